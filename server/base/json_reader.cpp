@@ -1,0 +1,123 @@
+#include "base/json_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+
+namespace sealed {
+namespace {
+
+/// The library's message without its "[json.exception...]" prefix or the input that it echoes.
+std::string cause_of(const nlohmann::json::exception& error) {
+  std::string_view message = error.what();
+  if (const auto prefix = message.find("] "); prefix != std::string_view::npos) {
+    message.remove_prefix(prefix + 2);
+  }
+  constexpr std::size_t longest = 200;
+  return valid_utf8(message.substr(0, std::min(longest, message.find("; last read"))));
+}
+
+}  // namespace
+
+Json Json::parse(std::string_view text, Strangers strangers, int deepest) {
+  using Event = nlohmann::json::parse_event_t;
+  const auto limit_depth = [deepest](int depth, Event event, nlohmann::json&) {
+    if ((event == Event::object_start || event == Event::array_start) && depth >= deepest) {
+      throw JsonTooDeep(fmt::format("The JSON is nested more than {} levels deep.", deepest));
+    }
+    return true;
+  };
+  try {
+    return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text, limit_depth)), "",
+            strangers};
+  } catch (const nlohmann::json::exception& error) {
+    throw JsonError(fmt::format("This is not valid JSON: {}.", cause_of(error)));
+  }
+}
+
+bool Json::is_null() const { return node_->is_null(); }
+bool Json::is_object() const { return node_->is_object(); }
+bool Json::is_string() const { return node_->is_string(); }
+bool Json::is_boolean() const { return node_->is_boolean(); }
+std::string Json::text() const { return node_->dump(); }
+
+bool Json::boolean() const {
+  if (!is_boolean()) fail("must be true or false");
+  return node_->get<bool>();
+}
+
+std::int64_t Json::integer(std::int64_t least, std::int64_t most) const {
+  if (!node_->is_number_integer()) fail("must be a whole number");
+  const bool huge = node_->is_number_unsigned() &&
+                    node_->get<std::uint64_t>() > std::numeric_limits<std::int64_t>::max();
+  const auto value = node_->get<std::int64_t>();
+  if (huge || value < least || value > most) {
+    fail(fmt::format("must be from {} to {}", least, most));
+  }
+  return value;
+}
+
+const std::string& Json::string() const {
+  if (!is_string()) fail("must be a string");
+  return node_->get_ref<const std::string&>();
+}
+
+std::vector<Json> Json::items() const {
+  if (!node_->is_array()) fail("must be a list");
+  std::vector<Json> items;
+  for (const nlohmann::json& item : *node_) {
+    items.push_back(Json({node_, &item}, fmt::format("{}[{}]", path_, items.size()), strangers_));
+  }
+  return items;
+}
+
+std::vector<std::string> Json::keys() const {
+  if (!is_object()) fail("must be an object");
+  std::vector<std::string> keys;
+  for (const auto& member : node_->items()) keys.push_back(member.key());
+  return keys;
+}
+
+std::optional<Json> Json::find(std::string_view key) const {
+  if (!is_object()) fail("must be an object");
+  const auto found = node_->find(key);
+  if (found == node_->end()) return std::nullopt;
+  return Json({node_, &*found}, path_to(key), strangers_);
+}
+
+void Json::check_keys(const std::vector<std::string_view>& known) const {
+  for (const std::string& key : keys()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    std::vector<std::string> absent;
+    for (const std::string_view each : known) {
+      if (!node_->contains(each)) absent.emplace_back(each);
+    }
+    const std::string hint = did_you_mean(key, absent);
+    if (strangers_ == Strangers::refused || !hint.empty()) {
+      throw JsonError(fmt::format("There is no field {}.{}", quoted_extract(path_to(key)), hint));
+    }
+  }
+}
+
+void Json::fail(std::string_view complaint) const {
+  throw JsonError(
+      fmt::format("{} {}.", path_.empty() ? "The JSON" : quoted_extract(path_), complaint));
+}
+
+void Json::fail_missing(std::string_view key) const {
+  throw JsonError(fmt::format("{} is missing.", quoted_extract(path_to(key))));
+}
+
+void Json::fail_not_one_of(const std::vector<std::string>& names) const {
+  fail(fmt::format("must be {}, not {}", list_in_words(names, "or"), quoted_extract(string())));
+}
+
+std::string Json::path_to(std::string_view key) const {
+  return path_.empty() ? std::string(key) : fmt::format("{}.{}", path_, key);
+}
+
+}  // namespace sealed

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+#include <concepts>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// A struct or enum described once with Boost.Describe can be written as JSON (json_writer.hpp) and
+// read back (json_reader.hpp). Both follow the conventions here.
+
+namespace sealed {
+
+template <class T>
+inline constexpr bool is_optional = false;
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+template <class T>
+concept DescribedStruct = boost::describe::has_describe_members<T>::value;
+
+template <class T>
+concept DescribedEnum = boost::describe::has_describe_enumerators<T>::value;
+
+/// A struct with `static constexpr bool sparse = true` leaves its empty and false members out
+/// when written, and may lack any member when read.
+template <class T>
+concept Sparse = T::sparse;
+
+/// A type that is stored as another, such as a set stored as its bits.
+template <class T>
+concept StoredAsAnother = requires(const T& value) { T::from_stored(value.stored()); };
+
+template <class T>
+concept JsonMap = requires { typename T::mapped_type; };
+
+/// Calls `visit(key, member)` for each described member. A trailing underscore is dropped from the
+/// key, so that a member can be called `default_`.
+template <class Struct, class Visit>
+void for_each_member(Struct& value, Visit visit) {
+  using Members =
+      boost::describe::describe_members<std::remove_const_t<Struct>, boost::describe::mod_public>;
+  boost::mp11::mp_for_each<Members>([&](auto member) {
+    constexpr std::string_view name = decltype(member)::name;
+    visit(name.ends_with('_') ? name.substr(0, name.size() - 1) : name, value.*member.pointer);
+  });
+}
+
+template <DescribedEnum Enum>
+std::string_view name_of(Enum value) {
+  std::string_view name;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>([&](auto each) {
+    if (each.value == value) name = each.name;
+  });
+  return name;
+}
+
+template <DescribedEnum Enum>
+std::optional<Enum> enum_named(std::string_view name) {
+  std::optional<Enum> found;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>([&](auto each) {
+    if (name == each.name) found = each.value;
+  });
+  return found;
+}
+
+/// JSON text that is already written, to be placed in a larger document as it is.
+struct RawJson {
+  std::string text = "null";
+  bool operator==(const RawJson&) const = default;
+};
+
+}  // namespace sealed

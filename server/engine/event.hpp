@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json_traits.hpp"
+#include "engine/dice.hpp"
+
+namespace sealed {
+
+enum class EventKind : std::uint8_t {
+  start,   ///< both seats were taken
+  orders,  ///< the orders of everyone who was asked were revealed
+  result,  ///< one side entered, corrected or confirmed the result of a tabletop battle
+  mend,    ///< both sides agreed to enter the last tabletop result again
+  resign,
+  draw,
+};
+BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw)
+
+/// An entry in the event log. With the scenario, rules version, options and seed, the log is the
+/// whole game. Sides are given by id, since the log is also the body of a record.
+struct Event {
+  static constexpr bool sparse = true;
+  EventKind kind = EventKind::start;
+  /// Canonical text by side.
+  std::map<std::string, std::string> orders{};
+  /// Who resigned.
+  std::string by{};
+  /// The dice that followed from it. Only a record has them, since a replay rolls them again.
+  std::vector<Roll> rolls{};
+};
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, rolls))
+
+}  // namespace sealed

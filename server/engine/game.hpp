@@ -1,0 +1,145 @@
+#pragma once
+
+#include <any>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/battle_sheet.hpp"
+#include "engine/command.hpp"
+#include "engine/dice.hpp"
+#include "engine/glossary.hpp"
+#include "engine/options.hpp"
+#include "engine/prompt.hpp"
+#include "engine/side.hpp"
+#include "engine/umpire.hpp"
+
+// What the rest of the server knows of a game. A game does not implement these classes itself: it
+// writes plain typed rules, and RulesGame (rules_game.hpp) adapts them.
+
+namespace sealed {
+
+struct Outcome {
+  /// Empty for a draw.
+  std::optional<Side> winner;
+  std::string code;
+  std::string reason;
+  bool operator==(const Outcome&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Outcome, (), (winner, code, reason))
+
+/// An order that has been read and found legal.
+struct Order {
+  /// Canonical text: what is stored, acknowledged and replayed.
+  std::string text;
+  /// The same in plain words.
+  std::string words;
+  Commands commands{};
+  /// The game's own typed form of it.
+  std::any meaning{};
+};
+
+/// The orders of a reveal. A side that was not asked has none.
+using Orders = BySide<std::shared_ptr<const Order>>;
+
+enum class Effort : std::uint8_t {
+  /// About a millisecond at most, for quick battles and tests.
+  reflex,
+  /// A fixed count of iterations that takes about 50 ms.
+  considered,
+};
+
+/// What one viewer knows. It holds no reference to the hidden state, so nothing that it answers
+/// can depend on a secret, and it is safe to hand to another thread.
+class Perspective {
+ public:
+  virtual ~Perspective() = default;
+  virtual RawJson board() const = 0;
+  /// Present while a battle waits to be fought on the players' table.
+  virtual std::optional<BattleSheet> sheet() const = 0;
+
+  // The rest are for a side that is being asked.
+  virtual Prompt prompt() const = 0;
+  virtual Checked<Order> check(std::string_view text, const Prompt& prompt) const = 0;
+  virtual std::string random_order(Random& random) const = 0;
+  virtual std::string computer_order(Random& random, Effort effort) const = 0;
+};
+
+/// The whole state of a game between two reveals, secrets and all.
+class Position {
+ public:
+  virtual ~Position() = default;
+  virtual std::unique_ptr<Position> clone() const = 0;
+  /// Depends only on public facts.
+  virtual bool asks(Side side) const = 0;
+  /// A battle waits for its result from the players' table. Both sides are asked, and `resolve`
+  /// gets the result that they agreed as the order of each.
+  virtual bool at_table() const = 0;
+  /// Carries out the orders, or with none moves on by itself.
+  virtual void resolve(const Orders& orders, Umpire& umpire) = 0;
+  virtual std::optional<Outcome> outcome() const = 0;
+  /// The game's own count of turns, for statistics.
+  virtual int turn() const = 0;
+  virtual std::shared_ptr<const Perspective> seen_by(Viewer viewer) const = 0;
+  virtual std::string save() const = 0;
+
+  /// Throws if the state breaks a rule that should always hold.
+  virtual void check_invariants() const = 0;
+  /// Changes at random everything that `viewer` cannot know, for the twin test.
+  virtual void redraw_secrets(Viewer viewer, Random& random) = 0;
+};
+
+struct SideInfo {
+  std::string id;
+  std::string name;
+  std::string briefing;
+};
+BOOST_DESCRIBE_STRUCT(SideInfo, (), (id, name, briefing))
+
+struct GameInfo {
+  std::string id;
+  std::string title;
+  std::string summary;
+  BySide<SideInfo> sides;
+  std::vector<OptionSpec> options;
+  /// Any change that would alter the replay of a stored game needs a new rules version.
+  int rules_version = 1;
+  /// Any change to what `save` writes needs a new layout. Older states are rebuilt by replay.
+  int state_layout = 1;
+  /// Public facts that never change, such as the map, for a client to draw from.
+  RawJson chart{};
+
+  /// Reads a side's id or name as a person would type it.
+  Result<Side, std::string> side_named(std::string_view typed) const;
+};
+
+class Game {
+ public:
+  virtual ~Game() = default;
+  virtual const GameInfo& info() const = 0;
+  virtual const Glossary& glossary() const = 0;
+  /// `options` have been through `settle_options`. The position must not outlive the game.
+  virtual std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const = 0;
+  virtual std::unique_ptr<Position> load(std::string_view saved) const = 0;
+};
+
+/// Every rules version of every game that this build referees.
+class Catalogue {
+ public:
+  void add(std::unique_ptr<const Game> game) { games_.push_back(std::move(game)); }
+
+  /// The newest version of each scenario, in the order added.
+  std::vector<const Game*> current() const;
+  /// The newest version, or the reason why there is none.
+  Result<const Game*, std::string> find(std::string_view scenario) const;
+  /// Null if this build lacks that version.
+  const Game* find(std::string_view scenario, int rules_version) const;
+
+ private:
+  std::vector<std::unique_ptr<const Game>> games_;
+};
+
+}  // namespace sealed

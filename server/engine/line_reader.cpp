@@ -1,0 +1,224 @@
+#include "engine/line_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "base/text.hpp"
+
+namespace sealed {
+namespace {
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> list) {
+  return std::ranges::find(list, word) != list.end();
+}
+
+bool leads(std::string_view word, const Field& field) {
+  return word == field.lead || (field.lead == "at" && is_one_of(word, {"in", "on"})) ||
+         (field.lead == "to" && is_one_of(word, {"into", "onto"}));
+}
+
+bool is_separator(const Word& word) { return word.kind == Word::Kind::comma || word.text == "and"; }
+
+/// "12" or "12.5" centimetres, in millimetres.
+std::optional<int> millimetres(std::string_view number) {
+  const auto point = number.find('.');
+  if (point == std::string_view::npos) return to_integer(fmt::format("{}0", number));
+  if (number.size() != point + 2) return std::nullopt;
+  return to_integer(fmt::format("{}{}", number.substr(0, point), number.back()));
+}
+
+class LineReader {
+ public:
+  LineReader(Words words, const Choice& shape, const Glossary& glossary)
+      : words_(words), shape_(&shape), glossary_(&glossary), command_{.verb = shape.verb} {}
+
+  Checked<Command> read() {
+    while (skip_separators(), !words_.empty()) {
+      const Field* field = next_field();
+      if (field == nullptr) return unexpected();
+      skip({"the"});
+      if (words_.empty()) return Refusal{fmt::format("The {} is missing.", noun_of(*field))};
+      Checked<Argument> argument = read_argument(*field);
+      if (!argument) return argument.error();
+      command_.arguments[field->name] = std::move(*argument);
+    }
+    return std::move(command_);
+  }
+
+ private:
+  static std::string noun_of(const Field& field) {
+    return field.of.empty() ? std::string(name_of(field.kind)) : field.of;
+  }
+
+  void advance(std::size_t count = 1) { words_ = words_.subspan(count); }
+
+  bool skip(std::initializer_list<std::string_view> fillers) {
+    if (words_.empty() || !is_one_of(words_.front().text, fillers)) return false;
+    advance();
+    return true;
+  }
+
+  bool skip_separators() {
+    const std::size_t before = words_.size();
+    while (!words_.empty() && is_separator(words_.front())) advance();
+    return words_.size() < before;
+  }
+
+  /// The field that the next words belong to, with its lead consumed. Fields with leads come in
+  /// any order, and the lead may be dropped when only one field is left.
+  const Field* next_field() {
+    std::vector<const Field*> open;
+    for (const Field& field : shape_->fields) {
+      if (!command_.has(field.name)) open.push_back(&field);
+    }
+    for (const Field* field : open) {
+      if (!leads(words_.front().text, *field)) continue;
+      advance();
+      return field;
+    }
+    for (const Field* field : open) {
+      if (!field->lead.empty() && open.size() > 1) continue;
+      if (field->lead.empty()) skip({"at", "on", "in", "to"});
+      return field;
+    }
+    return nullptr;
+  }
+
+  bool is_lead(const Word& word) const {
+    return std::ranges::any_of(shape_->fields,
+                               [&](const Field& field) { return leads(word.text, field); });
+  }
+
+  Refusal unexpected() const {
+    std::vector<std::string> missing;
+    for (const Field& field : shape_->fields) {
+      if (!command_.has(field.name)) missing.push_back(field.lead);
+    }
+    const std::string rest = quoted_extract(phrase_of(words_));
+    if (missing.empty()) {
+      return {fmt::format("{} does not belong in “{}”. Write each command on a line of its own.",
+                          rest, shape_->verb)};
+    }
+    for (std::string& lead : missing) lead = quoted_extract(lead);
+    return {fmt::format("Expected {} before {}.", list_in_words(missing, "or"), rest)};
+  }
+
+  Checked<Argument> read_argument(const Field& field) {
+    switch (field.kind) {
+      case FieldKind::one_of: return read_name(field);
+      case FieldKind::several_of: return read_list(field);
+      case FieldKind::number: return read_number();
+      case FieldKind::square: return read_square();
+      case FieldKind::point: break;
+    }
+    return words_.front().kind == Word::Kind::number ? read_point() : read_name(field);
+  }
+
+  Checked<Argument> read_name(const Field& field) {
+    const auto found = glossary_->find(field.of, words_);
+    if (!found) return unknown_name(field);
+    if (found->ids.size() > 1) {
+      return Refusal{fmt::format("{} could be {}. Say which.",
+                                 quoted_extract(phrase_of(words_.first(found->length))),
+                                 list_in_words(found->ids, "or"))};
+    }
+    advance(found->length);
+    return Argument{.ids = found->ids};
+  }
+
+  Refusal unknown_name(const Field& field) const {
+    std::size_t length = 1;
+    while (length < words_.size() && !is_separator(words_[length]) && !is_lead(words_[length])) {
+      ++length;
+    }
+    const Words phrase = words_.first(length);
+    std::vector<std::string> likely;
+    for (; length > 0 && likely.empty(); length = std::min<std::size_t>(length - 1, 3)) {
+      likely = glossary_->likely_names(field.of, words_.first(length));
+    }
+    const std::string typed = quoted_extract(phrase_of(phrase));
+    if (likely.size() > 1) {
+      return {fmt::format("{} could be {}. Say which.", typed, list_in_words(likely, "or"))};
+    }
+    const std::string hint =
+        likely.empty()
+            ? fmt::format("Choose from {}.", list_in_words(glossary_->names(field.options), "or"))
+            : fmt::format("Did you mean {}?", likely.front());
+    return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
+  }
+
+  Checked<Argument> read_list(const Field& field) {
+    if (skip({"all", "everyone", "everybody", "everything"})) return Argument{.all = true};
+    Argument list;
+    do {
+      skip({"the"});
+      if (words_.empty()) break;
+      const Checked<Argument> item = read_name(field);
+      if (!item) return item.error();
+      if (std::ranges::find(list.ids, item->ids[0]) == list.ids.end()) {
+        list.ids.push_back(item->ids[0]);
+      }
+    } while (list_goes_on(field));
+    return list;
+  }
+
+  /// A list ends at a lead. Before that, a separator or another of its names continues it.
+  bool list_goes_on(const Field& field) {
+    const bool separated = skip_separators();
+    if (words_.empty() || is_lead(words_.front())) return false;
+    const bool last_before_a_lead =
+        &field == &shape_->fields.back() || !std::next(&field)->lead.empty();
+    return glossary_->find(field.of, words_) || (separated && last_before_a_lead);
+  }
+
+  Checked<Argument> read_number() {
+    const auto number = to_integer(words_.front().text);
+    if (!number) {
+      return Refusal{fmt::format("Expected a whole number in figures, not {}.",
+                                 quoted_extract(words_.front().text))};
+    }
+    advance();
+    skip({"percent"});
+    return Argument{.number = number};
+  }
+
+  Checked<Argument> read_square() {
+    const auto row = words_.size() > 1 ? to_integer(words_[1].text) : std::nullopt;
+    if (!row || words_[0].kind != Word::Kind::letters || words_[0].text.size() != 1) {
+      return Refusal{
+          fmt::format("Expected a square, such as C4, not {}.", quoted_extract(phrase_of(words_)))};
+    }
+    Argument square{.ids = {fmt::format("{}{}", words_[0].text, *row)}};
+    advance(2);
+    return square;
+  }
+
+  Checked<Argument> read_point() {
+    const std::string typed = quoted_extract(phrase_of(words_));
+    const auto x = millimetres(words_.front().text);
+    advance();
+    skip({","});
+    const auto y = words_.empty() ? std::nullopt : millimetres(words_.front().text);
+    if (!x || !y) {
+      return Refusal{
+          fmt::format("Expected a point in centimetres, such as 120,45.5, not {}.", typed)};
+    }
+    advance();
+    return Argument{.point = Point{*x, *y}};
+  }
+
+  Words words_;
+  const Choice* shape_;
+  const Glossary* glossary_;
+  Command command_;
+};
+
+}  // namespace
+
+Checked<Command> read_fields(Words words, const Choice& shape, const Glossary& glossary) {
+  return LineReader(words, shape, glossary).read();
+}
+
+}  // namespace sealed

@@ -1,0 +1,239 @@
+#include "engine/match.hpp"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "base/json_reader.hpp"
+#include "base/json_writer.hpp"
+#include "engine/order_text.hpp"
+
+namespace sealed {
+namespace {
+
+/// Rules that ask nobody anything for this long are looping.
+constexpr int most_unasked_resolutions = 1000;
+
+struct SavedMatch {
+  static constexpr bool sparse = true;
+  RawJson position;
+  BySide<int> decisions{};
+  int resolutions = 0;
+  std::optional<Side> proposed_by;
+  std::string proposal;
+  std::optional<RawJson> mendable_position;
+  std::optional<int> mendable_resolution;
+  std::optional<int> retaken_resolution;
+  std::optional<Outcome> ending;
+};
+BOOST_DESCRIBE_STRUCT(SavedMatch, (),
+                      (position, decisions, resolutions, proposed_by, proposal, mendable_position,
+                       mendable_resolution, retaken_resolution, ending))
+
+void announce(Report& report, LineKind kind, std::string text) {
+  report.lines.push_back({Audience::everyone(), kind, std::move(text)});
+}
+
+}  // namespace
+
+Verb confirm_entry() {
+  return {std::string(confirm_verb),
+          "Agree to the result that your opponent entered.",
+          "confirm",
+          {"confirmed", "agree", "agreed"}};
+}
+
+Match::Match(const Game& game, std::shared_ptr<const DiceBox> dice,
+             std::shared_ptr<const Position> position)
+    : game_(&game), dice_(std::move(dice)), position_(std::move(position)) {}
+
+Match Match::begin(const Game& game, const Options& options, std::shared_ptr<const DiceBox> dice,
+                   Progress& progress) {
+  const auto first_dice = dice->dice_for(0);
+  Umpire umpire(*first_dice, progress.report);
+  Match match(game, std::move(dice), nullptr);
+  match.settle(game.start(options, umpire), progress.report);
+  progress.event = Event{.kind = EventKind::start};
+  return match;
+}
+
+std::string Match::save() const {
+  SavedMatch saved;
+  saved.position.text = position_->save();
+  saved.decisions = decisions_;
+  saved.resolutions = resolutions_;
+  if (proposal_) {
+    saved.proposed_by = proposal_->by;
+    saved.proposal = proposal_->order->text;
+  }
+  if (mendable_) {
+    saved.mendable_position = RawJson{mendable_->position->save()};
+    saved.mendable_resolution = mendable_->resolution;
+  }
+  saved.retaken_resolution = retaken_resolution_;
+  saved.ending = ending_;
+  return to_json(saved);
+}
+
+Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::string_view saved) {
+  const auto state = from_json<SavedMatch>(saved);
+  Match match(game, std::move(dice), game.load(state.position.text));
+  match.decisions_ = state.decisions;
+  match.resolutions_ = state.resolutions;
+  if (state.proposed_by) {
+    Checked<Order> order = match.check(*state.proposed_by, state.proposal);
+    match.proposal_ = {*state.proposed_by, std::make_shared<const Order>(std::move(*order))};
+  }
+  if (state.mendable_position && state.mendable_resolution) {
+    match.mendable_ = {game.load(state.mendable_position->text), *state.mendable_resolution};
+  }
+  match.retaken_resolution_ = state.retaken_resolution;
+  match.ending_ = state.ending;
+  return match;
+}
+
+std::optional<Outcome> Match::outcome() const { return ending_ ? ending_ : position_->outcome(); }
+
+bool Match::asks(Side side) const {
+  if (outcome()) return false;
+  return proposal_ ? proposal_->by != side : position_->asks(side);
+}
+
+Prompt Match::prompt(Side side) const {
+  Prompt prompt = position_->seen_by(viewer_of(side))->prompt();
+  if (proposal_) {
+    prompt.title = "Confirm the result of the battle, or correct it";
+    prompt.choices.insert(prompt.choices.begin(), Choice{.verb = std::string(confirm_verb)});
+    prompt.default_ = confirm_verb;
+  }
+  return prompt;
+}
+
+Checked<Order> Match::check(Side side, std::string_view text) const {
+  const Prompt offered = prompt(side);
+  if (proposal_) {
+    const auto no_reason = [](const Command&) { return std::optional<std::string>(); };
+    Checked<Commands> commands = read_order(text, offered, game_->glossary(), no_reason);
+    if (commands && commands->front().verb == confirm_verb) {
+      return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
+    }
+  }
+  return position_->seen_by(viewer_of(side))->check(text, offered);
+}
+
+Progress Match::seal(Side side, Order order) {
+  if (!asks(side)) throw std::logic_error("an order from a side that was not asked");
+  auto held = std::make_shared<const Order>(std::move(order));
+  if (at_table()) return enter_result(side, std::move(held));
+  sealed_[side] = std::move(held);
+  return waits_for(enemy_of(side)) ? Progress{} : reveal();
+}
+
+Progress Match::reveal() {
+  const Orders orders = std::exchange(sealed_, {});
+  Event event{.kind = EventKind::orders};
+  for (const Side side : both_sides) {
+    if (!orders[side]) continue;
+    event.orders[info(side).id] = orders[side]->text;
+    ++decisions_[side];
+  }
+  if (event.orders.size() == both_sides.size()) mendable_.reset();
+  Progress progress{std::move(event), {}};
+  resolve(orders, ++resolutions_, progress.report);
+  return progress;
+}
+
+// A result is no secret, so it is not sealed: the other side is shown it at once. Two results
+// with the same summary agree, which also settles the race when both players enter it together.
+Progress Match::enter_result(Side side, std::shared_ptr<const Order> order) {
+  Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order->text}}}, {}};
+  ++decisions_[side];
+  if (!proposal_ || proposal_->order->words != order->words) {
+    announce(progress.report, LineKind::table,
+             fmt::format("The {} side {}: {}", info(side).name,
+                         proposal_ ? "corrects it" : "enters from the table", order->words));
+    proposal_ = {side, std::move(order)};
+    return progress;
+  }
+  announce(progress.report, LineKind::table, fmt::format("The {} side confirms.", info(side).name));
+  const std::shared_ptr<const Order> agreed = proposal_->order;
+  proposal_.reset();
+  const int resolution = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
+  retaken_resolution_.reset();
+  mendable_ = {position_, resolution};
+  resolve({{agreed, agreed}}, resolution, progress.report);
+  return progress;
+}
+
+void Match::resolve(const Orders& orders, int resolution, Report& report) {
+  std::unique_ptr<Position> next = position_->clone();
+  const auto dice = dice_->dice_for(resolution);
+  Umpire umpire(*dice, report);
+  next->resolve(orders, umpire);
+  settle(std::move(next), report);
+}
+
+/// Lets the game move on by itself until it asks somebody or ends.
+void Match::settle(std::unique_ptr<Position> position, Report& report) {
+  const auto idle = [&] {
+    return !position->outcome() && !position->asks(Side::first) && !position->asks(Side::second);
+  };
+  for (int count = 0; idle(); ++count) {
+    if (count == most_unasked_resolutions) throw std::logic_error("the rules never ask anybody");
+    const auto dice = dice_->dice_for(++resolutions_);
+    Umpire umpire(*dice, report);
+    position->resolve({}, umpire);
+  }
+  if (const auto outcome = position->outcome())
+    announce(report, LineKind::outcome, outcome->reason);
+  position_ = std::move(position);
+}
+
+Progress Match::resign(Side side) {
+  return end({.kind = EventKind::resign, .by = info(side).id},
+             {enemy_of(side), "resignation", fmt::format("The {} side resigns.", info(side).name)});
+}
+
+Progress Match::agree_draw() {
+  return end({.kind = EventKind::draw}, {std::nullopt, "agreement", "Both sides agree to a draw."});
+}
+
+Progress Match::end(Event event, Outcome outcome) {
+  if (this->outcome()) throw std::logic_error("a game cannot end twice");
+  Progress progress{std::move(event), {}};
+  announce(progress.report, LineKind::outcome, outcome.reason);
+  ending_ = std::move(outcome);
+  sealed_ = {};
+  proposal_.reset();
+  return progress;
+}
+
+Progress Match::mend() {
+  if (!mendable_ || outcome()) throw std::logic_error("there is no result to mend");
+  // The steps that were being asked are used up, so that an order meant for one is stale.
+  for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
+  position_ = mendable_->position;
+  retaken_resolution_ = mendable_->resolution;
+  mendable_.reset();
+  proposal_.reset();
+  sealed_ = {};
+  Progress progress{Event{.kind = EventKind::mend}, {}};
+  announce(progress.report, LineKind::table,
+           "Both sides agree to mend the last result. The campaign goes back to that battle.");
+  return progress;
+}
+
+Match Match::twin(Viewer viewer, Random& random) const {
+  Match twin = *this;
+  std::unique_ptr<Position> position = position_->clone();
+  position->redraw_secrets(viewer, random);
+  twin.position_ = std::move(position);
+  for (const Side side : both_sides) {
+    if (viewer == viewer_of(side) || !sealed_[side]) continue;
+    const std::string text = twin.position_->seen_by(viewer_of(side))->random_order(random);
+    twin.sealed_[side] = std::make_shared<const Order>(std::move(*twin.check(side, text)));
+  }
+  return twin;
+}
+
+}  // namespace sealed

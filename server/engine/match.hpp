@@ -1,0 +1,108 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/event.hpp"
+#include "engine/game.hpp"
+
+namespace sealed {
+
+/// What came of a call on a Match: nothing, or an event for the log with its report.
+struct Progress {
+  std::optional<Event> event;
+  Report report;
+};
+
+/// One game in play. It keeps sealed orders from the rules until every side that was asked has
+/// answered, so a game cannot leak an order: it has not seen it.
+///
+/// A Match is a value, and cheap to copy. The referee changes a copy and keeps it only once the
+/// change is on disk.
+class Match {
+ public:
+  /// A tabletop result that one side has entered and the other has yet to confirm.
+  struct Proposal {
+    Side by;
+    std::shared_ptr<const Order> order;
+  };
+
+  static Match begin(const Game& game, const Options& options, std::shared_ptr<const DiceBox> dice,
+                     Progress& progress);
+  /// Carries on from any position, as a test or a study does.
+  Match(const Game& game, std::shared_ptr<const DiceBox> dice,
+        std::shared_ptr<const Position> position);
+
+  /// Everything but the sealed orders, which are stored apart.
+  std::string save() const;
+  static Match load(const Game& game, std::shared_ptr<const DiceBox> dice, std::string_view saved);
+
+  const Game& game() const { return *game_; }
+  const Position& position() const { return *position_; }
+  std::optional<Outcome> outcome() const;
+
+  bool asks(Side side) const;
+  bool waits_for(Side side) const { return asks(side) && !sealed_[side]; }
+  /// The number of this side's own decision that is now due, from 1.
+  int step(Side side) const { return decisions_[side] + 1; }
+  const std::shared_ptr<const Order>& sealed(Side side) const { return sealed_[side]; }
+  const std::optional<Proposal>& proposal() const { return proposal_; }
+  bool at_table() const { return !outcome() && position_->at_table(); }
+  /// The last tabletop result can be entered again until the next reveal of both sides' orders.
+  bool can_mend() const { return mendable_ && !outcome(); }
+
+  // These require that `side` is asked.
+  Prompt prompt(Side side) const;
+  Checked<Order> check(Side side, std::string_view text) const;
+  /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
+  Progress seal(Side side, Order order);
+  void unseal(Side side) { sealed_[side] = nullptr; }
+
+  // These require that the game is not over.
+  Progress resign(Side side);
+  Progress agree_draw();
+  /// Requires `can_mend`. Returns to the battle sheet, and drops any sealed orders.
+  Progress mend();
+
+  /// The same game, but for everything that `viewer` cannot know.
+  Match twin(Viewer viewer, Random& random) const;
+
+ private:
+  /// The moment before a tabletop result counted.
+  struct Mendable {
+    std::shared_ptr<const Position> position;
+    int resolution = 0;
+  };
+
+  Progress reveal();
+  Progress enter_result(Side side, std::shared_ptr<const Order> order);
+  Progress end(Event event, Outcome outcome);
+  void resolve(const Orders& orders, int resolution, Report& report);
+  void settle(std::unique_ptr<Position> position, Report& report);
+  const SideInfo& info(Side side) const { return game_->info().sides[side]; }
+
+  const Game* game_;
+  std::shared_ptr<const DiceBox> dice_;
+  std::shared_ptr<const Position> position_;
+  Orders sealed_{};
+  BySide<int> decisions_{};
+  /// The number of the last resolution. Each has its own dice.
+  int resolutions_ = 0;
+  std::optional<Proposal> proposal_;
+  std::optional<Mendable> mendable_;
+  /// A mended result is resolved with the dice of the first, so mending cannot buy a fresh roll.
+  std::optional<int> retaken_resolution_;
+  /// An ending that came from the players and not from the rules.
+  std::optional<Outcome> ending_;
+};
+
+/// The answer that accepts a Proposal.
+inline constexpr std::string_view confirm_verb = "confirm";
+
+/// The glossary entry for it, which a game with tabletop battles must include.
+Verb confirm_entry();
+
+}  // namespace sealed

@@ -1,0 +1,76 @@
+#include "engine/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "engine/words.hpp"
+
+namespace sealed {
+namespace {
+
+std::optional<std::string> read_value(const OptionSpec& spec, const std::string& typed) {
+  for (const OptionChoice& choice : spec.choices) {
+    if (spelling_of(choice.id) == spelling_of(typed)) return choice.id;
+  }
+  const auto number = to_integer(single_line(typed));
+  if (!spec.choices.empty() || !number || number < spec.min || number > spec.max) {
+    return std::nullopt;
+  }
+  return std::to_string(*number);
+}
+
+std::string accepted_by(const OptionSpec& spec) {
+  if (spec.choices.empty()) {
+    return fmt::format("a whole number from {} to {}", spec.min.value_or(0), spec.max.value_or(0));
+  }
+  std::vector<std::string> ids;
+  ids.reserve(spec.choices.size());
+  for (const OptionChoice& choice : spec.choices) ids.push_back(choice.id);
+  return list_in_words(ids, "or");
+}
+
+std::string unknown_option(const std::vector<OptionSpec>& specs, const std::string& id) {
+  std::vector<std::string> ids;
+  ids.reserve(specs.size());
+  for (const OptionSpec& spec : specs) ids.push_back(spec.id);
+  const std::string hint = did_you_mean(id, ids);
+  return fmt::format("There is no option {}.{}", quoted_extract(id),
+                     hint.empty() ? fmt::format(" The options are {}.", list_in_words(ids)) : hint);
+}
+
+}  // namespace
+
+Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
+                                            const Options& given) {
+  Options settled;
+  for (const auto& [id, typed] : given) {
+    const auto spec = std::ranges::find(specs, fold(id), &OptionSpec::id);
+    if (spec == specs.end()) return unknown_option(specs, id);
+    const auto value = read_value(*spec, typed);
+    if (!value) {
+      return fmt::format("The option “{}” must be {}, not {}.", spec->id, accepted_by(*spec),
+                         quoted_extract(typed));
+    }
+    settled[spec->id] = *value;
+  }
+  for (const OptionSpec& spec : specs) {
+    const auto& by = spec.default_by;
+    settled.emplace(spec.id,
+                    by ? std::to_string(by->values.at(settled.at(by->option))) : spec.default_);
+  }
+  return settled;
+}
+
+OptionSpec suggestions_option() {
+  return {.id = "suggestions",
+          .label = "Suggestions",
+          .choices = {{"on", "Allowed", "Either player may ask what the computer would order."},
+                      {"off", "Not allowed", "Both players rely on their own wits."}},
+          .default_ = "on"};
+}
+
+bool suggestions_allowed(const Options& options) { return options.at("suggestions") == "on"; }
+
+}  // namespace sealed

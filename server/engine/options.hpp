@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json_traits.hpp"
+#include "base/result.hpp"
+
+namespace sealed {
+
+/// A game's options by id. Numbers are held as their decimal text.
+using Options = std::map<std::string, std::string, std::less<>>;
+
+struct OptionChoice {
+  std::string id;
+  std::string label;
+  std::string help{};
+};
+BOOST_DESCRIBE_STRUCT(OptionChoice, (), (id, label, help))
+
+/// A number whose default follows another option, as a regiment's figures follow the scale.
+struct DefaultBy {
+  std::string option;
+  std::map<std::string, int> values;
+};
+BOOST_DESCRIBE_STRUCT(DefaultBy, (), (option, values))
+
+/// One option: either a list of choices, or a number from `min` to `max`.
+struct OptionSpec {
+  static constexpr bool sparse = true;
+  std::string id;
+  std::string label;
+  /// A heading for options that most players leave alone.
+  std::string group{};
+  std::vector<OptionChoice> choices{};
+  std::string default_{};
+  std::optional<int> min{};
+  std::optional<int> max{};
+  std::optional<DefaultBy> default_by{};
+};
+BOOST_DESCRIBE_STRUCT(OptionSpec, (), (id, label, group, choices, default_, min, max, default_by))
+
+/// Every option with its value, given or default, or the reason why one that was given is wrong.
+Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
+                                            const Options& given);
+
+/// The option that every game has: whether a player may ask what the computer would do.
+OptionSpec suggestions_option();
+bool suggestions_allowed(const Options& options);
+
+}  // namespace sealed

@@ -1,0 +1,258 @@
+#include "engine/order_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/text.hpp"
+#include "engine/line_reader.hpp"
+
+namespace sealed {
+namespace {
+
+using Forms = std::vector<const Choice*>;
+
+/// Far more than a sheet for the largest army needs.
+constexpr std::size_t most_commands = 200;
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (auto end = text.find_first_of(separators); end != std::string_view::npos;
+       end = text.find_first_of(separators)) {
+    parts.push_back(text.substr(0, end));
+    text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+  }
+  parts.push_back(text);
+  return parts;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) { return split(text, "\r\n"); }
+
+bool contains(const std::vector<std::string>& list, const std::string& item) {
+  return std::ranges::find(list, item) != list.end();
+}
+
+Forms forms_of(std::string_view verb, const Prompt& prompt) {
+  Forms forms;
+  for (const Choice& choice : prompt.choices) {
+    if (choice.verb == verb) forms.push_back(&choice);
+  }
+  return forms;
+}
+
+/// What a field accepts, in words.
+std::string accepted_by(const Field& field, const Glossary& glossary) {
+  if (field.kind == FieldKind::number) {
+    return fmt::format("a number from {} to {}", field.min.value_or(0), field.max.value_or(0));
+  }
+  std::vector<std::string> names = glossary.names(field.options);
+  if (field.extent) {
+    names.push_back(fmt::format("a point up to {},{}", field.extent->x / 10, field.extent->y / 10));
+  }
+  return list_in_words(names, "or");
+}
+
+std::string write_centimetres(int millimetres) {
+  const int tenths = millimetres % 10;
+  return fmt::format("{}{}", millimetres / 10, tenths == 0 ? "" : fmt::format(".{}", tenths));
+}
+
+bool fits(const Argument& argument, const Field& field) {
+  if (argument.number) return argument.number >= field.min && argument.number <= field.max;
+  if (const auto& point = argument.point) {
+    const Point extent = field.extent.value_or(Point{});
+    return point->x >= 0 && point->y >= 0 && point->x <= extent.x && point->y <= extent.y;
+  }
+  return std::ranges::all_of(argument.ids,
+                             [&](const std::string& id) { return contains(field.options, id); });
+}
+
+std::string write_argument(const Argument& argument, const Field& field) {
+  if (argument.number) return std::to_string(*argument.number);
+  if (const auto& point = argument.point) {
+    return fmt::format("{},{}", write_centimetres(point->x), write_centimetres(point->y));
+  }
+  if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
+  std::vector<std::string> in_order = field.options;
+  std::erase_if(in_order, [&](const std::string& id) { return !contains(argument.ids, id); });
+  return fmt::format("{}", fmt::join(in_order, ", "));
+}
+
+const Choice& form_of(const Command& command, const Prompt& prompt) {
+  for (const Choice* form : forms_of(command.verb, prompt)) {
+    const bool all_fit = std::ranges::all_of(form->fields, [&](const Field& field) {
+      return command.has(field.name) ? fits(command.at(field.name), field) : field.optional;
+    });
+    if (all_fit) return *form;
+  }
+  throw std::logic_error(fmt::format("a “{}” command fits no form in the prompt", command.verb));
+}
+
+class OrderReader {
+ public:
+  OrderReader(const Prompt& prompt, const Glossary& glossary, const Explain& explain)
+      : prompt_(&prompt), glossary_(&glossary), explain_(&explain) {}
+
+  Checked<Command> read_command(Words words) const {
+    const auto verb = glossary_->find_verb(words);
+    if (!verb) return unknown_verb(words);
+    const Forms forms = forms_of(verb->ids.front(), *prompt_);
+    if (forms.empty()) return verb_not_offered(verb->ids.front());
+    Checked<Command> command = read_fields(words.subspan(verb->length), *forms[0], *glossary_);
+    if (!command) return command;
+    if (const auto misfit = fit_to_a_form(*command, forms)) {
+      return Refusal{(*explain_)(*command).value_or(*misfit)};
+    }
+    return command;
+  }
+
+  /// An order is one command, or any number that repeat, with any standing orders beside.
+  std::optional<Refusal> check_makeup(const Commands& commands) const {
+    const Command* main = nullptr;
+    for (const Command& command : commands) {
+      const Choice& form = form_of(command, *prompt_);
+      if (form.standing) continue;
+      if (main != nullptr && !(form.repeats && form_of(*main, *prompt_).repeats)) {
+        return Refusal{fmt::format("Only one of these can be ordered now, and line {} already "
+                                   "says “{}”. Keep one of them.",
+                                   main->line, main->verb),
+                       command.line};
+      }
+      main = &command;
+    }
+    if (main != nullptr) return std::nullopt;
+    return Refusal{fmt::format(
+        "{} {}",
+        commands.empty() ? "The order is empty." : "A standing order is not an order by itself.",
+        offer())};
+  }
+
+ private:
+  std::string offer() const {
+    std::vector<std::string> verbs;
+    for (const Choice& choice : prompt_->choices) {
+      const std::string verb = quoted_extract(choice.verb);
+      if (!choice.standing && !contains(verbs, verb)) verbs.push_back(verb);
+    }
+    return fmt::format("You can order {}.", list_in_words(verbs, "or"));
+  }
+
+  Refusal unknown_verb(Words words) const {
+    std::vector<std::string> verbs;
+    for (const Verb& verb : glossary_->verbs()) verbs.push_back(verb.verb);
+    std::string hint = did_you_mean(words.front().text, verbs);
+    if (hint.empty() && words.size() > 1) hint = did_you_mean(phrase_of(words.first(2)), verbs);
+    return {fmt::format("{} is not an order.{}", quoted_extract(words.front().text),
+                        hint.empty() ? " " + offer() : hint)};
+  }
+
+  Refusal verb_not_offered(const std::string& verb) const {
+    const auto withheld = std::ranges::find(prompt_->withheld, verb, &Withheld::verb);
+    if (withheld != prompt_->withheld.end()) return {withheld->reason};
+    return {fmt::format("“{}” cannot be ordered now. {}", verb, offer())};
+  }
+
+  /// Narrows the forms a field at a time. A field that was left out is filled in only when the
+  /// fields before it leave a single possibility. Returns the complaint if no form fits.
+  std::optional<std::string> fit_to_a_form(Command& command, Forms forms) const {
+    const std::vector<Field>& shape = forms[0]->fields;
+    for (std::size_t i = 0; i < shape.size(); ++i) {
+      const Field open = union_of(forms, i);
+      if (!command.has(open.name)) {
+        if (open.optional) continue;
+        if (open.options.size() != 1 || open.extent) return missing(command, open);
+        command.arguments[open.name].ids = open.options;
+      }
+      const Argument& argument = command.at(open.name);
+      std::erase_if(forms, [&](const Choice* form) { return !fits(argument, form->fields[i]); });
+      if (forms.empty()) return not_offered(argument, open);
+    }
+    for (const Field& field : forms[0]->fields) {
+      if (command.has(field.name) && command.at(field.name).all) {
+        command.arguments[field.name].ids = field.options;
+      }
+    }
+    return std::nullopt;
+  }
+
+  static Field union_of(const Forms& forms, std::size_t index) {
+    Field open = forms[0]->fields[index];
+    for (const Choice* form : forms) {
+      for (const std::string& id : form->fields[index].options) {
+        if (!contains(open.options, id)) open.options.push_back(id);
+      }
+    }
+    return open;
+  }
+
+  std::string missing(const Command& command, const Field& field) const {
+    return fmt::format("“{}” needs {}{}.", command.verb,
+                       field.lead.empty() ? "" : fmt::format("“{}” and then ", field.lead),
+                       accepted_by(field, *glossary_));
+  }
+
+  std::string not_offered(const Argument& argument, const Field& field) const {
+    std::vector<std::string> strays = argument.ids;
+    std::erase_if(strays, [&](const std::string& id) { return contains(field.options, id); });
+    if (!argument.ids.empty() && strays.empty()) {
+      return fmt::format("{} cannot be named together.",
+                         list_in_words(glossary_->names(argument.ids)));
+    }
+    return fmt::format("{} is not a choice here. Choose {}.",
+                       strays.empty() ? "That" : glossary_->name(strays.front()),
+                       accepted_by(field, *glossary_));
+  }
+
+  const Prompt* prompt_;
+  const Glossary* glossary_;
+  const Explain* explain_;
+};
+
+}  // namespace
+
+Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
+                             const Explain& explain) {
+  const OrderReader reader(prompt, glossary, explain);
+  Commands commands;
+  int number = 0;
+  for (const std::string_view line : lines_of(text)) {
+    ++number;
+    for (const std::string_view part : split(line, ";")) {
+      const std::vector<Word> words = split_words(part);
+      if (words.empty()) continue;
+      if (commands.size() == most_commands) {
+        return Refusal{fmt::format("An order can have at most {} commands.", most_commands),
+                       number};
+      }
+      Checked<Command> command = reader.read_command(words);
+      if (!command) return Refusal{command.error().reason, number};
+      command->line = number;
+      commands.push_back(std::move(*command));
+    }
+  }
+  if (auto refusal = reader.check_makeup(commands)) return std::move(*refusal);
+  return commands;
+}
+
+std::string write_order(const Commands& commands, const Prompt& prompt) {
+  std::string text;
+  for (const Command& command : commands) {
+    if (!text.empty()) text += '\n';
+    text += command.verb;
+    for (const Field& field : form_of(command, prompt).fields) {
+      if (!command.has(field.name)) continue;
+      if (!field.lead.empty()) text += ' ' + field.lead;
+      text += ' ' + write_argument(command.at(field.name), field);
+    }
+  }
+  return text;
+}
+
+std::string refusal_message(const Refusal& refusal, std::string_view text) {
+  if (refusal.line == 0) return refusal.reason;
+  const std::string_view line = lines_of(text).at(static_cast<std::size_t>(refusal.line - 1));
+  return fmt::format("Line {}, {}: {}", refusal.line, quoted_extract(line), refusal.reason);
+}
+
+}  // namespace sealed

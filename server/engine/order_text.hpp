@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/command.hpp"
+#include "engine/glossary.hpp"
+#include "engine/prompt.hpp"
+
+namespace sealed {
+
+/// Gives the rule that keeps a command out of the prompt, if the game can say it better than
+/// "that is not a choice". The command's names are real, but any of its fields may be missing.
+using Explain = std::function<std::optional<std::string>(const Command&)>;
+
+/// The one parser of every game's orders. Each command that it returns fits a form in the prompt
+/// and has all that form's required fields.
+Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
+                             const Explain& explain);
+
+/// The canonical text of commands that fit the prompt. Reading it gives the same commands.
+std::string write_order(const Commands& commands, const Prompt& prompt);
+
+/// The refusal as a player reads it, with the line of `text` that it is about.
+std::string refusal_message(const Refusal& refusal, std::string_view text);
+
+}  // namespace sealed

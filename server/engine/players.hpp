@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+#include "engine/match.hpp"
+
+namespace sealed {
+
+/// Gives the order text of a side that is asked.
+using Player = std::function<std::string(const Match&, Side, Random&)>;
+
+/// Both hand the game's own player nothing but that side's perspective, and both accept whatever
+/// result the other side has entered from the table.
+Player computer_player(Effort effort);
+Player random_player();
+
+/// The stream that a computer seat draws on for one decision. It owes nothing to the dice.
+Random private_stream(std::string_view secret, Side side, int step);
+
+/// Seals an order that is known to be legal. Throws std::logic_error with the refusal if it is not.
+Progress seal_text(Match& match, Side side, std::string_view text);
+
+/// Called with the match as it stands after each sealed order, and what came of that order.
+using Watcher = std::function<void(const Match&, const Progress&)>;
+
+/// Plays a match to its end. The players draw on private streams of `secret`.
+void play_out(Match& match, const BySide<Player>& players, std::string_view secret,
+              const Watcher& watch = {});
+
+}  // namespace sealed

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/json_traits.hpp"
+
+namespace sealed {
+
+enum class FieldKind : std::uint8_t {
+  one_of,      ///< one of the options
+  several_of,  ///< a list of the options, or "all"
+  number,      ///< a whole number from `min` to `max`
+  square,      ///< a letter and a number, such as C4, among the options
+  point,       ///< "x,y" in centimetres within `extent`, or a landmark among the options
+};
+BOOST_DESCRIBE_ENUM(FieldKind, one_of, several_of, number, square, point)
+
+/// A place on a table, in whole millimetres.
+struct Point {
+  int x = 0;
+  int y = 0;
+  bool operator==(const Point&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Point, (), (x, y))
+
+/// A blank in a command.
+struct Field {
+  static constexpr bool sparse = true;
+  std::string name;
+  FieldKind kind = FieldKind::one_of;
+  /// The word that is written before the value, such as "from".
+  std::string lead{};
+  /// What the options are: a noun of the game's glossary, such as "place".
+  std::string of{};
+  std::vector<std::string> options{};
+  std::optional<int> min{};
+  std::optional<int> max{};
+  std::optional<Point> extent{};
+  bool optional = false;
+};
+BOOST_DESCRIBE_STRUCT(Field, (), (name, kind, lead, of, options, min, max, extent, optional))
+
+/// One form of command that may be given now. A verb may have several forms, with the same fields
+/// and different options: "move" has one for each stack, listing its counters and its roads.
+struct Choice {
+  static constexpr bool sparse = true;
+  std::string verb;
+  std::vector<Field> fields{};
+  /// It may be given on several lines, and beside other commands that repeat. A command that
+  /// neither repeats nor stands is the whole of an order.
+  bool repeats = false;
+  /// A standing order: it may be added to any order, but is not an order by itself.
+  bool standing = false;
+};
+BOOST_DESCRIBE_STRUCT(Choice, (), (verb, fields, repeats, standing))
+
+/// A verb that a player would look for, and why it is not on offer.
+struct Withheld {
+  std::string verb;
+  std::string reason;
+};
+BOOST_DESCRIBE_STRUCT(Withheld, (), (verb, reason))
+
+/// What a side must decide now. It drives the parser, the browser's controls and the help.
+struct Prompt {
+  std::string title;
+  std::vector<Choice> choices{};
+  std::vector<Withheld> withheld{};
+  /// An order that is always legal.
+  std::string default_{};
+};
+
+}  // namespace sealed

@@ -1,0 +1,119 @@
+#include "engine/record.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json_reader.hpp"
+#include "base/json_writer.hpp"
+
+namespace sealed {
+namespace {
+
+std::string signed_text(Record record) {
+  record.signature.clear();
+  return Json::parse(to_json(record)).text();
+}
+
+GameLog log_of(const Record& record, const Game& game) {
+  const auto entropy = [&](Side side) {
+    const auto player = record.players.find(game.info().sides[side].id);
+    if (player == record.players.end()) throw ReplayError("A player is missing.");
+    return player->second.entropy;
+  };
+  const auto options = settle_options(game.info().options, record.options);
+  if (!options) throw ReplayError(options.error());
+  return {&game, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
+          record.events};
+}
+
+std::string in_words(const std::vector<Roll>& rolls, std::size_t index) {
+  if (index >= rolls.size()) return "no roll";
+  return fmt::format("{} on a D{} for “{}”", rolls[index].result, rolls[index].sides,
+                     rolls[index].purpose);
+}
+
+void check_rolls(const std::vector<Roll>& recorded, const std::vector<Roll>& thrown) {
+  for (std::size_t i = 0; i < std::max(recorded.size(), thrown.size()); ++i) {
+    if (i < recorded.size() && i < thrown.size() && recorded[i] == thrown[i]) continue;
+    throw ReplayError(fmt::format("Roll {} is recorded as {}, but the dice give {}.", i + 1,
+                                  in_words(recorded, i), in_words(thrown, i)));
+  }
+}
+
+std::string in_words(const NamedOutcome& outcome) {
+  return fmt::format("{} ({})", outcome.winner ? "a win for " + *outcome.winner : "a draw",
+                     outcome.code);
+}
+
+void check_play(const Record& record, const Game& game) {
+  const Match match =
+      replay(log_of(record, game), [&](std::size_t index, const Match&, const Report& report) {
+        check_rolls(record.events[index].rolls, report.rolls);
+      });
+  const auto outcome = match.outcome();
+  if (!outcome) throw ReplayError("The events stop before the game is over.");
+  // The reason is prose that a later build may word better, so the signature alone guards it.
+  const NamedOutcome replayed = named(*outcome, game.info());
+  if (replayed.winner != record.outcome.winner || replayed.code != record.outcome.code) {
+    throw ReplayError(fmt::format("The outcome is recorded as {}, but the events give {}.",
+                                  in_words(record.outcome), in_words(replayed)));
+  }
+}
+
+void check(const Record& record, const Catalogue& catalogue) {
+  const Game* game = catalogue.find(record.scenario, record.rules_version);
+  if (game == nullptr) {
+    throw ReplayError(fmt::format("This build has no version {} of the rules of “{}”.",
+                                  record.rules_version, record.scenario));
+  }
+  if (commitment_to(record.secret) != record.commitment) {
+    throw ReplayError("The secret is not the one that the commitment was made to.");
+  }
+  check_play(record, *game);
+  if (!signature_holds(record.key, signed_text(record), record.signature)) {
+    throw ReplayError(
+        "The signature does not hold: the game replays, but it is not the one that was signed.");
+  }
+}
+
+}  // namespace
+
+NamedOutcome named(const Outcome& outcome, const GameInfo& info) {
+  return {outcome.winner ? std::optional(info.sides[*outcome.winner].id) : std::nullopt,
+          outcome.code, outcome.reason};
+}
+
+std::string commitment_to(std::string_view secret) { return sha256_hex(secret); }
+
+Record signed_record(Record record, const Game& game, const Key& signing_seed) {
+  record.scenario = game.info().id;
+  record.rules_version = game.info().rules_version;
+  record.commitment = commitment_to(record.secret);
+  const Match match =
+      replay(log_of(record, game), [&](std::size_t index, const Match&, const Report& report) {
+        record.events[index].rolls = report.rolls;
+      });
+  record.outcome = named(match.outcome().value(), game.info());
+  record.key = public_key_of(signing_seed);
+  record.signature = sign(signing_seed, signed_text(record));
+  return record;
+}
+
+Result<Record, std::string> verify_record(std::string_view text, const Catalogue& catalogue) {
+  try {
+    const Json json = Json::parse(text);
+    const auto format = json.find("format");
+    if (format && format->as<int>() != Record::current_format) {
+      return fmt::format("The record is in format {}, which this build does not know.",
+                         format->as<int>());
+    }
+    auto record = json.as<Record>();
+    check(record, catalogue);
+    return record;
+  } catch (const JsonError& error) {
+    return fmt::format("This is not a record. {}", error.what());
+  } catch (const ReplayError& error) {
+    return std::string(error.what());
+  }
+}
+
+}  // namespace sealed

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/replay.hpp"
+
+namespace sealed {
+
+/// An Outcome with the winner given by id, as the wire and a record have it.
+struct NamedOutcome {
+  std::optional<std::string> winner;
+  std::string code;
+  std::string reason;
+};
+BOOST_DESCRIBE_STRUCT(NamedOutcome, (), (winner, code, reason))
+
+NamedOutcome named(const Outcome& outcome, const GameInfo& info);
+
+struct RecordedPlayer {
+  std::string name;
+  bool computer = false;
+  std::string entropy;
+};
+BOOST_DESCRIBE_STRUCT(RecordedPlayer, (), (name, computer, entropy))
+
+/// A finished game, whole and checkable offline.
+struct Record {
+  static constexpr int current_format = 1;
+  int format = current_format;
+  std::string game;
+  std::string scenario;
+  int rules_version = 0;
+  Options options;
+  std::map<std::string, RecordedPlayer> players;
+  /// The text that all the secrets of a practice game come from.
+  std::optional<std::string> seed;
+  std::string secret;
+  std::string commitment;
+  std::vector<Event> events;
+  NamedOutcome outcome;
+  std::string key;
+  /// Over the JSON of the rest, with sorted keys, no spaces and an empty signature.
+  std::string signature;
+};
+BOOST_DESCRIBE_STRUCT(Record, (),
+                      (format, game, scenario, rules_version, options, players, seed, secret,
+                       commitment, events, outcome, key, signature))
+
+/// The SHA-256 of the secret's text, so that any hashing tool can check it.
+std::string commitment_to(std::string_view secret);
+
+/// Completes a record that has its players, secret and events: replays it to add the rolls and
+/// the outcome, and signs it.
+Record signed_record(Record record, const Game& game, const Key& signing_seed);
+
+/// The record in `text` if it is true, or else the first thing in it that does not fit.
+Result<Record, std::string> verify_record(std::string_view text, const Catalogue& catalogue);
+
+}  // namespace sealed

@@ -1,0 +1,83 @@
+#include "engine/replay.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/order_text.hpp"
+
+namespace sealed {
+namespace {
+
+Side side_in(const Match& match, const std::string& id) {
+  const auto side = match.game().info().side_named(id);
+  if (!side) throw ReplayError(side.error());
+  return *side;
+}
+
+Progress replay_orders(Match& match, const Event& event) {
+  Progress progress;
+  for (const auto& [id, text] : event.orders) {
+    const Side side = side_in(match, id);
+    if (progress.event || !match.waits_for(side)) {
+      throw ReplayError(fmt::format("The {} side was not asked for an order.", id));
+    }
+    Checked<Order> order = match.check(side, text);
+    if (!order) {
+      throw ReplayError(
+          fmt::format("The {} order is illegal. {}", id, refusal_message(order.error(), text)));
+    }
+    progress = match.seal(side, std::move(*order));
+  }
+  if (!progress.event) throw ReplayError("The order of a side that was asked is missing.");
+  if (progress.event->kind != event.kind) throw ReplayError("It is of the wrong kind.");
+  return progress;
+}
+
+Progress replay_event(Match& match, const Event& event) {
+  if (match.outcome()) throw ReplayError("The game was already over.");
+  switch (event.kind) {
+    case EventKind::orders:
+    case EventKind::result: return replay_orders(match, event);
+    case EventKind::resign: return match.resign(side_in(match, event.by));
+    case EventKind::draw: return match.agree_draw();
+    case EventKind::mend:
+      if (!match.can_mend()) throw ReplayError("There was no result to mend.");
+      return match.mend();
+    case EventKind::start: break;
+  }
+  throw ReplayError("The game had already started.");
+}
+
+}  // namespace
+
+Match replay(const GameLog& log, const ReplayVisitor& visit) {
+  if (log.events.empty() || log.events.front().kind != EventKind::start) {
+    throw ReplayError("Event 1 is not the start of a game.");
+  }
+  Progress progress;
+  Match match = Match::begin(*log.game, log.options, seeded_dice(log.seed), progress);
+  for (std::size_t i = 0; i < log.events.size(); ++i) {
+    try {
+      if (i > 0) progress = replay_event(match, log.events[i]);
+      if (visit) visit(i, match, progress.report);
+    } catch (const ReplayError& error) {
+      throw ReplayError(fmt::format("Event {}: {}", i + 1, error.what()));
+    }
+  }
+  return match;
+}
+
+std::vector<Frame> history(const GameLog& log, Viewer viewer) {
+  std::vector<Frame> frames;
+  replay(log, [&](std::size_t, const Match& match, const Report& report) {
+    Frame frame{match.position().seen_by(viewer)->board(), {}};
+    for (const Line& line : report.lines) {
+      if (line.audience.includes(viewer)) frame.log.push_back({line.kind, line.text});
+    }
+    if (frames.empty() || !frame.log.empty() || frame.board != frames.back().board) {
+      frames.push_back(std::move(frame));
+    }
+  });
+  return frames;
+}
+
+}  // namespace sealed

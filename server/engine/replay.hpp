@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "engine/match.hpp"
+
+namespace sealed {
+
+/// An event log that the rules do not accept. The message names the event.
+class ReplayError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// All that a game is a function of.
+struct GameLog {
+  const Game* game = nullptr;
+  Options options;
+  Key seed{};
+  std::vector<Event> events;
+};
+
+/// Called after each event with its index, the match as it then stood, and what was reported.
+using ReplayVisitor = std::function<void(std::size_t, const Match&, const Report&)>;
+
+Match replay(const GameLog& log, const ReplayVisitor& visit = {});
+
+struct FrameLine {
+  LineKind kind = LineKind::event;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(FrameLine, (), (kind, text))
+
+/// A moment of the game as one viewer saw it, with the lines that led to it.
+struct Frame {
+  RawJson board;
+  std::vector<FrameLine> log;
+};
+BOOST_DESCRIBE_STRUCT(Frame, (), (board, log))
+
+/// A frame for each event that showed this viewer something new, so that their number is no clue.
+std::vector<Frame> history(const GameLog& log, Viewer viewer);
+
+}  // namespace sealed

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <concepts>
+#include <memory>
+#include <utility>
+
+#include "base/json_writer.hpp"
+#include "engine/game.hpp"
+#include "engine/order_text.hpp"
+
+namespace sealed {
+
+/// The questions that a game answers. Only the first group is shown the State. Everything that
+/// reaches a player or the computer is worked out from a View, so a leak does not compile.
+template <class R>
+concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
+                         const typename R::Order& order, Umpire& umpire, Random& random) {
+  { rules.info() } -> std::same_as<const GameInfo&>;
+  { rules.glossary() } -> std::same_as<const Glossary&>;
+
+  { rules.start(Options{}, umpire) } -> std::same_as<typename R::State>;
+  { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
+  { rules.asks(state, Side{}) } -> std::same_as<bool>;
+  { rules.at_table(state) } -> std::same_as<bool>;
+  { rules.resolve(state, BySide<const typename R::Order*>{}, umpire) };
+  { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
+  { rules.turn(state) } -> std::same_as<int>;
+  { rules.check_invariants(state) };
+  { rules.redraw_secrets(state, Viewer{}, random) };
+  { rules.view(state, Viewer{}) } -> std::same_as<typename R::View>;
+
+  { rules.board(view) } -> std::same_as<RawJson>;
+  { rules.sheet(view) } -> std::same_as<std::optional<BattleSheet>>;
+  { rules.prompt(view) } -> std::same_as<Prompt>;
+  { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
+  { rules.check(view, Commands{}) } -> std::same_as<Checked<typename R::Order>>;
+  { rules.describe(view, order) } -> std::same_as<std::string>;
+  { rules.random_order(view, random) } -> std::same_as<Commands>;
+  { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
+};
+
+/// Makes a Game of typed rules.
+template <Rules R>
+class RulesGame final : public Game {
+ public:
+  template <class... Arguments>
+  explicit RulesGame(Arguments&&... arguments) : rules_(std::forward<Arguments>(arguments)...) {}
+
+  const GameInfo& info() const override { return rules_.info(); }
+  const Glossary& glossary() const override { return rules_.glossary(); }
+  std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const override {
+    return std::make_unique<Whole>(rules_, rules_.start(options, umpire));
+  }
+  std::unique_ptr<Position> load(std::string_view saved) const override {
+    return std::make_unique<Whole>(rules_, rules_.load(saved));
+  }
+
+ private:
+  class Seen final : public Perspective {
+   public:
+    Seen(const R& rules, typename R::View view) : rules_(&rules), view_(std::move(view)) {}
+
+    RawJson board() const override { return rules_->board(view_); }
+    std::optional<BattleSheet> sheet() const override { return rules_->sheet(view_); }
+    Prompt prompt() const override { return rules_->prompt(view_); }
+
+    Checked<Order> check(std::string_view text, const Prompt& prompt) const override {
+      const auto explain = [&](const Command& command) { return rules_->explain(view_, command); };
+      Checked<Commands> commands = read_order(text, prompt, rules_->glossary(), explain);
+      if (!commands) return commands.error();
+      Checked<typename R::Order> order = rules_->check(view_, *commands);
+      if (!order) return order.error();
+      return Order{write_order(*commands, prompt), rules_->describe(view_, *order),
+                   std::move(*commands), std::move(*order)};
+    }
+
+    std::string random_order(Random& random) const override {
+      return write_order(rules_->random_order(view_, random), prompt());
+    }
+    std::string computer_order(Random& random, Effort effort) const override {
+      return write_order(rules_->computer_order(view_, random, effort), prompt());
+    }
+
+   private:
+    const R* rules_;
+    typename R::View view_;
+  };
+
+  class Whole final : public Position {
+   public:
+    Whole(const R& rules, typename R::State state) : rules_(&rules), state_(std::move(state)) {}
+
+    std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
+    bool asks(Side side) const override { return rules_->asks(state_, side); }
+    bool at_table() const override { return rules_->at_table(state_); }
+    std::optional<Outcome> outcome() const override { return rules_->outcome(state_); }
+    int turn() const override { return rules_->turn(state_); }
+    std::string save() const override { return to_json(state_); }
+    void check_invariants() const override { rules_->check_invariants(state_); }
+
+    void resolve(const Orders& orders, Umpire& umpire) override {
+      BySide<const typename R::Order*> typed{};
+      for (const Side side : both_sides) {
+        if (orders[side])
+          typed[side] = &std::any_cast<const typename R::Order&>(orders[side]->meaning);
+      }
+      rules_->resolve(state_, typed, umpire);
+    }
+    std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
+      return std::make_shared<Seen>(*rules_, rules_->view(state_, viewer));
+    }
+    void redraw_secrets(Viewer viewer, Random& random) override {
+      rules_->redraw_secrets(state_, viewer, random);
+    }
+
+   private:
+    const R* rules_;
+    typename R::State state_;
+  };
+
+  R rules_;
+};
+
+}  // namespace sealed

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json_traits.hpp"
+#include "engine/dice.hpp"
+#include "engine/side.hpp"
+
+namespace sealed {
+
+/// How a line is set on the page.
+enum class LineKind : std::uint8_t {
+  heading,  ///< opens a turn
+  event,
+  battle,  ///< opens or sums up a battle
+  detail,  ///< the blow-by-blow, which a client may fold away
+  outcome,
+  table,  ///< what passed between the players: joining, offers
+  chat,
+};
+BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat)
+
+struct Line {
+  Audience audience;
+  LineKind kind = LineKind::event;
+  std::string text;
+};
+
+/// Everything that was said and rolled in answer to one event.
+struct Report {
+  std::vector<Line> lines;
+  std::vector<Roll> rolls;
+};
+
+/// The rules' only link with the world: it rolls their dice and takes down their report.
+class Umpire {
+ public:
+  Umpire(Dice& dice, Report& report) : dice_(&dice), report_(&report) {}
+  /// An umpire for imagined games, who writes nothing down.
+  explicit Umpire(Dice& dice) : dice_(&dice) {}
+
+  int roll(std::string_view purpose, int sides) {
+    const int result = dice_->roll(purpose, sides);
+    if (listening()) report_->rolls.push_back({std::string(purpose), sides, result});
+    return result;
+  }
+
+  /// Whether it is worth putting a line into words.
+  bool listening() const { return report_ != nullptr; }
+
+  void tell(Audience audience, LineKind kind, std::string text) {
+    if (listening() && !audience.empty()) {
+      report_->lines.push_back({audience, kind, std::move(text)});
+    }
+  }
+
+ private:
+  Dice* dice_;
+  Report* report_ = nullptr;
+};
+
+}  // namespace sealed
