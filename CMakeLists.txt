@@ -1,0 +1,74 @@
+cmake_minimum_required(VERSION 3.25)
+project(sealed-orders VERSION 1.0.0 LANGUAGES CXX ASM)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(SEALED_TESTS "Build the tests" OFF)
+option(SEALED_STRICT "Treat warnings as errors" OFF)
+set(SEALED_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>")
+# g++ 12 sees an overlap that cannot happen in std::string's own code (GCC bug 105329).
+add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>")
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(SEALED_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(SEALED_SANITIZE)
+  add_compile_options(-fsanitize=${SEALED_SANITIZE} -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=${SEALED_SANITIZE})
+endif()
+
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+include(cmake/Embed.cmake)
+
+# One library a layer, made of the sources in its folder, so that a wrong dependency fails to link.
+function(add_layer name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/server" "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(base server/base Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium
+  PkgConfig::utf8proc)
+add_layer(engine server/engine base)
+
+# A game is a folder in server/games, with its JSON in data/.
+file(GLOB game_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "${PROJECT_SOURCE_DIR}/server/games/*")
+foreach(folder IN LISTS game_folders)
+  cmake_path(GET folder FILENAME game)
+  add_layer(${game} server/games/${game} engine)
+  file(GLOB data CONFIGURE_DEPENDS "${folder}/data/*.json")
+  embed_files(${game} ${game}_data "${folder}/data" ${data})
+  list(APPEND games ${game})
+endforeach()
+
+add_layer(cli server/cli ${games} Threads::Threads)
+
+add_executable(sealed-orders server/cli/main.cpp)
+target_link_libraries(sealed-orders PRIVATE cli CLI11::CLI11)
+target_compile_definitions(sealed-orders PRIVATE SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
+
+if(SEALED_TESTS)
+  add_subdirectory(tests)
+endif()

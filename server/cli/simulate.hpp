@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sealed {
+
+struct SimulateFlags {
+  std::string scenario;
+  int games = 100;
+  std::string seed = "simulate";
+  /// SIDE=PLAYER and KEY=VALUE.
+  std::vector<std::string> players;
+  std::vector<std::string> options;
+  bool json = false;
+};
+
+/// Returns the exit status. Throws UsageError for flags that make no sense.
+int simulate(const SimulateFlags& flags);
+
+}  // namespace sealed

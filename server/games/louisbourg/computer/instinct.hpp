@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/louisbourg/campaign.hpp"
+
+namespace sealed::louisbourg {
+
+/// An order by rules of thumb, in a microsecond or two, for a side that is asked. It is meant for
+/// imagined campaigns, and even there it counts the enemy's counters without turning them over, so
+/// that a decoy frightens it as it would a person.
+Action instinct(const Campaign& campaign, Side side, Random& random);
+
+/// A deployment with a guarded fortress, a raiding party or two, and decoys posing as garrisons.
+Deploy sensible_deployment(const Scenario& scenario, Random& random);
+
+/// The figures that a face-down stack is likely to have.
+int apparent_strength(const Campaign& campaign, Side side, Counters stack);
+
+}  // namespace sealed::louisbourg

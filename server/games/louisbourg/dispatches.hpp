@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include "engine/umpire.hpp"
+#include "games/louisbourg/campaign.hpp"
+
+// Each function tells one thing that has just happened to those who may know of it, and notes it in
+// their Intelligence. None does anything in an imagined game.
+
+namespace sealed::louisbourg {
+
+void tell_deployment(Campaign& campaign, Umpire& umpire);
+/// Opens the report of a turn, and wipes the last one's marks off the map.
+void tell_reveal(Campaign& campaign, Umpire& umpire);
+void tell_order(Campaign& campaign, Umpire& umpire, Side side, const Action& action);
+
+void tell_contact(Campaign& campaign, Umpire& umpire, const Contact& contact);
+void tell_stands(Campaign& campaign, Umpire& umpire, const Contact& contact, Side side);
+void tell_gives_way(Campaign& campaign, Umpire& umpire, const Contact& contact, Side side);
+void tell_both_go_back(Campaign& campaign, Umpire& umpire);
+void tell_shown(Campaign& campaign, Umpire& umpire, Counters stack, Place place);
+void tell_decoys_found(Campaign& campaign, Umpire& umpire, Counters decoys, Place place);
+void tell_barred(Campaign& campaign, Umpire& umpire, Side side, Places barred);
+void tell_retreat(Campaign& campaign, Umpire& umpire, Side side, const Move& retreat);
+void tell_captured(Campaign& campaign, Umpire& umpire, Counters stack, Place place);
+
+void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun);
+void tell_galleries_lost(Campaign& campaign, Umpire& umpire, Place site, int count);
+void tell_gallery_roll(Campaign& campaign, Umpire& umpire, Place site, int roll);
+void tell_work_cancelled(Campaign& campaign, Umpire& umpire, const SiegeWork& work);
+void tell_hunger(Campaign& campaign, Umpire& umpire, Counters starving, Place place);
+
+/// "at Green Hill", or for crossed paths "between Green Hill and Barachois".
+std::string whereabouts(const Scenario& scenario, const Contact& contact);
+/// "Vaughan, Hale's (12) and Decoy 1".
+std::string roll_call(const Scenario& scenario, const Figures& figures, Counters counters);
+
+}  // namespace sealed::louisbourg

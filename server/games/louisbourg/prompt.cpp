@@ -1,0 +1,275 @@
+#include "games/louisbourg/prompt.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/match.hpp"
+#include "games/louisbourg/battle.hpp"
+#include "games/louisbourg/contacts.hpp"
+#include "games/louisbourg/dispatches.hpp"
+
+namespace sealed::louisbourg {
+namespace {
+
+Field place_field(const Scenario& scenario, std::string name, std::string lead, Places places,
+                  bool optional = false) {
+  return {.name = std::move(name),
+          .lead = std::move(lead),
+          .of = "place",
+          .options = scenario.ids(places),
+          .optional = optional};
+}
+
+Field counters_field(const Scenario& scenario, Counters counters) {
+  return {.name = "counters",
+          .kind = FieldKind::several_of,
+          .of = "counter",
+          .options = scenario.ids(counters)};
+}
+
+void offer_standing_orders(Prompt& prompt, const View& view) {
+  const Scenario& scenario = *view.scenario;
+  const Places places =
+      scenario.everywhere - (view.side() == besieger ? scenario.fortress : Places{});
+  const Field stance{.name = "stance",
+                     .of = "stance",
+                     .options = {"stand", "retreat", "ask", std::string(as_elsewhere)}};
+  prompt.choices.push_back({.verb = "on contact",
+                            .fields = {place_field(scenario, "place", "at", places, true), stance,
+                                       place_field(scenario, "to", "to", places, true)},
+                            .standing = true});
+  prompt.choices.push_back(
+      {.verb = "break off",
+       .fields =
+           {{.name = "percent", .kind = FieldKind::number, .lead = "at", .min = 1, .max = 100}},
+       .standing = true});
+}
+
+Prompt deployment_prompt(const Scenario& scenario) {
+  return {.title = "Deploy your counters face down",
+          .choices = {{.verb = "deploy",
+                       .fields = {counters_field(scenario, scenario.army[garrison]),
+                                  place_field(scenario, "place", "at", scenario.everywhere)},
+                       .repeats = true},
+                      {.verb = "hold"}},
+          .default_ = "hold"};
+}
+
+Prompt landing_prompt(const Scenario& scenario) {
+  Prompt prompt{.title = "Turn 1: choose your beach",
+                .choices = {{.verb = "land",
+                             .fields = {place_field(scenario, "beach", "", scenario.beaches)}}},
+                .default_ = "land " + scenario[scenario.beaches.front()].id};
+  for (const char* verb : {"move", "hold"}) {
+    prompt.withheld.push_back({verb, fmt::format("On turn 1 the army must land, at {}.",
+                                                 scenario.names(scenario.beaches, "or"))});
+  }
+  return prompt;
+}
+
+void offer_moves(Prompt& prompt, const View& view) {
+  const Scenario& scenario = *view.scenario;
+  for (const Place from : scenario.everywhere) {
+    const Counters stack = view.stack(from);
+    if ((stack - scenario.regiments).empty()) continue;
+    prompt.choices.push_back(
+        {.verb = "move",
+         .fields = {counters_field(scenario, stack), place_field(scenario, "from", "from", from),
+                    place_field(scenario, "to", "to", scenario.ways[view.side()][from])}});
+  }
+  if (prompt.choices.empty()) {
+    prompt.withheld.push_back(
+        {"move", "Regiments cannot move without a leader, and none is left."});
+  }
+}
+
+void offer_siege_work(Prompt& prompt, const View& view) {
+  const Scenario& scenario = *view.scenario;
+  if (view.unused_guns == 0) {
+    const Places guns = scenario.batteries - view.known.guns_taken;
+    prompt.withheld.push_back(
+        {"gallery",
+         fmt::format("A gallery needs an unused gun. {}",
+                     guns.empty() ? "None is left to capture."
+                                  : "Capture one at " + scenario.names(guns, "or") + ".")});
+  } else if (const Places sites = open_sites(view); sites.empty()) {
+    prompt.withheld.push_back({"gallery", "A gallery needs a free site on ground that you own."});
+  } else {
+    prompt.choices.push_back(
+        {.verb = "gallery", .fields = {place_field(scenario, "site", "", sites)}});
+  }
+  if (const Places starts = storming_places(view); starts.empty()) {
+    prompt.withheld.push_back(
+        {"assault",
+         fmt::format("An assault needs a gallery, a leader and a regiment together at {}.",
+                     scenario.names(scenario.approaches, "or"))});
+  } else {
+    prompt.choices.push_back(
+        {.verb = "assault", .fields = {place_field(scenario, "from", "from", starts)}});
+  }
+}
+
+Prompt turn_prompt(const View& view) {
+  Prompt prompt{.title = fmt::format("Turn {}: give your order", view.turn), .default_ = "hold"};
+  offer_moves(prompt, view);
+  if (view.side() == besieger) offer_siege_work(prompt, view);
+  prompt.choices.push_back({.verb = "hold"});
+  return prompt;
+}
+
+Prompt contact_prompt(const View& view, const Contact& contact) {
+  const Scenario& scenario = *view.scenario;
+  const Side side = view.side();
+  const std::string where = whereabouts(scenario, contact);
+  Places refuges = contact.refuges[side];
+  if (contact.crossed) {
+    // Going back may not be the end of it, and the player can say where to go next.
+    refuges = (scenario.ways[side][contact.came_from[side].value()] & view.ground(side)) -
+              contact.came_from[enemy_of(side)].value();
+  }
+  Choice retreat{.verb = "retreat"};
+  if (!refuges.empty())
+    retreat.fields = {place_field(scenario, "to", "to", refuges, contact.crossed)};
+  if (may_stand(view, contact)) {
+    return {.title = fmt::format("{} {}: stand or retreat?",
+                                 contact.crossed ? "Paths cross" : "Contact", where),
+            .choices = {{.verb = "stand"}, retreat},
+            .default_ = "stand"};
+  }
+  return {.title = fmt::format("Your stack {} must retreat: choose where", where),
+          .choices = {retreat},
+          .withheld = {{"stand", contact.stage == Stage::retreat
+                                     ? "A beaten stack must retreat."
+                                     : "A stack that went back can stand only with a regiment that "
+                                       "it left behind."}},
+          .default_ = "retreat to " + scenario[refuges.front()].id};
+}
+
+Prompt table_prompt(const View& view, const Battle& battle) {
+  const Scenario& scenario = *view.scenario;
+  const Counters present = battle.forces[besieger] | battle.forces[garrison];
+  const Field winner{.name = "side",
+                     .of = "side",
+                     .options = {scenario.sides[besieger].id, scenario.sides[garrison].id}};
+  Prompt prompt{.title = title_of(scenario, battle) + ": enter the result from your table",
+                .choices = {{.verb = "winner", .fields = {winner}, .repeats = true},
+                            {.verb = "undecided", .repeats = true}},
+                .default_ = "quick battle"};
+  for (const Counter regiment : present& scenario.regiments) {
+    prompt.choices.push_back(
+        {.verb = "losses",
+         .fields = {{.name = "unit", .of = "counter", .options = {scenario[regiment].id}},
+                    {.name = "figures",
+                     .kind = FieldKind::number,
+                     .min = 0,
+                     .max = view.figures[regiment]}},
+         .repeats = true});
+  }
+  if (const Counters leaders = present & scenario.leaders; !leaders.empty()) {
+    prompt.choices.push_back(
+        {.verb = "fallen",
+         .fields = {{.name = "leader", .of = "counter", .options = scenario.ids(leaders)}},
+         .repeats = true});
+  }
+  prompt.choices.push_back({.verb = "quick battle"});
+  return prompt;
+}
+
+Prompt main_prompt(const View& view) {
+  if (view.phase == Phase::deployment) return deployment_prompt(*view.scenario);
+  if (const Contact* contact = view.question()) return contact_prompt(view, *contact);
+  if (view.turn == 1 && view.side() == besieger) return landing_prompt(*view.scenario);
+  return turn_prompt(view);
+}
+
+/// The examples name what the scenario has, so that each could be given in some game.
+std::vector<Verb> verbs_of(const Scenario& scenario) {
+  const auto first = [&](auto set) { return scenario[set.front()].id; };
+  const std::string beach = first(scenario.beaches);
+  const std::string inland = first(scenario.ways[besieger][scenario.beaches.front()]);
+  const Counters defenders = scenario.army[garrison];
+  const std::string regiment = first(defenders & scenario.regiments);
+  const std::string leader = first(defenders & scenario.leaders);
+  return {
+      {"deploy",
+       "Place counters at the start. Those not named begin in the fortress.",
+       fmt::format("deploy {}, {} at {}", leader, regiment, beach),
+       {"place", "put"}},
+      {"land", "Land the whole army on a beach.", "land " + beach},
+      {"move",
+       "Move any of one stack to an adjoining place. Regiments need a leader.",
+       fmt::format("move all from {} to {}", beach, inland),
+       {"march"}},
+      {"gallery",
+       "Try to put an unused gun into a siege gallery.",
+       "gallery " + first(scenario.gallery_sites),
+       {"dig gallery", "build gallery", "establish gallery"}},
+      {"assault", "Storm the fortress.", "assault from " + first(scenario.approaches), {"storm"}},
+      {"hold", "Do nothing.", "hold", {"pass", "wait"}},
+      {"stand", "Stay, and show your counters if the enemy stays too.", "stand"},
+      {"retreat", "Fall back without a fight, or after one.", "retreat to " + inland, {"withdraw"}},
+      {"on contact", "A standing order: stand, retreat or ask, everywhere or at one place.",
+       fmt::format("on contact at {} retreat to {}", beach, inland)},
+      {"break off", "A standing order: leave a quick battle at this percentage of losses.",
+       "break off at 50"},
+      {"winner", "The side that won on the table.", "winner " + scenario.sides[garrison].id},
+      {"undecided", "Nobody had won when the evening ended.", "undecided"},
+      {"losses",
+       "The figures that a regiment lost.",
+       fmt::format("losses {} 2", regiment),
+       {"loss"}},
+      {"fallen", "A leader who fell.", "fallen " + leader},
+      {"quick battle", "Let the umpire roll this battle.", "quick battle"},
+      confirm_entry(),
+  };
+}
+
+}  // namespace
+
+Glossary glossary_of(const Scenario& scenario) {
+  std::vector<Term> terms;
+  for (const PlaceInfo& place : scenario.places) {
+    terms.push_back({"place", place.id, place.name, place.aliases});
+  }
+  for (const CounterInfo& counter : scenario.counters) {
+    terms.push_back({"counter", counter.id, counter.name, counter.aliases});
+  }
+  for (const SideInfo& side : scenario.sides) {
+    terms.push_back({"side", side.id, side.name, {side.name + "s"}});
+  }
+  for (const char* stance : {"stand", "retreat", "ask"})
+    terms.push_back({"stance", stance, stance});
+  terms.push_back({"stance", std::string(as_elsewhere), "as elsewhere"});
+  return {verbs_of(scenario), std::move(terms)};
+}
+
+Prompt prompt_of(const View& view) {
+  if (view.battle) return table_prompt(view, *view.battle);
+  Prompt prompt = main_prompt(view);
+  offer_standing_orders(prompt, view);
+  return prompt;
+}
+
+bool can_march(const Scenario& scenario, Counters counters) {
+  return !counters.empty() &&
+         (counters.meets(scenario.leaders) || !counters.meets(scenario.regiments));
+}
+
+Places open_sites(const View& view) {
+  return view.ground(besieger).where(
+      [&](Place place) { return view.galleries[place] < (*view.scenario)[place].sites; });
+}
+
+Places storming_places(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  return scenario.approaches.where([&](Place place) {
+    const Counters stack = view.stack(place);
+    return view.galleries[place] > 0 && stack.meets(scenario.leaders) &&
+           stack.meets(scenario.regiments);
+  });
+}
+
+bool may_stand(const View& view, const Contact& contact) {
+  return may_stand(*view.scenario, contact, view.side(), view.stack(contact.place), view.marching);
+}
+
+}  // namespace sealed::louisbourg

@@ -1,0 +1,141 @@
+#include "games/louisbourg/rules.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/json_reader.hpp"
+#include "base/text.hpp"
+#include "engine/rules_game.hpp"
+#include "games/louisbourg/game.hpp"
+#include "games/louisbourg/sheet.hpp"
+
+namespace sealed {
+EmbeddedFiles louisbourg_data();
+}
+
+namespace sealed::louisbourg {
+namespace {
+
+struct Chart {
+  int turns = 0;
+  int galleries_to_win = 0;
+  std::vector<PlaceInfo> places;
+  std::vector<Route> routes;
+  std::vector<CounterInfo> counters;
+  RawJson map;
+};
+BOOST_DESCRIBE_STRUCT(Chart, (), (turns, galleries_to_win, places, routes, counters, map))
+
+std::string figures_option(const CounterInfo& regiment) { return "figures." + regiment.id; }
+
+std::vector<OptionSpec> options_of(const Scenario& scenario) {
+  OptionSpec scale{.id = "scale", .label = "Scale", .default_ = scenario.scales.front().id};
+  for (const Scale& each : scenario.scales)
+    scale.choices.push_back({each.id, each.label, each.help});
+  std::vector<OptionSpec> options{
+      {.id = "battles",
+       .label = "Battles",
+       .choices = {{"quick", "Quick",
+                    "The umpire rolls each battle at once. About 25 decisions a side."},
+                   {"tabletop", "Tabletop",
+                    "You fight each battle with miniatures and enter the result. About 25 "
+                    "decisions a side, and a handful of battles."}},
+       .default_ = "quick"},
+      {.id = "fog",
+       .label = "Fog of war",
+       .choices = {{"face-down", "Face down",
+                    "You see how many enemy counters lie where, but not what they are."},
+                   {"double-blind", "Double-blind",
+                    "You see only next to your own regiments and leaders."}},
+       .default_ = "face-down"},
+      scale,
+      suggestions_option()};
+  for (const Counter regiment : scenario.regiments) {
+    const CounterInfo& info = scenario[regiment];
+    DefaultBy by_scale{"scale", {}};
+    for (const Scale& each : scenario.scales) {
+      by_scale.values[each.id] = info.figures.value() * each.multiple;
+    }
+    options.push_back({.id = figures_option(info),
+                       .label = info.name,
+                       .group = scenario.name(scenario.side_of(regiment)) + " figures",
+                       .min = 1,
+                       .max = most_figures,
+                       .default_by = by_scale});
+  }
+  return options;
+}
+
+GameInfo info_of(const Scenario& scenario, std::string_view map_json) {
+  const Chart chart{scenario.turns,  scenario.galleries_to_win, scenario.places,
+                    scenario.routes, scenario.counters,         from_json<RawJson>(map_json)};
+  return {.id = scenario.id,
+          .title = scenario.title,
+          .summary = scenario.summary,
+          .sides = scenario.sides,
+          .options = options_of(scenario),
+          .chart = {to_json(chart)}};
+}
+
+std::string reason_for(const Campaign& campaign, Ending ending) {
+  const Scenario& scenario = *campaign.scenario;
+  const std::string& fortress = scenario[scenario.fortress].name;
+  const int galleries = total(campaign.galleries);
+  switch (ending) {
+    case Ending::galleries:
+      return fmt::format("With {} in place after turn {}, {} surrenders.",
+                         counted(galleries, "gallery", "galleries"), scenario.turns, fortress);
+    case Ending::assault:
+      return fmt::format("{} is taken by storm on turn {}.", fortress, campaign.turn);
+    case Ending::landing: return "The landing has failed, and the fleet sails home.";
+    case Ending::held: break;
+  }
+  return fmt::format(
+      "{} holds out: after turn {} the besiegers have {} of the {} galleries they need.", fortress,
+      scenario.turns, galleries, scenario.galleries_to_win);
+}
+
+}  // namespace
+
+SiegeRules::SiegeRules()
+    : SiegeRules(embedded_file(louisbourg_data(), "scenario.json").value(),
+                 embedded_file(louisbourg_data(), "map.json").value()) {}
+
+SiegeRules::SiegeRules(std::string_view scenario_json, std::string_view map_json)
+    : scenario_(scenario_json),
+      info_(info_of(scenario_, map_json)),
+      glossary_(glossary_of(scenario_)) {}
+
+Campaign SiegeRules::start(const Options& options, Umpire& /*umpire*/) const {
+  const auto scale = std::ranges::find(scenario_.scales, options.at("scale"), &Scale::id);
+  Settings settings{.scale = static_cast<int>(scale - scenario_.scales.begin()),
+                    .tabletop = options.at("battles") == "tabletop",
+                    .double_blind = options.at("fog") == "double-blind"};
+  for (const Counter regiment : scenario_.regiments) {
+    const std::string& figures = options.at(figures_option(scenario_[regiment]));
+    settings.full_strength[regiment] = static_cast<std::int16_t>(to_integer(figures).value());
+  }
+  return begin_campaign(scenario_, settings);
+}
+
+Campaign SiegeRules::load(std::string_view saved) const {
+  auto campaign = from_json<Campaign>(saved);
+  campaign.scenario = &scenario_;
+  return campaign;
+}
+
+std::optional<Outcome> SiegeRules::outcome(const Campaign& campaign) {
+  if (!campaign.ending) return std::nullopt;
+  return Outcome{winner(campaign), std::string(name_of(*campaign.ending)),
+                 reason_for(campaign, *campaign.ending)};
+}
+
+std::optional<BattleSheet> SiegeRules::sheet(const View& view) {
+  return view.battle ? std::optional(sheet_of(view, *view.battle)) : std::nullopt;
+}
+
+std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SiegeRules>>(); }
+
+}  // namespace sealed::louisbourg

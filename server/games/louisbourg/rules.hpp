@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/game.hpp"
+#include "games/louisbourg/computer/players.hpp"
+#include "games/louisbourg/order_check.hpp"
+#include "games/louisbourg/prompt.hpp"
+#include "games/louisbourg/turn.hpp"
+
+namespace sealed::louisbourg {
+
+/// The game's answers to the engine's questions (engine/rules_game.hpp).
+class SiegeRules {
+ public:
+  using State = Campaign;
+  using View = louisbourg::View;
+  using Order = louisbourg::Order;
+
+  /// The siege that is built in.
+  SiegeRules();
+  SiegeRules(std::string_view scenario_json, std::string_view map_json);
+  // Every Campaign points to the scenario in here.
+  SiegeRules(const SiegeRules&) = delete;
+  SiegeRules& operator=(const SiegeRules&) = delete;
+
+  const Scenario& scenario() const { return scenario_; }
+  const GameInfo& info() const { return info_; }
+  const Glossary& glossary() const { return glossary_; }
+
+  Campaign start(const Options& options, Umpire& umpire) const;
+  Campaign load(std::string_view saved) const;
+  static std::optional<Outcome> outcome(const Campaign& campaign);
+  static std::optional<BattleSheet> sheet(const View& view);
+
+  static bool at_table(const Campaign& campaign) { return campaign.battle.has_value(); }
+  static int turn(const Campaign& campaign) { return campaign.turn; }
+  static constexpr auto asks = louisbourg::asks;
+  static constexpr auto resolve = louisbourg::resolve;
+  static constexpr auto check_invariants = louisbourg::check_invariants;
+  static constexpr auto redraw_secrets = louisbourg::redraw_secrets;
+  static constexpr auto view = view_of;
+  static constexpr auto board = board_of;
+  static constexpr auto prompt = prompt_of;
+  static constexpr auto explain = louisbourg::explain;
+  static constexpr auto check = check_order;
+  static constexpr auto describe = louisbourg::describe;
+
+  static Commands random_order(const View& view, Random& random) {
+    return commands_for(view, louisbourg::random_order(view, random));
+  }
+  static Commands computer_order(const View& view, Random& random, Effort effort) {
+    return commands_for(view, louisbourg::computer_order(view, random, effort));
+  }
+
+ private:
+  Scenario scenario_;
+  GameInfo info_;
+  Glossary glossary_;
+};
+
+}  // namespace sealed::louisbourg

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/battle_sheet.hpp"
+#include "games/louisbourg/view.hpp"
+
+namespace sealed::louisbourg {
+
+BattleSheet sheet_of(const View& view, const Battle& battle);
+
+}  // namespace sealed::louisbourg

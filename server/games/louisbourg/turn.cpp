@@ -1,0 +1,200 @@
+#include "games/louisbourg/turn.hpp"
+
+#include <algorithm>
+
+#include "games/louisbourg/battle.hpp"
+#include "games/louisbourg/contacts.hpp"
+#include "games/louisbourg/dispatches.hpp"
+
+namespace sealed::louisbourg {
+namespace {
+
+void end_game(Campaign& campaign, Ending ending) {
+  campaign.phase = Phase::over;
+  campaign.ending = ending;
+}
+
+void begin_turn(Campaign& campaign) {
+  narrow_sight(campaign);
+  campaign.marching = {};
+  campaign.siege_work.reset();
+  campaign.phase = Phase::orders;
+  ++campaign.turn;
+}
+
+void deploy(Campaign& campaign, const Action& action, Umpire& umpire) {
+  const Scenario& scenario = *campaign.scenario;
+  campaign.stacks[scenario.fortress] = scenario.army[garrison];
+  if (const auto* plan = std::get_if<Deploy>(&action)) {
+    for (const Place place : scenario.everywhere) {
+      campaign.shift(plan->stacks[place], scenario.fortress, place);
+    }
+  }
+  tell_deployment(campaign, umpire);
+  begin_turn(campaign);
+}
+
+void march(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+  const Action& siege = orders[besieger]->action;
+  BySide<const Move*> moves{};
+  for (const Side side : both_sides) moves[side] = std::get_if<Move>(&orders[side]->action);
+  if (const auto* land = std::get_if<Land>(&siege)) {
+    campaign.beach = land->beach;
+    campaign.marching[besieger] = campaign.scenario->army[besieger];
+    campaign.stacks[land->beach] |= campaign.marching[besieger];
+  } else if (const auto* gallery = std::get_if<Gallery>(&siege)) {
+    campaign.siege_work = {false, gallery->site};
+  } else if (const auto* assault = std::get_if<Assault>(&siege)) {
+    campaign.siege_work = {true, assault->from};
+  }
+  tell_reveal(campaign, umpire);
+  make_moves(campaign, moves, umpire);
+  for (const Side side : both_sides) tell_order(campaign, umpire, side, orders[side]->action);
+  for (const Contact& contact : campaign.contacts) tell_contact(campaign, umpire, contact);
+  campaign.phase = Phase::contacts;
+}
+
+void take_ground(Campaign& campaign, Umpire& umpire) {
+  const Scenario& scenario = *campaign.scenario;
+  for (const Place place : scenario.everywhere) {
+    const Side taker = enemy_of(campaign.owner(place));
+    if (campaign.regiments(taker, place).empty()) continue;
+    const bool with_gun =
+        taker == besieger && (scenario.batteries - campaign.guns_taken).meets(place);
+    taker == besieger ? campaign.besieger_ground |= place : campaign.besieger_ground -= place;
+    if (with_gun) {
+      campaign.guns_taken |= place;
+      ++campaign.unused_guns;
+    }
+    tell_taken(campaign, umpire, place, with_gun);
+  }
+}
+
+void lose_galleries(Campaign& campaign, Umpire& umpire) {
+  for (const Place site : campaign.scenario->gallery_sites - campaign.besieger_ground) {
+    const int count = std::exchange(campaign.galleries[site], 0);
+    if (count > 0) tell_galleries_lost(campaign, umpire, site, count);
+  }
+}
+
+void dig_gallery(Campaign& campaign, Place site, Umpire& umpire) {
+  const int roll = umpire.roll("gallery", d10);
+  if (roll <= campaign.scenario->gallery_roll) {
+    ++campaign.galleries[site];
+    --campaign.unused_guns;
+  }
+  tell_gallery_roll(campaign, umpire, site, roll);
+}
+
+void begin_assault(Campaign& campaign, Place from, Umpire& umpire) {
+  const Place fortress = campaign.scenario->fortress;
+  show_surroundings(campaign, from);
+  tell_shown(campaign, umpire, campaign.stack(besieger, from), from);
+  tell_shown(campaign, umpire, campaign.stack(garrison, fortress), fortress);
+  if (campaign.regiments(garrison, fortress).empty()) return end_game(campaign, Ending::assault);
+  campaign.phase = Phase::assault;
+  prepare_assault(campaign, from, umpire);
+}
+
+void do_siege_work(Campaign& campaign, Umpire& umpire) {
+  if (!campaign.siege_work) return;
+  const SiegeWork work = *campaign.siege_work;
+  const bool deserted = work.assault && campaign.regiments(besieger, work.place).empty();
+  if (campaign.owner(work.place) != besieger || deserted) {
+    tell_work_cancelled(campaign, umpire, work);
+  } else if (work.assault) {
+    begin_assault(campaign, work.place, umpire);
+  } else {
+    dig_gallery(campaign, work.place, umpire);
+  }
+}
+
+void starve_unsupplied(Campaign& campaign, Umpire& umpire) {
+  campaign.starving = {};
+  for (const Side side : both_sides) {
+    for (const Place place : campaign.ground(side) - campaign.supplied(side)) {
+      const Counters starving = campaign.regiments(side, place);
+      if (starving.empty()) continue;
+      for (const Counter regiment : starving) {
+        inflict(campaign, regiment, campaign.scale().multiple);
+      }
+      campaign.starving |= starving - campaign.lost;
+      tell_hunger(campaign, umpire, starving, place);
+    }
+  }
+}
+
+void end_turn(Campaign& campaign, Umpire& umpire) {
+  const Scenario& scenario = *campaign.scenario;
+  starve_unsupplied(campaign, umpire);
+  if (campaign.turn == 1 && campaign.owner(campaign.beach.value()) != besieger) {
+    end_game(campaign, Ending::landing);
+  } else if (campaign.turn == scenario.turns) {
+    const bool enough = total(campaign.galleries) >= scenario.galleries_to_win;
+    end_game(campaign, enough ? Ending::galleries : Ending::held);
+  } else {
+    begin_turn(campaign);
+  }
+}
+
+void fight(Campaign& campaign, const Action& action, Umpire& umpire) {
+  const std::optional<Side> victor = conclude_battle(campaign, action, umpire);
+  if (campaign.phase == Phase::contacts) {
+    after_battle(campaign, victor, umpire);
+  } else if (victor == besieger) {
+    end_game(campaign, Ending::assault);
+  } else {
+    end_turn(campaign, umpire);
+  }
+}
+
+/// The rest of the turn, as far as it goes without asking anybody.
+void play_on(Campaign& campaign, Umpire& umpire) {
+  while (campaign.phase == Phase::contacts || campaign.phase == Phase::assault) {
+    if (campaign.battle) {
+      if (campaign.settings.tabletop) return;
+      fight(campaign, QuickBattle{}, umpire);
+      continue;
+    }
+    settle_contacts(campaign, umpire);
+    if (campaign.battle) continue;
+    if (!campaign.contacts.empty()) return;
+    take_ground(campaign, umpire);
+    lose_galleries(campaign, umpire);
+    do_siege_work(campaign, umpire);
+    if (campaign.phase == Phase::contacts) end_turn(campaign, umpire);
+  }
+}
+
+}  // namespace
+
+Campaign begin_campaign(const Scenario& scenario, const Settings& settings) {
+  Campaign campaign;
+  campaign.scenario = &scenario;
+  campaign.settings = settings;
+  campaign.figures = settings.full_strength;
+  campaign.unused_guns = scenario.siege_guns;
+  campaign.intelligence.resize(all_viewers.size());
+  look_around(campaign);
+  return campaign;
+}
+
+void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+  for (const Side side : both_sides) {
+    if (orders[side] == nullptr) continue;
+    if (const auto& standing = orders[side]->standing) campaign.standing[side] = *standing;
+  }
+  if (campaign.phase == Phase::deployment) {
+    deploy(campaign, orders[garrison]->action, umpire);
+  } else if (campaign.phase == Phase::orders) {
+    march(campaign, orders, umpire);
+  } else if (campaign.battle) {
+    fight(campaign, orders[garrison]->action, umpire);
+  } else {
+    answer_contacts(campaign, orders, umpire);
+  }
+  play_on(campaign, umpire);
+  look_around(campaign);
+}
+
+}  // namespace sealed::louisbourg

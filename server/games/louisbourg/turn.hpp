@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/umpire.hpp"
+#include "games/louisbourg/campaign.hpp"
+
+namespace sealed::louisbourg {
+
+Campaign begin_campaign(const Scenario& scenario, const Settings& settings);
+
+/// Carries out the legal orders of the sides that were asked, and plays on until the next question.
+void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire);
+
+}  // namespace sealed::louisbourg

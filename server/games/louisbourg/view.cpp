@@ -1,0 +1,51 @@
+#include "games/louisbourg/view.hpp"
+
+namespace sealed::louisbourg {
+namespace {
+
+Counters own_counters(const Scenario& scenario, Viewer viewer) {
+  Counters own;
+  for (const Side side : both_sides) {
+    if (Audience::only(side).includes(viewer)) own |= scenario.army[side];
+  }
+  return own;
+}
+
+}  // namespace
+
+View view_of(const Campaign& campaign, Viewer viewer) {
+  const Scenario& scenario = *campaign.scenario;
+  View view;
+  view.scenario = &scenario;
+  view.settings = campaign.settings;
+  view.viewer = viewer;
+  view.phase = campaign.phase;
+  view.turn = campaign.turn;
+  view.ending = campaign.ending;
+  view.galleries = campaign.galleries;
+  view.contacts = campaign.contacts;
+  view.battle = campaign.battle;
+  view.known = intelligence_of(campaign, viewer);
+  if (!campaign.settings.double_blind || Audience::only(besieger).includes(viewer)) {
+    view.unused_guns = campaign.unused_guns;
+  }
+
+  const Counters own = own_counters(scenario, viewer);
+  view.face_up = own;
+  if (const auto& battle = campaign.battle) {
+    view.face_up |= battle->forces[besieger] | battle->forces[garrison];
+  }
+  for (const Place place : scenario.everywhere) {
+    view.stacks[place] = campaign.stacks[place] & view.face_up;
+  }
+  for (const Counter counter : view.face_up) view.figures[counter] = campaign.figures[counter];
+  view.lost = view.known.lost | (campaign.lost & own);
+  view.starving = campaign.starving & own;
+  if (const auto side = side_of(viewer)) {
+    view.marching = campaign.marching[*side];
+    view.standing = campaign.standing[*side];
+  }
+  return view;
+}
+
+}  // namespace sealed::louisbourg
