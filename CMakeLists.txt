@@ -63,11 +63,32 @@ foreach(folder IN LISTS game_folders)
   list(APPEND games ${game})
 endforeach()
 
-add_layer(cli server/cli ${games} Threads::Threads)
+add_layer(protocol protocol engine)
+add_layer(storage storage base SQLite::SQLite3 spdlog::spdlog Threads::Threads)
+add_layer(referee server/referee protocol storage)
+add_layer(net server/net referee Boost::url)
+add_layer(cli server/cli net ${games})
+target_compile_definitions(cli PUBLIC SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE client CONFIGURE_DEPENDS web-client/*.html web-client/*.css web-client/*.js
+  web-client/*.svg)
+embed_files(cli client_files "${PROJECT_SOURCE_DIR}/web-client" ${client})
+
+# The rulebooks that the client shows are those in docs/rules.
+find_program(CMARK_GFM cmark-gfm REQUIRED)
+file(GLOB rulebooks CONFIGURE_DEPENDS docs/rules/*.md)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/pages/rules")
+foreach(rulebook IN LISTS rulebooks)
+  cmake_path(GET rulebook STEM game)
+  set(page "${PROJECT_BINARY_DIR}/pages/rules/${game}.html")
+  add_custom_command(OUTPUT "${page}" DEPENDS "${rulebook}"
+    COMMAND "${CMARK_GFM}" --extension table --smart "${rulebook}" > "${page}" VERBATIM)
+  list(APPEND pages "${page}")
+endforeach()
+embed_files(cli rulebook_files "${PROJECT_BINARY_DIR}/pages" ${pages})
 
 add_executable(sealed-orders server/cli/main.cpp)
 target_link_libraries(sealed-orders PRIVATE cli CLI11::CLI11)
-target_compile_definitions(sealed-orders PRIVATE SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
 
 if(SEALED_TESTS)
   add_subdirectory(tests)

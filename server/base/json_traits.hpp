@@ -42,8 +42,8 @@ concept JsonMap = requires { typename T::mapped_type; };
 /// key, so that a member can be called `default_`.
 template <class Struct, class Visit>
 void for_each_member(Struct& value, Visit visit) {
-  using Members =
-      boost::describe::describe_members<std::remove_const_t<Struct>, boost::describe::mod_public>;
+  using Members = boost::describe::describe_members<
+      std::remove_const_t<Struct>, boost::describe::mod_public | boost::describe::mod_inherited>;
   boost::mp11::mp_for_each<Members>([&](auto member) {
     constexpr std::string_view name = decltype(member)::name;
     visit(name.ends_with('_') ? name.substr(0, name.size() - 1) : name, value.*member.pointer);

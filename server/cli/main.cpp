@@ -5,6 +5,7 @@
 #include <exception>
 #include <functional>
 
+#include "cli/serve.hpp"
 #include "cli/simulate.hpp"
 #include "cli/usage_error.hpp"
 #include "cli/verify.hpp"
@@ -25,6 +26,32 @@ std::pair<CLI::App*, Flags*> add_command(CLI::App& app, Job& job, const char* na
   CLI::App* command = app.add_subcommand(name, help);
   command->callback([&job, run, flags] { job = [run, flags] { return run(*flags); }; });
   return {command, flags.get()};
+}
+
+/// Lets --base-url be given as SEALED_ORDERS_BASE_URL, and so on.
+void read_from_environment(CLI::App& command) {
+  for (CLI::Option* option : command.get_options()) {
+    if (option == command.get_help_ptr()) continue;
+    std::string name = "SEALED_ORDERS_";
+    for (const char c : option->get_single_name())
+      name += c == '-' ? '_' : static_cast<char>(std::toupper(c));
+    option->envname(name);
+  }
+}
+
+void add_serve(CLI::App& app, Job& job) {
+  auto [command, flags] = add_command(app, job, "serve", "Referee games", serve);
+  command->add_option("--listen", flags->listen, "Where to listen; port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->capture_default_str();
+  command->add_option("--data", flags->data, "The folder of the database")
+      ->type_name("DIR")
+      ->capture_default_str();
+  command->add_option("--base-url", flags->base_url, "The address that players open")
+      ->type_name("URL");
+  command->add_flag("--no-rate-limits", flags->no_rate_limits,
+                    "Lift the limits on each address, for tests");
+  read_from_environment(*command);
 }
 
 void add_simulate(CLI::App& app, Job& job) {
@@ -56,6 +83,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", SEALED_ORDERS_VERSION);
   app.require_subcommand(0, 1);
   Job job;
+  add_serve(app, job);
   add_simulate(app, job);
   add_verify(app, job);
   try {

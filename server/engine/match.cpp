@@ -114,6 +114,7 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
   if (proposal_) {
     const auto no_reason = [](const Command&) { return std::optional<std::string>(); };
     Checked<Commands> commands = read_order(text, offered, game_->glossary(), no_reason);
+    // It does not repeat, so an order that has it has nothing else.
     if (commands && commands->front().verb == confirm_verb) {
       return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
     }

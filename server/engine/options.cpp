@@ -40,6 +40,11 @@ std::string unknown_option(const std::vector<OptionSpec>& specs, const std::stri
                      hint.empty() ? fmt::format(" The options are {}.", list_in_words(ids)) : hint);
 }
 
+std::string default_of(const OptionSpec& spec, const Options& settled) {
+  const auto& by = spec.default_by;
+  return by ? std::to_string(by->values.at(settled.at(by->option))) : spec.default_;
+}
+
 }  // namespace
 
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
@@ -55,12 +60,17 @@ Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs
     }
     settled[spec->id] = *value;
   }
-  for (const OptionSpec& spec : specs) {
-    const auto& by = spec.default_by;
-    settled.emplace(spec.id,
-                    by ? std::to_string(by->values.at(settled.at(by->option))) : spec.default_);
-  }
+  for (const OptionSpec& spec : specs) settled.emplace(spec.id, default_of(spec, settled));
   return settled;
+}
+
+Options notable_options(const std::vector<OptionSpec>& specs, const Options& settled) {
+  Options notable = settled;
+  for (const OptionSpec& spec : specs) {
+    if (!spec.group.empty() && settled.at(spec.id) == default_of(spec, settled))
+      notable.erase(spec.id);
+  }
+  return notable;
 }
 
 OptionSpec suggestions_option() {

@@ -46,6 +46,10 @@ BOOST_DESCRIBE_STRUCT(OptionSpec, (), (id, label, group, choices, default_, min,
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
                                             const Options& given);
 
+/// The settled options less those of a group that have their defaults, which are seldom of
+/// interest.
+Options notable_options(const std::vector<OptionSpec>& specs, const Options& settled);
+
 /// The option that every game has: whether a player may ask what the computer would do.
 OptionSpec suggestions_option();
 bool suggestions_allowed(const Options& options);

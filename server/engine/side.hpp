@@ -62,6 +62,9 @@ class Audience {
   constexpr Audience operator|(Audience other) const { return Audience(bits_ | other.bits_); }
   constexpr Audience without(Audience other) const { return Audience(bits_ & ~other.bits_); }
 
+  unsigned stored() const { return bits_; }
+  static Audience from_stored(unsigned bits) { return Audience(bits); }
+
  private:
   constexpr explicit Audience(unsigned bits) : bits_(bits) {}
   unsigned bits_ = 0;

@@ -1,0 +1,45 @@
+#include "protocol/error.hpp"
+
+#include "base/json_writer.hpp"
+
+namespace sealed {
+namespace {
+
+struct ErrorMessage {
+  static constexpr bool sparse = true;
+  std::string_view type = "error";
+  std::optional<std::string> id;
+  ErrorCode code = ErrorCode::bad_request;
+  std::string_view message;
+};
+BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message))
+
+}  // namespace
+
+int http_status(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::bad_request: return 400;
+    case ErrorCode::unauthorized: return 401;
+    case ErrorCode::forbidden: return 403;
+    case ErrorCode::not_found: return 404;
+    case ErrorCode::method_not_allowed: return 405;
+    case ErrorCode::stale_step:
+    case ErrorCode::id_reused:
+    case ErrorCode::invite_used:
+    case ErrorCode::not_started:
+    case ErrorCode::game_over:
+    case ErrorCode::game_suspended:
+    case ErrorCode::not_finished: return 409;
+    case ErrorCode::too_large: return 413;
+    case ErrorCode::illegal_order: return 422;
+    case ErrorCode::rate_limited: return 429;
+    case ErrorCode::unavailable: break;
+  }
+  return 503;
+}
+
+std::string error_json(const Error& error, const std::optional<std::string>& id) {
+  return to_json(ErrorMessage{.id = id, .code = error.code, .message = error.message});
+}
+
+}  // namespace sealed

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/json_traits.hpp"
+#include "base/result.hpp"
+
+namespace sealed {
+
+enum class ErrorCode : std::uint8_t {
+  bad_request,
+  unauthorized,
+  forbidden,
+  not_found,
+  method_not_allowed,
+  stale_step,
+  id_reused,
+  invite_used,
+  not_started,
+  game_over,
+  game_suspended,
+  not_finished,
+  too_large,
+  illegal_order,
+  rate_limited,
+  unavailable,
+};
+BOOST_DESCRIBE_ENUM(ErrorCode, bad_request, unauthorized, forbidden, not_found, method_not_allowed,
+                    stale_step, id_reused, invite_used, not_started, game_over, game_suspended,
+                    not_finished, too_large, illegal_order, rate_limited, unavailable)
+
+/// A refusal. The message names the cause and what to do.
+struct Error {
+  ErrorCode code = ErrorCode::bad_request;
+  std::string message;
+};
+
+/// What a call comes to: a JSON message, or an error.
+using Answer = Result<RawJson, Error>;
+
+int http_status(ErrorCode code);
+
+/// The error as it is sent, with the id of the message that it answers.
+std::string error_json(const Error& error, const std::optional<std::string>& id = {});
+
+}  // namespace sealed

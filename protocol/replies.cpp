@@ -1,0 +1,55 @@
+#include "protocol/replies.hpp"
+
+#include "base/json_writer.hpp"
+
+namespace sealed {
+namespace {
+
+struct ScenarioEntry {
+  std::string id;
+  std::string title;
+  std::string summary;
+  std::vector<std::string> sides;
+  std::vector<SideInfo> side_details;
+  std::vector<OptionSpec> options;
+};
+BOOST_DESCRIBE_STRUCT(ScenarioEntry, (), (id, title, summary, sides, side_details, options))
+
+struct ScenarioDetail : ScenarioEntry {
+  std::vector<Verb> verbs;
+  std::map<std::string, std::string, std::less<>> names;
+  RawJson chart;
+};
+BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry), (verbs, names, chart))
+
+ScenarioEntry entry_for(const GameInfo& info) {
+  return {info.id,
+          info.title,
+          info.summary,
+          {info.sides[Side::first].id, info.sides[Side::second].id},
+          {info.sides.begin(), info.sides.end()},
+          info.options};
+}
+
+}  // namespace
+
+std::string with_log(std::string_view view_json, const std::vector<LogLine>& log) {
+  std::string message(view_json.substr(0, view_json.size() - 1));
+  message += ",\"log\":";
+  write_json(message, log);
+  message += '}';
+  return message;
+}
+
+RawJson scenario_list(const Catalogue& catalogue) {
+  std::map<std::string, std::vector<ScenarioEntry>> list;
+  for (const Game* game : catalogue.current()) list["scenarios"].push_back(entry_for(game->info()));
+  return {to_json(list)};
+}
+
+RawJson scenario_detail(const Game& game) {
+  return {to_json(ScenarioDetail{entry_for(game.info()), game.glossary().verbs(),
+                                 game.glossary().names_by_id(), game.info().chart})};
+}
+
+}  // namespace sealed

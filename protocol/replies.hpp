@@ -1,0 +1,140 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/record.hpp"
+#include "protocol/requests.hpp"
+
+// What the server sends. schema.json describes the same, and the tests hold real traffic to it.
+
+namespace sealed {
+
+struct Seated {
+  static constexpr bool sparse = true;
+  std::string game;
+  std::string side;
+  std::string token;
+  std::string invite{};
+};
+BOOST_DESCRIBE_STRUCT(Seated, (), (game, side, token, invite))
+
+struct Ack {
+  static constexpr bool sparse = true;
+  std::string_view type = "ack";
+  std::optional<std::string> id{};
+  std::optional<int> step{};
+  std::optional<std::string> text{};
+  std::string words{};
+};
+BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words))
+
+/// An order as it would be understood: the answer to a preview or a suggestion.
+struct Understood {
+  int step = 0;
+  std::string text;
+  std::string words;
+  Commands commands;
+};
+BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands))
+
+struct LogLine {
+  static constexpr bool sparse = true;
+  int n = 0;
+  LineKind kind = LineKind::event;
+  std::string text;
+  /// Who said it and when, for chat.
+  std::string by{};
+  std::string at{};
+};
+BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at))
+
+struct PlayerInfo {
+  std::string name;
+  bool computer = false;
+};
+BOOST_DESCRIBE_STRUCT(PlayerInfo, (), (name, computer))
+
+struct NumberedPrompt {
+  int step = 0;
+  std::string title;
+  std::vector<Choice> choices;
+  std::vector<Withheld> withheld;
+  std::string default_;
+};
+BOOST_DESCRIBE_STRUCT(NumberedPrompt, (), (step, title, choices, withheld, default_))
+
+struct ProposedResult {
+  std::string by;
+  std::string text;
+  std::string words;
+  Commands commands;
+};
+BOOST_DESCRIBE_STRUCT(ProposedResult, (), (by, text, words, commands))
+
+struct RematchInfo {
+  std::string game;
+  std::string commitment;
+  /// The sides of this game whose players have agreed to it.
+  std::vector<std::string> by;
+};
+BOOST_DESCRIBE_STRUCT(RematchInfo, (), (game, commitment, by))
+
+/// What is settled when a game is made, and who has sat down.
+struct Terms {
+  std::string game;
+  std::string scenario;
+  Options options;
+  std::map<std::string, PlayerInfo> players;
+  std::string commitment;
+  std::string key;
+  std::optional<std::string> seed;
+};
+BOOST_DESCRIBE_STRUCT(Terms, (), (game, scenario, options, players, commitment, key, seed))
+
+/// What an invited player sees before joining.
+struct Invitation : Terms {
+  std::string side;
+};
+BOOST_DESCRIBE_STRUCT(Invitation, (Terms), (side))
+
+/// A view, but for its `log`, which differs from one socket to the next.
+struct ViewMessage : Terms {
+  std::string_view type = "view";
+  /// Empty for a spectator.
+  std::optional<std::string> side;
+  std::string_view status;
+  std::optional<NumberedPrompt> prompt;
+  std::optional<std::string> sealed;
+  std::optional<std::string> sealed_words;
+  std::vector<std::string> waiting_for;
+  RawJson board;
+  std::optional<BattleSheet> sheet;
+  std::optional<ProposedResult> proposal;
+  bool can_mend = false;
+  /// The side that has made each open offer.
+  std::map<std::string, std::string> offers;
+  std::optional<RematchInfo> rematch;
+  std::optional<NamedOutcome> outcome;
+};
+BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
+                      (type, side, status, prompt, sealed, sealed_words, waiting_for, board, sheet,
+                       proposal, can_mend, offers, rematch, outcome))
+
+/// The whole message, from the JSON of a ViewMessage and the lines to send with it.
+std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);
+
+struct History {
+  std::string as;
+  std::vector<Frame> frames;
+};
+BOOST_DESCRIBE_STRUCT(History, (), (as, frames))
+
+/// The answers of `GET /api/v1/scenarios` and `GET /api/v1/scenarios/ID`.
+RawJson scenario_list(const Catalogue& catalogue);
+RawJson scenario_detail(const Game& game);
+
+}  // namespace sealed

@@ -1,0 +1,106 @@
+#include "net/event_loop.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <atomic>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <csignal>
+#include <thread>
+
+#include "net/sessions.hpp"
+
+namespace sealed::net {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+struct EventLoop::Parts {
+  asio::io_context context{1};
+  asio::basic_socket_acceptor<tcp, Executor> acceptor{context};
+  asio::steady_timer accept_pause{context};
+  asio::steady_timer ticker{context};
+  asio::signal_set signals{context, SIGINT, SIGTERM};
+  std::atomic<std::size_t> thinking = 0;
+  /// One core is left for the network.
+  asio::thread_pool pool{std::max(2U, std::thread::hardware_concurrency()) - 1};
+
+  void accept(const Api& api) {
+    acceptor.async_accept([this, &api](error_code error, Socket socket) {
+      if (error) return pause_accepting(api, error);
+      error = socket.set_option(tcp::no_delay(true), error);
+      start_http_session(std::move(socket), api);
+      accept(api);
+    });
+  }
+
+  /// Accepting fails when descriptors run out, and would fail again at once.
+  void pause_accepting(const Api& api, error_code error) {
+    spdlog::warn("A connection could not be accepted: {}.", error.message());
+    accept_pause.expires_after(std::chrono::milliseconds(250));
+    accept_pause.async_wait([this, &api](error_code) { accept(api); });
+  }
+
+  void tick(const Task& task) {
+    task();
+    ticker.expires_after(std::chrono::seconds(1));
+    ticker.async_wait([this, &task](error_code) { tick(task); });
+  }
+};
+
+EventLoop::EventLoop() : parts_(std::make_unique<Parts>()) {}
+EventLoop::~EventLoop() = default;
+
+Time EventLoop::now() const {
+  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+void EventLoop::post(Task task) { asio::post(parts_->context, std::move(task)); }
+
+bool EventLoop::background(Task work) {
+  if (parts_->thinking >= limits::queued_thinking) return false;
+  ++parts_->thinking;
+  asio::post(parts_->pool, [this, work = std::move(work)] {
+    work();
+    --parts_->thinking;
+  });
+  return true;
+}
+
+Endpoint EventLoop::listen(const std::string& host, std::uint16_t port) {
+  try {
+    const auto found =
+        tcp::resolver(parts_->context).resolve(host, std::to_string(port), tcp::resolver::passive);
+    const auto v4 = std::ranges::find_if(
+        found, [](const auto& each) { return each.endpoint().address().is_v4(); });
+    parts_->acceptor = {parts_->context, (v4 == found.end() ? found.begin() : v4)->endpoint()};
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error(
+        fmt::format("Cannot listen on {}:{}: {}. Choose another address with --listen.", host, port,
+                    error.code().message()));
+  }
+  const tcp::endpoint taken = parts_->acceptor.local_endpoint();
+  return {host, taken.port(), taken.address().is_loopback()};
+}
+
+void EventLoop::run(const Api& api, const Task& each_second) {
+  parts_->signals.async_wait([this](error_code, int) { parts_->context.stop(); });
+  parts_->accept(api);
+  parts_->tick(each_second);
+  while (!parts_->context.stopped()) {
+    try {
+      parts_->context.run();
+    } catch (const std::exception& error) {
+      spdlog::error("A connection was dropped by an unexpected {}.", typeid(error).name());
+    }
+  }
+  parts_->pool.stop();
+  parts_->pool.join();
+}
+
+}  // namespace sealed::net

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "net/api.hpp"
+#include "referee/scheduler.hpp"
+
+namespace sealed::net {
+
+struct Endpoint {
+  std::string host;
+  std::uint16_t port = 0;
+  bool loopback = false;
+};
+
+/// The one thread that runs the network and the referee, with a pool beside it for slow work.
+class EventLoop final : public Scheduler {
+ public:
+  EventLoop();
+  EventLoop(const EventLoop&) = delete;
+  EventLoop& operator=(const EventLoop&) = delete;
+  ~EventLoop() override;
+
+  Time now() const override;
+  void post(Task task) override;
+  bool background(Task work) override;
+
+  /// Returns the address really taken, which differs for port 0. Throws if it cannot be had.
+  Endpoint listen(const std::string& host, std::uint16_t port);
+
+  /// Serves until SIGINT or SIGTERM, calling `each_second` as it goes. No background work is
+  /// running when it returns.
+  void run(const Api& api, const Task& each_second);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sealed::net

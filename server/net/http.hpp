@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "protocol/error.hpp"
+
+// HTTP as plain values, so that only the sessions need Beast.
+
+namespace sealed::net {
+
+struct Request {
+  std::string method;
+  /// Decoded, with no query.
+  std::string path;
+  std::map<std::string, std::string, std::less<>> query{};
+  /// By lower-case name.
+  std::map<std::string, std::string, std::less<>> headers{};
+  std::string body{};
+  /// Whom the rate limits charge.
+  std::string address{};
+
+  /// Empty if absent.
+  std::string_view header(std::string_view name) const {
+    const auto found = headers.find(name);
+    return found == headers.end() ? std::string_view() : found->second;
+  }
+};
+
+struct Response {
+  int status = 200;
+  std::string body{};
+  std::string content_type = "application/json; charset=utf-8";
+  std::vector<std::pair<std::string, std::string>> headers{{"Cache-Control", "no-store"}};
+};
+
+using Respond = std::function<void(Response)>;
+
+inline Response response_for(const Error& error, const std::optional<std::string>& id = {}) {
+  Response response{http_status(error.code), error_json(error, id)};
+  if (error.code == ErrorCode::unauthorized)
+    response.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return response;
+}
+
+}  // namespace sealed::net

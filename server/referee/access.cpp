@@ -1,0 +1,26 @@
+#include "referee/access.hpp"
+
+namespace sealed {
+
+std::string random_text(std::size_t bytes) {
+  const Key key = random_key();
+  return to_hex(std::span(key).first(bytes));
+}
+
+std::string hash_of(std::string_view token) { return to_base64(derive_key({"token", token})); }
+
+Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
+  if (token.empty()) {
+    return Error{ErrorCode::unauthorized,
+                 "This call needs a token, as “Authorization: Bearer TOKEN”."};
+  }
+  auto row = reader.token(hash_of(token));
+  if (!row) {
+    return Error{
+        ErrorCode::unauthorized,
+        "This server knows no such token or invite. Check that the whole link was copied."};
+  }
+  return Access{std::move(row->game), row->kind, static_cast<Side>(row->side), row->generation};
+}
+
+}  // namespace sealed

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/error.hpp"
+#include "referee/table.hpp"
+
+namespace sealed {
+
+using storage::TokenKind;
+
+/// What a token opens. It is checked against the table whenever it is used, so that a command
+/// which was already waiting cannot outlive the link that sent it.
+struct Access {
+  std::string game;
+  TokenKind kind = TokenKind::seat;
+  /// The seat that holds the token, or that gave it out.
+  Side side = Side::first;
+  int generation = 0;
+
+  Viewer viewer() const { return kind == TokenKind::seat ? viewer_of(side) : Viewer::spectator; }
+  bool current_at(const Table& table) const { return table.seat(side).generation == generation; }
+};
+
+/// Unguessable text that is safe in a URL: 192 bits for a token, or fewer for an id.
+std::string random_text(std::size_t bytes = 24);
+
+/// All that is stored of a token or a claim.
+std::string hash_of(std::string_view token);
+
+Result<Access, Error> look_up(storage::Reader& reader, std::string_view token);
+
+}  // namespace sealed

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "referee/access.hpp"
+#include "referee/log.hpp"
+#include "referee/table.hpp"
+
+namespace sealed {
+
+/// A command's working copy of a table, and all that must be stored to make the copy true. If the
+/// command is refused or the commit fails, the draft is dropped and nothing has happened.
+class Draft {
+ public:
+  /// `before` is empty for a game that does not exist yet, and must outlive the draft.
+  Draft(const std::optional<Table>& before, storage::Reader& reader, Time now)
+      : table(before.value_or(Table{})), before_(&before), reader_(&reader), now_(now) {}
+
+  Table table;
+
+  storage::Reader& reader() const { return *reader_; }
+  Time now() const { return now_; }
+  const std::vector<Entry>& entries() const { return entries_; }
+
+  /// Logs what came of a call on the match.
+  void record(Progress progress);
+  void say(Entry entry);
+  /// Tells the two players something that passed between them.
+  void say(std::string text) { say({Audience::players(), LineKind::table, std::move(text)}); }
+  void write(storage::Write row) { change_.push_back(std::move(row)); }
+  /// A new token for the seat, or one that the seat gives out.
+  std::string issue(TokenKind kind, Side side);
+
+  /// Everything to store, which is nothing if nothing changed. Call it once, last.
+  storage::Change finish();
+
+ private:
+  void write_seats(const Table& before);
+  void write_match(const Table& before);
+
+  const std::optional<Table>* before_;
+  storage::Reader* reader_;
+  Time now_;
+  std::vector<Entry> entries_;
+  storage::Change change_;
+};
+
+}  // namespace sealed

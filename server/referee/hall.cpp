@@ -1,0 +1,223 @@
+#include "referee/hall.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "base/json_writer.hpp"
+#include "engine/players.hpp"
+#include "protocol/limits.hpp"
+#include "referee/refusals.hpp"
+#include "referee/views.hpp"
+
+namespace sealed {
+namespace {
+
+constexpr int most_woken_at_once = 100;
+
+void ignore(const Answer& /*answer*/) {}
+
+}  // namespace
+
+Hall::Hall(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
+           Scheduler& scheduler)
+    : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler) {}
+
+Hall::Room& Hall::room_for(const std::string& game) {
+  const auto [place, is_new] = rooms_.try_emplace(game);
+  Room& room = place->second;
+  if (is_new) room.game = game;
+  room.last_used = scheduler_->now();
+  return room;
+}
+
+/// A fault in one game stops that game alone. What was thrown is not logged: it may quote an order.
+template <class Work>
+std::optional<Error> Hall::guarded(Room& room, Work work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const storage::StorageError& error) {
+    spdlog::error("Game {} could not be read. {}", room.game, error.what());
+    return not_stored();
+  } catch (const std::exception&) {
+    set_aside(room);
+    return game_suspended();
+  }
+}
+
+void Hall::set_aside(Room& room) {
+  if (room.table && room.table->suspended) return;
+  spdlog::error("Game {} met a fault in its rules, and is set aside.", room.game);
+  if (!room.table) return;
+  room.table->suspended = true;
+  guarded(room, [&] { push_views(room, nullptr); });
+}
+
+void Hall::refresh(Room& room) {
+  if (!room.stale) return;
+  room.table = load_table(*reader_, *catalogue_, room.game);
+  room.stale = false;
+  if (!room.table) return;
+  push_views(room, nullptr);
+  wake_computer(room);
+}
+
+void Hall::submit(const std::string& game, Command command, Reply reply) {
+  Room& room = room_for(game);
+  if (room.queue.size() >= limits::queued_commands) {
+    return reply(Error{ErrorCode::rate_limited,
+                       "Too many commands are waiting for this game. Wait for their answers."});
+  }
+  room.queue.emplace_back(std::move(command), std::move(reply));
+  run_queue(room);
+}
+
+void Hall::run_queue(Room& room) {
+  while (!room.committing && !room.queue.empty()) {
+    const auto [command, reply] = std::move(room.queue.front());
+    room.queue.pop_front();
+    run(room, command, reply);
+  }
+}
+
+void Hall::run(Room& room, const Command& command, const Reply& reply) {
+  std::shared_ptr<Draft> draft;
+  Answer answer = RawJson{};
+  storage::Change change;
+  const auto fault = guarded(room, [&] {
+    refresh(room);
+    draft = std::make_shared<Draft>(room.table, *reader_, scheduler_->now());
+    answer = command(*draft);
+    if (answer) change = draft->finish();
+  });
+  if (fault) return reply(*fault);
+  if (change.empty()) return reply(answer);
+  room.committing = true;
+  committer_->commit(std::move(change),
+                     [this, &room, draft, answer = std::move(answer), reply](bool stored) {
+                       committed(room, stored ? draft.get() : nullptr, answer, reply);
+                     });
+}
+
+void Hall::committed(Room& room, Draft* stored, const Answer& answer, const Reply& reply) {
+  if (stored != nullptr) {
+    room.table = std::move(stored->table);
+    reply(answer);
+    guarded(room, [&] {
+      push_views(room, &stored->entries());
+      wake_computer(room);
+    });
+  } else {
+    // A commit that reports failure may have reached the disk all the same.
+    room.stale = true;
+    reply(not_stored());
+  }
+  room.committing = false;
+  run_queue(room);
+}
+
+void Hall::inspect(const std::string& game, const Reading& read, const Reply& failed) {
+  Room& room = room_for(game);
+  const auto fault = guarded(room, [&] {
+    refresh(room);
+    room.table ? read(*room.table) : failed(no_such_game());
+  });
+  if (fault) failed(*fault);
+}
+
+void Hall::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
+  Room& room = room_for(access.game);
+  std::erase_if(room.subscriptions, std::mem_fn(&Subscription::ended));
+  const auto alike = std::ranges::count_if(room.subscriptions, [&](const Subscription& each) {
+    return each.access.viewer() == access.viewer();
+  });
+  if (static_cast<std::size_t>(alike) >= limits::sockets_for_a_link) {
+    return listener->dismiss(
+        {ErrorCode::rate_limited, "Too many sockets are open on this link. Close some tabs."});
+  }
+  const Table& table = room.table.value();
+  Subscription subscription{access, listener, since};
+  push_view(table, subscription, to_json(view_for(table, access.viewer())), nullptr);
+  room.subscriptions.push_back(std::move(subscription));
+}
+
+void Hall::push_views(Room& room, const std::vector<Entry>* news) {
+  const Table& table = room.table.value();
+  std::erase_if(room.subscriptions, [&](const Subscription& subscription) {
+    const auto listener = subscription.listener.lock();
+    const bool current = subscription.access.current_at(table);
+    if (listener && !current) listener->dismiss(link_replaced());
+    return !listener || !current;
+  });
+  ByViewer<std::string> views{};
+  for (Subscription& subscription : room.subscriptions) {
+    const Viewer viewer = subscription.access.viewer();
+    if (views[viewer].empty()) views[viewer] = to_json(view_for(table, viewer));
+    push_view(table, subscription, views[viewer], news);
+  }
+}
+
+/// A frame that said nothing new would tell a player that the enemy had done something unseen.
+void Hall::push_view(const Table& table, Subscription& subscription, const std::string& view,
+                     const std::vector<Entry>* news) {
+  const Viewer viewer = subscription.access.viewer();
+  const int last_line = table.books.lines[viewer];
+  const std::vector<LogLine> lines =
+      news != nullptr ? lines_for(viewer, *news, last_line)
+                      : read_log(*reader_, table, viewer, subscription.last_line);
+  const std::size_t digest = std::hash<std::string>{}(view);
+  subscription.last_line = last_line;
+  if (std::exchange(subscription.last_view, digest) == digest && lines.empty()) return;
+  if (const auto listener = subscription.listener.lock()) listener->show(with_log(view, lines));
+}
+
+void Hall::wake_computer(Room& room) {
+  const auto side = room.table.value().computer_due();
+  if (!side || room.thinking) return;
+  const Match& match = room.table->match.value();
+  const int step = match.step(*side);
+  const auto play = [side = *side, step](const std::optional<std::string>& text,
+                                         Draft& draft) -> Answer {
+    if (!text) throw std::runtime_error("the computer player threw");
+    if (draft.table.computer_due() == side && draft.table.match.value().step(side) == step) {
+      draft.record(seal_text(draft.table.match.value(), side, *text));
+    }
+    return RawJson{};
+  };
+  room.thinking = scheduler_->background(
+      [this, &room, play, match, side = *side,
+       random = private_stream(room.table->charter->secret, *side, step)]() mutable {
+        std::optional<std::string> text;
+        try {
+          text = computer_player(Effort::considered)(match, side, random);
+        } catch (const std::exception&) {
+          text.reset();
+        }
+        scheduler_->post([this, &room, play, text] {
+          // If this comes to nothing, the next sweep finds the game still due.
+          submit(room.game, std::bind_front(play, text),
+                 [&room](const Answer&) { room.thinking = false; });
+        });
+      });
+}
+
+void Hall::sweep() {
+  const Time now = scheduler_->now();
+  std::erase_if(rooms_, [&](const auto& entry) {
+    const Room& room = entry.second;
+    return now - room.last_used >= limits::time_in_memory && !room.committing && !room.thinking &&
+           std::ranges::all_of(room.subscriptions, &Subscription::ended);
+  });
+  if (!committer_->healthy()) return;
+  try {
+    for (const auto& due :
+         reader_->due_to_wake(now.time_since_epoch().count(), most_woken_at_once)) {
+      inspect(due.game, [&](const Table&) { wake_computer(room_for(due.game)); }, ignore);
+    }
+  } catch (const storage::StorageError& error) {
+    spdlog::error("The games that are due could not be read. {}", error.what());
+  }
+}
+
+}  // namespace sealed

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "referee/table.hpp"
+
+namespace sealed {
+
+/// A line as it is stored, for all who were told it.
+struct Entry {
+  static constexpr bool sparse = true;
+  Audience to;
+  LineKind kind = LineKind::event;
+  std::string text;
+  std::string by{};
+  std::string at{};
+};
+BOOST_DESCRIBE_STRUCT(Entry, (), (to, kind, text, by, at))
+
+/// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
+std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries, int last_number);
+
+/// A viewer's lines after number `since`.
+std::vector<LogLine> read_log(storage::Reader& reader, const Table& table, Viewer viewer,
+                              int since);
+
+/// As RFC 3339, in UTC.
+std::string timestamp(Time time);
+
+}  // namespace sealed

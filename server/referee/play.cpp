@@ -1,0 +1,163 @@
+#include "referee/play.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json_writer.hpp"
+#include "engine/order_text.hpp"
+#include "protocol/limits.hpp"
+#include "referee/refusals.hpp"
+
+namespace sealed {
+namespace {
+
+Complaint check_playing(const Table& table) {
+  switch (table.status()) {
+    case Status::inviting:
+      return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
+    case Status::over:
+      return Error{ErrorCode::game_over,
+                   "The game is over. " + table.match.value().outcome().value().reason};
+    case Status::suspended: return game_suspended();
+    case Status::playing: break;
+  }
+  return std::nullopt;
+}
+
+Result<Order, Error> understand(const Table& table, Side side, int step, std::string_view text) {
+  if (Complaint complaint = check_step(table, side, step)) return std::move(*complaint);
+  Checked<Order> order = table.match.value().check(side, text);
+  if (!order) return Error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
+  return std::move(*order);
+}
+
+/// Runs a command, unless its id shows that it has been run before.
+template <class Request, class Run>
+Answer once(Draft& draft, Side side, std::string_view kind, const Request& request, Run run) {
+  const std::optional<std::string> id = request.id;
+  if (!id) return run();
+  constexpr std::size_t fingerprint_bytes = 12;
+  const Key digest = derive_key({kind, to_json(request)});
+  std::string fingerprint = to_base64(std::span(digest).first(fingerprint_bytes));
+  if (auto receipt = draft.reader().receipt(draft.table.id(), column_for(side), *id)) {
+    if (receipt->fingerprint == fingerprint) return RawJson{std::move(receipt->answer)};
+    return Error{ErrorCode::id_reused,
+                 "That id was already used for a different message. Give each message its own id."};
+  }
+  Answer answer = run();
+  if (answer) {
+    draft.write(storage::ReceiptRow{draft.table.id(), column_for(side), *id, std::move(fingerprint),
+                                    answer->text});
+  }
+  return answer;
+}
+
+RawJson acknowledge(const Ack& ack) { return {to_json(ack)}; }
+
+void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
+  auto& offers = draft.table.books.offers;
+  Match& match = draft.table.match.value();
+  const std::string& name = draft.table.seat(side).name;
+  const char* what = offer == Offer::draw ? "a draw" : "mending the last result";
+  const auto open = offers.find(name_of(offer));
+  if (open == offers.end()) {
+    if (!agree) return;
+    offers.emplace(name_of(offer), side);
+    draft.say(fmt::format("{} proposes {}.", name, what));
+  } else if (!agree) {
+    draft.say(fmt::format("{} {} {}.", name,
+                          open->second == side ? "no longer proposes" : "declines", what));
+    offers.erase(open);
+  } else if (open->second != side) {
+    draft.record(offer == Offer::draw ? match.agree_draw() : match.mend());
+  }
+}
+
+}  // namespace
+
+Complaint check_step(const Table& table, Side side, int step) {
+  if (table.status() == Status::inviting) {
+    return Error{ErrorCode::stale_step, "Nothing is asked of you until your opponent has joined."};
+  }
+  if (Complaint complaint = check_playing(table)) return complaint;
+  const Match& match = table.match.value();
+  if (!match.asks(side)) {
+    return Error{ErrorCode::stale_step,
+                 "Nothing is asked of you now: the game is waiting for your opponent."};
+  }
+  if (step == match.step(side)) return std::nullopt;
+  return Error{ErrorCode::stale_step,
+               fmt::format("That was for step {}, but the game is at step {}: “{}”. Look at the "
+                           "board as it is now, and order again.",
+                           step, match.step(side), match.prompt(side).title)};
+}
+
+Answer preview(const Table& table, Side side, const PreviewRequest& request) {
+  const auto order = understand(table, side, request.step, request.text);
+  if (!order) return order.error();
+  return RawJson{to_json(Understood{request.step, order->text, order->words, order->commands})};
+}
+
+Answer perform(Draft& draft, Side side, const OrderRequest& request) {
+  return once(draft, side, "order", request, [&]() -> Answer {
+    auto order = understand(draft.table, side, request.step, request.text);
+    if (!order) return order.error();
+    RawJson ack = acknowledge(
+        {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
+    draft.record(draft.table.match.value().seal(side, std::move(*order)));
+    return ack;
+  });
+}
+
+Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
+  return once(draft, side, "unseal", request, [&]() -> Answer {
+    if (Complaint complaint = check_step(draft.table, side, request.step))
+      return std::move(*complaint);
+    draft.table.match.value().unseal(side);
+    return acknowledge({.id = request.id, .step = request.step, .text = ""});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const ResignRequest& request) {
+  return once(draft, side, "resign", request, [&]() -> Answer {
+    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
+    draft.record(draft.table.match.value().resign(side));
+    return acknowledge({.id = request.id});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const ChatRequest& request) {
+  return once(draft, side, "chat", request, [&]() -> Answer {
+    if (++draft.table.books.chat_lines > limits::chat_lines) {
+      return Error{ErrorCode::too_large,
+                   fmt::format("This game has had its {} lines of chat.", limits::chat_lines)};
+    }
+    draft.say({Audience::players(), LineKind::chat,
+               fmt::format("{}: {}", draft.table.seat(side).name, request.text),
+               draft.table.charter->side(side).id, timestamp(draft.now())});
+    return acknowledge({.id = request.id, .text = request.text});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const OfferRequest& request) {
+  return once(draft, side, "offer", request, [&]() -> Answer {
+    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
+    if (request.offer == Offer::mend && !draft.table.match.value().can_mend()) {
+      return Error{
+          ErrorCode::stale_step,
+          "There is no result to mend. One from the table can be mended until the next reveal."};
+    }
+    settle_offer(draft, side, request.offer, request.agree);
+    // The computer takes a player's word for what happened on the table, and plays to the end.
+    if (draft.table.seat(enemy_of(side)).computer && request.agree) {
+      settle_offer(draft, enemy_of(side), request.offer, request.offer == Offer::mend);
+    }
+    return acknowledge({.id = request.id});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const Notes& notes) {
+  draft.write(storage::NotesRow{draft.table.id(), column_for(side), notes.text});
+  return acknowledge({});
+}
+
+}  // namespace sealed

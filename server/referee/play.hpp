@@ -1,0 +1,23 @@
+#pragma once
+
+#include "protocol/requests.hpp"
+#include "referee/draft.hpp"
+
+// What a seat can do at its table. Each either refuses, or changes the draft and says so.
+
+namespace sealed {
+
+/// Why `side` cannot now give an order for `step`, if it cannot.
+Complaint check_step(const Table& table, Side side, int step);
+
+/// The order as it would be understood.
+Answer preview(const Table& table, Side side, const PreviewRequest& request);
+
+Answer perform(Draft& draft, Side side, const OrderRequest& request);
+Answer perform(Draft& draft, Side side, const UnsealRequest& request);
+Answer perform(Draft& draft, Side side, const ResignRequest& request);
+Answer perform(Draft& draft, Side side, const ChatRequest& request);
+Answer perform(Draft& draft, Side side, const OfferRequest& request);
+Answer perform(Draft& draft, Side side, const Notes& notes);
+
+}  // namespace sealed

@@ -1,0 +1,316 @@
+#include "referee/referee.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "base/json_writer.hpp"
+#include "engine/players.hpp"
+#include "referee/refusals.hpp"
+#include "referee/seating.hpp"
+#include "referee/views.hpp"
+
+namespace sealed {
+namespace {
+
+Error not_finished(std::string_view what) {
+  return {ErrorCode::not_finished,
+          fmt::format("{} would give away secrets until the game is over.", what)};
+}
+
+Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) {
+  if (name == "umpire") return Viewer::umpire;
+  if (name == "spectator") return Viewer::spectator;
+  const auto side = table.charter->rules->info().side_named(name);
+  if (side) return viewer_of(*side);
+  return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
+}
+
+std::string name_for(const Table& table, Viewer viewer) {
+  if (const auto side = side_of(viewer)) return table.charter->side(*side).id;
+  return viewer == Viewer::umpire ? "umpire" : "spectator";
+}
+
+Record unsigned_record(const Table& table, std::vector<Event> events) {
+  const Charter& charter = *table.charter;
+  Record record;
+  record.game = charter.game;
+  record.options = charter.settled;
+  record.seed = charter.seed;
+  record.secret = charter.secret;
+  record.events = std::move(events);
+  for (const Side side : both_sides) {
+    const Seat& seat = table.seat(side);
+    record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
+  }
+  return record;
+}
+
+}  // namespace
+
+Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
+                 Scheduler& scheduler)
+    : catalogue_(&catalogue),
+      reader_(&reader),
+      committer_(&committer),
+      scheduler_(&scheduler),
+      hall_(catalogue, reader, committer, scheduler) {}
+
+Result<Access, Error> Referee::admit(std::string_view token) {
+  try {
+    return look_up(*reader_, token);
+  } catch (const storage::StorageError& error) {
+    spdlog::error("A token could not be looked up. {}", error.what());
+    return not_stored();
+  }
+}
+
+Complaint Referee::check_kind(const Access& access, Open open) {
+  if (access.kind == TokenKind::invite) {
+    return Error{ErrorCode::unauthorized,
+                 "That is an invite, not a seat's token. Join with it first."};
+  }
+  if (access.kind == TokenKind::spectator && open == Open::to_seat) {
+    return Error{ErrorCode::forbidden, "A spectator can only watch."};
+  }
+  return std::nullopt;
+}
+
+void Referee::command(const Access& access, Hall::Command run, const Reply& reply) {
+  if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+  hall_.submit(
+      access.game,
+      [access, run = std::move(run)](Draft& draft) -> Answer {
+        if (!draft.table.charter) return no_such_game();
+        if (!access.current_at(draft.table)) return link_replaced();
+        draft.table.seat(access.side).claim.reset();
+        return run(draft);
+      },
+      reply);
+}
+
+void Referee::read(const Access& access, Open open, const Hall::Reading& reading,
+                   const Reply& reply) {
+  if (Complaint complaint = check_kind(access, open)) return reply(std::move(*complaint));
+  const auto checked = [access, reading, reply](const Table& table) {
+    access.current_at(table) ? reading(table) : reply(link_replaced());
+  };
+  hall_.inspect(
+      access.game,
+      [&](const Table& table) {
+        if (access.kind != TokenKind::seat || !table.seat(access.side).claim) return checked(table);
+        // The token has plainly arrived, so its claim is spent before any secret is shown to it.
+        command(
+            access, [](Draft&) { return RawJson{}; },
+            [this, game = access.game, checked, reply](const Answer&) {
+              hall_.inspect(game, checked, reply);
+            });
+      },
+      reply);
+}
+
+void Referee::in_background(std::function<Answer()> work, const Reply& reply) {
+  // The reply may own a connection, which only the referee's thread may let go of.
+  const bool taken = scheduler_->background([this, work = std::move(work), held = reply]() mutable {
+    Answer answer = game_suspended();
+    try {
+      answer = work();
+    } catch (const std::exception&) {
+      spdlog::error("The rules met a fault while replaying a game or suggesting an order.");
+    }
+    scheduler_->post([answer = std::move(answer), held = std::move(held)] { held(answer); });
+  });
+  if (!taken)
+    reply(Error{ErrorCode::rate_limited,
+                "The server has too much to think about. Try again in a moment."});
+}
+
+void Referee::create(const CreateRequest& request, const Reply& reply) {
+  const auto founding = plan_game(request, *catalogue_);
+  if (!founding) return reply(founding.error());
+  hall_.submit(
+      founding->charter.game,
+      [this, plan = *founding](Draft& draft) { return found_game(draft, plan, *catalogue_); },
+      reply);
+}
+
+void Referee::invitation(const Access& access, const Reply& reply) {
+  if (access.kind != TokenKind::invite) return reply(not_an_invite());
+  hall_.inspect(
+      access.game,
+      [&](const Table& table) {
+        const Side open = enemy_of(access.side);
+        if (table.seats[open]) return reply(invite_used());
+        if (!access.current_at(table)) return reply(link_replaced());
+        reply(RawJson{to_json(Invitation{terms_of(table), table.charter->side(open).id})});
+      },
+      reply);
+}
+
+void Referee::join(const JoinRequest& request, const Reply& reply) {
+  if (request.invite.empty()) return reply(not_an_invite());
+  const auto access = admit(request.invite);
+  if (!access) return reply(access.error());
+  if (access->kind != TokenKind::invite) return reply(not_an_invite());
+  hall_.submit(
+      access->game,
+      [invite = *access, request](Draft& draft) { return join_game(draft, invite, request); },
+      reply);
+}
+
+void Referee::rematch(const Access& access, const TokenRequest& request, const Reply& reply) {
+  const auto take_seat = [this, access, request, reply](const Table& finished) {
+    const Founding plan = plan_rematch(finished, access.side, request);
+    hall_.submit(
+        plan.charter.game,
+        [this, plan](Draft& draft) { return take_rematch_seat(draft, plan, *catalogue_); }, reply);
+  };
+  command(
+      access, [side = access.side](Draft& draft) { return agree_rematch(draft, side); },
+      [this, access, take_seat, reply](const Answer& agreed) {
+        agreed ? hall_.inspect(access.game, take_seat, reply) : reply(agreed);
+      });
+}
+
+void Referee::replace_link(const Access& access, const TokenRequest& request, const Reply& reply) {
+  if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+  hall_.submit(
+      access.game,
+      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
+      [this, access, reply](const Answer& seated) {
+        if (!seated) return reply(seated);
+        vacate_rematches(access.game, access.side,
+                         [seated, reply](const Answer& done) { reply(done ? seated : done); });
+      });
+}
+
+/// Whoever held the old link may have used it to take the seat in a rematch, and so on down.
+void Referee::vacate_rematches(const std::string& game, Side side, const Reply& done) {
+  hall_.inspect(
+      game,
+      [&](const Table& table) {
+        const auto& rematch = table.books.rematch;
+        if (!rematch || !rematch->agreed[side]) return done(RawJson{});
+        const Side swapped = enemy_of(side);
+        hall_.submit(
+            rematch->game,
+            [swapped](Draft& draft) -> Answer {
+              if (!draft.table.seats[swapped]) return no_such_game();
+              vacate(draft, swapped);
+              return RawJson{};
+            },
+            [this, next = rematch->game, swapped, done](const Answer& answer) {
+              if (answer) return vacate_rematches(next, swapped, done);
+              done(answer.error().code == ErrorCode::not_found ? Answer(RawJson{}) : answer);
+            });
+      },
+      done);
+}
+
+void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply) {
+  command(
+      access,
+      [side = access.side, kind](Draft& draft) -> Answer {
+        if (kind == TokenKind::invite && draft.table.seats[enemy_of(side)]) return invite_used();
+        const std::map<std::string, std::string> given{
+            {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, side)}};
+        return RawJson{to_json(given)};
+      },
+      reply);
+}
+
+void Referee::view(const Access& access, int since, const Reply& reply) {
+  read(
+      access, Open::to_spectators,
+      [this, viewer = access.viewer(), since, reply](const Table& table) {
+        reply(RawJson{
+            with_log(to_json(view_for(table, viewer)), read_log(*reader_, table, viewer, since))});
+      },
+      reply);
+}
+
+void Referee::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
+  read(
+      access, Open::to_spectators,
+      [this, access, since, listener](const Table&) { hall_.listen(access, since, listener); },
+      [listener](const Answer& refusal) { listener->dismiss(refusal.error()); });
+}
+
+void Referee::history(const Access& access, const std::string& as, const Reply& reply) {
+  read(
+      access, Open::to_spectators,
+      [this, own = access.viewer(), as, reply](const Table& table) {
+        const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(table, as);
+        if (!viewer) return reply(viewer.error());
+        if (*viewer != own && *viewer != Viewer::spectator && table.status() != Status::over) {
+          return reply(not_finished("Another side's history"));
+        }
+        const History blank{name_for(table, *viewer), {}};
+        if (table.books.events == 0) return reply(RawJson{to_json(blank)});
+        in_background(
+            [log = load_log(*reader_, table), viewer = *viewer, blank] {
+              return RawJson{to_json(History{blank.as, sealed::history(log, viewer)})};
+            },
+            reply);
+      },
+      reply);
+}
+
+void Referee::record(const Access& access, const Reply& reply) {
+  read(
+      access, Open::to_spectators,
+      [this, reply](const Table& table) {
+        if (table.status() != Status::over) return reply(not_finished("The record"));
+        in_background(
+            [record = unsigned_record(table, load_log(*reader_, table).events),
+             charter = table.charter] {
+              return RawJson{
+                  to_json(signed_record(record, *charter->rules, charter->signing_seed()))};
+            },
+            reply);
+      },
+      reply);
+}
+
+void Referee::preview(const Access& access, const PreviewRequest& request, const Reply& reply) {
+  read(
+      access, Open::to_seat,
+      [side = access.side, request, reply](const Table& table) {
+        reply(sealed::preview(table, side, request));
+      },
+      reply);
+}
+
+void Referee::suggestion(const Access& access, const Reply& reply) {
+  read(
+      access, Open::to_seat,
+      [this, side = access.side, reply](const Table& table) {
+        if (!suggestions_allowed(table.charter->settled)) {
+          return reply(
+              Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
+        }
+        const int step = table.match ? table.match->step(side) : 0;
+        if (Complaint complaint = check_step(table, side, step))
+          return reply(std::move(*complaint));
+        in_background(
+            [table, side, step] {
+              Random random = private_stream(table.charter->secret, side, step);
+              const std::string text =
+                  computer_player(Effort::considered)(table.match.value(), side, random);
+              return sealed::preview(table, side, {step, text});
+            },
+            reply);
+      },
+      reply);
+}
+
+void Referee::notes(const Access& access, const Reply& reply) {
+  read(
+      access, Open::to_seat,
+      [this, side = access.side, reply](const Table& table) {
+        const auto row = reader_->row_of<storage::NotesRow>(table.id(), column_for(side));
+        reply(RawJson{to_json(Notes{row ? row->text : ""})});
+      },
+      reply);
+}
+
+}  // namespace sealed

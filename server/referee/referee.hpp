@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "referee/hall.hpp"
+#include "referee/play.hpp"
+
+namespace sealed {
+
+/// Everything that a player can ask of the server, whatever it came by. Each call is answered
+/// exactly once through its `reply`, which may be before it returns. One thread makes all calls.
+class Referee {
+ public:
+  Referee(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
+          Scheduler& scheduler);
+
+  const Catalogue& catalogue() const { return *catalogue_; }
+  bool healthy() const { return committer_->healthy(); }
+  Hall& hall() { return hall_; }
+
+  /// What a token opens. It may since have been replaced, which each call finds out.
+  Result<Access, Error> admit(std::string_view token);
+
+  // Getting a seat.
+  void create(const CreateRequest& request, const Reply& reply);
+  void invitation(const Access& access, const Reply& reply);
+  void join(const JoinRequest& request, const Reply& reply);
+  void rematch(const Access& access, const TokenRequest& request, const Reply& reply);
+  void replace_link(const Access& access, const TokenRequest& request, const Reply& reply);
+  /// Gives out another invite, or a spectator's token.
+  void give_out(const Access& access, TokenKind kind, const Reply& reply);
+
+  // Looking, for a seat or a spectator.
+  void view(const Access& access, int since, const Reply& reply);
+  void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
+  /// `as` is a side, "spectator" or "umpire"; or empty for the caller's own eyes.
+  void history(const Access& access, const std::string& as, const Reply& reply);
+  void record(const Access& access, const Reply& reply);
+
+  // For a seat alone.
+  void preview(const Access& access, const PreviewRequest& request, const Reply& reply);
+  void suggestion(const Access& access, const Reply& reply);
+  void notes(const Access& access, const Reply& reply);
+  /// Any of the requests in play.hpp.
+  template <class Request>
+  void act(const Access& access, const Request& request, const Reply& reply) {
+    command(
+        access,
+        [side = access.side, request](Draft& draft) { return perform(draft, side, request); },
+        reply);
+  }
+
+ private:
+  enum class Open : std::uint8_t { to_seat, to_spectators };
+
+  static Complaint check_kind(const Access& access, Open open);
+  void command(const Access& access, Hall::Command run, const Reply& reply);
+  void read(const Access& access, Open open, const Hall::Reading& reading, const Reply& reply);
+  void in_background(std::function<Answer()> work, const Reply& reply);
+  void vacate_rematches(const std::string& game, Side side, const Reply& done);
+
+  const Catalogue* catalogue_;
+  storage::Reader* reader_;
+  storage::Committer* committer_;
+  Scheduler* scheduler_;
+  Hall hall_;
+};
+
+}  // namespace sealed

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "protocol/error.hpp"
+
+// Refusals that more than one command gives.
+
+namespace sealed {
+
+inline Error not_stored() {
+  return {ErrorCode::unavailable,
+          "The server cannot use its database just now, so this may not have been stored. Send it "
+          "again in a little while."};
+}
+
+inline Error game_suspended() {
+  return {ErrorCode::game_suspended,
+          "The umpire met a fault in this game and has set it aside. Nothing is lost. Please tell "
+          "the host."};
+}
+
+inline Error no_such_game() {
+  return {ErrorCode::not_found, "This game is no longer on the server."};
+}
+
+inline Error link_replaced() {
+  return {ErrorCode::unauthorized,
+          "This link has been replaced, and no longer works. Use the new one."};
+}
+
+inline Error not_an_invite() {
+  return {ErrorCode::unauthorized, "That is not an invite. Ask your opponent for the invite link."};
+}
+
+inline Error invite_used() {
+  return {
+      ErrorCode::invite_used,
+      "Both seats in this game are taken. If one is yours, open it from the browser or the seat "
+      "link that you joined with."};
+}
+
+}  // namespace sealed

@@ -1,0 +1,186 @@
+#include "referee/seating.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json_writer.hpp"
+#include "referee/refusals.hpp"
+
+namespace sealed {
+namespace {
+
+constexpr std::size_t game_id_bytes = 8;
+constexpr const char* computer_name = "The computer";
+
+std::string new_secret(const std::optional<std::string>& seed, std::string_view purpose) {
+  return to_hex(seed ? derive_key({"practice", purpose, *seed}) : random_key());
+}
+
+std::optional<std::string> hashed(const std::optional<std::string>& claim) {
+  return claim ? std::optional(hash_of(*claim)) : std::nullopt;
+}
+
+bool claims(const TokenRequest& request, const Seat& seat) {
+  return request.claim && seat.claim == hashed(request.claim);
+}
+
+void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request) {
+  Table& table = draft.table;
+  // The dice of a practice game come from its seed alone.
+  table.seats[side] = Seat{.game = table.id(),
+                           .side = column_for(side),
+                           .name = name,
+                           .entropy = table.charter->seed ? "" : request.entropy.value_or(""),
+                           .claim = hashed(request.claim)};
+  if (!table.seats[enemy_of(side)]) return;
+  Progress progress;
+  table.match = Match::begin(*table.charter->rules, table.charter->settled,
+                             seeded_dice(table.seed()), progress);
+  const auto commands = [&](Side each) {
+    return fmt::format("{} commands the {} side.", table.seat(each).name,
+                       table.charter->side(each).name);
+  };
+  draft.say({Audience::everyone(), LineKind::table,
+             commands(Side::first) + " " + commands(Side::second)});
+  draft.record(std::move(progress));
+}
+
+void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+  storage::GameRow row = founding.charter;
+  row.created_at = draft.now().time_since_epoch().count();
+  draft.table.charter = std::make_shared<const Charter>(std::move(row), catalogue);
+  sit(draft, founding.side, founding.name, founding.request);
+  if (founding.opponent != Opponent::computer) return;
+  sit(draft, enemy_of(founding.side), computer_name, {});
+  draft.table.seat(enemy_of(founding.side)).computer = true;
+}
+
+Seated hand_token(Draft& draft, Side side) {
+  return {draft.table.id(), draft.table.charter->side(side).id, draft.issue(TokenKind::seat, side)};
+}
+
+void revoke(Draft& draft, Side side) {
+  Seat& seat = draft.table.seat(side);
+  ++seat.generation;
+  seat.claim.reset();
+  std::erase_if(draft.table.books.offers, [&](const auto& offer) { return offer.second == side; });
+}
+
+}  // namespace
+
+Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue) {
+  const auto game = catalogue.find(request.scenario);
+  if (!game) return Error{ErrorCode::bad_request, game.error()};
+  const GameInfo& info = (*game)->info();
+  const auto side = info.side_named(request.side);
+  if (!side) return Error{ErrorCode::bad_request, side.error()};
+  const auto given = read_options(request.options);
+  if (!given) return given.error();
+  const auto options = settle_options(info.options, *given);
+  if (!options) return Error{ErrorCode::bad_request, options.error()};
+
+  storage::GameRow row{random_text(game_id_bytes),
+                       info.id,
+                       info.rules_version,
+                       to_json(*options),
+                       new_secret(request.seed, "secret"),
+                       new_secret(request.seed, "signing"),
+                       request.seed};
+  if (request.claim) {
+    // The same call sent again then comes to the same game, even while the first is being stored.
+    const Key key = derive_key({"game", *request.claim, info.id, info.sides[*side].id, request.name,
+                                name_of(request.opponent), row.options, request.seed.value_or("")});
+    row.game = to_hex(std::span(key).first(game_id_bytes));
+  }
+  return Founding{
+      std::move(row), *side, request.name, request.opponent, {request.entropy, request.claim}};
+}
+
+Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+  if (!draft.table.charter) {
+    seat_founder(draft, founding, catalogue);
+  } else if (!draft.table.seats[founding.side] ||
+             !claims(founding.request, draft.table.seat(founding.side))) {
+    return Error{
+        ErrorCode::id_reused,
+        "That claim made a game whose seat is now in use. Send a new claim for a new game."};
+  }
+  Seated seated = hand_token(draft, founding.side);
+  if (founding.opponent == Opponent::invite)
+    seated.invite = draft.issue(TokenKind::invite, founding.side);
+  return RawJson{to_json(seated)};
+}
+
+Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
+  if (!draft.table.charter) return no_such_game();
+  const Side side = enemy_of(invite.side);
+  const TokenRequest wish{request.entropy, request.claim};
+  if (!draft.table.seats[side]) {
+    if (!invite.current_at(draft.table)) return link_replaced();
+    sit(draft, side, request.name, wish);
+  } else if (!claims(wish, draft.table.seat(side))) {
+    return invite_used();
+  }
+  return RawJson{to_json(hand_token(draft, side))};
+}
+
+Answer agree_rematch(Draft& draft, Side side) {
+  Table& table = draft.table;
+  if (table.status() != Status::over) {
+    return Error{ErrorCode::not_finished, "A rematch can be offered once this game is over."};
+  }
+  auto& rematch = table.books.rematch;
+  if (!rematch) rematch = {random_text(game_id_bytes), new_secret({}, "secret")};
+  if (!std::exchange(rematch->agreed[side], true)) {
+    draft.say(fmt::format("{} {} a rematch, with sides swapped.", table.seat(side).name,
+                          rematch->agreed[enemy_of(side)] ? "accepts" : "offers"));
+  }
+  return RawJson{};
+}
+
+Founding plan_rematch(const Table& finished, Side side, const TokenRequest& request) {
+  const Rematch& rematch = finished.books.rematch.value();
+  storage::GameRow row = *finished.charter;
+  row.game = rematch.game;
+  row.secret = rematch.secret;
+  row.signing_secret = new_secret({}, "signing");
+  row.seed.reset();
+  return {std::move(row), enemy_of(side), finished.seat(side).name,
+          finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite, request};
+}
+
+Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+  if (!draft.table.charter) {
+    seat_founder(draft, founding, catalogue);
+  } else if (!draft.table.seats[founding.side]) {
+    sit(draft, founding.side, founding.name, founding.request);
+  } else if (Seat& seat = draft.table.seat(founding.side); std::exchange(seat.vacated, false)) {
+    seat.claim = hashed(founding.request.claim);
+  } else if (!claims(founding.request, seat)) {
+    return Error{ErrorCode::invite_used,
+                 "Your seat in the rematch has been taken. Open it on the device that took it, or "
+                 "replace this game's link to take it again."};
+  }
+  return RawJson{to_json(hand_token(draft, founding.side))};
+}
+
+Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request) {
+  if (!draft.table.charter) return no_such_game();
+  Seat& seat = draft.table.seat(access.side);
+  if (access.current_at(draft.table)) {
+    revoke(draft, access.side);
+    seat.claim = hashed(request.claim);
+    draft.say({viewer_of(access.side), LineKind::table,
+               "Your seat's link was replaced. The old one, and the links that it gave out, no "
+               "longer work."});
+  } else if (!claims(request, seat)) {
+    return link_replaced();
+  }
+  return RawJson{to_json(hand_token(draft, access.side))};
+}
+
+void vacate(Draft& draft, Side side) {
+  revoke(draft, side);
+  draft.table.seat(side).vacated = true;
+}
+
+}  // namespace sealed

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/requests.hpp"
+#include "referee/draft.hpp"
+
+// The commands by which people get and lose seats.
+
+namespace sealed {
+
+/// A request for a new game that has been checked against the catalogue.
+struct Founding {
+  storage::GameRow charter;
+  Side side = Side::first;
+  std::string name;
+  Opponent opponent = Opponent::invite;
+  TokenRequest request;
+};
+
+Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue);
+Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue);
+
+Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request);
+
+/// Notes in the finished game that this side wants a rematch.
+Answer agree_rematch(Draft& draft, Side side);
+/// The seat that `side` of the finished game has in its rematch.
+Founding plan_rematch(const Table& finished, Side side, const TokenRequest& request);
+/// Makes the rematch, or takes the seat that is kept in it.
+Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue);
+
+/// Ends every token of the seat, and all that they gave out, and answers with a new one.
+Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request);
+/// Ends the tokens of a seat in a rematch, which its owner can take again from the game before.
+void vacate(Draft& draft, Side side);
+
+}  // namespace sealed

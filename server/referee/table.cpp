@@ -1,0 +1,100 @@
+#include "referee/table.hpp"
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "engine/players.hpp"
+
+namespace sealed {
+namespace {
+
+const Game* rules_for(const storage::GameRow& row, const Catalogue& catalogue) {
+  const Game* rules = catalogue.find(row.scenario, row.rules_version);
+  if (rules != nullptr) return rules;
+  throw std::runtime_error(fmt::format("this build has no version {} of the rules of {}",
+                                       row.rules_version, row.scenario));
+}
+
+/// The stored state is only a short cut. The events are the truth.
+Match open_match(storage::Reader& reader, const Table& table) {
+  const Game& rules = *table.charter->rules;
+  const auto stored = reader.row_of<storage::StateRow>(table.id());
+  if (stored && stored->layout == rules.info().state_layout) {
+    try {
+      return Match::load(rules, seeded_dice(table.seed()), stored->state);
+    } catch (const JsonError&) {
+      spdlog::warn("The stored state of game {} is unreadable, and is rebuilt from its events.",
+                   table.id());
+    }
+  }
+  return replay(load_log(reader, table));
+}
+
+Match with_sealed_orders(Match match, storage::Reader& reader, const std::string& id) {
+  for (const Side side : both_sides) {
+    const auto row = reader.row_of<storage::SealedRow>(id, column_for(side));
+    if (row && row->text && seal_text(match, side, *row->text).event) {
+      throw std::logic_error("a stored order completes a turn that was never resolved");
+    }
+  }
+  return match;
+}
+
+}  // namespace
+
+Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
+    : storage::GameRow(std::move(row)),
+      rules(rules_for(*this, catalogue)),
+      // An option that is newer than the game takes its default.
+      settled(*settle_options(rules->info().options, from_json<Options>(options))),
+      notable(notable_options(rules->info().options, settled)),
+      commitment(commitment_to(secret)),
+      key(public_key_of(signing_seed())) {}
+
+Status Table::status() const {
+  if (suspended) return Status::suspended;
+  if (!match) return Status::inviting;
+  return match->outcome() ? Status::over : Status::playing;
+}
+
+Key Table::seed() const {
+  return dice_seed(charter->secret, seat(Side::first).entropy, seat(Side::second).entropy);
+}
+
+std::optional<Side> Table::computer_due() const {
+  if (suspended || !match || (match->at_table() && !match->proposal())) return std::nullopt;
+  for (const Side side : both_sides) {
+    if (seat(side).computer && match->waits_for(side)) return side;
+  }
+  return std::nullopt;
+}
+
+std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalogue,
+                                const std::string& id) {
+  auto row = reader.row_of<storage::GameRow>(id);
+  if (!row) return std::nullopt;
+  Table table{std::make_shared<const Charter>(std::move(*row), catalogue)};
+  table.books = from_json<Books>(reader.row_of<storage::ProgressRow>(id).value().books);
+  for (const Side side : both_sides) table.seats[side] = reader.row_of<Seat>(id, column_for(side));
+  if (table.books.events == 0) return table;
+  try {
+    table.match = with_sealed_orders(open_match(reader, table), reader, id);
+  } catch (const storage::StorageError&) {
+    throw;
+  } catch (const std::exception&) {
+    // The cause may quote an order, which must not reach a log.
+    spdlog::error("Game {} cannot be opened by its rules, and is set aside.", id);
+    table.suspended = true;
+  }
+  return table;
+}
+
+GameLog load_log(storage::Reader& reader, const Table& table) {
+  GameLog log{table.charter->rules, table.charter->settled, table.seed(), {}};
+  for (const auto& row : reader.numbered<storage::EventRow>(table.id(), table.books.events)) {
+    log.events.push_back(from_json<Event>(row.event));
+  }
+  return log;
+}
+
+}  // namespace sealed

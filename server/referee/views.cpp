@@ -1,0 +1,71 @@
+#include "referee/views.hpp"
+
+namespace sealed {
+namespace {
+
+void add_public_play(ViewMessage& view, const Charter& charter, const Match& match, Viewer viewer) {
+  const auto perspective = match.position().seen_by(viewer);
+  view.board = perspective->board();
+  if (match.at_table()) view.sheet = perspective->sheet();
+  for (const Side side : both_sides) {
+    if (match.waits_for(side)) view.waiting_for.push_back(charter.side(side).id);
+  }
+  if (const auto& proposal = match.proposal()) {
+    const Order& order = *proposal->order;
+    view.proposal = {charter.side(proposal->by).id, order.text, order.words, order.commands};
+  }
+  if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.rules->info());
+}
+
+void add_own_play(ViewMessage& view, const Match& match, Side side) {
+  view.can_mend = match.can_mend();
+  if (!match.asks(side)) return;
+  Prompt prompt = match.prompt(side);
+  view.prompt = {match.step(side), std::move(prompt.title), std::move(prompt.choices),
+                 std::move(prompt.withheld), std::move(prompt.default_)};
+  if (const auto& order = match.sealed(side)) {
+    view.sealed = order->text;
+    view.sealed_words = order->words;
+  }
+}
+
+void add_offers(ViewMessage& view, const Table& table) {
+  for (const auto& [offer, by] : table.books.offers)
+    view.offers[offer] = table.charter->side(by).id;
+  const auto& rematch = table.books.rematch;
+  if (!rematch) return;
+  view.rematch = {rematch->game, commitment_to(rematch->secret), {}};
+  for (const Side side : both_sides) {
+    if (rematch->agreed[side]) view.rematch->by.push_back(table.charter->side(side).id);
+  }
+}
+
+}  // namespace
+
+Terms terms_of(const Table& table) {
+  const Charter& charter = *table.charter;
+  Terms terms{charter.game,       charter.scenario, charter.notable, {},
+              charter.commitment, charter.key,      charter.seed};
+  for (const Side side : both_sides) {
+    if (const auto& seat = table.seats[side])
+      terms.players[charter.side(side).id] = {seat->name, seat->computer};
+  }
+  return terms;
+}
+
+ViewMessage view_for(const Table& table, Viewer viewer) {
+  ViewMessage view;
+  static_cast<Terms&>(view) = terms_of(table);
+  view.status = name_of(table.status());
+  const auto side = side_of(viewer);
+  if (side) {
+    view.side = table.charter->side(*side).id;
+    add_offers(view, table);
+  }
+  if (table.suspended || !table.match) return view;
+  add_public_play(view, *table.charter, *table.match, viewer);
+  if (side) add_own_play(view, *table.match, *side);
+  return view;
+}
+
+}  // namespace sealed

@@ -1,0 +1,70 @@
+#include "storage/group_commit.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <chrono>
+#include <utility>
+
+namespace sealed::storage {
+namespace {
+
+constexpr std::chrono::seconds probe_interval{1};
+
+}  // namespace
+
+GroupCommit::GroupCommit(Database& database, Post post)
+    : database_(&database),
+      post_(std::move(post)),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+void GroupCommit::commit(Change change, Done done) {
+  {
+    const std::scoped_lock lock(mutex_);
+    changes_.push_back(std::move(change));
+    callbacks_.push_back(std::move(done));
+  }
+  queued_.notify_one();
+}
+
+template <class Attempt>
+bool GroupCommit::attempt(Attempt write) {
+  try {
+    write();
+    if (!healthy_.exchange(true)) spdlog::info("The database can be written again.");
+    return true;
+  } catch (const StorageError& error) {
+    if (healthy_.exchange(false)) spdlog::error("A commit failed. {}", error.what());
+    return false;
+  }
+}
+
+void GroupCommit::run(const std::stop_token& stop) {
+  while (true) {
+    std::unique_lock lock(mutex_);
+    queued_.wait_for(lock, stop, probe_interval, [&] { return !changes_.empty(); });
+    const std::vector<Change> changes = std::exchange(changes_, {});
+    std::vector<Done> callbacks = std::exchange(callbacks_, {});
+    lock.unlock();
+    if (!changes.empty()) {
+      post_([stored = store(changes), callbacks = std::move(callbacks)] {
+        for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](stored[i]);
+      });
+    } else if (stop.stop_requested()) {
+      return;
+    } else if (!healthy_) {
+      attempt([&] { database_->probe(); });
+    }
+  }
+}
+
+/// If the group fails, each change is tried alone, so that one bad change cannot sink the others.
+std::vector<bool> GroupCommit::store(std::span<const Change> changes) {
+  std::vector<bool> stored(changes.size(), attempt([&] { database_->write(changes); }));
+  if (stored.front() || changes.size() == 1) return stored;
+  for (std::size_t i = 0; i < changes.size(); ++i) {
+    stored[i] = attempt([&] { database_->write(changes.subspan(i, 1)); });
+  }
+  return stored;
+}
+
+}  // namespace sealed::storage

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "storage/committer.hpp"
+#include "storage/database.hpp"
+
+namespace sealed::storage {
+
+/// The writer thread. Whatever has queued while the disk was syncing goes into one transaction, so
+/// a busy server pays for one sync and not for one an order.
+class GroupCommit final : public Committer {
+ public:
+  /// Runs a function on the thread that calls `commit`.
+  using Post = std::function<void(std::function<void()>)>;
+
+  GroupCommit(Database& database, Post post);
+
+  void commit(Change change, Done done) override;
+  bool healthy() const override { return healthy_; }
+
+ private:
+  void run(const std::stop_token& stop);
+  std::vector<bool> store(std::span<const Change> changes);
+  template <class Attempt>
+  bool attempt(Attempt write);
+
+  Database* database_;
+  Post post_;
+  std::atomic<bool> healthy_ = true;
+  std::mutex mutex_;
+  std::condition_variable_any queued_;
+  std::vector<Change> changes_;
+  std::vector<Done> callbacks_;
+  /// Last, so that it finishes what is queued before the rest is destroyed.
+  std::jthread thread_;
+};
+
+}  // namespace sealed::storage

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "base/json_traits.hpp"
+
+// A struct for each table in schema.cpp, with a member for each column. Sides are 0 and 1, and
+// times are seconds since 1970. Storage does not look inside any of the text.
+
+namespace sealed::storage {
+
+/// Whether writing a row may overwrite the one with the same key.
+enum class Kept : std::uint8_t { for_good, until_replaced };
+
+struct GameRow {
+  static constexpr std::string_view table = "games";
+  static constexpr Kept kept = Kept::for_good;
+  std::string game;
+  std::string scenario;
+  int rules_version = 0;
+  std::string options;
+  std::string secret;
+  std::string signing_secret;
+  std::optional<std::string> seed;
+  std::int64_t created_at = 0;
+};
+BOOST_DESCRIBE_STRUCT(GameRow, (),
+                      (game, scenario, rules_version, options, secret, signing_secret, seed,
+                       created_at))
+
+enum class Status : std::uint8_t { inviting, playing, over, suspended };
+BOOST_DESCRIBE_ENUM(Status, inviting, playing, over, suspended)
+
+/// The small things that change as a game goes on.
+struct ProgressRow {
+  static constexpr std::string_view table = "progress";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  Status status = Status::inviting;
+  std::string books;
+  /// When the referee must next look at the game, though nobody calls.
+  std::optional<std::int64_t> wake_at;
+  std::int64_t updated_at = 0;
+};
+BOOST_DESCRIBE_STRUCT(ProgressRow, (), (game, status, books, wake_at, updated_at))
+
+/// The hidden state. It can be rebuilt from the events.
+struct StateRow {
+  static constexpr std::string_view table = "states";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  int layout = 0;
+  std::string state;
+};
+BOOST_DESCRIBE_STRUCT(StateRow, (), (game, layout, state))
+
+struct SeatRow {
+  static constexpr std::string_view table = "seats";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  int side = 0;
+  std::string name;
+  bool computer = false;
+  std::string entropy;
+  /// Only tokens of this generation work. Replacing the seat's link begins a new one.
+  int generation = 0;
+  /// The hash of the claim that can still fetch a token, until the seat is first used.
+  std::optional<std::string> claim;
+  /// A seat in a rematch whose tokens were revoked from the game before, and can be taken again.
+  bool vacated = false;
+  bool operator==(const SeatRow&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(SeatRow, (),
+                      (game, side, name, computer, entropy, generation, claim, vacated))
+
+enum class TokenKind : std::uint8_t { seat, invite, spectator };
+BOOST_DESCRIBE_ENUM(TokenKind, seat, invite, spectator)
+
+struct TokenRow {
+  static constexpr std::string_view table = "tokens";
+  static constexpr Kept kept = Kept::for_good;
+  std::string hash;
+  std::string game;
+  TokenKind kind = TokenKind::seat;
+  /// The seat that holds it, or that gave it out.
+  int side = 0;
+  int generation = 0;
+};
+BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, side, generation))
+
+struct SealedRow {
+  static constexpr std::string_view table = "sealed_orders";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  int side = 0;
+  /// Empty once it is revealed or withdrawn.
+  std::optional<std::string> text;
+};
+BOOST_DESCRIBE_STRUCT(SealedRow, (), (game, side, text))
+
+/// The key makes it impossible to store the same turn twice.
+struct EventRow {
+  static constexpr std::string_view table = "events";
+  static constexpr Kept kept = Kept::for_good;
+  std::string game;
+  int number = 0;
+  std::string event;
+  std::int64_t at = 0;
+};
+BOOST_DESCRIBE_STRUCT(EventRow, (), (game, number, event, at))
+
+/// The lines that one command added to the logs, each with its audience.
+struct ReportRow {
+  static constexpr std::string_view table = "reports";
+  static constexpr Kept kept = Kept::for_good;
+  std::string game;
+  int number = 0;
+  std::string lines;
+};
+BOOST_DESCRIBE_STRUCT(ReportRow, (), (game, number, lines))
+
+/// The answer that was given to a command, for when it is sent again.
+struct ReceiptRow {
+  static constexpr std::string_view table = "receipts";
+  static constexpr Kept kept = Kept::for_good;
+  std::string game;
+  int side = 0;
+  std::string id;
+  std::string fingerprint;
+  std::string answer;
+};
+BOOST_DESCRIBE_STRUCT(ReceiptRow, (), (game, side, id, fingerprint, answer))
+
+struct NotesRow {
+  static constexpr std::string_view table = "notes";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  int side = 0;
+  std::string text;
+};
+BOOST_DESCRIBE_STRUCT(NotesRow, (), (game, side, text))
+
+using Write = std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow,
+                           ReportRow, ReceiptRow, NotesRow>;
+
+/// Writes that are stored together or not at all.
+using Change = std::vector<Write>;
+
+}  // namespace sealed::storage

@@ -1,0 +1,135 @@
+#include "storage/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace sealed::storage {
+namespace {
+
+/// "SeOr", in the file's header.
+constexpr int application_id = 0x53654F72;
+
+constexpr std::string_view version_1 = R"sql(
+CREATE TABLE games (
+  game TEXT PRIMARY KEY,
+  scenario TEXT NOT NULL,
+  rules_version INTEGER NOT NULL,
+  options TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  signing_secret TEXT NOT NULL,
+  seed TEXT,
+  created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE progress (
+  game TEXT PRIMARY KEY,
+  status TEXT NOT NULL,
+  books TEXT NOT NULL,
+  wake_at INTEGER,
+  updated_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX progress_by_wake ON progress (wake_at) WHERE wake_at IS NOT NULL;
+
+CREATE TABLE states (
+  game TEXT PRIMARY KEY,
+  layout INTEGER NOT NULL,
+  state TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE seats (
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  computer INTEGER NOT NULL,
+  entropy TEXT NOT NULL,
+  generation INTEGER NOT NULL,
+  claim TEXT,
+  vacated INTEGER NOT NULL,
+  PRIMARY KEY (game, side)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tokens (
+  hash TEXT PRIMARY KEY,
+  game TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  generation INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tokens_by_game ON tokens (game);
+
+CREATE TABLE sealed_orders (
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  text TEXT,
+  PRIMARY KEY (game, side)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE events (
+  game TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  event TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  PRIMARY KEY (game, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE reports (
+  game TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  lines TEXT NOT NULL,
+  PRIMARY KEY (game, number)
+) STRICT;
+
+CREATE TABLE receipts (
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  id TEXT NOT NULL,
+  fingerprint TEXT NOT NULL,
+  answer TEXT NOT NULL,
+  PRIMARY KEY (game, side, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE notes (
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (game, side)
+) STRICT;
+
+-- Written and emptied again, to find out whether a disk that failed has mended.
+CREATE TABLE probe (padding BLOB NOT NULL) STRICT;
+)sql";
+
+}  // namespace
+
+Migrations migrations() {
+  static constexpr std::array steps{version_1};
+  return steps;
+}
+
+int schema_version(Connection& connection, Migrations known) {
+  if (connection.value<int>("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+  if (connection.value<int>("PRAGMA application_id") != application_id) {
+    throw StorageError("This is not a Sealed Orders database.");
+  }
+  const int version = connection.value<int>("PRAGMA user_version");
+  if (version > std::ssize(known)) {
+    throw StorageError(fmt::format(
+        "This database was written by a newer Sealed Orders: it has schema {}, and this build "
+        "knows up to {}. Run the newer version, or restore a backup from before the upgrade.",
+        version, known.size()));
+  }
+  return version;
+}
+
+void migrate(Connection& connection, Migrations known) {
+  const Migrations due = known.subspan(static_cast<std::size_t>(schema_version(connection, known)));
+  if (due.empty()) return;
+  connection.transaction([&] {
+    for (const std::string_view step : due) connection.execute(std::string(step));
+    connection.execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                   application_id, known.size()));
+  });
+}
+
+}  // namespace sealed::storage

@@ -1,0 +1,96 @@
+#include "storage/sqlite.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+namespace sealed::storage {
+namespace {
+
+constexpr int busy_milliseconds = 5000;
+
+[[noreturn]] void fail(sqlite3* database) {
+  throw StorageError(
+      fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database)));
+}
+
+}  // namespace
+
+void Query::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
+
+void Query::check(int code) const {
+  if (code != SQLITE_OK) fail(sqlite3_db_handle(statement_.get()));
+}
+
+void Query::bind_null() { check(sqlite3_bind_null(statement_.get(), ++parameter_)); }
+
+void Query::bind_text(std::string_view text) {
+  // An empty view may have no address, which SQLite would take for NULL.
+  check(sqlite3_bind_text64(statement_.get(), ++parameter_, text.empty() ? "" : text.data(),
+                            text.size(), SQLITE_STATIC, SQLITE_UTF8));
+}
+
+void Query::bind_integer(std::int64_t value) {
+  check(sqlite3_bind_int64(statement_.get(), ++parameter_, value));
+}
+
+bool Query::step() {
+  column_ = 0;
+  const int code = sqlite3_step(statement_.get());
+  if (code != SQLITE_ROW && code != SQLITE_DONE) check(code);
+  return code == SQLITE_ROW;
+}
+
+bool Query::skip_null() {
+  const bool null = sqlite3_column_type(statement_.get(), column_) == SQLITE_NULL;
+  if (null) ++column_;
+  return null;
+}
+
+std::string Query::read_text() {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
+  const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column_++));
+  return size == 0 ? std::string() : std::string(bytes, size);
+}
+
+std::int64_t Query::read_integer() { return sqlite3_column_int64(statement_.get(), column_++); }
+
+void Connection::Close::operator()(sqlite3* database) const { sqlite3_close_v2(database); }
+void Connection::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+Connection::Connection(const std::filesystem::path& file, Mode mode) {
+  const int access =
+      mode == Mode::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+  sqlite3* opened = nullptr;
+  const int code = sqlite3_open_v2(file.c_str(), &opened, access | SQLITE_OPEN_NOMUTEX, nullptr);
+  database_.reset(opened);
+  if (code != SQLITE_OK) {
+    throw StorageError(fmt::format("{}: {}.", file.string(), sqlite3_errstr(code)));
+  }
+  sqlite3_busy_timeout(opened, busy_milliseconds);
+}
+
+void Connection::execute(const std::string& sql) {
+  if (sqlite3_exec(handle(), sql.c_str(), nullptr, nullptr, nullptr) != SQLITE_OK) fail(handle());
+}
+
+sqlite3_stmt* Connection::prepared(std::string_view sql) {
+  if (const auto kept = statements_.find(sql); kept != statements_.end()) return kept->second.get();
+  sqlite3_stmt* statement = nullptr;
+  if (sqlite3_prepare_v3(handle(), sql.data(), static_cast<int>(sql.size()),
+                         SQLITE_PREPARE_PERSISTENT, &statement, nullptr) != SQLITE_OK) {
+    fail(handle());
+  }
+  statements_[std::string(sql)].reset(statement);
+  return statement;
+}
+
+// A full disk or an I/O error may have rolled the transaction back already.
+void Connection::roll_back() {
+  if (sqlite3_get_autocommit(handle()) == 0)
+    sqlite3_exec(handle(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+}  // namespace sealed::storage

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "base/json_traits.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace sealed::storage {
+
+/// The database could not be opened, read or written. The message is fit for the host to read.
+class StorageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// One run of a prepared statement. Bound text must outlive it.
+class Query {
+ public:
+  explicit Query(sqlite3_stmt* statement) : statement_(statement) {}
+
+  /// Binds the next parameter.
+  template <class T>
+  void bind(const T& value) {
+    if constexpr (is_optional<T>) {
+      value ? bind(*value) : bind_null();
+    } else if constexpr (std::convertible_to<const T&, std::string_view>) {
+      bind_text(value);
+    } else if constexpr (DescribedEnum<T>) {
+      bind_text(name_of(value));
+    } else {
+      bind_integer(static_cast<std::int64_t>(value));
+    }
+  }
+
+  /// Moves to the next row, and returns false when there is none.
+  bool step();
+
+  /// Reads the next column of the row.
+  template <class T>
+  T read() {
+    if constexpr (is_optional<T>) {
+      return skip_null() ? T{} : T{read<typename T::value_type>()};
+    } else if constexpr (std::same_as<T, std::string>) {
+      return read_text();
+    } else if constexpr (DescribedEnum<T>) {
+      return enum_named<T>(read_text()).value();
+    } else {
+      return static_cast<T>(read_integer());
+    }
+  }
+
+ private:
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  void bind_null();
+  void bind_text(std::string_view text);
+  void bind_integer(std::int64_t value);
+  bool skip_null();
+  std::string read_text();
+  std::int64_t read_integer();
+  void check(int code) const;
+
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+  int parameter_ = 0;
+  int column_ = 0;
+};
+
+/// A connection, for one thread at a time. Every failure throws StorageError.
+class Connection {
+ public:
+  enum class Mode : std::uint8_t { read, write };
+  Connection(const std::filesystem::path& file, Mode mode);
+
+  /// Runs statements that have no parameters.
+  void execute(const std::string& sql);
+
+  /// The statement is prepared once and kept.
+  template <class... Arguments>
+  Query query(std::string_view sql, const Arguments&... arguments) {
+    Query query(prepared(sql));
+    (query.bind(arguments), ...);
+    return query;
+  }
+
+  /// The first column of the first row.
+  template <class T, class... Arguments>
+  T value(std::string_view sql, const Arguments&... arguments) {
+    Query rows = query(sql, arguments...);
+    if (!rows.step()) throw StorageError("A query that always has an answer had none.");
+    return rows.read<T>();
+  }
+
+  /// Commits what `work` does, or none of it.
+  template <class Work>
+  void transaction(Work work) {
+    query("BEGIN IMMEDIATE").step();
+    try {
+      work();
+      query("COMMIT").step();
+    } catch (...) {
+      roll_back();
+      throw;
+    }
+  }
+
+  sqlite3* handle() const { return database_.get(); }
+
+ private:
+  struct Close {
+    void operator()(sqlite3* database) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  sqlite3_stmt* prepared(std::string_view sql);
+  void roll_back();
+
+  std::unique_ptr<sqlite3, Close> database_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> statements_;
+};
+
+}  // namespace sealed::storage

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const desktop = { viewport: { width: 1440, height: 900 } };
+export const phone = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export function launchBrowser() {
+  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  assert.ok(executablePath, "chromium is not on PATH");
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"],
+  });
+}
+
+/** A person with a browser of their own. A script error or a broken policy fails `close`. */
+export class Visitor {
+  faults = [];
+
+  static async arrive(browser, url, device = desktop) {
+    const visitor = new Visitor();
+    visitor.context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+    const page = (visitor.page = await visitor.context.newPage());
+    page.setDefaultTimeout(30_000);
+    page.on("pageerror", (error) => visitor.faults.push(error.stack));
+    page.on("console", (message) => {
+      const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
+      if (message.type() === "error" && !expected) visitor.faults.push(message.text());
+    });
+    await page.goto(url);
+    return visitor;
+  }
+
+  /** Takes over a seat that was made through the API. */
+  static atSeat(browser, seat, device) {
+    return Visitor.arrive(browser, `${seat.server.url}/#/seat/${seat.token}`, device);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async fromMenu(item) {
+    await this.press("Menu");
+    await this.press(item);
+  }
+
+  /** Waits for the order to be put into these words, and seals it. */
+  async seal(words) {
+    if (words) await this.page.locator(".order-words", { hasText: words }).waitFor();
+    await this.press(/^Seal (the order|this instead)$/);
+  }
+
+  /** Fails on any accessibility fault, or if the page is wider than the screen. Also keeps a picture if SCREENSHOTS names a folder. */
+  async inspect(name) {
+    const { width } = this.page.viewportSize();
+    if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
+    await this.page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+    const { violations } = await this.page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], preload: false }));
+    assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html.slice(0, 200)}`), []);
+    assert.ok((await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width, `${name} is wider than the screen`);
+  }
+
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.faults, []);
+  }
+}

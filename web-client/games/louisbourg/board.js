@@ -1,0 +1,149 @@
+import { fill, h, keepingFocus, svg } from "../../shell/dom.js";
+import { panZoom } from "../../shell/pan-zoom.js";
+import { along, drawMark, swords } from "./arrows.js";
+import { Chart } from "./chart.js";
+import { drawControls } from "./controls.js";
+import { Picker } from "./picker.js";
+import { drawPlace, drawStacks } from "./places.js";
+import { drawStatus } from "./status.js";
+import { drawTerrain } from "./terrain.js";
+import { drawWall } from "./wall-diagram.js";
+
+/** @import {CreateBoard, Scene} from "../../shell/types.js" */
+/** @import {Siege} from "./chart.js" */
+
+/** Pixels to a unit of the map. Below the first, stacks become piles. Below the second, lettering stops shrinking. */
+const pilesBelow = 0.62;
+const legibleAt = 0.56;
+
+/**
+ * During deployment the counters are shown where the player has put them so far.
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {Picker} picker
+ */
+function placesOf(chart, siege, picker) {
+  const waiting =
+    siege.phase === "deployment" &&
+    siege.waiting.find(({ side }) => chart.livery(side) === "garrison");
+  if (!waiting) return siege.places;
+  return siege.places.map((place) => {
+    const counters =
+      waiting.counters?.filter((id) => (picker.posts.get(id) ?? chart.fortress) === place.id) ?? [];
+    return { ...place, stacks: counters.length > 0 ? [{ side: waiting.side, counters }] : [] };
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {string[]} contact One place, or the two between which paths crossed.
+ */
+function drawContact(chart, [place, other]) {
+  const [x, y] = other ? along(chart.course(place, other), 0.5) : chart.map.places[place].point;
+  return svg(
+    "g",
+    { class: "contact", transform: `translate(${x} ${y})` },
+    svg(
+      "g",
+      { class: "upright" },
+      svg("g", { transform: other ? null : "translate(-42 0)" }, swords()),
+    ),
+  );
+}
+
+/**
+ * Where the viewer's stack would retreat from.
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {string} refuge
+ */
+function contactNear(chart, siege, refuge) {
+  return siege.contacts
+    .flat()
+    .find((place) =>
+      chart.routes.some(
+        ({ between }) => place !== refuge && between.includes(place) && between.includes(refuge),
+      ),
+    );
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const chart = new Chart(scenario);
+  const picker = new Picker(chart, () => {
+    draw();
+    picked();
+  });
+  const layers = { reveal: svg("g"), plan: svg("g"), places: svg("g"), stacks: svg("g") };
+  const drawing = svg(
+    "svg",
+    { class: "map", role: "group", "aria-label": "Map" },
+    drawTerrain(chart),
+    Object.values(layers),
+  );
+  const status = h("div", { class: "status-strip" });
+  const controls = h("div", { class: "louisbourg controls" });
+  const frame = panZoom(drawing, chart.map, (scale) => {
+    drawing.classList.toggle("distant", scale < pilesBelow);
+    drawing.style.setProperty("--magnify", String(Math.max(1, legibleAt / scale)));
+  });
+  /** @type {Scene} */
+  let scene = { board: null, side: null, prompt: null, sealed: false };
+  let revealed = "";
+  const siegeOf = () => /** @type {Siege | null} */ (scene.board) ?? chart.emptyBoard();
+
+  function draw() {
+    const siege = siegeOf();
+    const places = placesOf(chart, siege, picker);
+    const plan =
+      (scene.prompt || scene.sealed) && picker.mark(contactNear(chart, siege, picker.place));
+    // The arrows of a reveal are drawn once, so that they sweep in once.
+    const reveal = JSON.stringify([siege.turn, siege.marks]);
+    if (reveal !== revealed)
+      fill(
+        layers.reveal,
+        siege.marks.map((mark) => drawMark(chart, mark, "revealed")),
+      );
+    revealed = reveal;
+    layers.reveal.classList.toggle("faded", Boolean(plan));
+    keepingFocus(() => {
+      fill(layers.plan, plan && drawMark(chart, plan, scene.sealed ? "sealed" : "planned"));
+      fill(
+        layers.places,
+        places.map((place) => drawPlace(chart, siege, place, picker)),
+      );
+      fill(
+        layers.stacks,
+        places.map((place) => drawStacks(chart, siege, place, picker)),
+        siege.contacts.map((contact) => drawContact(chart, contact)),
+      );
+      fill(status, drawStatus(chart, siege, scene.side));
+      fill(controls, scene.prompt && drawControls(chart, siege, picker));
+    });
+  }
+
+  return {
+    element: h("div", { class: "louisbourg board" }, status, frame),
+    controls,
+    show(next) {
+      scene = next;
+      picker.prompt = next.prompt;
+      picker.side = next.side;
+      draw();
+    },
+    adopt(commands) {
+      picker.adopt(commands);
+      draw();
+    },
+    text: () => picker.text(),
+    standingOrders() {
+      const { on_contact: orders, break_off: percent } = siegeOf();
+      const onContact = orders.map(
+        ({ place, stance, to }) =>
+          `On contact${place ? ` at ${chart.name(place)}` : ""}: ${stance === "ask" ? "ask me" : stance}${to ? ` to ${chart.name(to)}` : ""}.`,
+      );
+      return [...onContact, `Break off a quick battle at ${percent}% losses.`];
+    },
+    diagram: drawWall,
+  };
+}

@@ -1,0 +1,138 @@
+// The order panel's buttons. They repeat all that can be clicked on the map, for a thumb or a keyboard.
+
+import { button, h, svg } from "../../shell/dom.js";
+import { counterInWords, faceUp } from "./counters.js";
+import { optionsOf } from "./picker.js";
+
+/** @import {Chart, Siege} from "./chart.js" */
+/** @import {Picker} from "./picker.js" */
+
+/**
+ * @param {string} label
+ * @param {(HTMLElement | false)[]} buttons
+ */
+function group(label, buttons) {
+  return (
+    buttons.some(Boolean) &&
+    h(
+      "div",
+      { class: "choices", role: "group", "aria-label": label },
+      h("span", {}, label),
+      buttons,
+    )
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {Picker} picker
+ */
+export function drawControls(chart, siege, picker) {
+  const side = picker.side ?? "";
+  /** @type {(label: string, key: string, pressed: boolean, action: () => void) => HTMLElement} */
+  const choice = (label, key, pressed, action) =>
+    button(label, action, { class: "choice", "aria-pressed": pressed, "data-key": key });
+  /** @type {(label: string, verb: string, place?: string) => HTMLElement} */
+  const order = (label, verb, place = "") =>
+    choice(label, `${verb}-${place}`, picker.verb === verb && picker.place === place, () =>
+      picker.pickOrder(verb, place),
+    );
+  /** @type {(verb: string, field: string, label: string) => HTMLElement[]} */
+  const orders = (verb, field, label) =>
+    optionsOf(picker.offers(verb)[0], field).map((place) =>
+      order(`${label} ${chart.name(place)}`, verb, place),
+    );
+  /** @param {string[]} places */
+  const targets = (places) =>
+    places.map((place) =>
+      choice(chart.name(place), `to-${place}`, picker.place === place, () =>
+        picker.pickPlace(place),
+      ),
+    );
+  /** @param {string[]} ids */
+  const tray = (ids) =>
+    h(
+      "div",
+      { class: "tray" },
+      ids.map((id) => {
+        const info = chart.counter(side, id);
+        return button(
+          svg(
+            "svg",
+            { viewBox: "-21 -21 44 44", "aria-hidden": true },
+            faceUp(chart, info, siege.figures[id]),
+          ),
+          () => picker.pickCounter(side, picker.from, id),
+          {
+            "aria-label": counterInWords(info, siege.figures[id]),
+            "aria-pressed": picker.counters.has(id),
+            "data-key": `counter-${id}`,
+          },
+        );
+      }),
+    );
+  /** @param {string} text */
+  const hint = (text) => h("p", { class: "hint" }, text);
+
+  if (picker.deploying) {
+    const [deploy] = picker.offers("deploy");
+    return [
+      hint(
+        picker.counters.size > 0
+          ? "Now pick a place for them."
+          : `Pick counters, then a place. The rest stay in ${chart.name(chart.fortress)}.`,
+      ),
+      tray(optionsOf(deploy, "counters")),
+      picker.counters.size > 0 && group("At", targets(optionsOf(deploy, "place"))),
+    ];
+  }
+  if (picker.offers("land").length > 0) {
+    return [
+      hint(
+        "The whole army lands together, and must hold the beach. The enemy moves at the same time.",
+      ),
+      group("Land at", targets(optionsOf(picker.offers("land")[0], "beach"))),
+    ];
+  }
+  const [retreat] = picker.offers("retreat");
+  if (retreat) {
+    const crossed = retreat.fields?.[0].optional ?? true;
+    const canStand = picker.offers("stand").length > 0;
+    return [
+      canStand &&
+        hint(
+          "You answer face down. If both sides stand, the counters are shown and regiments fight.",
+        ),
+      group("Answer", [
+        canStand && order("Stand", "stand"),
+        crossed && order("Go back", "retreat"),
+        ...orders("retreat", "to", crossed ? "Go back, and on to" : "Retreat to"),
+      ]),
+    ];
+  }
+  const move = picker.moveFrom(picker.from);
+  const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
+  return [
+    hint(
+      move
+        ? "Leave out any counters that are to stay, and pick where the rest go."
+        : "Pick a stack to move, here or on the map.",
+    ),
+    group(
+      "Move from",
+      stacks.map((place) =>
+        choice(chart.name(place), `from-${place}`, picker.from === place, () =>
+          picker.pickStack(place),
+        ),
+      ),
+    ),
+    move && tray(optionsOf(move, "counters")),
+    move && group("To", targets(optionsOf(move, "to"))),
+    group("Or", [
+      ...orders("gallery", "site", "Gallery at"),
+      ...orders("assault", "from", "Assault from"),
+      order("Hold", "hold"),
+    ]),
+  ];
+}

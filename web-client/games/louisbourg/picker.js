@@ -1,0 +1,185 @@
+/** @import {Choice, Command, Prompt} from "../../shell/types.js" */
+/** @import {Chart, Mark} from "./chart.js" */
+
+/**
+ * @param {Choice | undefined} choice
+ * @param {string} field
+ */
+export function optionsOf(choice, field) {
+  return choice?.fields?.find(({ name }) => name === field)?.options ?? [];
+}
+
+/** The order that the player is putting together by clicking. All it may pick is in the prompt. */
+export class Picker {
+  /** @type {Prompt | null} */
+  prompt = null;
+  /** @type {string | null} */
+  side = null;
+  /** The verb, and the place that it names or moves to. */
+  verb = "";
+  place = "";
+  /** The stack that is to move. */
+  from = "";
+  /** @type {Set<string>} */
+  counters = new Set();
+  /** @type {Map<string, string>} Where each counter is deployed, if not in the fortress. */
+  posts = new Map();
+  #chart;
+  #changed;
+
+  /**
+   * @param {Chart} chart
+   * @param {() => void} changed
+   */
+  constructor(chart, changed) {
+    this.#chart = chart;
+    this.#changed = changed;
+  }
+
+  /** @param {string} verb */
+  offers(verb) {
+    return this.prompt?.choices.filter((choice) => choice.verb === verb) ?? [];
+  }
+
+  /** @param {string} from */
+  moveFrom(from) {
+    return this.offers("move").find((choice) => optionsOf(choice, "from").includes(from));
+  }
+
+  get deploying() {
+    return this.offers("deploy").length > 0;
+  }
+
+  /** The verb that a click on a lit place gives, and those places. */
+  #targets() {
+    if (this.deploying)
+      return {
+        verb: "deploy",
+        places: this.counters.size > 0 ? optionsOf(this.offers("deploy")[0], "place") : [],
+      };
+    if (this.offers("land").length > 0)
+      return { verb: "land", places: optionsOf(this.offers("land")[0], "beach") };
+    if (this.offers("retreat").length > 0)
+      return { verb: "retreat", places: optionsOf(this.offers("retreat")[0], "to") };
+    return { verb: "move", places: optionsOf(this.moveFrom(this.from), "to") };
+  }
+
+  /** @param {string} place */
+  roleOf(place) {
+    if (!this.prompt) return null;
+    if (this.#targets().places.includes(place))
+      return place === this.place ? "target chosen" : "target";
+    return this.moveFrom(place) ? "source" : null;
+  }
+
+  /** @type {(side: string, place: string, id: string) => boolean} */
+  holds = (side, place, id) =>
+    side === this.side && this.counters.has(id) && (this.deploying || place === this.from);
+
+  /** @param {string} place */
+  pickPlace(place) {
+    const { verb, places } = this.#targets();
+    if (!places.includes(place)) return this.pickStack(place);
+    if (verb === "deploy") {
+      for (const id of this.counters) this.posts.set(id, place);
+      this.counters.clear();
+    } else {
+      this.verb = verb;
+      this.place = place;
+    }
+    this.#changed();
+  }
+
+  /** @param {string} place */
+  pickStack(place) {
+    const move = this.moveFrom(place);
+    if (!move) return;
+    this.from = place === this.from ? "" : place;
+    this.counters = new Set(this.from ? optionsOf(move, "counters") : []);
+    this.verb = this.place = "";
+    this.#changed();
+  }
+
+  /** @type {(side: string, place: string, id: string) => void} */
+  pickCounter = (side, place, id) => {
+    if (!this.prompt) return;
+    if (side !== this.side || !(this.deploying || place === this.from))
+      return this.pickPlace(place);
+    if (!this.counters.delete(id)) this.counters.add(id);
+    this.#changed();
+  };
+
+  /**
+   * Any order but a move or a deployment.
+   * @param {string} verb
+   * @param {string} [place]
+   */
+  pickOrder(verb, place = "") {
+    this.adopt([]);
+    this.verb = verb;
+    this.place = place;
+    this.#changed();
+  }
+
+  /** @param {Command[]} commands */
+  adopt(commands) {
+    /** @type {(command: Command | undefined, field: string) => string[]} */
+    const ids = (command, field) => command?.arguments[field]?.ids ?? [];
+    const main = commands.find(({ verb }) => verb !== "deploy");
+    const moving = main?.verb === "move";
+    this.posts = new Map(
+      commands
+        .filter(({ verb }) => verb === "deploy")
+        .flatMap((line) =>
+          ids(line, "counters").map(
+            (id) => /** @type {[string, string]} */ ([id, ids(line, "place")[0]]),
+          ),
+        ),
+    );
+    this.verb = main?.verb ?? "";
+    this.from = moving ? ids(main, "from")[0] : "";
+    this.counters = new Set(ids(main, "counters"));
+    this.place =
+      (moving ? ids(main, "to")[0] : Object.values(main?.arguments ?? {})[0]?.ids?.[0]) ?? "";
+  }
+
+  text() {
+    if (this.deploying) return this.#deployment() || "hold";
+    if (this.verb === "move") {
+      return this.counters.size > 0
+        ? `move ${[...this.counters].join(", ")} from ${this.from} to ${this.place}`
+        : "";
+    }
+    const lead = this.place && this.offers(this.verb)[0]?.fields?.[0].lead;
+    return [this.verb, lead, this.place].filter(Boolean).join(" ");
+  }
+
+  #deployment() {
+    const places = new Set(
+      [...this.posts.values()].filter((place) => place !== this.#chart.fortress),
+    );
+    /** @param {string} place */
+    const posted = (place) =>
+      [...this.posts].filter(([, post]) => post === place).map(([id]) => id);
+    return [...places].map((place) => `deploy ${posted(place).join(", ")} at ${place}`).join("\n");
+  }
+
+  /**
+   * The order as an arrow or a token.
+   * @param {string | undefined} contact Where a retreat would start.
+   * @returns {Mark | null}
+   */
+  mark(contact) {
+    const { side, verb, place } = this;
+    if (!side || !place) return null;
+    if (verb === "move")
+      return { kind: verb, side, from: this.from, to: place, count: this.counters.size };
+    if (verb === "assault") return { kind: verb, side, from: place };
+    return {
+      kind: verb === "land" ? "landing" : verb,
+      side,
+      from: verb === "retreat" ? contact : undefined,
+      to: place,
+    };
+  }
+}

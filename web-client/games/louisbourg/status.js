@@ -1,0 +1,124 @@
+// The strip above the map, and the roll of both armies behind it.
+
+import { button, h, svg } from "../../shell/dom.js";
+import { openDialog } from "../../shell/widgets.js";
+import { cannon } from "./counters.js";
+
+/** @import {Chart, CounterInfo, Siege} from "./chart.js" */
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {CounterInfo} counter
+ */
+function newsOf(chart, siege, { side, id }) {
+  /** @param {import("./chart.js").Stack[]} [stacks] */
+  const among = (stacks = []) =>
+    stacks.some((stack) => stack.side === side && stack.counters?.includes(id));
+  if (among(siege.lost)) return ["", "out of the game"];
+  const place = siege.places.find(({ stacks }) => among(stacks));
+  if (place || among(siege.waiting))
+    return [siege.figures[id], place ? chart.name(place.id) : "not yet on the map"];
+  const seen = siege.sightings.find((each) => each.side === side && each.counter === id);
+  return seen
+    ? [seen.figures || "", `${chart.name(seen.place)}, seen on turn ${seen.turn}`]
+    : ["", "not seen"];
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ */
+function showForces(chart, siege) {
+  const tables = chart.scenario.sides.map((side) =>
+    h(
+      "table",
+      {},
+      h("caption", {}, chart.name(side)),
+      h(
+        "tr",
+        {},
+        ["Counter", "Figures", "Where"].map((title) => h("th", { scope: "col" }, title)),
+      ),
+      chart.counters
+        .filter((counter) => counter.side === side)
+        .map((counter) =>
+          h(
+            "tr",
+            {},
+            h(
+              "th",
+              { scope: "row" },
+              counter.name,
+              " ",
+              h("small", {}, counter.quality ?? counter.troops),
+            ),
+            newsOf(chart, siege, counter).map((cell) => h("td", {}, cell)),
+          ),
+        ),
+    ),
+  );
+  openDialog(
+    "Forces and sightings",
+    h("div", { class: "roll", tabindex: 0 }, tables),
+  ).classList.add("wide");
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {string | null} side
+ */
+export function drawStatus(chart, siege, side) {
+  /** @type {(label: string, ...value: import("../../shell/dom.js").Children[]) => HTMLElement} */
+  const item = (label, ...value) =>
+    h("div", { class: "status-item" }, h("small", {}, label), h("span", {}, ...value));
+  /** @param {boolean} filled */
+  const gun = (filled) =>
+    svg(
+      "svg",
+      { class: filled ? "gun" : "gun wanting", viewBox: "-13 -11 26 21", "aria-hidden": true },
+      svg("path", { d: cannon }),
+    );
+  const galleries = siege.places.reduce((sum, place) => sum + (place.galleries ?? 0), 0);
+  const hungry = siege.places.filter(
+    (place) =>
+      place.cut_off &&
+      place.owner === side &&
+      place.stacks?.some(
+        (stack) => stack.side === side && stack.counters?.some((id) => siege.figures[id]),
+      ),
+  );
+  const track = Array.from({ length: chart.turns }, (_, index) =>
+    h(
+      "li",
+      { class: index + 1 < siege.turn ? "past" : index + 1 === siege.turn ? "now" : null },
+      index + 1,
+    ),
+  );
+  return [
+    item("Turn", siege.turn ? `${siege.turn} of ${chart.turns}` : "Set-up"),
+    h("ol", { class: "turn-track", "aria-hidden": true }, track),
+    item(
+      "Galleries",
+      Array.from({ length: Math.max(galleries, chart.galleriesToWin) }, (_, index) =>
+        gun(index < galleries),
+      ),
+      ` ${galleries} of ${chart.galleriesToWin}`,
+    ),
+    item("Spare guns", siege.unused_guns ?? "?"),
+    side &&
+      siege.turn > 1 &&
+      item(
+        "Supply",
+        hungry.length > 0
+          ? h(
+              "strong",
+              { class: "warning" },
+              `cut at ${hungry.length > 1 ? `${hungry.length} places` : chart.name(hungry[0].id)}`,
+            )
+          : "open",
+      ),
+    button("Forces", () => showForces(chart, siege)),
+  ];
+}

@@ -1,0 +1,121 @@
+/** @import {Scenario, ServerInfo} from "./types.js" */
+
+/** An error from the server, or "offline" if it could not be reached. */
+export class Refusal extends Error {
+  /**
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error */
+export function reasonOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** For ids, claims and entropy. `randomUUID` is missing on a plain-http host. */
+export function randomText() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+const patience = 15_000;
+
+/**
+ * Paths are relative, so that the site works under any prefix.
+ * @param {string} method
+ * @param {string} path
+ * @param {{token?: string, body?: object}} [options]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, { token, body } = {}) {
+  /** @type {Record<string, string>} */
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${encodeURIComponent(token)}`;
+  if (body) headers["Content-Type"] = "application/json";
+  let answer;
+  try {
+    const signal = AbortSignal.timeout(patience);
+    const response = await fetch(`api/v1/${path}`, {
+      method,
+      headers,
+      body: JSON.stringify(body),
+      signal,
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal(
+      "offline",
+      "The server cannot be reached. Check your connection and try again.",
+    );
+  }
+  if (answer.type === "error") throw new Refusal(answer.code, answer.message);
+  return answer;
+}
+
+/**
+ * Posts a body that has an id or a claim, and so is safe to send again if no answer comes.
+ * @param {string} path
+ * @param {object} body
+ * @param {string} [token]
+ */
+export async function deliver(path, body, token) {
+  for (const pause of [500, 1500, 3000]) {
+    try {
+      return await call("POST", path, { token, body });
+    } catch (error) {
+      if (!(error instanceof Refusal) || !["offline", "unavailable"].includes(error.code))
+        throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+  return call("POST", path, { token, body });
+}
+
+/** The calls of one seat or spectator. */
+export class SeatApi {
+  /** @param {string} token */
+  constructor(token) {
+    this.token = token;
+  }
+
+  /** @param {string} path */
+  get(path) {
+    return call("GET", `seat/${path}`, { token: this.token });
+  }
+
+  /**
+   * @param {"POST" | "PUT"} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  send(method, path, body = {}) {
+    return call(method, `seat/${path}`, { token: this.token, body });
+  }
+
+  /**
+   * A command that must count once, however often it is sent.
+   * @param {string} path
+   * @param {object} [body]
+   */
+  command(path, body = {}) {
+    return deliver(`seat/${path}`, { id: randomText(), ...body }, this.token);
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Scenario>}
+ */
+export function fetchScenario(id) {
+  return call("GET", `scenarios/${encodeURIComponent(id)}`);
+}
+
+/** @returns {Promise<ServerInfo>} */
+export function fetchServer() {
+  return call("GET", "server");
+}

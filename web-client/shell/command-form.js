@@ -1,0 +1,69 @@
+import { button, capitalised, h } from "./dom.js";
+
+/** @import {Choice, Field, Scenario} from "./types.js" */
+
+/**
+ * One line of order text.
+ * @param {Choice} choice
+ * @param {string[]} values In the order of the fields. An empty one is left out.
+ */
+export function writeCommand(choice, values) {
+  const parts = (choice.fields ?? []).map(
+    ({ lead }, index) => values[index] && [lead, values[index]],
+  );
+  return [choice.verb, ...parts.flat()].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Field} field
+ * @param {Scenario} scenario
+ * @param {string} label
+ */
+export function fieldInput(field, scenario, label) {
+  if (field.kind === "number") {
+    return h("input", {
+      type: "number",
+      inputmode: "numeric",
+      min: field.min,
+      max: field.max,
+      "aria-label": label,
+    });
+  }
+  if (field.kind === "point" || field.kind === "several_of")
+    return h("input", { "aria-label": label });
+  return h(
+    "select",
+    { "aria-label": label },
+    field.optional && h("option", { value: "" }, `any ${field.of ?? field.kind}`),
+    (field.options ?? []).map((id) => h("option", { value: id }, scenario.names[id] ?? id)),
+  );
+}
+
+/**
+ * Controls for one form of command, made from the prompt's description of it.
+ * @param {Choice} choice
+ * @param {Scenario} scenario
+ * @param {(line: string) => void} add
+ */
+export function commandForm(choice, scenario, add) {
+  const fields = choice.fields ?? [];
+  const inputs = fields.map((field) =>
+    fieldInput(field, scenario, `${choice.verb}: ${field.name}`),
+  );
+  const submit = () =>
+    add(
+      writeCommand(
+        choice,
+        inputs.map(({ value }) => value),
+      ),
+    );
+  return h(
+    "div",
+    { class: "command-form" },
+    capitalised(choice.verb),
+    fields.map(({ lead, name, kind }, index) =>
+      h("span", {}, lead && `${lead} `, inputs[index], kind === "number" && ` ${name}`),
+    ),
+    button("Add", submit, { "aria-label": `Add “${choice.verb}” to the order` }),
+  );
+}

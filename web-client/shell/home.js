@@ -1,0 +1,140 @@
+import { call, Refusal } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { forgetSeat, keptSeats } from "./memory.js";
+import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
+import { isYourTurn, opponentOf, sideName, stateOfPlay } from "./words.js";
+
+/** @import {Page, ScenarioEntry, Seated, View} from "./types.js" */
+
+const refreshInterval = 30_000;
+const noLines = 2 ** 31 - 1;
+
+/** @param {ScenarioEntry} scenario */
+function scenarioCard(scenario) {
+  return h(
+    "article",
+    { class: "scenario-card" },
+    h("img", { src: `games/${scenario.id}/cover.svg`, alt: "" }),
+    h(
+      "div",
+      {},
+      h("h3", {}, scenario.title),
+      h("p", {}, scenario.summary),
+      h(
+        "div",
+        { class: "row" },
+        h("a", { class: "button primary", href: `#/new/${scenario.id}` }, "Play a friend"),
+        h("a", { class: "button", href: `#/new/${scenario.id}/computer` }, "Play the computer"),
+        rulebookButton(scenario),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Seated} seat
+ * @param {ScenarioEntry[]} scenarios
+ * @param {() => void} changed
+ */
+async function seatRow(seat, scenarios, changed) {
+  const forget = button(
+    "×",
+    () =>
+      confirmFirst(
+        "Forget this game?",
+        "It stays on the server, but this browser can open it again only with its seat link.",
+        "Forget it",
+        async () => {
+          forgetSeat(seat);
+          changed();
+        },
+      ),
+    { class: "close", "aria-label": "Forget this game" },
+  );
+  const href = `#/game/${seat.game}/${seat.side}`;
+  try {
+    /** @type {View} */
+    const view = await call("GET", `seat?since=${noLines}`, { token: seat.token });
+    const scenario = scenarios.find(({ id }) => id === view.scenario) ?? scenarios[0];
+    const opponent = opponentOf(view);
+    const against = opponent
+      ? ` against ${opponent.computer ? "the computer" : opponent.name}`
+      : "";
+    const due = isYourTurn(view);
+    const link = h(
+      "a",
+      { href },
+      h(
+        "span",
+        {},
+        h("strong", {}, scenario.title),
+        h("small", {}, sideName(scenario, seat.side), against),
+      ),
+      h("span", { class: due ? "badge due" : "badge" }, stateOfPlay(scenario, view)),
+    );
+    return { rank: due ? 0 : view.outcome ? 2 : 1, element: h("li", {}, link, forget) };
+  } catch (error) {
+    const gone = error instanceof Refusal && ["unauthorized", "not_found"].includes(error.code);
+    const link = h(
+      "a",
+      { href },
+      h("span", {}, `Game ${seat.game}`),
+      h("span", { class: "badge" }, gone ? "The link no longer works" : "Cannot be reached"),
+    );
+    return { rank: 3, element: h("li", {}, link, forget) };
+  }
+}
+
+/** @returns {Promise<Page>} */
+export async function homePage() {
+  /** @type {{scenarios: ScenarioEntry[]}} */
+  const { scenarios } = await call("GET", "scenarios");
+  const games = h("section", { class: "your-games" });
+  let open = true;
+  const refresh = async () => {
+    const rows = await Promise.all(keptSeats().map((seat) => seatRow(seat, scenarios, refresh)));
+    if (!open) return;
+    rows.sort((a, b) => a.rank - b.rank);
+    const due = rows.filter(({ rank }) => rank === 0).length;
+    document.title = due > 0 ? `(${due}) Sealed Orders` : "Sealed Orders";
+    fill(
+      games,
+      rows.length > 0 && [
+        h("h2", {}, "Your games"),
+        h(
+          "ul",
+          {},
+          rows.map(({ element }) => element),
+        ),
+      ],
+    );
+  };
+  await refresh();
+  const timer = setInterval(refresh, refreshInterval);
+  const element = h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h(
+      "main",
+      { class: "paper" },
+      h("h1", {}, "An umpire who keeps the secrets"),
+      h(
+        "p",
+        { class: "lede" },
+        "Hidden movement needs a third person. Here both players seal an order, and " +
+          "the umpire reveals them together. There are no accounts: send a friend a link, and take as long as you like.",
+      ),
+      games,
+      h("h2", {}, "Start a game"),
+      scenarios.map(scenarioCard),
+    ),
+  );
+  return {
+    element,
+    close() {
+      open = false;
+      clearInterval(timer);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { counted, h } from "./dom.js";
+
+/** @import {LogLine} from "./types.js" */
+
+/**
+ * Lines in order, with each run of blow-by-blow folded away.
+ * @param {LogLine[]} lines
+ */
+export function drawLines(lines) {
+  /** @type {HTMLElement[]} */
+  const drawn = [];
+  for (const line of lines) {
+    const element = h(
+      line.kind === "heading" ? "h3" : "p",
+      { class: `line ${line.kind}` },
+      line.text,
+    );
+    if (line.kind !== "detail") {
+      drawn.push(element);
+      continue;
+    }
+    if (!(drawn.at(-1) instanceof HTMLDetailsElement)) drawn.push(h("details", {}, h("summary")));
+    const fold = drawn[drawn.length - 1];
+    fold.append(element);
+    fold.children[0].textContent = `Blow by blow, ${counted(fold.children.length - 1, "line")}`;
+  }
+  return drawn;
+}
+
+/** The umpire's reports, with the newest turn on top, where a returning player looks first. */
+export class Log {
+  element = h("div", { class: "log", role: "log", "aria-label": "Reports", tabindex: 0 });
+  #last = 0;
+
+  /** @param {LogLine[]} lines Any that it has already are passed over. */
+  add(lines) {
+    const fresh = lines.filter((line) => (line.n ?? 0) > this.#last && line.kind !== "chat");
+    for (const element of drawLines(fresh)) {
+      if (element instanceof HTMLHeadingElement || !this.element.firstChild)
+        this.element.prepend(h("section"));
+      this.element.children[0].append(element);
+      this.element.scrollTop = 0;
+    }
+    this.#last = Math.max(this.#last, lines.at(-1)?.n ?? 0);
+  }
+
+  /** @param {LogLine[]} lines The whole log, which is shorter than before if the host restored a backup. */
+  restart(lines) {
+    if ((lines.at(-1)?.n ?? 0) < this.#last) {
+      this.element.replaceChildren();
+      this.#last = 0;
+    }
+    this.add(lines);
+  }
+}

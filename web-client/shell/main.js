@@ -1,0 +1,62 @@
+import { reasonOf, Refusal } from "./api.js";
+import { fill } from "./dom.js";
+import { homePage } from "./home.js";
+import { keptSeat } from "./memory.js";
+import { joinPage, newGamePage } from "./new-game.js";
+import { troublePage } from "./widgets.js";
+
+/** @import {Page} from "./types.js" */
+
+/** @param {string} token */
+async function gamePage(token) {
+  return (await import("./game-page.js")).gamePage(token);
+}
+
+/**
+ * Tokens and invites ride in the fragment, which a browser sends to no server.
+ * @param {string} fragment
+ * @returns {Promise<Page>}
+ */
+async function pageFor(fragment) {
+  const [, kind = "", first = "", second = ""] = fragment.split("/");
+  // A link pasted from a sentence may bring its full stop or bracket along.
+  const token = first.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
+  if (kind === "") return homePage();
+  if (kind === "new") return newGamePage(first, second === "computer");
+  if (kind === "join") return joinPage(token);
+  if (kind === "seat" || kind === "watch") return gamePage(token);
+  const seat = kind === "game" && keptSeat({ game: first, side: second });
+  if (seat) return gamePage(seat.token);
+  throw new Refusal(
+    "not_found",
+    kind === "game"
+      ? "This browser has no seat in that game. Open your seat link here, or ask a player for an invite or a spectator link."
+      : "There is no such page.",
+  );
+}
+
+/** @type {Page | null} */
+let current = null;
+let visits = 0;
+
+async function navigate() {
+  const visit = ++visits;
+  current?.close?.();
+  /** @type {Page} */
+  const page = await pageFor(location.hash).catch((error) => {
+    const offline = !(error instanceof Refusal) || error.code === "offline";
+    const retry = offline ? window.setTimeout(navigate, 3000) : 0;
+    const element = offline
+      ? troublePage("Offline", "The server cannot be reached. This page keeps trying by itself.")
+      : troublePage("That link does not work", reasonOf(error));
+    if (!(error instanceof Refusal)) console.error(error);
+    return { element, close: () => clearTimeout(retry) };
+  });
+  if (visit !== visits) return page.close?.();
+  current = page;
+  fill(document.body, page.element);
+  window.scrollTo(0, 0);
+}
+
+window.addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,135 @@
+import { call, deliver, fetchScenario, randomText, Refusal } from "./api.js";
+import { h } from "./dom.js";
+import { keepName, keepSeat, keptName, keptSeats } from "./memory.js";
+import { optionsForm } from "./options-form.js";
+import { callButton, complaintBox, plainPage, rulebookButton } from "./widgets.js";
+import { diceProof, sideName, termsList } from "./words.js";
+
+/** @import {Page, Terms} from "./types.js" */
+
+/** @param {string} [fallback] The name of a player who gives none. */
+function nameField(fallback) {
+  const input = h("input", {
+    value: keptName(),
+    maxlength: 40,
+    autocomplete: "nickname",
+    placeholder: fallback,
+  });
+  const take = () => {
+    const name = input.value.trim();
+    keepName(name);
+    if (name || fallback) return name || fallback;
+    input.focus();
+    throw new Error("Give a name for your opponent to know you by.");
+  };
+  return { element: h("label", { class: "name" }, "Your name", input), input, take };
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} againstComputer
+ * @returns {Promise<Page>}
+ */
+export async function newGamePage(id, againstComputer) {
+  const scenario = await fetchScenario(id);
+  const name = nameField(againstComputer ? "Player" : undefined);
+  const options = optionsForm(scenario.options);
+  const complaint = complaintBox();
+  const claim = randomText();
+
+  /** @param {string} side */
+  const start = async (side) => {
+    const opponent = againstComputer ? "computer" : "invite";
+    const request = { scenario: id, side, name: name.take(), opponent, options: options.chosen() };
+    location.hash = keepSeat(await deliver("games", { ...request, entropy: randomText(), claim }));
+  };
+  const sides = scenario.side_details.map((side) =>
+    callButton(
+      [h("strong", {}, `Command the ${side.name} side`), h("span", {}, side.briefing)],
+      () => start(side.id),
+      { class: "side-card" },
+      complaint,
+    ),
+  );
+  return {
+    element: plainPage(
+      scenario.title,
+      h("p", { class: "lede" }, scenario.summary),
+      name.element,
+      options.element,
+      h(
+        "h2",
+        {},
+        againstComputer
+          ? "Choose your side, and the computer takes the other"
+          : "Choose your side, then invite a friend",
+      ),
+      complaint,
+      h("div", { class: "sides" }, sides),
+      h("div", { class: "row" }, rulebookButton(scenario)),
+    ),
+  };
+}
+
+/**
+ * Opening an invite changes nothing: only the button joins.
+ * @param {string} invite
+ * @returns {Promise<Page>}
+ */
+export async function joinPage(invite) {
+  /** @type {Terms & {side: string}} */
+  let invitation;
+  try {
+    invitation = await call("GET", "invite", { token: invite });
+  } catch (error) {
+    // People keep the invite and come back to it. If it seated this browser, it leads to the game.
+    const seat = keptSeats().filter((kept) => kept.invite === invite)[0];
+    if (!seat || !(error instanceof Refusal) || error.code !== "invite_used") throw error;
+    location.replace(keepSeat(seat));
+    return { element: plainPage("Opening your game") };
+  }
+  const scenario = await fetchScenario(invitation.scenario);
+  const host = Object.values(invitation.players)[0]?.name;
+  const name = nameField();
+  const complaint = complaintBox();
+  const claim = randomText();
+  const join = callButton(
+    "Take the seat",
+    async () => {
+      const seated = await deliver("join", {
+        invite,
+        name: name.take(),
+        entropy: randomText(),
+        claim,
+      });
+      location.replace(keepSeat({ ...seated, invite }));
+    },
+    { class: "primary" },
+    complaint,
+  );
+  name.input.addEventListener("keydown", (event) => event.key === "Enter" && join.click());
+  const ownGame = keptSeats().some(({ game }) => game === invitation.game);
+  return {
+    element: plainPage(
+      scenario.title,
+      h(
+        "p",
+        { class: "lede" },
+        h("bdi", {}, host),
+        ` invites you to command the ${sideName(scenario, invitation.side)} side.`,
+      ),
+      ownGame &&
+        h(
+          "p",
+          { class: "notice" },
+          "This is your own invite. Send it to your opponent, unless you mean to play both sides.",
+        ),
+      h("p", {}, scenario.side_details.find((side) => side.id === invitation.side)?.briefing),
+      termsList(scenario, invitation),
+      h("details", {}, h("summary", {}, "How you can check the dice"), diceProof(invitation)),
+      name.element,
+      complaint,
+      h("div", { class: "row" }, join, rulebookButton(scenario)),
+    ),
+  };
+}

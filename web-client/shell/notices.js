@@ -1,0 +1,161 @@
+// The cards at the top of the side panel, for all that is not an order.
+
+import { deliver, randomText, reasonOf } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { keepSeat, keptSeat } from "./memory.js";
+import { showSpectatorLink } from "./table-menu.js";
+import { callButton, linkBox } from "./widgets.js";
+import { opponentOf, stateOfPlay } from "./words.js";
+
+/** @import {Sitting} from "./table-menu.js" */
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} side
+ */
+function inviteCard({ api, view }, side) {
+  const seat = { game: view.game, side, token: api.token };
+  const box = h("div");
+  const showLink = async () => {
+    const invite = keptSeat(seat)?.invite ?? (await api.send("POST", "invite")).invite;
+    keepSeat({ ...seat, invite });
+    fill(box, await linkBox("Invite link", `#/join/${invite}`));
+  };
+  showLink().catch((error) => fill(box, h("p", { class: "complaint" }, reasonOf(error))));
+  return h(
+    "div",
+    { class: "card" },
+    h("h2", {}, "Invite your opponent"),
+    h(
+      "p",
+      {},
+      "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
+    ),
+    box,
+  );
+}
+
+/** @param {Sitting} sitting */
+async function downloadRecord({ api, view }) {
+  const record = JSON.stringify(await api.get("record"), null, 1);
+  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+  h("a", { href, download: `${view.scenario}-${view.game}.json` }).click();
+}
+
+/** @param {Sitting} sitting */
+function rematchButton({ api, scenario, view }) {
+  const side = scenario.sides.find((each) => each !== view.side) ?? "";
+  const kept = view.rematch && keptSeat({ game: view.rematch.game, side });
+  const claim = randomText();
+  const take = async () => {
+    try {
+      location.hash = keepSeat(
+        await deliver("seat/rematch", { claim, entropy: randomText() }, api.token),
+      );
+    } catch (error) {
+      if (!kept) throw error;
+      location.hash = keepSeat(kept);
+    }
+  };
+  if (view.rematch?.by.includes(view.side ?? "")) return callButton("Go to the rematch", take);
+  return view.rematch
+    ? callButton("Accept the rematch", take, { class: "primary" })
+    : callButton("Rematch, sides swapped", take);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {() => Promise<void>} replay
+ */
+function outcomeCard(sitting, replay) {
+  const { scenario, view } = sitting;
+  return h(
+    "div",
+    { class: "card ending" },
+    h("h2", {}, stateOfPlay(scenario, view)),
+    h("p", {}, view.outcome?.reason),
+    h(
+      "div",
+      { class: "row" },
+      callButton("Replay with the fog lifted", replay, { class: "primary" }),
+      view.side !== null && rematchButton(sitting),
+      callButton("Share", () => showSpectatorLink(sitting)),
+      callButton("Download the record", () => downloadRecord(sitting)),
+    ),
+  );
+}
+
+/** @param {Sitting} sitting */
+function offerCards({ api, view }) {
+  /** @type {(label: string, offer: string, agree: boolean) => HTMLElement} */
+  const answer = (label, offer, agree) =>
+    callButton(label, () => api.command("offer", { offer, agree }));
+  const cards = Object.entries(view.offers).map(([offer, by]) => {
+    const what = offer === "draw" ? "a draw" : "mending the last battle’s result";
+    const own = by === view.side;
+    return h(
+      "div",
+      { class: "card offer" },
+      h(
+        "p",
+        {},
+        own ? `You have proposed ${what}.` : `${opponentOf(view)?.name} proposes ${what}.`,
+      ),
+      h(
+        "div",
+        { class: "row" },
+        !own && answer("Agree", offer, true),
+        answer(own ? "Withdraw" : "Decline", offer, false),
+      ),
+    );
+  });
+  if (view.can_mend && !view.offers.mend) {
+    cards.push(
+      h(
+        "div",
+        { class: "card offer" },
+        h("p", {}, "Was the battle’s result mistyped?"),
+        answer("Mend it", "mend", true),
+      ),
+    );
+  }
+  return cards;
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {() => Promise<void>} replay
+ */
+export function notices(sitting, replay) {
+  const { scenario, view } = sitting;
+  if (view.outcome) return [outcomeCard(sitting, replay)];
+  if (view.status === "inviting" && view.side) return [inviteCard(sitting, view.side)];
+  if (view.status === "suspended") {
+    return [
+      h(
+        "div",
+        { class: "card" },
+        h("h2", {}, "This game is set aside"),
+        h("p", {}, "The umpire met a fault in it. Nothing is lost. Please tell the host."),
+        button("Try again", () => location.reload()),
+      ),
+    ];
+  }
+  const idle = !view.prompt && !view.sheet;
+  return [
+    ...offerCards(sitting),
+    idle &&
+      h(
+        "div",
+        { class: "card" },
+        h("h2", {}, stateOfPlay(scenario, view)),
+        h(
+          "p",
+          {},
+          view.side
+            ? "Nothing is asked of you just now. You can close this tab and come back."
+            : "You are watching, and see only what is public.",
+        ),
+      ),
+  ];
+}

@@ -1,0 +1,63 @@
+import { fill, h } from "./dom.js";
+
+/** @import {OptionSpec} from "./types.js" */
+
+/**
+ * The controls for any game's options.
+ * @param {OptionSpec[]} specs
+ * @returns {{element: HTMLElement, chosen: () => Record<string, string>}}
+ */
+export function optionsForm(specs) {
+  /** @type {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} */
+  const inputs = new Map();
+  const chosen = () =>
+    Object.fromEntries(
+      [...inputs]
+        .filter(([, input]) => input.value !== "")
+        .map(([spec, input]) => [spec.id, input.value]),
+    );
+
+  /** A number that is left blank takes its default, which may follow another option. */
+  const showDefaults = () => {
+    for (const [{ default_by: by, default: fixed }, input] of inputs) {
+      if (input instanceof HTMLInputElement)
+        input.placeholder = String(by ? by.values[chosen()[by.option]] : fixed);
+    }
+  };
+
+  /** @param {OptionSpec} spec */
+  const control = (spec) => {
+    const { choices, min, max } = spec;
+    if (!choices) {
+      const input = h("input", { type: "number", inputmode: "numeric", min, max });
+      inputs.set(spec, input);
+      return h("label", { class: "number" }, spec.label, input);
+    }
+    const help = h("small", { id: `help-${spec.id}` });
+    const explain = () => fill(help, choices.find(({ id }) => id === select.value)?.help);
+    const select = h(
+      "select",
+      { id: `option-${spec.id}`, "aria-describedby": help.id, onchange: explain },
+      choices.map(({ id, label }) =>
+        h("option", { value: id, selected: id === spec.default }, label),
+      ),
+    );
+    inputs.set(spec, select);
+    explain();
+    return h("div", { class: "option" }, h("label", { for: select.id }, spec.label), select, help);
+  };
+
+  /** @param {string | undefined} group */
+  const controlsOf = (group) => specs.filter((spec) => spec.group === group).map(control);
+  const groups = [...new Set(specs.flatMap(({ group }) => group ?? []))];
+  const element = h(
+    "div",
+    { onchange: showDefaults },
+    h("div", { class: "options" }, controlsOf(undefined)),
+    groups.map((group) =>
+      h("details", {}, h("summary", {}, group), h("div", { class: "numbers" }, controlsOf(group))),
+    ),
+  );
+  showDefaults();
+  return { element, chosen };
+}

@@ -1,0 +1,110 @@
+import { deliver, randomText } from "./api.js";
+import { button, h } from "./dom.js";
+import { keepSeat } from "./memory.js";
+import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
+import { diceProof, termsList } from "./words.js";
+
+/** @import {SeatApi} from "./api.js" */
+/** @import {Scenario, View} from "./types.js" */
+
+/**
+ * @typedef {object} Sitting
+ * @property {SeatApi} api
+ * @property {Scenario} scenario
+ * @property {View} view
+ * @property {(token: Promise<string>) => Promise<void>} changeToken Carries on under a new token.
+ */
+
+/** @param {Sitting} sitting */
+function replaceLink({ api, changeToken }) {
+  const claim = randomText();
+  confirmFirst(
+    "Replace your seat link?",
+    "The old link stops working everywhere, and so do the invites, spectator links and rematch seats that it " +
+      "was used for. This browser gets the new one. If an order of yours is sealed, look it over afterwards.",
+    "Replace the link",
+    () =>
+      changeToken(
+        deliver("seat/link", { claim }, api.token).then((seated) => {
+          history.replaceState(null, "", keepSeat(seated));
+          return seated.token;
+        }),
+      ),
+  );
+}
+
+/** @param {Sitting} sitting */
+async function showSeatLink(sitting) {
+  const dialog = openDialog(
+    "Your seat link",
+    h(
+      "p",
+      {},
+      "Open this on another device to play from there. Keep a copy somewhere safe, since a browser can " +
+        "forget its games. Anyone who has it sees your secrets and can give your orders.",
+    ),
+    await linkBox("Seat link", `#/seat/${sitting.api.token}`),
+    h(
+      "p",
+      {},
+      button("It has got out: replace it", () => {
+        dialog.close();
+        replaceLink(sitting);
+      }),
+    ),
+  );
+}
+
+/** @param {Sitting} sitting */
+export async function showSpectatorLink({ api, view }) {
+  const token = view.side ? (await api.send("POST", "spectators")).token : api.token;
+  openDialog(
+    view.outcome ? "Share this game" : "Spectator link",
+    h(
+      "p",
+      {},
+      view.outcome
+        ? "Anyone with this link can replay the game, fog or no fog, and download its record. Chat and notes stay private."
+        : "A spectator sees only what is public: no face-down counter, no sealed order and no chat. After the end, the link gives the whole replay.",
+    ),
+    await linkBox("Spectator link", `#/watch/${token}`),
+  );
+}
+
+/** @param {Sitting} sitting */
+export function openTableMenu(sitting) {
+  const { api, scenario, view } = sitting;
+  const playing = view.side !== null && view.status === "playing";
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const item = (label, action) =>
+    callButton(label, async () => {
+      await action();
+      menu.close();
+    });
+  const menu = openDialog(
+    "At the table",
+    h(
+      "div",
+      { class: "menu" },
+      view.side !== null && item("Move this seat to another device", () => showSeatLink(sitting)),
+      item(view.outcome ? "Share this game" : "Invite a spectator", () =>
+        showSpectatorLink(sitting),
+      ),
+      item("Options and dice", () =>
+        openDialog("Options and dice", termsList(scenario, view), diceProof(view)),
+      ),
+      playing &&
+        !view.offers.draw &&
+        item("Offer a draw", () => api.command("offer", { offer: "draw", agree: true })),
+      playing &&
+        item("Resign", () =>
+          confirmFirst(
+            "Resign?",
+            "Your opponent wins at once. This cannot be undone.",
+            "Resign",
+            () => api.command("resign"),
+          ),
+        ),
+    ),
+  );
+}

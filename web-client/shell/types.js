@@ -1,0 +1,118 @@
+// The server's messages, as protocol/schema.json describes them, and the contract of a game's board.
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {"one_of" | "several_of" | "number" | "square" | "point"} kind
+ * @property {string} [lead]
+ * @property {string} [of]
+ * @property {string[]} [options]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {{x: number, y: number}} [extent]
+ * @property {boolean} [optional]
+ *
+ * @typedef {{verb: string, fields?: Field[], repeats?: boolean, standing?: boolean}} Choice
+ *
+ * @typedef {object} Prompt
+ * @property {number} step
+ * @property {string} title
+ * @property {Choice[]} choices
+ * @property {{verb: string, reason: string}[]} withheld
+ * @property {string} default
+ *
+ * @typedef {{ids?: string[], number?: number, point?: {x: number, y: number}}} Argument
+ * @typedef {{verb: string, arguments: Record<string, Argument | undefined>}} Command
+ * @typedef {{step: number, text: string, words: string, commands: Command[]}} Understood
+ * @typedef {{n?: number, kind: string, text: string, by?: string, at?: string}} LogLine
+ * @typedef {{board: unknown, log: LogLine[]}} Frame
+ *
+ * @typedef {{id: string, name: string, kind: string, strength: number, note: string}} SheetUnit
+ * @typedef {{side: string, role: string, command: string, leaders: SheetUnit[], units: SheetUnit[]}} SheetForce
+ * @typedef {{title: string, notes: {label: string, text: string}[], forces: SheetForce[], diagram: unknown}} Sheet
+ *
+ * @typedef {object} Terms
+ * @property {string} game
+ * @property {string} scenario
+ * @property {Record<string, string>} options
+ * @property {Record<string, {name: string, computer: boolean} | undefined>} players
+ * @property {string} commitment
+ * @property {string} key
+ * @property {string | null} seed
+ *
+ * @typedef {object} Play
+ * @property {string | null} side
+ * @property {"inviting" | "playing" | "over" | "suspended"} status
+ * @property {Prompt | null} prompt
+ * @property {string | null} sealed
+ * @property {string | null} sealed_words
+ * @property {string[]} waiting_for
+ * @property {unknown} board
+ * @property {Sheet | null} sheet
+ * @property {{by: string, text: string, words: string, commands: Command[]} | null} proposal
+ * @property {boolean} can_mend
+ * @property {Record<string, string>} offers
+ * @property {{game: string, commitment: string, by: string[]} | null} rematch
+ * @property {{winner: string | null, code: string, reason: string} | null} outcome
+ * @property {LogLine[]} log
+ *
+ * @typedef {Terms & Play} View
+ * @typedef {{game: string, side: string, token: string, invite?: string}} Seated
+ *
+ * @typedef {object} OptionSpec
+ * @property {string} id
+ * @property {string} label
+ * @property {string} [group]
+ * @property {{id: string, label: string, help: string}[]} [choices]
+ * @property {string} [default]
+ * @property {number} [min]
+ * @property {number} [max]
+ * @property {{option: string, values: Record<string, number>}} [default_by]
+ *
+ * @typedef {object} ScenarioEntry
+ * @property {string} id
+ * @property {string} title
+ * @property {string} summary
+ * @property {string[]} sides
+ * @property {{id: string, name: string, briefing: string}[]} side_details
+ * @property {OptionSpec[]} options
+ *
+ * @typedef {object} ScenarioWords
+ * @property {{verb: string, help: string, example: string}[]} verbs
+ * @property {Record<string, string | undefined>} names
+ * @property {unknown} chart
+ *
+ * @typedef {ScenarioEntry & ScenarioWords} Scenario
+ * @typedef {{version: string, local_only: boolean, base_url: string | null}} ServerInfo
+ */
+
+/**
+ * What a board is asked to draw.
+ * @typedef {object} Scene
+ * @property {unknown} board The game's own part of a view, or null before the start.
+ * @property {string | null} side Whose eyes it is for.
+ * @property {Prompt | null} prompt Present only while the player may pick an order.
+ * @property {boolean} sealed The adopted order is sealed.
+ */
+
+/**
+ * What `createBoard` in games/ID/board.js returns. A board holds no rules: it lights what the prompt
+ * offers, and writes what was picked as order text for the server to judge.
+ * @typedef {object} Board
+ * @property {HTMLElement} element The map, with whatever should be seen at a glance.
+ * @property {HTMLElement} controls Its part of the order panel.
+ * @property {(scene: Scene) => void} show
+ * @property {(commands: Command[]) => void} adopt Takes up an order from elsewhere, or with none starts afresh.
+ * @property {() => string} text The order as picked so far, or "" if it is not yet whole.
+ * @property {() => string[]} standingOrders Those now in force, in words.
+ * @property {(diagram: unknown) => Element} [diagram] Draws the set-up on a battle sheet.
+ *
+ * @typedef {(scenario: Scenario, picked: () => void) => Board} CreateBoard
+ */
+
+/**
+ * A screen. `close` stops whatever it has running.
+ * @typedef {{element: HTMLElement, close?: () => void}} Page
+ */
+
+export {};

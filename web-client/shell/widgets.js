@@ -1,0 +1,202 @@
+import { fetchServer, reasonOf } from "./api.js";
+import { button, fill, h } from "./dom.js";
+
+/** @import {Attributes, Children} from "./dom.js" */
+
+/** @param {...Children} children */
+export function masthead(...children) {
+  const brand = h(
+    "a",
+    { class: "brand", href: "#/", "aria-label": "Sealed Orders: home" },
+    h("img", { src: "seal.svg", alt: "" }),
+    h("span", {}, "Sealed Orders"),
+  );
+  return h("header", { class: "masthead" }, brand, ...children);
+}
+
+/**
+ * A page of one sheet of paper.
+ * @param {string} title
+ * @param {...Children} children
+ */
+export function plainPage(title, ...children) {
+  document.title = `${title} · Sealed Orders`;
+  return h(
+    "div",
+    { class: "page" },
+    masthead(),
+    h("main", { class: "paper" }, h("h1", {}, title), ...children),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} message
+ */
+export function troublePage(title, message) {
+  return plainPage(
+    title,
+    h("p", {}, message),
+    h("p", {}, h("a", { href: "#/" }, "Back to your games")),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Children} children
+ */
+export function openDialog(title, ...children) {
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h(
+      "header",
+      {},
+      h("h2", {}, title),
+      button("×", () => dialog.close(), { class: "close", "aria-label": "Close" }),
+    ),
+    h("div", { class: "dialog-body" }, ...children),
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** A place where the reason for a failure appears. */
+export function complaintBox() {
+  return h("p", { class: "complaint", role: "alert" });
+}
+
+/**
+ * A button for something that takes a call. It cannot be pressed twice, and a failure is explained.
+ * @param {Children} label
+ * @param {() => Promise<unknown>} action
+ * @param {Attributes} [attributes]
+ * @param {HTMLElement} [complaint] Where to explain. By default, in a dialog.
+ */
+export function callButton(label, action, attributes = {}, complaint = undefined) {
+  let busy = false;
+  const element = button(
+    label,
+    async () => {
+      if (busy) return;
+      busy = true;
+      element.setAttribute("aria-busy", "true");
+      if (complaint) fill(complaint);
+      try {
+        await action();
+      } catch (error) {
+        if (complaint) fill(complaint, reasonOf(error));
+        else openDialog("That did not work", h("p", {}, reasonOf(error)));
+      } finally {
+        busy = false;
+        element.removeAttribute("aria-busy");
+      }
+    },
+    attributes,
+  );
+  return element;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} title
+ * @param {string} warning
+ * @param {string} label
+ * @param {() => Promise<unknown>} action
+ */
+export function confirmFirst(title, warning, label, action) {
+  const complaint = complaintBox();
+  const proceed = async () => {
+    await action();
+    dialog.close();
+  };
+  const dialog = openDialog(
+    title,
+    h("p", {}, warning),
+    complaint,
+    h(
+      "div",
+      { class: "row" },
+      callButton(label, proceed, { class: "primary" }, complaint),
+      button("Cancel", () => dialog.close()),
+    ),
+  );
+}
+
+/**
+ * A link to pass on, with a warning if it will not work anywhere else.
+ * @param {string} label
+ * @param {string} fragment
+ */
+export async function linkBox(label, fragment) {
+  const server = await fetchServer();
+  const url = new URL(fragment, server.base_url ?? location.href);
+  const input = h("input", {
+    readonly: true,
+    value: url.href,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
+  const copy = button("Copy", async () => {
+    input.select();
+    // A plain-http host has no clipboard API.
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(url.href).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
+    fill(copy, copied ? "Copied" : "Press Ctrl+C");
+  });
+  const onLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url.hostname);
+  return h(
+    "div",
+    {},
+    h("div", { class: "link-box" }, input, copy),
+    onLoopback && sharingAdvice(server.local_only, url.port),
+  );
+}
+
+/**
+ * @param {boolean} localOnly
+ * @param {string} port
+ */
+function sharingAdvice(localOnly, port) {
+  const address = h("code", {}, `http://192.168.1.20:${port}`);
+  if (!localOnly) {
+    return h(
+      "p",
+      { class: "notice" },
+      h("strong", {}, "This link works only on this computer. "),
+      "For one that others can use, put this computer’s network address in it, such as ",
+      address,
+      ".",
+    );
+  }
+  return h(
+    "p",
+    { class: "notice" },
+    h("strong", {}, "This server can be reached only from this computer. "),
+    "To play across your home network, restart it with ",
+    h("code", {}, `./run --listen 0.0.0.0:${port}`),
+    " and put this computer’s address in the link, such as ",
+    address,
+    ". For the internet, run it on a public host and give its address as ",
+    h("code", {}, "--base-url"),
+    ".",
+  );
+}
+
+/** @param {{id: string, title: string}} scenario */
+export function rulebookButton(scenario) {
+  return callButton("Rules", async () => {
+    const response = await fetch(`rules/${scenario.id}.html`);
+    if (!response.ok) throw new Error("The rulebook could not be fetched.");
+    const book = new DOMParser().parseFromString(await response.text(), "text/html").body;
+    book.querySelector("h1")?.remove();
+    const text = h("article", { class: "rulebook", tabindex: 0 }, [...book.childNodes]);
+    openDialog(`${scenario.title}: rules`, text).classList.add("wide");
+  });
+}

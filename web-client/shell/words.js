@@ -1,0 +1,90 @@
+import { h } from "./dom.js";
+
+/** @import {ScenarioEntry, Terms, View} from "./types.js" */
+
+/**
+ * @param {ScenarioEntry} scenario
+ * @param {string} side
+ */
+export function sideName(scenario, side) {
+  return scenario.side_details.find(({ id }) => id === side)?.name ?? side;
+}
+
+/** @param {View} view */
+export function opponentOf(view) {
+  return Object.entries(view.players).find(([side]) => side !== view.side)?.[1];
+}
+
+/** @param {View} view */
+export function isYourTurn(view) {
+  return view.side !== null && view.waiting_for.includes(view.side);
+}
+
+/**
+ * @param {ScenarioEntry} scenario
+ * @param {View} view
+ */
+export function stateOfPlay(scenario, view) {
+  if (view.status === "suspended") return "Set aside";
+  if (view.status === "inviting") return "Waiting for an opponent";
+  if (view.outcome) {
+    const { winner } = view.outcome;
+    if (winner === null) return "Drawn";
+    if (view.side === null) return `${sideName(scenario, winner)} victory`;
+    return winner === view.side ? "You won" : "You lost";
+  }
+  if (isYourTurn(view)) return "Your turn";
+  const names = view.waiting_for.map((side) => {
+    const player = view.players[side];
+    return player?.computer ? "the computer" : player?.name;
+  });
+  return `Waiting for ${names.join(" and ")}`;
+}
+
+/**
+ * The options that a game was made with.
+ * @param {ScenarioEntry} scenario
+ * @param {Terms} terms
+ */
+export function termsList(scenario, terms) {
+  const rows = scenario.options.flatMap((spec) => {
+    const value = terms.options[spec.id];
+    if (value === undefined) return [];
+    const choice = spec.choices?.find(({ id }) => id === value);
+    return [
+      h("dt", {}, spec.group ? `${spec.group}: ${spec.label}` : spec.label),
+      h("dd", {}, h("strong", {}, choice?.label ?? value), choice?.help && `. ${choice.help}`),
+    ];
+  });
+  const practice = terms.seed !== null && [
+    h("dt", {}, "Practice game"),
+    h(
+      "dd",
+      {},
+      `Its dice follow from the seed “${terms.seed}”, so either player could work them out.`,
+    ),
+  ];
+  return h("dl", { class: "terms" }, rows, practice);
+}
+
+/** @param {Terms} terms */
+export function diceProof(terms) {
+  return [
+    h(
+      "p",
+      {},
+      "The server fixed its secret for the dice when the game was made, and both players’ " +
+        "browsers add to it. Keep these two lines. After the game, ",
+      h("code", {}, "sealed-orders verify"),
+      " checks the record against them, roll by roll.",
+    ),
+    h(
+      "dl",
+      { class: "terms" },
+      h("dt", {}, "Commitment"),
+      h("dd", {}, h("code", {}, terms.commitment)),
+      h("dt", {}, "Signing key"),
+      h("dd", {}, h("code", {}, terms.key)),
+    ),
+  ];
+}
