@@ -107,6 +107,8 @@ struct ViewMessage : Terms {
   /// Empty for a spectator.
   std::optional<std::string> side;
   std::string_view status;
+  /// While a rematch waits, the player for whom the other seat is kept.
+  std::optional<std::string> kept_for;
   std::optional<NumberedPrompt> prompt;
   std::optional<std::string> sealed;
   std::optional<std::string> sealed_words;
@@ -121,8 +123,8 @@ struct ViewMessage : Terms {
   std::optional<NamedOutcome> outcome;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
-                      (type, side, status, prompt, sealed, sealed_words, waiting_for, board, sheet,
-                       proposal, can_mend, offers, rematch, outcome))
+                      (type, side, status, kept_for, prompt, sealed, sealed_words, waiting_for,
+                       board, sheet, proposal, can_mend, offers, rematch, outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

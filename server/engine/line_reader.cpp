@@ -79,11 +79,17 @@ class LineReader {
       return field;
     }
     for (const Field* field : open) {
-      if (!field->lead.empty() && open.size() > 1) continue;
+      if (!field->lead.empty() && (open.size() > 1 || is_afterthought(*field))) continue;
       if (field->lead.empty()) skip({"at", "on", "in", "to"});
       return field;
     }
     return nullptr;
+  }
+
+  /// Words left over at the end of a command, which name nothing that the field could hold.
+  bool is_afterthought(const Field& field) const {
+    return !command_.arguments.empty() && field.kind == FieldKind::one_of &&
+           !glossary_->find(field.of, words_);
   }
 
   bool is_lead(const Word& word) const {

@@ -210,7 +210,9 @@ void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply)
   command(
       access,
       [side = access.side, kind](Draft& draft) -> Answer {
-        if (kind == TokenKind::invite && draft.table.seats[enemy_of(side)]) return invite_used();
+        if (kind == TokenKind::invite &&
+            (draft.table.seats[enemy_of(side)] || draft.table.books.kept_for))
+          return invite_used();
         const std::map<std::string, std::string> given{
             {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, side)}};
         return RawJson{to_json(given)};

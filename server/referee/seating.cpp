@@ -48,6 +48,7 @@ void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catal
   storage::GameRow row = founding.charter;
   row.created_at = draft.now().time_since_epoch().count();
   draft.table.charter = std::make_shared<const Charter>(std::move(row), catalogue);
+  draft.table.books.kept_for = founding.kept_for;
   sit(draft, founding.side, founding.name, founding.request);
   if (founding.opponent != Opponent::computer) return;
   sit(draft, enemy_of(founding.side), computer_name, {});
@@ -144,8 +145,12 @@ Founding plan_rematch(const Table& finished, Side side, const TokenRequest& requ
   row.secret = rematch.secret;
   row.signing_secret = new_secret({}, "signing");
   row.seed.reset();
-  return {std::move(row), enemy_of(side), finished.seat(side).name,
-          finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite, request};
+  return {std::move(row),
+          enemy_of(side),
+          finished.seat(side).name,
+          finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
+          request,
+          finished.seat(enemy_of(side)).name};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {

@@ -17,6 +17,7 @@ struct Founding {
   std::string name;
   Opponent opponent = Opponent::invite;
   TokenRequest request;
+  std::optional<std::string> kept_for{};
 };
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue);

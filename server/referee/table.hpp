@@ -52,9 +52,11 @@ struct Books {
   /// Who has made each open offer, by its name.
   std::map<std::string, Side, std::less<>> offers;
   std::optional<Rematch> rematch;
+  /// In a rematch, the player for whom the second seat is kept.
+  std::optional<std::string> kept_for;
   bool operator==(const Books&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Books, (), (events, reports, lines, chat_lines, offers, rematch))
+BOOST_DESCRIBE_STRUCT(Books, (), (events, reports, lines, chat_lines, offers, rematch, kept_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct Table {

@@ -57,6 +57,7 @@ ViewMessage view_for(const Table& table, Viewer viewer) {
   ViewMessage view;
   static_cast<Terms&>(view) = terms_of(table);
   view.status = name_of(table.status());
+  if (table.status() == Status::inviting) view.kept_for = table.books.kept_for;
   const auto side = side_of(viewer);
   if (side) {
     view.side = table.charter->side(*side).id;

@@ -2,17 +2,32 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
 import { chromium } from "playwright-core";
+import { serverForSuite } from "./fixtures.js";
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
-export const phone = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const phone = {
+  viewport: { width: 375, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
 
 export function launchBrowser() {
-  const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find(existsSync);
   assert.ok(executablePath, "chromium is not on PATH");
   return chromium.launch({
     executablePath,
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic", "--no-first-run"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--no-first-run",
+    ],
   });
 }
 
@@ -32,11 +47,6 @@ export class Visitor {
     });
     await page.goto(url);
     return visitor;
-  }
-
-  /** Takes over a seat that was made through the API. */
-  static atSeat(browser, seat, device) {
-    return Visitor.arrive(browser, `${seat.server.url}/#/seat/${seat.token}`, device);
   }
 
   button(name) {
@@ -65,15 +75,47 @@ export class Visitor {
   /** Fails on any accessibility fault, or if the page is wider than the screen. Also keeps a picture if SCREENSHOTS names a folder. */
   async inspect(name) {
     const { width } = this.page.viewportSize();
-    if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${width}.png`), fullPage: true });
-    await this.page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-    const { violations } = await this.page.evaluate(() => window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], preload: false }));
-    assert.deepEqual(violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html.slice(0, 200)}`), []);
-    assert.ok((await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width, `${name} is wider than the screen`);
+    if (process.env.SCREENSHOTS)
+      await this.page.screenshot({
+        path: join(process.env.SCREENSHOTS, `${name}-${width}.png`),
+        fullPage: true,
+      });
+    await this.page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
+    );
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ runOnly: ["wcag2a", "wcag2aa"], preload: false }),
+    );
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].html.slice(0, 200)}`),
+      [],
+    );
+    assert.ok(
+      (await this.page.evaluate(() => document.documentElement.scrollWidth)) <= width,
+      `${name} is wider than the screen`,
+    );
   }
 
   async close() {
     await this.context.close();
     assert.deepEqual(this.faults, []);
   }
+}
+
+/** A browser and a server for the enclosing `describe`. Visitors leave when their test ends. */
+export function stageForSuite(serverOptions) {
+  const server = serverForSuite(serverOptions);
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+  const visit = async (t, url, device) => {
+    const visitor = await Visitor.arrive(browser, url, device);
+    t.after(() => visitor.close());
+    return visitor;
+  };
+  return {
+    server,
+    visit,
+    sit: (t, seat, device) => visit(t, `${server.url}/#/seat/${seat.token}`, device),
+  };
 }

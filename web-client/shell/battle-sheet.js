@@ -226,8 +226,8 @@ export class BattleSheet {
   }
 
   /** @param {View} view */
-  #advice({ prompt, proposal, ...rest }) {
-    const view = { ...rest, prompt, proposal };
+  #advice(view) {
+    const { prompt, proposal } = view;
     const complaint = complaintBox();
     const entered = proposal && h("p", { class: "order-words" }, proposal.words);
     if (!prompt) {

@@ -129,7 +129,8 @@ function offerCards({ api, view }) {
 export function notices(sitting, replay) {
   const { scenario, view } = sitting;
   if (view.outcome) return [outcomeCard(sitting, replay)];
-  if (view.status === "inviting" && view.side) return [inviteCard(sitting, view.side)];
+  if (view.status === "inviting" && view.side && !view.kept_for)
+    return [inviteCard(sitting, view.side)];
   if (view.status === "suspended") {
     return [
       h(

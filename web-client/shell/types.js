@@ -43,6 +43,7 @@
  * @typedef {object} Play
  * @property {string | null} side
  * @property {"inviting" | "playing" | "over" | "suspended"} status
+ * @property {string | null} kept_for
  * @property {Prompt | null} prompt
  * @property {string | null} sealed
  * @property {string | null} sealed_words

@@ -26,7 +26,8 @@ export function isYourTurn(view) {
  */
 export function stateOfPlay(scenario, view) {
   if (view.status === "suspended") return "Set aside";
-  if (view.status === "inviting") return "Waiting for an opponent";
+  if (view.status === "inviting")
+    return `Waiting for ${view.kept_for ? `${view.kept_for} to accept` : "an opponent"}`;
   if (view.outcome) {
     const { winner } = view.outcome;
     if (winner === null) return "Drawn";

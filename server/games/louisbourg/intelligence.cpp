@@ -109,6 +109,12 @@ void note_shift(Campaign& campaign, Side side, const Move& move) {
   }
 }
 
+void note_landing(Campaign& campaign, Place beach) {
+  for (Intelligence& known : campaign.intelligence) {
+    known.ruled_out[beach] -= campaign.scenario->army[besieger];
+  }
+}
+
 void note_shown(Campaign& campaign, Counters counters, Place place) {
   const Scenario& scenario = *campaign.scenario;
   for (Intelligence& known : campaign.intelligence) {

@@ -75,6 +75,7 @@ void narrow_sight(Campaign& campaign);
 std::optional<Mark> note_mark(Campaign& campaign, Viewer viewer, Mark mark);
 /// Notes that counters have really gone from one place to another.
 void note_shift(Campaign& campaign, Side side, const Move& move);
+void note_landing(Campaign& campaign, Place beach);
 /// Notes counters that lie face up at a place, or were taken off it, for everyone.
 void note_shown(Campaign& campaign, Counters counters, Place place);
 /// Notes that ground has changed hands.

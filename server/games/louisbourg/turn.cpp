@@ -42,6 +42,7 @@ void march(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpir
     campaign.beach = land->beach;
     campaign.marching[besieger] = campaign.scenario->army[besieger];
     campaign.stacks[land->beach] |= campaign.marching[besieger];
+    note_landing(campaign, land->beach);
   } else if (const auto* gallery = std::get_if<Gallery>(&siege)) {
     campaign.siege_work = {false, gallery->site};
   } else if (const auto* assault = std::get_if<Assault>(&siege)) {

@@ -29,8 +29,8 @@ function courseOf(chart, { kind, from, to }) {
   const stub =
     kind === "landing"
       ? [
-          [x - 105, y + 125],
-          [x - 95, y + 35],
+          [x - 150, y + 110],
+          [x - 125, y - 5],
           [x, y],
         ]
       : [

@@ -14,6 +14,25 @@ import {
 const spruce = "v-4h-7l5-7h-3l5-11l5 11h-3l5 7h-7";
 const bog = "h20m-15 3h11m-6-3v-7m-3 7l-3-5m9 5l3-5";
 
+/**
+ * Two uneven coats of green under a wood.
+ * @param {number[]} wood x, y and the two radii.
+ */
+function woodWash([x, y, across, down]) {
+  return [14, 38].map((margin) => {
+    /** @type {import("../../shell/drawing.js").Point[]} */
+    const edge = Array.from({ length: 18 }, (_, index) => {
+      const angle = (index * Math.PI) / 9;
+      const swell = 1 + 0.1 * Math.sin(5 * angle + x + margin);
+      return [
+        x + Math.cos(angle) * (across + margin) * swell,
+        y - 8 + Math.sin(angle) * (down + margin) * swell,
+      ];
+    });
+    return svg("path", { class: "wood-wash", d: outline(edge, 12) });
+  });
+}
+
 /** The town's blocks, inside a ditch and a line of bastions that face the land. */
 function fortress() {
   const walls =
@@ -65,9 +84,7 @@ export function drawTerrain(chart) {
     landWithWaterLines(
       map.coasts.map((coast) => outline(coast, coast.length > 10 ? 7 : 3)).join(""),
     ),
-    map.spruce.map(([cx, cy, rx, ry]) =>
-      svg("ellipse", { class: "wood-wash", cx, cy, rx: rx + 22, ry: ry + 22 }),
-    ),
+    map.spruce.flatMap(woodWash),
     map.hills.map(hachures),
     strewn(bog, map.bog, "bog"),
     strewn(spruce, map.spruce, "spruce"),

@@ -12,7 +12,4 @@ Action instinct(const Campaign& campaign, Side side, Random& random);
 /// A deployment with a guarded fortress, a raiding party or two, and decoys posing as garrisons.
 Deploy sensible_deployment(const Scenario& scenario, Random& random);
 
-/// The figures that a face-down stack is likely to have.
-int apparent_strength(const Campaign& campaign, Side side, Counters stack);
-
 }  // namespace sealed::louisbourg

@@ -11,11 +11,16 @@ namespace sealed::louisbourg {
 namespace {
 
 /// The turns that one decision may play out in imagination, over all its candidates.
-constexpr int imagined_turns = 24'000;
+constexpr int imagined_turns = 28'000;
+constexpr int favour_for_instinct = 45;
+constexpr int favour_for_staying_put = 20;
 constexpr int deployments_tried = 16;
 
 struct Candidate {
   Action action;
+  /// Added to each trial. With so few trials luck can outweigh merit, and this settles such cases
+  /// in favour of the order that makes sense on its face.
+  int favour = 0;
   int score = 0;
 };
 
@@ -57,9 +62,11 @@ std::vector<Counters> parties_from(const View& view, Counters stack) {
   return parties;
 }
 
-std::vector<Candidate> turn_candidates(const View& view) {
+std::vector<Candidate> turn_candidates(const View& view, Random& random) {
   const Scenario& scenario = *view.scenario;
-  std::vector<Candidate> candidates{{Hold{}}};
+  std::vector<Candidate> candidates{
+      {instinct(imagine(view, random), view.side(), random), favour_for_instinct},
+      {Hold{}, favour_for_staying_put}};
   for (const Place from : scenario.everywhere) {
     for (const Counters party : parties_from(view, view.stack(from))) {
       for (const Place to : scenario.ways[view.side()][from]) {
@@ -72,7 +79,7 @@ std::vector<Candidate> turn_candidates(const View& view) {
   }
   if (view.side() == garrison) return candidates;
   for (const Place site : view.unused_guns > 0 ? open_sites(view) : Places{}) {
-    candidates.push_back({Gallery{site}});
+    candidates.push_back({Gallery{site}, favour_for_staying_put});
   }
   for (const Place from : storming_places(view)) candidates.push_back({Assault{from}});
   return candidates;
@@ -93,7 +100,7 @@ std::vector<Candidate> candidates_for(const View& view, Random& random) {
   } else if (view.turn == 1 && view.side() == besieger) {
     for (const Place beach : scenario.beaches) candidates.push_back({Land{beach}});
   } else {
-    return turn_candidates(view);
+    return turn_candidates(view, random);
   }
   return candidates;
 }
@@ -140,7 +147,7 @@ Action best_of(std::vector<Candidate> candidates, const View& view, Random& rand
       const Campaign campaign = imagine(view, random);
       const Random luck = random.fork();
       for (Candidate& each : candidates)
-        each.score += play_out(campaign, view.side(), each.action, luck);
+        each.score += each.favour + play_out(campaign, view.side(), each.action, luck);
     }
     std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
     candidates.resize((candidates.size() + 1) / 2);

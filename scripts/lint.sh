@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Checks formatting, lint and types. Every warning is an error.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/setup.sh
+source scripts/setup.sh
+
+install_test_tools
+install_packages clang-format-19 clang-tidy-19 git shellcheck
+build build all -DSEALED_TESTS=ON
+
+files() {
+  git ls-files --cached --others --exclude-standard -z -- "$@"
+}
+
+files run .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
+files '*.js' '*.css' '*.html' | xargs -0 npx prettier --check --log-level warn
+npx eslint --max-warnings 0 .
+npx tsc
+
+# clang-tidy is slow, so a file is passed over if it has been clean before with the same text in it
+# and in every header that it includes.
+tidy() {
+  local file=$1 object inputs
+  object=$(ninja -C build -t query "$PWD/$file" | grep -m1 '\.o$' | xargs)
+  inputs=$(ninja -C build -t deps "$object" | sed -n 's/^  *//p' |
+    (cd build && xargs cat ../.clang-tidy ../CMakeLists.txt) | sha256sum | cut -c1-64)
+  [[ -e "$TIDY_CACHE/$inputs" ]] && return
+  clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option "$file" 2> >(grep -v 'warnings generated' >&2) || return 1
+  touch "$TIDY_CACHE/$inputs"
+}
+export -f tidy
+export TIDY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sealed-orders/clang-tidy
+mkdir -p "$TIDY_CACHE"
+# shellcheck disable=SC2016 # The inner shell expands it.
+files '*.cpp' | xargs -0 -n1 -P"$(compile_jobs)" bash -c 'set -o pipefail; tidy "$1"' tidy
+echo "Lint is clean."

@@ -1,0 +1,262 @@
+#include "games/louisbourg/computer/appraisal.hpp"
+
+#include <algorithm>
+
+// The weights have no unit. They were found by playing many games of instinct against instinct,
+// and nudging each side's towards those that won more.
+
+namespace sealed::louisbourg {
+namespace {
+
+/// How a side weighs a march.
+struct Temper {
+  /// What a defending figure counts for, in percent, in the field and behind works.
+  int field_defence;
+  int works_defence;
+  /// The cost of a battle that is sure to be lost.
+  int defeat;
+  /// A prize that is this many tenths of a march further on is worth half.
+  int horizon;
+  /// The worth of marching with the whole stack, over leaving nearly all of it.
+  int mass;
+};
+constexpr BySide<Temper> tempers{{{{165, 560, 10, 10, 3}, {125, 400, 50, 80, 30}}}};
+
+constexpr int noise_percent = 20;
+constexpr int cost_of_a_march = 3;
+constexpr int closing_turns = 4;
+
+// What places are worth to the besieger.
+constexpr int needed_gun = 65;
+constexpr int needed_site = 35;
+constexpr int own_ground = 12;
+constexpr int own_gallery = 100;
+constexpr int own_beach = 125;
+constexpr int regiment_cut_off = 6;
+constexpr int massing_to_storm = 220;
+// ... and his other orders.
+constexpr int digging = 30;
+constexpr int digging_late = 80;
+constexpr int digging_before_the_walls = 35;
+constexpr int digging_in_danger = -105;
+constexpr int sure_assault = 220;
+constexpr int needless_assault = -18;
+constexpr int last_hope = 15;
+
+// What places are worth to the garrison.
+constexpr int lost_ground = 13;
+constexpr int enemy_gallery = 45;
+constexpr int winning_gallery = 900;
+constexpr int enemy_beach = 33;
+constexpr int own_gun = 29;
+constexpr int the_fortress = 260;
+/// How much of a stack counts as a threat to the walls, in percent.
+constexpr int with_a_gallery = 95;
+constexpr int with_only_a_gun = 65;
+constexpr int a_march_away = 55;
+
+/// The chance in a hundred that an attack succeeds. The fourth power is fitted to quick battles.
+int odds_of(int attack, int defence) {
+  if (defence == 0) return attack > 0 ? 100 : 0;
+  const auto fourth = [](std::int64_t x) { return x * x * x * x; };
+  return static_cast<int>(100 * fourth(attack) / (fourth(attack) + fourth(defence)));
+}
+
+class Appraisal {
+ public:
+  Appraisal(const Campaign& campaign, Side side, Random& random)
+      : campaign_(&campaign),
+        scenario_(campaign.scenario),
+        side_(side),
+        temper_(tempers[side]),
+        turns_left_(scenario_->turns - campaign.turn + 1),
+        galleries_(total(campaign.galleries)),
+        army_(strength(scenario_->army[side])),
+        random_(&random) {
+    for (const Place place : scenario_->everywhere) {
+      const Counters stack = campaign.stack(enemy_of(side), place);
+      if (stack.empty()) continue;
+      against_[place] = apparent_strength(campaign, enemy_of(side), stack);
+      for (const Place near : scenario_->adjoining[place]) {
+        threat_[near] = std::max(threat_[near], against_[place]);
+      }
+    }
+  }
+
+  Action choose() {
+    side_ == besieger ? value_besieger_aims() : value_garrison_aims();
+    aims_ |= scenario_->everywhere.where([&](Place place) { return worth_[place] > 0; });
+    for (const Place from : scenario_->everywhere) {
+      if (campaign_->stack(side_, from).meets(scenario_->leaders)) offer_marches(from);
+    }
+    if (side_ == besieger) offer_siege_work();
+    return best_;
+  }
+
+ private:
+  int strength(Counters counters) const { return total(campaign_->figures, counters); }
+  int guard_at(Place place) const { return strength(campaign_->stack(side_, place)); }
+  int guns() const { return campaign_->unused_guns + galleries_; }
+
+  int odds(int attack, int defence, Place place) const {
+    const int weight = (*scenario_)[place].works ? temper_.works_defence : temper_.field_defence;
+    return odds_of(attack, defence * weight / 100);
+  }
+  int odds_of_storming(int figures) const {
+    return odds(figures, against_[scenario_->fortress], scenario_->fortress);
+  }
+
+  /// What is likely to be lost at one of our places if it has this guard.
+  int risk(Place place, int guard) const {
+    return worth_[place] * odds(threat_[place], guard, place) / 100;
+  }
+
+  template <class Candidate>
+  void offer(int worth, const Candidate& candidate) {
+    if (worth * (100 + noise_percent) <= best_worth_) return;
+    worth *= 100 + random_->between(-noise_percent, noise_percent);
+    if (worth <= best_worth_) return;
+    best_worth_ = worth;
+    best_ = candidate;
+  }
+
+  void add_worth(Places places, int worth) {
+    for (const Place place : places) worth_[place] += worth;
+  }
+
+  void value_besieger_aims() {
+    const Places theirs = campaign_->ground(garrison) - scenario_->fortress;
+    const Places supplied = campaign_->supplied(besieger);
+    const Place beach = campaign_->beach.value();
+    if (guns() < scenario_->galleries_to_win)
+      add_worth(scenario_->batteries - campaign_->guns_taken, needed_gun);
+    if (campaign_->unused_guns > open_sites().size())
+      add_worth(scenario_->gallery_sites & theirs, needed_site);
+    add_worth(campaign_->ground(besieger) & beach, own_beach);
+    int cut_off = 0;
+    for (const Place place : campaign_->ground(besieger)) {
+      worth_[place] += own_ground + own_gallery * campaign_->galleries[place];
+      if (!supplied.contains(place)) cut_off += campaign_->regiments(besieger, place).size();
+    }
+    add_worth(supplied.empty() ? beach : scenario_->around(supplied) & theirs,
+              regiment_cut_off * cut_off);
+    if (guns() > 0) storm_ = odds_of_storming(army_) * massing_to_storm / 100;
+    if (storm_ > 0) aims_ = scenario_->approaches;
+  }
+
+  void value_garrison_aims() {
+    const bool closing = turns_left_ <= closing_turns && galleries_ >= scenario_->galleries_to_win;
+    for (const Place place : campaign_->ground(besieger)) {
+      worth_[place] = lost_ground +
+                      (closing ? winning_gallery : enemy_gallery) * campaign_->galleries[place] +
+                      (place == campaign_->beach ? enemy_beach : 0);
+    }
+    add_worth(scenario_->batteries - campaign_->guns_taken, own_gun);
+    worth_[scenario_->fortress] = the_fortress;
+    int& threat = threat_[scenario_->fortress] = 0;
+    for (const Place start : scenario_->approaches) {
+      const bool breached = campaign_->galleries[start] > 0;
+      if (!breached && campaign_->unused_guns == 0) continue;
+      const int at_hand = std::max(against_[start], threat_[start] * a_march_away / 100);
+      threat = std::max(threat, at_hand * (breached ? with_a_gallery : with_only_a_gun) / 100);
+    }
+  }
+
+  /// Tries the stack with more and more of its regiments left behind.
+  void offer_marches(Place from) {
+    Counters column = campaign_->stack(side_, from);
+    const int whole = strength(column);
+    int left = 0;
+    for (const Counter regiment : column & scenario_->regiments) {
+      const int figures = strength(column);
+      const int cost = risk(from, whole - figures) - risk(from, whole) + cost_of_a_march -
+                       temper_.mass * figures / whole;
+      for (const Place to : scenario_->ways[side_][from]) {
+        const int chance = odds(figures, against_[to], to);
+        const int peril = turns_left_ > 1 ? (100 - chance) * temper_.defeat : 0;
+        const int gain = pull(from, to, figures);
+        if (gain > 0) offer((gain * chance - peril) / 100 - cost, Move{column, from, to});
+      }
+      if (threat_[from] == 0 && left > 0) return;
+      column -= regiment;
+      // A large guard keeps a leader, so that it can move again.
+      const Counters leaders = column & scenario_->leaders;
+      if (++left == 2 && leaders.size() > 1) column -= leaders.front();
+    }
+  }
+
+  /// The most that a column gains by going this way, less for each further march that it takes.
+  int pull(Place from, Place to, int figures) const {
+    const auto& marches = scenario_->marches_between[side_];
+    int best = 0;
+    for (const Place aim : aims_) {
+      const int further = marches[to][aim];
+      if (further >= marches[from][aim] || further >= turns_left_) continue;
+      int gain = 0;
+      if (campaign_->owner(aim) != side_) {
+        gain = worth_[aim] * (aim == to ? 100 : odds(figures, against_[aim], aim)) / 100;
+      } else if (threat_[aim] > 0) {
+        gain = risk(aim, guard_at(aim)) - risk(aim, guard_at(aim) + figures);
+      }
+      if (scenario_->approaches.contains(aim) && !scenario_->approaches.contains(from))
+        gain += storm_ * figures / army_;
+      best = std::max(best, gain * temper_.horizon / (temper_.horizon + 10 * further));
+    }
+    return best;
+  }
+
+  Places open_sites() const {
+    return (scenario_->gallery_sites & campaign_->besieger_ground).where([&](Place site) {
+      return campaign_->galleries[site] < (*scenario_)[site].sites;
+    });
+  }
+
+  void offer_siege_work() {
+    for (const Place site : campaign_->unused_guns > 0 ? open_sites() : Places{}) {
+      offer(digging + digging_late * campaign_->turn / scenario_->turns +
+                digging_in_danger * odds(threat_[site], guard_at(site), site) / 100 +
+                (scenario_->approaches.contains(site) ? digging_before_the_walls : 0),
+            Gallery{site});
+    }
+    const bool desperate = guns() < scenario_->galleries_to_win && turns_left_ <= closing_turns;
+    for (const Place from : scenario_->approaches) {
+      const bool led = campaign_->stack(besieger, from).meets(scenario_->leaders);
+      if (campaign_->galleries[from] == 0 || guard_at(from) == 0 || !led) continue;
+      offer(sure_assault * odds_of_storming(guard_at(from)) / 100 +
+                (desperate ? last_hope : needless_assault),
+            Assault{from});
+    }
+  }
+
+  const Campaign* campaign_;
+  const Scenario* scenario_;
+  Side side_;
+  Temper temper_;
+  int turns_left_;
+  int galleries_;
+  int army_;
+  /// The enemy's apparent strength at each place, and the most that he has next to it.
+  ByPlace<int> against_{};
+  ByPlace<int> threat_{};
+  /// What it is worth to take each place, or to keep it.
+  ByPlace<int> worth_{};
+  Places aims_;
+  /// The worth of having the whole army before the walls.
+  int storm_ = 0;
+  Random* random_;
+  int best_worth_ = 0;
+  Action best_ = Hold{};
+};
+
+}  // namespace
+
+Action appraise_turn(const Campaign& campaign, Side side, Random& random) {
+  return Appraisal(campaign, side, random).choose();
+}
+
+int apparent_strength(const Campaign& campaign, Side side, Counters stack) {
+  const Counters army = campaign.scenario->army[side] - campaign.lost;
+  return army.empty() ? 0 : total(campaign.figures, army) * stack.size() / army.size();
+}
+
+}  // namespace sealed::louisbourg

@@ -1,0 +1,65 @@
+#include <gmock/gmock.h>
+
+#include "base/json_reader.hpp"
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
+
+namespace sealed {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+enum class Colour : std::uint8_t { red, blue };
+BOOST_DESCRIBE_ENUM(Colour, red, blue)
+
+struct Flag {
+  std::uint8_t stripes = 0;
+  Colour colour = Colour::red;
+  std::optional<std::string> motto;
+};
+BOOST_DESCRIBE_STRUCT(Flag, (), (stripes, colour, motto))
+
+auto reading(const std::string& text) {
+  return [text] { return from_json<Flag>(text); };
+}
+
+TEST(Json, ComesBackAsItWasWritten) {
+  const Flag flag{13, Colour::blue, std::string("\"\\\n\0 é😀</script>", 20)};
+  EXPECT_EQ(from_json<Flag>(to_json(flag)).motto, flag.motto);
+  EXPECT_EQ(to_json(Flag{1, Colour::red, {}}), R"({"stripes":1,"colour":"red","motto":null})");
+}
+
+TEST(Json, IsValidEvenIfTheTextIsNot) {
+  EXPECT_EQ(from_json<std::string>(to_json(std::string("a\xff"))), "a\uFFFD");
+}
+
+TEST(Json, IsNeverNarrowedOrConverted) {
+  for (const std::string stripes :
+       {"256", "-1", "1.0", "true", "\"1\"", "null", "18446744073709551615"}) {
+    EXPECT_THAT(reading(R"({"colour":"red","stripes":)" + stripes + "}"),
+                ThrowsMessage<JsonError>(HasSubstr("“stripes” must be")))
+        << stripes;
+  }
+  EXPECT_THAT(reading(R"({"stripes":1,"colour":"green"})"),
+              ThrowsMessage<JsonError>(HasSubstr("must be red or blue")));
+  EXPECT_THAT(reading(R"({"stripes":1})"),
+              ThrowsMessage<JsonError>(HasSubstr("“colour” is missing")));
+}
+
+TEST(Json, IsLimitedInDepthWhileItIsParsed) {
+  const auto nested = [](std::size_t depth) {
+    return std::string(depth, '[') + std::string(depth, ']');
+  };
+  EXPECT_EQ(Json::parse(nested(16)).text(), nested(16));
+  EXPECT_THROW(Json::parse(nested(17)), JsonTooDeep);
+  EXPECT_THROW(Json::parse(nested(100'000)), JsonTooDeep);
+}
+
+TEST(Text, ASingleLineHasNoControlsOrChangesOfDirection) {
+  EXPECT_EQ(single_line("  Anne\r\nBcc: x\t\u202Eevil "), "Anne Bcc: x evil");
+  EXPECT_EQ(single_line("Zoë 👩‍🔬"), "Zoë 👩‍🔬");
+}
+
+}  // namespace
+}  // namespace sealed

@@ -1,0 +1,121 @@
+#include "storage/database.hpp"
+
+#include <gmock/gmock.h>
+
+#include <future>
+
+#include "storage/group_commit.hpp"
+#include "storage/reader.hpp"
+#include "tests/support/files.hpp"
+
+namespace sealed::storage {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class DatabaseTest : public testing::Test {
+ protected:
+  auto opening(Migrations known = migrations()) {
+    return [this, known] { const Database database(folder.path(), known); };
+  }
+  std::size_t events_stored() const { return Reader(file).numbered<EventRow>("g", 1000).size(); }
+
+  static std::vector<std::string_view> and_then(std::string_view step) {
+    std::vector<std::string_view> steps(migrations().begin(), migrations().end());
+    steps.push_back(step);
+    return steps;
+  }
+
+  TemporaryFolder folder;
+  std::filesystem::path file = database_file(folder.path());
+};
+
+void write(Database& database, const Change& change) { database.write({&change, 1}); }
+
+TEST_F(DatabaseTest, SyncsEveryCommitOfAWriteAheadLog) {
+  Database database(folder.path());
+  EXPECT_EQ(database.connection().value<std::string>("PRAGMA journal_mode"), "wal");
+  EXPECT_EQ(database.connection().value<int>("PRAGMA synchronous"), 2);
+}
+
+TEST_F(DatabaseTest, TextStaysText) {
+  Database database(folder.path());
+  const std::string text("'); DROP TABLE notes; --\0é", 27);
+  write(database, {NotesRow{"g", 0, "first"}, NotesRow{"g", 0, text}, NotesRow{"g", 1, ""}});
+  Reader reader(file);
+  EXPECT_EQ(reader.row_of<NotesRow>("g", 0).value().text, text);
+  EXPECT_EQ(reader.row_of<NotesRow>("g", 1).value().text, "");
+}
+
+TEST_F(DatabaseTest, ATurnCannotBeStoredTwiceAndItsChangeGoesWithIt) {
+  Database database(folder.path());
+  write(database, {EventRow{"g", 1, "{}"}});
+  EXPECT_THROW(write(database, {EventRow{"g", 2, "{}"}, EventRow{"g", 1, "{}"}}), StorageError);
+  EXPECT_EQ(events_stored(), 1U);
+}
+
+TEST_F(DatabaseTest, IsMigratedWithItsData) {
+  {
+    Database database(folder.path());
+    write(database, {EventRow{"g", 1, "{}"}});
+  }
+  const auto later = and_then("ALTER TABLE events ADD COLUMN weather TEXT DEFAULT 'fog'");
+  Database database(folder.path(), later);
+  EXPECT_EQ(database.connection().value<std::string>("SELECT weather FROM events"), "fog");
+  EXPECT_EQ(schema_version(database.connection(), later), std::ssize(later));
+}
+
+TEST_F(DatabaseTest, AMigrationThatFailsLeavesItAsItWas) {
+  opening()();
+  EXPECT_THROW(opening(and_then("DROP TABLE events; nonsense"))(), StorageError);
+  opening()();
+  EXPECT_EQ(events_stored(), 0U);
+}
+
+TEST_F(DatabaseTest, OneFromANewerVersionIsRefusedUntouched) {
+  opening(and_then("CREATE TABLE future (x)"))();
+  const std::string before = read_file(file);
+  EXPECT_THAT(opening(), ThrowsMessage<StorageError>(HasSubstr("a newer Sealed Orders")));
+  EXPECT_EQ(read_file(file), before);
+}
+
+TEST_F(DatabaseTest, SomebodyElsesIsRefused) {
+  Connection(file, Connection::Mode::write).execute("CREATE TABLE recipes (name)");
+  EXPECT_THAT(opening(), ThrowsMessage<StorageError>(HasSubstr("not a Sealed Orders database")));
+}
+
+TEST_F(DatabaseTest, ASecondWriterIsKeptOut) {
+  const Database first(folder.path());
+  EXPECT_THAT(opening(), ThrowsMessage<StorageError>(HasSubstr("Another Sealed Orders is using")));
+}
+
+TEST_F(DatabaseTest, WhatQueuesDuringACommitSharesTheNextAndOneBadChangeSinksNoOther) {
+  Database database(folder.path());
+  std::promise<void> busy;
+  std::promise<void> resume;
+  int batches = 0;
+  std::vector<bool> stored;
+  {
+    GroupCommit writer(database, [&](const std::function<void()>& tell) {
+      if (++batches == 1) {
+        busy.set_value();
+        resume.get_future().wait();
+      }
+      tell();
+    });
+    const auto commit = [&](int number) {
+      writer.commit({EventRow{"g", number, "{}"}}, [&](bool done) { stored.push_back(done); });
+    };
+    commit(1);
+    busy.get_future().wait();
+    for (const int number : {2, 1, 3}) commit(number);
+    resume.set_value();
+  }
+  EXPECT_EQ(batches, 2);
+  EXPECT_THAT(stored, testing::ElementsAre(true, true, false, true));
+  EXPECT_EQ(events_stored(), 3U);
+}
+
+}  // namespace
+}  // namespace sealed::storage

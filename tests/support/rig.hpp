@@ -1,0 +1,90 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/catalogue.hpp"
+#include "referee/referee.hpp"
+#include "storage/database.hpp"
+#include "tests/support/files.hpp"
+
+namespace sealed {
+
+/// An answer that may not have come yet.
+class Awaited {
+ public:
+  Reply reply() const;
+  bool came() const { return answer_->has_value(); }
+  /// "ok", or the error's code.
+  std::string code() const;
+  /// Throws if it was an error.
+  Json json() const;
+
+ private:
+  std::shared_ptr<std::optional<Answer>> answer_ = std::make_shared<std::optional<Answer>>();
+};
+
+struct Screen : Listener {
+  void show(std::string view) override { views.push_back(std::move(view)); }
+  void dismiss(const Error& reason) override { dismissed = reason; }
+  std::vector<std::string> views;
+  std::optional<Error> dismissed;
+};
+
+/// A real referee on a real database file, whose clock, threads and commits the test works by hand.
+class Rig final : public Scheduler, public storage::Committer {
+ public:
+  enum class Disk : std::uint8_t { works, fails, stores_but_reports_failure };
+
+  explicit Rig(const Catalogue& games = catalogue()) : games_(&games) { restart(); }
+
+  Time now() const override { return clock; }
+  void post(Task task) override { tasks.push_back(std::move(task)); }
+  bool background(Task work) override;
+  void commit(storage::Change change, Done done) override;
+  bool healthy() const override { return disk == Disk::works; }
+
+  /// Runs commits, background work and posted tasks until none is left.
+  void settle();
+  /// As after kill -9: whatever had not been committed is gone.
+  void restart();
+
+  /// Makes a call and settles.
+  template <class Call>
+  Awaited ask(Call call) {
+    Awaited awaited;
+    call(awaited.reply());
+    settle();
+    return awaited;
+  }
+
+  Access access(const std::string& token) { return *referee->admit(token); }
+  Access create(const CreateRequest& request, std::string* invite = nullptr);
+  BySide<Access> start_game(const std::string& scenario = "louisbourg",
+                            const std::string& options = "{}");
+  Json view(const Access& seat);
+  /// For the step that the seat is at, with a new id. It is not settled.
+  Awaited send_order(const Access& seat, const std::string& text);
+  std::string order(const Access& seat, const std::string& text);
+  std::shared_ptr<Screen> watch(const Access& seat);
+
+  TemporaryFolder folder;
+  std::optional<storage::Database> database;
+  std::optional<storage::Reader> reader;
+  std::optional<Referee> referee;
+  Time clock{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
+  Disk disk = Disk::works;
+  std::deque<Task> tasks;
+
+ private:
+  const Catalogue* games_;
+  int orders_sent_ = 0;
+};
+
+/// The text at a path of keys, or the JSON there if it is not a string.
+std::string text_at(Json json, std::initializer_list<std::string_view> path);
+
+}  // namespace sealed

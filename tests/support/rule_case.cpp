@@ -1,0 +1,242 @@
+#include "tests/support/rule_case.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <deque>
+#include <map>
+#include <stdexcept>
+
+#include "base/json_writer.hpp"
+#include "cli/catalogue.hpp"
+#include "engine/order_text.hpp"
+#include "engine/players.hpp"
+#include "tests/support/files.hpp"
+
+namespace sealed {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// The rolls that a case has set, by purpose. Any other roll is a fault in the case.
+struct Script {
+  std::map<std::string, std::deque<int>, std::less<>> next;
+  std::map<std::string, int, std::less<>> always;
+};
+
+class LoadedDice final : public Dice, public DiceBox {
+ public:
+  explicit LoadedDice(Script& script) : script_(&script) {}
+  std::unique_ptr<Dice> dice_for(int /*resolution*/) const override {
+    return std::make_unique<LoadedDice>(*script_);
+  }
+
+  int roll(std::string_view purpose, int sides) override {
+    std::deque<int>& queue = script_->next[std::string(purpose)];
+    if (queue.empty()) {
+      const auto fixed = script_->always.find(purpose);
+      if (fixed == script_->always.end())
+        throw std::runtime_error(fmt::format("no die is set for “{}”", purpose));
+      return std::min(fixed->second, sides);
+    }
+    const int result = queue.front();
+    queue.pop_front();
+    if (result > sides)
+      throw std::runtime_error(fmt::format("a D{} cannot roll {}", sides, result));
+    return result;
+  }
+
+ private:
+  Script* script_;
+};
+
+struct Case {
+  std::string file;
+  int first_line = 0;
+  std::string title;
+  std::vector<std::string> lines{};
+};
+
+std::pair<std::string, std::string> cut(const std::string& text, const std::string& separator) {
+  const auto at = text.find(separator);
+  if (at == std::string::npos) return {text, ""};
+  return {text.substr(0, at), text.substr(at + separator.size())};
+}
+
+class CaseTest : public testing::Test {
+ public:
+  CaseTest(const Game& game, std::shared_ptr<const CaseDialect> dialect, Case text)
+      : game_(&game), dialect_(std::move(dialect)), case_(std::move(text)) {}
+
+  void TestBody() override {
+    for (const std::string& line : case_.lines) {
+      SCOPED_TRACE(line);
+      const auto [word, rest] = cut(line, " ");
+      const auto [subject, text] = cut(rest, ": ");
+      if (word == "option") {
+        options_[subject] = text;
+      } else if (word == "given") {
+        given_.push_back(rest);
+      } else if (word == "dice") {
+        load_dice(subject, text);
+      } else if (word == "then") {
+        check(subject, text);
+      } else {
+        act(word, subject, text);
+      }
+    }
+    EXPECT_GT(checks_, 0) << "The case checks nothing.";
+    for (const auto& [purpose, left] : script_.next)
+      EXPECT_THAT(left, testing::IsEmpty()) << purpose;
+  }
+
+ private:
+  Side side(const std::string& id) const { return *game_->info().side_named(id); }
+
+  Match& match() {
+    if (match_) return *match_;
+    LoadedDice dice(script_);
+    Umpire umpire(dice);
+    auto start = game_->start(*settle_options(game_->info().options, options_), umpire);
+    auto position =
+        given_.empty() ? std::move(start) : dialect_->arrange(*game_, std::move(start), given_);
+    position->check_invariants();
+    return match_.emplace(*game_, std::make_shared<LoadedDice>(script_), std::move(position));
+  }
+
+  void load_dice(const std::string& purpose, const std::string& rolls) {
+    if (rolls.starts_with("always ")) {
+      script_.always[purpose] = std::stoi(cut(rolls, " ").second);
+      return;
+    }
+    for (const std::string& roll : split_list(rolls, " "))
+      script_.next[purpose].push_back(std::stoi(roll));
+  }
+
+  void give(Side who, const std::string& text) {
+    const Progress progress = seal_text(match(), who, text);
+    match().position().check_invariants();
+    if (progress.event) report_ = progress.report;
+  }
+
+  void act(const std::string& who, const std::string& verb, const std::string& text) {
+    if (who == "the" && verb == "table gives") {
+      give(Side::first, text);
+      give(Side::second, "confirm");
+    } else if (verb == "orders") {
+      give(side(who), text);
+    } else if (verb == "is refused") {
+      const auto [order, reason] = cut(text, " => ");
+      const Checked<Order> checked = match().check(side(who), order);
+      ++checks_;
+      ASSERT_FALSE(checked);
+      EXPECT_THAT(refusal_message(checked.error(), order), HasSubstr(reason));
+    } else {
+      FAIL() << "This is not a line of a case.";
+    }
+  }
+
+  /// What a viewer was told of the last event.
+  std::string told(Viewer viewer) const {
+    std::string text;
+    for (const Line& line : report_.lines)
+      text += line.audience.includes(viewer) ? line.text + "\n" : "";
+    return text;
+  }
+
+  std::string answer(const std::string& question) {
+    const auto& sides = game_->info().sides;
+    std::vector<std::string> words;
+    if (question == "asked") {
+      for (const Side each : both_sides) {
+        if (match().asks(each)) words.push_back(sides[each].id);
+      }
+    } else if (question == "outcome") {
+      if (const auto outcome = match().outcome()) {
+        words = {outcome->winner ? sides[*outcome->winner].id : "draw", outcome->code};
+      }
+    } else if (question == "turn") {
+      return std::to_string(match().position().turn());
+    } else {
+      return dialect_->answer(match().position(), question);
+    }
+    return words.empty() ? "none" : fmt::format("{}", fmt::join(words, ", "));
+  }
+
+  void check(const std::string& subject, const std::string& expected) {
+    ++checks_;
+    const auto [who, verb] = cut(subject, " ");
+    const auto viewer = [&, name = who] {
+      return name == "spectator" ? Viewer::spectator : viewer_of(side(name));
+    };
+    const auto board = [&] { return match().position().seen_by(viewer())->board().text; };
+    if (verb == "reads") {
+      EXPECT_THAT(told(viewer()), HasSubstr(expected));
+    } else if (verb == "does not read") {
+      EXPECT_THAT(told(viewer()), Not(HasSubstr(expected)));
+    } else if (verb == "sees") {
+      EXPECT_THAT(board(), HasSubstr(expected));
+    } else if (verb == "does not see") {
+      EXPECT_THAT(board(), Not(HasSubstr(expected)));
+    } else if (verb == "sheet says") {
+      EXPECT_THAT(to_json(match().position().seen_by(Viewer::spectator)->sheet()),
+                  HasSubstr(expected));
+    } else {
+      EXPECT_EQ(answer(subject), expected);
+    }
+  }
+
+  const Game* game_;
+  std::shared_ptr<const CaseDialect> dialect_;
+  Case case_;
+  Options options_;
+  std::vector<std::string> given_;
+  Script script_;
+  std::optional<Match> match_;
+  Report report_;
+  int checks_ = 0;
+};
+
+/// The lines before a file's first case open every case in it.
+std::vector<Case> cases_in(const std::filesystem::path& file) {
+  std::vector<std::string> preamble;
+  std::vector<Case> cases;
+  int number = 0;
+  for (const std::string& line : split_list(read_file(file), "\n")) {
+    ++number;
+    if (line.starts_with("== ")) {
+      cases.push_back({file, number, line.substr(3), preamble});
+    } else if (!line.empty() && !line.starts_with('#')) {
+      (cases.empty() ? preamble : cases.back().lines).push_back(line);
+    }
+  }
+  return cases;
+}
+
+}  // namespace
+
+std::vector<std::string> split_list(const std::string& text, const std::string& separator) {
+  std::vector<std::string> items;
+  for (std::string rest = text; !rest.empty();) {
+    auto [item, after] = cut(rest, separator);
+    items.push_back(std::move(item));
+    rest = std::move(after);
+  }
+  return items;
+}
+
+bool register_rule_cases(const std::string& scenario,
+                         const std::shared_ptr<const CaseDialect>& dialect) {
+  for (const auto& file : test_files(fmt::format("games/{}/cases", scenario))) {
+    for (const Case& each : cases_in(file)) {
+      testing::RegisterTest(
+          fmt::format("{}/{}", scenario, file.stem().string()).c_str(), each.title.c_str(), nullptr,
+          nullptr, each.file.c_str(), each.first_line,
+          [=] { return new CaseTest(**catalogue().find(scenario), dialect, each); });
+    }
+  }
+  return true;
+}
+
+}  // namespace sealed

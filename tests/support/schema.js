@@ -1,0 +1,61 @@
+import Ajv from "ajv/dist/2020.js";
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./server.js";
+
+const ajv = new Ajv({ allowUnionTypes: true });
+
+/** The published schema lets fields be added. Here they are not, so none can go undescribed. */
+function closed(key, node) {
+  return node?.type === "object" && node.properties
+    ? { additionalProperties: false, ...node }
+    : node;
+}
+
+const boards = readdirSync(join(root, "protocol/boards")).map((file) => `boards/${file}`);
+for (const file of [...boards, "schema.json"]) {
+  ajv.addSchema(JSON.parse(readFileSync(join(root, "protocol", file), "utf8"), closed), file);
+}
+
+export function assertFits(definition, message) {
+  const validate = ajv.getSchema(`schema.json#/$defs/${definition}`);
+  if (validate(message)) return;
+  assert.fail(
+    `Not a ${definition}: ${JSON.stringify(validate.errors)}\n${JSON.stringify(message)}`,
+  );
+}
+
+/** What each route takes and gives. */
+const routes = {
+  "GET server": [null, "server"],
+  "GET scenarios": [null, "scenarios"],
+  "POST games": ["create_request", "seated"],
+  "GET invite": [null, "invitation"],
+  "POST join": ["join_request", "seated"],
+  "GET seat": [null, "view"],
+  "POST seat/order": ["order_request", "ack"],
+  "POST seat/unseal": ["unseal_request", "ack"],
+  "POST seat/preview": ["preview_request", "understood"],
+  "GET seat/suggestion": [null, "understood"],
+  "GET seat/history": [null, "history"],
+  "GET seat/record": [null, "record"],
+  "POST seat/resign": ["resign_request", "ack"],
+  "POST seat/chat": ["chat_request", "ack"],
+  "POST seat/offer": ["offer_request", "ack"],
+  "GET seat/notes": [null, "notes"],
+  "PUT seat/notes": ["notes", "ack"],
+  "POST seat/invite": [null, "new_invite"],
+  "POST seat/spectators": [null, "new_token"],
+  "POST seat/rematch": ["token_request", "seated"],
+  "POST seat/link": ["token_request", "seated"],
+};
+
+export function assertExchangeFits(method, path, request, status, answer) {
+  if (status >= 400) return assertFits("error", answer);
+  const [takes, gives] = path.startsWith("scenarios/")
+    ? [null, "scenario"]
+    : routes[`${method} ${path.split("?")[0]}`];
+  if (takes && typeof request === "object") assertFits(takes, request);
+  assertFits(gives, answer);
+}

@@ -1,0 +1,78 @@
+#include "tests/support/twin.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/json_writer.hpp"
+#include "engine/order_text.hpp"
+#include "tests/support/rule_case.hpp"
+
+namespace sealed {
+namespace {
+
+Options random_options(const Game& game, Options given, Random& random) {
+  for (const OptionSpec& spec : game.info().options) {
+    if (!spec.choices.empty()) {
+      given.emplace(spec.id, random.pick(spec.choices).id);
+    } else if (random.chance(10)) {
+      given.emplace(spec.id, std::to_string(random.between(spec.min.value(), spec.max.value())));
+    }
+  }
+  return *settle_options(game.info().options, given);
+}
+
+std::string verdict_on(const Match& match, Side side, const std::string& text) {
+  const Checked<Order> order = match.check(side, text);
+  return order ? order->text + order->words + to_json(order->commands)
+               : refusal_message(order.error(), text);
+}
+
+}  // namespace
+
+std::string tampered(const std::string& order, const Glossary& glossary, Random& random) {
+  std::vector<std::string> words = split_list(order, " ");
+  const std::string other = random.chance(85) ? random.pick(glossary.names_by_id()).first
+                                              : std::to_string(random.between(-1, 120));
+  words.at(static_cast<std::size_t>(random.below(static_cast<int>(words.size())))) = other;
+  return fmt::format("{}", fmt::join(words, " "));
+}
+
+std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, Random random) {
+  const auto perspective = match.position().seen_by(viewer);
+  std::string told =
+      perspective->board().text + to_json(perspective->sheet()) + to_json(match.outcome());
+  for (const Side each : both_sides) told += match.waits_for(each) ? " awaited" : " not awaited";
+  const auto side = side_of(viewer);
+  if (!side || !match.asks(*side)) return told;
+  const Prompt prompt = match.prompt(*side);
+  told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_;
+  told += computer_player(effort)(match, *side, random);
+  const Glossary& glossary = match.game().glossary();
+  for (const std::string& order :
+       {perspective->random_order(random), random.pick(glossary.verbs()).example}) {
+    told += verdict_on(match, *side, order) +
+            verdict_on(match, *side, tampered(order, glossary, random));
+  }
+  return told;
+}
+
+bool twins_look_alike(const Match& match, Viewer viewer, Effort effort, Random& random) {
+  const Random questions = random.fork();
+  return all_that_is_told(match, viewer, effort, questions) ==
+         all_that_is_told(match.twin(viewer, random), viewer, effort, questions);
+}
+
+RandomGame::RandomGame(const Game& game, const std::string& seed, Options given)
+    : secret(game.info().id + "/" + seed),
+      random(derive_key({"test", secret})),
+      options(random_options(game, std::move(given), random)),
+      match(Match::begin(game, options, seeded_dice(dice_seed(secret, "", "")), start)) {}
+
+int games_to_play(int usual) {
+  const char* percent = secure_getenv("SEALED_GAMES_PERCENT");
+  return percent == nullptr ? usual : std::max(1, usual * std::stoi(percent) / 100);
+}
+
+}  // namespace sealed

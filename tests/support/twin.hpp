@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/players.hpp"
+
+namespace sealed {
+
+/// Everything that a viewer can get out of a match now: board, sheet, prompt, the previews and
+/// refusals of many orders, and the suggestion. The same `random` asks the same questions.
+std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, Random random);
+
+/// Whether a viewer is told the same of a match as of one with its secrets redrawn.
+bool twins_look_alike(const Match& match, Viewer viewer, Effort effort, Random& random);
+
+/// An order with one of its words swapped for any other of the game's.
+std::string tampered(const std::string& order, const Glossary& glossary, Random& random);
+
+/// A match with options drawn at random, but for those given.
+struct RandomGame {
+  RandomGame(const Game& game, const std::string& seed, Options given = {});
+
+  std::string secret;
+  Random random;
+  Options options;
+  Progress start;
+  Match match;
+};
+
+/// How many games a property test plays. The sanitized run asks for fewer.
+int games_to_play(int usual);
+
+}  // namespace sealed

@@ -1,0 +1,37 @@
+// What an earlier release stored must open whole, and play on. scripts/store-games.js made these.
+
+import assert from "node:assert/strict";
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { playToTheEnd, Seat } from "../support/client.js";
+import { serverForTest } from "../support/fixtures.js";
+import { root, temporaryFolder } from "../support/server.js";
+
+/** A later release may add to a view, but may not take away or change. */
+function assertKept(now, then, path) {
+  if (typeof then !== "object" || then === null) return assert.equal(now, then, path);
+  if (Array.isArray(then)) assert.equal(now.length, then.length, path);
+  for (const key of Object.keys(then)) assertKept(now[key], then[key], `${path}.${key}`);
+}
+
+const databases = join(root, "tests/stored/databases");
+for (const version of readdirSync(databases)) {
+  it(`opens the stored database ${version}, and plays its games to the end`, async (t) => {
+    const data = temporaryFolder();
+    copyFileSync(join(databases, version, "games.db"), join(data, "games.db"));
+    const server = await serverForTest(t, { data });
+    const stored = JSON.parse(readFileSync(join(databases, version, "seats.json")));
+    const seats = stored.map(({ token }) => new Seat(server, { token }));
+    for (const [index, { view, notes }] of stored.entries()) {
+      assertKept(await seats[index].view(), view, view.game);
+      assert.deepEqual(await seats[index].get("notes"), notes);
+    }
+    await Promise.all(
+      seats.map(async (seat) => {
+        const { outcome } = await playToTheEnd(seat);
+        assert.deepEqual((await seat.get("record")).outcome, outcome);
+      }),
+    );
+  });
+}
