@@ -7,6 +7,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# Most of a file's compile and lint time goes on the headers that its neighbours include too.
+option(CMAKE_UNITY_BUILD "Compile the files of a layer together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
@@ -48,6 +51,7 @@ function(add_layer name folder)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/server" "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY layers ${name})
 endfunction()
 
 add_layer(base server/base Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium

@@ -1,8 +1,18 @@
 find_package(GTest REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(unit-tests ${sources})
-target_link_libraries(unit-tests PRIVATE cli GTest::gmock GTest::gtest_main)
-target_compile_definitions(unit-tests PRIVATE SEALED_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
-# The tests spend their time in the libraries, and compile in half the time unoptimised.
-target_compile_options(unit-tests PRIVATE -O0)
+# The tests spend their time in the layers, and compile in half the time unoptimised.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+add_library(tests STATIC ${sources})
+target_link_libraries(tests PRIVATE cli GTest::gmock)
+target_compile_definitions(tests PRIVATE SEALED_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(tests PRIVATE -O0)
+set_target_properties(tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+
+# The linker keeps the first copy of each template that it meets, so the optimised layers go first.
+add_executable(unit-tests main.cpp)
+get_property(layers GLOBAL PROPERTY layers)
+target_link_libraries(unit-tests PRIVATE -Wl,--whole-archive)
+foreach(library IN LISTS layers ITEMS tests)
+  target_link_libraries(unit-tests PRIVATE "$<TARGET_FILE:${library}>")
+endforeach()
+target_link_libraries(unit-tests PRIVATE -Wl,--no-whole-archive tests GTest::gmock spdlog::spdlog)

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view replacement_character = "\uFFFD";
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
+const utf8proc_uint8_t* units_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
@@ -27,7 +27,7 @@ template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
   while (!text.empty()) {
     utf8proc_int32_t code_point = 0;
-    const auto length = utf8proc_iterate(bytes_of(text), std::ssize(text), &code_point);
+    const auto length = utf8proc_iterate(units_of(text), std::ssize(text), &code_point);
     if (length > 0) {
       visit(code_point, text.substr(0, static_cast<std::size_t>(length)));
       text.remove_prefix(static_cast<std::size_t>(length));
@@ -63,7 +63,7 @@ std::string fold(std::string_view text) {
                         UTF8PROC_STRIPMARK | UTF8PROC_IGNORE | UTF8PROC_LUMP;
   utf8proc_uint8_t* raw = nullptr;
   const auto length =
-      utf8proc_map(bytes_of(valid), std::ssize(valid), &raw, static_cast<utf8proc_option_t>(flags));
+      utf8proc_map(units_of(valid), std::ssize(valid), &raw, static_cast<utf8proc_option_t>(flags));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> folded(raw, &std::free);
   if (length < 0) throw std::bad_alloc();
   return {reinterpret_cast<const char*>(folded.get()), static_cast<std::size_t>(length)};

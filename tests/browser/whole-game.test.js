@@ -51,6 +51,7 @@ describe("Louisbourg in the browser", () => {
     await anne.seal("Hold");
     await anne.sees("Contact at Flat Point: stand or retreat?");
     await anne.inspect("contact");
+    assert.deepEqual(await anne.page.locator(".choice").allTextContents(), ["Stand", "Retreat to Freshwater Cove", "Retreat to White Point", "Retreat to Green Hill"]);
     await anne.press("Stand");
     await anne.seal("Stand at Flat Point.");
     await ben.sees("2 French decoys with no regiment are found out");
@@ -134,7 +135,7 @@ describe("Louisbourg in the browser", () => {
     await player.sees("Round 1.");
     await player.inspect("battle");
     await player.press("Forces");
-    await player.sees("seen on turn 2");
+    await player.sees("Green Hill, turn 2");
     await player.inspect("forces");
     await player.press("Close");
     await player.press("Rules");

@@ -97,7 +97,7 @@ export function drawControls(chart, siege, picker) {
   }
   const [retreat] = picker.offers("retreat");
   if (retreat) {
-    const crossed = retreat.fields?.[0].optional ?? true;
+    const crossed = (retreat.fields ?? []).every(({ optional }) => optional);
     const canStand = picker.offers("stand").length > 0;
     return [
       canStand &&

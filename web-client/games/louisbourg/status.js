@@ -21,7 +21,7 @@ function newsOf(chart, siege, { side, id }) {
     return [siege.figures[id], place ? chart.name(place.id) : "not yet on the map"];
   const seen = siege.sightings.find((each) => each.side === side && each.counter === id);
   return seen
-    ? [seen.figures || "", `${chart.name(seen.place)}, seen on turn ${seen.turn}`]
+    ? [seen.figures || "", `${chart.name(seen.place)}, turn ${seen.turn}`]
     : ["", "not seen"];
 }
 
@@ -38,7 +38,7 @@ function showForces(chart, siege) {
       h(
         "tr",
         {},
-        ["Counter", "Figures", "Where"].map((title) => h("th", { scope: "col" }, title)),
+        ["Counter", "Figures", "Last known"].map((title) => h("th", { scope: "col" }, title)),
       ),
       chart.counters
         .filter((counter) => counter.side === side)

@@ -57,6 +57,26 @@ Action instinct(const Campaign& campaign, Side side, Random& random) {
                           : meet_the_landing(campaign, random);
 }
 
+Action headlong(const Campaign& campaign, Random& random) {
+  const Scenario& scenario = *campaign.scenario;
+  const Places led = scenario.everywhere.where([&](Place place) {
+    return campaign.stack(besieger, place).meets(scenario.leaders) &&
+           !campaign.regiments(besieger, place).empty();
+  });
+  if (campaign.phase != Phase::orders || led.empty()) return instinct(campaign, besieger, random);
+  const Place camp = *std::ranges::max_element(led, {}, [&](Place place) {
+    return total(campaign.figures, campaign.stack(besieger, place));
+  });
+  if (scenario.approaches.contains(camp) && campaign.galleries[camp] > 0) return Assault{camp};
+  if (campaign.unused_guns == 0) return instinct(campaign, besieger, random);
+  if (scenario.approaches.contains(camp)) return Gallery{camp};
+  const Places ways = scenario.ways[besieger][camp];
+  const Place next = *std::ranges::min_element(ways, {}, [&](Place place) {
+    return scenario.marches_between[besieger][place][scenario.approaches.front()];
+  });
+  return Move{campaign.stack(besieger, camp), camp, next};
+}
+
 Deploy sensible_deployment(const Scenario& scenario, Random& random) {
   const Counters army = scenario.army[garrison];
   const Places outposts = scenario.beaches | scenario.batteries | scenario.approaches;

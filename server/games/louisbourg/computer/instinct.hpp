@@ -9,6 +9,9 @@ namespace sealed::louisbourg {
 /// that a decoy frightens it as it would a person.
 Action instinct(const Campaign& campaign, Side side, Random& random);
 
+/// The besieger as a bold player has him: straight to the walls with everything, dig, and storm.
+Action headlong(const Campaign& campaign, Random& random);
+
 /// A deployment with a guarded fortress, a raiding party or two, and decoys posing as garrisons.
 Deploy sensible_deployment(const Scenario& scenario, Random& random);
 

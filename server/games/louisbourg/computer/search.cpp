@@ -14,6 +14,8 @@ namespace {
 constexpr int imagined_turns = 28'000;
 constexpr int favour_for_instinct = 45;
 constexpr int favour_for_staying_put = 20;
+/// How often the garrison supposes that the enemy will storm whatever the odds.
+constexpr int headlong_percent = 40;
 constexpr int deployments_tried = 16;
 
 struct Candidate {
@@ -123,12 +125,16 @@ int score_for(const Campaign& ended, Side side) {
 int play_out(Campaign campaign, Side side, const Action& first, Random luck) {
   ScratchDice dice(luck);
   Umpire umpire(dice);
+  const bool stormed = side == garrison && luck.chance(headlong_percent);
+  const auto by_habit = [&](Side who) {
+    return stormed && who == besieger ? headlong(campaign, luck) : instinct(campaign, who, luck);
+  };
   for (bool opening = true; !campaign.ending; opening = false) {
     BySide<Order> orders{};
     BySide<const Order*> given{};
     for (const Side each : {enemy_of(side), side}) {
       if (!asks(campaign, each)) continue;
-      orders[each].action = opening && each == side ? first : instinct(campaign, each, luck);
+      orders[each].action = opening && each == side ? first : by_habit(each);
       given[each] = &orders[each];
     }
     resolve(campaign, given, umpire);
