@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -37,8 +38,12 @@ struct Error {
   std::string message;
 };
 
+using Complaint = std::optional<Error>;
+
 /// What a call comes to: a JSON message, or an error.
 using Answer = Result<RawJson, Error>;
+
+using Reply = std::function<void(const Answer&)>;
 
 int http_status(ErrorCode code);
 

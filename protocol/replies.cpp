@@ -33,6 +33,8 @@ ScenarioEntry entry_for(const GameInfo& info) {
 
 }  // namespace
 
+RawJson acknowledge(const Ack& ack) { return {to_json(ack)}; }
+
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log) {
   std::string message(view_json.substr(0, view_json.size() - 1));
   message += ",\"log\":";

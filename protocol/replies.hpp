@@ -32,6 +32,8 @@ struct Ack {
 };
 BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words))
 
+RawJson acknowledge(const Ack& ack = {});
+
 /// An order as it would be understood: the answer to a preview or a suggestion.
 struct Understood {
   int step = 0;
@@ -83,6 +85,30 @@ struct RematchInfo {
 };
 BOOST_DESCRIBE_STRUCT(RematchInfo, (), (game, commitment, by))
 
+/// When the game may be claimed from a side that is late.
+struct Forfeit {
+  std::string at;
+  bool open = false;
+};
+BOOST_DESCRIBE_STRUCT(Forfeit, (), (at, open))
+
+struct ClockInfo {
+  std::optional<std::string> deadline;
+  bool late = false;
+  std::optional<Forfeit> forfeit;
+  /// The days that are left.
+  int holidays = 0;
+};
+BOOST_DESCRIBE_STRUCT(ClockInfo, (), (deadline, late, forfeit, holidays))
+
+/// How a seat is told that it is its turn.
+struct NoticeInfo {
+  std::optional<std::string> address;
+  std::optional<std::string> pending_address;
+  bool webhook = false;
+};
+BOOST_DESCRIBE_STRUCT(NoticeInfo, (), (address, pending_address, webhook))
+
 /// What is settled when a game is made, and who has sat down.
 struct Terms {
   std::string game;
@@ -120,11 +146,15 @@ struct ViewMessage : Terms {
   /// The side that has made each open offer.
   std::map<std::string, std::string> offers;
   std::optional<RematchInfo> rematch;
+  /// By side, for the people in a game that has deadlines and is being played.
+  std::map<std::string, ClockInfo> clocks;
+  bool paused = false;
+  std::optional<NoticeInfo> notices;
   std::optional<NamedOutcome> outcome;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, side, status, kept_for, prompt, sealed, sealed_words, waiting_for,
-                       board, sheet, proposal, can_mend, offers, rematch, outcome))
+                       board, sheet, proposal, can_mend, offers, rematch, clocks, paused, notices, outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

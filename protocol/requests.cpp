@@ -57,13 +57,13 @@ void flatten(const Json& json, const std::string& prefix, Options& options) {
 }  // namespace
 
 Complaint TokenRequest::tidy() const {
-  return first_of({check_length("entropy", entropy, 0, limits::random_text_characters),
+  return first_of({check_length("entropy", entropy, 0, limits::long_text_characters),
                    check_length("claim", claim, limits::least_claim_characters,
-                                limits::random_text_characters)});
+                                limits::long_text_characters)});
 }
 
 Complaint CreateRequest::tidy() {
-  return first_of({tidy_name(name), check_length("seed", seed, 1, limits::random_text_characters),
+  return first_of({tidy_name(name), check_length("seed", seed, 1, limits::long_text_characters),
                    TokenRequest{entropy, claim}.tidy()});
 }
 
@@ -82,6 +82,7 @@ Complaint OrderRequest::tidy() const { return check_id(id); }
 Complaint UnsealRequest::tidy() const { return check_id(id); }
 Complaint ResignRequest::tidy() const { return check_id(id); }
 Complaint OfferRequest::tidy() const { return check_id(id); }
+Complaint ClockRequest::tidy() const { return check_id(id); }
 Complaint Notes::tidy() const { return check_length("note", text, 0, limits::notes_characters); }
 
 Complaint ChatRequest::tidy() {

@@ -13,8 +13,6 @@
 
 namespace sealed {
 
-using Complaint = std::optional<Error>;
-
 enum class Opponent : std::uint8_t { invite, computer };
 BOOST_DESCRIBE_ENUM(Opponent, invite, computer)
 
@@ -27,10 +25,11 @@ struct CreateRequest {
   std::optional<std::string> entropy{};
   std::optional<std::string> seed{};
   std::optional<std::string> claim{};
+  std::optional<std::string> passphrase{};
   Complaint tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
-                      (scenario, side, name, opponent, options, entropy, seed, claim))
+                      (scenario, side, name, opponent, options, entropy, seed, claim, passphrase))
 
 struct JoinRequest {
   std::string invite;
@@ -91,8 +90,8 @@ struct ChatRequest {
 BOOST_DESCRIBE_STRUCT(ChatRequest, (), (id, text))
 
 /// What takes both players' word.
-enum class Offer : std::uint8_t { draw, mend };
-BOOST_DESCRIBE_ENUM(Offer, draw, mend)
+enum class Offer : std::uint8_t { draw, mend, pause };
+BOOST_DESCRIBE_ENUM(Offer, draw, mend, pause)
 
 struct OfferRequest {
   std::optional<std::string> id{};
@@ -102,6 +101,45 @@ struct OfferRequest {
   Complaint tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(OfferRequest, (), (id, offer, agree))
+
+enum class ClockAction : std::uint8_t { holiday, resume, give_time, play_default, claim };
+BOOST_DESCRIBE_ENUM(ClockAction, holiday, resume, give_time, play_default, claim)
+
+struct ClockRequest {
+  std::optional<std::string> id{};
+  ClockAction action = ClockAction::give_time;
+  /// For a holiday.
+  std::optional<int> days{};
+  Complaint tidy() const;
+
+  /// It turns on the opponent's silence, so the mailbox must be read first.
+  bool presses() const { return action == ClockAction::play_default || action == ClockAction::claim; }
+};
+BOOST_DESCRIBE_STRUCT(ClockRequest, (), (id, action, days))
+
+/// An empty address asks for no more mail.
+struct EmailRequest {
+  std::string address;
+  /// Such as "Europe/London", for the deadlines in a mail.
+  std::optional<std::string> time_zone{};
+};
+BOOST_DESCRIBE_STRUCT(EmailRequest, (), (address, time_zone))
+
+/// An empty URL removes it.
+struct WebhookRequest {
+  std::string url;
+};
+BOOST_DESCRIBE_STRUCT(WebhookRequest, (), (url))
+
+struct LinksRequest {
+  std::string address;
+};
+BOOST_DESCRIBE_STRUCT(LinksRequest, (), (address))
+
+struct KeyRequest {
+  std::string key;
+};
+BOOST_DESCRIBE_STRUCT(KeyRequest, (), (key))
 
 struct Notes {
   std::string text;

@@ -1,30 +1,16 @@
 #include "storage/database.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <spdlog/spdlog.h>
 
-#include <cerrno>
-#include <system_error>
-
+#include "storage/backup.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed::storage {
 namespace {
 
-int open_lock_file(const std::filesystem::path& folder) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
-  const int descriptor =
-      error ? -1
-            : ::open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-  if (descriptor >= 0) return descriptor;
-  throw StorageError(fmt::format("Cannot keep data in {}: {}.", folder.string(),
-                                 error ? error.message() : std::generic_category().message(errno)));
-}
+/// Reading more than this would hold up every start. Each backup is checked, whatever its size.
+constexpr std::uintmax_t largest_checked_whole = std::uintmax_t{64} << 20U;
 
 template <class Row>
 std::string insert_for() {
@@ -33,7 +19,7 @@ std::string insert_for() {
   const Row row;
   for_each_member(row, [&](std::string_view name, const auto&) {
     values += values.empty() ? "?" : ", ?";
-    if (name == "game" || name == "side") return;
+    if (name == "game" || name == "side") return;  // a key never changes
     updates += fmt::format("{0}{1} = excluded.{1}", updates.empty() ? "" : ", ", name);
   });
   return fmt::format("INSERT INTO {} ({}) VALUES ({}){}", Row::table, columns_of<Row>(), values,
@@ -48,27 +34,44 @@ void put(Connection& connection, const Row& row) {
   query.step();
 }
 
+void put(Connection& connection, const LetterDone& done) {
+  connection.query("DELETE FROM outbox WHERE nonce = ?", done.nonce).step();
+}
+
+void put(Connection& connection, const LetterPutOff& put_off) {
+  connection
+      .query("UPDATE outbox SET attempts = ?, due = ? WHERE nonce = ?", put_off.attempts,
+             put_off.due, put_off.nonce)
+      .step();
+}
+
+void put(Connection& connection, const GameErased& erased) {
+  boost::mp11::mp_for_each<Write>([&]<class Row>(const Row& row) {
+    if constexpr (requires { Row::table, row.game; }) {
+      connection.query(fmt::format("DELETE FROM {} WHERE game = ?", Row::table), erased.game).step();
+    }
+  });
+}
+
 }  // namespace
-
-std::filesystem::path database_file(const std::filesystem::path& folder) {
-  return folder / "games.db";
-}
-
-FolderLock::FolderLock(const std::filesystem::path& folder) : descriptor_(open_lock_file(folder)) {
-  if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-  ::close(descriptor_);
-  throw StorageError(
-      fmt::format("Another Sealed Orders is using {}. Stop it, or choose another "
-                  "folder with --data.",
-                  folder.string()));
-}
-
-FolderLock::~FolderLock() { ::close(descriptor_); }
 
 Database::Database(const std::filesystem::path& folder, Migrations known)
     : lock_(folder), connection_(database_file(folder), Connection::Mode::write) {
-  // Checked first, so that a file which is refused is left exactly as it was.
-  schema_version(connection_, known);
+  const std::filesystem::path file = database_file(folder);
+  int version = 0;
+  try {
+    version = schema_version(connection_, known);
+    if (std::filesystem::file_size(file) <= largest_checked_whole) check_whole(connection_);
+  } catch (const Damaged& error) {
+    throw Damaged(fmt::format("{} The database is damaged, and has been left as it is. Put a copy from {} "
+                              "in its place with “sealed-orders restore FILE”.",
+                              error.what(), backups_folder(folder).string()));
+  }
+  if (version > 0 && version < std::ssize(known)) {
+    const auto copy = new_backup_name(backups_folder(folder), fmt::format("schema-{}", version));
+    back_up(file, copy);
+    spdlog::info("The database is backed up as {}, and goes from schema {} to {}.", copy.string(), version, known.size());
+  }
   // With anything less than FULL, a power cut can take back a commit.
   connection_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   migrate(connection_, known);

@@ -3,29 +3,15 @@
 #include <filesystem>
 #include <span>
 
+#include "storage/folder.hpp"
 #include "storage/rows.hpp"
 #include "storage/schema.hpp"
 #include "storage/sqlite.hpp"
 
 namespace sealed::storage {
 
-std::filesystem::path database_file(const std::filesystem::path& folder);
-
-/// Keeps every other writer out of a data folder for as long as it lives. The kernel lets go of it
-/// when the process dies, so a crash leaves nothing to clear up.
-class FolderLock {
- public:
-  /// Makes the folder if need be, for this user alone.
-  explicit FolderLock(const std::filesystem::path& folder);
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock();
-
- private:
-  int descriptor_;
-};
-
-/// The only writing connection to a data folder's database, which it creates or migrates.
+/// The only writing connection to a data folder's database, which it creates, or backs up and
+/// migrates. It refuses a file that is damaged or too new, and leaves it as it was.
 class Database {
  public:
   explicit Database(const std::filesystem::path& folder, Migrations known = migrations());

@@ -30,9 +30,11 @@ template <class Attempt>
 bool GroupCommit::attempt(Attempt write) {
   try {
     write();
+    ++counts_.transactions;
     if (!healthy_.exchange(true)) spdlog::info("The database can be written again.");
     return true;
   } catch (const StorageError& error) {
+    ++counts_.failures;
     if (healthy_.exchange(false)) spdlog::error("A commit failed. {}", error.what());
     return false;
   }
@@ -46,6 +48,7 @@ void GroupCommit::run(const std::stop_token& stop) {
     std::vector<Done> callbacks = std::exchange(callbacks_, {});
     lock.unlock();
     if (!changes.empty()) {
+      counts_.changes += std::ssize(changes);
       post_([stored = store(changes), callbacks = std::move(callbacks)] {
         for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](stored[i]);
       });

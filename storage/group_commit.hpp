@@ -25,6 +25,13 @@ class GroupCommit final : public Committer {
   void commit(Change change, Done done) override;
   bool healthy() const override { return healthy_; }
 
+  struct Counts {
+    std::atomic<std::int64_t> transactions = 0;
+    std::atomic<std::int64_t> changes = 0;
+    std::atomic<std::int64_t> failures = 0;
+  };
+  const Counts& counts() const { return counts_; }
+
  private:
   void run(const std::stop_token& stop);
   std::vector<bool> store(std::span<const Change> changes);
@@ -34,6 +41,7 @@ class GroupCommit final : public Committer {
   Database* database_;
   Post post_;
   std::atomic<bool> healthy_ = true;
+  Counts counts_;
   std::mutex mutex_;
   std::condition_variable_any queued_;
   std::vector<Change> changes_;

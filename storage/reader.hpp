@@ -26,6 +26,8 @@ class Reader {
  public:
   explicit Reader(const std::filesystem::path& file) : connection_(file, Connection::Mode::read) {}
 
+  Connection& connection() { return connection_; }
+
   std::optional<TokenRow> token(const std::string& hash) { return one<TokenRow>("hash = ?", hash); }
 
   /// The one row that a game has in the table, if any.
@@ -48,9 +50,37 @@ class Reader {
     return one<ReceiptRow>("game = ? AND side = ? AND id = ?", game, side, id);
   }
 
-  std::vector<ProgressRow> due_to_wake(std::int64_t now, int most) {
-    return all<ProgressRow>("wake_at <= ? ORDER BY wake_at LIMIT ?", now, most);
+  std::vector<ProgressRow> due_to_wake(std::int64_t now, int most, int passed_over = 0) {
+    return all<ProgressRow>("wake_at <= ? ORDER BY wake_at LIMIT ? OFFSET ?", now, most, passed_over);
   }
+
+  /// The most lately played first.
+  std::vector<ProgressRow> every_game() { return all<ProgressRow>("1 ORDER BY updated_at DESC"); }
+
+  std::vector<SeatRow> seats_of(const std::string& address) {
+    return all<SeatRow>(
+        "address = ? ORDER BY (SELECT updated_at FROM progress WHERE game = seats.game) DESC",
+        address);
+  }
+
+  /// A receipt goes before the dispatch of the turn that its order completed.
+  std::optional<LetterRow> next_letter(std::int64_t now, bool webhook) {
+    return one<LetterRow>(
+        "due <= ? AND (kind = 'webhook') = ? ORDER BY due, kind <> 'receipt', rowid LIMIT 1", now,
+        webhook);
+  }
+  std::vector<LetterRow> dispatches_for(const std::string& game, int side) {
+    return all<LetterRow>("game = ? AND side = ? AND kind = 'dispatch'", game, side);
+  }
+  int count_games(Status status) {
+    return connection_.value<int>("SELECT count(*) FROM progress WHERE status = ?", status);
+  }
+  int letters_waiting() { return connection_.value<int>("SELECT count(*) FROM outbox"); }
+
+  std::optional<MailKeyRow> mail_key(const std::string& hash) {
+    return one<MailKeyRow>("hash = ?", hash);
+  }
+  std::optional<MemoRow> memo(const std::string& name) { return one<MemoRow>("name = ?", name); }
 
  private:
   template <class Row, class... Arguments>

@@ -8,9 +8,11 @@
 #include <vector>
 
 #include "base/json_traits.hpp"
+#include "storage/token_kind.hpp"
 
 // A struct for each table in schema.cpp, with a member for each column. Sides are 0 and 1, and
-// times are seconds since 1970. Storage does not look inside any of the text.
+// a time is in seconds since 1970 unless it is on the running clock (referee/timekeeper.hpp).
+// Storage does not look inside any of the text.
 
 namespace sealed::storage {
 
@@ -43,7 +45,7 @@ struct ProgressRow {
   std::string game;
   Status status = Status::inviting;
   std::string books;
-  /// When the referee must next look at the game, though nobody calls.
+  /// When, on the running clock, the referee must next look at the game though nobody calls.
   std::optional<std::int64_t> wake_at;
   std::int64_t updated_at = 0;
 };
@@ -73,13 +75,15 @@ struct SeatRow {
   std::optional<std::string> claim;
   /// A seat in a rematch whose tokens were revoked from the game before, and can be taken again.
   bool vacated = false;
+  /// Where its mail goes, and an address that has yet to confirm.
+  std::optional<std::string> address{};
+  std::optional<std::string> pending_address{};
+  std::optional<std::string> time_zone{};
+  std::optional<std::string> webhook{};
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
-                      (game, side, name, computer, entropy, generation, claim, vacated))
-
-enum class TokenKind : std::uint8_t { seat, invite, spectator };
-BOOST_DESCRIBE_ENUM(TokenKind, seat, invite, spectator)
+                      (game, side, name, computer, entropy, generation, claim, vacated, address, pending_address, time_zone, webhook))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -145,8 +149,78 @@ struct NotesRow {
 };
 BOOST_DESCRIBE_STRUCT(NotesRow, (), (game, side, text))
 
+enum class LetterKind : std::uint8_t { receipt, dispatch, confirmation, links, stray, webhook };
+BOOST_DESCRIBE_ENUM(LetterKind, receipt, dispatch, confirmation, links, stray, webhook)
+
+/// Something to be sent. It is put into words only when it goes, so that it is never out of date.
+struct LetterRow {
+  static constexpr std::string_view table = "outbox";
+  static constexpr Kept kept = Kept::until_replaced;
+  /// A newer letter in the same slot takes the place of the older.
+  std::string slot;
+  /// Random. The letter's id and keys come from it, so a retry repeats them.
+  std::string nonce;
+  LetterKind kind = LetterKind::dispatch;
+  /// Empty for a letter about no one game.
+  std::string game{};
+  int side = 0;
+  std::string address{};
+  std::string content{};
+  int attempts = 0;
+  /// Both are on the running clock.
+  std::int64_t posted = 0;
+  std::int64_t due = 0;
+};
+BOOST_DESCRIBE_STRUCT(LetterRow, (),
+                      (slot, nonce, kind, game, side, address, content, attempts, posted, due))
+
+enum class KeyKind : std::uint8_t { reply, confirm, stop };
+BOOST_DESCRIBE_ENUM(KeyKind, reply, confirm, stop)
+
+/// A key that went out in a mail.
+struct MailKeyRow {
+  static constexpr std::string_view table = "mail_keys";
+  static constexpr Kept kept = Kept::for_good;
+  std::string hash{};
+  KeyKind kind = KeyKind::reply;
+  /// Empty for a key that stops all of an address's mail.
+  std::string game{};
+  int side = 0;
+  int generation = 0;
+  std::string address{};
+  /// The moment that the mail showed: how many events there had been, and the seat's last line.
+  int events = 0;
+  int last_line = 0;
+};
+BOOST_DESCRIBE_STRUCT(MailKeyRow, (),
+                      (hash, kind, game, side, generation, address, events, last_line))
+
+/// What the server keeps of itself, by name.
+struct MemoRow {
+  static constexpr std::string_view table = "memos";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string name;
+  std::string value;
+};
+BOOST_DESCRIBE_STRUCT(MemoRow, (), (name, value))
+
+// The writes that are not rows. Those for a letter do nothing if it has since been replaced.
+
+struct LetterDone {
+  std::string nonce;
+};
+struct LetterPutOff {
+  std::string nonce;
+  int attempts = 0;
+  std::int64_t due = 0;
+};
+struct GameErased {
+  std::string game;
+};
+
 using Write = std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow,
-                           ReportRow, ReceiptRow, NotesRow>;
+                           ReportRow, ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow,
+                           LetterDone, LetterPutOff, GameErased>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

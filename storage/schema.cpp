@@ -46,8 +46,13 @@ CREATE TABLE seats (
   generation INTEGER NOT NULL,
   claim TEXT,
   vacated INTEGER NOT NULL,
+  address TEXT COLLATE NOCASE,
+  pending_address TEXT,
+  time_zone TEXT,
+  webhook TEXT,
   PRIMARY KEY (game, side)
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_address ON seats (address) WHERE address IS NOT NULL;
 
 CREATE TABLE tokens (
   hash TEXT PRIMARY KEY,
@@ -96,6 +101,39 @@ CREATE TABLE notes (
   PRIMARY KEY (game, side)
 ) STRICT;
 
+CREATE TABLE outbox (
+  slot TEXT PRIMARY KEY,
+  nonce TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  address TEXT NOT NULL,
+  content TEXT NOT NULL,
+  attempts INTEGER NOT NULL,
+  posted INTEGER NOT NULL,
+  due INTEGER NOT NULL
+) STRICT;
+CREATE INDEX outbox_by_nonce ON outbox (nonce);
+CREATE INDEX outbox_by_game ON outbox (game);
+CREATE INDEX outbox_by_due ON outbox (due);
+
+CREATE TABLE mail_keys (
+  hash TEXT PRIMARY KEY,
+  kind TEXT NOT NULL,
+  game TEXT NOT NULL,
+  side INTEGER NOT NULL,
+  generation INTEGER NOT NULL,
+  address TEXT NOT NULL,
+  events INTEGER NOT NULL,
+  last_line INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX mail_keys_by_game ON mail_keys (game);
+
+CREATE TABLE memos (
+  name TEXT PRIMARY KEY,
+  value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Written and emptied again, to find out whether a disk that failed has mended.
 CREATE TABLE probe (padding BLOB NOT NULL) STRICT;
 )sql";
@@ -120,6 +158,13 @@ int schema_version(Connection& connection, Migrations known) {
         version, known.size()));
   }
   return version;
+}
+
+void check_whole(Connection& connection) {
+  if (connection.value<std::string>("PRAGMA quick_check(1)") != "ok") {
+    throw Damaged(fmt::format("{}: it fails SQLite's integrity check.",
+                              connection.value<std::string>("SELECT file FROM pragma_database_list")));
+  }
 }
 
 void migrate(Connection& connection, Migrations known) {

@@ -16,6 +16,9 @@ Migrations migrations();
 /// version later than `known` can make.
 int schema_version(Connection& connection, Migrations known);
 
+/// Reads every page, and throws Damaged if one is not as it should be.
+void check_whole(Connection& connection);
+
 /// Brings the database up to date, in one transaction.
 void migrate(Connection& connection, Migrations known);
 

@@ -9,8 +9,10 @@ namespace {
 constexpr int busy_milliseconds = 5000;
 
 [[noreturn]] void fail(sqlite3* database) {
-  throw StorageError(
-      fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database)));
+  const std::string message = fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database));
+  const int code = sqlite3_errcode(database);
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damaged(message);
+  throw StorageError(message);
 }
 
 }  // namespace
@@ -85,6 +87,20 @@ sqlite3_stmt* Connection::prepared(std::string_view sql) {
   }
   statements_[std::string(sql)].reset(statement);
   return statement;
+}
+
+void Connection::copy_from(Connection& source, const std::stop_token& stop) {
+  constexpr int pages_at_once = 1024;
+  // While this query is open the source is held at one instant, so the copy never starts again.
+  Query hold = source.query("SELECT 1 FROM sqlite_schema");
+  hold.step();
+  sqlite3_backup* backup = sqlite3_backup_init(handle(), "main", source.handle(), "main");
+  if (backup == nullptr) fail(handle());
+  int code = SQLITE_OK;
+  while (code == SQLITE_OK && !stop.stop_requested()) code = sqlite3_backup_step(backup, pages_at_once);
+  // Finishing reports success for a partial copy too.
+  if (sqlite3_backup_finish(backup) != SQLITE_OK) fail(handle());
+  if (code != SQLITE_DONE) throw StorageError("The copy was cut short.");
 }
 
 // A full disk or an I/O error may have rolled the transaction back already.

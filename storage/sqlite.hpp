@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -20,6 +21,11 @@ namespace sealed::storage {
 class StorageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+class Damaged : public StorageError {
+ public:
+  using StorageError::StorageError;
 };
 
 /// One run of a prepared statement. Bound text must outlive it.
@@ -113,6 +119,10 @@ class Connection {
       throw;
     }
   }
+
+  /// Makes this database a copy of `source` as it stands at one instant, though others write to it.
+  /// Throws if `stop` is asked for first.
+  void copy_from(Connection& source, const std::stop_token& stop);
 
   sqlite3* handle() const { return database_.get(); }
 

@@ -6,7 +6,7 @@ add_library(tests STATIC ${sources})
 target_link_libraries(tests PRIVATE cli GTest::gmock)
 target_compile_definitions(tests PRIVATE SEALED_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(tests PRIVATE -O0)
-set_target_properties(tests PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
+compile_by_folder(tests ${sources})
 
 # The linker keeps the first copy of each template that it meets, so the optimised layers go first.
 add_executable(unit-tests main.cpp)

@@ -83,6 +83,10 @@ std::string sha256_hex(std::string_view text) {
   return to_hex(hash);
 }
 
+bool same_secret(std::string_view first, std::string_view second) {
+  return crypto_verify_32(derive_key({first}).data(), derive_key({second}).data()) == 0;
+}
+
 StreamBlock stream_block(const Key& key, std::uint64_t block) {
   require_sodium();
   constexpr std::array<std::uint8_t, crypto_stream_chacha20_NONCEBYTES> nonce{};

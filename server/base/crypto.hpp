@@ -24,6 +24,9 @@ std::string to_hex(std::span<const std::uint8_t> bytes);
 std::string to_base64(std::span<const std::uint8_t> bytes);
 std::string sha256_hex(std::string_view text);
 
+/// Compares two secrets in a time that tells nothing of either.
+bool same_secret(std::string_view first, std::string_view second);
+
 /// Block number `block` of the ChaCha20 key stream for `key`, with a zero nonce.
 using StreamBlock = std::array<std::uint8_t, 64>;
 StreamBlock stream_block(const Key& key, std::uint64_t block);

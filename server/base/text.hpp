@@ -43,6 +43,13 @@ std::string counted(int count, std::string_view noun, std::string_view plural = 
 
 std::string capitalised(std::string_view text);
 
+/// The text between the separators. CRLF counts as one.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+inline std::vector<std::string_view> lines_of(std::string_view text) { return split(text, "\r\n"); }
+
+std::string replaced(std::string text, std::string_view old, std::string_view with);
+
 /// The whole of `text` as a decimal integer.
 std::optional<int> to_integer(std::string_view text);
 

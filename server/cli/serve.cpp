@@ -1,19 +1,18 @@
 #include "cli/serve.hpp"
 
 #include <fmt/core.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 
-#include <boost/url/parse.hpp>
 #include <csignal>
 #include <cstdio>
-#include <limits>
 
-#include "base/text.hpp"
 #include "cli/catalogue.hpp"
-#include "cli/usage_error.hpp"
+#include "cli/control.hpp"
+#include "cli/metrics.hpp"
+#include "cli/settings.hpp"
+#include "mail/curl/curl_carrier.hpp"
+#include "net/api.hpp"
 #include "net/event_loop.hpp"
 #include "storage/group_commit.hpp"
 
@@ -24,47 +23,19 @@ EmbeddedFiles rulebook_files();
 
 namespace {
 
-std::pair<std::string, std::uint16_t> host_and_port(const std::string& listen) {
-  const auto colon = listen.rfind(':');
-  const auto port =
-      colon == std::string::npos ? std::nullopt : to_integer(listen.substr(colon + 1));
-  if (colon == 0 || !port || *port < 0 || *port > std::numeric_limits<std::uint16_t>::max()) {
-    throw UsageError(
-        fmt::format("--listen takes HOST:PORT, such as 127.0.0.1:8080, or 0.0.0.0:8080 for "
-                    "every network. {} is not of that form.",
-                    quoted_extract(listen)));
-  }
-  std::string host = listen.substr(0, colon);
-  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  return {host, static_cast<std::uint16_t>(*port)};
+/// Takes all the descriptors that it may, and says how many can go on connections.
+int room_for_connections() {
+  constexpr rlim_t kept_for_files = 32;
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return limits::connections;
+  const rlimit all{files.rlim_max, files.rlim_max};
+  if (setrlimit(RLIMIT_NOFILE, &all) == 0) files = all;
+  return static_cast<int>(std::min<rlim_t>(limits::connections, std::max(files.rlim_cur, 2 * kept_for_files) - kept_for_files));
 }
 
-/// With one slash at the end, so that a link is this and a fragment.
-std::optional<std::string> checked_base_url(const std::string& text) {
-  if (text.empty()) return std::nullopt;
-  const auto url = boost::urls::parse_uri(text);
-  using boost::urls::scheme;
-  if (!url || (url->scheme_id() != scheme::http && url->scheme_id() != scheme::https) ||
-      url->encoded_host().empty() || url->has_query() || url->has_fragment()) {
-    throw UsageError(
-        fmt::format("--base-url takes the address that players open, such as "
-                    "https://games.example.org/. {} is not one.",
-                    quoted_extract(text)));
-  }
-  return text.ends_with('/') ? text : text + "/";
-}
-
-void prepare_process() {
-  spdlog::set_default_logger(spdlog::stderr_logger_mt("sealed-orders"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%SZ %l: %v", spdlog::pattern_time_type::utc);
-  // The database holds every secret.
-  umask(S_IRWXG | S_IRWXO);
-  // Each would otherwise kill the server where a write should merely fail.
-  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
-  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
-  }
+std::string url_of(const net::Endpoint& endpoint) {
+  const bool v6 = endpoint.host.find(':') != std::string::npos;
+  return fmt::format("http://{}:{}", v6 ? "[" + endpoint.host + "]" : endpoint.host, endpoint.port);
 }
 
 }  // namespace
@@ -72,28 +43,45 @@ void prepare_process() {
 int serve(const ServeFlags& flags) {
   const auto [host, port] = host_and_port(flags.listen);
   const std::optional<std::string> base_url = checked_base_url(flags.base_url);
-  prepare_process();
+  const std::optional<storage::BackupPlan> plan = backup_plan(flags);
+  mail::Settings mail = mail_settings(flags.mail);
+  net::GateSettings door = gate_settings(flags);
+  door.most_connections = room_for_connections();
+  // Each would otherwise kill the server where a write should merely fail.
+  for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
 
   storage::Database database(flags.data);
   storage::Reader reader(storage::database_file(flags.data));
   // Connections die with the loop, and hand their tickets back to the gate as they go.
-  net::Gate gate({.rate_limits = !flags.no_rate_limits, .base_url = flags.base_url});
+  net::Gate gate(std::move(door));
   net::EventLoop loop;
-  storage::GroupCommit committer(database,
-                                 [&](Scheduler::Task task) { loop.post(std::move(task)); });
+  storage::GroupCommit committer(database, [&](Scheduler::Task task) { loop.post(std::move(task)); });
   Referee referee(catalogue(), reader, committer, loop);
 
   const net::Endpoint endpoint = loop.listen(host, port);
-  const net::Api api(referee, gate, net::Assets{client_files(), rulebook_files()},
-                     {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url});
-  const bool v6 = host.find(':') != std::string::npos;
-  fmt::print("listening on http://{}:{}\n", v6 ? "[" + host + "]" : host, endpoint.port);
+  mail.base_url = base_url.value_or(url_of(endpoint) + "/");
+  if (mail.sends() && !base_url) spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
+  const auto carrier = mail::make_curl_carrier(mail, loop);
+  mail::PostOffice post(referee, *carrier, mail);
+  std::optional<storage::BackupSchedule> backups;
+  if (plan) backups.emplace(*plan);
+  const ControlSocket control(flags.data, referee, mail.base_url);
+
+  net::Api api(referee, post, gate, net::Assets{client_files(), rulebook_files()},
+               {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url, !flags.passphrase.empty(), mail.sends(),
+                mail.reads_replies(), mail.webhook_hosts});
+  if (!flags.metrics_token.empty()) {
+    api.add_metrics(flags.metrics_token, [&] { return metrics_of(referee, committer, gate, post, backups ? backups->newest() : 0); });
+  }
+  fmt::print("listening on {}\n", url_of(endpoint));
   static_cast<void>(std::fflush(stdout));
 
   loop.run(api, [&] {
+    post.tick();
     referee.hall().sweep();
     gate.sweep();
   });
+  referee.hall().clock().store();
   spdlog::info("Stopped.");
   return 0;
 }

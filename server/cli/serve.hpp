@@ -1,6 +1,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include "mail/settings.hpp"
 
 namespace sealed {
 
@@ -8,7 +11,14 @@ struct ServeFlags {
   std::string listen = "127.0.0.1:8080";
   std::string data = "data";
   std::string base_url;
+  std::vector<std::string> proxies;
+  std::string passphrase;
+  std::string metrics_token;
   bool no_rate_limits = false;
+  std::string backup_every = "1d";
+  std::string backup_folder;
+  int backup_keep = 7;
+  mail::Settings mail;
 };
 
 /// Serves until SIGINT or SIGTERM. Throws UsageError for flags that make no sense.

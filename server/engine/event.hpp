@@ -18,8 +18,9 @@ enum class EventKind : std::uint8_t {
   mend,    ///< both sides agreed to enter the last tabletop result again
   resign,
   draw,
+  claim,  ///< one side claimed the game, after the other let two periods pass
 };
-BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw)
+BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw, claim)
 
 /// An entry in the event log. With the scenario, rules version, options and seed, the log is the
 /// whole game. Sides are given by id, since the log is also the body of a record.
@@ -28,11 +29,13 @@ struct Event {
   EventKind kind = EventKind::start;
   /// Canonical text by side.
   std::map<std::string, std::string> orders{};
-  /// Who resigned.
+  /// Who resigned, claimed the game, or had a default order played.
   std::string by{};
+  /// The sides whose orders are their defaults, played because a deadline was missed.
+  std::vector<std::string> defaulted{};
   /// The dice that followed from it. Only a record has them, since a replay rolls them again.
   std::vector<Roll> rolls{};
 };
-BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, rolls))
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, defaulted, rolls))
 
 }  // namespace sealed

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/battle_sheet.hpp"
+#include "engine/briefing.hpp"
 #include "engine/command.hpp"
 #include "engine/dice.hpp"
 #include "engine/glossary.hpp"
@@ -60,6 +61,8 @@ class Perspective {
   virtual RawJson board() const = 0;
   /// Present while a battle waits to be fought on the players' table.
   virtual std::optional<BattleSheet> sheet() const = 0;
+  /// For a side only.
+  virtual Briefing briefing() const = 0;
 
   // The rest are for a side that is being asked.
   virtual Prompt prompt() const = 0;

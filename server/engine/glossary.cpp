@@ -47,6 +47,20 @@ std::optional<Glossary::Found> Glossary::find_verb(Words words) const {
   return find(verb_noun, words);
 }
 
+int Glossary::count_names(Words words) const {
+  int count = 0;
+  while (!words.empty()) {
+    std::size_t length = 0;
+    for (const auto& [noun, spellings] : spellings_by_noun_) {
+      const auto found = noun == verb_noun ? std::nullopt : find(noun, words);
+      if (found) length = std::max(length, found->length);
+    }
+    if (length > 0) ++count;
+    words = words.subspan(std::max<std::size_t>(length, 1));
+  }
+  return count;
+}
+
 std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phrase) const {
   constexpr std::size_t shortest_fragment = 3;
   const auto spellings = spellings_by_noun_.find(noun);

@@ -47,6 +47,9 @@ class Glossary {
   std::optional<Found> find(std::string_view noun, Words words) const;
   std::optional<Found> find_verb(Words words) const;
 
+  /// How many things of any noun are named among the words.
+  int count_names(Words words) const;
+
   /// The names of this noun that contain the phrase, or failing that the nearest one.
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
 

@@ -43,6 +43,21 @@ Verb confirm_entry() {
           {"confirmed", "agree", "agreed"}};
 }
 
+void note_defaults(Progress& reveal, const GameInfo& info, const std::vector<Side>& late,
+                   std::optional<Side> by) {
+  Event& event = reveal.event.value();
+  Report preface;
+  for (const Side side : late) {
+    event.defaulted.push_back(info.sides[side].id);
+    announce(preface, LineKind::table,
+             fmt::format("The {} side has missed its deadline, and its default order is played.",
+                         info.sides[side].name));
+  }
+  if (by) event.by = info.sides[*by].id;
+  reveal.report.lines.insert(reveal.report.lines.begin(), preface.lines.begin(),
+                             preface.lines.end());
+}
+
 Match::Match(const Game& game, std::shared_ptr<const DiceBox> dice,
              std::shared_ptr<const Position> position)
     : game_(&game), dice_(std::move(dice)), position_(std::move(position)) {}
@@ -197,6 +212,24 @@ Progress Match::resign(Side side) {
 
 Progress Match::agree_draw() {
   return end({.kind = EventKind::draw}, {std::nullopt, "agreement", "Both sides agree to a draw."});
+}
+
+Progress Match::claim(Side side) {
+  return end({.kind = EventKind::claim, .by = info(side).id},
+             {side, "claim",
+              fmt::format("The {} side claims the game: the {} side has run out of time.",
+                          info(side).name, info(enemy_of(side)).name)});
+}
+
+Progress Match::play_defaults(std::optional<Side> by) {
+  std::vector<Side> late;
+  for (const Side side : both_sides) {
+    if (waits_for(side)) late.push_back(side);
+  }
+  Progress progress;
+  for (const Side side : late) progress = seal(side, *check(side, prompt(side).default_));
+  note_defaults(progress, game_->info(), late, by);
+  return progress;
 }
 
 Progress Match::end(Event event, Outcome outcome) {

@@ -64,6 +64,10 @@ class Match {
   // These require that the game is not over.
   Progress resign(Side side);
   Progress agree_draw();
+  Progress claim(Side side);
+  /// Seals the default order of every side that is awaited, at the word of `by` if anybody's.
+  /// Requires that no battle is on the table.
+  Progress play_defaults(std::optional<Side> by);
   /// Requires `can_mend`. Returns to the battle sheet, and drops any sealed orders.
   Progress mend();
 
@@ -98,6 +102,10 @@ class Match {
   /// An ending that came from the players and not from the rules.
   std::optional<Outcome> ending_;
 };
+
+/// Adds to a reveal that these sides' orders were their defaults.
+void note_defaults(Progress& reveal, const GameInfo& info, const std::vector<Side>& late,
+                   std::optional<Side> by);
 
 /// The answer that accepts a Proposal.
 inline constexpr std::string_view confirm_verb = "confirm";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/duration.hpp"
 #include "base/text.hpp"
 #include "engine/words.hpp"
 
@@ -14,6 +15,10 @@ std::optional<std::string> read_value(const OptionSpec& spec, const std::string&
   for (const OptionChoice& choice : spec.choices) {
     if (spelling_of(choice.id) == spelling_of(typed)) return choice.id;
   }
+  if (const auto time = spec.duration ? read_duration(typed) : std::nullopt) {
+    const auto minutes = std::chrono::floor<std::chrono::minutes>(*time).count();
+    if (minutes >= spec.min && minutes <= spec.max) return write_duration(*time);
+  }
   const auto number = to_integer(single_line(typed));
   if (!spec.choices.empty() || !number || number < spec.min || number > spec.max) {
     return std::nullopt;
@@ -22,6 +27,11 @@ std::optional<std::string> read_value(const OptionSpec& spec, const std::string&
 }
 
 std::string accepted_by(const OptionSpec& spec) {
+  if (spec.duration) {
+    return fmt::format("{}, or a time from {} to {} such as 36h", spec.choices.front().id,
+                       duration_in_words(std::chrono::minutes(spec.min.value())),
+                       duration_in_words(std::chrono::minutes(spec.max.value())));
+  }
   if (spec.choices.empty()) {
     return fmt::format("a whole number from {} to {}", spec.min.value_or(0), spec.max.value_or(0));
   }
@@ -72,15 +82,5 @@ Options notable_options(const std::vector<OptionSpec>& specs, const Options& set
   }
   return notable;
 }
-
-OptionSpec suggestions_option() {
-  return {.id = "suggestions",
-          .label = "Suggestions",
-          .choices = {{"on", "Allowed", "Either player may ask what the computer would order."},
-                      {"off", "Not allowed", "Both players rely on their own wits."}},
-          .default_ = "on"};
-}
-
-bool suggestions_allowed(const Options& options) { return options.at("suggestions") == "on"; }
 
 }  // namespace sealed

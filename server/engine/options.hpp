@@ -27,7 +27,7 @@ struct DefaultBy {
 };
 BOOST_DESCRIBE_STRUCT(DefaultBy, (), (option, values))
 
-/// One option: either a list of choices, or a number from `min` to `max`.
+/// One option: a list of choices, a number from `min` to `max`, or both if it is a duration.
 struct OptionSpec {
   static constexpr bool sparse = true;
   std::string id;
@@ -39,8 +39,10 @@ struct OptionSpec {
   std::optional<int> min{};
   std::optional<int> max{};
   std::optional<DefaultBy> default_by{};
+  /// Besides its choices it takes any time from `min` to `max` minutes, such as "36h".
+  bool duration = false;
 };
-BOOST_DESCRIBE_STRUCT(OptionSpec, (), (id, label, group, choices, default_, min, max, default_by))
+BOOST_DESCRIBE_STRUCT(OptionSpec, (), (id, label, group, choices, default_, min, max, default_by, duration))
 
 /// Every option with its value, given or default, or the reason why one that was given is wrong.
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
@@ -49,9 +51,5 @@ Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs
 /// The settled options less those of a group that have their defaults, which are seldom of
 /// interest.
 Options notable_options(const std::vector<OptionSpec>& specs, const Options& settled);
-
-/// The option that every game has: whether a player may ask what the computer would do.
-OptionSpec suggestions_option();
-bool suggestions_allowed(const Options& options);
 
 }  // namespace sealed

@@ -16,19 +16,6 @@ using Forms = std::vector<const Choice*>;
 /// Far more than a sheet for the largest army needs.
 constexpr std::size_t most_commands = 200;
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (auto end = text.find_first_of(separators); end != std::string_view::npos;
-       end = text.find_first_of(separators)) {
-    parts.push_back(text.substr(0, end));
-    text.remove_prefix(end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
-  }
-  parts.push_back(text);
-  return parts;
-}
-
-std::vector<std::string_view> lines_of(std::string_view text) { return split(text, "\r\n"); }
-
 bool contains(const std::vector<std::string>& list, const std::string& item) {
   return std::ranges::find(list, item) != list.end();
 }

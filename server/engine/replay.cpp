@@ -29,6 +29,10 @@ Progress replay_orders(Match& match, const Event& event) {
   }
   if (!progress.event) throw ReplayError("The order of a side that was asked is missing.");
   if (progress.event->kind != event.kind) throw ReplayError("It is of the wrong kind.");
+  std::vector<Side> late;
+  late.reserve(event.defaulted.size());
+  for (const std::string& id : event.defaulted) late.push_back(side_in(match, id));
+  note_defaults(progress, match.game().info(), late, std::nullopt);
   return progress;
 }
 
@@ -38,6 +42,7 @@ Progress replay_event(Match& match, const Event& event) {
     case EventKind::orders:
     case EventKind::result: return replay_orders(match, event);
     case EventKind::resign: return match.resign(side_in(match, event.by));
+    case EventKind::claim: return match.claim(side_in(match, event.by));
     case EventKind::draw: return match.agree_draw();
     case EventKind::mend:
       if (!match.can_mend()) throw ReplayError("There was no result to mend.");

@@ -31,6 +31,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
 
   { rules.board(view) } -> std::same_as<RawJson>;
   { rules.sheet(view) } -> std::same_as<std::optional<BattleSheet>>;
+  { rules.briefing(view) } -> std::same_as<Briefing>;
   { rules.prompt(view) } -> std::same_as<Prompt>;
   { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
   { rules.check(view, Commands{}) } -> std::same_as<Checked<typename R::Order>>;
@@ -62,6 +63,7 @@ class RulesGame final : public Game {
 
     RawJson board() const override { return rules_->board(view_); }
     std::optional<BattleSheet> sheet() const override { return rules_->sheet(view_); }
+    Briefing briefing() const override { return rules_->briefing(view_); }
     Prompt prompt() const override { return rules_->prompt(view_); }
 
     Checked<Order> check(std::string_view text, const Prompt& prompt) const override {

@@ -13,9 +13,7 @@ bool digit_at(std::string_view text, std::size_t i) { return i < text.size() && 
 /// Folding leaves these marks alone, but they mean no more than their plain cousins.
 std::string without_typography(std::string text) {
   for (const std::string_view mark : {"“", "”", "„", "«", "»", "•"}) {
-    for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
-      text.replace(at, mark.size(), " ");
-    }
+    text = replaced(std::move(text), mark, " ");
   }
   return text;
 }

@@ -4,9 +4,9 @@
 #include <map>
 #include <string>
 
+#include "mail/post_office.hpp"
 #include "net/assets.hpp"
-#include "net/gate.hpp"
-#include "net/http.hpp"
+#include "net/site.hpp"
 #include "referee/referee.hpp"
 
 namespace sealed::net {
@@ -17,19 +17,28 @@ struct ServerInfo {
   /// It listens on loopback and has no base URL, so its links work on this machine alone.
   bool local_only = false;
   std::optional<std::string> base_url{};
+  /// Making a game takes one.
+  bool passphrase = false;
+  /// It sends mail, and it reads the replies.
+  bool mail = false;
+  bool mail_replies = false;
+  std::vector<std::string> webhook_hosts{};
 };
-BOOST_DESCRIBE_STRUCT(ServerInfo, (), (version, local_only, base_url))
+BOOST_DESCRIBE_STRUCT(ServerInfo, (),
+                      (version, local_only, base_url, passphrase, mail, mail_replies, webhook_hosts))
 
 /// The HTTP routes.
-class Api {
+class Api final : public Site {
  public:
-  Api(Referee& referee, Gate& gate, Assets assets, const ServerInfo& server);
+  Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets, const ServerInfo& server);
 
-  Referee& referee() const { return *referee_; }
-  Gate& gate() const { return *gate_; }
+  /// Serves /metrics to whoever bears the token.
+  void add_metrics(const std::string& token, std::function<std::string()> measure);
 
-  /// Calls `respond` once, now or later.
-  void handle(const Request& request, const Respond& respond) const;
+  Referee& referee() const override { return *referee_; }
+  Gate& gate() const override { return *gate_; }
+  Result<std::size_t, Error> body_limit(const Request& request) const override;
+  void handle(const Request& request, const Respond& respond) const override;
 
  private:
   struct Call {
@@ -38,30 +47,26 @@ class Api {
     Json body;
     Reply reply;
   };
+  using RawHandler = std::function<void(const Request&, const Respond&)>;
   using Handler = std::function<void(const Call&)>;
   using SeatHandler = std::function<void(const Access&, const Call&)>;
 
-  struct Route {
-    Handler handler;
-    int status = 200;
-  };
-
   void add_public_routes(const ServerInfo& server);
   void add_seat_routes();
+  void add_mail_routes();
+  /// For a route that takes JSON and gives it.
   void route(const std::string& method, const std::string& path, Handler handler, int status = 200);
   void seat_route(const std::string& method, const std::string& path, SeatHandler handler);
   template <class Body>
   void seat_route(const std::string& method, const std::string& path,
                   void (Referee::*call)(const Access&, const Body&, const Reply&));
-  void dispatch(const Route& route, const Request& request, const Respond& respond) const;
 
   Referee* referee_;
+  mail::PostOffice* post_;
   Gate* gate_;
   Assets assets_;
   /// By path, and then by method.
-  std::map<std::string, std::map<std::string, Route>, std::less<>> routes_;
+  std::map<std::string, std::map<std::string, RawHandler>, std::less<>> routes_;
 };
-
-inline constexpr std::string_view socket_path = "/api/v1/ws";
 
 }  // namespace sealed::net

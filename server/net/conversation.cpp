@@ -1,5 +1,7 @@
 #include "net/conversation.hpp"
 
+#include "referee/referee.hpp"
+
 namespace sealed::net {
 namespace {
 
@@ -25,7 +27,7 @@ void Conversation::refuse(const Error& error, const std::optional<std::string>& 
 }
 
 void Conversation::hear(std::string_view text) {
-  if (const Complaint complaint = api_->gate().charge_message(address_)) return dismiss(*complaint);
+  if (const Complaint complaint = site_->gate().charge_message(address_)) return dismiss(*complaint);
   const auto message = parse_message(text);
   if (!message) return refuse(message.error());
   const auto envelope = read_request<Envelope>(*message);
@@ -48,17 +50,17 @@ void Conversation::hear(std::string_view text) {
 void Conversation::greet(const Json& message) {
   const auto hello = read_request<Hello>(message);
   if (!hello) return refuse(hello.error());
-  const auto access = api_->referee().admit(hello->token);
+  const auto access = site_->referee().admit(hello->token);
   if (!access) return refuse(access.error());
   access_ = *access;
-  api_->referee().listen(*access, hello->since.value_or(0), shared_from_this());
+  site_->referee().listen(*access, hello->since.value_or(0), shared_from_this());
 }
 
 template <class Request>
 void Conversation::act(const Access& access, const Json& message) {
   const auto request = read_request<Request>(message);
   if (!request) return refuse(request.error(), id_in(message));
-  api_->referee().act(access, *request,
+  site_->referee().act(access, *request,
                       [self = shared_from_this(), id = request->id](const Answer& answer) {
                         self->send(answer ? answer->text : error_json(answer.error(), id));
                       });

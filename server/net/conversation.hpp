@@ -5,14 +5,20 @@
 #include <string>
 #include <string_view>
 
-#include "net/api.hpp"
+#include "net/site.hpp"
+#include "referee/access.hpp"
+#include "referee/listener.hpp"
+
+namespace sealed {
+class Json;
+}
 
 namespace sealed::net {
 
 /// What is said on one WebSocket. A subclass supplies the socket itself.
 class Conversation : public Listener, public std::enable_shared_from_this<Conversation> {
  public:
-  Conversation(const Api& api, std::string address) : api_(&api), address_(std::move(address)) {}
+  Conversation(const Site& site, std::string address) : site_(&site), address_(std::move(address)) {}
 
   void hear(std::string_view text);
   void show(std::string view) final { send(std::move(view)); }
@@ -30,7 +36,7 @@ class Conversation : public Listener, public std::enable_shared_from_this<Conver
   template <class Request>
   void act(const Access& access, const Json& message);
 
-  const Api* api_;
+  const Site* site_;
   std::string address_;
   std::optional<Access> access_;
 };

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "net/api.hpp"
+#include "net/site.hpp"
 #include "referee/scheduler.hpp"
 
 namespace sealed::net {
@@ -32,7 +32,7 @@ class EventLoop final : public Scheduler {
 
   /// Serves until SIGINT or SIGTERM, calling `each_second` as it goes. No background work is
   /// running when it returns.
-  void run(const Api& api, const Task& each_second);
+  void run(const Site& site, const Task& each_second);
 
  private:
   struct Parts;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "base/crypto.hpp"
 #include "base/text.hpp"
 
 namespace sealed::net {
@@ -25,46 +27,76 @@ std::string authority_of(std::string_view url) {
 Gate::Gate(GateSettings settings, Clock clock)
     : settings_(std::move(settings)), clock_(std::move(clock)) {}
 
-bool Gate::spend(Allowance& allowance, limits::Rate rate) const {
-  const auto now = clock_();
-  const Allowance after = std::max(allowance, now) + rate.refill;
-  if (after - now > rate.burst * rate.refill) return false;
-  allowance = after;
-  return true;
+std::chrono::milliseconds Gate::now() const {
+  return std::chrono::floor<std::chrono::milliseconds>(clock_().time_since_epoch());
+}
+
+bool Gate::spend(Allowances& allowances, const std::string& address) {
+  return !settings_.rate_limits || allowances.spend(address, now());
+}
+
+/// Each proxy adds its own peer on the right, so all to the left of the first stranger is hearsay.
+std::string Gate::client_address(const std::string& peer, std::string_view forwarded_for) const {
+  std::vector<std::string_view> hops = split(forwarded_for, ",");
+  hops.emplace_back(peer);
+  for (const std::string_view hop : hops | std::views::reverse) {
+    const auto address = Network::read(single_line(hop));
+    if (!address) break;
+    const auto holds = [&](const Network& proxy) { return proxy.contains(*address); };
+    if (std::ranges::none_of(settings_.proxies, holds)) return address->customer();
+  }
+  return "";
 }
 
 Result<Gate::Ticket, Error> Gate::connect(const std::string& address) {
-  if (connections_ >= limits::connections) {
+  if (connections_ >= settings_.most_connections) {
     return Error{ErrorCode::rate_limited,
                  "The server has all the connections it can hold. Try again shortly."};
   }
-  Visitor& visitor = visitors_[address];
-  if (settings_.rate_limits && visitor.connections >= limits::connections_for_an_address) {
+  int& own = connections_by_address_[address];
+  if (settings_.rate_limits && !address.empty() && own >= limits::connections_for_an_address) {
     return Error{ErrorCode::rate_limited,
                  "Your address has too many connections open. Close some tabs."};
   }
   ++connections_;
-  ++visitor.connections;
-  return Ticket(&visitor, [this](Visitor* leaving) {
+  ++own;
+  return Ticket(&own, [this](int* leaving) {
     --connections_;
-    --leaving->connections;
+    --*leaving;
   });
 }
 
 Complaint Gate::charge_message(const std::string& address) {
-  if (!settings_.rate_limits || spend(visitors_[address].messages, limits::requests))
-    return std::nullopt;
+  if (spend(messages_, address)) return std::nullopt;
   return Error{ErrorCode::rate_limited, "Your address is sending too fast. Wait a few seconds."};
 }
 
-Complaint Gate::charge_new_game(const std::string& address) {
-  if (!settings_.rate_limits) return std::nullopt;
-  if (!spend(visitors_[address].new_games, limits::new_games)) {
+Complaint Gate::check_passphrase(const std::string& address, const std::optional<std::string>& given) {
+  if (settings_.passphrase.empty()) return std::nullopt;
+  if (!wrong_passphrases_.has_room(address, now()))
+    return Error{ErrorCode::rate_limited, "Too many wrong passphrases. Wait a minute."};
+  const std::string typed = fold(single_line(given.value_or("")));
+  if (same_secret(typed, fold(single_line(settings_.passphrase)))) return std::nullopt;
+  spend(wrong_passphrases_, address);
+  return Error{ErrorCode::forbidden,
+               fmt::format("{} Ask the host for it.",
+                           typed.empty() ? "Making a game on this server takes a passphrase."
+                                         : "That is not the passphrase.")};
+}
+
+Complaint Gate::charge_new_game(const std::string& address, const std::optional<std::string>& passphrase) {
+  if (Complaint complaint = check_passphrase(address, passphrase)) return complaint;
+  if (!spend(new_games_, address)) {
     return Error{ErrorCode::rate_limited,
                  "Your address has made many games lately. Wait a few minutes."};
   }
-  if (spend(new_games_, limits::new_games_in_all)) return std::nullopt;
+  if (spend(new_games_in_all_, "")) return std::nullopt;
   return Error{ErrorCode::rate_limited, "The server is making many games just now. Wait a minute."};
+}
+
+Complaint Gate::charge_mail(const std::string& address) {
+  if (spend(mail_requests_, address)) return std::nullopt;
+  return Error{ErrorCode::rate_limited, "You have asked for many mails lately. Wait ten minutes."};
 }
 
 Complaint Gate::check_origin(const Request& request) const {
@@ -81,11 +113,9 @@ Complaint Gate::check_origin(const Request& request) const {
 }
 
 void Gate::sweep() {
-  const auto now = clock_();
-  std::erase_if(visitors_, [&](const auto& entry) {
-    const Visitor& visitor = entry.second;
-    return visitor.connections == 0 && std::max(visitor.messages, visitor.new_games) <= now;
-  });
+  std::erase_if(connections_by_address_, [](const auto& entry) { return entry.second == 0; });
+  for (Allowances* each : {&messages_, &new_games_, &wrong_passphrases_, &mail_requests_})
+    each->sweep(now());
 }
 
 }  // namespace sealed::net

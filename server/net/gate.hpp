@@ -4,18 +4,26 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "net/http.hpp"
-#include "protocol/limits.hpp"
-#include "protocol/requests.hpp"
+#include "net/network.hpp"
+#include "protocol/allowance.hpp"
 
 namespace sealed::net {
 
 struct GateSettings {
   bool rate_limits = true;
   /// Where players reach the server, if not at the address that it listens on.
-  std::string base_url;
+  std::string base_url{};
+  /// The only peers whose X-Forwarded-For is believed.
+  std::vector<Network> proxies{};
+  /// Needed to make a game, unless it is empty.
+  std::string passphrase{};
+  /// Less than the limit if the process is short of descriptors.
+  int most_connections = limits::connections;
 };
 
 /// Decides who may come in, and how often.
@@ -27,10 +35,15 @@ class Gate {
 
   explicit Gate(GateSettings settings, Clock clock = std::chrono::steady_clock::now);
 
+  /// Whom to charge for a request. It is empty for a proxy that names nobody.
+  std::string client_address(const std::string& peer, std::string_view forwarded_for) const;
+
   Result<Ticket, Error> connect(const std::string& address);
   /// For each request or socket message.
   Complaint charge_message(const std::string& address);
-  Complaint charge_new_game(const std::string& address);
+  Complaint charge_new_game(const std::string& address, const std::optional<std::string>& passphrase = {});
+  /// For a request that has the server write to any mail address.
+  Complaint charge_mail(const std::string& address);
 
   /// A page of another site may not use the API. A client that is no browser sends no Origin.
   Complaint check_origin(const Request& request) const;
@@ -38,23 +51,22 @@ class Gate {
   /// Forgets the addresses that have gone quiet.
   void sweep();
 
+  int connections() const { return connections_; }
+
  private:
-  /// A rate limit needs only the time at which its allowance will be whole again.
-  using Allowance = std::chrono::steady_clock::time_point;
-
-  struct Visitor {
-    int connections = 0;
-    Allowance messages{};
-    Allowance new_games{};
-  };
-
-  bool spend(Allowance& allowance, limits::Rate rate) const;
+  std::chrono::milliseconds now() const;
+  bool spend(Allowances& allowances, const std::string& address);
+  Complaint check_passphrase(const std::string& address, const std::optional<std::string>& given);
 
   GateSettings settings_;
   Clock clock_;
-  std::map<std::string, Visitor> visitors_;
   int connections_ = 0;
-  Allowance new_games_{};
+  std::map<std::string, int> connections_by_address_;
+  Allowances messages_{limits::requests};
+  Allowances new_games_{limits::new_games};
+  Allowances new_games_in_all_{limits::new_games_in_all};
+  Allowances wrong_passphrases_{limits::wrong_passphrases};
+  Allowances mail_requests_{limits::mail_requests};
 };
 
 }  // namespace sealed::net

@@ -13,9 +13,9 @@
 namespace sealed::net {
 
 struct Request {
-  std::string method;
+  std::string method{};
   /// Decoded, with no query.
-  std::string path;
+  std::string path{};
   std::map<std::string, std::string, std::less<>> query{};
   /// By lower-case name.
   std::map<std::string, std::string, std::less<>> headers{};

@@ -1,5 +1,8 @@
 #include "referee/access.hpp"
 
+#include "base/crypto.hpp"
+#include "storage/reader.hpp"
+
 namespace sealed {
 
 std::string random_text(std::size_t bytes) {
@@ -18,7 +21,8 @@ Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
   if (!row) {
     return Error{
         ErrorCode::unauthorized,
-        "This server knows no such token or invite. Check that the whole link was copied."};
+        "This server knows no such token or invite. Check that the whole link was copied. "
+ "A game that nobody joins expires, and the host may delete one."};
   }
   return Access{std::move(row->game), row->kind, static_cast<Side>(row->side), row->generation};
 }

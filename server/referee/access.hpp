@@ -1,11 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
+#include "engine/side.hpp"
 #include "protocol/error.hpp"
-#include "referee/table.hpp"
+#include "storage/token_kind.hpp"
+
+namespace sealed::storage {
+class Reader;
+}
 
 namespace sealed {
 
@@ -21,7 +25,6 @@ struct Access {
   int generation = 0;
 
   Viewer viewer() const { return kind == TokenKind::seat ? viewer_of(side) : Viewer::spectator; }
-  bool current_at(const Table& table) const { return table.seat(side).generation == generation; }
 };
 
 /// Unguessable text that is safe in a URL: 192 bits for a token, or fewer for an id.

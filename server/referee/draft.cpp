@@ -1,6 +1,8 @@
 #include "referee/draft.hpp"
 
 #include "base/json_writer.hpp"
+#include "referee/deadlines.hpp"
+#include "referee/notices.hpp"
 
 namespace sealed {
 namespace {
@@ -12,15 +14,26 @@ std::optional<std::string> sealed_text(const Table& table, Side side) {
 
 std::int64_t column_for(Time time) { return time.time_since_epoch().count(); }
 
+std::optional<Running> next_wake(const Table& table) {
+  return table.computer_due() ? 0 : next_alarm(table);
+}
+
 }  // namespace
+
+Draft::Draft(const std::optional<Table>& before, storage::Reader& reader, Moment now)
+    : table(before.value_or(Table{})), before_(&before), reader_(&reader), now_(now) {
+  give_back_lost_mail(table, now_);
+}
 
 void Draft::record(Progress progress) {
   if (!progress.event) return;
   write(storage::EventRow{table.id(), ++table.books.events, to_json(*progress.event),
-                          column_for(now_)});
+                          column_for(now_.wall)});
   for (Line& line : progress.report.lines) say({line.audience, line.kind, std::move(line.text)});
-  // An offer was made of the game as it then stood.
-  table.books.offers.clear();
+  // A draw or a mend was offered of the game as it then stood.
+  std::erase_if(table.books.offers, [&](const auto& offer) {
+    return offer.first != name_of(Offer::pause) || table.status() == Status::over;
+  });
 }
 
 void Draft::say(Entry entry) {
@@ -60,21 +73,33 @@ void Draft::write_match(const Table& before) {
   }
 }
 
+void Draft::write_progress(const Table& before) {
+  const std::optional<Running> wake_at = next_wake(table);
+  if (before.charter && table.books == before.books && wake_at == next_wake(before)) return;
+  write(storage::ProgressRow{table.id(), table.status(), to_json(table.books), wake_at,
+                             column_for(now_.wall)});
+}
+
+void Draft::erase() {
+  change_ = {storage::GameErased{table.id()}};
+  table = {};
+}
+
 storage::Change Draft::finish() {
+  if (!table.charter) return std::move(change_);
   static const Table nothing;
   const Table& before = *before_ ? **before_ : nothing;
+  if (table.books.events != before.books.events) {
+    restart_clocks(*this);
+    notify_of_turn(*this);
+  }
+  begin_second_period(*this);
   if (!before.charter) write(storage::GameRow(*table.charter));
   write_seats(before);
   write_match(before);
   if (!entries_.empty())
     write(storage::ReportRow{table.id(), ++table.books.reports, to_json(entries_)});
-  const bool computer_due = table.computer_due().has_value();
-  if (!before.charter || table.books != before.books ||
-      computer_due != before.computer_due().has_value()) {
-    write(storage::ProgressRow{table.id(), table.status(), to_json(table.books),
-                               computer_due ? std::optional(column_for(now_)) : std::nullopt,
-                               column_for(now_)});
-  }
+  write_progress(before);
   return std::move(change_);
 }
 

@@ -15,13 +15,12 @@ namespace sealed {
 class Draft {
  public:
   /// `before` is empty for a game that does not exist yet, and must outlive the draft.
-  Draft(const std::optional<Table>& before, storage::Reader& reader, Time now)
-      : table(before.value_or(Table{})), before_(&before), reader_(&reader), now_(now) {}
+  Draft(const std::optional<Table>& before, storage::Reader& reader, Moment now);
 
   Table table;
 
   storage::Reader& reader() const { return *reader_; }
-  Time now() const { return now_; }
+  const Moment& now() const { return now_; }
   const std::vector<Entry>& entries() const { return entries_; }
 
   /// Logs what came of a call on the match.
@@ -33,16 +32,20 @@ class Draft {
   /// A new token for the seat, or one that the seat gives out.
   std::string issue(TokenKind kind, Side side);
 
+  /// Takes the game out of the database. Nothing may follow but `finish`.
+  void erase();
+
   /// Everything to store, which is nothing if nothing changed. Call it once, last.
   storage::Change finish();
 
  private:
   void write_seats(const Table& before);
   void write_match(const Table& before);
+  void write_progress(const Table& before);
 
   const std::optional<Table>* before_;
   storage::Reader* reader_;
-  Time now_;
+  Moment now_;
   std::vector<Entry> entries_;
   storage::Change change_;
 };

@@ -7,6 +7,7 @@
 #include "base/json_writer.hpp"
 #include "engine/players.hpp"
 #include "protocol/limits.hpp"
+#include "referee/deadlines.hpp"
 #include "referee/refusals.hpp"
 #include "referee/views.hpp"
 
@@ -21,7 +22,7 @@ void ignore(const Answer& /*answer*/) {}
 
 Hall::Hall(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
            Scheduler& scheduler)
-    : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler) {}
+    : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler), clock_(reader, committer, scheduler) {}
 
 Hall::Room& Hall::room_for(const std::string& game) {
   const auto [place, is_new] = rooms_.try_emplace(game);
@@ -58,7 +59,6 @@ void Hall::refresh(Room& room) {
   if (!room.stale) return;
   room.table = load_table(*reader_, *catalogue_, room.game);
   room.stale = false;
-  if (!room.table) return;
   push_views(room, nullptr);
   wake_computer(room);
 }
@@ -87,22 +87,27 @@ void Hall::run(Room& room, const Command& command, const Reply& reply) {
   storage::Change change;
   const auto fault = guarded(room, [&] {
     refresh(room);
-    draft = std::make_shared<Draft>(room.table, *reader_, scheduler_->now());
+    draft = std::make_shared<Draft>(room.table, *reader_, clock_.now());
     answer = command(*draft);
     if (answer) change = draft->finish();
   });
   if (fault) return reply(*fault);
   if (change.empty()) return reply(answer);
   room.committing = true;
+  const bool letters = std::ranges::any_of(change, [](const storage::Write& write) {
+    return std::holds_alternative<storage::LetterRow>(write);
+  });
   committer_->commit(std::move(change),
-                     [this, &room, draft, answer = std::move(answer), reply](bool stored) {
+                     [this, &room, draft, answer = std::move(answer), reply, letters](bool stored) {
                        committed(room, stored ? draft.get() : nullptr, answer, reply);
+                       if (letters && postroom_ != nullptr) postroom_->letters_posted();
                      });
 }
 
 void Hall::committed(Room& room, Draft* stored, const Answer& answer, const Reply& reply) {
   if (stored != nullptr) {
     room.table = std::move(stored->table);
+    if (!room.table->charter) room.table.reset();
     reply(answer);
     guarded(room, [&] {
       push_views(room, &stored->entries());
@@ -138,22 +143,31 @@ void Hall::listen(const Access& access, int since, const std::shared_ptr<Listene
   }
   const Table& table = room.table.value();
   Subscription subscription{access, listener, since};
-  push_view(table, subscription, to_json(view_for(table, access.viewer())), nullptr);
+  push_view(table, subscription, to_json(view_for(table, access.viewer(), clock_.published())), nullptr);
   room.subscriptions.push_back(std::move(subscription));
 }
 
+bool Hall::is_watching(const std::string& game, Side side) const {
+  const auto room = rooms_.find(game);
+  return room != rooms_.end() &&
+         std::ranges::any_of(room->second.subscriptions, [&](const Subscription& each) {
+           return !each.ended() && each.access.viewer() == viewer_of(side);
+         });
+}
+
 void Hall::push_views(Room& room, const std::vector<Entry>* news) {
-  const Table& table = room.table.value();
   std::erase_if(room.subscriptions, [&](const Subscription& subscription) {
     const auto listener = subscription.listener.lock();
-    const bool current = subscription.access.current_at(table);
-    if (listener && !current) listener->dismiss(link_replaced());
+    const bool current = room.table && room.table->admits(subscription.access);
+    if (listener && !current) listener->dismiss(room.table ? link_replaced() : no_such_game());
     return !listener || !current;
   });
+  if (!room.table) return;
+  const Table& table = *room.table;
   ByViewer<std::string> views{};
   for (Subscription& subscription : room.subscriptions) {
     const Viewer viewer = subscription.access.viewer();
-    if (views[viewer].empty()) views[viewer] = to_json(view_for(table, viewer));
+    if (views[viewer].empty()) views[viewer] = to_json(view_for(table, viewer, clock_.published()));
     push_view(table, subscription, views[viewer], news);
   }
 }
@@ -173,7 +187,7 @@ void Hall::push_view(const Table& table, Subscription& subscription, const std::
 }
 
 void Hall::wake_computer(Room& room) {
-  const auto side = room.table.value().computer_due();
+  const auto side = room.table ? room.table->computer_due() : std::nullopt;
   if (!side || room.thinking) return;
   const Match& match = room.table->match.value();
   const int step = match.step(*side);
@@ -202,19 +216,53 @@ void Hall::wake_computer(Room& room) {
       });
 }
 
+void Hall::after_reading_mail(const Table& table, std::function<void(bool)> then) {
+  postroom_ != nullptr && table.uses_mail() ? postroom_->read_mailbox(std::move(then)) : then(true);
+}
+
+void Hall::wake_clock(Room& room) {
+  const Running as_of = clock_.now().running;
+  const auto alarm = next_alarm(room.table.value());
+  if (!alarm || *alarm > as_of || std::exchange(room.keeping_time, true)) return;
+  const auto command = [as_of](Draft& draft) -> Answer {
+    if (draft.table.charter) keep_time(draft, as_of);
+    return RawJson{};
+  };
+  after_reading_mail(*room.table, [this, &room, command](bool read) {
+    // If this comes to nothing, the next sweep finds the game still due.
+    const auto done = [&room](const Answer&) { room.keeping_time = false; };
+    read ? submit(room.game, command, done) : done(RawJson{});
+  });
+}
+
+void Hall::wake_those_due() {
+  const auto due = reader_->due_to_wake(clock_.now().running, most_woken_at_once, passed_over_);
+  passed_over_ = std::ssize(due) == most_woken_at_once ? passed_over_ + most_woken_at_once : 0;
+  for (const auto& each : due) {
+    const auto wake = [&](const Table&) {
+      wake_computer(room_for(each.game));
+      wake_clock(room_for(each.game));
+    };
+    inspect(each.game, wake, ignore);
+  }
+}
+
 void Hall::sweep() {
   const Time now = scheduler_->now();
   std::erase_if(rooms_, [&](const auto& entry) {
     const Room& room = entry.second;
     return now - room.last_used >= limits::time_in_memory && !room.committing && !room.thinking &&
-           std::ranges::all_of(room.subscriptions, &Subscription::ended);
+           !room.keeping_time && std::ranges::all_of(room.subscriptions, &Subscription::ended);
   });
-  if (!committer_->healthy()) return;
-  try {
-    for (const auto& due :
-         reader_->due_to_wake(now.time_since_epoch().count(), most_woken_at_once)) {
-      inspect(due.game, [&](const Table&) { wake_computer(room_for(due.game)); }, ignore);
+  if (clock_.tick()) {
+    for (auto& entry : rooms_) {
+      Room& room = entry.second;
+      if (room.table && room.table->books.clocks && !room.stale)
+        guarded(room, [&] { push_views(room, nullptr); });
     }
+  }
+  try {
+    if (committer_->healthy()) wake_those_due();
   } catch (const storage::StorageError& error) {
     spdlog::error("The games that are due could not be read. {}", error.what());
   }

@@ -11,19 +11,19 @@
 
 #include "referee/access.hpp"
 #include "referee/draft.hpp"
+#include "referee/listener.hpp"
 #include "storage/committer.hpp"
 
 namespace sealed {
 
-using Reply = std::function<void(const Answer&)>;
-
-/// Somebody who is sent a view whenever it changes.
-class Listener {
+/// What the referee needs of the mail.
+class Postroom {
  public:
-  virtual ~Listener() = default;
-  virtual void show(std::string view) = 0;
-  /// The last thing that it is told.
-  virtual void dismiss(const Error& reason) = 0;
+  virtual ~Postroom() = default;
+  /// A commit has put something in the outbox.
+  virtual void letters_posted() = 0;
+  /// Deals with every reply that has arrived by now, and then says whether that could be done.
+  virtual void read_mailbox(std::function<void(bool read)> done) = 0;
 };
 
 /// The tables that are in memory, and the one path by which any of them changes:
@@ -53,6 +53,13 @@ class Hall {
   /// Wakes the games that are due, and lets idle ones leave memory. Call it about once a second.
   void sweep();
 
+  /// Calls `then` once no order for this game can be lying unread in the mailbox, or with false.
+  void after_reading_mail(const Table& table, std::function<void(bool read)> then);
+  void attach(Postroom& postroom) { postroom_ = &postroom; }
+
+  /// Whether the seat has a socket open.
+  bool is_watching(const std::string& game, Side side) const;
+  Timekeeper& clock() { return clock_; }
   std::size_t tables_in_memory() const { return rooms_.size(); }
 
  private:
@@ -72,6 +79,7 @@ class Hall {
     bool stale = true;
     bool committing = false;
     bool thinking = false;
+    bool keeping_time = false;
     std::list<std::pair<Command, Reply>> queue;
     std::vector<Subscription> subscriptions;
     Time last_used;
@@ -88,13 +96,20 @@ class Hall {
   void push_view(const Table& table, Subscription& subscription, const std::string& view,
                  const std::vector<Entry>* news);
   void wake_computer(Room& room);
+  void wake_clock(Room& room);
+  void wake_those_due();
   void set_aside(Room& room);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;
   storage::Committer* committer_;
   Scheduler* scheduler_;
-  /// A room is never removed while a commit or a computer has its address.
+  Timekeeper clock_;
+  Postroom* postroom_ = nullptr;
+  /// How many of the games that are due the next sweep passes over, so that a few which stay due
+  /// cannot starve the rest.
+  int passed_over_ = 0;
+  /// A room is never removed while a commit, a computer or the mailbox has its address.
   std::map<std::string, Room, std::less<>> rooms_;
 };
 

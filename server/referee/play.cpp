@@ -5,6 +5,8 @@
 #include "base/json_writer.hpp"
 #include "engine/order_text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/deadlines.hpp"
+#include "referee/notices.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed {
@@ -51,23 +53,52 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
   return answer;
 }
 
-RawJson acknowledge(const Ack& ack) { return {to_json(ack)}; }
+Complaint count_talk(Draft& draft, Side side) {
+  if (++draft.table.books.talk[side] <= limits::chat_lines) return std::nullopt;
+  return Error{ErrorCode::too_large,
+               fmt::format("You have had your {} lines of chat and offers in this game.", limits::chat_lines)};
+}
+
+const char* in_words(Offer offer) {
+  switch (offer) {
+    case Offer::draw: return "a draw";
+    case Offer::mend: return "mending the last result";
+    case Offer::pause: break;
+  }
+  return "a pause";
+}
+
+Complaint check_offer(const Table& table, Offer offer) {
+  if (Complaint complaint = check_playing(table)) return complaint;
+  if (offer == Offer::mend && !table.match.value().can_mend()) {
+    return Error{
+        ErrorCode::stale_step,
+        "There is no result to mend. One from the table can be mended until the next reveal."};
+  }
+  if (offer != Offer::pause) return std::nullopt;
+  if (!table.books.clocks) return no_deadlines();
+  if (table.books.clocks->paused) return Error{ErrorCode::stale_step, "The game is paused already."};
+  return std::nullopt;
+}
 
 void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
   auto& offers = draft.table.books.offers;
   Match& match = draft.table.match.value();
   const std::string& name = draft.table.seat(side).name;
-  const char* what = offer == Offer::draw ? "a draw" : "mending the last result";
   const auto open = offers.find(name_of(offer));
+  if (agree == (open != offers.end()) && (!agree || open->second == side)) return;
+  notify(draft, enemy_of(side), Occasion::news);
   if (open == offers.end()) {
-    if (!agree) return;
     offers.emplace(name_of(offer), side);
-    draft.say(fmt::format("{} proposes {}.", name, what));
-  } else if (!agree) {
-    draft.say(fmt::format("{} {} {}.", name,
-                          open->second == side ? "no longer proposes" : "declines", what));
-    offers.erase(open);
-  } else if (open->second != side) {
+    return draft.say(fmt::format("{} proposes {}.", name, in_words(offer)));
+  }
+  const bool own = open->second == side;
+  offers.erase(open);
+  if (!agree) {
+    draft.say(fmt::format("{} {} {}.", name, own ? "no longer proposes" : "declines", in_words(offer)));
+  } else if (offer == Offer::pause) {
+    pause_clocks(draft);
+  } else {
     draft.record(offer == Offer::draw ? match.agree_draw() : match.mend());
   }
 }
@@ -103,6 +134,8 @@ Answer perform(Draft& draft, Side side, const OrderRequest& request) {
     if (!order) return order.error();
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
+    Books& books = draft.table.books;
+    if (books.read_to[side]) books.read_to[side] = books.lines[viewer_of(side)];
     draft.record(draft.table.match.value().seal(side, std::move(*order)));
     return ack;
   });
@@ -112,6 +145,7 @@ Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
   return once(draft, side, "unseal", request, [&]() -> Answer {
     if (Complaint complaint = check_step(draft.table, side, request.step))
       return std::move(*complaint);
+    if (Complaint complaint = check_unseal(draft, side)) return std::move(*complaint);
     draft.table.match.value().unseal(side);
     return acknowledge({.id = request.id, .step = request.step, .text = ""});
   });
@@ -127,30 +161,34 @@ Answer perform(Draft& draft, Side side, const ResignRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ChatRequest& request) {
   return once(draft, side, "chat", request, [&]() -> Answer {
-    if (++draft.table.books.chat_lines > limits::chat_lines) {
-      return Error{ErrorCode::too_large,
-                   fmt::format("This game has had its {} lines of chat.", limits::chat_lines)};
-    }
+    if (Complaint complaint = count_talk(draft, side)) return std::move(*complaint);
     draft.say({Audience::players(), LineKind::chat,
                fmt::format("{}: {}", draft.table.seat(side).name, request.text),
-               draft.table.charter->side(side).id, timestamp(draft.now())});
+               draft.table.charter->side(side).id, timestamp(draft.now().wall)});
+    if (draft.table.seats[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::chat);
     return acknowledge({.id = request.id, .text = request.text});
   });
 }
 
 Answer perform(Draft& draft, Side side, const OfferRequest& request) {
   return once(draft, side, "offer", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
-    if (request.offer == Offer::mend && !draft.table.match.value().can_mend()) {
-      return Error{
-          ErrorCode::stale_step,
-          "There is no result to mend. One from the table can be mended until the next reveal."};
-    }
+    if (Complaint complaint = check_offer(draft.table, request.offer)) return std::move(*complaint);
+    if (Complaint complaint = count_talk(draft, side)) return std::move(*complaint);
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened on the table, and plays to the end.
     if (draft.table.seat(enemy_of(side)).computer && request.agree) {
-      settle_offer(draft, enemy_of(side), request.offer, request.offer == Offer::mend);
+      settle_offer(draft, enemy_of(side), request.offer, request.offer != Offer::draw);
     }
+    return acknowledge({.id = request.id});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const ClockRequest& request) {
+  return once(draft, side, "clock", request, [&]() -> Answer {
+    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
+    if (Complaint complaint = request.action == ClockAction::give_time ? count_talk(draft, side) : std::nullopt)
+      return std::move(*complaint);
+    if (Complaint complaint = work_clock(draft, side, request)) return std::move(*complaint);
     return acknowledge({.id = request.id});
   });
 }

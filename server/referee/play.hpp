@@ -18,6 +18,7 @@ Answer perform(Draft& draft, Side side, const UnsealRequest& request);
 Answer perform(Draft& draft, Side side, const ResignRequest& request);
 Answer perform(Draft& draft, Side side, const ChatRequest& request);
 Answer perform(Draft& draft, Side side, const OfferRequest& request);
+Answer perform(Draft& draft, Side side, const ClockRequest& request);
 Answer perform(Draft& draft, Side side, const Notes& notes);
 
 }  // namespace sealed

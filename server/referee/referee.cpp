@@ -30,21 +30,6 @@ std::string name_for(const Table& table, Viewer viewer) {
   return viewer == Viewer::umpire ? "umpire" : "spectator";
 }
 
-Record unsigned_record(const Table& table, std::vector<Event> events) {
-  const Charter& charter = *table.charter;
-  Record record;
-  record.game = charter.game;
-  record.options = charter.settled;
-  record.seed = charter.seed;
-  record.secret = charter.secret;
-  record.events = std::move(events);
-  for (const Side side : both_sides) {
-    const Seat& seat = table.seat(side);
-    record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
-  }
-  return record;
-}
-
 }  // namespace
 
 Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
@@ -81,7 +66,7 @@ void Referee::command(const Access& access, Hall::Command run, const Reply& repl
       access.game,
       [access, run = std::move(run)](Draft& draft) -> Answer {
         if (!draft.table.charter) return no_such_game();
-        if (!access.current_at(draft.table)) return link_replaced();
+        if (!draft.table.admits(access)) return link_replaced();
         draft.table.seat(access.side).claim.reset();
         return run(draft);
       },
@@ -92,7 +77,7 @@ void Referee::read(const Access& access, Open open, const Hall::Reading& reading
                    const Reply& reply) {
   if (Complaint complaint = check_kind(access, open)) return reply(std::move(*complaint));
   const auto checked = [access, reading, reply](const Table& table) {
-    access.current_at(table) ? reading(table) : reply(link_replaced());
+    table.admits(access) ? reading(table) : reply(link_replaced());
   };
   hall_.inspect(
       access.game,
@@ -140,7 +125,7 @@ void Referee::invitation(const Access& access, const Reply& reply) {
       [&](const Table& table) {
         const Side open = enemy_of(access.side);
         if (table.seats[open]) return reply(invite_used());
-        if (!access.current_at(table)) return reply(link_replaced());
+        if (!table.admits(access)) return reply(link_replaced());
         reply(RawJson{to_json(Invitation{terms_of(table), table.charter->side(open).id})});
       },
       reply);
@@ -173,12 +158,37 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const R
 
 void Referee::replace_link(const Access& access, const TokenRequest& request, const Reply& reply) {
   if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+  relink(access.game, access.side,
+      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); }, reply);
+}
+
+void Referee::reissue_link(const std::string& game, const std::string& side, const Reply& reply) {
+  const auto reissue = [&](const Table& table) {
+    const auto named = table.charter->rules->info().side_named(side);
+    if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
+    if (!table.seats[*named] || table.seat(*named).computer)
+      return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});
+    relink(game, *named, [seat = *named](Draft& draft) -> Answer {
+      return draft.table.charter ? sealed::reissue_link(draft, seat) : no_such_game();
+    }, reply);
+  };
+  hall_.inspect(game, reissue, reply);
+}
+
+void Referee::erase(const std::string& game, const Reply& reply) {
+  hall_.submit(game, [](Draft& draft) -> Answer {
+    if (!draft.table.charter) return no_such_game();
+    draft.erase();
+    return acknowledge();
+  }, reply);
+}
+
+void Referee::relink(const std::string& game, Side side, Hall::Command run, const Reply& reply) {
   hall_.submit(
-      access.game,
-      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
-      [this, access, reply](const Answer& seated) {
+      game, std::move(run),
+      [this, game, side, reply](const Answer& seated) {
         if (!seated) return reply(seated);
-        vacate_rematches(access.game, access.side,
+        vacate_rematches(game, side,
                          [seated, reply](const Answer& done) { reply(done ? seated : done); });
       });
 }
@@ -225,7 +235,7 @@ void Referee::view(const Access& access, int since, const Reply& reply) {
       access, Open::to_spectators,
       [this, viewer = access.viewer(), since, reply](const Table& table) {
         reply(RawJson{
-            with_log(to_json(view_for(table, viewer)), read_log(*reader_, table, viewer, since))});
+            with_log(to_json(view_for(table, viewer, hall_.clock().published())), read_log(*reader_, table, viewer, since))});
       },
       reply);
 }
@@ -286,7 +296,7 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
   read(
       access, Open::to_seat,
       [this, side = access.side, reply](const Table& table) {
-        if (!suggestions_allowed(table.charter->settled)) {
+        if (!table.charter->terms.suggestions) {
           return reply(
               Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
         }
@@ -303,6 +313,14 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
             reply);
       },
       reply);
+}
+
+void Referee::work_clock(const Access& access, const ClockRequest& request, const Reply& reply) {
+  if (!request.presses()) return act(access, request, reply);
+  const auto press = [this, access, request, reply](bool mail_read) {
+    mail_read ? act(access, request, reply) : reply(mailbox_unread());
+  };
+  read(access, Open::to_seat, [this, press](const Table& table) { hall_.after_reading_mail(table, press); }, reply);
 }
 
 void Referee::notes(const Access& access, const Reply& reply) {

@@ -19,6 +19,9 @@ class Referee {
 
   const Catalogue& catalogue() const { return *catalogue_; }
   bool healthy() const { return committer_->healthy(); }
+  storage::Reader& reader() const { return *reader_; }
+  storage::Committer& committer() const { return *committer_; }
+  Scheduler& scheduler() const { return *scheduler_; }
   Hall& hall() { return hall_; }
 
   /// What a token opens. It may since have been replaced, which each call finds out.
@@ -44,6 +47,9 @@ class Referee {
   void preview(const Access& access, const PreviewRequest& request, const Reply& reply);
   void suggestion(const Access& access, const Reply& reply);
   void notes(const Access& access, const Reply& reply);
+  void work_clock(const Access& access, const ClockRequest& request, const Reply& reply);
+  /// Runs any command, if the access is a seat's and has not been replaced.
+  void command(const Access& access, Hall::Command run, const Reply& reply);
   /// Any of the requests in play.hpp.
   template <class Request>
   void act(const Access& access, const Request& request, const Reply& reply) {
@@ -53,14 +59,18 @@ class Referee {
         reply);
   }
 
+  // For the host. `side` is as a person would type it.
+  void reissue_link(const std::string& game, const std::string& side, const Reply& reply);
+  void erase(const std::string& game, const Reply& reply);
+
  private:
   enum class Open : std::uint8_t { to_seat, to_spectators };
 
   static Complaint check_kind(const Access& access, Open open);
-  void command(const Access& access, Hall::Command run, const Reply& reply);
   void read(const Access& access, Open open, const Hall::Reading& reading, const Reply& reply);
   void in_background(std::function<Answer()> work, const Reply& reply);
   void vacate_rematches(const std::string& game, Side side, const Reply& done);
+  void relink(const std::string& game, Side side, Hall::Command run, const Reply& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;

@@ -12,6 +12,12 @@ inline Error not_stored() {
           "again in a little while."};
 }
 
+inline Error mailbox_unread() {
+  return {ErrorCode::unavailable,
+          "The umpire cannot read the mailbox just now, and your opponent's order may be in it. "
+          "Try again later."};
+}
+
 inline Error game_suspended() {
   return {ErrorCode::game_suspended,
           "The umpire met a fault in this game and has set it aside. Nothing is lost. Please tell "

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/json_writer.hpp"
+#include "protocol/limits.hpp"
+#include "referee/notices.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed {
@@ -31,7 +33,9 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
                            .name = name,
                            .entropy = table.charter->seed ? "" : request.entropy.value_or(""),
                            .claim = hashed(request.claim)};
+  table.books.expires = draft.now().running + limits::time_to_join.count();
   if (!table.seats[enemy_of(side)]) return;
+  table.books.expires.reset();
   Progress progress;
   table.match = Match::begin(*table.charter->rules, table.charter->settled,
                              seeded_dice(table.seed()), progress);
@@ -46,7 +50,7 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
 
 void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
   storage::GameRow row = founding.charter;
-  row.created_at = draft.now().time_since_epoch().count();
+  row.created_at = draft.now().wall.time_since_epoch().count();
   draft.table.charter = std::make_shared<const Charter>(std::move(row), catalogue);
   draft.table.books.kept_for = founding.kept_for;
   sit(draft, founding.side, founding.name, founding.request);
@@ -62,8 +66,17 @@ Seated hand_token(Draft& draft, Side side) {
 void revoke(Draft& draft, Side side) {
   Seat& seat = draft.table.seat(side);
   ++seat.generation;
-  seat.claim.reset();
+  seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
+  draft.table.books.read_to[side].reset();
   std::erase_if(draft.table.books.offers, [&](const auto& offer) { return offer.second == side; });
+}
+
+void carry_notices_over(Draft& draft, Side side, const Seat& former) {
+  Seat& seat = draft.table.seat(side);
+  seat.address = former.address;
+  seat.time_zone = former.time_zone;
+  seat.webhook = former.webhook;
+  if (seat.address) draft.table.books.read_to[side] = 0;
 }
 
 }  // namespace
@@ -116,7 +129,7 @@ Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request)
   const Side side = enemy_of(invite.side);
   const TokenRequest wish{request.entropy, request.claim};
   if (!draft.table.seats[side]) {
-    if (!invite.current_at(draft.table)) return link_replaced();
+    if (!draft.table.admits(invite)) return link_replaced();
     sit(draft, side, request.name, wish);
   } else if (!claims(wish, draft.table.seat(side))) {
     return invite_used();
@@ -134,6 +147,7 @@ Answer agree_rematch(Draft& draft, Side side) {
   if (!std::exchange(rematch->agreed[side], true)) {
     draft.say(fmt::format("{} {} a rematch, with sides swapped.", table.seat(side).name,
                           rematch->agreed[enemy_of(side)] ? "accepts" : "offers"));
+    if (!rematch->agreed[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::news);
   }
   return RawJson{};
 }
@@ -150,7 +164,7 @@ Founding plan_rematch(const Table& finished, Side side, const TokenRequest& requ
           finished.seat(side).name,
           finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
           request,
-          finished.seat(enemy_of(side)).name};
+          finished.seat(enemy_of(side)).name, finished.seat(side)};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
@@ -165,22 +179,30 @@ Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue
                  "Your seat in the rematch has been taken. Open it on the device that took it, or "
                  "replace this game's link to take it again."};
   }
+  carry_notices_over(draft, founding.side, founding.former.value());
   return RawJson{to_json(hand_token(draft, founding.side))};
 }
 
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request) {
   if (!draft.table.charter) return no_such_game();
   Seat& seat = draft.table.seat(access.side);
-  if (access.current_at(draft.table)) {
+  if (draft.table.admits(access)) {
     revoke(draft, access.side);
     seat.claim = hashed(request.claim);
     draft.say({viewer_of(access.side), LineKind::table,
                "Your seat's link was replaced. The old one, and the links that it gave out, no "
-               "longer work."});
+               "longer work. Any mail address or webhook is removed."});
   } else if (!claims(request, seat)) {
     return link_replaced();
   }
   return RawJson{to_json(hand_token(draft, access.side))};
+}
+
+Answer reissue_link(Draft& draft, Side side) {
+  revoke(draft, side);
+  // Both are told, so that a host cannot quietly hand a seat to somebody else.
+  draft.say(fmt::format("The host has made a new link for the seat of {}.", draft.table.seat(side).name));
+  return RawJson{to_json(hand_token(draft, side))};
 }
 
 void vacate(Draft& draft, Side side) {

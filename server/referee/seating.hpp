@@ -18,6 +18,8 @@ struct Founding {
   Opponent opponent = Opponent::invite;
   TokenRequest request;
   std::optional<std::string> kept_for{};
+  /// In a rematch, the seat of the game before, whose notices carry on.
+  std::optional<Seat> former{};
 };
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue);
@@ -34,6 +36,8 @@ Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue
 
 /// Ends every token of the seat, and all that they gave out, and answers with a new one.
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request);
+/// The same at the host's word, for a player who has lost the link.
+Answer reissue_link(Draft& draft, Side side);
 /// Ends the tokens of a seat in a rematch, which its owner can take again from the game before.
 void vacate(Draft& draft, Side side);
 

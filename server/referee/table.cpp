@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
+#include "base/json_reader.hpp"
 #include "engine/players.hpp"
 
 namespace sealed {
@@ -48,6 +51,7 @@ Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
       // An option that is newer than the game takes its default.
       settled(*settle_options(rules->info().options, from_json<Options>(options))),
       notable(notable_options(rules->info().options, settled)),
+      terms(settled),
       commitment(commitment_to(secret)),
       key(public_key_of(signing_seed())) {}
 
@@ -55,6 +59,10 @@ Status Table::status() const {
   if (suspended) return Status::suspended;
   if (!match) return Status::inviting;
   return match->outcome() ? Status::over : Status::playing;
+}
+
+bool Table::uses_mail() const {
+  return std::ranges::any_of(seats, [](const auto& seat) { return seat && seat->address; });
 }
 
 Key Table::seed() const {
@@ -87,6 +95,21 @@ std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalo
     table.suspended = true;
   }
   return table;
+}
+
+Record unsigned_record(const Table& table, std::vector<Event> events) {
+  const Charter& charter = *table.charter;
+  Record record;
+  record.game = charter.game;
+  record.options = charter.settled;
+  record.seed = charter.seed;
+  record.secret = charter.secret;
+  record.events = std::move(events);
+  for (const Side side : both_sides) {
+    const Seat& seat = table.seat(side);
+    record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
+  }
+  return record;
 }
 
 GameLog load_log(storage::Reader& reader, const Table& table) {

@@ -8,8 +8,10 @@
 
 #include "engine/match.hpp"
 #include "engine/replay.hpp"
+#include "engine/table_options.hpp"
 #include "protocol/replies.hpp"
-#include "referee/scheduler.hpp"
+#include "referee/access.hpp"
+#include "referee/timekeeper.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed {
@@ -25,6 +27,7 @@ struct Charter : storage::GameRow {
   const Game* rules;
   Options settled;
   Options notable;
+  TableOptions terms;
   std::string commitment;
   std::string key;
 
@@ -41,6 +44,30 @@ struct Rematch {
 };
 BOOST_DESCRIBE_STRUCT(Rematch, (), (game, secret, agreed))
 
+enum class Lateness : std::uint8_t { in_time, reminded, late, forfeit };
+BOOST_DESCRIBE_ENUM(Lateness, in_time, reminded, late, forfeit)
+
+/// The time that one side has for the decision in hand.
+struct Deadline {
+  Running due = 0;
+  Lateness lateness = Lateness::in_time;
+  /// The end of the second period, which begins once it is late and its opponent is waiting.
+  std::optional<Running> forfeit{};
+  bool operator==(const Deadline&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Deadline, (), (due, lateness, forfeit))
+
+struct Clocks {
+  BySide<std::optional<Deadline>> deadlines{};
+  BySide<int> holidays_taken{};
+  BySide<Running> away_until{};
+  /// The Moment's `mail_lost` up to which these times have been made good.
+  std::int64_t mail_lost = 0;
+  bool paused = false;
+  bool operator==(const Clocks&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Clocks, (), (deadlines, holidays_taken, away_until, mail_lost, paused))
+
 /// The referee's own book-keeping for a game.
 struct Books {
   static constexpr bool sparse = true;
@@ -48,15 +75,22 @@ struct Books {
   int reports = 0;
   /// The number of the last line in each viewer's log.
   ByViewer<int> lines{};
-  int chat_lines = 0;
+  /// The lines of chat, offers and gifts of time that each side has added to the log.
+  BySide<int> talk{};
   /// Who has made each open offer, by its name.
   std::map<std::string, Side, std::less<>> offers;
   std::optional<Rematch> rematch;
   /// In a rematch, the player for whom the second seat is kept.
   std::optional<std::string> kept_for;
+  /// While a seat is open, when the game is erased.
+  std::optional<Running> expires;
+  /// Only in a game with deadlines.
+  std::optional<Clocks> clocks;
+  /// The last line that a seat with mail is known to have read.
+  BySide<std::optional<int>> read_to{};
   bool operator==(const Books&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Books, (), (events, reports, lines, chat_lines, offers, rematch, kept_for))
+BOOST_DESCRIBE_STRUCT(Books, (), (events, reports, lines, talk, offers, rematch, kept_for, expires, clocks, read_to))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct Table {
@@ -74,6 +108,9 @@ struct Table {
   /// These require that the seat is taken.
   const Seat& seat(Side side) const { return seats[side].value(); }
   Seat& seat(Side side) { return seats[side].value(); }
+  /// Whether the link has not been replaced.
+  bool admits(const Access& access) const { return seat(access.side).generation == access.generation; }
+  bool uses_mail() const;
   /// Requires both seats.
   Key seed() const;
 
@@ -86,6 +123,9 @@ std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalo
                                 const std::string& id);
 
 GameLog load_log(storage::Reader& reader, const Table& table);
+
+/// All of a record but what `signed_record` adds.
+Record unsigned_record(const Table& table, std::vector<Event> events);
 
 constexpr int column_for(Side side) { return static_cast<int>(side); }
 

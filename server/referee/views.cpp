@@ -1,5 +1,7 @@
 #include "referee/views.hpp"
 
+#include "referee/deadlines.hpp"
+
 namespace sealed {
 namespace {
 
@@ -53,7 +55,7 @@ Terms terms_of(const Table& table) {
   return terms;
 }
 
-ViewMessage view_for(const Table& table, Viewer viewer) {
+ViewMessage view_for(const Table& table, Viewer viewer, const Moment& reckoning) {
   ViewMessage view;
   static_cast<Terms&>(view) = terms_of(table);
   view.status = name_of(table.status());
@@ -62,6 +64,10 @@ ViewMessage view_for(const Table& table, Viewer viewer) {
   if (side) {
     view.side = table.charter->side(*side).id;
     add_offers(view, table);
+    const Seat& seat = table.seat(*side);
+    view.notices = {seat.address, seat.pending_address, seat.webhook.has_value()};
+    view.clocks = clocks_of(table, reckoning);
+    view.paused = !view.clocks.empty() && table.books.clocks.value().paused;
   }
   if (table.suspended || !table.match) return view;
   add_public_play(view, *table.charter, *table.match, viewer);

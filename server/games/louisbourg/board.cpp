@@ -94,19 +94,6 @@ std::vector<BoardStack> stacks_of(const Scenario& scenario, Counters counters,
   return stacks;
 }
 
-/// Ground that its owner cannot supply, for the viewer's own side or for all who see everything.
-Places cut_off(const View& view) {
-  const Scenario& scenario = *view.scenario;
-  Places cut;
-  for (const Side side : both_sides) {
-    if (view.settings.double_blind && !Audience::only(side).includes(view.viewer)) continue;
-    const auto base = side == besieger ? view.known.beach : scenario.fortress;
-    cut |= view.ground(side) - scenario.supplied(side, view.ground(side), base);
-  }
-  return cut | scenario.everywhere.where(
-                   [&](Place place) { return view.stacks[place].meets(view.starving); });
-}
-
 std::vector<BoardPlace> places_of(const View& view) {
   const Scenario& scenario = *view.scenario;
   const Intelligence& known = view.known;

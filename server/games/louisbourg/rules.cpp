@@ -8,6 +8,7 @@
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
 #include "games/louisbourg/game.hpp"
 #include "games/louisbourg/sheet.hpp"
 
@@ -50,8 +51,7 @@ std::vector<OptionSpec> options_of(const Scenario& scenario) {
                    {"double-blind", "Double-blind",
                     "You see only next to your own regiments and leaders."}},
        .default_ = "face-down"},
-      scale,
-      suggestions_option()};
+      scale};
   for (const Counter regiment : scenario.regiments) {
     const CounterInfo& info = scenario[regiment];
     DefaultBy by_scale{"scale", {}};
@@ -75,7 +75,7 @@ GameInfo info_of(const Scenario& scenario, std::string_view map_json) {
           .title = scenario.title,
           .summary = scenario.summary,
           .sides = scenario.sides,
-          .options = options_of(scenario),
+          .options = with_table_options(options_of(scenario)),
           .chart = {to_json(chart)}};
 }
 
@@ -105,6 +105,7 @@ SiegeRules::SiegeRules()
 
 SiegeRules::SiegeRules(std::string_view scenario_json, std::string_view map_json)
     : scenario_(scenario_json),
+      atlas_(map_json),
       info_(info_of(scenario_, map_json)),
       glossary_(glossary_of(scenario_)) {}
 

@@ -5,9 +5,11 @@
 #include <string_view>
 
 #include "engine/game.hpp"
+#include "games/louisbourg/briefing.hpp"
 #include "games/louisbourg/computer/players.hpp"
 #include "games/louisbourg/order_check.hpp"
 #include "games/louisbourg/prompt.hpp"
+#include "games/louisbourg/sketch.hpp"
 #include "games/louisbourg/turn.hpp"
 
 namespace sealed::louisbourg {
@@ -35,6 +37,8 @@ class SiegeRules {
   static std::optional<Outcome> outcome(const Campaign& campaign);
   static std::optional<BattleSheet> sheet(const View& view);
 
+  Briefing briefing(const View& seen) const { return {sections_of(seen), {}, sketch_of(seen, atlas_)}; }
+
   static bool at_table(const Campaign& campaign) { return campaign.battle.has_value(); }
   static int turn(const Campaign& campaign) { return campaign.turn; }
   static constexpr auto asks = louisbourg::asks;
@@ -57,6 +61,7 @@ class SiegeRules {
 
  private:
   Scenario scenario_;
+  Atlas atlas_;
   GameInfo info_;
   Glossary glossary_;
 };

@@ -48,4 +48,16 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   return view;
 }
 
+Places cut_off(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  Places cut;
+  for (const Side side : both_sides) {
+    if (view.settings.double_blind && !Audience::only(side).includes(view.viewer)) continue;
+    const auto base = side == besieger ? view.known.beach : scenario.fortress;
+    cut |= view.ground(side) - scenario.supplied(side, view.ground(side), base);
+  }
+  return cut | scenario.everywhere.where(
+                   [&](Place place) { return view.stacks[place].meets(view.starving); });
+}
+
 }  // namespace sealed::louisbourg

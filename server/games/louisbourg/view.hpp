@@ -48,6 +48,9 @@ struct View {
 
 View view_of(const Campaign& campaign, Viewer viewer);
 
+/// Ground that its owner cannot supply, as far as the viewer can tell.
+Places cut_off(const View& view);
+
 /// The `board` of the protocol.
 RawJson board_of(const View& view);
 

@@ -6,7 +6,7 @@
 #include <list>
 
 #include "net/conversation.hpp"
-#include "net/sessions.hpp"
+#include "net/beast/sessions.hpp"
 
 namespace sealed::net {
 namespace {
@@ -22,8 +22,8 @@ websocket::close_code close_code_for(ErrorCode why) {
 
 class SocketSession final : public Conversation {
  public:
-  SocketSession(Socket socket, const Api& api, std::string address, Gate::Ticket ticket)
-      : Conversation(api, std::move(address)),
+  SocketSession(Socket socket, const Site& site, std::string address, Gate::Ticket ticket)
+      : Conversation(site, std::move(address)),
         stream_(std::move(socket)),
         timer_(stream_.get_executor(), limits::time_to_say_hello),
         ticket_(std::move(ticket)) {}
@@ -135,9 +135,9 @@ class SocketSession final : public Conversation {
 
 }  // namespace
 
-void start_socket_session(Socket socket, const Upgrade& upgrade, const Api& api,
+void start_socket_session(Socket socket, const Upgrade& upgrade, const Site& site,
                           std::string address, Gate::Ticket ticket) {
-  std::make_shared<SocketSession>(std::move(socket), api, std::move(address), std::move(ticket))
+  std::make_shared<SocketSession>(std::move(socket), site, std::move(address), std::move(ticket))
       ->start(upgrade);
 }
 

@@ -12,7 +12,7 @@
 #include <csignal>
 #include <thread>
 
-#include "net/sessions.hpp"
+#include "net/beast/sessions.hpp"
 
 namespace sealed::net {
 
@@ -26,24 +26,26 @@ struct EventLoop::Parts {
   asio::steady_timer accept_pause{context};
   asio::steady_timer ticker{context};
   asio::signal_set signals{context, SIGINT, SIGTERM};
+  bool accepting = true;
   std::atomic<std::size_t> thinking = 0;
   /// One core is left for the network.
   asio::thread_pool pool{std::max(2U, std::thread::hardware_concurrency()) - 1};
 
-  void accept(const Api& api) {
-    acceptor.async_accept([this, &api](error_code error, Socket socket) {
-      if (error) return pause_accepting(api, error);
+  void accept(const Site& site) {
+    acceptor.async_accept([this, &site](error_code error, Socket socket) {
+      if (error) return pause_accepting(site, error);
+      accepting = true;
       error = socket.set_option(tcp::no_delay(true), error);
-      start_http_session(std::move(socket), api);
-      accept(api);
+      start_http_session(std::move(socket), site);
+      accept(site);
     });
   }
 
   /// Accepting fails when descriptors run out, and would fail again at once.
-  void pause_accepting(const Api& api, error_code error) {
-    spdlog::warn("A connection could not be accepted: {}.", error.message());
+  void pause_accepting(const Site& site, error_code error) {
+    if (std::exchange(accepting, false)) spdlog::warn("A connection could not be accepted: {}.", error.message());
     accept_pause.expires_after(std::chrono::milliseconds(250));
-    accept_pause.async_wait([this, &api](error_code) { accept(api); });
+    accept_pause.async_wait([this, &site](error_code) { accept(site); });
   }
 
   void tick(const Task& task) {
@@ -88,9 +90,9 @@ Endpoint EventLoop::listen(const std::string& host, std::uint16_t port) {
   return {host, taken.port(), taken.address().is_loopback()};
 }
 
-void EventLoop::run(const Api& api, const Task& each_second) {
+void EventLoop::run(const Site& site, const Task& each_second) {
   parts_->signals.async_wait([this](error_code, int) { parts_->context.stop(); });
-  parts_->accept(api);
+  parts_->accept(site);
   parts_->tick(each_second);
   while (!parts_->context.stopped()) {
     try {

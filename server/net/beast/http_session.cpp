@@ -6,8 +6,9 @@
 #include <boost/beast/websocket/rfc6455.hpp>
 #include <boost/url/parse.hpp>
 #include <cctype>
+#include <limits>
 
-#include "net/sessions.hpp"
+#include "net/beast/sessions.hpp"
 
 namespace sealed::net {
 namespace {
@@ -25,26 +26,30 @@ std::string lower_case(std::string text) {
   return text;
 }
 
-Result<Request, Error> plain_request(Upgrade& message, const std::string& address) {
+Result<Request, Error> plain_request(const Upgrade& message) {
   const auto url = boost::urls::parse_origin_form(message.target());
   if (!url) return Error{ErrorCode::bad_request, "The path of the request is malformed."};
   const bool head = message.method() == http::verb::head;
   Request request{.method = head ? "GET" : std::string(message.method_string()),
                   .path = url->path()};
   for (const auto& parameter : url->params()) request.query[parameter.key] = parameter.value;
-  for (const auto& field : message)
-    request.headers[lower_case(field.name_string())] = field.value();
-  request.body = std::move(message.body());
-  request.address = address;
+  for (const auto& field : message) {
+    std::string& value = request.headers[lower_case(field.name_string())];
+    value.append(value.empty() ? "" : ", ").append(field.value());
+  }
   return request;
 }
 
+Error body_over(std::size_t limit) {
+  return {ErrorCode::too_large,
+          limit < limits::mebibyte
+              ? fmt::format("The body is over the limit of {} KiB.", limit / limits::kibibyte)
+              : fmt::format("The body is over the limit of {} MiB.", limit / limits::mebibyte)};
+}
+
 /// Empty if the client has simply gone, or never finished.
-Complaint complaint_about(beast::error_code error) {
-  if (error == http::error::body_limit) {
-    return Error{ErrorCode::too_large, fmt::format("The body is over the limit of {} KiB.",
-                                                   limits::message_bytes / limits::kibibyte)};
-  }
+Complaint complaint_about(beast::error_code error, std::size_t body_limit) {
+  if (error == http::error::body_limit) return body_over(body_limit);
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     return Error{ErrorCode::too_large, fmt::format("The headers are over the limit of {} KiB.",
                                                    limits::header_bytes / limits::kibibyte)};
@@ -58,13 +63,13 @@ Complaint complaint_about(beast::error_code error) {
 
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Socket socket, const Api& api) : stream_(std::move(socket)), api_(&api) {}
+  HttpSession(Socket socket, const Site& site) : stream_(std::move(socket)), site_(&site) {}
 
   void start() {
     beast::error_code error;
-    address_ = stream_.socket().remote_endpoint(error).address().to_string();
+    peer_ = stream_.socket().remote_endpoint(error).address().to_string();
     if (error) return;
-    auto ticket = api_->gate().connect(address_);
+    auto ticket = site_->gate().connect(site_->gate().client_address(peer_, ""));
     if (!ticket) return refuse(ticket.error());
     ticket_ = std::move(*ticket);
     read_header();
@@ -75,16 +80,32 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   auto then(Step step) {
     return [self = shared_from_this(), step](beast::error_code error, std::size_t) {
       if (!error) return std::invoke(step, *self);
-      if (const Complaint complaint = complaint_about(error)) self->refuse(*complaint);
+      if (const Complaint complaint = complaint_about(error, self->body_limit_)) self->refuse(*complaint);
     };
   }
 
   void read_header() {
     auto& parser = parser_.emplace();
     parser.header_limit(limits::header_bytes);
-    parser.body_limit(limits::message_bytes);
+    // The limit depends on the headers.
+    parser.body_limit(std::numeric_limits<std::uint64_t>::max());
     stream_.expires_after(limits::time_to_send);
-    http::async_read_header(stream_, buffer_, parser, then(&HttpSession::invite_body));
+    http::async_read_header(stream_, buffer_, parser, then(&HttpSession::check_header));
+  }
+
+  void check_header() {
+    auto& parser = parser_.value();
+    head_ = parser.get().method() == http::verb::head;
+    auto request = plain_request(parser.get());
+    if (!request) return refuse(request.error());
+    request_ = std::move(*request);
+    request_.address = site_->gate().client_address(peer_, request_.header("x-forwarded-for"));
+    const auto limit = site_->body_limit(request_);
+    if (!limit) return refuse(limit.error());
+    body_limit_ = *limit;
+    if (parser.content_length().value_or(0) > body_limit_) return refuse(body_over(body_limit_));
+    parser.body_limit(body_limit_);
+    invite_body();
   }
 
   /// curl waits a second for this before it sends a large body.
@@ -102,18 +123,22 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   void handle() {
     Upgrade message = parser_.value().release();
     keep_alive_ = message.keep_alive();
-    head_ = message.method() == http::verb::head;
-    const auto request = plain_request(message, address_);
-    if (!request) return refuse(request.error());
-    if (request->path == socket_path && beast::websocket::is_upgrade(message)) {
-      if (const Complaint complaint = api_->gate().check_origin(*request))
-        return refuse(*complaint);
-      return start_socket_session(stream_.release_socket(), message, *api_, address_,
-                                  std::move(ticket_));
-    }
-    api_->handle(*request, [self = shared_from_this()](Response response) {
+    Request request = std::exchange(request_, {});
+    if (request.path == socket_path && beast::websocket::is_upgrade(message))
+      return upgrade(request, message);
+    request.body = std::move(message.body());
+    site_->handle(request, [self = shared_from_this()](Response response) {
       self->write(std::move(response));
     });
+  }
+
+  /// Behind a proxy, it is only now that the connection can be charged to its client.
+  void upgrade(const Request& request, const Upgrade& message) {
+    if (const Complaint complaint = site_->gate().check_origin(request)) return refuse(*complaint);
+    ticket_.reset();
+    auto ticket = site_->gate().connect(request.address);
+    if (!ticket) return refuse(ticket.error());
+    start_socket_session(stream_.release_socket(), message, *site_, request.address, std::move(*ticket));
   }
 
   void refuse(const Error& error) {
@@ -153,12 +178,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   static constexpr std::chrono::seconds lingering{2};
 
   beast::basic_stream<boost::asio::ip::tcp, Executor> stream_;
-  const Api* api_;
-  std::string address_;
+  const Site* site_;
+  std::string peer_;
   Gate::Ticket ticket_;
   /// Capped, since Beast 1.81 puts no limit of its own on chunk headers and trailers.
   beast::flat_buffer buffer_{2 * limits::header_bytes};
   std::optional<http::request_parser<http::string_body>> parser_;
+  Request request_;
+  std::size_t body_limit_ = 0;
   http::response<http::string_body> response_;
   bool keep_alive_ = false;
   bool head_ = false;
@@ -166,8 +193,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
 }  // namespace
 
-void start_http_session(Socket socket, const Api& api) {
-  std::make_shared<HttpSession>(std::move(socket), api)->start();
+void start_http_session(Socket socket, const Site& site) {
+  std::make_shared<HttpSession>(std::move(socket), site)->start();
 }
 
 }  // namespace sealed::net

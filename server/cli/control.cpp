@@ -1,0 +1,111 @@
+#include "cli/control.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+
+#include "base/json_writer.hpp"
+
+namespace sealed {
+namespace {
+
+constexpr const char* socket_name = "control";
+constexpr timeval patience{.tv_sec = 20, .tv_usec = 0};
+
+struct Descriptor {
+  explicit Descriptor(int opened) : number(opened) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor() { ::close(number); }
+  int number;
+};
+
+int new_socket() { return ::socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0); }
+
+/// Binds or connects. It goes by way of the folder's descriptor, since an address has little room.
+template <class Join>
+bool join_to(int socket, const std::filesystem::path& folder, Join join) {
+  const Descriptor opened(::open(folder.c_str(), O_PATH | O_CLOEXEC));
+  sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
+  fmt::format("/proc/self/fd/{}/{}", opened.number, socket_name).copy(address.sun_path, sizeof address.sun_path - 1);
+  return join(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+}
+
+void send_packet(int socket, const std::string& text) { ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT); }
+
+template <class Message>
+std::optional<Message> receive_packet(int socket) {
+  ::setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+  std::array<char, 4096> text{};
+  const ssize_t size = ::recv(socket, text.data(), text.size(), 0);
+  try {
+    return from_json<Message>({text.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))});
+  } catch (const JsonError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void do_chore(Referee& referee, const ChoreRequest& request, const std::string& base_url,
+              const std::function<void(ChoreResult)>& done) {
+  const Reply report = [=](const Answer& answer) {
+    if (!answer) {
+      const bool unknown = answer.error().code == ErrorCode::not_found;
+      return done({false, unknown ? fmt::format("There is no game {}. “list” gives their ids.", request.game) : answer.error().message});
+    }
+    done({true, request.chore == Chore::erase ? fmt::format("Game {} is deleted.", request.game)
+                                              : base_url + "#/seat/" + from_json<Seated>(answer->text).token});
+  };
+  switch (request.chore) {
+    case Chore::erase: return referee.erase(request.game, report);
+    case Chore::link: return referee.reissue_link(request.game, request.side, report);
+    case Chore::health: break;
+  }
+  done({referee.healthy(), referee.healthy() ? "Orders can be stored." : "The database cannot be written. See the server's log."});
+}
+
+ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee, std::string base_url)
+    : file_(folder / socket_name), referee_(&referee), base_url_(std::move(base_url)), listener_(new_socket()) {
+  ::unlink(file_.c_str());
+  if (join_to(listener_, folder, ::bind) && ::listen(listener_, SOMAXCONN) == 0) {
+    thread_ = std::jthread([this](const std::stop_token& stop) { attend(stop); });
+  } else {
+    spdlog::warn("There can be no socket at {}, so “delete”, “link” and “health” cannot reach this server.", file_.string());
+  }
+}
+
+ControlSocket::~ControlSocket() {
+  thread_.request_stop();
+  ::shutdown(listener_, SHUT_RDWR);
+  thread_ = {};
+  ::close(listener_);
+  ::unlink(file_.c_str());
+}
+
+void ControlSocket::attend(const std::stop_token& stop) const {
+  while (!stop.stop_requested()) {
+    const auto caller = std::make_shared<Descriptor>(::accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC));
+    if (caller->number < 0 && errno != EINVAL) std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    const auto request = receive_packet<ChoreRequest>(caller->number);
+    if (!request) continue;
+    referee_->scheduler().post([this, caller, request] {
+      do_chore(*referee_, *request, base_url_, [caller](const ChoreResult& result) { send_packet(caller->number, to_json(result)); });
+    });
+  }
+}
+
+std::optional<ChoreResult> ask_server(const std::filesystem::path& folder, const ChoreRequest& request) {
+  const Descriptor server(new_socket());
+  if (!join_to(server.number, folder, ::connect)) return std::nullopt;
+  send_packet(server.number, to_json(request));
+  return receive_packet<ChoreResult>(server.number).value_or(ChoreResult{false, "The server did not answer."});
+}
+
+}  // namespace sealed

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "referee/referee.hpp"
+
+// Only one process may write to a database, so a host's command that changes a game is handed to
+// the running server, through a socket in the data folder that only its owner can open.
+
+namespace sealed {
+
+enum class Chore : std::uint8_t { health, erase, link };
+BOOST_DESCRIBE_ENUM(Chore, health, erase, link)
+
+struct ChoreRequest {
+  Chore chore = Chore::health;
+  std::string game{};
+  std::string side{};
+};
+BOOST_DESCRIBE_STRUCT(ChoreRequest, (), (chore, game, side))
+
+struct ChoreResult {
+  bool done = false;
+  /// For the host to read.
+  std::string words;
+};
+BOOST_DESCRIBE_STRUCT(ChoreResult, (), (done, words))
+
+void do_chore(Referee& referee, const ChoreRequest& request, const std::string& base_url,
+              const std::function<void(ChoreResult)>& done);
+
+/// The server's end. It must hold the folder's lock.
+class ControlSocket {
+ public:
+  ControlSocket(const std::filesystem::path& folder, Referee& referee, std::string base_url);
+  ControlSocket(const ControlSocket&) = delete;
+  ControlSocket& operator=(const ControlSocket&) = delete;
+  ~ControlSocket();
+
+ private:
+  void attend(const std::stop_token& stop) const;
+
+  std::filesystem::path file_;
+  Referee* referee_;
+  std::string base_url_;
+  int listener_;
+  std::jthread thread_;
+};
+
+/// Empty if no server is running on that folder.
+std::optional<ChoreResult> ask_server(const std::filesystem::path& folder, const ChoreRequest& request);
+
+}  // namespace sealed

@@ -1,0 +1,40 @@
+#include "cli/metrics.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+namespace sealed {
+
+std::string metrics_of(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
+                       const mail::PostOffice& post, std::int64_t newest_backup) {
+  std::string text;
+  const auto describe = [&](std::string_view name, std::string_view help) {
+    text += fmt::format("# HELP sealed_orders_{0} {1}\n# TYPE sealed_orders_{0} {2}\n", name, help,
+                        name.ends_with("_total") ? "counter" : "gauge");
+  };
+  const auto add = [&](std::string_view name, std::string_view help, auto value) {
+    describe(name, help);
+    text += fmt::format("sealed_orders_{} {}\n", name, value);
+  };
+  describe("games", "Stored games.");
+  for (const Status status : {Status::inviting, Status::playing, Status::over}) {
+    text += fmt::format("sealed_orders_games{{status=\"{}\"}} {}\n", name_of(status), referee.reader().count_games(status));
+  }
+  add("games_in_memory", "Games that are loaded.", referee.hall().tables_in_memory());
+  add("connections", "Open connections.", gate.connections());
+  add("storage_up", "1 while orders can be stored.", committer.healthy() ? 1 : 0);
+  add("changes_total", "Changes sent to the database.", committer.counts().changes.load());
+  add("transactions_total", "Transactions committed.", committer.counts().transactions.load());
+  add("failed_transactions_total", "Transactions that failed.", committer.counts().failures.load());
+  add("mail_down", "1 while mail cannot be sent or read.", post.down() ? 1 : 0);
+  add("outbox_letters", "Mails and webhook calls waiting to go.", referee.reader().letters_waiting());
+  add("last_backup_timestamp_seconds", "When the newest scheduled backup was made.", newest_backup);
+  rusage used{};
+  getrusage(RUSAGE_SELF, &used);
+  add("cpu_seconds_total", "Processor time used.",
+      static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) + static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
+  add("peak_memory_bytes", "The most memory that has been resident.", static_cast<std::size_t>(used.ru_maxrss) * limits::kibibyte);
+  return text;
+}
+
+}  // namespace sealed

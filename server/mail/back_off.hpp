@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+
+#include "referee/timekeeper.hpp"
+
+namespace sealed::mail {
+
+/// `first` seconds after one failure, and twice as long after each more, up to `longest`.
+constexpr Running back_off(int failures, Running first, Running longest) {
+  return std::min(first << std::clamp(failures - 1, 0, 20), longest);
+}
+
+constexpr Running rest_for_a_server(int failures) { return back_off(failures, 1, 300); }
+constexpr Running rest_for_a_letter(int failures) { return back_off(failures, 5, 3600); }
+
+}  // namespace sealed::mail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "mail/carrier.hpp"
+#include "mail/settings.hpp"
+#include "referee/scheduler.hpp"
+
+namespace sealed::mail {
+
+/// The real carrier. SMTP, IMAP and webhooks have a thread each, so none can hold up another.
+std::unique_ptr<Carrier> make_curl_carrier(const Settings& settings, Scheduler& scheduler);
+
+}  // namespace sealed::mail

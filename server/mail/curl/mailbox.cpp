@@ -1,0 +1,87 @@
+#include "mail/curl/mailbox.hpp"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+#include "mail/url.hpp"
+#include "protocol/limits.hpp"
+
+namespace sealed::mail {
+namespace {
+
+/// libcurl loses the end of a long answer, so a search covers no more than this.
+constexpr std::int64_t uids_in_a_search = 500;
+constexpr std::size_t mails_in_a_collection = 20;
+/// How far back to look in a mailbox that is new to us. A reply that is read twice counts once.
+constexpr std::chrono::days recent{15};
+
+/// The numbers that follow `label` on its line.
+std::vector<std::int64_t> numbers_after(std::string_view label, std::string_view answer) {
+  std::vector<std::int64_t> numbers;
+  const auto at = answer.find(label);
+  if (at == std::string_view::npos) throw std::runtime_error(fmt::format("The server did not give {}", label));
+  for (const std::string_view word : split(lines_of(answer.substr(at + label.size())).front(), " ")) {
+    std::int64_t number = 0;
+    if (std::from_chars(word.begin(), word.end(), number).ec == std::errc()) numbers.push_back(number);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+Mailbox::Mailbox(const Settings& settings, std::stop_token stop)
+    : transfer_(std::move(stop)), url_(settings.imap_url), name_(Url::read(url_).value().path) {
+  transfer_.log_in(url_, settings);
+  while (url_.ends_with('/')) url_.pop_back();
+  while (name_.ends_with('/')) name_.pop_back();
+  if (name_.empty()) url_ += name_ = "/INBOX";
+  name_.erase(0, 1);
+}
+
+const std::string& Mailbox::ask(const std::string& command, const std::string& part) {
+  transfer_.set(CURLOPT_CUSTOMREQUEST, command.empty() ? nullptr : command.c_str());
+  if (!transfer_.perform(url_ + part)) throw std::runtime_error(transfer_.trouble());
+  return transfer_.answer();
+}
+
+std::vector<std::int64_t> Mailbox::search(std::int64_t first, std::int64_t end, const std::string& also) {
+  const std::int64_t last = std::min(first + uids_in_a_search, end) - 1;
+  auto uids = numbers_after("* SEARCH", ask(fmt::format("UID SEARCH UID {}:{}{}", first, last, also)));
+  std::ranges::sort(uids);
+  return uids;
+}
+
+std::int64_t Mailbox::first_recent(std::int64_t end) {
+  const auto since = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() - recent);
+  for (std::int64_t first = 1; first < end; first += uids_in_a_search) {
+    const auto uids = search(first, end, fmt::format(" SINCE {:%d-%b-%Y}", fmt::gmtime(since)));
+    if (!uids.empty()) return uids.front();
+  }
+  return end;
+}
+
+Collection Mailbox::collect(Bookmark from) {
+  // libcurl decodes a command as it would a URL.
+  const std::string state = ask(fmt::format("EXAMINE \"{}\"", replaced(name_, "%", "%25")));
+  const std::int64_t validity = numbers_after("[UIDVALIDITY", state).at(0);
+  const std::int64_t end = numbers_after("[UIDNEXT", state).at(0);
+  if (validity != from.validity || from.next_uid > end) from = {validity, first_recent(end)};
+  Collection collection{.mails = {}, .after = from};
+  if (from.next_uid == end) return collection;
+  collection.after.next_uid = std::min(from.next_uid + uids_in_a_search, end);
+  for (const std::int64_t uid : search(from.next_uid, end)) {
+    if (collection.mails.size() == mails_in_a_collection) {
+      collection.after.next_uid = uid;
+      break;
+    }
+    collection.mails.push_back(
+        read_mail(ask("", fmt::format("/;UID={}/;PARTIAL=0.{}", uid, limits::mail_bytes + 1))));
+  }
+  collection.more = collection.after.next_uid < end;
+  return collection;
+}
+
+}  // namespace sealed::mail

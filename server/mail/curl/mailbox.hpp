@@ -1,0 +1,29 @@
+#pragma once
+
+#include <chrono>
+#include <stdexcept>
+
+#include "mail/carrier.hpp"
+#include "mail/curl/transfer.hpp"
+
+namespace sealed::mail {
+
+/// An IMAP mailbox. Reading it changes nothing in it.
+class Mailbox {
+ public:
+  Mailbox(const Settings& settings, std::stop_token stop);
+
+  /// The next few mails. Throws std::runtime_error with words for the log.
+  Collection collect(Bookmark from);
+
+ private:
+  const std::string& ask(const std::string& command, const std::string& part = "");
+  std::vector<std::int64_t> search(std::int64_t first, std::int64_t end, const std::string& also = "");
+  std::int64_t first_recent(std::int64_t end);
+
+  Transfer transfer_;
+  std::string url_;
+  std::string name_;
+};
+
+}  // namespace sealed::mail

@@ -1,0 +1,65 @@
+#include "mail/in/inbox.hpp"
+
+#include "base/json_writer.hpp"
+#include "mail/back_off.hpp"
+
+namespace sealed::mail {
+namespace {
+
+constexpr const char* bookmark_memo = "mailbox";
+
+}  // namespace
+
+Inbox::Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds)
+    : referee_(&referee), carrier_(&carrier), desk_(&desk), poll_seconds_(poll_seconds) {
+  if (const auto memo = referee.reader().memo(bookmark_memo)) bookmark_ = from_json<Bookmark>(memo->value);
+}
+
+Running Inbox::now() const { return referee_->hall().clock().now().running; }
+
+void Inbox::tick() {
+  if (now() >= next_poll_) poll();
+}
+
+void Inbox::read_now(Done done) {
+  if (down_) return done(false);
+  waiting_.push_back(std::move(done));
+  poll();
+}
+
+void Inbox::poll() {
+  if (std::exchange(polling_, true)) return;
+  served_ = std::exchange(waiting_, {});
+  collect();
+}
+
+void Inbox::collect() {
+  carrier_->collect(bookmark_, [this](std::optional<Collection> collection) {
+    collection ? deal_with(std::make_shared<const Collection>(std::move(*collection)), 0) : finish(false);
+  });
+}
+
+void Inbox::deal_with(const std::shared_ptr<const Collection>& collection, std::size_t index) {
+  if (index == collection->mails.size()) return move_bookmark(*collection);
+  // Whatever arrived before this mail has been dealt with.
+  desk_->receive(collection->mails[index], true, [=, this](const Answer& answer) {
+    answer ? deal_with(collection, index + 1) : finish(false);
+  });
+}
+
+void Inbox::move_bookmark(const Collection& collection) {
+  if (std::exchange(bookmark_, collection.after) != collection.after)
+    referee_->committer().commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}}, [](bool) {});
+  collection.more ? collect() : finish(true);
+}
+
+void Inbox::finish(bool read) {
+  polling_ = false;
+  down_ = !read;
+  failures_ = read ? 0 : failures_ + 1;
+  next_poll_ = now() + (read ? poll_seconds_ : rest_for_a_server(failures_));
+  for (const Done& done : std::exchange(served_, {})) done(read);
+  for (Done& done : std::exchange(waiting_, {})) read_now(std::move(done));
+}
+
+}  // namespace sealed::mail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "mail/carrier.hpp"
+#include "mail/in/desk.hpp"
+
+namespace sealed::mail {
+
+/// Polls the mailbox. Its bookmark moves only after a mail has been dealt with, so a crash may
+/// bring a mail to the desk twice but never loses one.
+class Inbox {
+ public:
+  using Done = std::function<void(bool read)>;
+
+  Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds);
+
+  void tick();
+  /// Calls `done` after a reading that begins no earlier than now.
+  void read_now(Done done);
+  bool down() const { return down_; }
+
+ private:
+  Running now() const;
+  void poll();
+  void collect();
+  void deal_with(const std::shared_ptr<const Collection>& collection, std::size_t index);
+  void move_bookmark(const Collection& collection);
+  void finish(bool read);
+
+  Referee* referee_;
+  Carrier* carrier_;
+  Desk* desk_;
+  int poll_seconds_;
+  Bookmark bookmark_;
+  Running next_poll_ = 0;
+  int failures_ = 0;
+  bool polling_ = false;
+  bool down_ = false;
+  /// Those who wait for the poll in hand, and for the next.
+  std::vector<Done> served_, waiting_;
+};
+
+}  // namespace sealed::mail

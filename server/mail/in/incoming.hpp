@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mail/in/own_words.hpp"
+
+namespace sealed::mail {
+
+/// All that we use of a mail that has come in.
+struct Incoming {
+  /// A bounce, an out-of-office notice or the like, or no mail at all. It is never answered.
+  bool automatic = false;
+  bool too_large = false;
+  /// Anybody can write these.
+  std::string from{};
+  std::string from_name{};
+  /// The same for every delivery of one mail.
+  std::string fingerprint{};
+  /// The likeliest to be that of the mail which it answers first.
+  std::vector<std::string> keys{};
+  std::vector<TypedLine> lines{};
+};
+
+/// Reads any bytes at all. It may be slow, and any thread may call it.
+Incoming read_mail(std::string_view raw);
+
+}  // namespace sealed::mail

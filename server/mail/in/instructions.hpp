@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/command.hpp"
+#include "engine/glossary.hpp"
+#include "mail/in/own_words.hpp"
+#include "mail/in/phrases.hpp"
+
+namespace sealed::mail {
+
+struct Instructions {
+  /// Order text, or empty if there is none.
+  std::string order;
+  std::vector<TableCommand> commands;
+  /// Prose that was neither, for the receipt to own up to.
+  std::vector<std::string> passed_over;
+};
+
+/// Sorts what a player typed. Any line that may be a mistyped order refuses the whole, so that
+/// half a sheet is never sealed. `names` are what the player might sign with.
+Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines, const Glossary& glossary,
+                                        const std::vector<std::string>& names);
+
+}  // namespace sealed::mail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "mail/in/incoming.hpp"
+#include "mail/receipt.hpp"
+#include "referee/draft.hpp"
+
+namespace sealed::mail {
+
+/// Does all that a reply asks of its seat, or none of it. `mailbox_read` says that no earlier mail
+/// can be lying unread.
+Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail, bool mailbox_read);
+
+}  // namespace sealed::mail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace sealed::mail {
+
+/// Whether this machine knows a zone of that name, such as "Europe/London".
+bool is_time_zone(const std::string& name);
+
+/// An RFC 3339 time as "Friday 25 December, 14:05 GMT", in UTC if there is no zone.
+std::string in_local_words(const std::string& timestamp, const std::optional<std::string>& zone);
+
+}  // namespace sealed::mail

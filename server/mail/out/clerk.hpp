@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "mail/carrier.hpp"
+#include "mail/out/letters.hpp"
+#include "mail/out/message.hpp"
+#include "referee/referee.hpp"
+
+namespace sealed::mail {
+
+/// A letter that is ready to go once its keys are stored.
+struct Ready {
+  /// An address, or a webhook's URL.
+  std::string to;
+  Carrier::Write write;
+  /// The nonces of the letters that it does duty for.
+  std::vector<std::string> covers;
+};
+struct NotYet {
+  Running due = 0;
+};
+struct NoLonger {};
+using Verdict = std::variant<NoLonger, NotYet, Ready>;
+
+/// Decides what a letter should say as things now stand, if anything. Make one for each letter.
+class Clerk {
+ public:
+  Clerk(Referee& referee, const Settings& settings, storage::LetterRow letter)
+      : referee_(&referee), settings_(&settings), letter_(std::move(letter)) {}
+
+  /// For a letter about one game.
+  Verdict prepare(const Table& table);
+  /// For any other.
+  Verdict prepare();
+
+  /// The keys and tokens that must be stored before it is sent.
+  storage::Change writes;
+
+ private:
+  Side side() const { return static_cast<Side>(letter_.side); }
+  Verdict prepare_dispatch(const Table& table);
+  Verdict prepare_receipt(const Table& table);
+  Verdict prepare_confirmation(const Table& table);
+  Verdict prepare_webhook(const Table& table);
+  std::optional<Running> wait_for_browser(const Table& table, Running posted) const;
+  SeatPapers papers_for(const Table& table);
+  std::string link_to(const Seat& seat);
+  std::string issue(storage::MailKeyRow key);
+  Envelope envelope_for(const storage::MailKeyRow& key);
+  Ready ready(Envelope envelope, std::function<Page()> page) const;
+
+  Referee* referee_;
+  const Settings* settings_;
+  storage::LetterRow letter_;
+};
+
+}  // namespace sealed::mail

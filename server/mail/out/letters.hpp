@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "mail/out/page.hpp"
+#include "mail/receipt.hpp"
+#include "referee/notices.hpp"
+
+namespace sealed::mail {
+
+/// All that a letter to a seat is written from. It has nothing that the seat may not know.
+struct SeatPapers {
+  const Game* game = nullptr;
+  Side side = Side::first;
+  ViewMessage view;
+  /// Empty before the game starts.
+  std::shared_ptr<const Perspective> perspective;
+  /// The lines of the log that the player may not have read.
+  std::vector<LogLine> news;
+  std::optional<std::string> time_zone;
+  std::string link;
+  /// The server reads replies.
+  bool replies = false;
+
+  const SideInfo& own() const { return game->info().sides[side]; }
+  const SideInfo& enemy() const { return game->info().sides[enemy_of(side)]; }
+};
+
+struct GameLink {
+  std::string label;
+  std::string link;
+};
+
+Page dispatch_page(const SeatPapers& papers, Occasion occasion);
+/// `current` says that the game is still at the moment which the reply was for.
+Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current);
+/// It may reach a stranger, so it has nothing in it that a player wrote.
+Page confirmation_page(const std::string& title, const std::string& link, bool replies);
+Page links_page(const std::vector<GameLink>& games);
+Page stray_page();
+
+}  // namespace sealed::mail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/briefing.hpp"
+
+namespace sealed::mail {
+
+enum class Style : std::uint8_t {
+  heading,
+  paragraph,
+  item,
+  /// Small print, set in under an item.
+  detail,
+  /// Something that a player might type. It is marked, so that it is no order if it comes back.
+  command,
+  grid,
+  picture,
+  button,
+};
+
+struct Block {
+  Style style = Style::paragraph;
+  std::string text;
+  std::string link{};
+};
+
+/// What a mail says, before it is set as plain text and as HTML.
+struct Page {
+  std::string subject;
+  /// The first line, which an inbox shows beside the subject.
+  std::string headline;
+  std::vector<Block> blocks{};
+  std::optional<Sketch> picture{};
+
+  void add(Style style, std::string text, std::string link = {}) {
+    blocks.push_back({style, std::move(text), std::move(link)});
+  }
+};
+
+/// What ends every mail.
+struct Footer {
+  std::string stop_link;
+  std::string key;
+};
+
+inline constexpr const char* picture_id = "map@sealed-orders";
+
+std::string plain_text_of(const Page& page, const Footer& footer);
+std::string html_of(const Page& page, const Footer& footer);
+
+}  // namespace sealed::mail

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "mail/in/inbox.hpp"
+#include "mail/out/outbox.hpp"
+
+namespace sealed::mail {
+
+/// Everything that can be asked of the mail. All calls are on the referee's thread, and each is
+/// answered once through its `reply`.
+class PostOffice final : public Postroom {
+ public:
+  PostOffice(Referee& referee, Carrier& carrier, Settings settings);
+  PostOffice(const PostOffice&) = delete;
+  PostOffice& operator=(const PostOffice&) = delete;
+
+  // For a seat.
+  void set_address(const Access& access, const EmailRequest& request, const Reply& reply);
+  void set_webhook(const Access& access, const WebhookRequest& request, const Reply& reply);
+
+  // For whoever has a key from a mail.
+  void confirm(const std::string& key, const Reply& reply);
+  void stop(const std::string& key, const Reply& reply);
+
+  /// For anybody. The answer is the same whether or not the address has games.
+  void mail_links(const LinksRequest& request, const Reply& reply);
+
+  // For the host's mail server.
+  Complaint check_secret(const std::string& secret) const;
+  void take(std::string raw, const Reply& reply);
+
+  /// Call it about once a second.
+  void tick();
+  bool down() const { return letters_.down() || (inbox_ && inbox_->down()); }
+
+  void letters_posted() override;
+  void read_mailbox(std::function<void(bool read)> done) override;
+
+ private:
+  std::chrono::seconds now() const;
+  Answer change_address(Draft& draft, Side side, const std::string& address);
+  Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
+  void stop_each(std::vector<Seat> seats, const std::string& address, const Reply& reply);
+
+  Referee* referee_;
+  Settings settings_;
+  Desk desk_;
+  Outbox letters_;
+  Outbox webhooks_;
+  std::optional<Inbox> inbox_;
+  Allowances confirmations_{limits::confirmations};
+  Allowances confirmations_in_all_{limits::confirmations_in_all};
+  Allowances link_letters_{limits::link_letters};
+};
+
+}  // namespace sealed::mail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/json_traits.hpp"
+
+namespace sealed::mail {
+
+/// What came of a reply, as it waits in the outbox.
+struct Receipt {
+  static constexpr bool sparse = true;
+  bool refused = false;
+  /// The order that was sealed: its canonical text, and the same in words.
+  std::string order{};
+  std::string words{};
+  std::vector<std::string> lines{};
+  /// The moment of the mail that was answered. A reply to the receipt is for that moment too.
+  int events = 0;
+  int last_line = 0;
+  /// The address asked for no more mail, and this is its last.
+  bool farewell = false;
+};
+BOOST_DESCRIBE_STRUCT(Receipt, (), (refused, order, words, lines, events, last_line, farewell))
+
+}  // namespace sealed::mail

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sealed::mail {
+
+enum class Tls : std::uint8_t { unless_loopback, always, never };
+
+struct Settings {
+  /// Where players reach the server, with a slash at the end.
+  std::string base_url{};
+  std::string smtp_url{};
+  /// A bare address. Replies come back to it.
+  std::string from{};
+  std::string imap_url{};
+  /// For whichever of the two URLs has no login of its own.
+  std::string user{};
+  std::string password{};
+  Tls tls = Tls::unless_loopback;
+  /// The certificates to trust in place of the system's.
+  std::string ca_file{};
+  int poll_seconds = 15;
+  /// Lets a mail server hand replies in over HTTP.
+  std::string secret{};
+  std::vector<std::string> webhook_hosts{"discord.com", "hooks.slack.com"};
+
+  bool sends() const { return !smtp_url.empty(); }
+  bool reads_replies() const { return !imap_url.empty() || !secret.empty(); }
+};
+
+}  // namespace sealed::mail

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "protocol/requests.hpp"
+#include "referee/draft.hpp"
+
+// A side that is awaited goes from in time to reminded, late and forfeit. Only `keep_time` moves it
+// on, and the mailbox is read before that. No clock runs in a pause, or with a battle on the table.
+
+namespace sealed {
+
+/// When `keep_time` next has something to do.
+std::optional<Running> next_alarm(const Table& table);
+
+/// Does all that was due at `as_of`: reminders, missed deadlines, strict defaults and expiry.
+void keep_time(Draft& draft, Running as_of);
+
+/// Puts the deadlines of a game that uses mail back by the time for which mail has been down.
+void give_back_lost_mail(Table& table, const Moment& now);
+
+/// Gives each person who is asked a whole period, from now or from the end of their holiday.
+void restart_clocks(Draft& draft);
+
+/// Starts the time to a forfeit, if one side is late and the other has nothing left to do.
+void begin_second_period(Draft& draft);
+
+void pause_clocks(Draft& draft);
+
+/// Requires a game that is being played.
+Complaint work_clock(Draft& draft, Side side, const ClockRequest& request);
+
+/// An order cannot be withdrawn after its deadline, or unsealing would make its side late at once.
+Complaint check_unseal(const Draft& draft, Side side);
+
+Error no_deadlines();
+
+std::map<std::string, ClockInfo> clocks_of(const Table& table, const Moment& reckoning);
+
+}  // namespace sealed
