@@ -25,7 +25,12 @@ if(SEALED_STRICT)
   add_compile_options(-Werror)
 endif()
 if(SEALED_SANITIZE)
-  set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1")
+  # Unoptimised code compiles fastest, which is what CI wants and the longer runs do not.
+  if(SEALED_SANITIZE MATCHES "fuzzer|thread")
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  else()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O0 -g1")
+  endif()
   add_compile_options(-fsanitize=${SEALED_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SEALED_SANITIZE})
 endif()
@@ -106,6 +111,8 @@ embed_files(cli rulebook_files "${PROJECT_BINARY_DIR}/pages" ${pages})
 
 add_executable(sealed-orders server/cli/main.cpp)
 target_link_libraries(sealed-orders PRIVATE cli CLI11::CLI11)
+
+include(cmake/Package.cmake)
 
 if(SEALED_TESTS)
   add_subdirectory(tests)

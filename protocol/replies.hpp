@@ -154,7 +154,8 @@ struct ViewMessage : Terms {
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, side, status, kept_for, prompt, sealed, sealed_words, waiting_for,
-                       board, sheet, proposal, can_mend, offers, rematch, clocks, paused, notices, outcome))
+                       board, sheet, proposal, can_mend, offers, rematch, clocks, paused, notices,
+                       outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

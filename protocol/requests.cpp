@@ -57,9 +57,9 @@ void flatten(const Json& json, const std::string& prefix, Options& options) {
 }  // namespace
 
 Complaint TokenRequest::tidy() const {
-  return first_of({check_length("entropy", entropy, 0, limits::long_text_characters),
-                   check_length("claim", claim, limits::least_claim_characters,
-                                limits::long_text_characters)});
+  return first_of(
+      {check_length("entropy", entropy, 0, limits::long_text_characters),
+       check_length("claim", claim, limits::least_claim_characters, limits::long_text_characters)});
 }
 
 Complaint CreateRequest::tidy() {

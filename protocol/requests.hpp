@@ -113,7 +113,9 @@ struct ClockRequest {
   Complaint tidy() const;
 
   /// It turns on the opponent's silence, so the mailbox must be read first.
-  bool presses() const { return action == ClockAction::play_default || action == ClockAction::claim; }
+  bool presses() const {
+    return action == ClockAction::play_default || action == ClockAction::claim;
+  }
 };
 BOOST_DESCRIBE_STRUCT(ClockRequest, (), (id, action, days))
 

@@ -6,33 +6,36 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 install_test_tools
-install_packages clang-format-19 clang-tidy-19 git shellcheck
+install_packages clang-format-19 clang-tidy-19 git python3-flake8 shellcheck
 build build all -DSEALED_TESTS=ON
 
 files() {
   git ls-files --cached --others --exclude-standard -z -- "$@"
 }
 
-files run .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+files '*.py' | xargs -0 /usr/bin/python3 -m flake8 --max-line-length 100
+files run .ci/run '*.sh' packaging/postinst packaging/prerm | xargs -0 shellcheck --external-sources
 files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
-files '*.js' '*.css' '*.html' | xargs -0 npx prettier --check --log-level warn
+files '*.js' '*.css' '*.html' '*.yaml' | xargs -0 npx prettier --check --log-level warn
 npx eslint --max-warnings 0 .
 npx tsc
 
-# clang-tidy is slow, so a file is passed over if it has been clean before with the same text in it
-# and in every header that it includes.
+# clang-tidy is slow, so it takes a folder at a time as the compiler does, and passes over one that
+# has been clean before with the same text in it and in every header that it includes.
 tidy() {
-  local file=$1 object inputs
-  object=$(ninja -C build -t query "$PWD/$file" | grep -m1 '\.o$' | xargs)
+  local object=$1 source inputs
+  source=$(ninja -C build -t query "$object" | sed -n '3s/^ *//p')
   inputs=$(ninja -C build -t deps "$object" | sed -n 's/^  *//p' |
-    (cd build && xargs cat ../.clang-tidy ../CMakeLists.txt) | sha256sum | cut -c1-64)
+    (cd build && xargs cat ../.clang-tidy ../CMakeLists.txt) | sed "s#$PWD##" | sha256sum | cut -c1-64)
   [[ -e "$TIDY_CACHE/$inputs" ]] && return
-  clang-tidy-19 -p build --quiet --extra-arg=-Wno-unknown-warning-option "$file" 2> >(grep -v 'warnings generated' >&2) || return 1
+  (cd build && clang-tidy-19 -p . --config-file ../.clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option "$source") \
+    2> >(grep -v 'warnings generated' >&2) || return 1
   touch "$TIDY_CACHE/$inputs"
 }
 export -f tidy
 export TIDY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sealed-orders/clang-tidy
 mkdir -p "$TIDY_CACHE"
 # shellcheck disable=SC2016 # The inner shell expands it.
-files '*.cpp' | xargs -0 -n1 -P"$(compile_jobs)" bash -c 'set -o pipefail; tidy "$1"' tidy
+ninja -C build -t targets all | sed -nE '/\/embedded\//d; s/(\.(cpp|cxx)\.o): .*/\1/p' |
+  xargs -n1 -P"$(compile_jobs)" bash -c 'set -o pipefail; tidy "$1"' tidy
 echo "Lint is clean."

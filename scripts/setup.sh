@@ -2,7 +2,12 @@
 # What ./run and CI share. Source it from the top of the checkout.
 
 read -r -d '' -a build_packages < <(grep -v '^#' scripts/build-packages.txt) || true
-test_packages=(chromium fonts-urw-base35 libgmock-dev libgtest-dev)
+test_packages=(chromium dpkg-dev file fonts-urw-base35 libgmock-dev libgtest-dev openssl python3-aiosmtpd)
+test_servers=(dovecot-imapd dovecot-lmtpd nginx-light)
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
 
 # Installs those of the named Debian packages that are missing.
 install_packages() {
@@ -10,27 +15,38 @@ install_packages() {
     echo "This is not Debian, so make sure that you have the likes of: $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=()
   for package in "$@"; do
     [[ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
-  if ((EUID != 0)); then
-    if ! command -v sudo >/dev/null; then
-      echo "Some packages are missing, and there is no sudo. As root, run:" >&2
-      echo "  apt-get update && apt-get install ${missing[*]}" >&2
-      return 1
-    fi
-    as_root=(sudo)
+  if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+    echo "Some packages are missing, and there is no sudo. As root, run:" >&2
+    echo "  apt-get update && apt-get install ${missing[*]}" >&2
+    return 1
   fi
   echo "Installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# The tests start these themselves, on loopback. Debian would also run each as a service, open to the
+# network, so those that we install are turned off again.
+install_test_servers() {
+  local service fresh=()
+  for service in dovecot nginx; do
+    [[ -x "/usr/sbin/$service" ]] || fresh+=("$service")
+  done
+  install_packages "${test_servers[@]}"
+  if ((${#fresh[@]} > 0)) && [[ -d /run/systemd/system ]]; then
+    as_root systemctl disable --now "${fresh[@]}"
+  fi
+}
+
 install_test_tools() {
+  install_test_servers
   install_packages "${test_packages[@]}"
   # Node may have come from elsewhere, and then Debian's npm would clash with it.
   command -v npm >/dev/null || install_packages nodejs npm ca-certificates
@@ -54,6 +70,13 @@ build() {
   CCACHE_BASEDIR=$PWD cmake --build "$folder" --target "$target" --parallel "$(compile_jobs)"
 }
 
+# Runs the C++ tests of a build folder, shared out among the cores.
+unit_tests() {
+  seq 0 $(($(nproc) - 1)) | GTEST_TOTAL_SHARDS=$(nproc) xargs -P0 -I{} \
+    env GTEST_SHARD_INDEX={} "$1/unit-tests" --gtest_brief=1
+}
+
+# Some files spend a minute or more just waiting for a clock.
 node_tests() {
-  node --test --test-reporter=spec "$@"
+  node --test --test-concurrency=$(($(nproc) + 1)) --test-reporter=spec "$@"
 }

@@ -32,8 +32,7 @@ for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenar
   if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(record)}\n`);
 
   const unusual = options.filter(
-    ({ id: option, choices }) =>
-      choices && option !== "suggestions" && !option.startsWith("deadline"),
+    ({ id: option, choices }) => choices && option !== "suggestions" && option !== "strict",
   );
   const halfSealed = await start("stored game");
   await playOn(halfSealed, (view, orders) => orders > 8 && view.sealed !== null);

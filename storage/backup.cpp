@@ -27,20 +27,27 @@ fs::path with_suffix(fs::path file, std::string_view suffix) { return file += su
 
 void remove_journals(const fs::path& database) {
   std::error_code ignored;
-  for (const char* suffix : {"-journal", "-wal", "-shm"}) fs::remove(with_suffix(database, suffix), ignored);
+  for (const char* suffix : {"-journal", "-wal", "-shm"})
+    fs::remove(with_suffix(database, suffix), ignored);
 }
 
 void check_is_ours(const fs::path& file) {
-  if (!fs::is_regular_file(file)) throw StorageError(fmt::format("There is no database at {}.", file.string()));
+  if (!fs::is_regular_file(file))
+    throw StorageError(fmt::format("There is no database at {}.", file.string()));
   Connection connection(file, Connection::Mode::read);
   if (schema_version(connection, migrations()) == 0)
-    throw StorageError(fmt::format("{} is empty, and is not a Sealed Orders database.", file.string()));
+    throw StorageError(
+        fmt::format("{} is empty, and is not a Sealed Orders database.", file.string()));
 }
 
-/// A checked copy of a database, beside the file that it is to become. It is removed unless it does.
+/// A checked copy of a database, beside the file that it is to become. It is removed unless it
+/// does.
 class Copy {
  public:
-  explicit Copy(fs::path final) : final_(fs::absolute(std::move(final))), file_(with_suffix(final_, ".partial")) { discard(); }
+  explicit Copy(fs::path final)
+      : final_(fs::absolute(std::move(final))), file_(with_suffix(final_, ".partial")) {
+    discard();
+  }
   Copy(const Copy&) = delete;
   Copy& operator=(const Copy&) = delete;
   ~Copy() { discard(); }
@@ -54,7 +61,8 @@ class Copy {
     try {
       check_whole(copy);
     } catch (const Damaged&) {
-      throw Damaged(fmt::format("{} is damaged: it fails SQLite's integrity check.", original.string()));
+      throw Damaged(
+          fmt::format("{} is damaged: it fails SQLite's integrity check.", original.string()));
     }
     return copy;
   }
@@ -114,14 +122,16 @@ fs::path new_backup_name(const fs::path& folder, std::string_view label) {
 
 void back_up(const fs::path& database, const fs::path& copy, const std::stop_token& stop) {
   if (!fs::is_regular_file(database)) {
-    throw StorageError(fmt::format("There is no database at {}. Name the server's folder with --data.", database.string()));
+    throw StorageError(fmt::format(
+        "There is no database at {}. Name the server's folder with --data.", database.string()));
   }
   if (fs::exists(copy)) {
     try {
       if (fs::equivalent(database, copy)) throw StorageError("It is the database itself.");
       if (!fs::is_regular_file(copy) || !fs::is_empty(copy)) check_is_ours(copy);
     } catch (const StorageError&) {
-      throw StorageError(fmt::format("{} exists and is not an earlier backup. Choose another name.", copy.string()));
+      throw StorageError(fmt::format("{} exists and is not an earlier backup. Choose another name.",
+                                     copy.string()));
     }
   }
   const Copy partial(copy);

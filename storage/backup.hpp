@@ -12,10 +12,12 @@ std::filesystem::path new_backup_name(const std::filesystem::path& folder, std::
 
 /// Copies a database, which may be in use, to one checked file. That appears whole or not at all,
 /// and replaces nothing but an earlier backup.
-void back_up(const std::filesystem::path& database, const std::filesystem::path& copy, const std::stop_token& stop = {});
+void back_up(const std::filesystem::path& database, const std::filesystem::path& copy,
+             const std::stop_token& stop = {});
 
-/// Puts a backup in place of a folder's database, so that a crash at any point leaves the one or the
-/// other. Returns where the old one was kept, if there was one.
-std::optional<std::filesystem::path> restore(const std::filesystem::path& backup, const std::filesystem::path& folder);
+/// Puts a backup in place of a folder's database, so that a crash at any point leaves the one or
+/// the other. Returns where the old one was kept, if there was one.
+std::optional<std::filesystem::path> restore(const std::filesystem::path& backup,
+                                             const std::filesystem::path& folder);
 
 }  // namespace sealed::storage

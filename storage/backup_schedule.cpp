@@ -32,7 +32,8 @@ std::vector<fs::path> scheduled_files(const fs::path& folder, std::string_view e
 }
 
 bool has_games(const fs::path& database) {
-  return Connection(database, Connection::Mode::read).value<bool>("SELECT EXISTS (SELECT 1 FROM games)");
+  return Connection(database, Connection::Mode::read)
+      .value<bool>("SELECT EXISTS (SELECT 1 FROM games)");
 }
 
 }  // namespace
@@ -46,7 +47,8 @@ void BackupSchedule::back_up_if_due(const std::stop_token& stop) {
   for (const fs::path& file : earlier) {
     // One from the future was made while the clock was wrong, and must not hold up the rest.
     const auto made = std::chrono::file_clock::to_sys(fs::last_write_time(file));
-    if (made <= system_clock::now()) newest_ = std::max<std::int64_t>(newest_, system_clock::to_time_t(made));
+    if (made <= system_clock::now())
+      newest_ = std::max<std::int64_t>(newest_, system_clock::to_time_t(made));
   }
   const auto age = std::chrono::abs(system_clock::now() - system_clock::from_time_t(newest_));
   if (age < plan_.every || !has_games(plan_.database)) return;

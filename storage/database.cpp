@@ -48,7 +48,8 @@ void put(Connection& connection, const LetterPutOff& put_off) {
 void put(Connection& connection, const GameErased& erased) {
   boost::mp11::mp_for_each<Write>([&]<class Row>(const Row& row) {
     if constexpr (requires { Row::table, row.game; }) {
-      connection.query(fmt::format("DELETE FROM {} WHERE game = ?", Row::table), erased.game).step();
+      connection.query(fmt::format("DELETE FROM {} WHERE game = ?", Row::table), erased.game)
+          .step();
     }
   });
 }
@@ -63,14 +64,16 @@ Database::Database(const std::filesystem::path& folder, Migrations known)
     version = schema_version(connection_, known);
     if (std::filesystem::file_size(file) <= largest_checked_whole) check_whole(connection_);
   } catch (const Damaged& error) {
-    throw Damaged(fmt::format("{} The database is damaged, and has been left as it is. Put a copy from {} "
-                              "in its place with “sealed-orders restore FILE”.",
-                              error.what(), backups_folder(folder).string()));
+    throw Damaged(
+        fmt::format("{} The database is damaged, and has been left as it is. Put a copy from {} "
+                    "in its place with “sealed-orders restore FILE”.",
+                    error.what(), backups_folder(folder).string()));
   }
   if (version > 0 && version < std::ssize(known)) {
     const auto copy = new_backup_name(backups_folder(folder), fmt::format("schema-{}", version));
     back_up(file, copy);
-    spdlog::info("The database is backed up as {}, and goes from schema {} to {}.", copy.string(), version, known.size());
+    spdlog::info("The database is backed up as {}, and goes from schema {} to {}.", copy.string(),
+                 version, known.size());
   }
   // With anything less than FULL, a power cut can take back a commit.
   connection_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");

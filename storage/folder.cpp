@@ -15,12 +15,14 @@ namespace {
 namespace fs = std::filesystem;
 
 [[noreturn]] void fail_to_keep(const fs::path& path, int code) {
-  throw StorageError(fmt::format("Cannot keep data in {}: {}.", path.string(), std::generic_category().message(code)));
+  throw StorageError(fmt::format("Cannot keep data in {}: {}.", path.string(),
+                                 std::generic_category().message(code)));
 }
 
 int open_lock_file(const fs::path& folder) {
   make_folder(folder);
-  const int descriptor = ::open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+  const int descriptor =
+      ::open((folder / "lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
   if (descriptor < 0) fail_to_keep(folder, errno);
   give_to_folder_owner(folder / "lock");
   return descriptor;
@@ -38,8 +40,10 @@ void make_folder(const fs::path& folder) {
 }
 
 void give_to_folder_owner(const fs::path& file) {
-  struct stat folder {};
-  if (::geteuid() != 0 || ::stat(fs::absolute(file).parent_path().c_str(), &folder) != 0 || folder.st_uid == 0) return;
+  struct stat folder{};
+  if (::geteuid() != 0 || ::stat(fs::absolute(file).parent_path().c_str(), &folder) != 0 ||
+      folder.st_uid == 0)
+    return;
   if (::lchown(file.c_str(), folder.st_uid, folder.st_gid) != 0) fail_to_keep(file, errno);
 }
 
@@ -53,7 +57,9 @@ void flush_to_disk(const fs::path& path) {
 FolderLock::FolderLock(const fs::path& folder) : descriptor_(open_lock_file(folder)) {
   if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
   ::close(descriptor_);
-  throw FolderInUse(fmt::format("Another Sealed Orders is using {}. Stop it, or choose another folder with --data.", folder.string()));
+  throw FolderInUse(fmt::format(
+      "Another Sealed Orders is using {}. Stop it, or choose another folder with --data.",
+      folder.string()));
 }
 
 FolderLock::~FolderLock() { ::close(descriptor_); }

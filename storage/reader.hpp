@@ -51,7 +51,8 @@ class Reader {
   }
 
   std::vector<ProgressRow> due_to_wake(std::int64_t now, int most, int passed_over = 0) {
-    return all<ProgressRow>("wake_at <= ? ORDER BY wake_at LIMIT ? OFFSET ?", now, most, passed_over);
+    return all<ProgressRow>("wake_at <= ? ORDER BY wake_at LIMIT ? OFFSET ?", now, most,
+                            passed_over);
   }
 
   /// The most lately played first.
@@ -74,6 +75,9 @@ class Reader {
   }
   int count_games(Status status) {
     return connection_.value<int>("SELECT count(*) FROM progress WHERE status = ?", status);
+  }
+  std::int64_t last_posting() {
+    return connection_.value<std::int64_t>("SELECT coalesce(max(posted), 0) FROM outbox");
   }
   int letters_waiting() { return connection_.value<int>("SELECT count(*) FROM outbox"); }
 

@@ -83,7 +83,8 @@ struct SeatRow {
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
-                      (game, side, name, computer, entropy, generation, claim, vacated, address, pending_address, time_zone, webhook))
+                      (game, side, name, computer, entropy, generation, claim, vacated, address,
+                       pending_address, time_zone, webhook))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";

@@ -162,8 +162,9 @@ int schema_version(Connection& connection, Migrations known) {
 
 void check_whole(Connection& connection) {
   if (connection.value<std::string>("PRAGMA quick_check(1)") != "ok") {
-    throw Damaged(fmt::format("{}: it fails SQLite's integrity check.",
-                              connection.value<std::string>("SELECT file FROM pragma_database_list")));
+    throw Damaged(
+        fmt::format("{}: it fails SQLite's integrity check.",
+                    connection.value<std::string>("SELECT file FROM pragma_database_list")));
   }
 }
 

@@ -9,7 +9,8 @@ namespace {
 constexpr int busy_milliseconds = 5000;
 
 [[noreturn]] void fail(sqlite3* database) {
-  const std::string message = fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database));
+  const std::string message =
+      fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database));
   const int code = sqlite3_errcode(database);
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damaged(message);
   throw StorageError(message);
@@ -97,7 +98,8 @@ void Connection::copy_from(Connection& source, const std::stop_token& stop) {
   sqlite3_backup* backup = sqlite3_backup_init(handle(), "main", source.handle(), "main");
   if (backup == nullptr) fail(handle());
   int code = SQLITE_OK;
-  while (code == SQLITE_OK && !stop.stop_requested()) code = sqlite3_backup_step(backup, pages_at_once);
+  while (code == SQLITE_OK && !stop.stop_requested())
+    code = sqlite3_backup_step(backup, pages_at_once);
   // Finishing reports success for a partial copy too.
   if (sqlite3_backup_finish(backup) != SQLITE_OK) fail(handle());
   if (code != SQLITE_DONE) throw StorageError("The copy was cut short.");

@@ -33,11 +33,14 @@ template <class Join>
 bool join_to(int socket, const std::filesystem::path& folder, Join join) {
   const Descriptor opened(::open(folder.c_str(), O_PATH | O_CLOEXEC));
   sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
-  fmt::format("/proc/self/fd/{}/{}", opened.number, socket_name).copy(address.sun_path, sizeof address.sun_path - 1);
+  fmt::format("/proc/self/fd/{}/{}", opened.number, socket_name)
+      .copy(address.sun_path, sizeof address.sun_path - 1);
   return join(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
 }
 
-void send_packet(int socket, const std::string& text) { ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT); }
+void send_packet(int socket, const std::string& text) {
+  ::send(socket, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+}
 
 template <class Message>
 std::optional<Message> receive_packet(int socket) {
@@ -58,26 +61,37 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
   const Reply report = [=](const Answer& answer) {
     if (!answer) {
       const bool unknown = answer.error().code == ErrorCode::not_found;
-      return done({false, unknown ? fmt::format("There is no game {}. “list” gives their ids.", request.game) : answer.error().message});
+      return done({false, unknown ? fmt::format("There is no game {}. “list” gives their ids.",
+                                                request.game)
+                                  : answer.error().message});
     }
-    done({true, request.chore == Chore::erase ? fmt::format("Game {} is deleted.", request.game)
-                                              : base_url + "#/seat/" + from_json<Seated>(answer->text).token});
+    done({true, request.chore == Chore::erase
+                    ? fmt::format("Game {} is deleted.", request.game)
+                    : base_url + "#/seat/" + from_json<Seated>(answer->text).token});
   };
   switch (request.chore) {
     case Chore::erase: return referee.erase(request.game, report);
     case Chore::link: return referee.reissue_link(request.game, request.side, report);
     case Chore::health: break;
   }
-  done({referee.healthy(), referee.healthy() ? "Orders can be stored." : "The database cannot be written. See the server's log."});
+  done({referee.healthy(), referee.healthy()
+                               ? "Orders can be stored."
+                               : "The database cannot be written. See the server's log."});
 }
 
-ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee, std::string base_url)
-    : file_(folder / socket_name), referee_(&referee), base_url_(std::move(base_url)), listener_(new_socket()) {
+ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee,
+                             std::string base_url)
+    : file_(folder / socket_name),
+      referee_(&referee),
+      base_url_(std::move(base_url)),
+      listener_(new_socket()) {
   ::unlink(file_.c_str());
   if (join_to(listener_, folder, ::bind) && ::listen(listener_, SOMAXCONN) == 0) {
     thread_ = std::jthread([this](const std::stop_token& stop) { attend(stop); });
   } else {
-    spdlog::warn("There can be no socket at {}, so “delete”, “link” and “health” cannot reach this server.", file_.string());
+    spdlog::warn(
+        "There can be no socket at {}, so “delete”, “link” and “health” cannot reach this server.",
+        file_.string());
   }
 }
 
@@ -91,21 +105,27 @@ ControlSocket::~ControlSocket() {
 
 void ControlSocket::attend(const std::stop_token& stop) const {
   while (!stop.stop_requested()) {
-    const auto caller = std::make_shared<Descriptor>(::accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC));
-    if (caller->number < 0 && errno != EINVAL) std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    const auto caller =
+        std::make_shared<Descriptor>(::accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC));
+    if (caller->number < 0 && errno != EINVAL)
+      std::this_thread::sleep_for(std::chrono::milliseconds(250));
     const auto request = receive_packet<ChoreRequest>(caller->number);
     if (!request) continue;
     referee_->scheduler().post([this, caller, request] {
-      do_chore(*referee_, *request, base_url_, [caller](const ChoreResult& result) { send_packet(caller->number, to_json(result)); });
+      do_chore(*referee_, *request, base_url_, [caller](const ChoreResult& result) {
+        send_packet(caller->number, to_json(result));
+      });
     });
   }
 }
 
-std::optional<ChoreResult> ask_server(const std::filesystem::path& folder, const ChoreRequest& request) {
+std::optional<ChoreResult> ask_server(const std::filesystem::path& folder,
+                                      const ChoreRequest& request) {
   const Descriptor server(new_socket());
   if (!join_to(server.number, folder, ::connect)) return std::nullopt;
   send_packet(server.number, to_json(request));
-  return receive_packet<ChoreResult>(server.number).value_or(ChoreResult{false, "The server did not answer."});
+  return receive_packet<ChoreResult>(server.number)
+      .value_or(ChoreResult{false, "The server did not answer."});
 }
 
 }  // namespace sealed

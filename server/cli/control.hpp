@@ -52,6 +52,7 @@ class ControlSocket {
 };
 
 /// Empty if no server is running on that folder.
-std::optional<ChoreResult> ask_server(const std::filesystem::path& folder, const ChoreRequest& request);
+std::optional<ChoreResult> ask_server(const std::filesystem::path& folder,
+                                      const ChoreRequest& request);
 
 }  // namespace sealed

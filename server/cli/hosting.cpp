@@ -29,23 +29,29 @@ BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players))
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
   if (std::filesystem::exists(file)) return file;
-  throw std::runtime_error(fmt::format("There is no database at {}. Name the server's folder with --data.", file.string()));
+  throw std::runtime_error(fmt::format(
+      "There is no database at {}. Name the server's folder with --data.", file.string()));
 }
 
 storage::Reader open_to_read(const HostFlags& flags) {
   storage::Reader reader(existing_database(flags));
-  if (storage::schema_version(reader.connection(), storage::migrations()) < std::ssize(storage::migrations()))
-    throw std::runtime_error("The database is from an older version. Start this version's server once, to bring it up to date.");
+  if (storage::schema_version(reader.connection(), storage::migrations()) <
+      std::ssize(storage::migrations()))
+    throw std::runtime_error(
+        "The database is from an older version. Start this version's server once, to bring it up "
+        "to date.");
   return reader;
 }
 
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
   const Game* rules = catalogue().find(row.scenario, row.rules_version);
-  ListedGame game{row.game, row.scenario, progress.status, timestamp(Time(std::chrono::seconds(progress.updated_at)))};
+  ListedGame game{row.game, row.scenario, progress.status,
+                  timestamp(Time(std::chrono::seconds(progress.updated_at)))};
   for (const Side side : both_sides) {
     if (const auto seat = reader.row_of<Seat>(row.game, column_for(side)))
-      game.players[rules != nullptr ? rules->info().sides[side].id : std::to_string(seat->side)] = seat->name;
+      game.players[rules != nullptr ? rules->info().sides[side].id : std::to_string(seat->side)] =
+          seat->name;
   }
   return game;
 }
@@ -53,7 +59,8 @@ ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress)
 /// A referee for one chore, when no server is running.
 class StandIn final : public Scheduler, public storage::Committer {
  public:
-  explicit StandIn(const std::filesystem::path& folder) : database_(folder), reader_(storage::database_file(folder)) {}
+  explicit StandIn(const std::filesystem::path& folder)
+      : database_(folder), reader_(storage::database_file(folder)) {}
 
   ChoreResult run(const ChoreRequest& request, const std::string& base_url) {
     Referee referee(catalogue(), reader_, *this, *this);
@@ -63,7 +70,9 @@ class StandIn final : public Scheduler, public storage::Committer {
     return result;
   }
 
-  Time now() const override { return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()); }
+  Time now() const override {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+  }
   void post(Task task) override { tasks_.push_back(std::move(task)); }
   bool background(Task /*work*/) override { return false; }
   bool healthy() const override { return true; }
@@ -88,24 +97,31 @@ int run_chore(const HostFlags& flags, Chore chore) {
   existing_database(flags);
   const ChoreRequest request{chore, fold(single_line(flags.game)), flags.side};
   if (const auto result = ask_server(flags.data, request)) return report(*result);
-  return report(StandIn(flags.data).run(request, checked_base_url(flags.base_url).value_or("http://" + ServeFlags().listen + "/")));
+  return report(
+      StandIn(flags.data)
+          .run(request,
+               checked_base_url(flags.base_url).value_or("http://" + ServeFlags().listen + "/")));
 }
 
 }  // namespace
 
 int back_up(const HostFlags& flags) {
   storage::back_up(storage::database_file(flags.data), flags.file);
-  fmt::print("Backed up to {}. It holds the secrets of every game, so keep it private.\n", flags.file);
+  fmt::print("Backed up to {}. It holds the secrets of every game, so keep it private.\n",
+             flags.file);
   return 0;
 }
 
 int restore(const HostFlags& flags) {
   try {
     const auto kept = storage::restore(flags.file, flags.data);
-    fmt::print("Restored {}.{}\n", flags.file, kept ? fmt::format(" The database that it replaces is kept as {}.", kept->string()) : "");
+    fmt::print(
+        "Restored {}.{}\n", flags.file,
+        kept ? fmt::format(" The database that it replaces is kept as {}.", kept->string()) : "");
     return 0;
   } catch (const storage::FolderInUse&) {
-    throw std::runtime_error(fmt::format("A server is running on {}. Stop it before you restore.", flags.data));
+    throw std::runtime_error(
+        fmt::format("A server is running on {}. Stop it before you restore.", flags.data));
   }
 }
 
@@ -113,7 +129,8 @@ int list_games(const HostFlags& flags) {
   storage::Reader reader = open_to_read(flags);
   reader.connection().execute("BEGIN");
   std::vector<ListedGame> games;
-  for (const storage::ProgressRow& progress : reader.every_game()) games.push_back(listed(reader, progress));
+  for (const storage::ProgressRow& progress : reader.every_game())
+    games.push_back(listed(reader, progress));
   if (flags.json) {
     fmt::print("{}\n", to_json(games));
     return 0;
@@ -123,8 +140,10 @@ int list_games(const HostFlags& flags) {
   for (const ListedGame& game : games) {
     std::vector<std::string> players;
     players.reserve(game.players.size());
-    for (const auto& [side, name] : game.players) players.push_back(fmt::format("{}: {}", side, name));
-    fmt::print(columns, game.game, game.scenario, name_of(game.status), game.at, fmt::join(players, "; "));
+    for (const auto& [side, name] : game.players)
+      players.push_back(fmt::format("{}: {}", side, name));
+    fmt::print(columns, game.game, game.scenario, name_of(game.status), game.at,
+               fmt::join(players, "; "));
   }
   return 0;
 }
@@ -133,13 +152,17 @@ int export_game(const HostFlags& flags) {
   storage::Reader reader = open_to_read(flags);
   reader.connection().execute("BEGIN");
   const auto table = load_table(reader, catalogue(), fold(single_line(flags.game)));
-  if (!table) throw std::runtime_error(fmt::format("There is no game {}. “list” gives their ids.", flags.game));
+  if (!table)
+    throw std::runtime_error(
+        fmt::format("There is no game {}. “list” gives their ids.", flags.game));
   if (table->status() == Status::over) {
     const Record record = unsigned_record(*table, load_log(reader, *table).events);
-    fmt::print("{}\n", to_json(signed_record(record, *table->charter->rules, table->charter->signing_seed())));
+    fmt::print("{}\n", to_json(signed_record(record, *table->charter->rules,
+                                             table->charter->signing_seed())));
   } else {
     fmt::print(stderr, "The game is not over, so this is only what a spectator sees.\n");
-    fmt::print("{}\n", with_log(to_json(view_for(*table, Viewer::spectator, {})), read_log(reader, *table, Viewer::spectator, 0)));
+    fmt::print("{}\n", with_log(to_json(view_for(*table, Viewer::spectator, {})),
+                                read_log(reader, *table, Viewer::spectator, 0)));
   }
   return 0;
 }
@@ -148,7 +171,9 @@ int delete_game(const HostFlags& flags) { return run_chore(flags, Chore::erase);
 int reissue_link(const HostFlags& flags) { return run_chore(flags, Chore::link); }
 
 int check_health(const HostFlags& flags) {
-  return report(ask_server(flags.data, {Chore::health}).value_or(ChoreResult{false, fmt::format("No server is running on {}.", flags.data)}));
+  return report(
+      ask_server(flags.data, {Chore::health})
+          .value_or(ChoreResult{false, fmt::format("No server is running on {}.", flags.data)}));
 }
 
 }  // namespace sealed

@@ -43,25 +43,49 @@ void read_from_environment(CLI::App& command) {
 
 void add_mail_flags(CLI::App& command, mail::Settings& mail) {
   command.option_defaults()->group("Mail");
-  command.add_option("--smtp-url", mail.smtp_url, "Send mail through this server")->type_name("URL");
-  command.add_option("--mail-from", mail.from, "The address that mail comes from")->type_name("ADDRESS");
-  command.add_option("--imap-url", mail.imap_url, "Read replies from this mailbox")->type_name("URL");
-  command.add_option("--imap-seconds", mail.poll_seconds, "How often to read it")->check(CLI::Range(1, 3600).description(""))->capture_default_str();
+  command.add_option("--smtp-url", mail.smtp_url, "Send mail through this server")
+      ->type_name("URL");
+  command.add_option("--mail-from", mail.from, "The address that mail comes from")
+      ->type_name("ADDRESS");
+  command.add_option("--imap-url", mail.imap_url, "Read replies from this mailbox")
+      ->type_name("URL");
+  command.add_option("--imap-seconds", mail.poll_seconds, "How often to read it")
+      ->check(CLI::Range(1, 3600).description(""))
+      ->capture_default_str();
   command.add_option("--mail-user", mail.user, "The login for both, if not that address");
-  command.add_option("--mail-password", mail.password, "Its password; best given in the environment");
-  const std::map<std::string, mail::Tls> tls{{"auto", mail::Tls::unless_loopback}, {"always", mail::Tls::always}, {"never", mail::Tls::never}};
-  command.add_option_function<std::string>("--mail-tls", [&mail, tls](const std::string& name) { mail.tls = tls.at(name); },
-                                           "When STARTTLS is required; auto is everywhere but loopback")->check(CLI::IsMember(tls));
-  command.add_option("--mail-ca-file", mail.ca_file, "Certificates to trust for the mail servers")->type_name("FILE");
-  command.add_option("--mail-secret", mail.secret, "Take replies at POST /api/v1/mail from its bearer")->type_name("SECRET");
-  command.add_option("--webhook-hosts", mail.webhook_hosts, "Where players' webhooks may point, or none")->delimiter(',')->type_name("HOST,")->capture_default_str();
+  command.add_option("--mail-password", mail.password,
+                     "Its password; best given in the environment");
+  const std::map<std::string, mail::Tls> tls{{"auto", mail::Tls::unless_loopback},
+                                             {"always", mail::Tls::always},
+                                             {"never", mail::Tls::never}};
+  command
+      .add_option_function<std::string>(
+          "--mail-tls", [&mail, tls](const std::string& name) { mail.tls = tls.at(name); },
+          "When STARTTLS is required; auto is everywhere but loopback")
+      ->check(CLI::IsMember(tls));
+  command.add_option("--mail-ca-file", mail.ca_file, "Certificates to trust for the mail servers")
+      ->type_name("FILE");
+  command
+      .add_option("--mail-secret", mail.secret, "Take replies at POST /api/v1/mail from its bearer")
+      ->type_name("SECRET");
+  command
+      .add_option("--webhook-hosts", mail.webhook_hosts,
+                  "Where players' webhooks may point, or none")
+      ->delimiter(',')
+      ->type_name("HOST,")
+      ->capture_default_str();
 }
 
 void add_backup_flags(CLI::App& command, ServeFlags& flags) {
   command.option_defaults()->group("Backups");
-  command.add_option("--backup-every", flags.backup_every, "Such as 6h, or never")->type_name("TIME")->capture_default_str();
-  command.add_option("--backup-keep", flags.backup_keep, "How many to keep")->check(CLI::Range(1, 10'000).description(""))->capture_default_str();
-  command.add_option("--backup-dir", flags.backup_folder, "Where, if not in backups/ under --data")->type_name("DIR");
+  command.add_option("--backup-every", flags.backup_every, "Such as 6h, or never")
+      ->type_name("TIME")
+      ->capture_default_str();
+  command.add_option("--backup-keep", flags.backup_keep, "How many to keep")
+      ->check(CLI::Range(1, 10'000).description(""))
+      ->capture_default_str();
+  command.add_option("--backup-dir", flags.backup_folder, "Where, if not in backups/ under --data")
+      ->type_name("DIR");
 }
 
 void add_serve(CLI::App& app, Job& job) {
@@ -74,7 +98,11 @@ void add_serve(CLI::App& app, Job& job) {
       ->capture_default_str();
   command->add_option("--base-url", flags->base_url, "The address that players open")
       ->type_name("URL");
-  command->add_option("--trusted-proxy", flags->proxies, "Believe X-Forwarded-For from these addresses or ranges")->delimiter(',')->type_name("IP,");
+  command
+      ->add_option("--trusted-proxy", flags->proxies,
+                   "Believe X-Forwarded-For from these addresses or ranges")
+      ->delimiter(',')
+      ->type_name("IP,");
   command->add_option("--passphrase", flags->passphrase, "Ask for this before making a game");
   command->add_option("--metrics-token", flags->metrics_token, "Serve /metrics to its bearer");
   command->add_flag("--no-rate-limits", flags->no_rate_limits,
@@ -87,7 +115,9 @@ void add_serve(CLI::App& app, Job& job) {
 void add_hosting(CLI::App& app, Job& job) {
   const auto add = [&](const char* name, const char* help, int (*run)(const HostFlags&)) {
     const auto added = add_command(app, job, name, help, run);
-    added.first->add_option("--data", added.second->data, "The folder of the database")->type_name("DIR")->capture_default_str();
+    added.first->add_option("--data", added.second->data, "The folder of the database")
+        ->type_name("DIR")
+        ->capture_default_str();
     read_from_environment(*added.first);
     return added;
   };
@@ -95,17 +125,22 @@ void add_hosting(CLI::App& app, Job& job) {
     added.first->add_option("game", added.second->game, "Its id, from “list”")->required();
     return added;
   };
-  for (const auto& [command, flags] : {add("backup", "Copy the database, even while games are running", back_up),
-                                       add("restore", "Put a backup in place, with the server stopped", restore)}) {
+  for (const auto& [command, flags] :
+       {add("backup", "Copy the database, even while games are running", back_up),
+        add("restore", "Put a backup in place, with the server stopped", restore)}) {
     command->add_option("file", flags->file, "The backup")->required();
   }
   const auto [list, list_flags] = add("list", "List the games", list_games);
   list->add_flag("--json", list_flags->json, "Print JSON in place of the table");
-  with_game(add("export", "Print a game's record, or what is public if it is not over", export_game));
+  with_game(
+      add("export", "Print a game's record, or what is public if it is not over", export_game));
   with_game(add("delete", "Delete a game for good", delete_game));
-  const auto [link, link_flags] = with_game(add("link", "Replace the link of a seat, and print the new one", reissue_link));
+  const auto [link, link_flags] =
+      with_game(add("link", "Replace the link of a seat, and print the new one", reissue_link));
   link->add_option("side", link_flags->side, "Such as french")->required();
-  link->add_option("--base-url", link_flags->base_url, "The address that players open, if the server is stopped")->type_name("URL");
+  link->add_option("--base-url", link_flags->base_url,
+                   "The address that players open, if the server is stopped")
+      ->type_name("URL");
   read_from_environment(*link);
   add("health", "Exit 0 if the server is running and can store orders", check_health);
 }

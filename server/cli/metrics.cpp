@@ -5,8 +5,9 @@
 
 namespace sealed {
 
-std::string metrics_of(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
-                       const mail::PostOffice& post, std::int64_t newest_backup) {
+std::string metrics_of(Referee& referee, const storage::GroupCommit& committer,
+                       const net::Gate& gate, const mail::PostOffice& post,
+                       std::int64_t newest_backup) {
   std::string text;
   const auto describe = [&](std::string_view name, std::string_view help) {
     text += fmt::format("# HELP sealed_orders_{0} {1}\n# TYPE sealed_orders_{0} {2}\n", name, help,
@@ -18,7 +19,8 @@ std::string metrics_of(Referee& referee, const storage::GroupCommit& committer, 
   };
   describe("games", "Stored games.");
   for (const Status status : {Status::inviting, Status::playing, Status::over}) {
-    text += fmt::format("sealed_orders_games{{status=\"{}\"}} {}\n", name_of(status), referee.reader().count_games(status));
+    text += fmt::format("sealed_orders_games{{status=\"{}\"}} {}\n", name_of(status),
+                        referee.reader().count_games(status));
   }
   add("games_in_memory", "Games that are loaded.", referee.hall().tables_in_memory());
   add("connections", "Open connections.", gate.connections());
@@ -27,13 +29,16 @@ std::string metrics_of(Referee& referee, const storage::GroupCommit& committer, 
   add("transactions_total", "Transactions committed.", committer.counts().transactions.load());
   add("failed_transactions_total", "Transactions that failed.", committer.counts().failures.load());
   add("mail_down", "1 while mail cannot be sent or read.", post.down() ? 1 : 0);
-  add("outbox_letters", "Mails and webhook calls waiting to go.", referee.reader().letters_waiting());
+  add("outbox_letters", "Mails and webhook calls waiting to go.",
+      referee.reader().letters_waiting());
   add("last_backup_timestamp_seconds", "When the newest scheduled backup was made.", newest_backup);
   rusage used{};
   getrusage(RUSAGE_SELF, &used);
   add("cpu_seconds_total", "Processor time used.",
-      static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) + static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
-  add("peak_memory_bytes", "The most memory that has been resident.", static_cast<std::size_t>(used.ru_maxrss) * limits::kibibyte);
+      static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+          static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
+  add("peak_memory_bytes", "The most memory that has been resident.",
+      static_cast<std::size_t>(used.ru_maxrss) * limits::kibibyte);
   return text;
 }
 

@@ -10,7 +10,8 @@
 namespace sealed {
 
 /// The server's figures, in Prometheus's text format.
-std::string metrics_of(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
-                       const mail::PostOffice& post, std::int64_t newest_backup);
+std::string metrics_of(Referee& referee, const storage::GroupCommit& committer,
+                       const net::Gate& gate, const mail::PostOffice& post,
+                       std::int64_t newest_backup);
 
 }  // namespace sealed

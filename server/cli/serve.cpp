@@ -30,7 +30,8 @@ int room_for_connections() {
   if (getrlimit(RLIMIT_NOFILE, &files) != 0) return limits::connections;
   const rlimit all{files.rlim_max, files.rlim_max};
   if (setrlimit(RLIMIT_NOFILE, &all) == 0) files = all;
-  return static_cast<int>(std::min<rlim_t>(limits::connections, std::max(files.rlim_cur, 2 * kept_for_files) - kept_for_files));
+  return static_cast<int>(std::min<rlim_t>(
+      limits::connections, std::max(files.rlim_cur, 2 * kept_for_files) - kept_for_files));
 }
 
 std::string url_of(const net::Endpoint& endpoint) {
@@ -55,12 +56,14 @@ int serve(const ServeFlags& flags) {
   // Connections die with the loop, and hand their tickets back to the gate as they go.
   net::Gate gate(std::move(door));
   net::EventLoop loop;
-  storage::GroupCommit committer(database, [&](Scheduler::Task task) { loop.post(std::move(task)); });
+  storage::GroupCommit committer(database,
+                                 [&](Scheduler::Task task) { loop.post(std::move(task)); });
   Referee referee(catalogue(), reader, committer, loop);
 
   const net::Endpoint endpoint = loop.listen(host, port);
   mail.base_url = base_url.value_or(url_of(endpoint) + "/");
-  if (mail.sends() && !base_url) spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
+  if (mail.sends() && !base_url)
+    spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
   const auto carrier = mail::make_curl_carrier(mail, loop);
   mail::PostOffice post(referee, *carrier, mail);
   std::optional<storage::BackupSchedule> backups;
@@ -68,10 +71,12 @@ int serve(const ServeFlags& flags) {
   const ControlSocket control(flags.data, referee, mail.base_url);
 
   net::Api api(referee, post, gate, net::Assets{client_files(), rulebook_files()},
-               {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url, !flags.passphrase.empty(), mail.sends(),
-                mail.reads_replies(), mail.webhook_hosts});
+               {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
+                !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts});
   if (!flags.metrics_token.empty()) {
-    api.add_metrics(flags.metrics_token, [&] { return metrics_of(referee, committer, gate, post, backups ? backups->newest() : 0); });
+    api.add_metrics(flags.metrics_token, [&] {
+      return metrics_of(referee, committer, gate, post, backups ? backups->newest() : 0);
+    });
   }
   fmt::print("listening on {}\n", url_of(endpoint));
   static_cast<void>(std::fflush(stdout));

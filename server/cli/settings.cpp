@@ -19,8 +19,10 @@ namespace {
 void check_mail_server(const std::string& text, const std::string& scheme) {
   const auto url = mail::Url::read(text);
   if (text.empty() || (url && (url->scheme == scheme || url->scheme == scheme + "s"))) return;
-  throw UsageError(fmt::format("--{0}-url takes a URL such as {0}s://mail.example.org. Give the login as "
-                               "--mail-user and --mail-password.", scheme));
+  throw UsageError(
+      fmt::format("--{0}-url takes a URL such as {0}s://mail.example.org. Give the login as "
+                  "--mail-user and --mail-password.",
+                  scheme));
 }
 
 }  // namespace
@@ -55,12 +57,16 @@ std::optional<std::string> checked_base_url(const std::string& text) {
 }
 
 net::GateSettings gate_settings(const ServeFlags& flags) {
-  net::GateSettings settings{.rate_limits = !flags.no_rate_limits, .base_url = flags.base_url, .passphrase = flags.passphrase};
+  net::GateSettings settings{.rate_limits = !flags.no_rate_limits,
+                             .base_url = flags.base_url,
+                             .passphrase = flags.passphrase};
   for (const std::string& text : flags.proxies) {
     const auto network = net::Network::read(single_line(text));
     if (!network) {
-      throw UsageError(fmt::format("--trusted-proxy takes an IP address or a range, such as 127.0.0.1 or "
-                                   "172.16.0.0/12. {} is neither.", quoted_extract(text)));
+      throw UsageError(
+          fmt::format("--trusted-proxy takes an IP address or a range, such as 127.0.0.1 or "
+                      "172.16.0.0/12. {} is neither.",
+                      quoted_extract(text)));
     }
     settings.proxies.push_back(*network);
   }
@@ -73,7 +79,8 @@ mail::Settings mail_settings(mail::Settings given) {
   if (given.smtp_url.empty() != given.from.empty())
     throw UsageError("Sending mail takes both --smtp-url and --mail-from.");
   if (given.reads_replies() && !given.sends())
-    throw UsageError("Replies can be read only if mail is sent. Give --smtp-url and --mail-from too.");
+    throw UsageError(
+        "Replies can be read only if mail is sent. Give --smtp-url and --mail-from too.");
   if (!given.ca_file.empty() && !std::filesystem::is_regular_file(given.ca_file))
     throw UsageError(fmt::format("--mail-ca-file: there is no file {}.", given.ca_file));
   if (given.sends()) {
@@ -84,9 +91,11 @@ mail::Settings mail_settings(mail::Settings given) {
   for (std::string& host : given.webhook_hosts) {
     host = fold(single_line(host));
     if (host.find('/') != std::string::npos)
-      throw UsageError(fmt::format("--webhook-hosts takes names such as discord.com, not {}.", quoted_extract(host)));
+      throw UsageError(fmt::format("--webhook-hosts takes names such as discord.com, not {}.",
+                                   quoted_extract(host)));
   }
-  std::erase_if(given.webhook_hosts, [](const std::string& host) { return host.empty() || host == "none"; });
+  std::erase_if(given.webhook_hosts,
+                [](const std::string& host) { return host.empty() || host == "none"; });
   return given;
 }
 
@@ -94,10 +103,14 @@ std::optional<storage::BackupPlan> backup_plan(const ServeFlags& flags) {
   if (fold(flags.backup_every) == "never") return std::nullopt;
   const auto every = read_duration(flags.backup_every);
   if (!every || every->count() == 0) {
-    throw UsageError(fmt::format("--backup-every takes a time such as 6h or 1d, or never. {} is neither.", quoted_extract(flags.backup_every)));
+    throw UsageError(
+        fmt::format("--backup-every takes a time such as 6h or 1d, or never. {} is neither.",
+                    quoted_extract(flags.backup_every)));
   }
   return storage::BackupPlan{storage::database_file(flags.data),
-                             flags.backup_folder.empty() ? storage::backups_folder(flags.data) : std::filesystem::path(flags.backup_folder),
+                             flags.backup_folder.empty()
+                                 ? storage::backups_folder(flags.data)
+                                 : std::filesystem::path(flags.backup_folder),
                              *every, flags.backup_keep};
 }
 

@@ -143,7 +143,7 @@ class Simulation {
       fmt::print("{:<14}{:<10}{:>6}{:>7}%  {}\n", id, player, wins,
                  (200 * wins + summary.games) / (2 * summary.games), list_in_words(ways));
     };
-    fmt::print("{}, {}\n\n{:<14}{:<10}{:>6}{:>8}  {}\n", game_->info().title,
+    fmt::print("{}, {}\n\n{:<14}{:<10}{:>6}{:>10}  {}\n", game_->info().title,
                counted(summary.games, "game"), "side", "player", "wins", "share", "by");
     for (const Side side : both_sides) {
       const std::string& id = game_->info().sides[side].id;
@@ -151,9 +151,9 @@ class Simulation {
     }
     if (summary.draws > 0) row("draw", "", summary.draws);
 
-    fmt::print("\n{:<28}{:>8}{:>8}{:>8}\n", "", "least", "median", "most");
+    fmt::print("\n{:<28}{:>10}{:>10}{:>10}\n", "", "least", "median", "most");
     const auto spread = [](const std::string& label, const Spread& values) {
-      fmt::print("{:<28}{:>8}{:>8}{:>8}\n", label, values.least, values.median, values.most);
+      fmt::print("{:<28}{:>10}{:>10}{:>10}\n", label, values.least, values.median, values.most);
     };
     spread("turns", summary.turns);
     for (const auto& [id, decisions] : summary.decisions) spread(id + " decisions", decisions);

@@ -42,7 +42,8 @@ struct OptionSpec {
   /// Besides its choices it takes any time from `min` to `max` minutes, such as "36h".
   bool duration = false;
 };
-BOOST_DESCRIBE_STRUCT(OptionSpec, (), (id, label, group, choices, default_, min, max, default_by, duration))
+BOOST_DESCRIBE_STRUCT(OptionSpec, (),
+                      (id, label, group, choices, default_, min, max, default_by, duration))
 
 /// Every option with its value, given or default, or the reason why one that was given is wrong.
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,

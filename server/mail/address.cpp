@@ -26,15 +26,15 @@ bool is_dotted(std::string_view text, std::string_view marks) {
 
 Result<std::string, Error> read_address(std::string_view typed) {
   std::string address = single_line(typed);
-  if (const auto open = address.find('<');
-      open != std::string::npos && address.ends_with('>') && std::ranges::count(address, '@') == 1) {
+  if (const auto open = address.find('<'); open != std::string::npos && address.ends_with('>') &&
+                                           std::ranges::count(address, '@') == 1) {
     address = single_line(address.substr(open + 1, address.size() - open - 2));
   }
   if (fold(address).starts_with("mailto:")) address.erase(0, address.find(':') + 1);
   if (address.ends_with('.')) address.pop_back();
   const std::vector<std::string_view> parts = split(address, "@");
-  if (parts.size() == 2 && address.size() <= longest_address && is_dotted(parts[0], "#$&'*+-/=?^_`{|}~") &&
-      is_dotted(parts[1], "-")) {
+  if (parts.size() == 2 && address.size() <= longest_address &&
+      is_dotted(parts[0], "#$&'*+-/=?^_`{|}~") && is_dotted(parts[1], "-")) {
     return fmt::format("{}@{}", parts[0], fold(parts[1]));
   }
   return Error{ErrorCode::bad_request,

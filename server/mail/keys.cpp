@@ -27,7 +27,8 @@ std::string token_for(const storage::LetterRow& letter, const storage::SeatRow& 
 std::vector<std::string> keys_in(std::string_view text) {
   constexpr std::size_t length = key_prefix.size() + 2 * key_bytes;
   std::vector<std::string> keys;
-  for (auto at = text.find(key_prefix); at != std::string_view::npos; at = text.find(key_prefix, at + 1)) {
+  for (auto at = text.find(key_prefix); at != std::string_view::npos;
+       at = text.find(key_prefix, at + 1)) {
     const std::string_view key = text.substr(at, length);
     if (key.size() == length &&
         key.find_first_not_of("0123456789abcdef", key_prefix.size()) == std::string_view::npos) {
@@ -37,6 +38,8 @@ std::vector<std::string> keys_in(std::string_view text) {
   return keys;
 }
 
-std::string without_keys(std::string text) { return replaced(std::move(text), key_prefix, "SO-KEY"); }
+std::string without_keys(std::string text) {
+  return replaced(std::move(text), key_prefix, "SO-KEY");
+}
 
 }  // namespace sealed::mail

@@ -16,8 +16,10 @@ using DateTime = std::unique_ptr<GDateTime, decltype(&g_date_time_unref)>;
 /// GLib would take a path to any file.
 Zone zone_named(const std::string& name) {
   constexpr std::size_t longest_name = 64;
-  const bool plain = !name.empty() && name.size() <= longest_name && g_ascii_isalpha(name.front()) &&
-                     std::ranges::all_of(name, [](char c) { return g_ascii_isalnum(c) || c == '/' || c == '_' || c == '-' || c == '+'; });
+  const bool plain = !name.empty() && name.size() <= longest_name &&
+                     g_ascii_isalpha(name.front()) && std::ranges::all_of(name, [](char c) {
+                       return g_ascii_isalnum(c) || c == '/' || c == '_' || c == '-' || c == '+';
+                     });
   return {plain ? g_time_zone_new_identifier(name.c_str()) : nullptr, &g_time_zone_unref};
 }
 

@@ -12,10 +12,14 @@
 namespace sealed::mail {
 namespace {
 
-Error no_mail() { return {ErrorCode::forbidden, "This server sends no mail. Its host has not set that up."}; }
+Error no_mail() {
+  return {ErrorCode::forbidden, "This server sends no mail. Its host has not set that up."};
+}
 
 Error key_is_dead() {
-  return {ErrorCode::unauthorized, "That link no longer works. Check that all of it was copied, or use the one in a newer mail."};
+  return {ErrorCode::unauthorized,
+          "That link no longer works. Check that all of it was copied, or use the one in a newer "
+          "mail."};
 }
 
 }  // namespace
@@ -23,14 +27,17 @@ Error key_is_dead() {
 PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
     : referee_(&referee),
       settings_(std::move(settings)),
-      desk_(referee, [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
+      desk_(referee,
+            [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
       letters_(referee, carrier, settings_, Outbox::Lane::mail),
       webhooks_(referee, carrier, settings_, Outbox::Lane::webhooks) {
   if (!settings_.imap_url.empty()) inbox_.emplace(referee, carrier, desk_, settings_.poll_seconds);
   referee.hall().attach(*this);
 }
 
-std::chrono::seconds PostOffice::now() const { return std::chrono::seconds(referee_->hall().clock().now().running); }
+std::chrono::seconds PostOffice::now() const {
+  return std::chrono::seconds(referee_->hall().clock().now().running);
+}
 
 void PostOffice::tick() {
   referee_->hall().clock().set_mail_down(down());
@@ -66,30 +73,41 @@ Answer PostOffice::change_address(Draft& draft, Side side, const std::string& ad
   return acknowledge();
 }
 
-void PostOffice::set_address(const Access& access, const EmailRequest& request, const Reply& reply) {
+void PostOffice::set_address(const Access& access, const EmailRequest& request,
+                             const Reply& reply) {
   const bool clears = single_line(request.address).empty();
   if (!clears && !settings_.sends()) return reply(no_mail());
   const auto address = clears ? std::string() : read_address(request.address);
   if (!address) return reply(address.error());
   // A browser may know a zone that this machine does not, and that is no reason to refuse.
-  const auto zone = request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
-  referee_->command(access, [this, side = access.side, address = *address, zone](Draft& draft) {
-    if (zone) draft.table.seat(side).time_zone = zone;
-    return change_address(draft, side, address);
-  }, reply);
+  const auto zone =
+      request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
+  referee_->command(
+      access,
+      [this, side = access.side, address = *address, zone](Draft& draft) {
+        if (zone) draft.table.seat(side).time_zone = zone;
+        return change_address(draft, side, address);
+      },
+      reply);
 }
 
-void PostOffice::set_webhook(const Access& access, const WebhookRequest& request, const Reply& reply) {
+void PostOffice::set_webhook(const Access& access, const WebhookRequest& request,
+                             const Reply& reply) {
   const std::string url = single_line(request.url);
-  if (Complaint complaint = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
+  if (Complaint complaint =
+          url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
     return reply(std::move(*complaint));
-  referee_->command(access, [side = access.side, url](Draft& draft) {
-    draft.table.seat(side).webhook = url.empty() ? std::nullopt : std::optional(url);
-    return acknowledge();
-  }, reply);
+  referee_->command(
+      access,
+      [side = access.side, url](Draft& draft) {
+        draft.table.seat(side).webhook = url.empty() ? std::nullopt : std::optional(url);
+        return acknowledge();
+      },
+      reply);
 }
 
-Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key, storage::KeyKind kind) const {
+Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
+                                                       storage::KeyKind kind) const {
   try {
     auto row = referee_->reader().mail_key(hash_of(single_line(key)));
     if (row && row->kind == kind) return std::move(*row);
@@ -102,14 +120,17 @@ Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key, s
 void PostOffice::confirm(const std::string& key, const Reply& reply) {
   const auto row = look_up(key, storage::KeyKind::confirm);
   if (!row) return reply(row.error());
-  referee_->hall().submit(row->game, [this, row = *row](Draft& draft) -> Answer {
-    if (!still_holds(row, draft.table)) return key_is_dead();
-    const auto side = static_cast<Side>(row.side);
-    if (draft.table.seat(side).pending_address != row.address) return acknowledge();
-    confirm_address(draft, side);
-    confirmations_.restore(inbox_of(row.address));
-    return acknowledge();
-  }, reply);
+  referee_->hall().submit(
+      row->game,
+      [this, row = *row](Draft& draft) -> Answer {
+        if (!still_holds(row, draft.table)) return key_is_dead();
+        const auto side = static_cast<Side>(row.side);
+        if (draft.table.seat(side).pending_address != row.address) return acknowledge();
+        confirm_address(draft, side);
+        confirmations_.restore(inbox_of(row.address));
+        return acknowledge();
+      },
+      reply);
 }
 
 void PostOffice::stop(const std::string& key, const Reply& reply) {
@@ -126,7 +147,8 @@ void PostOffice::stop(const std::string& key, const Reply& reply) {
   stop_each(std::move(seats), row->address, reply);
 }
 
-void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address, const Reply& reply) {
+void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
+                           const Reply& reply) {
   if (seats.empty()) return reply(acknowledge());
   const Seat seat = seats.back();
   seats.pop_back();
@@ -148,7 +170,8 @@ void PostOffice::mail_links(const LinksRequest& request, const Reply& reply) {
   try {
     const std::vector<Seat> seats = referee_->reader().seats_of(*address);
     if (seats.empty() || !link_letters_.spend(inbox_of(*address), now())) return;
-    storage::LetterRow letter = new_letter(storage::LetterKind::links, "links/" + fold(*address), now().count());
+    storage::LetterRow letter =
+        new_letter(storage::LetterKind::links, "links/" + fold(*address), now().count());
     letter.address = seats.front().address.value();
     referee_->committer().commit({std::move(letter)}, [this](bool) { letters_posted(); });
   } catch (const storage::StorageError& error) {
@@ -158,18 +181,22 @@ void PostOffice::mail_links(const LinksRequest& request, const Reply& reply) {
 
 Complaint PostOffice::check_secret(const std::string& secret) const {
   if (!settings_.secret.empty() && same_secret(secret, settings_.secret)) return std::nullopt;
-  return Error{ErrorCode::unauthorized, "This call needs the host's --mail-secret, as “Authorization: Bearer SECRET”."};
+  return Error{ErrorCode::unauthorized,
+               "This call needs the host's --mail-secret, as “Authorization: Bearer SECRET”."};
 }
 
 void PostOffice::take(std::string raw, const Reply& reply) {
   Scheduler& scheduler = referee_->scheduler();
   // The reply may own a connection, which only the referee's thread may let go of.
-  const bool taken = scheduler.background([this, &scheduler, raw = std::move(raw), held = reply]() mutable {
-    scheduler.post([this, mail = read_mail(raw), held = std::move(held)] {
-      read_mailbox([this, mail, held](bool read) { desk_.receive(mail, read, held); });
-    });
-  });
-  if (!taken) reply(Error{ErrorCode::unavailable, "The server is too busy to read this. Send it again shortly."});
+  const bool taken =
+      scheduler.background([this, &scheduler, raw = std::move(raw), held = reply]() mutable {
+        scheduler.post([this, mail = read_mail(raw), held = std::move(held)] {
+          read_mailbox([this, mail, held](bool read) { desk_.receive(mail, read, held); });
+        });
+      });
+  if (!taken)
+    reply(Error{ErrorCode::unavailable,
+                "The server is too busy to read this. Send it again shortly."});
 }
 
 }  // namespace sealed::mail

@@ -48,7 +48,9 @@ std::string for_slack(std::string text) {
 
 Complaint check_webhook(const std::string& url, const std::vector<std::string>& allowed) {
   if (allowed.empty()) return Error{ErrorCode::forbidden, "The host has turned webhooks off."};
-  const auto parts = url.size() > limits::long_text_characters || url != single_line(url) ? std::nullopt : Url::read(url);
+  const auto parts = url.size() > limits::long_text_characters || url != single_line(url)
+                         ? std::nullopt
+                         : Url::read(url);
   if (!parts || parts->has_login ||
       !(parts->scheme == "https" || (parts->scheme == "http" && parts->is_loopback()))) {
     return Error{ErrorCode::bad_request,
@@ -56,8 +58,9 @@ Complaint check_webhook(const std::string& url, const std::vector<std::string>& 
   }
   const std::string host = parts->port.empty() ? parts->host : parts->host + ":" + parts->port;
   if (std::ranges::find(allowed, host) != allowed.end()) return std::nullopt;
-  return Error{ErrorCode::forbidden, fmt::format("This server calls webhooks only at {}, not at {}.",
-                                                 list_in_words(allowed, "or"), quoted_extract(host))};
+  return Error{ErrorCode::forbidden,
+               fmt::format("This server calls webhooks only at {}, not at {}.",
+                           list_in_words(allowed, "or"), quoted_extract(host))};
 }
 
 std::string webhook_message(const std::string& title, const std::string& name, Occasion occasion) {

@@ -33,7 +33,8 @@ Result<int, Error> since_in(const Request& request) {
                fmt::format("“since” must be the number of a line, not {}.", quoted_extract(text))};
 }
 
-Reply responding(const Respond& respond, int status = 200, const std::optional<std::string>& id = {}) {
+Reply responding(const Respond& respond, int status = 200,
+                 const std::optional<std::string>& id = {}) {
   return [respond, status, id](const Answer& answer) {
     respond(answer ? Response{status, answer->text} : response_for(answer.error(), id));
   };
@@ -60,7 +61,8 @@ Response wrong_method(const Request& request, const Routes& routes) {
 
 }  // namespace
 
-Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets, const ServerInfo& server)
+Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
+         const ServerInfo& server)
     : referee_(&referee), post_(&post), gate_(&gate), assets_(std::move(assets)) {
   add_public_routes(server);
   add_seat_routes();
@@ -68,7 +70,8 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets, co
 }
 
 void Api::route(const std::string& method, const std::string& path, Handler handler, int status) {
-  routes_[path][method] = [handler = std::move(handler), status](const Request& request, const Respond& respond) {
+  routes_[path][method] = [handler = std::move(handler), status](const Request& request,
+                                                                 const Respond& respond) {
     const auto body = parse_message(request.method == "GET" ? std::string_view() : request.body);
     if (!body) return respond(response_for(body.error()));
     handler({&request, *body, responding(respond, status, id_in(*body))});
@@ -86,7 +89,8 @@ template <class Body>
 void Api::seat_route(const std::string& method, const std::string& path,
                      void (Referee::*call)(const Access&, const Body&, const Reply&)) {
   seat_route(method, path, [this, call](const Access& access, const Call& incoming) {
-    with_body<Body>(incoming, [&](const Body& body) { (referee_->*call)(access, body, incoming.reply); });
+    with_body<Body>(incoming,
+                    [&](const Body& body) { (referee_->*call)(access, body, incoming.reply); });
   });
 }
 
@@ -116,13 +120,15 @@ void Api::add_public_routes(const ServerInfo& server) {
       [this](const Call& call) {
         const auto request = read_request<CreateRequest>(call.body);
         if (!request) return call.reply(request.error());
-        if (Complaint complaint = gate_->charge_new_game(call.request->address, request->passphrase))
+        if (Complaint complaint =
+                gate_->charge_new_game(call.request->address, request->passphrase))
           return call.reply(*complaint);
         referee_->create(*request, call.reply);
       },
       201);
   route("POST", "/api/v1/join", [this](const Call& call) {
-    with_body<JoinRequest>(call, [&](const JoinRequest& request) { referee_->join(request, call.reply); });
+    with_body<JoinRequest>(
+        call, [&](const JoinRequest& request) { referee_->join(request, call.reply); });
   });
 }
 
@@ -172,7 +178,9 @@ void Api::add_mail_routes() {
     });
   });
   seat_route("PUT", "/seat/webhook", [this](const Access& access, const Call& call) {
-    with_body<WebhookRequest>(call, [&](const WebhookRequest& request) { post_->set_webhook(access, request, call.reply); });
+    with_body<WebhookRequest>(call, [&](const WebhookRequest& request) {
+      post_->set_webhook(access, request, call.reply);
+    });
   });
   route("POST", "/api/v1/mail/links", [this](const Call& call) {
     with_body<LinksRequest>(call, [&](const LinksRequest& request) {
@@ -181,7 +189,8 @@ void Api::add_mail_routes() {
     });
   });
   route("POST", "/api/v1/mail/confirm", [this](const Call& call) {
-    with_body<KeyRequest>(call, [&](const KeyRequest& request) { post_->confirm(request.key, call.reply); });
+    with_body<KeyRequest>(
+        call, [&](const KeyRequest& request) { post_->confirm(request.key, call.reply); });
   });
   routes_[std::string(mail_path)]["POST"] = [this](const Request& request, const Respond& respond) {
     post_->take(request.body, responding(respond));
@@ -199,16 +208,19 @@ void Api::add_mail_routes() {
 }
 
 void Api::add_metrics(const std::string& token, std::function<std::string()> measure) {
-  routes_["/metrics"]["GET"] = [token, measure = std::move(measure)](const Request& request, const Respond& respond) {
+  routes_["/metrics"]["GET"] = [token, measure = std::move(measure)](const Request& request,
+                                                                     const Respond& respond) {
     respond(same_secret(bearer_token(request), token)
                 ? Response{200, measure(), "text/plain; version=0.0.4; charset=utf-8"}
-                : response_for({ErrorCode::unauthorized, "This call needs the host's --metrics-token."}));
+                : response_for(
+                      {ErrorCode::unauthorized, "This call needs the host's --metrics-token."}));
   };
 }
 
 Result<std::size_t, Error> Api::body_limit(const Request& request) const {
   if (request.path != mail_path || request.method != "POST") return limits::message_bytes;
-  if (Complaint complaint = post_->check_secret(bearer_token(request))) return std::move(*complaint);
+  if (Complaint complaint = post_->check_secret(bearer_token(request)))
+    return std::move(*complaint);
   return limits::mail_bytes;
 }
 

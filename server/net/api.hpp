@@ -25,12 +25,14 @@ struct ServerInfo {
   std::vector<std::string> webhook_hosts{};
 };
 BOOST_DESCRIBE_STRUCT(ServerInfo, (),
-                      (version, local_only, base_url, passphrase, mail, mail_replies, webhook_hosts))
+                      (version, local_only, base_url, passphrase, mail, mail_replies,
+                       webhook_hosts))
 
 /// The HTTP routes.
 class Api final : public Site {
  public:
-  Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets, const ServerInfo& server);
+  Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
+      const ServerInfo& server);
 
   /// Serves /metrics to whoever bears the token.
   void add_metrics(const std::string& token, std::function<std::string()> measure);

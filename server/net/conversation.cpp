@@ -27,7 +27,8 @@ void Conversation::refuse(const Error& error, const std::optional<std::string>& 
 }
 
 void Conversation::hear(std::string_view text) {
-  if (const Complaint complaint = site_->gate().charge_message(address_)) return dismiss(*complaint);
+  if (const Complaint complaint = site_->gate().charge_message(address_))
+    return dismiss(*complaint);
   const auto message = parse_message(text);
   if (!message) return refuse(message.error());
   const auto envelope = read_request<Envelope>(*message);
@@ -61,9 +62,9 @@ void Conversation::act(const Access& access, const Json& message) {
   const auto request = read_request<Request>(message);
   if (!request) return refuse(request.error(), id_in(message));
   site_->referee().act(access, *request,
-                      [self = shared_from_this(), id = request->id](const Answer& answer) {
-                        self->send(answer ? answer->text : error_json(answer.error(), id));
-                      });
+                       [self = shared_from_this(), id = request->id](const Answer& answer) {
+                         self->send(answer ? answer->text : error_json(answer.error(), id));
+                       });
 }
 
 }  // namespace sealed::net

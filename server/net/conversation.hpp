@@ -18,7 +18,8 @@ namespace sealed::net {
 /// What is said on one WebSocket. A subclass supplies the socket itself.
 class Conversation : public Listener, public std::enable_shared_from_this<Conversation> {
  public:
-  Conversation(const Site& site, std::string address) : site_(&site), address_(std::move(address)) {}
+  Conversation(const Site& site, std::string address)
+      : site_(&site), address_(std::move(address)) {}
 
   void hear(std::string_view text);
   void show(std::string view) final { send(std::move(view)); }

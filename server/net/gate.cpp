@@ -71,7 +71,8 @@ Complaint Gate::charge_message(const std::string& address) {
   return Error{ErrorCode::rate_limited, "Your address is sending too fast. Wait a few seconds."};
 }
 
-Complaint Gate::check_passphrase(const std::string& address, const std::optional<std::string>& given) {
+Complaint Gate::check_passphrase(const std::string& address,
+                                 const std::optional<std::string>& given) {
   if (settings_.passphrase.empty()) return std::nullopt;
   if (!wrong_passphrases_.has_room(address, now()))
     return Error{ErrorCode::rate_limited, "Too many wrong passphrases. Wait a minute."};
@@ -84,7 +85,8 @@ Complaint Gate::check_passphrase(const std::string& address, const std::optional
                                          : "That is not the passphrase.")};
 }
 
-Complaint Gate::charge_new_game(const std::string& address, const std::optional<std::string>& passphrase) {
+Complaint Gate::charge_new_game(const std::string& address,
+                                const std::optional<std::string>& passphrase) {
   if (Complaint complaint = check_passphrase(address, passphrase)) return complaint;
   if (!spend(new_games_, address)) {
     return Error{ErrorCode::rate_limited,

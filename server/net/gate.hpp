@@ -41,7 +41,8 @@ class Gate {
   Result<Ticket, Error> connect(const std::string& address);
   /// For each request or socket message.
   Complaint charge_message(const std::string& address);
-  Complaint charge_new_game(const std::string& address, const std::optional<std::string>& passphrase = {});
+  Complaint charge_new_game(const std::string& address,
+                            const std::optional<std::string>& passphrase = {});
   /// For a request that has the server write to any mail address.
   Complaint charge_mail(const std::string& address);
 

@@ -24,7 +24,8 @@ std::optional<Network> Network::read(std::string_view text) {
   const auto bits = slash == std::string_view::npos ? most : to_integer(text.substr(slash + 1));
   Network network;
   if (!bits || *bits < 0 || *bits > most ||
-      inet_pton(AF_INET6, (v4 ? "::ffff:" + address : address).c_str(), network.bytes_.data()) != 1) {
+      inet_pton(AF_INET6, (v4 ? "::ffff:" + address : address).c_str(), network.bytes_.data()) !=
+          1) {
     return std::nullopt;
   }
   network.bits_ = *bits + v6_bits - most;

@@ -19,10 +19,9 @@ Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
   }
   auto row = reader.token(hash_of(token));
   if (!row) {
-    return Error{
-        ErrorCode::unauthorized,
-        "This server knows no such token or invite. Check that the whole link was copied. "
- "A game that nobody joins expires, and the host may delete one."};
+    return Error{ErrorCode::unauthorized,
+                 "This server knows no such token or invite. Check that the whole link was copied. "
+                 "A game that nobody joins expires, and the host may delete one."};
   }
   return Access{std::move(row->game), row->kind, static_cast<Side>(row->side), row->generation};
 }

@@ -67,7 +67,8 @@ void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
   const std::string& name = draft.table.seat(side).name;
   if (lateness == Lateness::reminded) return notify(draft, side, Occasion::reminder);
   notify(draft, side, Occasion::late);
-  if (lateness == Lateness::late) return draft.say(fmt::format("{} has missed the deadline.", name));
+  if (lateness == Lateness::late)
+    return draft.say(fmt::format("{} has missed the deadline.", name));
   draft.say(fmt::format("{} has let a second period pass, and the game may be claimed.", name));
   notify(draft, enemy_of(side), Occasion::news);
 }
@@ -89,7 +90,8 @@ Complaint take_holiday(Draft& draft, Side side, int days) {
   clocks.holidays_taken[side] += days;
   clocks.away_until[side] = std::max(clocks.away_until[side], draft.now().running) + days * a_day;
   put_back(draft, clocks.deadlines[side], days * a_day);
-  draft.say(fmt::format("{} takes {} of holiday.", draft.table.seat(side).name, counted(days, "day")));
+  draft.say(
+      fmt::format("{} takes {} of holiday.", draft.table.seat(side).name, counted(days, "day")));
   return std::nullopt;
 }
 
@@ -97,7 +99,8 @@ Complaint resume_clocks(Draft& draft, Side side) {
   if (!std::exchange(draft.table.books.clocks.value().paused, false))
     return Error{ErrorCode::stale_step, "The game is not paused."};
   restart_clocks(draft);
-  draft.say(fmt::format("{} ends the pause, and a whole new period begins.", draft.table.seat(side).name));
+  draft.say(fmt::format("{} ends the pause, and a whole new period begins.",
+                        draft.table.seat(side).name));
   return std::nullopt;
 }
 
@@ -175,7 +178,8 @@ void restart_clocks(Draft& draft) {
   const Match& match = table.match.value();
   clocks.deadlines = {};
   for (const Side side : both_sides) {
-    if (clocks.paused || match.at_table() || !match.asks(side) || table.seat(side).computer) continue;
+    if (clocks.paused || match.at_table() || !match.asks(side) || table.seat(side).computer)
+      continue;
     clocks.deadlines[side] =
         Deadline{std::max(draft.now().running, clocks.away_until[side]) + period_of(table)};
   }
@@ -203,8 +207,10 @@ Complaint work_clock(Draft& draft, Side side, const ClockRequest& request) {
   if (!draft.table.books.clocks) return no_deadlines();
   if (request.presses()) return press_opponent(draft, side, request.action);
   notify(draft, enemy_of(side), Occasion::news);
-  if (request.action == ClockAction::holiday) return take_holiday(draft, side, request.days.value_or(0));
-  return request.action == ClockAction::resume ? resume_clocks(draft, side) : give_time(draft, side);
+  if (request.action == ClockAction::holiday)
+    return take_holiday(draft, side, request.days.value_or(0));
+  return request.action == ClockAction::resume ? resume_clocks(draft, side)
+                                               : give_time(draft, side);
 }
 
 Complaint check_unseal(const Draft& draft, Side side) {

@@ -22,7 +22,11 @@ void ignore(const Answer& /*answer*/) {}
 
 Hall::Hall(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
            Scheduler& scheduler)
-    : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler), clock_(reader, committer, scheduler) {}
+    : catalogue_(&catalogue),
+      reader_(&reader),
+      committer_(&committer),
+      scheduler_(&scheduler),
+      clock_(reader, committer, scheduler) {}
 
 Hall::Room& Hall::room_for(const std::string& game) {
   const auto [place, is_new] = rooms_.try_emplace(game);
@@ -143,7 +147,8 @@ void Hall::listen(const Access& access, int since, const std::shared_ptr<Listene
   }
   const Table& table = room.table.value();
   Subscription subscription{access, listener, since};
-  push_view(table, subscription, to_json(view_for(table, access.viewer(), clock_.published())), nullptr);
+  push_view(table, subscription, to_json(view_for(table, access.viewer(), clock_.published())),
+            nullptr);
   room.subscriptions.push_back(std::move(subscription));
 }
 
@@ -217,7 +222,7 @@ void Hall::wake_computer(Room& room) {
 }
 
 void Hall::after_reading_mail(const Table& table, std::function<void(bool)> then) {
-  postroom_ != nullptr && table.uses_mail() ? postroom_->read_mailbox(std::move(then)) : then(true);
+  postroom_ != nullptr&& table.uses_mail() ? postroom_->read_mailbox(std::move(then)) : then(true);
 }
 
 void Hall::wake_clock(Room& room) {

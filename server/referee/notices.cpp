@@ -18,14 +18,16 @@ bool is_about_own_turn(Occasion occasion) {
 
 storage::LetterRow new_letter(LetterKind kind, const std::string& slot, Running now) {
   const std::string nonce = random_text();
-  return {.slot = slot.empty() ? nonce : slot, .nonce = nonce, .kind = kind, .posted = now, .due = now};
+  return {
+      .slot = slot.empty() ? nonce : slot, .nonce = nonce, .kind = kind, .posted = now, .due = now};
 }
 
-storage::LetterRow new_letter(const Draft& draft, Side side, LetterKind kind, std::string_view slot) {
+storage::LetterRow new_letter(const Draft& draft, Side side, LetterKind kind,
+                              std::string_view slot) {
   const std::string& game = draft.table.id();
-  storage::LetterRow letter = new_letter(
-      kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game, column_for(side), slot),
-      draft.now().running);
+  storage::LetterRow letter =
+      new_letter(kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game, column_for(side), slot),
+                 draft.now().running);
   letter.game = game;
   letter.side = column_for(side);
   letter.address = draft.table.seat(side).address.value_or("");

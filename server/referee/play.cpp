@@ -56,7 +56,8 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
 Complaint count_talk(Draft& draft, Side side) {
   if (++draft.table.books.talk[side] <= limits::chat_lines) return std::nullopt;
   return Error{ErrorCode::too_large,
-               fmt::format("You have had your {} lines of chat and offers in this game.", limits::chat_lines)};
+               fmt::format("You have had your {} lines of chat and offers in this game.",
+                           limits::chat_lines)};
 }
 
 const char* in_words(Offer offer) {
@@ -77,7 +78,8 @@ Complaint check_offer(const Table& table, Offer offer) {
   }
   if (offer != Offer::pause) return std::nullopt;
   if (!table.books.clocks) return no_deadlines();
-  if (table.books.clocks->paused) return Error{ErrorCode::stale_step, "The game is paused already."};
+  if (table.books.clocks->paused)
+    return Error{ErrorCode::stale_step, "The game is paused already."};
   return std::nullopt;
 }
 
@@ -95,7 +97,8 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
   const bool own = open->second == side;
   offers.erase(open);
   if (!agree) {
-    draft.say(fmt::format("{} {} {}.", name, own ? "no longer proposes" : "declines", in_words(offer)));
+    draft.say(
+        fmt::format("{} {} {}.", name, own ? "no longer proposes" : "declines", in_words(offer)));
   } else if (offer == Offer::pause) {
     pause_clocks(draft);
   } else {
@@ -186,7 +189,8 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request) {
 Answer perform(Draft& draft, Side side, const ClockRequest& request) {
   return once(draft, side, "clock", request, [&]() -> Answer {
     if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
-    if (Complaint complaint = request.action == ClockAction::give_time ? count_talk(draft, side) : std::nullopt)
+    if (Complaint complaint =
+            request.action == ClockAction::give_time ? count_talk(draft, side) : std::nullopt)
       return std::move(*complaint);
     if (Complaint complaint = work_clock(draft, side, request)) return std::move(*complaint);
     return acknowledge({.id = request.id});

@@ -158,8 +158,10 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const R
 
 void Referee::replace_link(const Access& access, const TokenRequest& request, const Reply& reply) {
   if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
-  relink(access.game, access.side,
-      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); }, reply);
+  relink(
+      access.game, access.side,
+      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
+      reply);
 }
 
 void Referee::reissue_link(const std::string& game, const std::string& side, const Reply& reply) {
@@ -168,29 +170,33 @@ void Referee::reissue_link(const std::string& game, const std::string& side, con
     if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
     if (!table.seats[*named] || table.seat(*named).computer)
       return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});
-    relink(game, *named, [seat = *named](Draft& draft) -> Answer {
-      return draft.table.charter ? sealed::reissue_link(draft, seat) : no_such_game();
-    }, reply);
+    relink(
+        game, *named,
+        [seat = *named](Draft& draft) -> Answer {
+          return draft.table.charter ? sealed::reissue_link(draft, seat) : no_such_game();
+        },
+        reply);
   };
   hall_.inspect(game, reissue, reply);
 }
 
 void Referee::erase(const std::string& game, const Reply& reply) {
-  hall_.submit(game, [](Draft& draft) -> Answer {
-    if (!draft.table.charter) return no_such_game();
-    draft.erase();
-    return acknowledge();
-  }, reply);
+  hall_.submit(
+      game,
+      [](Draft& draft) -> Answer {
+        if (!draft.table.charter) return no_such_game();
+        draft.erase();
+        return acknowledge();
+      },
+      reply);
 }
 
 void Referee::relink(const std::string& game, Side side, Hall::Command run, const Reply& reply) {
-  hall_.submit(
-      game, std::move(run),
-      [this, game, side, reply](const Answer& seated) {
-        if (!seated) return reply(seated);
-        vacate_rematches(game, side,
-                         [seated, reply](const Answer& done) { reply(done ? seated : done); });
-      });
+  hall_.submit(game, std::move(run), [this, game, side, reply](const Answer& seated) {
+    if (!seated) return reply(seated);
+    vacate_rematches(game, side,
+                     [seated, reply](const Answer& done) { reply(done ? seated : done); });
+  });
 }
 
 /// Whoever held the old link may have used it to take the seat in a rematch, and so on down.
@@ -234,8 +240,8 @@ void Referee::view(const Access& access, int since, const Reply& reply) {
   read(
       access, Open::to_spectators,
       [this, viewer = access.viewer(), since, reply](const Table& table) {
-        reply(RawJson{
-            with_log(to_json(view_for(table, viewer, hall_.clock().published())), read_log(*reader_, table, viewer, since))});
+        reply(RawJson{with_log(to_json(view_for(table, viewer, hall_.clock().published())),
+                               read_log(*reader_, table, viewer, since))});
       },
       reply);
 }
@@ -320,7 +326,9 @@ void Referee::work_clock(const Access& access, const ClockRequest& request, cons
   const auto press = [this, access, request, reply](bool mail_read) {
     mail_read ? act(access, request, reply) : reply(mailbox_unread());
   };
-  read(access, Open::to_seat, [this, press](const Table& table) { hall_.after_reading_mail(table, press); }, reply);
+  read(
+      access, Open::to_seat,
+      [this, press](const Table& table) { hall_.after_reading_mail(table, press); }, reply);
 }
 
 void Referee::notes(const Access& access, const Reply& reply) {

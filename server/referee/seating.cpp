@@ -164,7 +164,8 @@ Founding plan_rematch(const Table& finished, Side side, const TokenRequest& requ
           finished.seat(side).name,
           finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
           request,
-          finished.seat(enemy_of(side)).name, finished.seat(side)};
+          finished.seat(enemy_of(side)).name,
+          finished.seat(side)};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
@@ -201,7 +202,8 @@ Answer replace_link(Draft& draft, const Access& access, const TokenRequest& requ
 Answer reissue_link(Draft& draft, Side side) {
   revoke(draft, side);
   // Both are told, so that a host cannot quietly hand a seat to somebody else.
-  draft.say(fmt::format("The host has made a new link for the seat of {}.", draft.table.seat(side).name));
+  draft.say(
+      fmt::format("The host has made a new link for the seat of {}.", draft.table.seat(side).name));
   return RawJson{to_json(hand_token(draft, side))};
 }
 

@@ -90,7 +90,9 @@ struct Books {
   BySide<std::optional<int>> read_to{};
   bool operator==(const Books&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Books, (), (events, reports, lines, talk, offers, rematch, kept_for, expires, clocks, read_to))
+BOOST_DESCRIBE_STRUCT(Books, (),
+                      (events, reports, lines, talk, offers, rematch, kept_for, expires, clocks,
+                       read_to))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct Table {
@@ -109,7 +111,9 @@ struct Table {
   const Seat& seat(Side side) const { return seats[side].value(); }
   Seat& seat(Side side) { return seats[side].value(); }
   /// Whether the link has not been replaced.
-  bool admits(const Access& access) const { return seat(access.side).generation == access.generation; }
+  bool admits(const Access& access) const {
+    return seat(access.side).generation == access.generation;
+  }
   bool uses_mail() const;
   /// Requires both seats.
   Key seed() const;

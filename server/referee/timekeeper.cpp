@@ -1,5 +1,7 @@
 #include "referee/timekeeper.hpp"
 
+#include <algorithm>
+
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 
@@ -7,8 +9,7 @@ namespace sealed {
 namespace {
 
 constexpr const char* clock_memo = "clock";
-/// A crash gives back up to this much more than the outage itself. It also holds back for as long
-/// any letter that was posted just before it.
+/// A crash gives back up to this much more than the outage itself.
 constexpr Running stored_every = 30;
 constexpr std::chrono::seconds published_in_an_outage_every{60};
 
@@ -21,7 +22,8 @@ BOOST_DESCRIBE_STRUCT(StoredClock, (), (running, mail_lost))
 Moment last_stored(storage::Reader& reader, Time now) {
   const auto memo = reader.memo(clock_memo);
   const auto stored = memo ? from_json<StoredClock>(memo->value) : StoredClock{};
-  return {now, stored.running, stored.mail_lost};
+  // A letter that was posted since must not be left waiting for the clock to catch up.
+  return {now, std::max(stored.running, reader.last_posting()), stored.mail_lost};
 }
 
 }  // namespace

@@ -51,7 +51,12 @@ describe("Louisbourg in the browser", () => {
     await anne.seal("Hold");
     await anne.sees("Contact at Flat Point: stand or retreat?");
     await anne.inspect("contact");
-    assert.deepEqual(await anne.page.locator(".choice").allTextContents(), ["Stand", "Retreat to Freshwater Cove", "Retreat to White Point", "Retreat to Green Hill"]);
+    assert.deepEqual(await anne.page.locator(".choice").allTextContents(), [
+      "Stand",
+      "Retreat to Freshwater Cove",
+      "Retreat to White Point",
+      "Retreat to Green Hill",
+    ]);
     await anne.press("Stand");
     await anne.seal("Stand at Flat Point.");
     await ben.sees("2 French decoys with no regiment are found out");

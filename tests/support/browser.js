@@ -103,8 +103,7 @@ export class Visitor {
 }
 
 /** A browser and a server for the enclosing `describe`. Visitors leave when their test ends. */
-export function stageForSuite(serverOptions) {
-  const server = serverForSuite(serverOptions);
+export function stageForSuite(server = serverForSuite()) {
   let browser;
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());

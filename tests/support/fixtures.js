@@ -1,4 +1,5 @@
 import { after, before } from "node:test";
+import { MailServers } from "./mail-servers.js";
 import { Server } from "./server.js";
 
 /** A server that runs for the tests of the enclosing `describe`. */
@@ -6,6 +7,18 @@ export function serverForSuite(options) {
   const server = new Server(options);
   before(() => server.start());
   after(() => server.stop());
+  return server;
+}
+
+/** The same, with mail servers of its own at `server.post`. */
+export function mailingServerForSuite(moreFlags = []) {
+  const server = new Server();
+  before(async () => {
+    server.post = await MailServers.start();
+    Object.assign(server, server.post.options).flags.push(...moreFlags);
+    await server.start();
+  });
+  after(() => server.stop().finally(() => server.post.stop()));
   return server;
 }
 

@@ -27,6 +27,28 @@ std::string text_at(Json json, std::initializer_list<std::string_view> path) {
   return json.is_string() ? json.string() : json.text();
 }
 
+void TestCarrier::send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) {
+  ++tries;
+  if (smtp == mail::Delivery::done) sent.push_back({std::move(to), write()});
+  scheduler->post([done, delivery = smtp] { done(delivery); });
+}
+
+void TestCarrier::call_webhook(std::string url, Write write,
+                               std::function<void(mail::Delivery)> done) {
+  called.push_back({std::move(url), write()});
+  scheduler->post([done] { done(mail::Delivery::done); });
+}
+
+void TestCarrier::collect(mail::Bookmark from,
+                          std::function<void(std::optional<mail::Collection>)> done) {
+  mail::Collection collection{{}, {1, std::ssize(mailbox) + 1}};
+  for (const std::string& raw :
+       std::span(mailbox).subspan(static_cast<std::size_t>(from.next_uid - 1)))
+    collection.mails.push_back(mail::read_mail(raw));
+  scheduler->post(
+      [done, given = imap_works ? std::optional(collection) : std::nullopt] { done(given); });
+}
+
 bool Rig::background(Task work) {
   post(std::move(work));
   return true;
@@ -50,11 +72,41 @@ void Rig::settle() {
 
 void Rig::restart() {
   tasks.clear();
+  post_office.reset();
   referee.reset();
   reader.reset();
   database.emplace(folder.path());
+  // No test here cuts the power.
+  database->connection().execute("PRAGMA synchronous = OFF");
   reader.emplace(storage::database_file(folder.path()));
   referee.emplace(*games_, *reader, *this, *this);
+  post_office.emplace(*referee, carrier,
+                      mail::Settings{.base_url = "https://games.test/",
+                                     .smtp_url = "smtp://mail.test",
+                                     .from = "umpire@games.test",
+                                     .imap_url = "imap://mail.test",
+                                     .poll_seconds = 3600});
+}
+
+void Rig::tick() {
+  post_office->tick();
+  referee->hall().sweep();
+  settle();
+}
+
+void Rig::pass(std::chrono::seconds time) {
+  constexpr int most_ticks = 200;
+  const auto stride = std::max(time / most_ticks, std::chrono::seconds(1));
+  for (const Time end = clock + time; clock < end; tick()) {
+    for (const Time next = std::min(end, clock + stride); clock < next;
+         referee->hall().clock().now())
+      clock = std::min(next, clock + Timekeeper::longest_gap);
+  }
+}
+
+std::string Rig::work_clock(const Access& seat, ClockAction action, std::optional<int> days) {
+  return ask([&](const Reply& reply) { referee->work_clock(seat, {{}, action, days}, reply); })
+      .code();
 }
 
 Access Rig::create(const CreateRequest& request, std::string* invite) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/catalogue.hpp"
+#include "mail/post_office.hpp"
 #include "referee/referee.hpp"
 #include "storage/database.hpp"
 #include "tests/support/files.hpp"
@@ -34,6 +35,28 @@ struct Screen : Listener {
   std::optional<Error> dismissed;
 };
 
+/// Mail servers that the test works by hand.
+struct TestCarrier final : mail::Carrier {
+  struct Sent {
+    std::string to;
+    std::string text;
+  };
+
+  explicit TestCarrier(Scheduler& on) : scheduler(&on) {}
+  void send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) override;
+  void call_webhook(std::string url, Write write,
+                    std::function<void(mail::Delivery)> done) override;
+  void collect(mail::Bookmark from,
+               std::function<void(std::optional<mail::Collection>)> done) override;
+
+  Scheduler* scheduler;
+  mail::Delivery smtp = mail::Delivery::done;
+  bool imap_works = true;
+  int tries = 0;
+  std::vector<Sent> sent, called;
+  std::vector<std::string> mailbox;
+};
+
 /// A real referee on a real database file, whose clock, threads and commits the test works by hand.
 class Rig final : public Scheduler, public storage::Committer {
  public:
@@ -51,6 +74,17 @@ class Rig final : public Scheduler, public storage::Committer {
   void settle();
   /// As after kill -9: whatever had not been committed is gone.
   void restart();
+
+  /// What the server does each second.
+  void tick();
+  /// Lets time go by with the server running.
+  void pass(std::chrono::seconds time);
+
+  template <class Request>
+  std::string act(const Access& seat, const Request& request) {
+    return ask([&](const Reply& reply) { referee->act(seat, request, reply); }).code();
+  }
+  std::string work_clock(const Access& seat, ClockAction action, std::optional<int> days = {});
 
   /// Makes a call and settles.
   template <class Call>
@@ -75,6 +109,8 @@ class Rig final : public Scheduler, public storage::Committer {
   std::optional<storage::Database> database;
   std::optional<storage::Reader> reader;
   std::optional<Referee> referee;
+  TestCarrier carrier{*this};
+  std::optional<mail::PostOffice> post_office;
   Time clock{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
   Disk disk = Disk::works;
   std::deque<Task> tasks;

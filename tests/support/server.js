@@ -2,7 +2,8 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,19 +12,21 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = process.env.SEALED_ORDERS_BINARY ?? join(root, "build/sealed-orders");
 
 const scratch = mkdtempSync(join(tmpdir(), "sealed-orders-"));
+// Dovecot and nginx give up being root, and must still reach their own folders in it.
+chmodSync(scratch, 0o711);
 const running = new Set();
 process.on("exit", () => {
-  for (const child of running) child.kill("SIGKILL");
-  rmSync(scratch, { recursive: true, force: true });
+  for (const child of running) child.kill(child.parting);
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
 
 export function temporaryFolder() {
   return mkdtempSync(join(scratch, "t-"));
 }
 
-/** A child that does not outlive the tests. */
-export function launch(command, args, options = {}) {
-  const child = spawn(command, args, options);
+/** A child that does not outlive the tests. One with children of its own needs `parting: "SIGTERM"`. */
+export function launch(command, args, { parting = "SIGKILL", ...options } = {}) {
+  const child = Object.assign(spawn(command, args, options), { parting });
   running.add(child);
   child.on("exit", () => running.delete(child));
   return child;
@@ -35,7 +38,7 @@ export function runCommand(args, options = {}) {
 
 /** Waits for something that another process will make true. */
 export async function eventually(check, what = "the condition") {
-  for (const giveUp = Date.now() + 60_000; Date.now() < giveUp; ) {
+  for (const giveUp = Date.now() + 60_000; Date.now() < giveUp;) {
     const result = await check();
     if (result) return result;
     await new Promise((resume) => setTimeout(resume, 20));
@@ -43,11 +46,46 @@ export async function eventually(check, what = "the condition") {
   throw new Error(`Gave up waiting for ${what}.`);
 }
 
+export async function freePort() {
+  const listener = createServer().listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  const { port } = listener.address();
+  await once(listener.close(), "close");
+  return port;
+}
+
+/** Starts a server that forks, and gives a function that stops it. */
+export async function launchDaemon(command, args, port) {
+  const child = launch(command, args, { parting: "SIGTERM" });
+  const exited = once(child, "exit");
+  let complaint = "";
+  child.stderr.on("data", (text) => (complaint += text));
+  await eventually(async () => {
+    if (child.exitCode !== null) throw new Error(`${command} stopped: ${complaint}`);
+    const socket = connect(port, "127.0.0.1");
+    return once(socket, "connect").then(
+      () => socket.destroy(),
+      () => false,
+    );
+  }, command);
+  return async () => {
+    child.kill();
+    await exited;
+    child.stderr.destroy();
+    child.stdout.destroy();
+  };
+}
+
 export class Server {
   port = 0;
   log = "";
 
-  constructor({ flags = ["--no-rate-limits"], data = temporaryFolder(), env = {}, wrapper = [] } = {}) {
+  constructor({
+    flags = ["--no-rate-limits"],
+    data = temporaryFolder(),
+    env = {},
+    wrapper = [],
+  } = {}) {
     Object.assign(this, { flags, data, env, wrapper });
   }
 
@@ -61,7 +99,16 @@ export class Server {
 
   /** After the first time it takes the same port again. */
   async start() {
-    const [command, ...args] = [...this.wrapper, binary, "serve", "--listen", `127.0.0.1:${this.port}`, "--data", this.data, ...this.flags];
+    const [command, ...args] = [
+      ...this.wrapper,
+      binary,
+      "serve",
+      "--listen",
+      `127.0.0.1:${this.port}`,
+      "--data",
+      this.data,
+      ...this.flags,
+    ];
     this.child = launch(command, args, { env: { ...process.env, ...this.env } });
     this.exited = once(this.child, "close");
     this.child.stderr.on("data", (text) => (this.log += text));

@@ -1,4 +1,4 @@
-import { call, fetchScenario, SeatApi } from "./api.js";
+import { call, fetchScenario, fetchServer, SeatApi } from "./api.js";
 import { BattleSheet } from "./battle-sheet.js";
 import { button, fill, h } from "./dom.js";
 import { Line } from "./line.js";
@@ -11,7 +11,7 @@ import { openTableMenu } from "./table-menu.js";
 import { callButton, masthead, rulebookButton, troublePage } from "./widgets.js";
 import { isYourTurn, sideName } from "./words.js";
 
-/** @import {CreateBoard, Page, Scenario, View} from "./types.js" */
+/** @import {CreateBoard, Page, Scenario, ServerInfo, View} from "./types.js" */
 
 /** @param {string} file */
 function setIcon(file) {
@@ -30,6 +30,7 @@ function loadStyles(href) {
 class GamePage {
   element = h("div", { class: "game" });
   #api;
+  #server;
   #scenario;
   #view;
   #line;
@@ -53,12 +54,14 @@ class GamePage {
 
   /**
    * @param {SeatApi} api
+   * @param {ServerInfo} server
    * @param {Scenario} scenario
    * @param {CreateBoard} createBoard
    * @param {View} view
    */
-  constructor(api, scenario, createBoard, view) {
+  constructor(api, server, scenario, createBoard, view) {
     this.#api = api;
+    this.#server = server;
     this.#scenario = scenario;
     this.#view = view;
     this.#board = createBoard(scenario, () => this.#orders.picked());
@@ -121,7 +124,13 @@ class GamePage {
         this.#line = this.#connect();
       }
     };
-    return { api: this.#api, scenario: this.#scenario, view: this.#view, changeToken };
+    return {
+      api: this.#api,
+      server: this.#server,
+      scenario: this.#scenario,
+      view: this.#view,
+      changeToken,
+    };
   }
 
   /**
@@ -154,12 +163,16 @@ class GamePage {
   }
 
   #drawNotices() {
-    const { status, offers, can_mend, rematch, prompt, sheet, waiting_for } = this.#view;
+    const { status, offers, can_mend, rematch, clocks, paused, prompt, sheet, waiting_for } =
+      this.#view;
     const identity = JSON.stringify([
       status,
       offers,
       can_mend,
       rematch,
+      clocks,
+      paused,
+      this.#view.notices,
       !prompt && !sheet && waiting_for,
     ]);
     if (identity !== this.#noticed)
@@ -219,12 +232,13 @@ export async function gamePage(token) {
   /** @type {View} */
   const view = await call("GET", "seat", { token });
   const folder = `games/${view.scenario}`;
-  const [scenario, { createBoard }] = await Promise.all([
+  const [server, scenario, { createBoard }] = await Promise.all([
+    fetchServer(),
     fetchScenario(view.scenario),
     import(`../${folder}/board.js`),
     loadStyles(`${folder}/board.css`),
   ]);
   if (view.side)
     history.replaceState(null, "", keepSeat({ game: view.game, side: view.side, token }));
-  return new GamePage(new SeatApi(token), scenario, createBoard, view);
+  return new GamePage(new SeatApi(token), server, scenario, createBoard, view);
 }

@@ -1,10 +1,10 @@
-import { call, Refusal } from "./api.js";
+import { call, fetchServer, Refusal } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { forgetSeat, keptSeats } from "./memory.js";
 import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
-import { isYourTurn, opponentOf, sideName, stateOfPlay } from "./words.js";
+import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
 
-/** @import {Page, ScenarioEntry, Seated, View} from "./types.js" */
+/** @import {Page, ScenarioEntry, Seated, ServerInfo, View} from "./types.js" */
 
 const refreshInterval = 30_000;
 const noLines = 2 ** 31 - 1;
@@ -61,6 +61,7 @@ async function seatRow(seat, scenarios, changed) {
       ? ` against ${opponent.computer ? "the computer" : opponent.name}`
       : "";
     const due = isYourTurn(view);
+    const deadline = view.clocks[seat.side]?.deadline;
     const link = h(
       "a",
       { href },
@@ -68,7 +69,13 @@ async function seatRow(seat, scenarios, changed) {
         "span",
         {},
         h("strong", {}, scenario.title),
-        h("small", {}, sideName(scenario, seat.side), against),
+        h(
+          "small",
+          {},
+          sideName(scenario, seat.side),
+          against,
+          deadline && `, due ${localTime(deadline)}`,
+        ),
       ),
       h("span", { class: due ? "badge due" : "badge" }, stateOfPlay(scenario, view)),
     );
@@ -87,8 +94,8 @@ async function seatRow(seat, scenarios, changed) {
 
 /** @returns {Promise<Page>} */
 export async function homePage() {
-  /** @type {{scenarios: ScenarioEntry[]}} */
-  const { scenarios } = await call("GET", "scenarios");
+  /** @type {[{scenarios: ScenarioEntry[]}, ServerInfo]} */
+  const [{ scenarios }, server] = await Promise.all([call("GET", "scenarios"), fetchServer()]);
   const games = h("section", { class: "your-games" });
   let open = true;
   const refresh = async () => {
@@ -128,6 +135,7 @@ export async function homePage() {
       games,
       h("h2", {}, "Start a game"),
       scenarios.map(scenarioCard),
+      server.mail && h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
     ),
   );
   return {

@@ -1,6 +1,7 @@
 import { reasonOf, Refusal } from "./api.js";
 import { fill } from "./dom.js";
 import { homePage } from "./home.js";
+import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
 import { keptSeat } from "./memory.js";
 import { joinPage, newGamePage } from "./new-game.js";
 import { troublePage } from "./widgets.js";
@@ -24,6 +25,9 @@ async function pageFor(fragment) {
   if (kind === "") return homePage();
   if (kind === "new") return newGamePage(first, second === "computer");
   if (kind === "join") return joinPage(token);
+  if (kind === "confirm") return confirmPage(token);
+  if (kind === "stop") return stopPage(token);
+  if (kind === "lost") return lostLinksPage();
   if (kind === "seat" || kind === "watch") return gamePage(token);
   const seat = kind === "game" && keptSeat({ game: first, side: second });
   if (seat) return gamePage(seat.token);

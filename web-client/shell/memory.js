@@ -6,6 +6,7 @@
 
 const seatPrefix = "sealed-orders.seat.";
 const nameKey = "sealed-orders.name";
+const passphraseKey = "sealed-orders.passphrase";
 
 /**
  * @template T
@@ -75,4 +76,13 @@ export function keptName() {
 /** @param {string} name */
 export function keepName(name) {
   ifAllowed(() => localStorage.setItem(nameKey, name));
+}
+
+export function keptPassphrase() {
+  return ifAllowed(() => localStorage.getItem(passphraseKey)) ?? "";
+}
+
+/** @param {string} passphrase */
+export function keepPassphrase(passphrase) {
+  ifAllowed(() => localStorage.setItem(passphraseKey, passphrase));
 }

@@ -1,6 +1,13 @@
-import { call, deliver, fetchScenario, randomText, Refusal } from "./api.js";
+import { call, deliver, fetchScenario, fetchServer, randomText, Refusal } from "./api.js";
 import { h } from "./dom.js";
-import { keepName, keepSeat, keptName, keptSeats } from "./memory.js";
+import {
+  keepName,
+  keepPassphrase,
+  keepSeat,
+  keptName,
+  keptPassphrase,
+  keptSeats,
+} from "./memory.js";
 import { optionsForm } from "./options-form.js";
 import { callButton, complaintBox, plainPage, rulebookButton } from "./widgets.js";
 import { diceProof, sideName, termsList } from "./words.js";
@@ -31,7 +38,12 @@ function nameField(fallback) {
  * @returns {Promise<Page>}
  */
 export async function newGamePage(id, againstComputer) {
-  const scenario = await fetchScenario(id);
+  const [scenario, server] = await Promise.all([fetchScenario(id), fetchServer()]);
+  const passphrase = h("input", {
+    value: keptPassphrase(),
+    autocomplete: "off",
+    autocapitalize: "none",
+  });
   const name = nameField(againstComputer ? "Player" : undefined);
   const options = optionsForm(scenario.options);
   const complaint = complaintBox();
@@ -41,7 +53,9 @@ export async function newGamePage(id, againstComputer) {
   const start = async (side) => {
     const opponent = againstComputer ? "computer" : "invite";
     const request = { scenario: id, side, name: name.take(), opponent, options: options.chosen() };
-    location.hash = keepSeat(await deliver("games", { ...request, entropy: randomText(), claim }));
+    const proofs = { entropy: randomText(), claim, passphrase: passphrase.value };
+    location.hash = keepSeat(await deliver("games", { ...request, ...proofs }));
+    keepPassphrase(passphrase.value);
   };
   const sides = scenario.side_details.map((side) =>
     callButton(
@@ -56,6 +70,7 @@ export async function newGamePage(id, againstComputer) {
       scenario.title,
       h("p", { class: "lede" }, scenario.summary),
       name.element,
+      server.passphrase && h("label", { class: "name" }, "The host’s passphrase", passphrase),
       options.element,
       h(
         "h2",

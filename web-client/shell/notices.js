@@ -1,19 +1,47 @@
 // The cards at the top of the side panel, for all that is not an order.
 
 import { deliver, randomText, reasonOf } from "./api.js";
+import { clockCard } from "./clock-card.js";
 import { button, fill, h } from "./dom.js";
 import { keepSeat, keptSeat } from "./memory.js";
 import { showSpectatorLink } from "./table-menu.js";
+import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { callButton, linkBox } from "./widgets.js";
 import { opponentOf, stateOfPlay } from "./words.js";
 
 /** @import {Sitting} from "./table-menu.js" */
 
+/** @type {Record<string, string>} */
+const offersInWords = {
+  draw: "a draw",
+  mend: "mending the last battle’s result",
+  pause: "a pause",
+};
+
+/**
+ * For a player who is about to wait, and will not be told when the wait is over.
+ * @param {Sitting} sitting
+ */
+function mailButton(sitting) {
+  const { server, view } = sitting;
+  const wanted =
+    server.mail && view.notices && !view.notices.address && !opponentOf(view)?.computer;
+  return (
+    wanted &&
+    h(
+      "p",
+      {},
+      button(turnNoticesLabel(server), () => openTurnNotices(sitting)),
+    )
+  );
+}
+
 /**
  * @param {Sitting} sitting
  * @param {string} side
  */
-function inviteCard({ api, view }, side) {
+function inviteCard(sitting, side) {
+  const { api, view } = sitting;
   const seat = { game: view.game, side, token: api.token };
   const box = h("div");
   const showLink = async () => {
@@ -32,6 +60,7 @@ function inviteCard({ api, view }, side) {
       "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
     ),
     box,
+    mailButton(sitting),
   );
 }
 
@@ -91,7 +120,7 @@ function offerCards({ api, view }) {
   const answer = (label, offer, agree) =>
     callButton(label, () => api.command("offer", { offer, agree }));
   const cards = Object.entries(view.offers).map(([offer, by]) => {
-    const what = offer === "draw" ? "a draw" : "mending the last battle’s result";
+    const what = offersInWords[offer] ?? offer;
     const own = by === view.side;
     return h(
       "div",
@@ -144,6 +173,7 @@ export function notices(sitting, replay) {
   }
   const idle = !view.prompt && !view.sheet;
   return [
+    clockCard(sitting),
     ...offerCards(sitting),
     idle &&
       h(
@@ -157,6 +187,7 @@ export function notices(sitting, replay) {
             ? "Nothing is asked of you just now. You can close this tab and come back."
             : "You are watching, and see only what is public.",
         ),
+        mailButton(sitting),
       ),
   ];
 }

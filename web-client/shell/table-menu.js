@@ -1,15 +1,18 @@
 import { deliver, randomText } from "./api.js";
+import { openTimeOff } from "./clock-card.js";
 import { button, h } from "./dom.js";
 import { keepSeat } from "./memory.js";
+import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
 import { diceProof, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
-/** @import {Scenario, View} from "./types.js" */
+/** @import {Scenario, ServerInfo, View} from "./types.js" */
 
 /**
  * @typedef {object} Sitting
  * @property {SeatApi} api
+ * @property {ServerInfo} server
  * @property {Scenario} scenario
  * @property {View} view
  * @property {(token: Promise<string>) => Promise<void>} changeToken Carries on under a new token.
@@ -20,7 +23,7 @@ function replaceLink({ api, changeToken }) {
   const claim = randomText();
   confirmFirst(
     "Replace your seat link?",
-    "The old link stops working everywhere, and so do the invites, spectator links and rematch seats that it " +
+    "The old link stops working everywhere, and so do the invites, spectator links, rematch seats, mail address and webhook that it " +
       "was used for. This browser gets the new one. If an order of yours is sealed, look it over afterwards.",
     "Replace the link",
     () =>
@@ -75,6 +78,7 @@ export async function showSpectatorLink({ api, view }) {
 export function openTableMenu(sitting) {
   const { api, scenario, view } = sitting;
   const playing = view.side !== null && view.status === "playing";
+  const noticesLabel = view.side !== null && !view.outcome && turnNoticesLabel(sitting.server);
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const item = (label, action) =>
     callButton(label, async () => {
@@ -86,6 +90,8 @@ export function openTableMenu(sitting) {
     h(
       "div",
       { class: "menu" },
+      noticesLabel && item(noticesLabel, () => openTurnNotices(sitting)),
+      view.clocks[view.side ?? ""] && item("Take a holiday, or pause", () => openTimeOff(sitting)),
       view.side !== null && item("Move this seat to another device", () => showSeatLink(sitting)),
       item(view.outcome ? "Share this game" : "Invite a spectator", () =>
         showSpectatorLink(sitting),

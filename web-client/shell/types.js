@@ -40,6 +40,8 @@
  * @property {string} key
  * @property {string | null} seed
  *
+ * @typedef {{deadline: string | null, late: boolean, forfeit: {at: string, open: boolean} | null, holidays: number}} Clock
+ *
  * @typedef {object} Play
  * @property {string | null} side
  * @property {"inviting" | "playing" | "over" | "suspended"} status
@@ -54,6 +56,9 @@
  * @property {boolean} can_mend
  * @property {Record<string, string>} offers
  * @property {{game: string, commitment: string, by: string[]} | null} rematch
+ * @property {Record<string, Clock | undefined>} clocks
+ * @property {boolean} paused
+ * @property {{address: string | null, pending_address: string | null, webhook: boolean} | null} notices
  * @property {{winner: string | null, code: string, reason: string} | null} outcome
  * @property {LogLine[]} log
  *
@@ -84,7 +89,15 @@
  * @property {unknown} chart
  *
  * @typedef {ScenarioEntry & ScenarioWords} Scenario
- * @typedef {{version: string, local_only: boolean, base_url: string | null}} ServerInfo
+ *
+ * @typedef {object} ServerInfo
+ * @property {string} version
+ * @property {boolean} local_only
+ * @property {string | null} base_url
+ * @property {boolean} passphrase
+ * @property {boolean} mail
+ * @property {boolean} mail_replies
+ * @property {string[]} webhook_hosts
  */
 
 /**

@@ -1,4 +1,4 @@
-import { fetchServer, reasonOf } from "./api.js";
+import { fetchServer, randomText, reasonOf } from "./api.js";
 import { button, fill, h } from "./dom.js";
 
 /** @import {Attributes, Children} from "./dom.js" */
@@ -100,6 +100,35 @@ export function callButton(label, action, attributes = {}, complaint = undefined
 }
 
 /**
+ * One labelled field and its button. Enter presses the button.
+ * @param {string} label
+ * @param {Attributes} attributes For the field.
+ * @param {string} verb
+ * @param {(value: string) => Promise<unknown>} action
+ */
+export function fieldRow(label, attributes, verb, action) {
+  const input = h("input", { id: `field-${randomText()}`, ...attributes });
+  const complaint = complaintBox();
+  const send = callButton(
+    verb,
+    async () => {
+      if (!input.value.trim()) throw new Error("Fill this in first.");
+      await action(input.value.trim());
+    },
+    { class: "primary" },
+    complaint,
+  );
+  input.addEventListener("keydown", (event) => event.key === "Enter" && send.click());
+  return h(
+    "div",
+    { class: "field-row" },
+    h("label", { for: input.id }, label),
+    h("div", { class: "link-box" }, input, send),
+    complaint,
+  );
+}
+
+/**
  * Asks before something that cannot be undone.
  * @param {string} title
  * @param {string} warning
@@ -183,8 +212,8 @@ function sharingAdvice(localOnly, port) {
     h("code", {}, `./run --listen 0.0.0.0:${port}`),
     " and put this computer’s address in the link, such as ",
     address,
-    ". For the internet, run it on a public host and give its address as ",
-    h("code", {}, "--base-url"),
+    ". For the internet, see ",
+    h("code", {}, "docs/hosting.md"),
     ".",
   );
 }

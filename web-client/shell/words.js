@@ -15,6 +15,21 @@ export function opponentOf(view) {
   return Object.entries(view.players).find(([side]) => side !== view.side)?.[1];
 }
 
+/**
+ * A time in the reader's own zone and manner.
+ * @param {string} time
+ */
+export function localTime(time) {
+  return new Date(time).toLocaleString([], {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+}
+
 /** @param {View} view */
 export function isYourTurn(view) {
   return view.side !== null && view.waiting_for.includes(view.side);

@@ -101,10 +101,9 @@ BriefingSection the_enemy(const View& view) {
   }
   for (const Sighting& seen : known.sightings) {
     if (!(scenario.army[enemy] - view.face_up - view.lost).contains(seen.counter)) continue;
-    section.lines.push_back(
-        fmt::format("Seen on turn {} at {}: {}{}.", seen.turn, scenario[seen.place].name,
-                    scenario[seen.counter].name,
-                    seen.figures > 0 ? fmt::format(" ({})", seen.figures) : ""));
+    section.lines.push_back(fmt::format(
+        "Seen on turn {} at {}: {}{}.", seen.turn, scenario[seen.place].name,
+        scenario[seen.counter].name, seen.figures > 0 ? fmt::format(" ({})", seen.figures) : ""));
   }
   if (const Counters lost = view.lost & scenario.army[enemy]; !lost.empty())
     section.lines.push_back(fmt::format("Out of the game: {}.", scenario.names(lost)));

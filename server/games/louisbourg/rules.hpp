@@ -37,7 +37,9 @@ class SiegeRules {
   static std::optional<Outcome> outcome(const Campaign& campaign);
   static std::optional<BattleSheet> sheet(const View& view);
 
-  Briefing briefing(const View& seen) const { return {sections_of(seen), {}, sketch_of(seen, atlas_)}; }
+  Briefing briefing(const View& seen) const {
+    return {sections_of(seen), {}, sketch_of(seen, atlas_)};
+  }
 
   static bool at_table(const Campaign& campaign) { return campaign.battle.has_value(); }
   static int turn(const Campaign& campaign) { return campaign.turn; }

@@ -50,8 +50,12 @@ class Draughtsman {
   Shape& add(Shape shape) { return sketch_.shapes.emplace_back(std::move(shape)); }
 
   Shape& write(Point centre, std::string text, int size, Colour colour = ink) {
-    return add({.outline = Outline::text, .points = {centre}, .fill = colour, .width = 5,
-                .text = std::move(text), .size = size});
+    return add({.outline = Outline::text,
+                .points = {centre},
+                .fill = colour,
+                .width = 5,
+                .text = std::move(text),
+                .size = size});
   }
 
   void draw_country() {
@@ -59,9 +63,9 @@ class Draughtsman {
       Shape& shore = add({Outline::blob, {}, dry_land, faded, 3});
       for (const Spot spot : coast) shore.points.push_back(point_of(spot));
     }
-    for (const auto& [patches, colour] : {std::pair(&atlas_->spruce, Colour{0xD5DAB0}),
-                                          std::pair(&atlas_->bog, Colour{0xDCE0CC}),
-                                          std::pair(&atlas_->hills, Colour{0xE6D3A6})}) {
+    for (const auto& [patches, colour] :
+         {std::pair(&atlas_->spruce, Colour{0xD5DAB0}), std::pair(&atlas_->bog, Colour{0xDCE0CC}),
+          std::pair(&atlas_->hills, Colour{0xE6D3A6})}) {
       for (const auto& patch : *patches)
         add({Outline::ellipse, {{patch.at(0), patch.at(1)}, {patch.at(2), patch.at(3)}}, colour});
     }
@@ -119,7 +123,8 @@ class Draughtsman {
     const int r = counter_radius;
     const int c = side == besieger ? r : r - 11;
     Shape& card = add({Outline::polygon, {}, own ? pale[side] : strong[side], ink});
-    for (const Point corner : {Point{-c, -r}, {c, -r}, {r, -c}, {r, c}, {c, r}, {-c, r}, {-r, c}, {-r, -c}})
+    for (const Point corner :
+         {Point{-c, -r}, {c, -r}, {r, -c}, {r, c}, {c, r}, {-c, r}, {-r, c}, {-r, -c}})
       card.points.push_back(centre + corner);
     write(centre + Point{0, -9}, count, 27, own ? ink : white).bold = true;
     write(centre + Point{0, 15}, note, 15, own ? ink : white);

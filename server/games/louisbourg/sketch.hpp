@@ -40,7 +40,8 @@ struct AtlasFile {
   std::map<std::string, PlaceArt> places;
   std::map<std::string, Spot> bends;
 };
-BOOST_DESCRIBE_STRUCT(AtlasFile, (), (width, height, coasts, waters, spruce, bog, hills, places, bends))
+BOOST_DESCRIBE_STRUCT(AtlasFile, (),
+                      (width, height, coasts, waters, spruce, bog, hills, places, bends))
 
 struct Atlas : AtlasFile {
   explicit Atlas(std::string_view json);

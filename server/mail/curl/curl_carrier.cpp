@@ -19,7 +19,8 @@ class Runner {
   using Errand = std::function<void(const std::stop_token&)>;
 
   void give(Errand errand) {
-    if (!thread_.joinable()) thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+    if (!thread_.joinable())
+      thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
     const std::scoped_lock lock(mutex_);
     errands_.push_back(std::move(errand));
     given_.notify_one();
@@ -51,10 +52,12 @@ class Watch {
   void failed(const std::string& trouble) {
     // libcurl's message ends with how long it tried.
     const std::string kind = trouble.substr(0, trouble.find(" after "));
-    if (std::exchange(trouble_, kind) != kind) spdlog::error("Mail cannot be {}: {}", activity_, trouble);
+    if (std::exchange(trouble_, kind) != kind)
+      spdlog::error("Mail cannot be {}: {}", activity_, trouble);
   }
   void worked() {
-    if (std::exchange(trouble_, "") != std::optional<std::string>("")) spdlog::info("Mail can be {}.", activity_);
+    if (std::exchange(trouble_, "") != std::optional<std::string>(""))
+      spdlog::info("Mail can be {}.", activity_);
   }
 
  private:
@@ -71,20 +74,22 @@ std::size_t give_text(char* buffer, std::size_t /*one*/, std::size_t size, void*
 
 class CurlCarrier final : public Carrier {
  public:
-  CurlCarrier(Settings settings, Scheduler& scheduler) : settings_(std::move(settings)), scheduler_(&scheduler) {
+  CurlCarrier(Settings settings, Scheduler& scheduler)
+      : settings_(std::move(settings)), scheduler_(&scheduler) {
     curl_global_init(CURL_GLOBAL_DEFAULT);
   }
 
   void send_mail(std::string to, Write write, std::function<void(Delivery)> done) override {
-    deliver(smtp_runner_, std::move(write), std::move(done), [this, to](Transfer& transfer, const std::string& text) {
-      return send(transfer, to, text);
-    });
+    deliver(smtp_runner_, std::move(write), std::move(done),
+            [this, to](Transfer& transfer, const std::string& text) {
+              return send(transfer, to, text);
+            });
   }
 
   void call_webhook(std::string url, Write write, std::function<void(Delivery)> done) override {
-    deliver(webhook_runner_, std::move(write), std::move(done), [url](Transfer& transfer, const std::string& json) {
-      return call(transfer, url, json);
-    });
+    deliver(
+        webhook_runner_, std::move(write), std::move(done),
+        [url](Transfer& transfer, const std::string& json) { return call(transfer, url, json); });
   }
 
   void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) override {
@@ -145,7 +150,8 @@ class CurlCarrier final : public Carrier {
     transfer.set(CURLOPT_USERAGENT, "sealed-orders");
     transfer.set_list(CURLOPT_HTTPHEADER, "Content-Type: application/json");
     transfer.set(CURLOPT_POSTFIELDS, json);
-    if (!transfer.perform(url) || transfer.status() == 429 || transfer.status() >= 500) return Delivery::deferred;
+    if (!transfer.perform(url) || transfer.status() == 429 || transfer.status() >= 500)
+      return Delivery::deferred;
     return transfer.status() < 300 ? Delivery::done : Delivery::refused;
   }
 

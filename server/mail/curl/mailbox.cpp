@@ -22,10 +22,13 @@ constexpr std::chrono::days recent{15};
 std::vector<std::int64_t> numbers_after(std::string_view label, std::string_view answer) {
   std::vector<std::int64_t> numbers;
   const auto at = answer.find(label);
-  if (at == std::string_view::npos) throw std::runtime_error(fmt::format("The server did not give {}", label));
-  for (const std::string_view word : split(lines_of(answer.substr(at + label.size())).front(), " ")) {
+  if (at == std::string_view::npos)
+    throw std::runtime_error(fmt::format("The server did not give {}", label));
+  for (const std::string_view word :
+       split(lines_of(answer.substr(at + label.size())).front(), " ")) {
     std::int64_t number = 0;
-    if (std::from_chars(word.begin(), word.end(), number).ec == std::errc()) numbers.push_back(number);
+    if (std::from_chars(word.begin(), word.end(), number).ec == std::errc())
+      numbers.push_back(number);
   }
   return numbers;
 }
@@ -47,15 +50,18 @@ const std::string& Mailbox::ask(const std::string& command, const std::string& p
   return transfer_.answer();
 }
 
-std::vector<std::int64_t> Mailbox::search(std::int64_t first, std::int64_t end, const std::string& also) {
+std::vector<std::int64_t> Mailbox::search(std::int64_t first, std::int64_t end,
+                                          const std::string& also) {
   const std::int64_t last = std::min(first + uids_in_a_search, end) - 1;
-  auto uids = numbers_after("* SEARCH", ask(fmt::format("UID SEARCH UID {}:{}{}", first, last, also)));
+  auto uids =
+      numbers_after("* SEARCH", ask(fmt::format("UID SEARCH UID {}:{}{}", first, last, also)));
   std::ranges::sort(uids);
   return uids;
 }
 
 std::int64_t Mailbox::first_recent(std::int64_t end) {
-  const auto since = std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() - recent);
+  const auto since =
+      std::chrono::system_clock::to_time_t(std::chrono::system_clock::now() - recent);
   for (std::int64_t first = 1; first < end; first += uids_in_a_search) {
     const auto uids = search(first, end, fmt::format(" SINCE {:%d-%b-%Y}", fmt::gmtime(since)));
     if (!uids.empty()) return uids.front();

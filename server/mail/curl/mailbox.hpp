@@ -18,7 +18,8 @@ class Mailbox {
 
  private:
   const std::string& ask(const std::string& command, const std::string& part = "");
-  std::vector<std::int64_t> search(std::int64_t first, std::int64_t end, const std::string& also = "");
+  std::vector<std::int64_t> search(std::int64_t first, std::int64_t end,
+                                   const std::string& also = "");
   std::int64_t first_recent(std::int64_t end);
 
   Transfer transfer_;

@@ -49,7 +49,8 @@ void Transfer::set_list(CURLoption option, const std::string& item) {
 void Transfer::log_in(const std::string& url, const Settings& settings) {
   const Url server = Url::read(url).value();
   // CURLUSESSL_TRY would fall back to clear text.
-  const bool tls = settings.tls == Tls::always || (settings.tls == Tls::unless_loopback && !server.is_loopback());
+  const bool tls = settings.tls == Tls::always ||
+                   (settings.tls == Tls::unless_loopback && !server.is_loopback());
   set(CURLOPT_USE_SSL, static_cast<long>(tls ? CURLUSESSL_ALL : CURLUSESSL_NONE));
   if (!settings.ca_file.empty()) set(CURLOPT_CAINFO, settings.ca_file);
   if (server.has_login || settings.password.empty()) return;

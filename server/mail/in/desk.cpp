@@ -16,14 +16,17 @@ namespace {
 bool says_no(const Incoming& mail) {
   return std::ranges::any_of(mail.lines, [](const TypedLine& line) {
     const std::vector<Word> words = split_words(line.text);
-    const std::string first = words.empty() || line.setting != Setting::body ? "" : words.front().text;
+    const std::string first =
+        words.empty() || line.setting != Setting::body ? "" : words.front().text;
     return first == "no" || first == "stop" || first == "unsubscribe";
   });
 }
 
 }  // namespace
 
-std::chrono::seconds Desk::now() const { return std::chrono::seconds(referee_->hall().clock().now().running); }
+std::chrono::seconds Desk::now() const {
+  return std::chrono::seconds(referee_->hall().clock().now().running);
+}
 
 void Desk::sweep() {
   idle_receipts_.sweep(now());
@@ -47,7 +50,9 @@ void Desk::receive(const Incoming& mail, bool mailbox_read, const Reply& done) {
     return done(not_stored());
   }
   if (!key) return answer_stray(mail, done);
-  const Hall::Command command = [=, this](Draft& draft) { return answer(draft, *key, mail, mailbox_read); };
+  const Hall::Command command = [=, this](Draft& draft) {
+    return answer(draft, *key, mail, mailbox_read);
+  };
   const Reply settle = [this, mail, done](const Answer& answered) {
     if (answered || answered.error().code == ErrorCode::game_suspended) return done(acknowledge());
     answered.error().code == ErrorCode::unauthorized ? answer_stray(mail, done) : done(answered);
@@ -59,7 +64,8 @@ void Desk::receive(const Incoming& mail, bool mailbox_read, const Reply& done) {
   });
 }
 
-Answer Desk::answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail, bool mailbox_read) {
+Answer Desk::answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
+                    bool mailbox_read) {
   const std::string id = "mail " + mail.fingerprint;
   if (draft.reader().receipt(key.game, key.side, id)) return acknowledge();
   if (!still_holds(key, draft.table)) return link_replaced();
@@ -105,7 +111,8 @@ void Desk::answer_stray(const Incoming& mail, const Reply& done) {
     const auto seats = from ? referee_->reader().seats_of(*from) : std::vector<Seat>();
     if (seats.empty() || !strays_.spend(inbox_of(*from), now())) return done(acknowledge());
     const std::string& address = seats.front().address.value();
-    storage::LetterRow letter = new_letter(storage::LetterKind::stray, "stray/" + address, now().count());
+    storage::LetterRow letter =
+        new_letter(storage::LetterKind::stray, "stray/" + address, now().count());
     letter.address = address;
     referee_->committer().commit({std::move(letter)}, [done](bool stored) {
       done(stored ? Answer(acknowledge()) : not_stored());

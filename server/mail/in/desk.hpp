@@ -12,7 +12,8 @@ class Desk {
   /// Called with each address that confirms by replying.
   using Confirmed = std::function<void(const std::string& address)>;
 
-  Desk(Referee& referee, Confirmed confirmed) : referee_(&referee), confirmed_(std::move(confirmed)) {}
+  Desk(Referee& referee, Confirmed confirmed)
+      : referee_(&referee), confirmed_(std::move(confirmed)) {}
 
   /// `done` gets an error only if the mail should be tried again later.
   void receive(const Incoming& mail, bool mailbox_read, const Reply& done);
@@ -22,7 +23,8 @@ class Desk {
  private:
   std::chrono::seconds now() const;
   std::optional<storage::MailKeyRow> key_of(const Incoming& mail) const;
-  Answer answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail, bool mailbox_read);
+  Answer answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
+                bool mailbox_read);
   void answer_confirmation(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail);
   void answer_stray(const Incoming& mail, const Reply& done);
 

@@ -23,7 +23,8 @@ bool is_any_of(const xmlNode& node, std::initializer_list<std::string_view> name
 bool is_quotation(const xmlNode& node) {
   if (!is_any_of(node, {"blockquote"})) return false;
   for (const xmlAttr* each = node.properties; each != nullptr; each = each->next) {
-    const std::string_view value = each->children == nullptr ? "" : view_of(each->children->content);
+    const std::string_view value =
+        each->children == nullptr ? "" : view_of(each->children->content);
     if (value == "cite" || value.find("quote") != std::string_view::npos) return true;
   }
   return false;
@@ -37,10 +38,12 @@ class HtmlReader {
       if (node->type == XML_TEXT_NODE) add(view_of(node->content), quoted, preformatted);
       if (node->type != XML_ELEMENT_NODE || is_any_of(*node, {"head", "style", "script"})) continue;
       if (is_any_of(*node, {"br"})) text += '\n';
-      const bool block = is_any_of(*node, {"p", "div", "blockquote", "pre", "li", "tr", "hr", "h1", "h2", "h3", "h4"});
+      const bool block = is_any_of(
+          *node, {"p", "div", "blockquote", "pre", "li", "tr", "hr", "h1", "h2", "h3", "h4"});
       if (block) end_line();
       if (is_any_of(*node, {"td"})) add(" ", quoted, false);
-      read(node->children, quoted || is_quotation(*node), preformatted || is_any_of(*node, {"pre"}));
+      read(node->children, quoted || is_quotation(*node),
+           preformatted || is_any_of(*node, {"pre"}));
       if (block) end_line();
     }
   }
@@ -68,9 +71,11 @@ class HtmlReader {
 }  // namespace
 
 std::string text_of_html(std::string_view html) {
-  constexpr int options = HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
+  constexpr int options =
+      HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
   const std::unique_ptr<xmlDoc, decltype(&xmlFreeDoc)> document(
-      htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", options), &xmlFreeDoc);
+      htmlReadMemory(html.data(), static_cast<int>(html.size()), nullptr, "UTF-8", options),
+      &xmlFreeDoc);
   HtmlReader reader;
   if (document) reader.read(document->children, false, false);
   return std::move(reader.text);

@@ -12,7 +12,8 @@ constexpr const char* bookmark_memo = "mailbox";
 
 Inbox::Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds)
     : referee_(&referee), carrier_(&carrier), desk_(&desk), poll_seconds_(poll_seconds) {
-  if (const auto memo = referee.reader().memo(bookmark_memo)) bookmark_ = from_json<Bookmark>(memo->value);
+  if (const auto memo = referee.reader().memo(bookmark_memo))
+    bookmark_ = from_json<Bookmark>(memo->value);
 }
 
 Running Inbox::now() const { return referee_->hall().clock().now().running; }
@@ -35,7 +36,8 @@ void Inbox::poll() {
 
 void Inbox::collect() {
   carrier_->collect(bookmark_, [this](std::optional<Collection> collection) {
-    collection ? deal_with(std::make_shared<const Collection>(std::move(*collection)), 0) : finish(false);
+    collection ? deal_with(std::make_shared<const Collection>(std::move(*collection)), 0)
+               : finish(false);
   });
 }
 
@@ -49,7 +51,8 @@ void Inbox::deal_with(const std::shared_ptr<const Collection>& collection, std::
 
 void Inbox::move_bookmark(const Collection& collection) {
   if (std::exchange(bookmark_, collection.after) != collection.after)
-    referee_->committer().commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}}, [](bool) {});
+    referee_->committer().commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}},
+                                 [](bool) {});
   collection.more ? collect() : finish(true);
 }
 

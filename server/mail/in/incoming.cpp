@@ -24,11 +24,13 @@ std::string header(GMimeMessage* message, const char* name) {
 
 bool begins_with_any(const std::string& text, std::initializer_list<std::string_view> starts) {
   const std::string folded = fold(text);
-  return std::ranges::any_of(starts, [&](std::string_view start) { return folded.starts_with(start); });
+  return std::ranges::any_of(starts,
+                             [&](std::string_view start) { return folded.starts_with(start); });
 }
 
 bool is_type(GMimeObject* part, const char* type, const char* subtype) {
-  return part != nullptr && g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != FALSE;
+  return part != nullptr &&
+         g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype) != FALSE;
 }
 
 /// RFC 3834, and the older marks that are still in use.
@@ -36,10 +38,13 @@ bool is_automatic(GMimeMessage* message, const std::string& from) {
   const std::string submitted = header(message, "Auto-Submitted");
   return (!submitted.empty() && !begins_with_any(submitted, {"no"})) ||
          begins_with_any(header(message, "Precedence"), {"bulk", "junk", "list", "auto_reply"}) ||
-         !(header(message, "X-Autoreply") + header(message, "X-Autorespond") + header(message, "X-Failed-Recipients")).empty() ||
+         !(header(message, "X-Autoreply") + header(message, "X-Autorespond") +
+           header(message, "X-Failed-Recipients"))
+              .empty() ||
          header(message, "Return-Path") == "<>" ||
          begins_with_any(from, {"mailer-daemon", "postmaster@"}) ||
-         begins_with_any(header(message, "Subject"), {"automatic reply", "auto:", "autoreply", "out of office", "undeliverable"}) ||
+         begins_with_any(header(message, "Subject"), {"automatic reply", "auto:", "autoreply",
+                                                      "out of office", "undeliverable"}) ||
          is_type(g_mime_message_get_mime_part(message), "multipart", "report");
 }
 
@@ -69,12 +74,16 @@ std::string text_of(GMimeObject* part, int depth) {
   std::string text = valid_utf8(taken(g_mime_text_part_get_text(GMIME_TEXT_PART(part))));
   if (is_type(part, "text", "html")) return text_of_html(text);
   if (!is_type(part, "text", "plain")) return "";
-  return has_parameter(part, "format", "flowed") ? unflowed(text, has_parameter(part, "delsp", "yes")) : text;
+  return has_parameter(part, "format", "flowed")
+             ? unflowed(text, has_parameter(part, "delsp", "yes"))
+             : text;
 }
 
 void read_sender(Incoming& mail, GMimeMessage* message) {
   InternetAddressList* senders = g_mime_message_get_from(message);
-  InternetAddress* first = internet_address_list_length(senders) > 0 ? internet_address_list_get_address(senders, 0) : nullptr;
+  InternetAddress* first = internet_address_list_length(senders) > 0
+                               ? internet_address_list_get_address(senders, 0)
+                               : nullptr;
   if (first == nullptr || !INTERNET_ADDRESS_IS_MAILBOX(first)) return;
   mail.from = or_empty(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(first)));
   mail.from_name = or_empty(internet_address_get_name(first));
@@ -105,8 +114,9 @@ Incoming read_mail(std::string_view raw) {
   mail.lines = own_words(text);
   std::string typed;
   for (const TypedLine& line : mail.lines) typed += line.text + "\n";
-  mail.fingerprint = to_base64(derive_key({"mail", header(message.get(), "Message-ID"), header(message.get(), "Date"),
-                                           mail.keys.empty() ? "" : mail.keys.front(), typed}));
+  mail.fingerprint = to_base64(
+      derive_key({"mail", header(message.get(), "Message-ID"), header(message.get(), "Date"),
+                  mail.keys.empty() ? "" : mail.keys.front(), typed}));
   mail.too_large = raw.size() > limits::mail_bytes || typed.size() > limits::message_bytes;
   if (mail.too_large) mail.lines.clear();
   return mail;

@@ -22,7 +22,8 @@ int count_places(Words words) {
   for (std::size_t i = 1; i < words.size(); ++i) {
     const Word& before = words[i - 1];
     const bool square = before.kind == Word::Kind::letters && before.text.size() == 1;
-    const bool point = before.kind == Word::Kind::comma && i > 1 && words[i - 2].kind == Word::Kind::number;
+    const bool point =
+        before.kind == Word::Kind::comma && i > 1 && words[i - 2].kind == Word::Kind::number;
     if (words[i].kind == Word::Kind::number && (square || point)) ++count;
   }
   return count;
@@ -31,14 +32,16 @@ int count_places(Words words) {
 /// A line with an address, a link or a time of day, such as "On Monday at 9:41 ... wrote:".
 bool is_clutter(const std::string& text) {
   for (auto colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
-    if (colon > 0 && to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2))) return true;
+    if (colon > 0 && to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2)))
+      return true;
   }
   return text.find('@') != std::string::npos || text.find("://") != std::string::npos;
 }
 
 class Sorter {
  public:
-  Sorter(const Glossary& glossary, const std::vector<std::string>& names) : glossary_(&glossary), verbs_(table_verbs()) {
+  Sorter(const Glossary& glossary, const std::vector<std::string>& names)
+      : glossary_(&glossary), verbs_(table_verbs()) {
     for (const Verb& verb : glossary.verbs()) verbs_.push_back(verb.verb);
     for (const std::string& name : names) signatures_.push_back(spelling_of(name));
   }
@@ -50,11 +53,13 @@ class Sorter {
     const std::string before = std::exchange(last_line_, line.text);
     if (words.empty()) return std::nullopt;
     if (line.setting != Setting::body) return take_aside(line, words);
-    const bool wrapped = count_characters(before + " " + line.text.substr(0, line.text.find(' '))) > shortest_wrap;
+    const bool wrapped =
+        count_characters(before + " " + line.text.substr(0, line.text.find(' '))) > shortest_wrap;
     if (open == Open::chat && wrapped && is_instruction(line.text, words))
       return "could be an order, or the end of what you say. Leave a blank line between the two.";
     if (take_instruction(line.text, words)) return std::nullopt;
-    const bool runs_on = open == Open::order && (is_link_word(words.front()) || is_link_word(split_words(before).back()));
+    const bool runs_on = open == Open::order &&
+                         (is_link_word(words.front()) || is_link_word(split_words(before).back()));
     if (open != Open::nothing && (wrapped || runs_on) && !closes(words) && !is_clutter(line.text)) {
       (open == Open::order ? result.order : result.commands.back().text) += " " + line.text;
       open_ = open;
@@ -69,7 +74,9 @@ class Sorter {
   /// What the last line was, if the next might be the rest of it.
   enum class Open : std::uint8_t { nothing, order, chat };
 
-  int count_things(Words words) const { return glossary_->count_names(words) + count_places(words); }
+  int count_things(Words words) const {
+    return glossary_->count_names(words) + count_places(words);
+  }
 
   bool closes(Words words) const {
     return is_sign_off(words) || std::ranges::count(signatures_, spelling_of(words)) > 0;
@@ -80,7 +87,8 @@ class Sorter {
     const auto verb = glossary_->find_verb(words);
     if (!verb) return table_command(text, words).has_value();
     const Words rest = words.subspan(verb->length);
-    return rest.empty() || count_things(rest) > 0 || rest.back().kind == Word::Kind::number || rest.front().text == "all";
+    return rest.empty() || count_things(rest) > 0 || rest.back().kind == Word::Kind::number ||
+           rest.front().text == "all";
   }
 
   bool take_instruction(const std::string& text, Words words) {
@@ -99,9 +107,12 @@ class Sorter {
   }
 
   std::optional<std::string> take_aside(const TypedLine& line, Words words) const {
-    if (!is_instruction(line.text, words) && (line.setting == Setting::amid_quote || !is_garbled_order(words))) return std::nullopt;
-    return fmt::format("looks like an order, but it is {}. Write your orders at the top.",
-                       line.setting == Setting::signature ? "in your signature" : "among quoted lines");
+    if (!is_instruction(line.text, words) &&
+        (line.setting == Setting::amid_quote || !is_garbled_order(words)))
+      return std::nullopt;
+    return fmt::format(
+        "looks like an order, but it is {}. Write your orders at the top.",
+        line.setting == Setting::signature ? "in your signature" : "among quoted lines");
   }
 
   std::optional<std::string> slip_in(Words words) const {
@@ -112,9 +123,12 @@ class Sorter {
   /// "Your move" and "a draw" are only talk.
   bool has_verb(Words words) const {
     for (std::size_t i = 0; i < words.size(); ++i) {
-      if (i > 0 && is_word(words[i - 1], {"my", "your", "the", "this", "that", "a", "next", "nice", "good"})) continue;
+      if (i > 0 &&
+          is_word(words[i - 1], {"my", "your", "the", "this", "that", "a", "next", "nice", "good"}))
+        continue;
       const auto verb = glossary_->find_verb(words.subspan(i));
-      if (std::ranges::count(verbs_, phrase_of(words.subspan(i, verb ? verb->length : 1))) > 0) return true;
+      if (std::ranges::count(verbs_, phrase_of(words.subspan(i, verb ? verb->length : 1))) > 0)
+        return true;
     }
     return false;
   }
@@ -130,12 +144,14 @@ class Sorter {
     const bool pleasantry = closing || is_greeting(words);
     const bool idle = pleasantry || signed_off_ || is_clutter(text);
     const auto slip = slip_in(words);
-    const bool doubtful = idle ? is_garbled_order(words) || (pleasantry && !signed_off_ && has_verb(words))
-                               : count_things(words) > 0 || has_verb(words) || slip;
+    const bool doubtful =
+        idle ? is_garbled_order(words) || (pleasantry && !signed_off_ && has_verb(words))
+             : count_things(words) > 0 || has_verb(words) || slip;
     if (doubtful) {
-      return fmt::format("may be meant as an order, but it cannot be read as one.{} Begin each order "
-                         "with its verb, and a message to your opponent with “say”.",
-                         slip && *slip != words.front().text ? fmt::format(" Did you mean “{}”?", *slip) : "");
+      return fmt::format(
+          "may be meant as an order, but it cannot be read as one.{} Begin each order "
+          "with its verb, and a message to your opponent with “say”.",
+          slip && *slip != words.front().text ? fmt::format(" Did you mean “{}”?", *slip) : "");
     }
     if (closing && (!result.order.empty() || !result.commands.empty())) signed_off_ = true;
     if (!idle && !text.ends_with(':') && words.size() > 2) result.passed_over.push_back(text);
@@ -152,7 +168,8 @@ class Sorter {
 
 }  // namespace
 
-Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines, const Glossary& glossary,
+Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines,
+                                        const Glossary& glossary,
                                         const std::vector<std::string>& names) {
   Sorter sorter(glossary, names);
   for (const TypedLine& line : lines) {

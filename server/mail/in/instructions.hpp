@@ -20,7 +20,8 @@ struct Instructions {
 
 /// Sorts what a player typed. Any line that may be a mistyped order refuses the whole, so that
 /// half a sheet is never sealed. `names` are what the player might sign with.
-Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines, const Glossary& glossary,
+Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines,
+                                        const Glossary& glossary,
                                         const std::vector<std::string>& names);
 
 }  // namespace sealed::mail

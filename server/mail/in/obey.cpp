@@ -26,17 +26,23 @@ Complaint attempt(Draft& draft, Side side, Request request) {
 class Obedience {
  public:
   Obedience(Draft& draft, const storage::MailKeyRow& key, std::string id, bool mailbox_read)
-      : draft_(&draft), key_(&key), side_(static_cast<Side>(key.side)), id_(std::move(id)), mailbox_read_(mailbox_read) {}
+      : draft_(&draft),
+        key_(&key),
+        side_(static_cast<Side>(key.side)),
+        id_(std::move(id)),
+        mailbox_read_(mailbox_read) {}
 
   /// The order goes first, since a claim needs it sealed and a reveal would end an offer.
   Complaint follow(const Instructions& instructions) {
-    if (Complaint complaint = instructions.order.empty() ? std::nullopt : seal(instructions.order)) return complaint;
+    if (Complaint complaint = instructions.order.empty() ? std::nullopt : seal(instructions.order))
+      return complaint;
     const std::size_t told = draft_->entries().size();
     for (const TableCommand& command : instructions.commands) {
       if (Complaint complaint = grant(command)) return complaint;
     }
     for (const Entry& entry : std::span(draft_->entries()).subspan(told)) {
-      const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat || entry.kind == LineKind::outcome;
+      const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat ||
+                           entry.kind == LineKind::outcome;
       if (of_note && entry.to.includes(viewer_of(side_))) receipt.lines.push_back(entry.text);
     }
     return std::nullopt;
@@ -64,7 +70,8 @@ class Obedience {
   Complaint decline_offers() {
     const auto offers = draft_->table.books.offers;
     for (const auto& [name, by] : offers) {
-      if (Complaint complaint = attempt(*draft_, side_, OfferRequest{{}, enum_named<Offer>(name).value(), false}))
+      if (Complaint complaint =
+              attempt(*draft_, side_, OfferRequest{{}, enum_named<Offer>(name).value(), false}))
         return complaint;
     }
     return std::nullopt;
@@ -72,7 +79,8 @@ class Obedience {
 
   Complaint work_clock(ClockAction action, std::optional<int> days = {}) {
     const ClockRequest request{{}, action, days};
-    return request.presses() && !mailbox_read_ ? mailbox_unread() : attempt(*draft_, side_, request);
+    return request.presses() && !mailbox_read_ ? mailbox_unread()
+                                               : attempt(*draft_, side_, request);
   }
 
   Complaint grant(const TableCommand& command) {
@@ -109,38 +117,48 @@ class Obedience {
 
 /// Whether it would mean the same whenever it came.
 bool is_timeless(const Instructions& instructions) {
-  return instructions.order.empty() && std::ranges::all_of(instructions.commands, [](const TableCommand& command) {
-    return command.wish == Wish::say || command.wish == Wish::status || command.wish == Wish::stop;
-  });
+  return instructions.order.empty() &&
+         std::ranges::all_of(instructions.commands, [](const TableCommand& command) {
+           return command.wish == Wish::say || command.wish == Wish::status ||
+                  command.wish == Wish::stop;
+         });
 }
 
 Receipt refusal(std::string reason) { return {.refused = true, .lines = {std::move(reason)}}; }
 
 }  // namespace
 
-Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail, bool mailbox_read) {
+Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
+             bool mailbox_read) {
   const auto side = static_cast<Side>(key.side);
   if (mail.too_large) {
-    return refusal(fmt::format("A reply may be {} MiB, with {} KiB of your own text. Send it again without the extras.",
-                               limits::mail_bytes / limits::mebibyte, limits::message_bytes / limits::kibibyte));
+    return refusal(fmt::format(
+        "A reply may be {} MiB, with {} KiB of your own text. Send it again without the extras.",
+        limits::mail_bytes / limits::mebibyte, limits::message_bytes / limits::kibibyte));
   }
   const auto instructions = read_instructions(mail.lines, draft.table.charter->rules->glossary(),
                                               {mail.from_name, draft.table.seat(side).name});
   if (key.events != draft.table.books.events && !(instructions && is_timeless(*instructions))) {
     notify(draft, side, Occasion::asked);
-    return refusal("You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: please answer that.");
+    return refusal(
+        "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
+        "please answer that.");
   }
   if (!instructions) return refusal(instructions.error().reason);
 
   Draft trial = draft;
   Obedience obedience(trial, key, "mailed " + mail.fingerprint, mailbox_read);
-  if (const Complaint complaint = obedience.follow(*instructions)) return refusal(complaint->message);
+  if (const Complaint complaint = obedience.follow(*instructions))
+    return refusal(complaint->message);
   Receipt receipt = std::move(obedience.receipt);
   draft = std::move(trial);
-  if (instructions->order.empty() && instructions->commands.empty()) receipt = refusal("There is no order in your reply.");
+  if (instructions->order.empty() && instructions->commands.empty())
+    receipt = refusal("There is no order in your reply.");
   const auto& prose = instructions->passed_over;
-  for (const std::string& line : std::span(prose).first(std::min(prose.size(), most_lines_owned_up_to)))
-    receipt.lines.push_back(fmt::format("Passed over, and shown to nobody: {}", quoted_extract(line)));
+  for (const std::string& line :
+       std::span(prose).first(std::min(prose.size(), most_lines_owned_up_to)))
+    receipt.lines.push_back(
+        fmt::format("Passed over, and shown to nobody: {}", quoted_extract(line)));
   return receipt;
 }
 

@@ -22,8 +22,8 @@ bool is_header(const std::string& line) {
 /// Outlook sets a block of headers above the mail that it returns, in the user's language.
 bool opens_headers(Lines lines) {
   constexpr std::size_t reach = 6;
-  const bool names_sender = lines.front().find('@') != std::string::npos ||
-                            lines.front().ends_with("Sealed Orders");
+  const bool names_sender =
+      lines.front().find('@') != std::string::npos || lines.front().ends_with("Sealed Orders");
   const auto others = lines.subspan(1, std::min(reach, lines.size() - 1));
   const auto block = std::span(others.begin(), std::ranges::find(others, ""));
   return is_header(lines.front()) && names_sender && std::ranges::count_if(block, is_header) >= 2;
@@ -32,7 +32,9 @@ bool opens_headers(Lines lines) {
 bool opens_our_mail(Lines lines) {
   const std::string& line = lines.front();
   const auto start = line.find_first_not_of("*_| ");
-  return (start != std::string::npos && std::string_view(line).substr(start).starts_with(letterhead)) || opens_headers(lines);
+  return (start != std::string::npos &&
+          std::string_view(line).substr(start).starts_with(letterhead)) ||
+         opens_headers(lines);
 }
 
 /// Our mail ends with its key. In a thread of them, the last key ends them all.

@@ -10,7 +10,20 @@ namespace sealed::mail {
 
 /// What a reply can do besides give an order.
 enum class Wish : std::uint8_t {
-  say, unseal, status, draw, mend, pause, decline, resume, holiday, give_time, play_default, claim, resign, stop,
+  say,
+  unseal,
+  status,
+  draw,
+  mend,
+  pause,
+  decline,
+  resume,
+  holiday,
+  give_time,
+  play_default,
+  claim,
+  resign,
+  stop,
 };
 
 struct TableCommand {

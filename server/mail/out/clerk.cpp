@@ -18,11 +18,15 @@ using storage::LetterKind;
 constexpr std::chrono::seconds grace_for_a_browser = std::chrono::minutes(5);
 constexpr std::size_t most_links = 50;
 
-Occasion occasion_of(const storage::LetterRow& letter) { return enum_named<Occasion>(letter.content).value(); }
+Occasion occasion_of(const storage::LetterRow& letter) {
+  return enum_named<Occasion>(letter.content).value();
+}
 
 bool calls_for_an_answer(const ViewMessage& view) {
   const auto theirs = [&](const auto& offer) { return offer.second != view.side; };
-  const auto late = [&](const auto& clock) { return clock.first != view.side && clock.second.late; };
+  const auto late = [&](const auto& clock) {
+    return clock.first != view.side && clock.second.late;
+  };
   return std::ranges::any_of(view.offers, theirs) || std::ranges::any_of(view.clocks, late);
 }
 
@@ -58,19 +62,25 @@ std::string Clerk::issue(storage::MailKeyRow key) {
 std::string Clerk::link_to(const Seat& seat) {
   const std::string token = token_for(letter_, seat);
   if (!referee_->reader().token(hash_of(token)))
-    writes.emplace_back(storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.side, seat.generation});
+    writes.emplace_back(
+        storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.side, seat.generation});
   return settings_->base_url + "#/seat/" + token;
 }
 
 Envelope Clerk::envelope_for(const storage::MailKeyRow& key) {
-  return {letter_.address, referee_->scheduler().now(), issue(key), issue({.kind = KeyKind::stop}),
+  return {letter_.address,
+          referee_->scheduler().now(),
+          issue(key),
+          issue({.kind = KeyKind::stop}),
           key.kind == KeyKind::reply ? fmt::format("game.{}.{}", letter_.game, letter_.side) : "",
           letter_.kind == LetterKind::receipt};
 }
 
 Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
   return {letter_.address,
-          [envelope = std::move(envelope), page = std::move(page), settings = *settings_] { return write_message(page(), envelope, settings); },
+          [envelope = std::move(envelope), page = std::move(page), settings = *settings_] {
+            return write_message(page(), envelope, settings);
+          },
           {letter_.nonce}};
 }
 
@@ -89,8 +99,10 @@ SeatPapers Clerk::papers_for(const Table& table) {
 
 std::optional<Running> Clerk::wait_for_browser(const Table& table, Running posted) const {
   const auto period = table.charter->terms.period;
-  const Running until = posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
-  const bool waits = referee_->hall().is_watching(table.id(), side()) && referee_->hall().clock().now().running < until;
+  const Running until =
+      posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
+  const bool waits = referee_->hall().is_watching(table.id(), side()) &&
+                     referee_->hall().clock().now().running < until;
   return waits ? std::optional(until) : std::nullopt;
 }
 
@@ -106,14 +118,20 @@ Verdict Clerk::prepare_dispatch(const Table& table) {
     if (const auto until = wait_for_browser(table, letter_.posted)) return NotYet{*until};
   }
   std::vector<std::string> covers;
-  for (const storage::LetterRow& each : referee_->reader().dispatches_for(letter_.game, letter_.side)) {
-    if (still_applies(occasion_of(each), papers.view, watching)) chief = std::min(chief, occasion_of(each));
+  for (const storage::LetterRow& each :
+       referee_->reader().dispatches_for(letter_.game, letter_.side)) {
+    if (still_applies(occasion_of(each), papers.view, watching))
+      chief = std::min(chief, occasion_of(each));
     covers.push_back(each.nonce);
   }
   const Viewer viewer = viewer_of(side());
-  papers.news = read_log(referee_->reader(), table, viewer, table.books.read_to[side()].value_or(0));
-  Ready dispatch = ready(envelope_for({.generation = seat.generation, .events = table.books.events, .last_line = table.books.lines[viewer]}),
-                         [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
+  papers.news =
+      read_log(referee_->reader(), table, viewer, table.books.read_to[side()].value_or(0));
+  Ready dispatch =
+      ready(envelope_for({.generation = seat.generation,
+                          .events = table.books.events,
+                          .last_line = table.books.lines[viewer]}),
+            [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
   dispatch.covers = std::move(covers);
   return dispatch;
 }
@@ -123,17 +141,21 @@ Verdict Clerk::prepare_receipt(const Table& table) {
   const Seat& seat = table.seat(side());
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
   SeatPapers papers = papers_for(table);
-  return ready(envelope_for({.generation = seat.generation, .events = receipt.events, .last_line = receipt.last_line}),
-               [papers = std::move(papers), receipt, current = receipt.events == table.books.events] {
-                 return receipt_page(papers, receipt, current);
-               });
+  return ready(
+      envelope_for({.generation = seat.generation,
+                    .events = receipt.events,
+                    .last_line = receipt.last_line}),
+      [papers = std::move(papers), receipt, current = receipt.events == table.books.events] {
+        return receipt_page(papers, receipt, current);
+      });
 }
 
 Verdict Clerk::prepare_confirmation(const Table& table) {
   const Seat& seat = table.seat(side());
   if (seat.pending_address != letter_.address) return NoLonger{};
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
-  const Page page = confirmation_page(table.charter->rules->info().title, settings_->base_url + "#/confirm/" + envelope.key,
+  const Page page = confirmation_page(table.charter->rules->info().title,
+                                      settings_->base_url + "#/confirm/" + envelope.key,
                                       settings_->reads_replies());
   return ready(std::move(envelope), [page] { return page; });
 }
@@ -146,8 +168,13 @@ Verdict Clerk::prepare_webhook(const Table& table) {
       table.status() != Status::playing || !table.match.value().waits_for(side())) {
     return NoLonger{};
   }
-  if (const auto until = occasion == Occasion::turn ? wait_for_browser(table, letter_.posted) : std::nullopt) return NotYet{*until};
-  return Ready{*seat.webhook, std::bind_front(webhook_message, table.charter->rules->info().title, seat.name, occasion), {letter_.nonce}};
+  if (const auto until =
+          occasion == Occasion::turn ? wait_for_browser(table, letter_.posted) : std::nullopt)
+    return NotYet{*until};
+  return Ready{
+      *seat.webhook,
+      std::bind_front(webhook_message, table.charter->rules->info().title, seat.name, occasion),
+      {letter_.nonce}};
 }
 
 Verdict Clerk::prepare(const Table& table) {
@@ -155,7 +182,8 @@ Verdict Clerk::prepare(const Table& table) {
   if (letter_.kind == LetterKind::webhook) return prepare_webhook(table);
   if (!settings_->sends()) return NoLonger{};
   if (letter_.kind == LetterKind::receipt) return prepare_receipt(table);
-  return letter_.kind == LetterKind::dispatch ? prepare_dispatch(table) : prepare_confirmation(table);
+  return letter_.kind == LetterKind::dispatch ? prepare_dispatch(table)
+                                              : prepare_confirmation(table);
 }
 
 Verdict Clerk::prepare() {
@@ -163,16 +191,21 @@ Verdict Clerk::prepare() {
   std::vector<Seat> seats = reader.seats_of(letter_.address);
   if (seats.empty() || !settings_->sends()) return NoLonger{};
   const std::string stop_key = issue({.kind = KeyKind::stop});
-  const Envelope envelope{.to = letter_.address, .date = referee_->scheduler().now(), .key = stop_key, .stop_key = stop_key,
+  const Envelope envelope{.to = letter_.address,
+                          .date = referee_->scheduler().now(),
+                          .key = stop_key,
+                          .stop_key = stop_key,
                           .answers = letter_.kind == LetterKind::stray};
   if (letter_.kind == LetterKind::stray) return ready(envelope, stray_page);
   std::vector<GameLink> games;
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
     const auto game = reader.row_of<storage::GameRow>(seat.game);
-    const Game* rules = game ? referee_->catalogue().find(game->scenario, game->rules_version) : nullptr;
+    const Game* rules =
+        game ? referee_->catalogue().find(game->scenario, game->rules_version) : nullptr;
     if (rules == nullptr) continue;
     const auto other = reader.row_of<Seat>(seat.game, 1 - seat.side);
-    games.push_back({fmt::format("{}: {}{}", rules->info().title, rules->info().sides[static_cast<Side>(seat.side)].name,
+    games.push_back({fmt::format("{}: {}{}", rules->info().title,
+                                 rules->info().sides[static_cast<Side>(seat.side)].name,
                                  other ? " against " + other->name : ""),
                      link_to(seat)});
   }

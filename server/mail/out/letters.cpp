@@ -35,11 +35,15 @@ std::string headline_for(const SeatPapers& papers, Occasion occasion) {
   const ViewMessage& view = papers.view;
   if (view.outcome) {
     const auto& winner = view.outcome->winner;
-    return !winner ? "The game is drawn" : winner == papers.own().id ? "You have won" : "You have lost";
+    return !winner                     ? "The game is drawn"
+           : winner == papers.own().id ? "You have won"
+                                       : "You have lost";
   }
-  if (!papers.perspective) return view.status == "inviting" ? "Waiting for an opponent" : "The game is set aside";
+  if (!papers.perspective)
+    return view.status == "inviting" ? "Waiting for an opponent" : "The game is set aside";
   if (!view.prompt || view.sealed) {
-    return clock_of(papers, papers.enemy()).late ? "Your opponent has missed the deadline" : "Waiting for " + opponent_name(papers);
+    return clock_of(papers, papers.enemy()).late ? "Your opponent has missed the deadline"
+                                                 : "Waiting for " + opponent_name(papers);
   }
   if (clock_of(papers, papers.own()).late) return "You are late. " + view.prompt->title;
   return (occasion == Occasion::reminder ? "A reminder. " : "") + view.prompt->title;
@@ -49,24 +53,37 @@ void add_deadline(Page& page, const SeatPapers& papers) {
   const auto when = [&](const std::string& time) { return in_local_words(time, papers.time_zone); };
   const ClockInfo own = clock_of(papers, papers.own());
   const ClockInfo other = clock_of(papers, papers.enemy());
-  if (papers.view.paused) page.add(Style::paragraph, "The game is paused, and no deadline is running.");
-  if (own.deadline && !own.late) page.add(Style::paragraph, fmt::format("Your deadline is {}.", when(*own.deadline)));
+  if (papers.view.paused)
+    page.add(Style::paragraph, "The game is paused, and no deadline is running.");
+  if (own.deadline && !own.late)
+    page.add(Style::paragraph, fmt::format("Your deadline is {}.", when(*own.deadline)));
   if (own.late) {
-    page.add(Style::paragraph, fmt::format("Your deadline was {}. Your order still counts if it comes before the default is played.{}",
-                                           when(own.deadline.value()),
-                                           own.forfeit ? fmt::format(" From {}, your opponent may claim the game.", when(own.forfeit->at)) : ""));
+    page.add(Style::paragraph,
+             fmt::format("Your deadline was {}. Your order still counts if it comes before the "
+                         "default is played.{}",
+                         when(own.deadline.value()),
+                         own.forfeit ? fmt::format(" From {}, your opponent may claim the game.",
+                                                   when(own.forfeit->at))
+                                     : ""));
   }
   if (other.forfeit) {
-    page.add(Style::paragraph, fmt::format("Your opponent is late. You may give more time, or have their default order played. {}",
-                                           other.forfeit->open ? "You may also claim the game." : fmt::format("From {}, you may claim the game.", when(other.forfeit->at))));
+    page.add(
+        Style::paragraph,
+        fmt::format(
+            "Your opponent is late. You may give more time, or have their default order played. {}",
+            other.forfeit->open
+                ? "You may also claim the game."
+                : fmt::format("From {}, you may claim the game.", when(other.forfeit->at))));
   }
 }
 
 void add_offers(Page& page, const SeatPapers& papers) {
   for (const auto& [offer, by] : papers.view.offers) {
     if (by == papers.own().id) continue;
-    page.add(Style::paragraph, fmt::format("Your opponent proposes a {0}.{1}", offer,
-                                           papers.replies ? fmt::format(" Reply “{}” to agree, or “refuse”.", offer) : ""));
+    page.add(Style::paragraph,
+             fmt::format(
+                 "Your opponent proposes a {0}.{1}", offer,
+                 papers.replies ? fmt::format(" Reply “{}” to agree, or “refuse”.", offer) : ""));
   }
   const auto& rematch = papers.view.rematch;
   if (rematch && rematch->by == std::vector{papers.enemy().id})
@@ -78,28 +95,34 @@ void add_news(Page& page, std::vector<LogLine> news) {
   page.add(Style::heading, "What has happened");
   if (news.size() > most_lines_of_news) {
     std::erase_if(news, [](const LogLine& line) { return line.kind == LineKind::detail; });
-    news.erase(news.begin(), news.end() - static_cast<std::ptrdiff_t>(std::min(news.size(), most_lines_of_news)));
+    news.erase(news.begin(),
+               news.end() - static_cast<std::ptrdiff_t>(std::min(news.size(), most_lines_of_news)));
     page.add(Style::item, "This is cut short. The site has the whole log.");
   }
   for (const LogLine& line : news) {
-    page.add(line.kind == LineKind::detail ? Style::detail : Style::item, line.kind == LineKind::heading ? line.text + ":" : line.text);
+    page.add(line.kind == LineKind::detail ? Style::detail : Style::item,
+             line.kind == LineKind::heading ? line.text + ":" : line.text);
   }
 }
 
 void add_sheet(Page& page, const SeatPapers& papers, const BattleSheet& sheet) {
   page.add(Style::heading, "For your table: " + sheet.title);
-  for (const SheetNote& note : sheet.notes) page.add(Style::item, fmt::format("{}: {}", note.label, note.text));
+  for (const SheetNote& note : sheet.notes)
+    page.add(Style::item, fmt::format("{}: {}", note.label, note.text));
   for (const SheetForce& force : sheet.forces) {
     const SideInfo& side = force.side == papers.own().id ? papers.own() : papers.enemy();
     page.add(Style::item, fmt::format("{}, {}. {}", side.name, force.role, force.command));
     for (const auto* units : {&force.leaders, &force.units}) {
       for (const SheetUnit& unit : *units) {
-        page.add(Style::detail, fmt::format("{}: {}{}{}", unit.name, unit.strength > 0 ? fmt::format("{} ", unit.strength) : "",
-                                            unit.kind, unit.note.empty() ? "" : ", " + unit.note));
+        page.add(Style::detail,
+                 fmt::format("{}: {}{}{}", unit.name,
+                             unit.strength > 0 ? fmt::format("{} ", unit.strength) : "", unit.kind,
+                             unit.note.empty() ? "" : ", " + unit.note));
       }
     }
   }
-  if (const auto& proposal = papers.view.proposal) page.add(Style::paragraph, "The result as entered: " + proposal->words);
+  if (const auto& proposal = papers.view.proposal)
+    page.add(Style::paragraph, "The result as entered: " + proposal->words);
 }
 
 void add_board(Page& page, const SeatPapers& papers) {
@@ -142,8 +165,11 @@ void add_table_commands(Page& page, const SeatPapers& papers) {
   offer(other.deadline.has_value(), "give time", "to give your opponent another period.");
   offer(other.forfeit.has_value(), "play default", "to have their default order played.");
   offer(other.forfeit && other.forfeit->open, "claim", "to claim the game.");
-  offer(own.holidays > 0, "holiday 1", fmt::format("or more, to put your deadline back by so many days. You have {}.", own.holidays));
-  offer(!view.clocks.empty() && !view.paused, "pause", "to stop the clock, if your opponent agrees.");
+  offer(own.holidays > 0, "holiday 1",
+        fmt::format("or more, to put your deadline back by so many days. You have {}.",
+                    own.holidays));
+  offer(!view.clocks.empty() && !view.paused, "pause",
+        "to stop the clock, if your opponent agrees.");
   offer(view.paused, "resume", "to start the clock again.");
   offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
   offer(playing, "draw", "to offer one, or “resign”.");
@@ -156,13 +182,18 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   const ViewMessage& view = papers.view;
   Page page{subject_for(papers), headline_for(papers, occasion)};
   if (occasion == Occasion::confirmed)
-    page.add(Style::paragraph, "Your address is confirmed. A dispatch like this comes whenever it is your turn.");
+    page.add(Style::paragraph,
+             "Your address is confirmed. A dispatch like this comes whenever it is your turn.");
   if (occasion == Occasion::restored)
-    page.add(Style::paragraph, "The host has restored a backup, so the game may have gone back. This is how it stands. Earlier mails can no longer be answered.");
+    page.add(Style::paragraph,
+             "The host has restored a backup, so the game may have gone back. This is how it "
+             "stands. Earlier mails can no longer be answered.");
   if (view.outcome) page.add(Style::paragraph, view.outcome->reason);
   if (view.sealed_words) page.add(Style::paragraph, "Your sealed order: " + *view.sealed_words);
   if (view.prompt && papers.replies) {
-    page.add(Style::paragraph, view.sealed ? "To change it, reply with another." : "Reply to this mail with your order. Your choices are below.");
+    page.add(Style::paragraph, view.sealed
+                                   ? "To change it, reply with another."
+                                   : "Reply to this mail with your order. Your choices are below.");
   }
   add_deadline(page, papers);
   add_offers(page, papers);
@@ -170,25 +201,34 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   if (papers.perspective) add_board(page, papers);
   if (view.prompt) add_prompt(page, papers);
   if (papers.replies) add_table_commands(page, papers);
-  if (!papers.replies) page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
-  page.add(Style::button, view.outcome ? "Replay the game with the fog lifted" : "Open the game", papers.link);
+  if (!papers.replies)
+    page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
+  page.add(Style::button, view.outcome ? "Replay the game with the fog lifted" : "Open the game",
+           papers.link);
   return page;
 }
 
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current) {
-  const char* headline = receipt.refused ? "Your reply was refused, and nothing was done"
-                         : receipt.order.empty() ? "Your reply was received" : "Your order is sealed";
+  const char* headline = receipt.refused         ? "Your reply was refused, and nothing was done"
+                         : receipt.order.empty() ? "Your reply was received"
+                                                 : "Your order is sealed";
   Page page{subject_for(papers), headline};
   if (!receipt.order.empty()) {
     page.add(Style::paragraph, "As understood: " + receipt.words);
     add_order_text(page, receipt.order);
   }
   for (const std::string& line : receipt.lines) page.add(Style::paragraph, line);
-  if (receipt.farewell) page.add(Style::paragraph, "No more mail will come about this game. It goes on, and the link in any earlier dispatch opens it.");
+  if (receipt.farewell)
+    page.add(Style::paragraph,
+             "No more mail will come about this game. It goes on, and the link in any earlier "
+             "dispatch opens it.");
   if (current && !receipt.farewell) {
     if (const auto& sealed = papers.view.sealed_words) {
-      page.add(Style::paragraph, fmt::format("{}Until the reveal, you can change it by replying with another.",
-                                             receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
+      page.add(
+          Style::paragraph,
+          fmt::format(
+              "{}Until the reveal, you can change it by replying with another.",
+              receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
     } else if (papers.view.prompt) {
       page.add(Style::paragraph, "Your order is still awaited. You can give it in reply to this.");
     }
@@ -202,8 +242,10 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
 
 Page confirmation_page(const std::string& title, const std::string& link, bool replies) {
   Page page{"Confirm your address for " + title, "Please confirm your address"};
-  page.add(Style::paragraph, fmt::format("Somebody asked for the turns of a game of {} to be mailed here. If that was you, {}use the button on the page below.",
-                                         title, replies ? "reply to this mail with anything at all, or " : ""));
+  page.add(Style::paragraph,
+           fmt::format("Somebody asked for the turns of a game of {} to be mailed here. If that "
+                       "was you, {}use the button on the page below.",
+                       title, replies ? "reply to this mail with anything at all, or " : ""));
   page.add(Style::button, "Confirm this address", link);
   page.add(Style::paragraph, "If it was not, do nothing, and no turns will come.");
   return page;
@@ -211,15 +253,20 @@ Page confirmation_page(const std::string& title, const std::string& link, bool r
 
 Page links_page(const std::vector<GameLink>& games) {
   Page page{"The links to your games", "Your games"};
-  page.add(Style::paragraph, "Somebody asked for the links to the games that use this address. Whoever has a link can play that seat.");
+  page.add(Style::paragraph,
+           "Somebody asked for the links to the games that use this address. Whoever has a link "
+           "can play that seat.");
   for (const GameLink& game : games) page.add(Style::button, game.label, game.link);
   return page;
 }
 
 Page stray_page() {
   Page page{"Your mail could not be matched to a game", "Nothing was done"};
-  page.add(Style::paragraph, "A mail came from this address, but it had no key that works, so the umpire cannot tell which "
-                             "game or turn it is for. Please send it again as a reply to the latest dispatch of the game.");
+  page.add(Style::paragraph,
+           "A mail came from this address, but it had no key that works, so the umpire cannot tell "
+           "which "
+           "game or turn it is for. Please send it again as a reply to the latest dispatch of the "
+           "game.");
   return page;
 }
 

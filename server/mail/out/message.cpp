@@ -12,22 +12,29 @@ namespace {
 
 using Part = Owned<GMimeObject>;
 
-Part text_part(const char* subtype, const std::string& text) {
-  GMimeTextPart* part = g_mime_text_part_new_with_subtype(subtype);
-  g_mime_text_part_set_text(part, valid_utf8(text).c_str());
-  g_mime_part_set_content_encoding(GMIME_PART(part), GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+Part part_of(const char* type, const char* subtype, const std::string& content,
+             GMimeContentEncoding encoding) {
+  GMimePart* part = g_mime_part_new_with_type(type, subtype);
+  const auto bytes = own(g_mime_stream_mem_new_with_buffer(content.data(), content.size()));
+  g_mime_part_set_content(
+      part,
+      own(g_mime_data_wrapper_new_with_stream(bytes.get(), GMIME_CONTENT_ENCODING_DEFAULT)).get());
+  g_mime_part_set_content_encoding(part, encoding);
   return own(GMIME_OBJECT(part));
 }
 
+Part text_part(const char* subtype, const std::string& text) {
+  Part part = part_of("text", subtype, valid_utf8(text), GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+  g_mime_object_set_content_type_parameter(part.get(), "charset", "utf-8");
+  return part;
+}
+
 Part picture_part(const std::string& png) {
-  GMimePart* part = g_mime_part_new_with_type("image", "png");
-  const auto bytes = own(g_mime_stream_mem_new_with_buffer(png.data(), png.size()));
-  g_mime_part_set_content(part, own(g_mime_data_wrapper_new_with_stream(bytes.get(), GMIME_CONTENT_ENCODING_DEFAULT)).get());
-  g_mime_part_set_content_encoding(part, GMIME_CONTENT_ENCODING_BASE64);
-  g_mime_part_set_content_id(part, picture_id);
-  g_mime_object_set_disposition(GMIME_OBJECT(part), GMIME_DISPOSITION_INLINE);
-  g_mime_part_set_filename(part, "map.png");
-  return own(GMIME_OBJECT(part));
+  Part part = part_of("image", "png", png, GMIME_CONTENT_ENCODING_BASE64);
+  g_mime_object_set_content_id(part.get(), picture_id);
+  g_mime_object_set_disposition(part.get(), GMIME_DISPOSITION_INLINE);
+  g_mime_part_set_filename(GMIME_PART(part.get()), "map.png");
+  return part;
 }
 
 Part both(const char* subtype, const Part& first, const Part& second) {
@@ -37,28 +44,33 @@ Part both(const char* subtype, const Part& first, const Part& second) {
   return own(GMIME_OBJECT(parts));
 }
 
-void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelope, const Settings& settings) {
+void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelope,
+                 const Settings& settings) {
   const std::string domain = settings.from.substr(settings.from.find('@'));
   const auto set = [&](const char* name, const std::string& value) {
     g_mime_object_set_header(GMIME_OBJECT(message), name, value.c_str(), nullptr);
   };
-  g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, "Sealed Orders", settings.from.c_str());
+  g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, "Sealed Orders",
+                             settings.from.c_str());
   g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, nullptr, envelope.to.c_str());
   // A name that looks like an encoded word would be decoded, line breaks and all.
-  g_mime_message_set_subject(message, replaced(single_line(without_keys(page.subject)), "=?", "= ?").c_str(), "utf-8");
+  g_mime_message_set_subject(
+      message, replaced(single_line(without_keys(page.subject)), "=?", "= ?").c_str(), "utf-8");
   const std::unique_ptr<GDateTime, decltype(&g_date_time_unref)> date(
       g_date_time_new_from_unix_utc(envelope.date.time_since_epoch().count()), &g_date_time_unref);
   g_mime_message_set_date(message, date.get());
   g_mime_message_set_message_id(message, (envelope.key + domain).c_str());
   if (!envelope.thread.empty()) {
-    for (const char* name : {"In-Reply-To", "References"}) set(name, fmt::format("<{}{}>", envelope.thread, domain));
+    for (const char* name : {"In-Reply-To", "References"})
+      set(name, fmt::format("<{}{}>", envelope.thread, domain));
   }
   set("Auto-Submitted", envelope.answers ? "auto-replied" : "auto-generated");
   set("X-Auto-Response-Suppress", "All");
   // Left to itself, GMime would fold a long link into encoded words that nothing can follow.
   set("List-Unsubscribe", "");
   g_mime_header_set_raw_value(
-      g_mime_header_list_get_header(g_mime_object_get_header_list(GMIME_OBJECT(message)), "List-Unsubscribe"),
+      g_mime_header_list_get_header(g_mime_object_get_header_list(GMIME_OBJECT(message)),
+                                    "List-Unsubscribe"),
       fmt::format(" <{}api/v1/mail/stop?key={}>\n", settings.base_url, envelope.stop_key).c_str());
   set("List-Unsubscribe-Post", "List-Unsubscribe=One-Click");
 }
@@ -69,7 +81,8 @@ std::string write_message(const Page& page, const Envelope& envelope, const Sett
   const Footer footer{settings.base_url + "#/stop/" + envelope.stop_key, envelope.key};
   const std::string png = page.picture ? png_of(*page.picture) : "";
   const auto lock = enter_gmime();
-  Part body = both("alternative", text_part("plain", plain_text_of(page, footer)), text_part("html", html_of(page, footer)));
+  Part body = both("alternative", text_part("plain", plain_text_of(page, footer)),
+                   text_part("html", html_of(page, footer)));
   if (page.picture) {
     body = both("related", body, picture_part(png));
     g_mime_object_set_content_type_parameter(body.get(), "type", "multipart/alternative");

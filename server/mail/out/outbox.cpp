@@ -47,21 +47,26 @@ void Outbox::prepare(const storage::LetterRow& letter) {
     }
     return RawJson{};
   };
-  referee_->hall().submit(letter.game, command, [then](const Answer& answer) { then(static_cast<bool>(answer)); });
+  referee_->hall().submit(letter.game, command,
+                          [then](const Answer& answer) { then(static_cast<bool>(answer)); });
 }
 
 void Outbox::send(const storage::LetterRow& letter, const Verdict& verdict) {
   std::visit(Overloaded{[&](const NoLonger&) { close({storage::LetterDone{letter.nonce}}); },
-                        [&](const NotYet& wait) { close({storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}}); },
+                        [&](const NotYet& wait) {
+                          close({storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
+                        },
                         [&](const Ready& ready) {
-                          const auto done = std::bind_front(&Outbox::sent, this, letter, ready.covers);
+                          const auto done =
+                              std::bind_front(&Outbox::sent, this, letter, ready.covers);
                           lane_ == Lane::mail ? carrier_->send_mail(ready.to, ready.write, done)
                                               : carrier_->call_webhook(ready.to, ready.write, done);
                         }},
              verdict);
 }
 
-void Outbox::sent(const storage::LetterRow& letter, const std::vector<std::string>& covers, Delivery delivery) {
+void Outbox::sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,
+                  Delivery delivery) {
   if (delivery == Delivery::down) {
     rest_until_ = now() + rest_for_a_server(++failures_);
     busy_ = false;
@@ -79,7 +84,8 @@ storage::Write Outbox::failed(const storage::LetterRow& letter, Delivery deliver
   const int when_deferred = lane_ == Lane::mail ? tries_when_deferred : tries_for_a_webhook;
   if (attempts < (delivery == Delivery::refused ? tries_when_refused : when_deferred))
     return storage::LetterPutOff{letter.nonce, attempts, now() + rest_for_a_letter(attempts)};
-  spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game, attempts);
+  spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game,
+               attempts);
   return storage::LetterDone{letter.nonce};
 }
 

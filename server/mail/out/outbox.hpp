@@ -22,7 +22,8 @@ class Outbox {
   Running now() const;
   void prepare(const storage::LetterRow& letter);
   void send(const storage::LetterRow& letter, const Verdict& verdict);
-  void sent(const storage::LetterRow& letter, const std::vector<std::string>& covers, Delivery delivery);
+  void sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,
+            Delivery delivery);
   storage::Write failed(const storage::LetterRow& letter, Delivery delivery) const;
   void close(storage::Change change);
 

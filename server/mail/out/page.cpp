@@ -17,7 +17,9 @@ std::string html_text(const std::string& text) {
 }
 
 /// A link may have one of our own keys in it.
-std::string html_link(const std::string& link) { return replaced(replaced(link, "&", "&amp;"), "\"", "&quot;"); }
+std::string html_link(const std::string& link) {
+  return replaced(replaced(link, "&", "&amp;"), "\"", "&quot;");
+}
 
 std::string plain_block(const Block& block) {
   const std::string text = without_keys(block.text);
@@ -39,22 +41,29 @@ std::string html_block(const Block& block) {
   const std::string text = html_text(block.text);
   switch (block.style) {
     case Style::heading:
-      return fmt::format(R"(<h2 style="font-size:18px;margin:22px 0 6px;border-bottom:1px solid #cdbd96">{}</h2>)", text);
+      return fmt::format(
+          R"(<h2 style="font-size:18px;margin:22px 0 6px;border-bottom:1px solid #cdbd96">{}</h2>)",
+          text);
     case Style::paragraph: return fmt::format(R"(<p style="margin:10px 0">{}</p>)", text);
     case Style::item: return fmt::format(R"(<p style="margin:5px 0">{}</p>)", text);
     case Style::detail:
-      return fmt::format(R"(<p style="margin:1px 0 1px 22px;font-size:14px;color:#5c4e3a">{}</p>)", text);
+      return fmt::format(R"(<p style="margin:1px 0 1px 22px;font-size:14px;color:#5c4e3a">{}</p>)",
+                         text);
     case Style::command:
-      return fmt::format(R"(<p style="margin:7px 0 1px;font:bold 14px/1.4 Consolas,Menlo,monospace">→ {}</p>)", text);
+      return fmt::format(
+          R"(<p style="margin:7px 0 1px;font:bold 14px/1.4 Consolas,Menlo,monospace">→ {}</p>)",
+          text);
     case Style::grid: return "";
     case Style::picture:
       return fmt::format(R"(<p style="margin:14px 0"><img src="cid:{}" alt="{}" width="640" )"
-                         R"(style="width:100%;max-width:640px;height:auto"></p>)", picture_id, text);
+                         R"(style="width:100%;max-width:640px;height:auto"></p>)",
+                         picture_id, text);
     case Style::button: break;
   }
-  return fmt::format(R"(<p style="margin:16px 0"><a href="{}" style="display:inline-block;padding:9px 16px;)"
-                     R"(background:#8e2317;color:#fffaf0;text-decoration:none;border-radius:3px">{}</a></p>)",
-                     html_link(block.link), text);
+  return fmt::format(
+      R"(<p style="margin:16px 0"><a href="{}" style="display:inline-block;padding:9px 16px;)"
+      R"(background:#8e2317;color:#fffaf0;text-decoration:none;border-radius:3px">{}</a></p>)",
+      html_link(block.link), text);
 }
 
 }  // namespace
@@ -62,7 +71,8 @@ std::string html_block(const Block& block) {
 std::string plain_text_of(const Page& page, const Footer& footer) {
   std::string text = fmt::format("{} {}\n", letterhead, without_keys(page.headline));
   for (const Block& block : page.blocks) text += plain_block(block);
-  return text + fmt::format("\n{}:\n{}\n\n{} {}\n", stop_words, footer.stop_link, key_words, footer.key);
+  return text +
+         fmt::format("\n{}:\n{}\n\n{} {}\n", stop_words, footer.stop_link, key_words, footer.key);
 }
 
 std::string html_of(const Page& page, const Footer& footer) {
@@ -75,7 +85,9 @@ std::string html_of(const Page& page, const Footer& footer) {
 <h1 style="font-size:22px;margin:0 0 10px"><span style="color:#8e2317;font-size:15px">{}</span> {}</h1>
 {}<p style="margin:22px 0 0;font-size:13px;color:#5c4e3a;overflow-wrap:anywhere"><a href="{}" style="color:#5c4e3a">{}</a>. {} {}</p>
 </div></body></html>
-)", html_text(page.subject), letterhead, html_text(page.headline), blocks, html_link(footer.stop_link), stop_words, key_words, footer.key);
+)",
+                     html_text(page.subject), letterhead, html_text(page.headline), blocks,
+                     html_link(footer.stop_link), stop_words, key_words, footer.key);
 }
 
 }  // namespace sealed::mail

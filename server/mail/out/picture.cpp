@@ -20,7 +20,8 @@ Place exactly(Point point) { return between(point, point); }
 
 class Painter {
  public:
-  explicit Painter(cairo_surface_t* surface) : owned_(cairo_create(surface), &cairo_destroy), pen_(owned_.get()) {
+  explicit Painter(cairo_surface_t* surface)
+      : owned_(cairo_create(surface), &cairo_destroy), pen_(owned_.get()) {
     cairo_set_line_join(pen_, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(pen_, CAIRO_LINE_CAP_ROUND);
   }
@@ -80,13 +81,15 @@ class Painter {
         break;
       case Outline::blob:
         go_to(between(points.at(count - 1), points[0]));
-        for (std::size_t i = 0; i < count; ++i) bend(points[i], between(points[i], points[(i + 1) % count]));
+        for (std::size_t i = 0; i < count; ++i)
+          bend(points[i], between(points[i], points[(i + 1) % count]));
         break;
       case Outline::curve:
       case Outline::arrow:
         go_to(exactly(points.at(0)));
         for (std::size_t i = 1; i + 1 < count; ++i)
-          bend(points[i], i + 2 == count ? exactly(points.back()) : between(points[i], points[i + 1]));
+          bend(points[i],
+               i + 2 == count ? exactly(points.back()) : between(points[i], points[i + 1]));
         go_to(exactly(points.back()));
     }
     if (shape.outline == Outline::polygon || shape.outline == Outline::blob) cairo_close_path(pen_);
@@ -101,12 +104,14 @@ class Painter {
   }
 
   void trace_text(const Shape& shape) {
-    cairo_select_font_face(pen_, "serif", shape.italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
+    cairo_select_font_face(pen_, "serif",
+                           shape.italic ? CAIRO_FONT_SLANT_ITALIC : CAIRO_FONT_SLANT_NORMAL,
                            shape.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
     cairo_set_font_size(pen_, shape.size);
     cairo_text_extents_t extents{};
     cairo_text_extents(pen_, shape.text.c_str(), &extents);
-    cairo_move_to(pen_, shape.points.at(0).x - extents.x_advance / 2, shape.points[0].y + shape.size * 0.35);
+    cairo_move_to(pen_, shape.points.at(0).x - extents.x_advance / 2,
+                  shape.points[0].y + shape.size * 0.35);
     cairo_text_path(pen_, shape.text.c_str());
   }
 
@@ -136,12 +141,14 @@ cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned size
 
 std::string png_of(const Sketch& sketch) {
   const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, sketch.size.x, sketch.size.y), &cairo_surface_destroy);
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, sketch.size.x, sketch.size.y),
+      &cairo_surface_destroy);
   Painter painter(surface.get());
   painter.wash(sketch.ground);
   for (const Shape& shape : sketch.shapes) painter.paint(shape);
   std::string png;
-  const cairo_status_t status = cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png);
+  const cairo_status_t status =
+      cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png);
   if (status != CAIRO_STATUS_SUCCESS) throw std::runtime_error(cairo_status_to_string(status));
   return png;
 }

@@ -43,7 +43,8 @@ struct EventLoop::Parts {
 
   /// Accepting fails when descriptors run out, and would fail again at once.
   void pause_accepting(const Site& site, error_code error) {
-    if (std::exchange(accepting, false)) spdlog::warn("A connection could not be accepted: {}.", error.message());
+    if (std::exchange(accepting, false))
+      spdlog::warn("A connection could not be accepted: {}.", error.message());
     accept_pause.expires_after(std::chrono::milliseconds(250));
     accept_pause.async_wait([this, &site](error_code) { accept(site); });
   }

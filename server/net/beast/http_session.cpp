@@ -80,7 +80,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   auto then(Step step) {
     return [self = shared_from_this(), step](beast::error_code error, std::size_t) {
       if (!error) return std::invoke(step, *self);
-      if (const Complaint complaint = complaint_about(error, self->body_limit_)) self->refuse(*complaint);
+      if (const Complaint complaint = complaint_about(error, self->body_limit_))
+        self->refuse(*complaint);
     };
   }
 
@@ -138,7 +139,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     ticket_.reset();
     auto ticket = site_->gate().connect(request.address);
     if (!ticket) return refuse(ticket.error());
-    start_socket_session(stream_.release_socket(), message, *site_, request.address, std::move(*ticket));
+    start_socket_session(stream_.release_socket(), message, *site_, request.address,
+                         std::move(*ticket));
   }
 
   void refuse(const Error& error) {

@@ -5,8 +5,8 @@
 #include <boost/beast/websocket.hpp>
 #include <list>
 
-#include "net/conversation.hpp"
 #include "net/beast/sessions.hpp"
+#include "net/conversation.hpp"
 
 namespace sealed::net {
 namespace {

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { desktop, phone, stageForSuite } from "../support/browser.js";
+import { play, startGame } from "../support/client.js";
+import { mailingServerForSuite, serverForTest } from "../support/fixtures.js";
+import { linkIn } from "../support/mail-servers.js";
+
+describe("mail and deadlines in the browser", { concurrency: true }, () => {
+  const { server, visit, sit } = stageForSuite(mailingServerForSuite());
+  const inHalifax = (device) => ({ ...device, locale: "en-GB", timezoneId: "America/Halifax" });
+
+  for (const [name, device] of Object.entries({ desktop, phone })) {
+    it(`signs up, confirms, finds lost links and stops, on a ${name}`, async (t) => {
+      const seats = await startGame(server, { seed: "dispatch", options: { deadline: "2d" } });
+      await play(
+        seats,
+        "french: deploy karrer, beaubassin, decoy-1 at green-hill",
+        "french: hold",
+        "american: land flat-point",
+        "french: move all from green-hill to barachois",
+        "american: move vaughan, hale, waldo to green-hill",
+      );
+      const inbox = server.post.inboxOf(`${name}@club.test`);
+      const player = await sit(t, seats.american, inHalifax(device));
+      await player.sees(/Seal by .* (GMT-[34]|A[SD]T) \(47 hours left\)/);
+      assert.match(await player.page.title(), /Your turn/);
+      await player.fromMenu("Play by mail");
+      await player.page.getByLabel("Your mail address").fill(inbox.address);
+      await player.press("Send");
+      await player.sees("A mail is on its way");
+      await player.inspect("mail-dialog");
+      await player.press("Close");
+
+      await player.page.goto(linkIn(await inbox.next(), "confirm"));
+      await player.press("Confirm my address");
+      await player.sees("Your address is confirmed");
+      await player.inspect("confirmed");
+      const dispatch = await inbox.next();
+      assert.match(dispatch.text, /Your deadline is .* A[SD]T/);
+
+      const stranger = await visit(t, "about:blank", device);
+      await stranger.page.setContent(
+        dispatch.html.replace(/cid:[^"]*/, `data:image/png;base64,${dispatch.png}`),
+      );
+      await stranger.inspect("dispatch");
+      await stranger.page.goto(server.url);
+      await stranger.page.getByText("Lost the link to a game?").click();
+      await stranger.page.getByLabel("Your mail address").fill(inbox.address);
+      await stranger.page.keyboard.press("Enter");
+      await stranger.sees("If any game here uses that address");
+      await stranger.inspect("lost-links");
+      await stranger.page.goto(linkIn(await inbox.next(), "seat"));
+      await stranger.sees("Seal by");
+      await stranger.page.goto(linkIn(dispatch, "stop"));
+      await stranger.press("Stop the mails");
+      await stranger.sees("No more of those mails");
+      assert.equal((await seats.american.view()).notices.address, null);
+    });
+  }
+
+  it("takes a holiday, pauses and resumes", async (t) => {
+    const seats = await startGame(server, { options: { deadline: "1d" } });
+    const french = await sit(t, seats.french, phone);
+    const american = await sit(t, seats.american);
+    await french.fromMenu("Take a holiday, or pause");
+    await french.page.getByLabel("Days of holiday").fill("3");
+    await french.inspect("time-off");
+    await french.press("Take them");
+    await american.sees(/has until .* \(3 days left\)/);
+    await american.fromMenu("Take a holiday, or pause");
+    await american.press("Propose a pause");
+    await french.press("Agree");
+    await american.press("Resume");
+    await french.sees("Seal by");
+  });
+
+  it("lets the waiting player have a late opponent's default played, on the real clock", async (t) => {
+    const seats = await startGame(server, { options: { deadline: "1m" } });
+    const french = await sit(t, seats.french, phone);
+    const american = await sit(t, seats.american);
+    await american.button("Give more time").waitFor({ timeout: 180_000 });
+    await french.sees("You have missed the deadline");
+    await french.inspect("late");
+    await american.inspect("late");
+    await american.press("Play their default order");
+    await french.sees("its default order is played");
+  });
+
+  it("asks for the host's passphrase, and offers no mail on a server without it", async (t) => {
+    const closed = await serverForTest(t, {
+      flags: ["--passphrase", "Vauban", "--webhook-hosts", "none"],
+    });
+    const player = await visit(t, closed.url);
+    await player.sees("Start a game");
+    assert.equal(await player.page.getByText("Lost the link").count(), 0);
+    await player.page.getByText("Play a friend").first().click();
+    await player.page.getByLabel("Your name").fill("Anne");
+    await player.page.getByLabel("Time for each decision").selectOption("1 day");
+    await player.page.getByText("Deadlines", { exact: true }).click();
+    await player.press(/Command the French/);
+    await player.sees("takes a passphrase");
+    await player.inspect("passphrase");
+    await player.page.getByLabel("The host’s passphrase").fill("vauban");
+    await player.press(/Command the French/);
+    await player.sees("Invite your opponent");
+    await player.press("Menu");
+    await player.sees("Options and dice");
+    assert.equal(await player.button(/mail|your turn/i).count(), 0);
+  });
+});

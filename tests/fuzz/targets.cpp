@@ -1,0 +1,117 @@
+#include "tests/fuzz/targets.hpp"
+
+#include <stdexcept>
+
+#include "base/json_writer.hpp"
+#include "cli/catalogue.hpp"
+#include "engine/order_text.hpp"
+#include "engine/players.hpp"
+#include "engine/record.hpp"
+#include "mail/address.hpp"
+#include "mail/in/incoming.hpp"
+#include "mail/in/instructions.hpp"
+#include "referee/seating.hpp"
+
+namespace sealed {
+namespace {
+
+/// Whatever came in, the refusal must be JSON that a client can read.
+bool refused(const std::string& reason) {
+  Json::parse(error_json({ErrorCode::bad_request, reason}));
+  return false;
+}
+
+template <class Request>
+bool reads_as(const Json& message) {
+  const auto request = read_request<Request>(message);
+  if (!request) return refused(request.error().message);
+  if constexpr (std::same_as<Request, CreateRequest>)
+    return static_cast<bool>(plan_game(*request, catalogue()));
+  if constexpr (std::same_as<Request, EmailRequest>)
+    return static_cast<bool>(mail::read_address(request->address));
+  return true;
+}
+
+template <class... Requests>
+bool reads_as_any(const Json& message) {
+  return (static_cast<int>(reads_as<Requests>(message)) + ...) > 0;
+}
+
+bool fuzz_message(std::string_view bytes) {
+  const auto message = parse_message(bytes);
+  if (!message) return refused(message.error().message);
+  id_in(*message);
+  return reads_as_any<CreateRequest, JoinRequest, Hello, OrderRequest, ChatRequest, OfferRequest,
+                      ClockRequest, EmailRequest>(*message);
+}
+
+/// A side that is asked, for each set of verbs that a few seeded games offer.
+const std::vector<std::pair<Match, Side>>& decisions() {
+  static const auto found = [] {
+    std::map<std::string, std::pair<Match, Side>> by_verbs;
+    for (const Game* game : catalogue().current()) {
+      for (const char* seed : {"1", "2", "3"}) {
+        Progress start;
+        Match match =
+            Match::begin(*game, *settle_options(game->info().options, {{"battles", "tabletop"}}),
+                         seeded_dice(derive_key({seed})), start);
+        const Player noting = [&](const Match& now, Side side, Random& random) {
+          std::string verbs = game->info().id;
+          for (const Choice& choice : now.prompt(side).choices)
+            verbs += verbs.ends_with(choice.verb) ? "" : choice.verb;
+          by_verbs.try_emplace(verbs, now, side);
+          return computer_player(Effort::reflex)(now, side, random);
+        };
+        play_out(match, {{noting, noting}}, seed);
+      }
+    }
+    std::vector<std::pair<Match, Side>> list;
+    list.reserve(by_verbs.size());
+    for (const auto& [verbs, decision] : by_verbs) list.push_back(decision);
+    return list;
+  }();
+  return found;
+}
+
+/// An order that is accepted must mean the same in its canonical form, and be playable.
+bool fuzz_order(std::string_view bytes) {
+  bool accepted = false;
+  for (auto [match, side] : decisions()) {
+    const Checked<Order> order = match.check(side, bytes);
+    if (!order) {
+      refused(refusal_message(order.error(), bytes));
+      continue;
+    }
+    accepted = true;
+    if (match.check(side, order->text)->words != order->words)
+      throw std::logic_error("the canonical text differs");
+    match.seal(side, *order);
+    if (match.waits_for(enemy_of(side)))
+      seal_text(match, enemy_of(side), match.prompt(enemy_of(side)).default_);
+    match.position().check_invariants();
+  }
+  return accepted;
+}
+
+bool fuzz_mail(std::string_view bytes) {
+  const mail::Incoming incoming = mail::read_mail(bytes);
+  const auto read = mail::read_instructions(
+      incoming.lines, catalogue().current().front()->glossary(), {incoming.from_name});
+  return read ? !read->order.empty() : refused(read.error().reason);
+}
+
+bool fuzz_record(std::string_view bytes) {
+  return static_cast<bool>(verify_record(bytes, catalogue()));
+}
+
+}  // namespace
+
+const std::map<std::string, FuzzTarget>& fuzz_targets() {
+  static const std::map<std::string, FuzzTarget> targets{{"messages", fuzz_message},
+                                                         {"orders", fuzz_order},
+                                                         {"mail", fuzz_mail},
+                                                         {"records", fuzz_record}};
+  return targets;
+}
+
+}  // namespace sealed

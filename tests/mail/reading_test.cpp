@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "cli/catalogue.hpp"
+#include "mail/address.hpp"
+#include "mail/in/incoming.hpp"
+#include "mail/in/instructions.hpp"
+#include "mail/webhook.hpp"
+#include "tests/support/files.hpp"
+
+namespace sealed::mail {
+namespace {
+
+/// The order, then the number and text of each other command; or "refused".
+std::string reading_of(const std::vector<TypedLine>& lines) {
+  const auto read =
+      read_instructions(lines, (*catalogue().find("louisbourg"))->glossary(), {"John Hale"});
+  if (!read) return "refused";
+  std::string text = read->order;
+  for (const TableCommand& command : read->commands) {
+    text += command.wish == Wish::say      ? " <say " + command.text + ">"
+            : command.wish == Wish::resign ? " <resign>"
+                                           : " <other>";
+  }
+  return text;
+}
+
+void expect_readings(const std::vector<std::pair<std::string, std::string>>& cases) {
+  for (const auto& [typed, expected] : cases)
+    EXPECT_EQ(reading_of(own_words(typed)), expected) << typed;
+}
+
+const std::string key_line = "Its key: SOKEY" + std::string(32, 'a');
+
+TEST(Reading, PassesOverGreetingsSignaturesAndTalk) {
+  expect_readings({
+      {"Hi,\n\nhold\n\nCheers,\nJohn", "hold"},
+      {"Dear umpire\nhold\nJohn Hale", "hold"},
+      {"Here is my move:\nland flat point\nWhat a week it has been!", "land flat point"},
+      {"Thanks!\nhold", "hold"},
+      {"hold\n\nSent from my iPhone", "hold"},
+      {"hold\n\nLove,\nJ. Hale\nLand Registry\nGreen Hill\nj@club.test", "hold"},
+      {"hold\n-- \nJohn\nGallery manager\nWe hold no stock", "hold"},
+      {"Your move!", ""},
+  });
+}
+
+TEST(Reading, RefusesAnyLineThatMayBeAMistypedOrder) {
+  for (const char* doubtful :
+       {"deplyo karrer at green hill", "karrer at green hill", "hodl", "I think I will hold",
+        "Hi, hold", "and put the rest at Flat Point\n", "brake off at 50", "resing",
+        "I want to resign", "c4", "\nThanks\ndeplyo karrer at green hill",
+        "-- \ndeploy karrer at green hill", "-- \nresign"}) {
+    EXPECT_EQ(reading_of(own_words(std::string("deploy beaubassin at barachois\n\n") + doubtful)),
+              "refused")
+        << doubtful;
+  }
+}
+
+TEST(Reading, JoinsWhatAMailProgramBroke) {
+  const std::string list = "deploy Beaubassin, Marines 1, Marines 2, Karrer and Decoy 1 at Flat";
+  const std::string talk = "say that was the finest landing I have ever seen, and you should now";
+  expect_readings({
+      {list + "\nPoint\nhold", list + " Point\nhold"},
+      {list + " Point\nCheers", list + " Point"},
+      {"move all from Flat Point\nto Green Hill", "move all from Flat Point to Green Hill"},
+      {talk + "\nhold", "refused"},
+      {talk + "\nresign", "refused"},
+      {talk + "\nrest at Green Hill\n\nresign",
+       " <say " + talk.substr(4) + " rest at Green Hill> <resign>"},
+      {"Say: hold!\nhold", "hold <say hold!>"},
+  });
+  EXPECT_EQ(unflowed("move all \nto x\n> hold \n> on\n-- \nme", false),
+            "\nmove all to x\n> hold on\n-- \nme");
+}
+
+TEST(Reading, NeverTakesOurOwnMailForTheirs) {
+  const std::string long_quote = "> " + std::string(70, 'x');
+  expect_readings({
+      {"On Fri, 25 Dec 2026 at 09:41, Sealed Orders <\numpire@games.test> wrote:\n\n> hold\n\nland "
+       "flat point",
+       "land flat point"},
+      {"land flat point\nLe 25 déc. 2026 à 09:41, Sealed Orders a écrit :\n> resign",
+       "land flat point"},
+      {"hold\n\nVon: Sealed Orders <u@games.test>\nGesendet: Freitag\nBetreff: Louisbourg "
+       "1745\n\nresign",
+       "hold"},
+      {"[Sealed Orders] Turn 3\nresign\n" + key_line + "\n\nhold", "hold"},
+      {"hold\n[Sealed Orders] Turn 3\n" + key_line + "\nresign\n" + key_line, "hold"},
+      {long_quote + "\nresign\n" + long_quote, "refused"},
+      {long_quote + "\nat Green Hill\n" + long_quote + "\n\nhold", "hold"},
+  });
+}
+
+/// Each names what it should come to in its X-Expect header.
+TEST(Reading, TakesEachStoredReplyAsItWasMeant) {
+  const auto files = test_files("mail/replies");
+  ASSERT_FALSE(files.empty());
+  for (const auto& file : files) {
+    const std::string raw = read_file(file);
+    const std::string expected(
+        lines_of(std::string_view(raw).substr(raw.find("X-Expect: ") + 10)).front());
+    const Incoming mail = read_mail(raw);
+    EXPECT_EQ(mail.automatic ? "automatic" : replaced(reading_of(mail.lines), "\n", "; "), expected)
+        << file;
+    EXPECT_THAT(mail.keys, testing::Contains("SOKEY0123456789abcdef0123456789abcdef")) << file;
+  }
+}
+
+TEST(Address, IsReadAsPastedAndCannotCarryAHeader) {
+  for (const char* typed : {"Anne@club.test", " Anne@CLUB.test\u00A0", "mailto:Anne@club.test",
+                            "Anne Hale <Anne@club.test>", "Anne@club.test."})
+    EXPECT_EQ(*read_address(typed), "Anne@club.test") << typed;
+  for (const char* typed :
+       {"anne", "anne@", "@club.test", "a@b@c", "a@club.test, b@club.test",
+        "a@club.test <b@club.test>", "a..b@club.test", "a@club.test\r\nBcc: b@club.test",
+        "a@club.test>\r\nDATA", "é@club.test", "a%b.test@club.test"}) {
+    EXPECT_FALSE(read_address(typed)) << typed;
+  }
+}
+
+TEST(Webhook, GoesOnlyToTheHostsThatAreAllowed) {
+  const std::vector<std::string> hosts{"chat.test"};
+  EXPECT_FALSE(check_webhook("https://Chat.test:443/hook/1", hosts));
+  for (const char* url : {"http://chat.test/x", "https://chat.test:8443/x",
+                          "https://chat.test.evil.test/", "https://chat.test@evil.test/",
+                          "https://evil.test#@chat.test/", "https://evil.test\\@chat.test/",
+                          "https://x.chat.test/", "file:///chat.test", "chat.test/x"}) {
+    EXPECT_TRUE(check_webhook(url, hosts)) << url;
+  }
+}
+
+}  // namespace
+}  // namespace sealed::mail

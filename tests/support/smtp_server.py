@@ -1,0 +1,67 @@
+"""aiosmtpd with STARTTLS and a login. It prints its port, and then each mail as a line of JSON.
+
+    smtp_server.py PORT CERTIFICATE KEY PASSWORD
+
+Mail to nobody@ is refused. Mail to flaky@ is printed but deferred, the first time.
+"""
+
+import asyncio
+import base64
+import email
+import email.policy
+import json
+import ssl
+import sys
+
+from aiosmtpd.smtp import SMTP, AuthResult
+
+port, certificate, key, password = sys.argv[1:]
+
+
+class Handler:
+    deferred = False
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        if address.startswith("nobody@"):
+            return "550 No such user"
+        envelope.rcpt_tos.append(address)
+        return "250 OK"
+
+    async def handle_DATA(self, server, session, envelope):
+        mail = email.message_from_bytes(envelope.content, policy=email.policy.default)
+        parts = list(mail.walk())
+        content = {p.get_content_type(): p.get_content() for p in parts if not p.is_multipart()}
+        seen = {
+            "to": envelope.rcpt_tos,
+            "headers": {name.lower(): str(value) for name, value in mail.items()},
+            "defects": [repr(defect) for part in parts for defect in part.defects],
+            "text": content["text/plain"].replace("\r", ""),
+            "html": content["text/html"],
+            "png": base64.b64encode(content.get("image/png", b"")).decode(),
+        }
+        print(json.dumps(seen), flush=True)
+        if envelope.rcpt_tos[0].startswith("flaky@") and not self.deferred:
+            self.deferred = True
+            return "451 Try again"
+        return "250 OK"
+
+
+def authenticate(server, session, envelope, mechanism, login):
+    return AuthResult(success=login.password.decode() == password, handled=False)
+
+
+async def serve():
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    tls.load_cert_chain(certificate, key)
+    handler = Handler()
+
+    def session():
+        return SMTP(handler, hostname="mail.test", tls_context=tls, require_starttls=True,
+                    authenticator=authenticate, auth_required=True)
+
+    server = await asyncio.get_running_loop().create_server(session, "127.0.0.1", int(port))
+    print(server.sockets[0].getsockname()[1], flush=True)
+    await server.serve_forever()
+
+
+asyncio.run(serve())

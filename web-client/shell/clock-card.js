@@ -1,0 +1,140 @@
+// The deadlines of a game, and what a player may do about them.
+
+import { button, counted, fill, h } from "./dom.js";
+import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
+import { localTime, opponentOf } from "./words.js";
+
+/** @import {Sitting} from "./table-menu.js" */
+/** @import {Clock} from "./types.js" */
+
+/** @param {number} seconds */
+function timeLeft(seconds) {
+  if (seconds < 120) return counted(Math.max(0, Math.floor(seconds)), "second");
+  if (seconds < 2 * 3600) return counted(Math.floor(seconds / 60), "minute");
+  if (seconds < 48 * 3600) return counted(Math.floor(seconds / 3600), "hour");
+  return counted(Math.floor(seconds / 86400), "day");
+}
+
+/**
+ * It counts down for as long as it is on the page.
+ * @param {string} deadline
+ */
+function countdown(deadline) {
+  const element = h("small");
+  const show = () =>
+    fill(element, ` (${timeLeft((Date.parse(deadline) - Date.now()) / 1000)} left)`);
+  const timer = setInterval(() => (element.isConnected ? show() : clearInterval(timer)), 1000);
+  return show();
+}
+
+/** @param {string} time */
+function timeElement(time) {
+  return h("time", { datetime: time }, localTime(time));
+}
+
+/** @param {Clock} clock */
+function ownDeadline({ deadline, late, forfeit }) {
+  if (!deadline) return null;
+  if (!late) return h("p", {}, "Seal by ", timeElement(deadline), countdown(deadline));
+  return h(
+    "p",
+    {},
+    h("strong", { class: "warning" }, "You have missed the deadline. "),
+    "Your order still counts if you seal it first.",
+    forfeit && [" From ", timeElement(forfeit.at), " the game may be claimed."],
+  );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {Clock} clock
+ */
+function opponentDeadline({ api, view }, { deadline, late, forfeit }) {
+  if (!deadline) return [];
+  const name = h("bdi", {}, opponentOf(view)?.name);
+  if (!late) return [h("p", {}, name, " has until ", timeElement(deadline), countdown(deadline))];
+  /** @param {string} action */
+  const work = (action) => () => api.command("clock", { action });
+  const claim = () =>
+    confirmFirst(
+      "Claim the game?",
+      "You win at once. This cannot be undone.",
+      "Claim it",
+      work("claim"),
+    );
+  return [
+    h(
+      "p",
+      {},
+      name,
+      " has missed the deadline.",
+      forfeit && !forfeit.open && [" From ", timeElement(forfeit.at), " you may claim the game."],
+    ),
+    h(
+      "div",
+      { class: "row" },
+      callButton("Give more time", work("give_time")),
+      forfeit && callButton("Play their default order", work("play_default")),
+      forfeit?.open && button("Claim the game", claim),
+    ),
+  ];
+}
+
+/** @param {Sitting} sitting */
+export function clockCard(sitting) {
+  const { api, view } = sitting;
+  if (view.paused) {
+    return h(
+      "div",
+      { class: "card offer" },
+      h("p", {}, "Paused: no deadline is running."),
+      callButton("Resume", () => api.command("clock", { action: "resume" })),
+    );
+  }
+  const own = view.clocks[view.side ?? ""];
+  const theirs = Object.entries(view.clocks).find(([side]) => side !== view.side)?.[1];
+  if (!own?.deadline && !theirs?.deadline) return null;
+  return h(
+    "div",
+    { class: own?.late || theirs?.late ? "card clock urgent" : "card clock" },
+    own && ownDeadline(own),
+    theirs && (theirs.late || !own?.deadline) && opponentDeadline(sitting, theirs),
+  );
+}
+
+/** @param {Sitting} sitting */
+export function openTimeOff({ api, view }) {
+  const days = view.clocks[view.side ?? ""]?.holidays ?? 0;
+  const awaited = Object.entries(view.clocks).some(
+    ([side, clock]) => side !== view.side && clock?.deadline,
+  );
+  /** @type {(path: string, body: object) => Promise<void>} */
+  const send = async (path, body) => {
+    await api.command(path, body);
+    dialog.close();
+  };
+  const dialog = openDialog(
+    "Time off",
+    h(
+      "p",
+      {},
+      `A holiday puts your own deadline back. You have ${counted(days, "day")} left. A pause needs you both, and lasts until one of you resumes.`,
+    ),
+    days > 0 &&
+      fieldRow(
+        "Days of holiday",
+        { type: "number", inputmode: "numeric", min: 1, max: days, value: 1 },
+        "Take them",
+        (value) => send("clock", { action: "holiday", days: Number(value) }),
+      ),
+    h(
+      "div",
+      { class: "row" },
+      !view.paused &&
+        !view.offers.pause &&
+        callButton("Propose a pause", () => send("offer", { offer: "pause", agree: true })),
+      awaited &&
+        callButton("Give my opponent more time", () => send("clock", { action: "give_time" })),
+    ),
+  );
+}
