@@ -85,8 +85,9 @@ export class Server {
     data = temporaryFolder(),
     env = {},
     wrapper = [],
+    program = binary,
   } = {}) {
-    Object.assign(this, { flags, data, env, wrapper });
+    Object.assign(this, { flags, data, env, wrapper, program });
   }
 
   static async start(options) {
@@ -101,7 +102,7 @@ export class Server {
   async start() {
     const [command, ...args] = [
       ...this.wrapper,
-      binary,
+      this.program,
       "serve",
       "--listen",
       `127.0.0.1:${this.port}`,
