@@ -46,6 +46,7 @@ inline constexpr seconds time_in_memory = minutes(2);
 
 // For each network address, unless the host turns rate limits off.
 inline constexpr Rate requests{300, milliseconds(20)};
+inline constexpr Rate thinking_requests{30, seconds(1)};
 inline constexpr Rate new_games{30, minutes(2)};
 inline constexpr Rate wrong_passphrases{10, minutes(1)};
 inline constexpr Rate mail_requests{20, minutes(10)};

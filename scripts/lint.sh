@@ -28,7 +28,7 @@ tidy() {
   inputs=$(ninja -C build -t deps "$object" | sed -n 's/^  *//p' |
     (cd build && xargs cat ../.clang-tidy ../CMakeLists.txt) | sed "s#$PWD##" | sha256sum | cut -c1-64)
   [[ -e "$TIDY_CACHE/$inputs" ]] && return
-  (cd build && clang-tidy-19 -p . --config-file ../.clang-tidy --quiet --extra-arg=-Wno-unknown-warning-option "$source") \
+  (cd build && clang-tidy-19 -p . --config-file ../.clang-tidy --quiet "$source") \
     2> >(grep -v 'warnings generated' >&2) || return 1
   touch "$TIDY_CACHE/$inputs"
 }

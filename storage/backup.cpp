@@ -44,8 +44,8 @@ void check_is_ours(const fs::path& file) {
 /// does.
 class Copy {
  public:
-  explicit Copy(fs::path final)
-      : final_(fs::absolute(std::move(final))), file_(with_suffix(final_, ".partial")) {
+  explicit Copy(const fs::path& final)
+      : final_(fs::absolute(final)), file_(with_suffix(final_, ".partial")) {
     discard();
   }
   Copy(const Copy&) = delete;

@@ -8,7 +8,7 @@ namespace {
 
 OptionSpec deadline_option() {
   OptionSpec spec{.id = "deadline",
-                  .label = "Time for each decision",
+                  .label = "Deadline",
                   .choices = {{"none", "No limit", "Each player takes as long as they like."}},
                   .default_ = "none",
                   .min = 1,
@@ -16,7 +16,7 @@ OptionSpec deadline_option() {
                   .duration = true};
   for (const char* id : {"1m", "5m", "15m", "1h", "12h", "1d", "2d", "3d", "1w", "2w"}) {
     spec.choices.push_back({id, duration_in_words(read_duration(id).value()),
-                            "Time for which the server is down is given back."});
+                            "For each decision. Any outage of the server is given back."});
   }
   return spec;
 }

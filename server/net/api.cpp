@@ -148,12 +148,22 @@ void Api::add_seat_routes() {
     const auto since = since_in(*call.request);
     since ? referee_->view(access, *since, call.reply) : call.reply(since.error());
   });
-  seat_route("GET", "/seat/history", [this](const Access& access, const Call& call) {
+  const auto thinking = [this](const std::string& path, const SeatHandler& think) {
+    seat_route("GET", path, [this, think](const Access& access, const Call& call) {
+      const Complaint complaint = gate_->charge_thinking(call.request->address);
+      complaint ? call.reply(*complaint) : think(access, call);
+    });
+  };
+  thinking("/seat/history", [this](const Access& access, const Call& call) {
     referee_->history(access, parameter(*call.request, "as"), call.reply);
   });
+  thinking("/seat/suggestion", [this](const Access& access, const Call& call) {
+    referee_->suggestion(access, call.reply);
+  });
+  thinking("/seat/record", [this](const Access& access, const Call& call) {
+    referee_->record(access, call.reply);
+  });
   reading("/invite", &Referee::invitation);
-  reading("/seat/suggestion", &Referee::suggestion);
-  reading("/seat/record", &Referee::record);
   reading("/seat/notes", &Referee::notes);
   giving_out("/seat/invite", TokenKind::invite);
   giving_out("/seat/spectators", TokenKind::spectator);

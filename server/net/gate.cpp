@@ -96,6 +96,12 @@ Complaint Gate::charge_new_game(const std::string& address,
   return Error{ErrorCode::rate_limited, "The server is making many games just now. Wait a minute."};
 }
 
+Complaint Gate::charge_thinking(const std::string& address) {
+  if (spend(thinking_, address)) return std::nullopt;
+  return Error{ErrorCode::rate_limited,
+               "Your address has given the server much to think about. Wait a few seconds."};
+}
+
 Complaint Gate::charge_mail(const std::string& address) {
   if (spend(mail_requests_, address)) return std::nullopt;
   return Error{ErrorCode::rate_limited, "You have asked for many mails lately. Wait ten minutes."};
@@ -116,7 +122,8 @@ Complaint Gate::check_origin(const Request& request) const {
 
 void Gate::sweep() {
   std::erase_if(connections_by_address_, [](const auto& entry) { return entry.second == 0; });
-  for (Allowances* each : {&messages_, &new_games_, &wrong_passphrases_, &mail_requests_})
+  for (Allowances* each :
+       {&messages_, &thinking_, &new_games_, &wrong_passphrases_, &mail_requests_})
     each->sweep(now());
 }
 

@@ -43,6 +43,8 @@ class Gate {
   Complaint charge_message(const std::string& address);
   Complaint charge_new_game(const std::string& address,
                             const std::optional<std::string>& passphrase = {});
+  /// For a request that makes work for the threads that the computer players use.
+  Complaint charge_thinking(const std::string& address);
   /// For a request that has the server write to any mail address.
   Complaint charge_mail(const std::string& address);
 
@@ -64,6 +66,7 @@ class Gate {
   int connections_ = 0;
   std::map<std::string, int> connections_by_address_;
   Allowances messages_{limits::requests};
+  Allowances thinking_{limits::thinking_requests};
   Allowances new_games_{limits::new_games};
   Allowances new_games_in_all_{limits::new_games_in_all};
   Allowances wrong_passphrases_{limits::wrong_passphrases};

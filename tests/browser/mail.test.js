@@ -95,7 +95,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
     assert.equal(await player.page.getByText("Lost the link").count(), 0);
     await player.page.getByText("Play a friend").first().click();
     await player.page.getByLabel("Your name").fill("Anne");
-    await player.page.getByLabel("Time for each decision").selectOption("1 day");
+    await player.page.getByLabel("Deadline", { exact: true }).selectOption("1 day");
     await player.page.getByText("Deadlines", { exact: true }).click();
     await player.press(/Command the French/);
     await player.sees("takes a passphrase");

@@ -60,8 +60,8 @@ TEST(OrderText, IsReadAsItWasMeant) {
            "move d-ailleboust, marines-1 from flat-point to green-hill",
            "MOVE D'Ailleboust AND Marines 1 FROM Flat Point TO Green Hill.",
            "move d’ailleboust,marines1 from flat point to greenhill",
-           "\r\n\r\n  move\u00a0Marines\u00a01,  and D’Ailleboust \tto the Green Hill from Flat "
-           "Point \r\n",
+           "\r\n\r\n  move\u00a0Marines\u00a01,  and D’Ailleboust \tto the Green Hill \r\n",
+           "move Marines 1 and D’Ailleboust to Green Hill from Flat Point",
            "\ufeffMarch marines-1 & d-ailleboust to “Green Hill”!",
            "move marines 1 d'ailleboust marines 1 to green\u2011hill",
        }) {

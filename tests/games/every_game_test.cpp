@@ -5,6 +5,8 @@
 #include "base/json_writer.hpp"
 #include "cli/catalogue.hpp"
 #include "engine/record.hpp"
+#include "mail/in/instructions.hpp"
+#include "mail/out/picture.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/twin.hpp"
 
@@ -81,6 +83,22 @@ TEST_P(EveryGame, AcceptsItsDefaultAndNothingOutsideItsPrompt) {
       for (const Command& command : order ? order->commands : Commands{})
         EXPECT_TRUE(offers(prompt, command)) << text;
     }
+  });
+}
+
+TEST_P(EveryGame, HasOrdersThatCanBeMailedAndAMapThatCanBeDrawn) {
+  play(50, [](RandomGame& played, const Progress& progress) {
+    const Side side = played.random.pick(both_sides);
+    if (played.match.outcome() && progress.event && played.random.chance(20)) {
+      EXPECT_THAT(mail::png_of(played.match.position().seen_by(viewer_of(side))->briefing().map),
+                  testing::StartsWith("\x89PNG"));
+    }
+    if (!played.match.asks(side)) return;
+    const std::string order = random_player()(played.match, side, played.random);
+    const auto read = mail::read_instructions(
+        mail::own_words("Hello,\n" + order + "\nCheers,\nAnne"), game().glossary(), {"Anne"});
+    ASSERT_TRUE(read) << read.error().reason;
+    EXPECT_EQ(read->order, order);
   });
 }
 

@@ -134,6 +134,22 @@ TEST(Reply, CanPressALateOpponentGiveTimePauseAndClaim) {
   EXPECT_THAT(game.player.exchange("I claim the game"), HasSubstr("claims the game"));
 }
 
+TEST(Reply, ConfirmsATabletopResultOnlyAsItWasShown) {
+  Postal game(R"({"battles": "tabletop"})");
+  game.player.exchange("move all from Louisbourg to White Point\non contact stand");
+  game.rig.order(game.american, "land white-point; on contact stand");
+  EXPECT_THAT(game.player.new_mail(),
+              ElementsAre(AllOf(HasSubstr("For your table"), HasSubstr("Karrer: 3 regulars"))));
+  game.rig.order(game.american, "undecided");
+  const std::string first = game.player.latest_key();
+  EXPECT_THAT(game.player.exchange("winner French"), HasSubstr("French"));
+  game.rig.order(game.american, "winner american");
+  EXPECT_THAT(game.player.exchange("confirm", first), HasSubstr("the game has moved on"));
+  game.rig.act(game.american, OfferRequest{});
+  game.player.exchange("Agreed.");
+  EXPECT_EQ(text_at(game.rig.view(game.french), {"sheet"}), "null");
+}
+
 TEST(Reply, IsDoneWholeOrNotAtAll) {
   Postal game;
   EXPECT_THAT(game.player.exchange(sortie + "\n\nsay en garde\n\nholiday 2"),

@@ -107,6 +107,11 @@ TEST(Reading, TakesEachStoredReplyAsItWasMeant) {
   }
 }
 
+TEST(Reading, DoesNotTakeApartAFloodOfLines) {
+  const Incoming mail = read_mail("From: a@club.test\n\nhold" + std::string(2 << 20, '\n'));
+  EXPECT_TRUE(mail.too_large && mail.lines.empty());
+}
+
 TEST(Address, IsReadAsPastedAndCannotCarryAHeader) {
   for (const char* typed : {"Anne@club.test", " Anne@CLUB.test\u00A0", "mailto:Anne@club.test",
                             "Anne Hale <Anne@club.test>", "Anne@club.test."})

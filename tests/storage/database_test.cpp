@@ -55,6 +55,20 @@ TEST_F(DatabaseTest, ATurnCannotBeStoredTwiceAndItsChangeGoesWithIt) {
   EXPECT_EQ(events_stored(), 1U);
 }
 
+TEST_F(DatabaseTest, AFullDiskTakesNoneOfAChangeAndAllOfItOnceThereIsRoom) {
+  Database database(folder.path());
+  const Change change{EventRow{"g", 1, "{}"}, NotesRow{"g", 0, std::string(100'000, 'x')}};
+  database.connection().execute("PRAGMA max_page_count = 1");
+  EXPECT_THAT([&] { write(database, change); },
+              ThrowsMessage<StorageError>(testing::HasSubstr("full")));
+  EXPECT_THROW(database.probe(), StorageError);
+  EXPECT_EQ(events_stored(), 0U);
+  database.connection().execute("PRAGMA max_page_count = 100000");
+  database.probe();
+  write(database, change);
+  EXPECT_EQ(events_stored(), 1U);
+}
+
 TEST_F(DatabaseTest, IsMigratedWithItsData) {
   {
     Database database(folder.path());

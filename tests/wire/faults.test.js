@@ -85,7 +85,7 @@ describe("faults", () => {
 });
 
 describe("limits", { concurrency: true }, () => {
-  it("refuse a flood of messages or games at once, and only for that address", async (t) => {
+  it("refuse a flood of messages, games or thinking at once, and only for that address", async (t) => {
     const server = await serverForTest(t, { flags: ["--trusted-proxy", "127.0.0.1"] });
     const from = (address) => ({ headers: { "X-Forwarded-For": address } });
     const { token } = (await startGame(server)).french;
@@ -104,6 +104,11 @@ describe("limits", { concurrency: true }, () => {
     for (let count = 0; count < 30; count++) await succeeds(create("192.0.2.3"));
     await assertRefused(create("192.0.2.3"), 429, "rate_limited", /many games/);
     await succeeds(create("192.0.2.4"));
+
+    const recall = (address) => call(server, "GET", "seat/history", { token, ...from(address) });
+    const answers = await Promise.all(Array.from({ length: 150 }, () => recall("192.0.2.5")));
+    assert.ok(answers.some(({ error }) => /much to think about/.test(error?.message)));
+    await succeeds(recall("192.0.2.6"));
   });
 
   it("refuse a connection for which there would be no descriptor", async (t) => {

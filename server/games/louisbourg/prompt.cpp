@@ -227,6 +227,7 @@ std::vector<Verb> verbs_of(const Scenario& scenario) {
 
 Glossary glossary_of(const Scenario& scenario) {
   std::vector<Term> terms;
+  terms.reserve(scenario.places.size() + scenario.counters.size());
   for (const PlaceInfo& place : scenario.places) {
     terms.push_back({"place", place.id, place.name, place.aliases});
   }

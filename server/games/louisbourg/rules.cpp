@@ -133,8 +133,8 @@ std::optional<Outcome> SiegeRules::outcome(const Campaign& campaign) {
                  reason_for(campaign, *campaign.ending)};
 }
 
-std::optional<BattleSheet> SiegeRules::sheet(const View& view) {
-  return view.battle ? std::optional(sheet_of(view, *view.battle)) : std::nullopt;
+std::optional<BattleSheet> SiegeRules::sheet(const View& seen) {
+  return seen.battle ? std::optional(sheet_of(seen, *seen.battle)) : std::nullopt;
 }
 
 std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SiegeRules>>(); }

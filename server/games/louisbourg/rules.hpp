@@ -35,7 +35,7 @@ class SiegeRules {
   Campaign start(const Options& options, Umpire& umpire) const;
   Campaign load(std::string_view saved) const;
   static std::optional<Outcome> outcome(const Campaign& campaign);
-  static std::optional<BattleSheet> sheet(const View& view);
+  static std::optional<BattleSheet> sheet(const View& seen);
 
   Briefing briefing(const View& seen) const {
     return {sections_of(seen), {}, sketch_of(seen, atlas_)};
@@ -54,11 +54,11 @@ class SiegeRules {
   static constexpr auto check = check_order;
   static constexpr auto describe = louisbourg::describe;
 
-  static Commands random_order(const View& view, Random& random) {
-    return commands_for(view, louisbourg::random_order(view, random));
+  static Commands random_order(const View& seen, Random& random) {
+    return commands_for(seen, louisbourg::random_order(seen, random));
   }
-  static Commands computer_order(const View& view, Random& random, Effort effort) {
-    return commands_for(view, louisbourg::computer_order(view, random, effort));
+  static Commands computer_order(const View& seen, Random& random, Effort effort) {
+    return commands_for(seen, louisbourg::computer_order(seen, random, effort));
   }
 
  private:

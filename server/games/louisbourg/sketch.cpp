@@ -25,6 +25,22 @@ Point towards(Point from, Point to, int percent) {
   return {from.x + (to.x - from.x) * percent / 100, from.y + (to.y - from.y) * percent / 100};
 }
 
+/// A staggered grid within each of the ellipses.
+std::vector<Point> scattered(const std::vector<std::vector<int>>& patches) {
+  constexpr int apart = 34;
+  std::vector<Point> points;
+  for (const auto& patch : patches) {
+    const Point radii{patch.at(2), patch.at(3)};
+    for (int y = -radii.y, row = 0; y <= radii.y; y += apart * 3 / 4, ++row) {
+      for (int x = -radii.x + row % 2 * apart / 2; x <= radii.x; x += apart) {
+        if (100 * x * x / (radii.x * radii.x) + 100 * y * y / (radii.y * radii.y) < 100)
+          points.push_back({patch[0] + x, patch[1] + y + x * x % 7});
+      }
+    }
+  }
+  return points;
+}
+
 class Draughtsman {
  public:
   Draughtsman(const View& view, const Atlas& atlas)
@@ -36,6 +52,7 @@ class Draughtsman {
   Sketch draw() {
     draw_country();
     draw_routes();
+    draw_fortress();
     for (const Mark& mark : view_->known.marks) draw_mark(mark);
     for (const Place place : scenario_->everywhere) draw_place(place);
     for (const Place place : scenario_->everywhere) draw_stacks(place);
@@ -63,11 +80,25 @@ class Draughtsman {
       Shape& shore = add({Outline::blob, {}, dry_land, faded, 3});
       for (const Spot spot : coast) shore.points.push_back(point_of(spot));
     }
-    for (const auto& [patches, colour] :
-         {std::pair(&atlas_->spruce, Colour{0xD5DAB0}), std::pair(&atlas_->bog, Colour{0xDCE0CC}),
-          std::pair(&atlas_->hills, Colour{0xE6D3A6})}) {
-      for (const auto& patch : *patches)
-        add({Outline::ellipse, {{patch.at(0), patch.at(1)}, {patch.at(2), patch.at(3)}}, colour});
+    for (const auto& hill : atlas_->hills) {
+      for (const int percent : {100, 72, 44}) {
+        add({Outline::ellipse,
+             {{hill.at(0), hill.at(1)}, {hill.at(2) * percent / 100, hill.at(3) * percent / 100}},
+             0xEBDBB4,
+             0xC9B585});
+      }
+    }
+    for (const Point tree : scattered(atlas_->spruce))
+      add({Outline::polygon,
+           {tree + Point{0, -15}, tree + Point{8, 9}, tree + Point{-8, 9}},
+           0xA3B27A});
+    for (const Point tuft : scattered(atlas_->bog)) {
+      for (const int lean : {-7, 0, 7})
+        add({Outline::line,
+             {tuft + Point{lean / 2, 0}, tuft + Point{lean, -8}},
+             std::nullopt,
+             0x93A585});
+      add({Outline::line, {tuft + Point{-11, 2}, tuft + Point{11, 2}}, std::nullopt, 0x93A585});
     }
     for (const WaterArt& water : atlas_->waters)
       write(point_of(water.point), water.name, water.size, 0x4A6E74).italic = true;
@@ -86,6 +117,28 @@ class Draughtsman {
       add({Outline::curve,
            course(scenario_->place(route.between[0]), scenario_->place(route.between[1])),
            std::nullopt, route.boat ? Colour{0x4A6E74} : faded, 4, route.boat});
+    }
+  }
+
+  void draw_fortress() {
+    Shape& walls = add({Outline::polygon, {}, 0xEAD7B4, 0x8E2317, 4});
+    for (const Point corner : {Point{-92, -8},
+                               {-62, -26},
+                               {-66, -58},
+                               {-24, -46},
+                               {8, -66},
+                               {34, -44},
+                               {78, -48},
+                               {70, -12},
+                               {94, 16},
+                               {62, 32},
+                               {58, 68},
+                               {20, 56},
+                               {-12, 78},
+                               {-34, 54},
+                               {-76, 58},
+                               {-66, 18}}) {
+      walls.points.push_back(at(scenario_->fortress) + corner);
     }
   }
 

@@ -110,7 +110,8 @@ class CurlCarrier final : public Carrier {
  private:
   template <class Send>
   void deliver(Runner& runner, Write write, std::function<void(Delivery)> done, Send send_text) {
-    runner.give([=, this](const std::stop_token& stop) {
+    runner.give([this, write = std::move(write), done = std::move(done),
+                 send_text = std::move(send_text)](const std::stop_token& stop) {
       Delivery delivery = Delivery::refused;
       try {
         Transfer transfer(stop);

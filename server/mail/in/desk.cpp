@@ -18,7 +18,8 @@ bool says_no(const Incoming& mail) {
     const std::vector<Word> words = split_words(line.text);
     const std::string first =
         words.empty() || line.setting != Setting::body ? "" : words.front().text;
-    return first == "no" || first == "stop" || first == "unsubscribe";
+    const bool no = first == "no" && (words.size() == 1 || words.back().text == "thanks");
+    return no || first == "stop" || first == "unsubscribe";
   });
 }
 

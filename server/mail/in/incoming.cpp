@@ -15,6 +15,9 @@ namespace {
 
 constexpr std::size_t most_keys = 8;
 constexpr int deepest_part = 8;
+/// Ten times a long dispatch. Anybody can send mail, and a line costs far more memory than its
+/// bytes.
+constexpr std::size_t most_text = limits::mebibyte;
 
 std::string or_empty(const char* text) { return text == nullptr ? "" : valid_utf8(text); }
 
@@ -72,6 +75,7 @@ std::string text_of(GMimeObject* part, int depth) {
   if (GMIME_IS_MULTIPART(part)) return text_of_parts(GMIME_MULTIPART(part), depth);
   if (!GMIME_IS_TEXT_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != FALSE) return "";
   std::string text = valid_utf8(taken(g_mime_text_part_get_text(GMIME_TEXT_PART(part))));
+  if (text.size() > most_text) return text;
   if (is_type(part, "text", "html")) return text_of_html(text);
   if (!is_type(part, "text", "plain")) return "";
   return has_parameter(part, "format", "flowed")
@@ -111,13 +115,14 @@ Incoming read_mail(std::string_view raw) {
   mail.automatic = is_automatic(message.get(), mail.from);
   const std::string text = text_of(g_mime_message_get_mime_part(message.get()));
   mail.keys = keys_of(message.get(), text);
-  mail.lines = own_words(text);
+  if (text.size() <= most_text) mail.lines = own_words(text);
   std::string typed;
   for (const TypedLine& line : mail.lines) typed += line.text + "\n";
   mail.fingerprint = to_base64(
       derive_key({"mail", header(message.get(), "Message-ID"), header(message.get(), "Date"),
                   mail.keys.empty() ? "" : mail.keys.front(), typed}));
-  mail.too_large = raw.size() > limits::mail_bytes || typed.size() > limits::message_bytes;
+  mail.too_large = raw.size() > limits::mail_bytes || text.size() > most_text ||
+                   typed.size() > limits::message_bytes;
   if (mail.too_large) mail.lines.clear();
   return mail;
 }

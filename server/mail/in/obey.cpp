@@ -17,8 +17,7 @@ namespace {
 constexpr std::size_t most_lines_owned_up_to = 5;
 
 template <class Request>
-Complaint attempt(Draft& draft, Side side, Request request) {
-  if (Complaint complaint = request.tidy()) return complaint;
+Complaint attempt(Draft& draft, Side side, const Request& request) {
   const Answer answer = perform(draft, side, request);
   return answer ? std::nullopt : Complaint(answer.error());
 }
@@ -65,6 +64,11 @@ class Obedience {
     return std::nullopt;
   }
 
+  Complaint say(ChatRequest request) {
+    if (Complaint complaint = request.tidy()) return complaint;
+    return attempt(*draft_, side_, request);
+  }
+
   Complaint offer(Offer what) { return attempt(*draft_, side_, OfferRequest{.offer = what}); }
 
   Complaint decline_offers() {
@@ -85,7 +89,7 @@ class Obedience {
 
   Complaint grant(const TableCommand& command) {
     switch (command.wish) {
-      case Wish::say: return attempt(*draft_, side_, ChatRequest{.text = command.text});
+      case Wish::say: return say({.text = command.text});
       case Wish::draw: return offer(Offer::draw);
       case Wish::mend: return offer(Offer::mend);
       case Wish::pause: return offer(Offer::pause);

@@ -39,9 +39,10 @@ bool opens_our_mail(Lines lines) {
 
 /// Our mail ends with its key. In a thread of them, the last key ends them all.
 Lines after_our_mail(Lines lines) {
-  const auto last = std::find_if(lines.rbegin(), lines.rend(),
-                                 [](const std::string& line) { return !keys_in(line).empty(); });
-  return last == lines.rend() ? Lines() : Lines(last.base(), lines.end());
+  for (std::size_t end = lines.size(); end > 0; --end) {
+    if (!keys_in(lines[end - 1]).empty()) return lines.subspan(end);
+  }
+  return {};
 }
 
 }  // namespace

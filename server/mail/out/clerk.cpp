@@ -154,10 +154,10 @@ Verdict Clerk::prepare_confirmation(const Table& table) {
   const Seat& seat = table.seat(side());
   if (seat.pending_address != letter_.address) return NoLonger{};
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
-  const Page page = confirmation_page(table.charter->rules->info().title,
-                                      settings_->base_url + "#/confirm/" + envelope.key,
-                                      settings_->reads_replies());
-  return ready(std::move(envelope), [page] { return page; });
+  const std::string link = settings_->base_url + "#/confirm/" + envelope.key;
+  return ready(std::move(envelope),
+               std::bind_front(confirmation_page, table.charter->rules->info().title, link,
+                               settings_->reads_replies()));
 }
 
 Verdict Clerk::prepare_webhook(const Table& table) {

@@ -100,8 +100,11 @@ void add_news(Page& page, std::vector<LogLine> news) {
     page.add(Style::item, "This is cut short. The site has the whole log.");
   }
   for (const LogLine& line : news) {
-    page.add(line.kind == LineKind::detail ? Style::detail : Style::item,
-             line.kind == LineKind::heading ? line.text + ":" : line.text);
+    const bool heads = line.kind == LineKind::heading;
+    page.add(heads                           ? Style::subheading
+             : line.kind == LineKind::detail ? Style::detail
+                                             : Style::item,
+             line.text);
   }
 }
 

@@ -25,6 +25,7 @@ std::string plain_block(const Block& block) {
   const std::string text = without_keys(block.text);
   switch (block.style) {
     case Style::heading: return fmt::format("\n== {} ==\n", text);
+    case Style::subheading:
     case Style::paragraph: return fmt::format("\n{}\n", text);
     case Style::item: return fmt::format("- {}\n", text);
     case Style::detail: return fmt::format("    {}\n", text);
@@ -45,6 +46,9 @@ std::string html_block(const Block& block) {
           R"(<h2 style="font-size:18px;margin:22px 0 6px;border-bottom:1px solid #cdbd96">{}</h2>)",
           text);
     case Style::paragraph: return fmt::format(R"(<p style="margin:10px 0">{}</p>)", text);
+    case Style::subheading:
+      return fmt::format(R"(<p style="margin:10px 0 0;font-weight:bold;color:#8e2317">{}</p>)",
+                         text);
     case Style::item: return fmt::format(R"(<p style="margin:5px 0">{}</p>)", text);
     case Style::detail:
       return fmt::format(R"(<p style="margin:1px 0 1px 22px;font-size:14px;color:#5c4e3a">{}</p>)",

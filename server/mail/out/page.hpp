@@ -11,6 +11,7 @@ namespace sealed::mail {
 
 enum class Style : std::uint8_t {
   heading,
+  subheading,
   paragraph,
   item,
   /// Small print, set in under an item.

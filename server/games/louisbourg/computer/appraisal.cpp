@@ -57,7 +57,7 @@ constexpr int a_march_away = 55;
 
 /// The chance in a hundred that an attack succeeds. The fourth power is fitted to quick battles.
 int odds_of(int attack, int defence) {
-  if (defence == 0) return attack > 0 ? 100 : 0;
+  if (attack == 0 || defence == 0) return attack > 0 ? 100 : 0;
   const auto fourth = [](std::int64_t x) { return x * x * x * x; };
   return static_cast<int>(100 * fourth(attack) / (fourth(attack) + fourth(defence)));
 }
@@ -108,6 +108,7 @@ class Appraisal {
 
   /// What is likely to be lost at one of our places if it has this guard.
   int risk(Place place, int guard) const {
+    if (threat_[place] == 0 || worth_[place] == 0) return 0;
     return worth_[place] * odds(threat_[place], guard, place) / 100;
   }
 
@@ -171,11 +172,13 @@ class Appraisal {
       const int figures = strength(column);
       const int cost = risk(from, whole - figures) - risk(from, whole) + cost_of_a_march -
                        temper_.mass * figures / whole;
+      const ByPlace<int> gains = gains_from(from, figures);
       for (const Place to : scenario_->ways[side_][from]) {
+        const int gain = pull(from, to, figures, gains);
+        if (gain <= 0) continue;
         const int chance = odds(figures, against_[to], to);
         const int peril = turns_left_ > 1 ? (100 - chance) * temper_.defeat : 0;
-        const int gain = pull(from, to, figures);
-        if (gain > 0) offer((gain * chance - peril) / 100 - cost, Move{column, from, to});
+        offer((gain * chance - peril) / 100 - cost, Move{column, from, to});
       }
       if (threat_[from] == 0 && left > 0) return;
       column -= regiment;
@@ -185,22 +188,37 @@ class Appraisal {
     }
   }
 
+  int gain_by_massing(Place from, Place aim, int figures) const {
+    const bool arrives =
+        scenario_->approaches.contains(aim) && !scenario_->approaches.contains(from);
+    return arrives ? storm_ * figures / army_ : 0;
+  }
+
+  /// What a column can expect from reaching each aim.
+  ByPlace<int> gains_from(Place from, int figures) const {
+    ByPlace<int> gains{};
+    for (const Place aim : aims_ - from) {
+      gains[aim] = gain_by_massing(from, aim, figures);
+      if (campaign_->owner(aim) != side_) {
+        gains[aim] += worth_[aim] * odds(figures, against_[aim], aim) / 100;
+      } else if (threat_[aim] > 0) {
+        const int guard = guard_at(aim);
+        gains[aim] += risk(aim, guard) - risk(aim, guard + figures);
+      }
+    }
+    return gains;
+  }
+
   /// The most that a column gains by going this way, less for each further march that it takes.
-  int pull(Place from, Place to, int figures) const {
+  int pull(Place from, Place to, int figures, const ByPlace<int>& gains) const {
     const auto& marches = scenario_->marches_between[side_];
-    int best = 0;
+    // The odds of the next battle are the caller's business.
+    const bool takes = aims_.contains(to) && campaign_->owner(to) != side_;
+    int best = takes ? std::max(0, worth_[to] + gain_by_massing(from, to, figures)) : 0;
     for (const Place aim : aims_) {
       const int further = marches[to][aim];
-      if (further >= marches[from][aim] || further >= turns_left_) continue;
-      int gain = 0;
-      if (campaign_->owner(aim) != side_) {
-        gain = worth_[aim] * (aim == to ? 100 : odds(figures, against_[aim], aim)) / 100;
-      } else if (threat_[aim] > 0) {
-        gain = risk(aim, guard_at(aim)) - risk(aim, guard_at(aim) + figures);
-      }
-      if (scenario_->approaches.contains(aim) && !scenario_->approaches.contains(from))
-        gain += storm_ * figures / army_;
-      best = std::max(best, gain * temper_.horizon / (temper_.horizon + 10 * further));
+      if (gains[aim] <= best || further >= std::min<int>(marches[from][aim], turns_left_)) continue;
+      best = std::max(best, gains[aim] * temper_.horizon / (temper_.horizon + 10 * further));
     }
     return best;
   }
