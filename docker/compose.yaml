@@ -22,7 +22,7 @@ services:
   caddy:
     image: caddy:2
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${DOMAIN} --to umpire:8080
+    command: caddy reverse-proxy --from ${DOMAIN:-} --to umpire:8080
     ports: ["80:80", "443:443"]
     volumes:
       - certificates:/data

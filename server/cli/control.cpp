@@ -1,9 +1,9 @@
 #include "cli/control.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -11,11 +11,11 @@
 #include <cerrno>
 
 #include "base/json_writer.hpp"
+#include "storage/folder.hpp"
 
 namespace sealed {
 namespace {
 
-constexpr const char* socket_name = "control";
 constexpr timeval patience{.tv_sec = 20, .tv_usec = 0};
 
 struct Descriptor {
@@ -28,14 +28,29 @@ struct Descriptor {
 
 int new_socket() { return ::socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0); }
 
-/// Binds or connects. It goes by way of the folder's descriptor, since an address has little room.
+struct stat facts_of(const std::filesystem::path& folder) {
+  struct stat facts{};
+  ::stat(folder.c_str(), &facts);
+  return facts;
+}
+
+/// Binds or connects. The name is an abstract one, so that a crash leaves nothing in the folder to
+/// trip whatever copies it.
 template <class Join>
 bool join_to(int socket, const std::filesystem::path& folder, Join join) {
-  const Descriptor opened(::open(folder.c_str(), O_PATH | O_CLOEXEC));
+  const struct stat facts = facts_of(folder);
   sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
-  fmt::format("/proc/self/fd/{}/{}", opened.number, socket_name)
-      .copy(address.sun_path, sizeof address.sun_path - 1);
+  fmt::format("sealed-orders/{}/{}", facts.st_dev, facts.st_ino)
+      .copy(&address.sun_path[1], sizeof address.sun_path - 1);
   return join(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+}
+
+/// Anybody can use an abstract name, so each end checks that the other could open the database.
+bool may_open_database(int socket, const std::filesystem::path& folder) {
+  ucred peer{};
+  socklen_t size = sizeof peer;
+  return ::getsockopt(socket, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 &&
+         (peer.uid == 0 || peer.uid == facts_of(storage::database_file(folder)).st_uid);
 }
 
 void send_packet(int socket, const std::string& text) {
@@ -81,17 +96,13 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
 
 ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee,
                              std::string base_url)
-    : file_(folder / socket_name),
-      referee_(&referee),
-      base_url_(std::move(base_url)),
-      listener_(new_socket()) {
-  ::unlink(file_.c_str());
+    : folder_(folder), referee_(&referee), base_url_(std::move(base_url)), listener_(new_socket()) {
   if (join_to(listener_, folder, ::bind) && ::listen(listener_, SOMAXCONN) == 0) {
     thread_ = std::jthread([this](const std::stop_token& stop) { attend(stop); });
   } else {
     spdlog::warn(
-        "There can be no socket at {}, so “delete”, “link” and “health” cannot reach this server.",
-        file_.string());
+        "There can be no control socket, so “delete”, “link” and “health” cannot reach this "
+        "server.");
   }
 }
 
@@ -100,7 +111,6 @@ ControlSocket::~ControlSocket() {
   ::shutdown(listener_, SHUT_RDWR);
   thread_ = {};
   ::close(listener_);
-  ::unlink(file_.c_str());
 }
 
 void ControlSocket::attend(const std::stop_token& stop) const {
@@ -109,6 +119,7 @@ void ControlSocket::attend(const std::stop_token& stop) const {
         std::make_shared<Descriptor>(::accept4(listener_, nullptr, nullptr, SOCK_CLOEXEC));
     if (caller->number < 0 && errno != EINVAL)
       std::this_thread::sleep_for(std::chrono::milliseconds(250));
+    if (!may_open_database(caller->number, folder_)) continue;
     const auto request = receive_packet<ChoreRequest>(caller->number);
     if (!request) continue;
     referee_->scheduler().post([this, caller, request] {
@@ -122,7 +133,8 @@ void ControlSocket::attend(const std::stop_token& stop) const {
 std::optional<ChoreResult> ask_server(const std::filesystem::path& folder,
                                       const ChoreRequest& request) {
   const Descriptor server(new_socket());
-  if (!join_to(server.number, folder, ::connect)) return std::nullopt;
+  if (!join_to(server.number, folder, ::connect) || !may_open_database(server.number, folder))
+    return std::nullopt;
   send_packet(server.number, to_json(request));
   return receive_packet<ChoreResult>(server.number)
       .value_or(ChoreResult{false, "The server did not answer."});

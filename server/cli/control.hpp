@@ -9,7 +9,7 @@
 #include "referee/referee.hpp"
 
 // Only one process may write to a database, so a host's command that changes a game is handed to
-// the running server, through a socket in the data folder that only its owner can open.
+// the running server, through a local socket that only root and the database's owner may use.
 
 namespace sealed {
 
@@ -44,7 +44,7 @@ class ControlSocket {
  private:
   void attend(const std::stop_token& stop) const;
 
-  std::filesystem::path file_;
+  std::filesystem::path folder_;
   Referee* referee_;
   std::string base_url_;
   int listener_;

@@ -92,6 +92,23 @@ TEST(Reading, NeverTakesOurOwnMailForTheirs) {
   });
 }
 
+TEST(Reading, PassesOverWhatIntroducesTheQuotationInAnyLanguage) {
+  const std::string order =
+      "deploy Beaubassin, Marines 1, Marines 2, Karrer and Decoy 1 at Flat Point";
+  for (const char* introduction :
+       {"On Friday, December 25, 2026, 09:41:00 AM GMT, Sealed Orders <u@games.test> wrote:",
+        "On Friday, December 25, 2026, Sealed Orders\n<u@games.test>\nwrote:",
+        "Am 25.12.26 um 09:41 schrieb Sealed Orders:",
+        "El 25 dic 2026, a las 9:41, Sealed Orders escribió:",
+        "pt., 25 gru 2026 o 09:41 Sealed Orders napisał(a):",
+        "2026年12月25日(金) 9:41 Sealed Orders <u@games.test>:",
+        "-----Ursprüngliche Nachricht-----"}) {
+    for (const char* gap : {"\n", "\n\n"})
+      EXPECT_EQ(reading_of(own_words(order + gap + introduction + "\n> hold")), order)
+          << introduction;
+  }
+}
+
 /// Each names what it should come to in its X-Expect header.
 TEST(Reading, TakesEachStoredReplyAsItWasMeant) {
   const auto files = test_files("mail/replies");
@@ -104,6 +121,18 @@ TEST(Reading, TakesEachStoredReplyAsItWasMeant) {
     EXPECT_EQ(mail.automatic ? "automatic" : replaced(reading_of(mail.lines), "\n", "; "), expected)
         << file;
     EXPECT_THAT(mail.keys, testing::Contains("SOKEY0123456789abcdef0123456789abcdef")) << file;
+  }
+}
+
+TEST(Reading, GoesOnPastANulOrAByteThatIsNoCharacter) {
+  for (const std::string type : {"plain", "plain; charset=us-ascii", "plain; charset=utf-8",
+                                 "plain; charset=nonesuch", "html"}) {
+    for (const char stray : {'\0', '\xFF'}) {
+      const std::string raw = "Content-Type: text/" + type + "\n\n" +
+                              (type == "html" ? "<pre>" : "") + "hold\n\n" + stray +
+                              "\n\nbreak off at 40\n";
+      EXPECT_EQ(reading_of(read_mail(raw).lines), "hold\nbreak off at 40") << type;
+    }
   }
 }
 

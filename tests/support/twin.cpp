@@ -45,7 +45,8 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
       perspective->board().text + to_json(perspective->sheet()) + to_json(match.outcome());
   for (const Side each : both_sides) told += match.waits_for(each) ? " awaited" : " not awaited";
   const auto side = side_of(viewer);
-  if (side) told += to_json(perspective->briefing());
+  // A briefing is large, and comes from the same view as the board.
+  if (side && random.chance(10)) told += to_json(perspective->briefing());
   if (!side || !match.asks(*side)) return told;
   const Prompt prompt = match.prompt(*side);
   told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_;

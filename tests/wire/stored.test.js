@@ -10,6 +10,8 @@ import { root, temporaryFolder } from "../support/server.js";
 
 /** A later release may add to a view, but may not take away or change. */
 function assertKept(now, then, path) {
+  // The time for which the database lay unused is given back.
+  if (/clocks.*deadline$/.test(path) && then) return assert.ok(now >= then, path);
   if (typeof then !== "object" || then === null) return assert.equal(now, then, path);
   if (Array.isArray(then)) assert.equal(now.length, then.length, path);
   for (const key of Object.keys(then)) assertKept(now[key], then[key], `${path}.${key}`);

@@ -55,6 +55,24 @@ bool has_parameter(GMimeObject* part, const char* name, std::string_view value) 
   return fold(or_empty(g_mime_object_get_content_type_parameter(part, name))) == value;
 }
 
+/// GMime's own call for this stops at a NUL, which could leave half a sheet.
+std::string decoded(GMimeObject* part) {
+  GMimeDataWrapper* content = g_mime_part_get_content(GMIME_PART(part));
+  if (content == nullptr) return "";
+  const auto memory = own(g_mime_stream_mem_new());
+  const auto converting = own(g_mime_stream_filter_new(memory.get()));
+  const char* charset = g_mime_object_get_content_type_parameter(part, "charset");
+  if (const auto filter =
+          own(charset == nullptr ? nullptr : g_mime_filter_charset_new(charset, "utf-8")))
+    g_mime_stream_filter_add(GMIME_STREAM_FILTER(converting.get()), filter.get());
+  g_mime_data_wrapper_write_to_stream(content, converting.get());
+  g_mime_stream_flush(converting.get());
+  const GByteArray* bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(memory.get()));
+  std::string text = valid_utf8({reinterpret_cast<const char*>(bytes->data), bytes->len});
+  std::ranges::replace(text, '\0', ' ');
+  return text;
+}
+
 std::string text_of(GMimeObject* part, int depth = 0);
 
 /// Of alternatives, the first that has anything, which is the plainest. Of other parts all, since
@@ -74,7 +92,7 @@ std::string text_of(GMimeObject* part, int depth) {
   if (part == nullptr || depth > deepest_part) return "";
   if (GMIME_IS_MULTIPART(part)) return text_of_parts(GMIME_MULTIPART(part), depth);
   if (!GMIME_IS_TEXT_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != FALSE) return "";
-  std::string text = valid_utf8(taken(g_mime_text_part_get_text(GMIME_TEXT_PART(part))));
+  std::string text = decoded(part);
   if (text.size() > most_text) return text;
   if (is_type(part, "text", "html")) return text_of_html(text);
   if (!is_type(part, "text", "plain")) return "";

@@ -29,13 +29,22 @@ int count_places(Words words) {
   return count;
 }
 
-/// A line with an address, a link or a time of day, such as "On Monday at 9:41 ... wrote:".
-bool is_clutter(const std::string& text) {
-  for (auto colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
-    if (colon > 0 && to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2)))
-      return true;
+bool has_time_of_day(const std::string& text) {
+  for (auto colon = text.find(':', 1); colon != std::string::npos;
+       colon = text.find(':', colon + 1)) {
+    if (to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2))) return true;
   }
-  return text.find('@') != std::string::npos || text.find("://") != std::string::npos;
+  return false;
+}
+
+/// A rule, or a line with an address, a link or a date, such as any part of "On ... wrote:".
+bool is_clutter(const std::string& text, Words words) {
+  const auto is_year = [](const Word& word) {
+    return word.text.size() == 4 && word.text.starts_with("20");
+  };
+  return text.starts_with("--") || text.find('@') != std::string::npos ||
+         text.find("://") != std::string::npos || has_time_of_day(text) ||
+         std::ranges::any_of(words, is_year);
 }
 
 class Sorter {
@@ -60,7 +69,8 @@ class Sorter {
     if (take_instruction(line.text, words)) return std::nullopt;
     const bool runs_on = open == Open::order &&
                          (is_link_word(words.front()) || is_link_word(split_words(before).back()));
-    if (open != Open::nothing && (wrapped || runs_on) && !closes(words) && !is_clutter(line.text)) {
+    if (open != Open::nothing && (wrapped || runs_on) && !closes(words) &&
+        !is_clutter(line.text, words)) {
       (open == Open::order ? result.order : result.commands.back().text) += " " + line.text;
       open_ = open;
       return std::nullopt;
@@ -136,13 +146,15 @@ class Sorter {
   /// Plain enough to be seen for what it is even among pleasantries.
   bool is_garbled_order(Words words) const {
     const int things = count_things(words);
-    return things > 1 || (things > 0 && (has_verb(words) || slip_in(words)));
+    // A date can look like a point or a square, so those count only beside a name.
+    return (things > 1 && glossary_->count_names(words) > 0) ||
+           (things > 0 && (has_verb(words) || slip_in(words)));
   }
 
   std::optional<std::string> take_prose(const std::string& text, Words words) {
     const bool closing = closes(words);
     const bool pleasantry = closing || is_greeting(words);
-    const bool idle = pleasantry || signed_off_ || is_clutter(text);
+    const bool idle = pleasantry || signed_off_ || is_clutter(text, words);
     const auto slip = slip_in(words);
     const bool doubtful =
         idle ? is_garbled_order(words) || (pleasantry && !signed_off_ && has_verb(words))

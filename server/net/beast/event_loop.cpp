@@ -31,13 +31,15 @@ struct EventLoop::Parts {
   /// One core is left for the network.
   asio::thread_pool pool{std::max(2U, std::thread::hardware_concurrency()) - 1};
 
+  // Each of these waits again before it does its work, so that an exception cannot end the chain.
+
   void accept(const Site& site) {
     acceptor.async_accept([this, &site](error_code error, Socket socket) {
       if (error) return pause_accepting(site, error);
       accepting = true;
       error = socket.set_option(tcp::no_delay(true), error);
-      start_http_session(std::move(socket), site);
       accept(site);
+      start_http_session(std::move(socket), site);
     });
   }
 
@@ -50,9 +52,9 @@ struct EventLoop::Parts {
   }
 
   void tick(const Task& task) {
-    task();
     ticker.expires_after(std::chrono::seconds(1));
     ticker.async_wait([this, &task](error_code) { tick(task); });
+    task();
   }
 };
 
