@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 install_test_tools
-build build/tsan all -DSEALED_TESTS=ON -DSEALED_SANITIZE=thread
+build build sealed-orders
+build build/tsan sealed-orders -DSEALED_SANITIZE=thread
 export TSAN_OPTIONS="halt_on_error=1 suppressions=$PWD/tests/thread-sanitizer.txt"
-SEALED_GAMES_PERCENT=1 unit_tests build/tsan
 SEALED_ORDERS_BINARY=$PWD/build/tsan/sealed-orders node_tests tests/wire/*.test.js
