@@ -28,7 +28,12 @@ BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players))
 
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
-  if (std::filesystem::exists(file)) return file;
+  std::error_code error;
+  if (std::filesystem::exists(file, error)) return file;
+  if (error)
+    throw std::runtime_error(
+        fmt::format("Cannot read {}: {}. Run this as the server's user, or as root.", file.string(),
+                    error.message()));
   throw std::runtime_error(fmt::format(
       "There is no database at {}. Name the server's folder with --data.", file.string()));
 }
@@ -171,6 +176,7 @@ int delete_game(const HostFlags& flags) { return run_chore(flags, Chore::erase);
 int reissue_link(const HostFlags& flags) { return run_chore(flags, Chore::link); }
 
 int check_health(const HostFlags& flags) {
+  existing_database(flags);
   return report(
       ask_server(flags.data, {Chore::health})
           .value_or(ChoreResult{false, fmt::format("No server is running on {}.", flags.data)}));
