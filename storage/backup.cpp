@@ -121,10 +121,7 @@ fs::path new_backup_name(const fs::path& folder, std::string_view label) {
 }
 
 void back_up(const fs::path& database, const fs::path& copy, const std::stop_token& stop) {
-  if (!fs::is_regular_file(database)) {
-    throw StorageError(fmt::format(
-        "There is no database at {}. Name the server's folder with --data.", database.string()));
-  }
+  require_database(database);
   if (fs::exists(copy)) {
     try {
       if (fs::equivalent(database, copy)) throw StorageError("It is the database itself.");

@@ -33,6 +33,16 @@ int open_lock_file(const fs::path& folder) {
 fs::path database_file(const fs::path& folder) { return folder / "games.db"; }
 fs::path backups_folder(const fs::path& folder) { return folder / "backups"; }
 
+void require_database(const std::filesystem::path& file) {
+  std::error_code error;
+  if (std::filesystem::exists(file, error)) return;
+  throw StorageError(
+      error ? fmt::format("Cannot read {}: {}. Run this as the server's user, or as root.",
+                          file.string(), error.message())
+            : fmt::format("There is no database at {}. Name the server's folder with --data.",
+                          file.string()));
+}
+
 void make_folder(const fs::path& folder) {
   std::error_code error;
   if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);

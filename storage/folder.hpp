@@ -9,6 +9,9 @@ namespace sealed::storage {
 std::filesystem::path database_file(const std::filesystem::path& folder);
 std::filesystem::path backups_folder(const std::filesystem::path& folder);
 
+/// Throws, saying what the host should do, unless a database file is there.
+void require_database(const std::filesystem::path& file);
+
 /// Makes a folder if need be, for its owner alone.
 void make_folder(const std::filesystem::path& folder);
 

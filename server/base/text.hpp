@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,8 @@ std::string list_in_words(const std::vector<std::string>& items,
 
 /// "1 counter", "3 counters".
 std::string counted(int count, std::string_view noun, std::string_view plural = {});
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> list);
 
 std::string capitalised(std::string_view text);
 

@@ -71,14 +71,16 @@ std::optional<Message> receive_packet(int socket) {
 
 }  // namespace
 
+std::string no_game_called(const std::string& id) {
+  return fmt::format("There is no game {}. “list” gives their ids.", id);
+}
+
 void do_chore(Referee& referee, const ChoreRequest& request, const std::string& base_url,
               const std::function<void(ChoreResult)>& done) {
   const Reply report = [=](const Answer& answer) {
     if (!answer) {
       const bool unknown = answer.error().code == ErrorCode::not_found;
-      return done({false, unknown ? fmt::format("There is no game {}. “list” gives their ids.",
-                                                request.game)
-                                  : answer.error().message});
+      return done({false, unknown ? no_game_called(request.game) : answer.error().message});
     }
     done({true, request.chore == Chore::erase
                     ? fmt::format("Game {} is deleted.", request.game)

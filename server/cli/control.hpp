@@ -30,6 +30,8 @@ struct ChoreResult {
 };
 BOOST_DESCRIBE_STRUCT(ChoreResult, (), (done, words))
 
+std::string no_game_called(const std::string& id);
+
 void do_chore(Referee& referee, const ChoreRequest& request, const std::string& base_url,
               const std::function<void(ChoreResult)>& done);
 

@@ -28,14 +28,8 @@ BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players))
 
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
-  std::error_code error;
-  if (std::filesystem::exists(file, error)) return file;
-  if (error)
-    throw std::runtime_error(
-        fmt::format("Cannot read {}: {}. Run this as the server's user, or as root.", file.string(),
-                    error.message()));
-  throw std::runtime_error(fmt::format(
-      "There is no database at {}. Name the server's folder with --data.", file.string()));
+  storage::require_database(file);
+  return file;
 }
 
 storage::Reader open_to_read(const HostFlags& flags) {
@@ -157,9 +151,7 @@ int export_game(const HostFlags& flags) {
   storage::Reader reader = open_to_read(flags);
   reader.connection().execute("BEGIN");
   const auto table = load_table(reader, catalogue(), fold(single_line(flags.game)));
-  if (!table)
-    throw std::runtime_error(
-        fmt::format("There is no game {}. “list” gives their ids.", flags.game));
+  if (!table) throw std::runtime_error(no_game_called(flags.game));
   if (table->status() == Status::over) {
     const Record record = unsigned_record(*table, load_log(reader, *table).events);
     fmt::print("{}\n", to_json(signed_record(record, *table->charter->rules,

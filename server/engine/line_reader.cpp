@@ -10,10 +10,6 @@
 namespace sealed {
 namespace {
 
-bool is_one_of(std::string_view word, std::initializer_list<std::string_view> list) {
-  return std::ranges::find(list, word) != list.end();
-}
-
 bool leads(std::string_view word, const Field& field) {
   return word == field.lead || (field.lead == "at" && is_one_of(word, {"in", "on"})) ||
          (field.lead == "to" && is_one_of(word, {"into", "onto"}));

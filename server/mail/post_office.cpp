@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "mail/address.hpp"
+#include "mail/by_address.hpp"
 #include "mail/local_time.hpp"
 #include "mail/subscription.hpp"
 #include "mail/webhook.hpp"
@@ -35,17 +36,13 @@ PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
   referee.hall().attach(*this);
 }
 
-std::chrono::seconds PostOffice::now() const {
-  return std::chrono::seconds(referee_->hall().clock().now().running);
-}
-
 void PostOffice::tick() {
   referee_->hall().clock().set_mail_down(down());
   letters_posted();
   if (inbox_ && referee_->healthy()) inbox_->tick();
   desk_.sweep();
-  confirmations_.sweep(now());
-  link_letters_.sweep(now());
+  confirmations_.sweep(referee_->now());
+  link_letters_.sweep(referee_->now());
 }
 
 void PostOffice::letters_posted() {
@@ -64,7 +61,8 @@ Answer PostOffice::change_address(Draft& draft, Side side, const std::string& ad
     seat.pending_address.reset();
     return acknowledge();
   }
-  if (!confirmations_.spend(inbox_of(address), now()) || !confirmations_in_all_.spend("", now())) {
+  if (!confirmations_.spend(inbox_of(address), referee_->now()) ||
+      !confirmations_in_all_.spend("", referee_->now())) {
     return Error{ErrorCode::rate_limited,
                  "Too many requests to confirm have gone unanswered. Look for one in your spam "
                  "folder, or try again in a few hours."};
@@ -168,12 +166,9 @@ void PostOffice::mail_links(const LinksRequest& request, const Reply& reply) {
   // First, so that not even the time that it takes says whether the address is known.
   reply(acknowledge());
   try {
-    const std::vector<Seat> seats = referee_->reader().seats_of(*address);
-    if (seats.empty() || !link_letters_.spend(inbox_of(*address), now())) return;
-    storage::LetterRow letter =
-        new_letter(storage::LetterKind::links, "links/" + fold(*address), now().count());
-    letter.address = seats.front().address.value();
-    referee_->committer().commit({std::move(letter)}, [this](bool) { letters_posted(); });
+    if (auto letter =
+            letter_to_a_player(*referee_, storage::LetterKind::links, *address, link_letters_))
+      referee_->committer().commit({std::move(*letter)}, [this](bool) { letters_posted(); });
   } catch (const storage::StorageError& error) {
     spdlog::error("An address could not be looked up. {}", error.what());
   }

@@ -39,7 +39,6 @@ class PostOffice final : public Postroom {
   void read_mailbox(std::function<void(bool read)> done) override;
 
  private:
-  std::chrono::seconds now() const;
   Answer change_address(Draft& draft, Side side, const std::string& address);
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
   void stop_each(std::vector<Seat> seats, const std::string& address, const Reply& reply);

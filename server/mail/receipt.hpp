@@ -20,6 +20,8 @@ struct Receipt {
   int last_line = 0;
   /// The address asked for no more mail, and this is its last.
   bool farewell = false;
+  /// It answered an earlier mail, so a fresh dispatch should follow. This is not stored.
+  bool outdated = false;
 };
 BOOST_DESCRIBE_STRUCT(Receipt, (), (refused, order, words, lines, events, last_line, farewell))
 

@@ -131,14 +131,15 @@ Answer preview(const Table& table, Side side, const PreviewRequest& request) {
   return RawJson{to_json(Understood{request.step, order->text, order->words, order->commands})};
 }
 
-Answer perform(Draft& draft, Side side, const OrderRequest& request) {
+Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {
   return once(draft, side, "order", request, [&]() -> Answer {
     auto order = understand(draft.table, side, request.step, request.text);
     if (!order) return order.error();
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Books& books = draft.table.books;
-    if (books.read_to[side]) books.read_to[side] = books.lines[viewer_of(side)];
+    if (auto& known = books.read_to[side])
+      known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
     draft.record(draft.table.match.value().seal(side, std::move(*order)));
     return ack;
   });

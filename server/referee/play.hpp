@@ -13,7 +13,9 @@ Complaint check_step(const Table& table, Side side, int step);
 /// The order as it would be understood.
 Answer preview(const Table& table, Side side, const PreviewRequest& request);
 
-Answer perform(Draft& draft, Side side, const OrderRequest& request);
+/// `read_to` is the last line of the log that the player had seen, if not the latest.
+Answer perform(Draft& draft, Side side, const OrderRequest& request,
+               std::optional<int> read_to = {});
 Answer perform(Draft& draft, Side side, const UnsealRequest& request);
 Answer perform(Draft& draft, Side side, const ResignRequest& request);
 Answer perform(Draft& draft, Side side, const ChatRequest& request);

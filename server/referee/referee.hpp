@@ -23,6 +23,8 @@ class Referee {
   storage::Committer& committer() const { return *committer_; }
   Scheduler& scheduler() const { return *scheduler_; }
   Hall& hall() { return hall_; }
+  /// The time on the running clock.
+  std::chrono::seconds now() { return std::chrono::seconds(hall_.clock().now().running); }
 
   /// What a token opens. It may since have been replaced, which each call finds out.
   Result<Access, Error> admit(std::string_view token);

@@ -93,6 +93,12 @@ TEST(Outbox, GivesUpOnALetterThatIsRefusedAndThatStopsNoClock) {
   EXPECT_EQ(text_at(game.rig.view(game.french), {"clocks", "french", "deadline"}), deadline);
 }
 
+TEST(Reply, StopsTheMailEvenIfAnotherOfItsLinesIsRefused) {
+  Postal game;
+  game.player.exchange("move nobody to nowhere\nstop mail");
+  EXPECT_EQ(text_at(game.rig.view(game.french), {"notices", "address"}), "null");
+}
+
 TEST(Dispatch, HasAllThatThePlayerHasNotReadAndNoMore) {
   Postal game;
   game.rig.act(game.american, ChatRequest{.text = "Good luck"});

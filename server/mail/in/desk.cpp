@@ -4,6 +4,7 @@
 
 #include "base/json_writer.hpp"
 #include "mail/address.hpp"
+#include "mail/by_address.hpp"
 #include "mail/in/obey.hpp"
 #include "mail/in/phrases.hpp"
 #include "mail/subscription.hpp"
@@ -25,13 +26,9 @@ bool says_no(const Incoming& mail) {
 
 }  // namespace
 
-std::chrono::seconds Desk::now() const {
-  return std::chrono::seconds(referee_->hall().clock().now().running);
-}
-
 void Desk::sweep() {
-  idle_receipts_.sweep(now());
-  strays_.sweep(now());
+  idle_receipts_.sweep(referee_->now());
+  strays_.sweep(referee_->now());
 }
 
 std::optional<storage::MailKeyRow> Desk::key_of(const Incoming& mail) const {
@@ -76,14 +73,13 @@ Answer Desk::answer(Draft& draft, const storage::MailKeyRow& key, const Incoming
     return acknowledge();
   }
   const auto side = static_cast<Side>(key.side);
-  const Draft untouched = draft;
   Receipt receipt = obey(draft, key, mail, mailbox_read);
   if (!receipt.refused) {
     idle_receipts_.restore(key.address);
-  } else if (!idle_receipts_.spend(key.address, now())) {
-    draft = untouched;
+  } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
     return acknowledge();
   }
+  if (receipt.outdated) notify(draft, side, Occasion::asked);
   receipt.events = key.events;
   receipt.last_line = key.last_line;
   storage::LetterRow letter = new_letter(draft, side, storage::LetterKind::receipt);
@@ -100,7 +96,7 @@ void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, con
   if (draft.table.seat(side).pending_address == key.address) {
     confirm_address(draft, side);
     confirmed_(key.address);
-  } else if (idle_receipts_.spend(key.address, now())) {
+  } else if (idle_receipts_.spend(key.address, referee_->now())) {
     notify(draft, side, Occasion::confirmed);
   }
 }
@@ -109,13 +105,10 @@ void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, con
 void Desk::answer_stray(const Incoming& mail, const Reply& done) {
   const auto from = read_address(mail.from);
   try {
-    const auto seats = from ? referee_->reader().seats_of(*from) : std::vector<Seat>();
-    if (seats.empty() || !strays_.spend(inbox_of(*from), now())) return done(acknowledge());
-    const std::string& address = seats.front().address.value();
-    storage::LetterRow letter =
-        new_letter(storage::LetterKind::stray, "stray/" + address, now().count());
-    letter.address = address;
-    referee_->committer().commit({std::move(letter)}, [done](bool stored) {
+    auto letter = from ? letter_to_a_player(*referee_, storage::LetterKind::stray, *from, strays_)
+                       : std::nullopt;
+    if (!letter) return done(acknowledge());
+    referee_->committer().commit({std::move(*letter)}, [done](bool stored) {
       done(stored ? Answer(acknowledge()) : not_stored());
     });
   } catch (const storage::StorageError&) {

@@ -21,7 +21,6 @@ class Desk {
   void sweep();
 
  private:
-  std::chrono::seconds now() const;
   std::optional<storage::MailKeyRow> key_of(const Incoming& mail) const;
   Answer answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
                 bool mailbox_read);

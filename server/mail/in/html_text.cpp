@@ -15,13 +15,9 @@ std::string_view view_of(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
-bool is_any_of(const xmlNode& node, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, view_of(node.name)) != names.end();
-}
-
 /// A bare blockquote is not one: that is how some editors indent what the player types.
 bool is_quotation(const xmlNode& node) {
-  if (!is_any_of(node, {"blockquote"})) return false;
+  if (!is_one_of(view_of(node.name), {"blockquote"})) return false;
   for (const xmlAttr* each = node.properties; each != nullptr; each = each->next) {
     const std::string_view value =
         each->children == nullptr ? "" : view_of(each->children->content);
@@ -36,14 +32,16 @@ class HtmlReader {
   void read(const xmlNode* node, bool quoted, bool preformatted) {
     for (; node != nullptr; node = node->next) {
       if (node->type == XML_TEXT_NODE) add(view_of(node->content), quoted, preformatted);
-      if (node->type != XML_ELEMENT_NODE || is_any_of(*node, {"head", "style", "script"})) continue;
-      if (is_any_of(*node, {"br"})) text += '\n';
-      const bool block = is_any_of(
-          *node, {"p", "div", "blockquote", "pre", "li", "tr", "hr", "h1", "h2", "h3", "h4"});
+      if (node->type != XML_ELEMENT_NODE ||
+          is_one_of(view_of(node->name), {"head", "style", "script"}))
+        continue;
+      if (is_one_of(view_of(node->name), {"br"})) text += '\n';
+      const bool block = is_one_of(view_of(node->name), {"p", "div", "blockquote", "pre", "li",
+                                                         "tr", "hr", "h1", "h2", "h3", "h4"});
       if (block) end_line();
-      if (is_any_of(*node, {"td"})) add(" ", quoted, false);
+      if (is_one_of(view_of(node->name), {"td"})) add(" ", quoted, false);
       read(node->children, quoted || is_quotation(*node),
-           preformatted || is_any_of(*node, {"pre"}));
+           preformatted || is_one_of(view_of(node->name), {"pre"}));
       if (block) end_line();
     }
   }

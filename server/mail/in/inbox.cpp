@@ -16,10 +16,8 @@ Inbox::Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds)
     bookmark_ = from_json<Bookmark>(memo->value);
 }
 
-Running Inbox::now() const { return referee_->hall().clock().now().running; }
-
 void Inbox::tick() {
-  if (now() >= next_poll_) poll();
+  if (referee_->now().count() >= next_poll_) poll();
 }
 
 void Inbox::read_now(Done done) {
@@ -60,7 +58,7 @@ void Inbox::finish(bool read) {
   polling_ = false;
   down_ = !read;
   failures_ = read ? 0 : failures_ + 1;
-  next_poll_ = now() + (read ? poll_seconds_ : rest_for_a_server(failures_));
+  next_poll_ = referee_->now().count() + (read ? poll_seconds_ : rest_for_a_server(failures_));
   for (const Done& done : std::exchange(served_, {})) done(read);
   for (Done& done : std::exchange(waiting_, {})) read_now(std::move(done));
 }

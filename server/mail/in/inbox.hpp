@@ -23,7 +23,6 @@ class Inbox {
   bool down() const { return down_; }
 
  private:
-  Running now() const;
   void poll();
   void collect();
   void deal_with(const std::shared_ptr<const Collection>& collection, std::size_t index);

@@ -3,18 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <initializer_list>
 
 #include "base/text.hpp"
 
 namespace sealed::mail {
 namespace {
 
-bool is_word(const Word& word, std::initializer_list<std::string_view> list) {
-  return std::ranges::find(list, word.text) != list.end();
+bool is_link_word(const Word& word) {
+  return is_one_of(word.text, {",", "and", "from", "to", "at"});
 }
-
-bool is_link_word(const Word& word) { return is_word(word, {",", "and", "from", "to", "at"}); }
 
 /// Squares such as C4, and points such as 120,45.
 int count_places(Words words) {
@@ -133,8 +130,8 @@ class Sorter {
   /// "Your move" and "a draw" are only talk.
   bool has_verb(Words words) const {
     for (std::size_t i = 0; i < words.size(); ++i) {
-      if (i > 0 &&
-          is_word(words[i - 1], {"my", "your", "the", "this", "that", "a", "next", "nice", "good"}))
+      if (i > 0 && is_one_of(words[i - 1].text,
+                             {"my", "your", "the", "this", "that", "a", "next", "nice", "good"}))
         continue;
       const auto verb = glossary_->find_verb(words.subspan(i));
       if (std::ranges::count(verbs_, phrase_of(words.subspan(i, verb ? verb->length : 1))) > 0)

@@ -53,11 +53,8 @@ class Obedience {
   int step() const { return draft_->table.match ? draft_->table.match->step(side_) : 0; }
 
   Complaint seal(const std::string& text) {
-    const std::optional<int> read_to = draft_->table.books.read_to[side_];
-    const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text});
+    const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text}, key_->last_line);
     if (!ack) return ack.error();
-    // Unlike a browser, this player has seen only as far as the mail that they answered.
-    draft_->table.books.read_to[side_] = std::max(read_to.value_or(0), key_->last_line);
     const Json understood = Json::parse(ack->text);
     receipt.order = understood.find("text").value().string();
     receipt.words = understood.find("words").value().string();
@@ -130,10 +127,15 @@ bool is_timeless(const Instructions& instructions) {
 
 Receipt refusal(std::string reason) { return {.refused = true, .lines = {std::move(reason)}}; }
 
-}  // namespace
+bool asks_to_stop(const TypedLine& line) {
+  const std::vector<Word> words = split_words(line.text);
+  if (line.setting != Setting::body || words.empty()) return false;
+  const auto command = table_command(line.text, words);
+  return command && command->wish == Wish::stop;
+}
 
-Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
-             bool mailbox_read) {
+Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
+                 bool mailbox_read) {
   const auto side = static_cast<Side>(key.side);
   if (mail.too_large) {
     return refusal(fmt::format(
@@ -143,10 +145,11 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
   const auto instructions = read_instructions(mail.lines, draft.table.charter->rules->glossary(),
                                               {mail.from_name, draft.table.seat(side).name});
   if (key.events != draft.table.books.events && !(instructions && is_timeless(*instructions))) {
-    notify(draft, side, Occasion::asked);
-    return refusal(
+    Receipt late = refusal(
         "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
         "please answer that.");
+    late.outdated = true;
+    return late;
   }
   if (!instructions) return refusal(instructions.error().reason);
 
@@ -163,6 +166,15 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
        std::span(prose).first(std::min(prose.size(), most_lines_owned_up_to)))
     receipt.lines.push_back(
         fmt::format("Passed over, and shown to nobody: {}", quoted_extract(line)));
+  return receipt;
+}
+
+}  // namespace
+
+Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
+             bool mailbox_read) {
+  Receipt receipt = obey_all(draft, key, mail, mailbox_read);
+  if (receipt.refused) receipt.farewell = std::ranges::any_of(mail.lines, asks_to_stop);
   return receipt;
 }
 

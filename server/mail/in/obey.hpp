@@ -6,8 +6,8 @@
 
 namespace sealed::mail {
 
-/// Does all that a reply asks of its seat, or none of it. `mailbox_read` says that no earlier mail
-/// can be lying unread.
+/// Does all that a reply asks of its seat, or none of it, except that a wish to have no more mail
+/// is always granted. `mailbox_read` says that no earlier mail can be lying unread.
 Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail, bool mailbox_read);
 
 }  // namespace sealed::mail

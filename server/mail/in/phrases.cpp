@@ -1,7 +1,6 @@
 #include "mail/in/phrases.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <map>
 
 #include "base/text.hpp"
@@ -41,10 +40,6 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
   return phrases;
 }
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> list) {
-  return std::ranges::find(list, word) != list.end();
-}
-
 bool opens_with(Words words, std::initializer_list<std::string_view> phrases) {
   const std::string line = replaced(phrase_of(words), ",", "") + " ";
   return std::ranges::any_of(phrases, [&](std::string_view phrase) {
@@ -56,14 +51,14 @@ bool opens_with(Words words, std::initializer_list<std::string_view> phrases) {
 
 std::optional<TableCommand> table_command(const std::string& line, Words words) {
   const auto gap = line.find_first_of(" :");
-  if (gap != std::string::npos && is_among(fold(line.substr(0, gap)), {"say", "chat"}))
+  if (gap != std::string::npos && is_one_of(fold(line.substr(0, gap)), {"say", "chat"}))
     return TableCommand{Wish::say, single_line(line.substr(gap + 1))};
   std::optional<int> days;
   std::string phrase;
   for (const Word& word : words) {
     if (word.kind == Word::Kind::number && !days) {
       days = to_integer(word.text).value_or(0);
-    } else if (!is_among(word.text, {"please", "i", "a", "the", "for", "day", "days", ","})) {
+    } else if (!is_one_of(word.text, {"please", "i", "a", "the", "for", "day", "days", ","})) {
       phrase += (phrase.empty() ? "" : " ") + word.text;
     }
   }

@@ -86,11 +86,10 @@ Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
 
 SeatPapers Clerk::papers_for(const Table& table) {
   const Viewer viewer = viewer_of(side());
-  const bool has_board = table.match && !table.suspended;
   return {table.charter->rules,
           side(),
           view_for(table, viewer, referee_->hall().clock().now()),
-          has_board ? table.match->position().seen_by(viewer) : nullptr,
+          nullptr,
           {},
           table.seat(side()).time_zone,
           link_to(table.seat(side())),
@@ -110,13 +109,13 @@ std::optional<Running> Clerk::wait_for_browser(const Table& table, Running poste
 Verdict Clerk::prepare_dispatch(const Table& table) {
   const Seat& seat = table.seat(side());
   if (seat.address != letter_.address) return NoLonger{};
-  SeatPapers papers = papers_for(table);
   const bool watching = referee_->hall().is_watching(table.id(), side());
   Occasion chief = occasion_of(letter_);
-  if (!still_applies(chief, papers.view, watching)) return NoLonger{};
   if (chief == Occasion::turn || chief == Occasion::news) {
     if (const auto until = wait_for_browser(table, letter_.posted)) return NotYet{*until};
   }
+  SeatPapers papers = papers_for(table);
+  if (!still_applies(chief, papers.view, watching)) return NoLonger{};
   std::vector<std::string> covers;
   for (const storage::LetterRow& each :
        referee_->reader().dispatches_for(letter_.game, letter_.side)) {
@@ -125,6 +124,7 @@ Verdict Clerk::prepare_dispatch(const Table& table) {
     covers.push_back(each.nonce);
   }
   const Viewer viewer = viewer_of(side());
+  if (table.match && !table.suspended) papers.perspective = table.match->position().seen_by(viewer);
   papers.news =
       read_log(referee_->reader(), table, viewer, table.books.read_to[side()].value_or(0));
   Ready dispatch =

@@ -15,12 +15,11 @@ constexpr int tries_for_a_webhook = 10;
 
 }  // namespace
 
-Running Outbox::now() const { return referee_->hall().clock().now().running; }
-
 void Outbox::send_due() {
-  if (busy_ || now() < rest_until_ || !referee_->healthy()) return;
+  if (busy_ || referee_->now().count() < rest_until_ || !referee_->healthy()) return;
   try {
-    const auto letter = referee_->reader().next_letter(now(), lane_ == Lane::webhooks);
+    const auto letter =
+        referee_->reader().next_letter(referee_->now().count(), lane_ == Lane::webhooks);
     busy_ = letter.has_value();
     if (letter) return prepare(*letter);
     failures_ = 0;
@@ -68,7 +67,7 @@ void Outbox::send(const storage::LetterRow& letter, const Verdict& verdict) {
 void Outbox::sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,
                   Delivery delivery) {
   if (delivery == Delivery::down) {
-    rest_until_ = now() + rest_for_a_server(++failures_);
+    rest_until_ = referee_->now().count() + rest_for_a_server(++failures_);
     busy_ = false;
     return;
   }
@@ -83,7 +82,8 @@ storage::Write Outbox::failed(const storage::LetterRow& letter, Delivery deliver
   const int attempts = letter.attempts + 1;
   const int when_deferred = lane_ == Lane::mail ? tries_when_deferred : tries_for_a_webhook;
   if (attempts < (delivery == Delivery::refused ? tries_when_refused : when_deferred))
-    return storage::LetterPutOff{letter.nonce, attempts, now() + rest_for_a_letter(attempts)};
+    return storage::LetterPutOff{letter.nonce, attempts,
+                                 referee_->now().count() + rest_for_a_letter(attempts)};
   spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game,
                attempts);
   return storage::LetterDone{letter.nonce};

@@ -19,7 +19,6 @@ class Outbox {
   bool down() const { return failures_ > 0; }
 
  private:
-  Running now() const;
   void prepare(const storage::LetterRow& letter);
   void send(const storage::LetterRow& letter, const Verdict& verdict);
   void sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,

@@ -1,0 +1,22 @@
+#include "mail/by_address.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "mail/address.hpp"
+#include "referee/notices.hpp"
+
+namespace sealed::mail {
+
+std::optional<storage::LetterRow> letter_to_a_player(Referee& referee, storage::LetterKind kind,
+                                                     const std::string& address,
+                                                     Allowances& allowances) {
+  const std::vector<Seat> seats = referee.reader().seats_of(address);
+  if (seats.empty() || !allowances.spend(inbox_of(address), referee.now())) return std::nullopt;
+  storage::LetterRow letter =
+      new_letter(kind, fmt::format("{}/{}", name_of(kind), fold(address)), referee.now().count());
+  letter.address = seats.front().address.value();
+  return letter;
+}
+
+}  // namespace sealed::mail

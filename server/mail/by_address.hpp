@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "protocol/allowance.hpp"
+#include "referee/referee.hpp"
+
+namespace sealed::mail {
+
+/// A letter that is about no one game. There is none for an address that no seat uses, or one that
+/// has had its allowance of them. Throws storage::StorageError.
+std::optional<storage::LetterRow> letter_to_a_player(Referee& referee, storage::LetterKind kind,
+                                                     const std::string& address,
+                                                     Allowances& allowances);
+
+}  // namespace sealed::mail
