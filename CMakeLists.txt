@@ -73,13 +73,19 @@ add_layer(base server/base Boost::headers fmt::fmt nlohmann_json::nlohmann_json 
   PkgConfig::utf8proc)
 add_layer(engine server/engine base)
 
+function(add_rules name folder)
+  add_layer(${name} ${folder} ${ARGN})
+  file(GLOB data CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/data/*.json")
+  embed_files(${name} ${name}_data "${PROJECT_SOURCE_DIR}/${folder}/data" ${data})
+endfunction()
+
+add_rules(pike_and_shot server/pike_and_shot engine)
+
 # A game is a folder in server/games, with its JSON in data/.
 file(GLOB game_folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "${PROJECT_SOURCE_DIR}/server/games/*")
 foreach(folder IN LISTS game_folders)
   cmake_path(GET folder FILENAME game)
-  add_layer(${game} server/games/${game} engine)
-  file(GLOB data CONFIGURE_DEPENDS "${folder}/data/*.json")
-  embed_files(${game} ${game}_data "${folder}/data" ${data})
+  add_rules(${game} server/games/${game} pike_and_shot)
   list(APPEND games ${game})
 endforeach()
 

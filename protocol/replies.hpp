@@ -40,8 +40,10 @@ struct Understood {
   std::string text;
   std::string words;
   Commands commands;
+  /// The game's own tracks and odds for it, or null.
+  RawJson plan{};
 };
-BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands))
+BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands, plan))
 
 struct LogLine {
   static constexpr bool sparse = true;

@@ -1,5 +1,6 @@
 #include "cli/catalogue.hpp"
 
+#include "games/lincolnshire/game.hpp"
 #include "games/louisbourg/game.hpp"
 
 namespace sealed {
@@ -8,6 +9,7 @@ const Catalogue& catalogue() {
   static const Catalogue games = [] {
     Catalogue list;
     list.add(louisbourg::make_game());
+    list.add(lincolnshire::make_game());
     return list;
   }();
   return games;

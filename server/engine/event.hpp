@@ -33,9 +33,11 @@ struct Event {
   std::string by{};
   /// The sides whose orders are their defaults, played because a deadline was missed.
   std::vector<std::string> defaulted{};
+  /// The sides whose orders were given by their deputy, the computer.
+  std::vector<std::string> delegated{};
   /// The dice that followed from it. Only a record has them, since a replay rolls them again.
   std::vector<Roll> rolls{};
 };
-BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, defaulted, rolls))
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, defaulted, delegated, rolls))
 
 }  // namespace sealed

@@ -49,7 +49,7 @@ using Orders = BySide<std::shared_ptr<const Order>>;
 enum class Effort : std::uint8_t {
   /// About a millisecond at most, for quick battles and tests.
   reflex,
-  /// A fixed count of iterations that takes about 50 ms.
+  /// A fixed count of iterations that takes up to about 50 ms.
   considered,
 };
 
@@ -67,6 +67,8 @@ class Perspective {
   // The rest are for a side that is being asked.
   virtual Prompt prompt() const = 0;
   virtual Checked<Order> check(std::string_view text, const Prompt& prompt) const = 0;
+  /// What a client needs to draw an order before it is sealed, such as tracks and odds, or null.
+  virtual RawJson plan(const Order& order) const = 0;
   virtual std::string random_order(Random& random) const = 0;
   virtual std::string computer_order(Random& random, Effort effort) const = 0;
 };
@@ -78,6 +80,8 @@ class Position {
   virtual std::unique_ptr<Position> clone() const = 0;
   /// Depends only on public facts.
   virtual bool asks(Side side) const = 0;
+  /// The side's orders now come from a deputy, the computer, and not from its player. It is public.
+  virtual bool delegated(Side side) const = 0;
   /// A battle waits for its result from the players' table. Both sides are asked, and `resolve`
   /// gets the result that they agreed as the order of each.
   virtual bool at_table() const = 0;

@@ -78,9 +78,9 @@ std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phr
   return slip ? names(spellings->second.at(*slip)) : likely;
 }
 
-const std::string& Glossary::name(const std::string& id) const {
+std::string Glossary::name(const std::string& id) const {
   const auto found = names_.find(id);
-  return found == names_.end() ? id : found->second;
+  return found == names_.end() ? capitalised(id) : found->second;
 }
 
 std::vector<std::string> Glossary::names(const std::vector<std::string>& ids) const {

@@ -53,8 +53,8 @@ class Glossary {
   /// The names of this noun that contain the phrase, or failing that the nearest one.
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
 
-  /// The id itself if it has no entry.
-  const std::string& name(const std::string& id) const;
+  /// An id that has no entry, as a square's has not, is given a capital.
+  std::string name(const std::string& id) const;
   std::vector<std::string> names(const std::vector<std::string>& ids) const;
 
   const std::vector<Verb>& verbs() const { return verbs_; }

@@ -12,7 +12,8 @@ namespace {
 
 bool leads(std::string_view word, const Field& field) {
   return word == field.lead || (field.lead == "at" && is_one_of(word, {"in", "on"})) ||
-         (field.lead == "to" && is_one_of(word, {"into", "onto"}));
+         (field.lead == "to" && is_one_of(word, {"into", "onto"})) ||
+         (field.lead == "facing" && word == "face");
 }
 
 bool is_separator(const Word& word) { return word.kind == Word::Kind::comma || word.text == "and"; }
@@ -63,7 +64,7 @@ class LineReader {
   }
 
   /// The field that the next words belong to, with its lead consumed. Fields with leads come in
-  /// any order, and the lead may be dropped when only one field is left.
+  /// any order, and the lead may be dropped when only one field is still needed.
   const Field* next_field() {
     std::vector<const Field*> open;
     for (const Field& field : shape_->fields) {
@@ -74,8 +75,10 @@ class LineReader {
       advance();
       return field;
     }
+    const auto needed = std::ranges::count(open, false, &Field::optional);
     for (const Field* field : open) {
-      if (!field->lead.empty() && (open.size() > 1 || is_afterthought(*field))) continue;
+      const bool last = open.size() == 1 || (needed == 1 && !field->optional);
+      if (!field->lead.empty() && (!last || is_afterthought(*field))) continue;
       if (field->lead.empty()) skip({"at", "on", "in", "to"});
       return field;
     }

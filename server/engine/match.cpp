@@ -18,6 +18,7 @@ struct SavedMatch {
   static constexpr bool sparse = true;
   RawJson position;
   BySide<int> decisions{};
+  BySide<int> deputy_orders{};
   int resolutions = 0;
   std::optional<Side> proposed_by;
   std::string proposal;
@@ -27,8 +28,8 @@ struct SavedMatch {
   std::optional<Outcome> ending;
 };
 BOOST_DESCRIBE_STRUCT(SavedMatch, (),
-                      (position, decisions, resolutions, proposed_by, proposal, mendable_position,
-                       mendable_resolution, retaken_resolution, ending))
+                      (position, decisions, deputy_orders, resolutions, proposed_by, proposal,
+                       mendable_position, mendable_resolution, retaken_resolution, ending))
 
 void announce(Report& report, LineKind kind, std::string text) {
   report.lines.push_back({Audience::everyone(), kind, std::move(text)});
@@ -76,6 +77,7 @@ std::string Match::save() const {
   SavedMatch saved;
   saved.position.text = position_->save();
   saved.decisions = decisions_;
+  saved.deputy_orders = deputy_orders_;
   saved.resolutions = resolutions_;
   if (proposal_) {
     saved.proposed_by = proposal_->by;
@@ -94,6 +96,7 @@ Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::st
   const auto state = from_json<SavedMatch>(saved);
   Match match(game, std::move(dice), game.load(state.position.text));
   match.decisions_ = state.decisions;
+  match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
   if (state.proposed_by) {
     Checked<Order> order = match.check(*state.proposed_by, state.proposal);
@@ -109,9 +112,16 @@ Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::st
 
 std::optional<Outcome> Match::outcome() const { return ending_ ? ending_ : position_->outcome(); }
 
-bool Match::asks(Side side) const {
+bool Match::wants(Side side) const {
   if (outcome()) return false;
   return proposal_ ? proposal_->by != side : position_->asks(side);
+}
+
+std::optional<Side> Match::deputy_due() const {
+  for (const Side side : both_sides) {
+    if (position_->delegated(side) && lacks(side)) return side;
+  }
+  return std::nullopt;
 }
 
 Prompt Match::prompt(Side side) const {
@@ -138,11 +148,11 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
 }
 
 Progress Match::seal(Side side, Order order) {
-  if (!asks(side)) throw std::logic_error("an order from a side that was not asked");
+  if (!wants(side)) throw std::logic_error("an order from a side that was not asked");
   auto held = std::make_shared<const Order>(std::move(order));
   if (at_table()) return enter_result(side, std::move(held));
   sealed_[side] = std::move(held);
-  return waits_for(enemy_of(side)) ? Progress{} : reveal();
+  return lacks(enemy_of(side)) ? Progress{} : reveal();
 }
 
 Progress Match::reveal() {
@@ -151,11 +161,14 @@ Progress Match::reveal() {
   for (const Side side : both_sides) {
     if (!orders[side]) continue;
     event.orders[info(side).id] = orders[side]->text;
-    ++decisions_[side];
+    if (position_->delegated(side)) event.delegated.push_back(info(side).id);
+    ++(position_->delegated(side) ? deputy_orders_ : decisions_)[side];
   }
-  if (event.orders.size() == both_sides.size()) mendable_.reset();
+  if (event.orders.size() == both_sides.size() || !event.delegated.empty()) mendable_.reset();
   Progress progress{std::move(event), {}};
   resolve(orders, ++resolutions_, progress.report);
+  // A solo game has no reveal of both sides' orders to end the time for mending.
+  if (mendable_ && position_->turn() > mendable_->position->turn() + 1) mendable_.reset();
   return progress;
 }
 
@@ -223,11 +236,13 @@ Progress Match::claim(Side side) {
 
 Progress Match::play_defaults(std::optional<Side> by) {
   std::vector<Side> late;
+  std::vector<Side> lacking;
   for (const Side side : both_sides) {
     if (waits_for(side)) late.push_back(side);
+    if (lacks(side)) lacking.push_back(side);
   }
   Progress progress;
-  for (const Side side : late) progress = seal(side, *check(side, prompt(side).default_));
+  for (const Side side : lacking) progress = seal(side, *check(side, prompt(side).default_));
   note_defaults(progress, game_->info(), late, by);
   return progress;
 }

@@ -44,17 +44,24 @@ class Match {
   const Position& position() const { return *position_; }
   std::optional<Outcome> outcome() const;
 
-  bool asks(Side side) const;
+  /// The side's player is asked for an order.
+  bool asks(Side side) const { return wants(side) && !position_->delegated(side); }
   bool waits_for(Side side) const { return asks(side) && !sealed_[side]; }
+  /// An order is still to come for the side, from its player or its deputy.
+  bool lacks(Side side) const { return wants(side) && !sealed_[side]; }
+  /// A side whose order must come from its deputy, which uses none of the player's steps.
+  std::optional<Side> deputy_due() const;
   /// The number of this side's own decision that is now due, from 1.
   int step(Side side) const { return decisions_[side] + 1; }
+  /// The same, with the deputy's orders counted too.
+  int order_number(Side side) const { return step(side) + deputy_orders_[side]; }
   const std::shared_ptr<const Order>& sealed(Side side) const { return sealed_[side]; }
   const std::optional<Proposal>& proposal() const { return proposal_; }
   bool at_table() const { return !outcome() && position_->at_table(); }
-  /// The last tabletop result can be entered again until the next reveal of both sides' orders.
+  /// The last tabletop result can be entered again until the next turn's orders are revealed.
   bool can_mend() const { return mendable_ && !outcome(); }
 
-  // These require that `side` is asked.
+  // These require that `side` or its deputy is asked.
   Prompt prompt(Side side) const;
   Checked<Order> check(Side side, std::string_view text) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
@@ -81,6 +88,7 @@ class Match {
     int resolution = 0;
   };
 
+  bool wants(Side side) const;
   Progress reveal();
   Progress enter_result(Side side, std::shared_ptr<const Order> order);
   Progress end(Event event, Outcome outcome);
@@ -93,6 +101,7 @@ class Match {
   std::shared_ptr<const Position> position_;
   Orders sealed_{};
   BySide<int> decisions_{};
+  BySide<int> deputy_orders_{};
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
   std::optional<Proposal> proposal_;

@@ -58,7 +58,7 @@ std::string default_of(const OptionSpec& spec, const Options& settled) {
 }  // namespace
 
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
-                                            const Options& given) {
+                                            const Options& given, bool two_people) {
   Options settled;
   for (const auto& [id, typed] : given) {
     const auto spec = std::ranges::find(specs, fold(id), &OptionSpec::id);
@@ -70,7 +70,10 @@ Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs
     }
     settled[spec->id] = *value;
   }
-  for (const OptionSpec& spec : specs) settled.emplace(spec.id, default_of(spec, settled));
+  for (const OptionSpec& spec : specs) {
+    const bool other = two_people && !spec.default_for_two.empty();
+    settled.emplace(spec.id, other ? spec.default_for_two : default_of(spec, settled));
+  }
   return settled;
 }
 

@@ -36,6 +36,8 @@ struct OptionSpec {
   std::string group{};
   std::vector<OptionChoice> choices{};
   std::string default_{};
+  /// The default in a game between two people, if that is different.
+  std::string default_for_two{};
   std::optional<int> min{};
   std::optional<int> max{};
   std::optional<DefaultBy> default_by{};
@@ -43,11 +45,12 @@ struct OptionSpec {
   bool duration = false;
 };
 BOOST_DESCRIBE_STRUCT(OptionSpec, (),
-                      (id, label, group, choices, default_, min, max, default_by, duration))
+                      (id, label, group, choices, default_, default_for_two, min, max, default_by,
+                       duration))
 
 /// Every option with its value, given or default, or the reason why one that was given is wrong.
 Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs,
-                                            const Options& given);
+                                            const Options& given, bool two_people = false);
 
 /// The settled options less those of a group that have their defaults, which are seldom of
 /// interest.

@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "engine/match.hpp"
 
@@ -16,8 +18,13 @@ using Player = std::function<std::string(const Match&, Side, Random&)>;
 Player computer_player(Effort effort);
 Player random_player();
 
-/// The stream that a computer seat draws on for one decision. It owes nothing to the dice.
-Random private_stream(std::string_view secret, Side side, int step);
+/// The stream that the computer draws on for the side's next order. It owes nothing to the dice.
+Random private_stream(std::string_view secret, const Match& match, Side side);
+
+/// The computer's order for `side`, as its player or its deputy. If the match then turns on nobody
+/// but deputies, as in a quick battle, all their orders follow it.
+std::vector<std::pair<Side, Order>> computer_orders(Match match, Side side,
+                                                    std::string_view secret);
 
 /// Seals an order that is known to be legal. Throws std::logic_error with the refusal if it is not.
 Progress seal_text(Match& match, Side side, std::string_view text);
@@ -25,7 +32,8 @@ Progress seal_text(Match& match, Side side, std::string_view text);
 /// Called with the match as it stands after each sealed order, and what came of that order.
 using Watcher = std::function<void(const Match&, const Progress&)>;
 
-/// Plays a match to its end. The players draw on private streams of `secret`.
+/// Plays a match to its end. The players draw on private streams of `secret`, and deputies play by
+/// reflex.
 void play_out(Match& match, const BySide<Player>& players, std::string_view secret,
               const Watcher& watch = {});
 

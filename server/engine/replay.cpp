@@ -17,7 +17,7 @@ Progress replay_orders(Match& match, const Event& event) {
   Progress progress;
   for (const auto& [id, text] : event.orders) {
     const Side side = side_in(match, id);
-    if (progress.event || !match.waits_for(side)) {
+    if (progress.event || !match.lacks(side)) {
       throw ReplayError(fmt::format("The {} side was not asked for an order.", id));
     }
     Checked<Order> order = match.check(side, text);
@@ -29,6 +29,8 @@ Progress replay_orders(Match& match, const Event& event) {
   }
   if (!progress.event) throw ReplayError("The order of a side that was asked is missing.");
   if (progress.event->kind != event.kind) throw ReplayError("It is of the wrong kind.");
+  if (progress.event->delegated != event.delegated)
+    throw ReplayError("It is wrong about which orders the computer gave for a player.");
   std::vector<Side> late;
   late.reserve(event.defaulted.size());
   for (const std::string& id : event.defaulted) late.push_back(side_in(match, id));

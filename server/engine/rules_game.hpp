@@ -12,6 +12,7 @@ namespace sealed {
 
 /// The questions that a game answers. Only the first group is shown the State. Everything that
 /// reaches a player or the computer is worked out from a View, so a leak does not compile.
+/// A game may also answer `delegated(state, side)` and `plan(view, order)`.
 template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
                          const typename R::Order& order, Umpire& umpire, Random& random) {
@@ -76,6 +77,13 @@ class RulesGame final : public Game {
                    std::move(*commands), std::move(*order)};
     }
 
+    RawJson plan([[maybe_unused]] const Order& order) const override {
+      if constexpr (requires { &R::plan; }) {
+        return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
+      }
+      return {};
+    }
+
     std::string random_order(Random& random) const override {
       return write_order(rules_->random_order(view_, random), prompt());
     }
@@ -94,6 +102,10 @@ class RulesGame final : public Game {
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
     bool asks(Side side) const override { return rules_->asks(state_, side); }
+    bool delegated([[maybe_unused]] Side side) const override {
+      if constexpr (requires { &R::delegated; }) return rules_->delegated(state_, side);
+      return false;
+    }
     bool at_table() const override { return rules_->at_table(state_); }
     std::optional<Outcome> outcome() const override { return rules_->outcome(state_); }
     int turn() const override { return rules_->turn(state_); }

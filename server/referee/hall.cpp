@@ -194,31 +194,29 @@ void Hall::push_view(const Table& table, Subscription& subscription, const std::
 void Hall::wake_computer(Room& room) {
   const auto side = room.table ? room.table->computer_due() : std::nullopt;
   if (!side || room.thinking) return;
-  const Match& match = room.table->match.value();
-  const int step = match.step(*side);
-  const auto play = [side = *side, step](const std::optional<std::string>& text,
-                                         Draft& draft) -> Answer {
-    if (!text) throw std::runtime_error("the computer player threw");
-    if (draft.table.computer_due() == side && draft.table.match.value().step(side) == step) {
-      draft.record(seal_text(draft.table.match.value(), side, *text));
-    }
+  using Thought = std::vector<std::pair<Side, Order>>;
+  const auto play = [events = room.table->books.events](const Thought& orders,
+                                                        Draft& draft) -> Answer {
+    if (orders.empty()) throw std::runtime_error("the computer player threw");
+    if (draft.table.books.events != events || !draft.table.computer_due()) return RawJson{};
+    for (const auto& [whose, order] : orders)
+      draft.record(draft.table.match.value().seal(whose, order));
     return RawJson{};
   };
-  room.thinking = scheduler_->background(
-      [this, &room, play, match, side = *side,
-       random = private_stream(room.table->charter->secret, *side, step)]() mutable {
-        std::optional<std::string> text;
-        try {
-          text = computer_player(Effort::considered)(match, side, random);
-        } catch (const std::exception&) {
-          text.reset();
-        }
-        scheduler_->post([this, &room, play, text] {
-          // If this comes to nothing, the next sweep finds the game still due.
-          submit(room.game, std::bind_front(play, text),
-                 [&room](const Answer&) { room.thinking = false; });
-        });
-      });
+  room.thinking = scheduler_->background([this, &room, play, match = room.table->match.value(),
+                                          side = *side, charter = room.table->charter] {
+    Thought orders;
+    try {
+      orders = computer_orders(match, side, charter->secret);
+    } catch (const std::exception&) {
+      orders.clear();
+    }
+    scheduler_->post([this, &room, play, orders = std::move(orders)] {
+      // If this comes to nothing, the next sweep finds the game still due.
+      submit(room.game, std::bind_front(play, orders),
+             [&room](const Answer&) { room.thinking = false; });
+    });
+  });
 }
 
 void Hall::after_reading_mail(const Table& table, std::function<void(bool)> then) {

@@ -116,7 +116,9 @@ Complaint check_step(const Table& table, Side side, int step) {
   const Match& match = table.match.value();
   if (!match.asks(side)) {
     return Error{ErrorCode::stale_step,
-                 "Nothing is asked of you now: the game is waiting for your opponent."};
+                 match.position().delegated(side)
+                     ? "Nothing is asked of you now: the computer is fighting this battle for you."
+                     : "Nothing is asked of you now: the game is waiting for your opponent."};
   }
   if (step == match.step(side)) return std::nullopt;
   return Error{ErrorCode::stale_step,
@@ -128,7 +130,10 @@ Complaint check_step(const Table& table, Side side, int step) {
 Answer preview(const Table& table, Side side, const PreviewRequest& request) {
   const auto order = understand(table, side, request.step, request.text);
   if (!order) return order.error();
-  return RawJson{to_json(Understood{request.step, order->text, order->words, order->commands})};
+  const Match& match = table.match.value();
+  Understood understood{request.step, order->text, order->words, order->commands};
+  if (!match.at_table()) understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
+  return RawJson{to_json(understood)};
 }
 
 Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {

@@ -311,7 +311,7 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
           return reply(std::move(*complaint));
         in_background(
             [table, side, step] {
-              Random random = private_stream(table.charter->secret, side, step);
+              Random random = private_stream(table.charter->secret, table.match.value(), side);
               const std::string text =
                   computer_player(Effort::considered)(table.match.value(), side, random);
               return sealed::preview(table, side, {step, text});

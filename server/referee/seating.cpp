@@ -89,7 +89,7 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue&
   if (!side) return Error{ErrorCode::bad_request, side.error()};
   const auto given = read_options(request.options);
   if (!given) return given.error();
-  const auto options = settle_options(info.options, *given);
+  const auto options = settle_options(info.options, *given, request.opponent == Opponent::invite);
   if (!options) return Error{ErrorCode::bad_request, options.error()};
 
   storage::GameRow row{random_text(game_id_bytes),

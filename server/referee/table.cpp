@@ -74,7 +74,7 @@ std::optional<Side> Table::computer_due() const {
   for (const Side side : both_sides) {
     if (seat(side).computer && match->waits_for(side)) return side;
   }
-  return std::nullopt;
+  return match->deputy_due();
 }
 
 std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalogue,

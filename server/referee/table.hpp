@@ -118,7 +118,8 @@ struct Table {
   /// Requires both seats.
   Key seed() const;
 
-  /// The computer seat that should now be thinking. It leaves a tabletop result to the player.
+  /// The side for which the computer should now be thinking, in its seat or as its deputy. It
+  /// leaves a tabletop result to the player.
   std::optional<Side> computer_due() const;
 };
 

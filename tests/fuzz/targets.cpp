@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.hpp"
 
+#include <set>
 #include <stdexcept>
 
 #include "base/json_writer.hpp"
@@ -48,17 +49,20 @@ bool fuzz_message(std::string_view bytes) {
 /// A side that is asked, for each set of verbs that a few seeded games offer.
 const std::vector<std::pair<Match, Side>>& decisions() {
   static const auto found = [] {
-    std::map<std::string, std::pair<Match, Side>> by_verbs;
+    std::map<std::set<std::string>, std::pair<Match, Side>> by_verbs;
     for (const Game* game : catalogue().current()) {
-      for (const char* seed : {"1", "2", "3"}) {
+      for (const std::string_view seed : {"1", "2", "3"}) {
+        Options options;
+        // The last choice of an option is its least usual, such as tabletop battles.
+        for (const OptionSpec& spec : game->info().options) {
+          if (seed == "1" && !spec.choices.empty()) options[spec.id] = spec.choices.back().id;
+        }
         Progress start;
-        Match match =
-            Match::begin(*game, *settle_options(game->info().options, {{"battles", "tabletop"}}),
-                         seeded_dice(derive_key({seed})), start);
+        Match match = Match::begin(*game, *settle_options(game->info().options, options),
+                                   seeded_dice(derive_key({seed})), start);
         const Player noting = [&](const Match& now, Side side, Random& random) {
-          std::string verbs = game->info().id;
-          for (const Choice& choice : now.prompt(side).choices)
-            verbs += verbs.ends_with(choice.verb) ? "" : choice.verb;
+          std::set<std::string> verbs{game->info().id};
+          for (const Choice& choice : now.prompt(side).choices) verbs.insert(choice.verb);
           by_verbs.try_emplace(verbs, now, side);
           return computer_player(Effort::reflex)(now, side, random);
         };
@@ -86,7 +90,7 @@ bool fuzz_order(std::string_view bytes) {
     if (match.check(side, order->text)->words != order->words)
       throw std::logic_error("the canonical text differs");
     match.seal(side, *order);
-    if (match.waits_for(enemy_of(side)))
+    if (match.lacks(enemy_of(side)))
       seal_text(match, enemy_of(side), match.prompt(enemy_of(side)).default_);
     match.position().check_invariants();
   }

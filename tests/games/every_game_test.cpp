@@ -16,6 +16,8 @@ namespace sealed {
 namespace {
 
 constexpr int seeded_games = 1000;
+constexpr int commands_for_a_game = 75;
+constexpr int fewest_games = 3;
 
 bool offers(const Field& field, const Argument& argument) {
   if (argument.number) return argument.number >= field.min && argument.number <= field.max;
@@ -40,10 +42,15 @@ class EveryGame : public testing::TestWithParam<const Game*> {
   static const Game& game() { return *GetParam(); }
 
   /// Plays seeded games, half of each side's by the random player and half by the computer's
-  /// reflex, and shows `visit` every position, with sealed orders and without.
+  /// reflex, and shows `visit` every position, with sealed orders and without. A game
+  /// with long sheets of orders runs out of its count of commands before its count of games.
   template <class Visit>
   static void play(int games, Visit visit) {
-    for (int number = 0; number < games_to_play(games) && !HasFailure(); ++number) {
+    const int count = games_to_play(games);
+    std::ptrdiff_t commands_left = std::ptrdiff_t{count} * commands_for_a_game;
+    for (int number = 0;
+         number < count && (commands_left > 0 || number < fewest_games) && !HasFailure();
+         ++number) {
       SCOPED_TRACE("game " + std::to_string(number));
       RandomGame played(game(), std::to_string(number));
       const auto player = [&] {
@@ -51,8 +58,11 @@ class EveryGame : public testing::TestWithParam<const Game*> {
       };
       const BySide<Player> players{{player(), player()}};
       visit(played, played.start);
-      play_out(played.match, players, played.secret,
-               [&](const Match&, const Progress& progress) { visit(played, progress); });
+      play_out(played.match, players, played.secret, [&](const Match&, const Progress& progress) {
+        for (const auto& [side, text] : progress.event.value_or(Event{}).orders)
+          commands_left -= std::ranges::count(text, '\n') + 1;
+        visit(played, progress);
+      });
     }
   }
 };
@@ -61,7 +71,8 @@ TEST_P(EveryGame, EndsWithoutThrowingAndKeepsItsInvariants) {
   constexpr int most_decisions = 5000;
   play(seeded_games, [](RandomGame& played, const Progress&) {
     played.match.position().check_invariants();
-    if (played.match.step(Side::first) + played.match.step(Side::second) > most_decisions) {
+    if (played.match.order_number(Side::first) + played.match.order_number(Side::second) >
+        most_decisions) {
       throw std::runtime_error("the game does not end");
     }
   });
@@ -89,7 +100,7 @@ TEST_P(EveryGame, AcceptsItsDefaultAndNothingOutsideItsPrompt) {
 TEST_P(EveryGame, HasOrdersThatCanBeMailedAndAMapThatCanBeDrawn) {
   play(50, [](RandomGame& played, const Progress& progress) {
     const Side side = played.random.pick(both_sides);
-    if (played.match.outcome() && progress.event && played.random.chance(20)) {
+    if (progress.event && played.random.chance(played.match.outcome() ? 20 : 1)) {
       EXPECT_THAT(mail::png_of(played.match.position().seen_by(viewer_of(side))->briefing().map),
                   testing::StartsWith("\x89PNG"));
     }

@@ -167,7 +167,7 @@ class Simulation {
     const std::string side = text_at(view, {"side"});
     int step = 0;
     for (const Event& event : record->events) {
-      if (!event.orders.contains(side)) continue;
+      if (!event.orders.contains(side) || std::ranges::count(event.delegated, side) > 0) continue;
       const auto acknowledged = client.orders.extract(++step);
       const bool defaulted = std::ranges::count(event.defaulted, side) > 0;
       tally["defaults"] += defaulted ? 1 : 0;

@@ -96,8 +96,10 @@ class CaseTest : public testing::Test {
 
   Match& match() {
     if (match_) return *match_;
-    LoadedDice dice(script_);
-    Umpire umpire(dice);
+    LoadedDice loaded(script_);
+    // A case that gives its position has no interest in what the game rolls at its start.
+    const auto unseen = seeded_dice({})->dice_for(0);
+    Umpire umpire(given_.empty() ? loaded : *unseen, report_);
     auto start = game_->start(*settle_options(game_->info().options, options_), umpire);
     auto position =
         given_.empty() ? std::move(start) : dialect_->arrange(*game_, std::move(start), given_);
@@ -126,6 +128,14 @@ class CaseTest : public testing::Test {
       give(Side::second, "confirm");
     } else if (verb == "orders") {
       give(side(who), text);
+    } else if (verb == "previews") {
+      const auto [order, part] = cut(text, " => ");
+      const Checked<Order> checked = match().check(side(who), order);
+      ++checks_;
+      ASSERT_TRUE(checked) << checked.error().reason;
+      EXPECT_THAT(
+          checked->words + match().position().seen_by(viewer_of(side(who)))->plan(*checked).text,
+          HasSubstr(part));
     } else if (verb == "is refused") {
       const auto [order, reason] = cut(text, " => ");
       const Checked<Order> checked = match().check(side(who), order);
@@ -152,6 +162,10 @@ class CaseTest : public testing::Test {
       for (const Side each : both_sides) {
         if (match().asks(each)) words.push_back(sides[each].id);
       }
+    } else if (question == "delegated") {
+      for (const Side each : both_sides) {
+        if (match().position().delegated(each)) words.push_back(sides[each].id);
+      }
     } else if (question == "outcome") {
       if (const auto outcome = match().outcome()) {
         words = {outcome->winner ? sides[*outcome->winner].id : "draw", outcome->code};
@@ -166,6 +180,7 @@ class CaseTest : public testing::Test {
 
   void check(const std::string& subject, const std::string& expected) {
     ++checks_;
+    match();
     const auto [who, verb] = cut(subject, " ");
     const auto viewer = [&, name = who] {
       return name == "spectator" ? Viewer::spectator : viewer_of(side(name));

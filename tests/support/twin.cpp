@@ -25,8 +25,10 @@ Options random_options(const Game& game, Options given, Random& random) {
 
 std::string verdict_on(const Match& match, Side side, const std::string& text) {
   const Checked<Order> order = match.check(side, text);
-  return order ? order->text + order->words + to_json(order->commands)
-               : refusal_message(order.error(), text);
+  if (!order) return refusal_message(order.error(), text);
+  const auto perspective = match.position().seen_by(viewer_of(side));
+  return order->text + order->words + to_json(order->commands) +
+         (match.at_table() ? "" : perspective->plan(*order).text);
 }
 
 }  // namespace
@@ -47,7 +49,7 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
   const auto side = side_of(viewer);
   // A briefing is large, and comes from the same view as the board.
   if (side && random.chance(10)) told += to_json(perspective->briefing());
-  if (!side || !match.asks(*side)) return told;
+  if (!side || !(match.asks(*side) || match.lacks(*side))) return told;
   const Prompt prompt = match.prompt(*side);
   told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_;
   told += computer_player(effort)(match, *side, random);

@@ -1,0 +1,189 @@
+#include "games/lincolnshire/game.hpp"
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/json_reader.hpp"
+#include "base/text.hpp"
+#include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
+#include "games/lincolnshire/campaign.hpp"
+#include "pike_and_shot/fighting.hpp"
+#include "pike_and_shot/general.hpp"
+#include "pike_and_shot/tabletop.hpp"
+
+namespace sealed {
+EmbeddedFiles lincolnshire_data();
+}
+
+namespace sealed::lincolnshire {
+namespace {
+
+/// Horse, foot, highlanders, shot, dragoons and guns. The weakest attacker can hire 14 of dragoons.
+constexpr pike::ByArm<int> most_units{{5, 4, 0, 2, 20, 3}};
+
+struct Chart {
+  Board board;
+  std::vector<TroopType> troops;
+};
+BOOST_DESCRIBE_STRUCT(Chart, (), (board, troops))
+
+OptionSpec list_option(const Scenario& scenario, const SideInfo& side) {
+  OptionSpec spec{.id = side.id, .label = side.name + " army"};
+  for (const ArmyList& list : scenario.armies.lists) {
+    if (list.side != side.id) continue;
+    std::vector<std::string> names;
+    for (const TroopType& troops : scenario.armies.troops) {
+      if (std::ranges::count(list.horse.faces, troops.id) +
+              std::ranges::count(list.foot.faces, troops.id) >
+          0)
+        names.push_back(troops.name);
+    }
+    spec.choices.push_back(
+        {list.id, list.name, list_in_words(names) + ", rolled afresh for each battle."});
+  }
+  spec.default_ = spec.choices.front().id;
+  return spec;
+}
+
+GameInfo info_of(const Scenario& scenario) {
+  const OptionSpec length{
+      .id = "length",
+      .label = "Length",
+      .choices = {{"full", "Full campaign", "The whole board, with about seven battles."},
+                  {"short", "Short campaign",
+                   "The first half of the board, with about three battles."},
+                  {"battle", "One battle", "Winceby alone, with no board."}},
+      .default_ = "full"};
+  return {.id = "lincolnshire",
+          .title = "Lincolnshire 1643",
+          .summary =
+              "Pike, shot and horse in the English Civil War. Chutes and ladders lead from one "
+              "battle to the next, "
+              "and the dice give you a different army for each.",
+          .sides = scenario.sides,
+          .options =
+              with_table_options({length,
+                                  pike::battles_option("About 12 decisions a side for each battle.",
+                                                       "One decision a side for each battle."),
+                                  list_option(scenario, scenario.sides[Side::first]),
+                                  list_option(scenario, scenario.sides[Side::second])}),
+          .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
+}
+
+Glossary glossary_of(const Scenario& scenario) {
+  std::vector<Term> terms = pike::battle_terms(most_units);
+  std::ranges::move(pike::result_terms(scenario.sides), std::back_inserter(terms));
+  return {pike::battle_verbs(), std::move(terms)};
+}
+
+/// The campaign moves by itself, so every question that a player is asked is the battle's.
+class CampaignRules {
+ public:
+  using State = Campaign;
+  using View = lincolnshire::View;
+  using Order = pike::Sheet;
+
+  const GameInfo& info() const { return info_; }
+  const Glossary& glossary() const { return glossary_; }
+
+  Campaign start(const Options& options, Umpire& umpire) const {
+    const std::vector<BattleSquare>& battles = scenario_.board.battles;
+    const std::string& length = options.at("length");
+    Standing standing{.mode = enum_named<pike::Mode>(options.at("battles")).value(),
+                      .last_square = length == "full"    ? battles.back().square
+                                     : length == "short" ? battles.at(1).square
+                                                         : 0};
+    for (const Side side : both_sides) standing.lists[side] = options.at(scenario_.sides[side].id);
+    return begin_campaign(scenario_, std::move(standing), umpire);
+  }
+
+  void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) const {
+    campaign.previous.reset();
+    pike::resolve(campaign.battle, orders, umpire);
+    if (campaign.battle.course.verdict) conclude_battle(scenario_, campaign, umpire);
+  }
+
+  static Campaign load(std::string_view saved) { return from_json<Campaign>(saved); }
+  static bool asks(const Campaign& campaign, Side side) { return campaign.battle.asks(side); }
+  static bool delegated(const Campaign& campaign, Side side) {
+    return campaign.battle.delegated(side);
+  }
+  static bool at_table(const Campaign& campaign) { return campaign.battle.at_table(); }
+  static void check_invariants(const Campaign& campaign) {
+    pike::check_invariants(campaign.battle);
+  }
+  std::optional<Outcome> outcome(const Campaign& campaign) const {
+    return outcome_of(scenario_, campaign.standing);
+  }
+
+  static int turn(const Campaign& campaign) {
+    int turns = campaign.standing.over ? 0 : campaign.battle.course.turn;
+    for (const Fought& battle : campaign.standing.fought) turns += battle.turns;
+    return turns;
+  }
+
+  static void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
+    pike::redraw_secrets(campaign.battle, viewer, random);
+    if (campaign.previous) pike::redraw_secrets(*campaign.previous, viewer, random);
+  }
+
+  static View view(const Campaign& campaign, Viewer viewer) {
+    View seen{campaign.standing, pike::view_of(campaign.battle, viewer)};
+    if (campaign.previous) seen.previous = pike::view_of(*campaign.previous, viewer);
+    return seen;
+  }
+
+  RawJson board(const View& seen) const { return board_of(scenario_, seen); }
+
+  Briefing briefing(const View& seen) const {
+    Briefing whole = pike::briefing_of(seen.battle);
+    if (seen.standing.last_square > 0)
+      whole.sections.push_back(campaign_section(scenario_, seen.standing));
+    return whole;
+  }
+
+  static std::optional<BattleSheet> sheet(const View& seen) {
+    return pike::battle_sheet_of(seen.battle);
+  }
+  static Prompt prompt(const View& seen) { return pike::prompt_of(seen.battle); }
+  static std::optional<std::string> explain(const View& seen, const Command& command) {
+    return pike::explain(seen.battle, command);
+  }
+  static Checked<Order> check(const View& seen, const Commands& commands) {
+    return pike::check_sheet(seen.battle, commands);
+  }
+  static std::string describe(const View& seen, const Order& order) {
+    return pike::describe(seen.battle, order);
+  }
+  static RawJson plan(const View& seen, const Order& order) {
+    return pike::plan_of(seen.battle, order);
+  }
+  static Commands random_order(const View& seen, Random& random) {
+    return pike::random_sheet(seen.battle, random);
+  }
+  static Commands computer_order(const View& seen, Random& random, Effort effort) {
+    return pike::computer_sheet(seen.battle, random, effort);
+  }
+
+ private:
+  Scenario scenario_;
+  GameInfo info_ = info_of(scenario_);
+  Glossary glossary_ = glossary_of(scenario_);
+};
+
+}  // namespace
+
+Scenario::Scenario()
+    : sides{{{{"parliament", "Parliament",
+               "Clear the county for Parliament. The Eastern Association has fine horse, and foot "
+               "that is no better than it should be."},
+              {"royalist", "Royalist",
+               "Bring the county over to the King. Newcastle’s Whitecoats and Northern Horse "
+               "seldom break."}}}},
+      board(from_json<Board>(embedded_file(lincolnshire_data(), "board.json").value())),
+      armies(Armies::read(embedded_file(lincolnshire_data(), "armies.json").value())) {}
+
+std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<CampaignRules>>(); }
+
+}  // namespace sealed::lincolnshire

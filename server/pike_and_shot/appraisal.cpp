@@ -1,0 +1,156 @@
+#include "pike_and_shot/appraisal.hpp"
+
+#include <algorithm>
+
+#include "pike_and_shot/odds.hpp"
+
+namespace sealed::pike {
+namespace {
+
+constexpr int a_point = 600;
+constexpr int a_retreat = 90;
+
+/// How much a general minds his own losses, as a percentage of the enemy's.
+constexpr IndexedArray<Temper, int, 4> cautions{{115, 90, 70, 45}};
+/// What he adds to his wish to close.
+constexpr IndexedArray<Temper, int, 4> eagerness{{-6, 0, 8, 20}};
+
+int firepower_at_long_range(const Table& table, Side side) {
+  return static_cast<int>(std::ranges::count_if(table.units, [&](const Unit& unit) {
+    return unit.side == side && unit.is_heavy_gun() && unit.square;
+  }));
+}
+
+}  // namespace
+
+Appraisal::Appraisal(const View& view, const Survey& survey)
+    : view_(&view),
+      survey_(&survey),
+      table_(&survey.table()),
+      own_(table_->deployed(view.side())),
+      enemies_(table_->deployed(enemy_of(view.side()))) {
+  const Side side = view.side();
+  std::vector<Square> sightings;
+  for (const Unit& unit : table_->units) {
+    if (unit.side != side && unit.square) sightings.push_back(unit.at());
+    if (unit.side == side && unit.square && unit.is(Arm::foot))
+      foot_depth_ = foot_depth_ == table_depth ? depth_of(unit.at(), side)
+                                               : std::max(foot_depth_, depth_of(unit.at(), side));
+  }
+  const std::vector<Square> squares = squares_up_to(side, table_depth);
+  if (sightings.empty()) {
+    std::ranges::copy_if(squares, std::back_inserter(sightings), [&](Square each) {
+      return table_->ground.terrain[each] == Terrain::wood;
+    });
+    sightings.push_back(squares.back());
+  }
+  for (const Square square : squares)
+    quarries_[square] =
+        std::ranges::min(sightings, {}, [&](Square each) { return steps_between(square, each); });
+  // The attacker must win before nightfall. The defender can wait, unless he is outgunned.
+  const bool outgunned =
+      firepower_at_long_range(*table_, enemy_of(side)) > firepower_at_long_range(*table_, side);
+  urge_ = side == table_->attacker                   ? 30 + 4 * view.course.turn
+          : outgunned || view.terms.can_be_undecided ? 12
+                                                     : 4;
+}
+
+Square Appraisal::quarry(Square from) const { return quarries_[from]; }
+
+int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const {
+  const bool whole = unit.strength == 1 || (in_close_combat && unit.is(Arm::gun));
+  const int loss =
+      whole ? a_point * unit.strength + (table_->has_commander(unit) ? a_point : a_point / 3)
+            : a_point;
+  const Direction away = bearing(from, unit.at());
+  const bool can_retreat =
+      !unit.is_heavy_gun() && std::ranges::any_of(std::array{0, 3, 1}, [&](int quarters) {
+        const Square square = next_to(unit.at(), turned(away, quarters));
+        return on_table(square) && survey_->at(square) == nullptr &&
+               !survey_->next_to_enemy(square, unit.side);
+      });
+  const int faces = can_retreat ? loss_faces(unit.profile.quality) : d6;
+  return (loss * faces + a_retreat * (d6 - faces)) / d6;
+}
+
+int Appraisal::shot(const Unit& firer, const Unit& target) const {
+  return hit_on(target, firer.at(), false) * fire_throw(*table_, firer, target).faces / d6;
+}
+
+int Appraisal::exchange(const Unit& unit, const Unit& target, int caution) const {
+  const int dealt =
+      hit_on(target, unit.at(), true) * combat_throw(*table_, target, unit, false).faces;
+  const int taken =
+      hit_on(unit, target.at(), true) * combat_throw(*table_, unit, target, true).faces;
+  return (dealt - taken * caution / 100) / d6;
+}
+
+Appraisal::Attack Appraisal::best_shot(const Unit& unit) const {
+  Attack best;
+  if (unit.profile.range == 0) return best;
+  for (const UnitId id : unit.side == view_->side() ? enemies_ : own_) {
+    const Unit& target = (*table_)[id];
+    if (target.hidden || !survey_->can_fire(unit, target)) continue;
+    if (const int worth = shot(unit, target); worth > best.worth) best = {&target, worth};
+  }
+  return best;
+}
+
+int Appraisal::charge(const Unit& unit, const Unit& target) const {
+  const int haste = unit.side == table_->attacker ? 2 * view_->course.turn : 0;
+  return exchange(unit, target, cautions[temper_of(unit)] - haste);
+}
+
+int Appraisal::post(const Unit& unit) const {
+  const Square square = unit.at();
+  const Square enemy = quarry(square);
+  const Ground& ground = table_->ground;
+  const int near_enough = std::max(1, unit.profile.range - (unit.is(Arm::gun) ? 1 : 0));
+  const int urge = std::max(0, urge_ + eagerness[temper_of(unit)]);
+  int worth = -urge * std::max(0, steps_between(square, enemy) - near_enough);
+  if (!unit.is(Arm::foot) && temper_of(unit) != Temper::rash)
+    worth -= 2 * urge * std::max(0, depth_of(square, unit.side) - foot_depth_ - 2);
+  if (behind_earthworks(*table_, square, enemy) && !unit.is(Arm::horse)) worth += 45;
+  if (ground.terrain[square] == Terrain::hill || (ground.is_cover(square) && !unit.is(Arm::horse)))
+    worth += 12;
+  if (in_arc(square, unit.facing, enemy)) worth += 6;
+  return worth + (unit.moved ? 0 : 2);
+}
+
+/// Takes the square that the enemy unit would attack from, so that no other counts on it.
+int Appraisal::worst_from(const Unit& enemy, BySquare<bool>& taken) const {
+  Unit there = enemy;
+  there.moved = false;
+  if (enemy.is(Arm::gun)) return best_shot(there).worth;
+  const int span = enemy.profile.move + std::max(1, enemy.profile.range);
+  std::vector<const Unit*> targets;
+  for (const UnitId id : own_) {
+    const Unit& unit = (*table_)[id];
+    if (steps_between(unit.at(), enemy.at()) <= span) targets.push_back(&unit);
+  }
+  if (targets.empty()) return 0;
+  int worst = 0;
+  Square from = enemy.at();
+  for (const Step& step : survey_->reach(enemy)) {
+    there.square = step.square;
+    there.moved = step.count > 0;
+    if (there.moved && (taken[step.square] || survey_->at(step.square) != nullptr)) continue;
+    for (const Unit* target : targets) {
+      const int harm =
+          std::max(survey_->could_fire(there, *target) ? shot(there, *target) : 0,
+                   survey_->could_charge(there, *target) ? exchange(there, *target, 100) : 0);
+      if (harm > worst) std::tie(worst, from) = std::pair(harm, step.square);
+    }
+  }
+  taken[from] = true;
+  return worst;
+}
+
+int Appraisal::danger() const {
+  BySquare<bool> taken;
+  int harm = 0;
+  for (const UnitId id : enemies_) harm += worst_from((*table_)[id], taken);
+  return harm * cautions[view_->temper] / 150;
+}
+
+}  // namespace sealed::pike

@@ -1,0 +1,168 @@
+#include "pike_and_shot/general.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "pike_and_shot/appraisal.hpp"
+#include "pike_and_shot/set_up.hpp"
+
+namespace sealed::pike {
+namespace {
+
+/// Builds a sheet a unit at a time, giving each the square and facing that are worth most with the
+/// others where he has put them so far.
+class General {
+ public:
+  General(const View& view, Random& random)
+      : view_(&view),
+        random_(&random),
+        start_(view.table),
+        planned_(view.table),
+        survey_(planned_),
+        appraisal_(view, survey_),
+        sheet_(blank_sheet(view)) {
+    for (const Intent& intent : sheet_.intents) planned_[intent.unit].moved = false;
+    std::ranges::stable_sort(sheet_.intents, {}, [&](const Intent& intent) {
+      const Square square = view.table[intent.unit].at();
+      return steps_between(square, appraisal_.quarry(square));
+    });
+  }
+
+  /// By reflex each unit looks only to its own attack and ground. With more thought he goes over
+  /// the army again, weighing all its attacks against the enemy's best reply.
+  Sheet plan(Effort effort) {
+    for (Intent& intent : sheet_.intents) improve(intent, [&] { return worth_of(intent); });
+    for (int pass = 0; pass < (effort == Effort::considered ? 2 : 0); ++pass) {
+      for (Intent& intent : sheet_.intents)
+        improve(intent, [&] { return worth_of_all() - appraisal_.danger(); });
+    }
+    place_commander();
+    for (Intent& intent : sheet_.intents) {
+      const Unit* target =
+          intent.charges ? nullptr : appraisal_.best_shot(planned_[intent.unit]).target;
+      const bool spoils_a_charge = target != nullptr && !planned_[intent.unit].is(Arm::gun) &&
+                                   std::ranges::count(sheet_.charged(), target->id) > 0;
+      if (target != nullptr && !spoils_a_charge) intent.target = target->id;
+    }
+    return sheet_;
+  }
+
+ private:
+  int attack_of(const Intent& intent) const {
+    const Unit& unit = planned_[intent.unit];
+    return intent.charges ? appraisal_.charge(unit, planned_[intent.target.value()])
+                          : appraisal_.best_shot(unit).worth;
+  }
+
+  int worth_of(const Intent& intent) const {
+    return attack_of(intent) + appraisal_.post(planned_[intent.unit]);
+  }
+
+  int worth_of_all() const {
+    int worth = 0;
+    for (const Intent& intent : sheet_.intents) worth += worth_of(intent);
+    return worth;
+  }
+
+  struct Option {
+    Square square;
+    Direction facing = Direction::north;
+    std::optional<UnitId> charged{};
+  };
+
+  void take(Intent& intent, const Option& option) {
+    Unit& unit = planned_[intent.unit];
+    survey_.put(unit, option.square);
+    unit.moved = option.square != view_->table[unit.id].at();
+    unit.facing = intent.facing = option.facing;
+    intent.target = option.charged;
+    intent.charges = option.charged.has_value();
+  }
+
+  template <class Worth>
+  void improve(Intent& intent, Worth worth) {
+    const Unit& unit = planned_[intent.unit];
+    const Reach reach = start_.reach(view_->table[intent.unit]);
+    Option best{unit.at(), unit.facing};
+    int most = std::numeric_limits<int>::min();
+    const auto weigh = [&](const Option& option) {
+      take(intent, option);
+      // The last figure is a whim, so that he does not fight every battle alike.
+      const int value = 4 * worth() + random_->below(4);
+      if (value > most) std::tie(most, best) = std::pair(value, option);
+    };
+    for (const Step& step : reach) {
+      const Unit* holder = survey_.at(step.square);
+      if (holder != nullptr && holder != &unit) continue;
+      for (const Direction facing : all_directions) {
+        const Unit* ahead = survey_.at(next_to(step.square, facing));
+        const bool in_contact = ahead != nullptr && ahead->side != unit.side;
+        const Square quarry = appraisal_.quarry(step.square);
+        const bool looks_about = unit.is(Arm::gun) && step.count == 0;
+        if (!in_contact && !looks_about && !in_arc(step.square, facing, quarry) &&
+            facing != forward(unit.side))
+          continue;
+        weigh({step.square, facing});
+        if (in_contact && survey_.could_charge(unit, *ahead))
+          weigh({step.square, facing, ahead->id});
+      }
+    }
+    take(intent, best);
+    intent.path = path_to(reach, best.square).value();
+  }
+
+  /// He goes where his bonus counts most, and keeps away from a unit that may be destroyed.
+  void place_commander() {
+    std::optional<UnitId>& commander = planned_.commander[view_->side()];
+    if (!commander) return;
+    const UnitId present = *commander;
+    const auto worth = [&](const Intent& intent) {
+      const Unit& unit = planned_[intent.unit];
+      if (steps_between(unit.at(), planned_[present].at()) > commanders_ride)
+        return std::numeric_limits<int>::min();
+      commander.reset();
+      const int without = attack_of(intent);
+      commander = unit.id;
+      return attack_of(intent) - without + (unit.strength == 1 ? -100 : 10 * unit.strength) +
+             (unit.id == present ? 5 : 0);
+    };
+    const UnitId chosen = std::ranges::max_element(sheet_.intents, {}, worth)->unit;
+    commander = chosen;
+    if (chosen != present) sheet_.lead = chosen;
+  }
+
+  const View* view_;
+  Random* random_;
+  Survey start_;
+  Table planned_;
+  Survey survey_;
+  Appraisal appraisal_;
+  Sheet sheet_;
+};
+
+/// Dragoons go to the cover that is nearest the middle of the field, if there is any.
+Sheet computer_set_up(const View& view) {
+  Sheet sheet = blank_sheet(view);
+  std::vector<Square> cover = dragoon_posts(view);
+  std::erase_if(cover, [&](Square square) {
+    return !view.table.ground.is_cover(square) || depth_of(square, view.side()) == dragoons_depth;
+  });
+  std::ranges::stable_sort(cover, std::greater(), off_centre);
+  for (Intent& intent : sheet.intents) {
+    if (cover.empty() || !view.table[intent.unit].is(Arm::dragoons)) continue;
+    intent.path = {cover.back()};
+    cover.pop_back();
+  }
+  return sheet;
+}
+
+}  // namespace
+
+Commands computer_sheet(const View& view, Random& random, Effort effort) {
+  if (view.course.phase == Phase::tabletop) return {{"quick battle"}};
+  return commands_for(view, view.course.phase == Phase::set_up
+                                ? computer_set_up(view)
+                                : General(view, random).plan(effort));
+}
+
+}  // namespace sealed::pike

@@ -1,0 +1,160 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/embedded.hpp"
+#include "base/json_reader.hpp"
+#include "pike_and_shot/battle.hpp"
+#include "pike_and_shot/odds.hpp"
+#include "pike_and_shot/survey.hpp"
+
+namespace sealed {
+EmbeddedFiles pike_and_shot_data();
+}
+
+namespace sealed::pike {
+namespace {
+
+/// Where each arm stands, best post first. Columns run from the army's left, and rows from its
+/// edge.
+struct Deployment {
+  std::string name;
+  /// All the heavy guns start here.
+  Square battery;
+  std::vector<Square> horse;
+  std::vector<Square> foot;
+  std::vector<Square> shot;
+  std::vector<Square> guns;
+
+  const std::vector<Square>& posts(Arm arm) const {
+    if (arm == Arm::horse) return horse;
+    if (arm == Arm::gun) return guns;
+    return arm == Arm::foot || arm == Arm::highlanders ? foot : shot;
+  }
+};
+BOOST_DESCRIBE_STRUCT(Deployment, (), (name, battery, horse, foot, shot, guns))
+
+const Deployment& deployment_for(int roll) {
+  static const auto all = from_json<std::array<Deployment, d6>>(
+      embedded_file(pike_and_shot_data(), "deployments.json").value());
+  return all.at(static_cast<std::size_t>(roll - 1));
+}
+
+/// Those who find no post take the nearest free square, and those who find none stay in reserve.
+void deploy(Table& table, Side side, const Deployment& deployment) {
+  const auto own = [&](Square post) { return square_for(side, post.column, post.row + 1); };
+  Survey survey(table);
+  const auto take_first_free = [&](Unit& unit, const std::vector<Square>& squares) {
+    const auto free =
+        std::ranges::find(squares, nullptr, [&](Square each) { return survey.at(each); });
+    if (free != squares.end()) survey.put(unit, *free);
+  };
+  for (Unit& unit : table.units) {
+    if (unit.side == side && unit.is_heavy_gun()) survey.put(unit, own(deployment.battery));
+  }
+  for (const bool overflow : {false, true}) {
+    for (Unit& unit : table.units) {
+      if (unit.side != side || unit.square) continue;
+      std::vector<Square> posts = deployment.posts(unit.profile.arm);
+      std::ranges::transform(posts, posts.begin(), own);
+      if (overflow) {
+        const Square best = posts.front();
+        posts = squares_up_to(side, line_depth);
+        std::ranges::reverse(posts);
+        std::ranges::stable_sort(posts, {}, [&](Square each) { return steps_between(each, best); });
+      }
+      take_first_free(unit, posts);
+    }
+  }
+}
+
+void enlist(Battle& battle, Side side, const Force& force) {
+  Table& table = battle.table;
+  ByArm<int> numbers{};
+  for (const auto& [troops, profile] : force.regiments) {
+    table.units.push_back({.id = static_cast<UnitId>(table.units.size()),
+                           .side = side,
+                           .number = ++numbers[profile.arm],
+                           .profile = profile,
+                           .strength = profile.strength,
+                           .facing = forward(side)});
+    battle.terms.troops.push_back(troops);
+  }
+  battle.tempers[side] = force.temper;
+}
+
+}  // namespace
+
+int Force::strength() const {
+  int total = 0;
+  for (const Regiment& regiment : regiments) total += regiment.profile.strength;
+  return total;
+}
+
+Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& umpire) {
+  Battle battle{std::move(terms), {roll_ground(umpire), {}, attacker}};
+  Table& table = battle.table;
+  for (const Side side : both_sides) enlist(battle, side, forces[side]);
+  for (const Side side : both_sides) {
+    const int roll = umpire.roll("deployment", d6);
+    Host& host = battle.terms.hosts[side];
+    host.deployment = deployment_for(roll).name;
+    deploy(table, side, deployment_for(roll));
+    table.commander[side] =
+        std::ranges::max(table.deployed(side), {}, [&](UnitId id) { return table[id].strength; });
+    umpire.tell(Audience::everyone(), LineKind::event,
+                fmt::format("The {} army rolls {} for its deployment: {}. It is exhausted once it "
+                            "has lost {} of its {} strength points.",
+                            host.name, roll, host.deployment, table.exhaustion_point(side),
+                            table.full_strength(side)));
+  }
+  return battle;
+}
+
+void check_invariants(const Battle& battle) {
+  const auto require = [](bool holds, const char* rule) {
+    if (!holds) throw std::logic_error(rule);
+  };
+  const Table& table = battle.table;
+  const Survey survey(table);
+  require(battle.course.turn <= last_turn, "a battle ends at nightfall");
+  require((battle.course.phase == Phase::over) == battle.course.verdict.has_value(),
+          "a battle ends with a verdict");
+  for (const Unit& unit : table.units) {
+    require(unit.strength >= 0 && unit.strength <= unit.profile.strength,
+            "a unit gains no strength");
+    require(unit.square || !(unit.hidden || table.has_commander(unit)),
+            "hidden units and commanders are on the table");
+    if (!unit.square) continue;
+    const bool stacks = unit.is_heavy_gun() && battle.course.phase == Phase::set_up;
+    require(unit.strength > 0, "a destroyed unit leaves the table");
+    require(survey.can_enter(unit, unit.at()), "a unit stands where it may");
+    require(stacks || survey.at(unit.at()) == &unit, "a square holds one unit");
+    require(!unit.hidden || (table.ground.terrain[unit.at()] == Terrain::wood &&
+                             !survey.next_to_enemy(unit.at(), unit.side)),
+            "a hidden unit is in a wood, with no enemy next to it");
+  }
+}
+
+OptionSpec battles_option(std::string_view online, std::string_view quick) {
+  return {
+      .id = "battles",
+      .label = "Battles",
+      .choices =
+          {{"online", "Move by move",
+            fmt::format(
+                "You fight each battle on a grid, and may hand the rest of one to the computer. {}",
+                online)},
+           {"quick", "Quick",
+            fmt::format("You set up and give your general his brief, and the computer fights the "
+                        "battle at once. {}",
+                        quick)},
+           {"tabletop", "Tabletop",
+            fmt::format("You fight each battle with miniatures from a printed sheet, and enter the "
+                        "result. {}",
+                        quick)}},
+      .default_ = "online"};
+}
+
+}  // namespace sealed::pike

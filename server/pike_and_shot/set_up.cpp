@@ -1,0 +1,76 @@
+#include "pike_and_shot/set_up.hpp"
+
+#include <algorithm>
+
+namespace sealed::pike {
+namespace {
+
+void advance_heavy_guns(const View& view, Sheet& sheet) {
+  Table planned = as_planned(view.table, sheet);
+  Survey survey(planned);
+  for (Intent& intent : sheet.intents) {
+    Unit& gun = planned[intent.unit];
+    if (!gun.is_heavy_gun()) continue;
+    const Square ahead = next_to(gun.at(), forward(gun.side));
+    std::vector<Square> row = squares_up_to(gun.side, line_depth + 1);
+    std::erase_if(row, [&](Square each) { return survey.at(each) != nullptr; });
+    intent.path = {std::ranges::min(row, {}, [&](Square each) {
+      return std::pair(each.row != ahead.row, steps_between(each, ahead));
+    })};
+    survey.put(gun, intent.path.back());
+  }
+}
+
+/// The foot in the line are sheltered first, then the guns and the shot, and then the empty squares
+/// of the line from the middle outwards. Horse come last, since they cannot charge out.
+void dig_the_rest(const View& view, Sheet& sheet) {
+  const Table planned = as_planned(view.table, sheet);
+  const Survey survey(planned);
+  const auto rank = [&](Square square) {
+    const Unit* unit = survey.at(square);
+    const int depth = depth_of(square, view.side());
+    const int need = unit == nullptr        ? (depth == line_depth ? 3 : 6)
+                     : unit->is(Arm::horse) ? 5
+                     : depth < line_depth   ? 4
+                     : unit->is(Arm::foot)  ? 1
+                                            : 2;
+    return std::pair(need, off_centre(square));
+  };
+  std::vector<Square> sites = squares_up_to(view.side(), earthworks_depth);
+  std::ranges::stable_sort(sites, {}, rank);
+  for (const Square site : sites) {
+    if (std::ssize(sheet.earthworks) >= earthworks_of(view)) break;
+    if (std::ranges::count(sheet.earthworks, site) == 0) sheet.earthworks.push_back(site);
+  }
+}
+
+}  // namespace
+
+std::vector<Square> dragoon_posts(const View& view) {
+  const Survey survey(view.table);
+  std::vector<Square> posts = squares_up_to(view.side(), dragoons_depth);
+  std::erase_if(posts, [&](Square square) {
+    const Unit* unit = survey.at(square);
+    return unit != nullptr && !unit->is(Arm::dragoons);
+  });
+  return posts;
+}
+
+int earthworks_of(const View& view) {
+  return view.side() == view.table.defender() ? view.terms.earthworks : 0;
+}
+
+void complete_set_up(const View& view, Sheet& sheet) {
+  advance_heavy_guns(view, sheet);
+  if (earthworks_of(view) > 0) dig_the_rest(view, sheet);
+}
+
+Square nearest_post(const Survey& survey, const Unit& dragoons, Square wanted) {
+  std::vector<Square> posts = squares_up_to(dragoons.side, dragoons_depth);
+  std::erase_if(posts, [&](Square square) {
+    return survey.at(square) != nullptr || survey.next_to_enemy(square, dragoons.side);
+  });
+  return std::ranges::min(posts, {}, [&](Square square) { return steps_between(square, wanted); });
+}
+
+}  // namespace sealed::pike

@@ -1,0 +1,149 @@
+#include "pike_and_shot/survey.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace sealed::pike {
+namespace {
+
+/// How far `target` lies ahead, and how far to either side.
+std::pair<int, int> offset_of(Square from, Direction facing, Square target) {
+  const Square unit = next_to({0, 0}, facing);
+  const int across = target.column - from.column;
+  const int down = target.row - from.row;
+  return {across * unit.column + down * unit.row, std::abs(across * unit.row + down * unit.column)};
+}
+
+}  // namespace
+
+std::optional<std::vector<Square>> path_to(const Reach& reach, Square square) {
+  const auto last = std::ranges::find(reach, square, &Step::square);
+  if (last == reach.end()) return std::nullopt;
+  std::vector<Square> path;
+  for (const Step* step = &*last; step->count > 0; step = &reach[step->from])
+    path.insert(path.begin(), step->square);
+  return path;
+}
+
+bool in_arc(Square from, Direction facing, Square target) {
+  const auto [ahead, aside] = offset_of(from, facing, target);
+  return ahead > 0 && ahead >= aside;
+}
+
+Direction bearing(Square from, Square target) {
+  const int across = target.column - from.column;
+  const int down = target.row - from.row;
+  if (std::abs(across) > std::abs(down)) return across > 0 ? Direction::east : Direction::west;
+  return down > 0 ? Direction::south : Direction::north;
+}
+
+bool behind_earthworks(const Table& table, Square square, Square from) {
+  return table.ground.earthworks[square] &&
+         depth_of(from, table.defender()) > depth_of(square, table.defender());
+}
+
+Survey::Survey(const Table& table) : table_(&table) {
+  for (const Unit& unit : table.units) {
+    if (unit.square) occupants_[*unit.square] = &unit;
+  }
+}
+
+void Survey::put(Unit& unit, std::optional<Square> square) {
+  if (unit.square && occupants_[*unit.square] == &unit) occupants_[*unit.square] = nullptr;
+  unit.square = square;
+  if (square) occupants_[*square] = &unit;
+}
+
+bool Survey::next_to_enemy(Square square, Side side) const {
+  return std::ranges::any_of(all_directions, [&](Direction direction) {
+    const Unit* other = at(next_to(square, direction));
+    return other != nullptr && other->side != side;
+  });
+}
+
+bool Survey::hides(const Unit& unit) const {
+  return table_->ground.terrain[unit.at()] == Terrain::wood && (unit.hidden || unit.moved) &&
+         !next_to_enemy(unit.at(), unit.side);
+}
+
+bool Survey::can_enter(const Unit& unit, Square square) const {
+  return on_table(square) &&
+         !(unit.is(Arm::gun) && table_->ground.terrain[square] == Terrain::wood);
+}
+
+Reach Survey::reach(const Unit& unit) const {
+  const auto halts = [&](Square square) {
+    const Terrain terrain = table_->ground.terrain[square];
+    return terrain == Terrain::wood || (terrain == Terrain::enclosure && unit.is(Arm::horse)) ||
+           next_to_enemy(square, unit.side);
+  };
+  Reach steps{{unit.at()}};
+  const int most_squares = 1 + 2 * unit.profile.move * (unit.profile.move + 1);
+  steps.reserve(static_cast<std::size_t>(most_squares));
+  BySquare<bool> seen;
+  seen[unit.at()] = true;
+  for (std::size_t from = 0; from < steps.size(); ++from) {
+    const Step step = steps[from];
+    if (step.count == unit.profile.move || (from > 0 && halts(step.square))) continue;
+    for (const int quarters : {0, 3, 1, 2}) {
+      const Square square = next_to(step.square, turned(unit.facing, quarters));
+      if (!can_enter(unit, square) || std::exchange(seen[square], true)) continue;
+      const Unit* other = at(square);
+      if (other == nullptr || other->side == unit.side)
+        steps.push_back({square, step.count + 1, from});
+    }
+  }
+  return steps;
+}
+
+bool Survey::blocks_sight(Square square) const {
+  const Terrain terrain = table_->ground.terrain[square];
+  return terrain == Terrain::wood || terrain == Terrain::hill || at(square) != nullptr;
+}
+
+// Walks the squares that the line between the two centres crosses.
+bool Survey::in_sight(Square from, Square to) const {
+  const int across = std::abs(to.column - from.column);
+  const int down = std::abs(to.row - from.row);
+  const Direction sideways = to.column > from.column ? Direction::east : Direction::west;
+  const Direction upright = to.row > from.row ? Direction::south : Direction::north;
+  for (Square here = from; here != to;) {
+    const int lean = (1 + 2 * std::abs(here.column - from.column)) * down -
+                     (1 + 2 * std::abs(here.row - from.row)) * across;
+    if (lean == 0 && blocks_sight(next_to(here, sideways)) && blocks_sight(next_to(here, upright)))
+      return false;
+    if (lean <= 0) here = next_to(here, sideways);
+    if (lean >= 0) here = next_to(here, upright);
+    if (here != to && blocks_sight(here)) return false;
+  }
+  return true;
+}
+
+bool Survey::could_fire(const Unit& unit, const Unit& target) const {
+  return target.square && steps_between(unit.at(), target.at()) <= unit.profile.range &&
+         in_sight(unit.at(), target.at());
+}
+
+const Unit* Survey::nearest_target(const Unit& unit, const std::vector<UnitId>& spared) const {
+  const auto rank = [&](const Unit& target) {
+    return std::tuple(steps_between(unit.at(), target.at()),
+                      offset_of(unit.at(), unit.facing, target.at()).second);
+  };
+  const Unit* nearest = nullptr;
+  for (const Unit& enemy : table_->units) {
+    if (enemy.side == unit.side || enemy.hidden || !can_fire(unit, enemy) ||
+        std::ranges::count(spared, enemy.id) > 0)
+      continue;
+    if (nearest == nullptr || rank(enemy) < rank(*nearest)) nearest = &enemy;
+  }
+  return nearest;
+}
+
+bool Survey::could_charge(const Unit& unit, const Unit& target) const {
+  if (unit.is(Arm::gun) || !target.square || steps_between(unit.at(), target.at()) != 1)
+    return false;
+  return !unit.is(Arm::horse) || !(behind_earthworks(*table_, target.at(), unit.at()) ||
+                                   behind_earthworks(*table_, unit.at(), target.at()));
+}
+
+}  // namespace sealed::pike
