@@ -105,11 +105,15 @@ int Appraisal::post(const Unit& unit) const {
   const Square square = unit.at();
   const Square enemy = quarry(square);
   const Ground& ground = table_->ground;
-  const int near_enough = std::max(1, unit.profile.range - (unit.is(Arm::gun) ? 1 : 0));
+  const int near_enough = std::max(1, unit.profile.range);
   const int urge = std::max(0, urge_ + eagerness[temper_of(unit)]);
   int worth = -urge * std::max(0, steps_between(square, enemy) - near_enough);
-  if (!unit.is(Arm::foot) && temper_of(unit) != Temper::rash)
-    worth -= 2 * urge * std::max(0, depth_of(square, unit.side) - foot_depth_ - 2);
+  const int lead = depth_of(square, unit.side) - foot_depth_;
+  if (unit.is(Arm::gun)) {
+    worth -= 100 * std::max(0, lead) + (steps_between(square, enemy) <= 2 ? 100 : 0);
+  } else if (!unit.is(Arm::foot) && temper_of(unit) != Temper::rash) {
+    worth -= 2 * urge * std::max(0, lead - 2);
+  }
   if (behind_earthworks(*table_, square, enemy) && !unit.is(Arm::horse)) worth += 45;
   if (ground.terrain[square] == Terrain::hill || (ground.is_cover(square) && !unit.is(Arm::horse)))
     worth += 12;

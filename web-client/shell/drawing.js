@@ -151,3 +151,55 @@ export function cartouche([x, y], [title, ...rest]) {
     rest.map((line, index) => svg("text", { y: 14 + index * 19 }, line)),
   );
 }
+
+/**
+ * A D6 that shows `roll`, 22 units wide.
+ * @param {Point} centre
+ * @param {number} roll
+ * @param {string} [kind] A further class.
+ */
+export function die([x, y], roll, kind = "") {
+  const pairs = [
+    [-1, -1],
+    [-1, 1],
+    [-1, 0],
+  ].slice(0, Math.floor(roll / 2));
+  const spots = [...pairs, ...pairs.map(([a, b]) => [-a, -b]), ...(roll % 2 ? [[0, 0]] : [])];
+  return svg(
+    "g",
+    { class: `die ${kind}`, transform: `translate(${x} ${y})` },
+    svg("rect", { x: -11, y: -11, width: 22, height: 22, rx: 4 }),
+    spots.map(([a, b]) => svg("circle", { cx: a * 5.6, cy: b * 5.6, r: 2.2 })),
+  );
+}
+
+/**
+ * A line through the points, with a head at its end.
+ * @param {Point[]} points
+ * @param {string} kind
+ * @param {number} [short] How far before the last point it stops.
+ */
+export function pointer(points, kind, short = 0) {
+  const [[fromX, fromY], [toX, toY]] = points.slice(-2);
+  const angle = Math.atan2(toY - fromY, toX - fromX);
+  /** @param {number} back */
+  const before = (back) => [toX - Math.cos(angle) * back, toY - Math.sin(angle) * back];
+  return svg(
+    "g",
+    { class: `pointer ${kind}` },
+    svg("path", { class: "shaft", d: `M${[...points.slice(0, -1), before(short + 8)].join("L")}` }),
+    svg("path", {
+      class: "head",
+      d: "M0 0l-12 -7v14z",
+      transform: `translate(${before(short)}) rotate(${(angle * 180) / Math.PI})`,
+    }),
+  );
+}
+
+/** Path data for a round-headed tree, for `strewn`. */
+export const broadleaf =
+  "m-1 0v-4c-7 1 -10 -5 -6 -9c-2 -6 4 -10 7 -7c5 -4 10 2 8 6c5 4 1 11 -7 10v4z";
+
+/** Path data for crossed swords, about 30 units wide. */
+export const crossedSwords =
+  "M-13 -14l4 1l16 17l3 -3l2 2l-3 3l5 5l-3 3l-5 -5l-3 3l-2 -2l3 -3l-16 -17zM13 -14l-4 1l-16 17l-3 -3l-2 2l3 3l-5 5l3 3l5 -5l3 3l2 -2l-3 -3l16 -17z";

@@ -45,7 +45,7 @@ export async function newGamePage(id, againstComputer) {
     autocapitalize: "none",
   });
   const name = nameField(againstComputer ? "Player" : undefined);
-  const options = optionsForm(scenario.options);
+  const options = optionsForm(scenario.options, !againstComputer);
   const complaint = complaintBox();
   const claim = randomText();
 

@@ -5,9 +5,10 @@ import { fill, h } from "./dom.js";
 /**
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
+ * @param {boolean} twoPeople
  * @returns {{element: HTMLElement, chosen: () => Record<string, string>}}
  */
-export function optionsForm(specs) {
+export function optionsForm(specs, twoPeople) {
   /** @type {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} */
   const inputs = new Map();
   const chosen = () =>
@@ -33,14 +34,13 @@ export function optionsForm(specs) {
       inputs.set(spec, input);
       return h("label", { class: "number" }, spec.label, input);
     }
+    const usual = (twoPeople && spec.default_for_two) || spec.default;
     const help = h("small", { id: `help-${spec.id}` });
     const explain = () => fill(help, choices.find(({ id }) => id === select.value)?.help);
     const select = h(
       "select",
       { id: `option-${spec.id}`, "aria-describedby": help.id, onchange: explain },
-      choices.map(({ id, label }) =>
-        h("option", { value: id, selected: id === spec.default }, label),
-      ),
+      choices.map(({ id, label }) => h("option", { value: id, selected: id === usual }, label)),
     );
     inputs.set(spec, select);
     explain();

@@ -138,6 +138,7 @@ export class OrderPanel {
     fill(this.#words, understood?.words);
     fill(this.#complaint, complaint);
     if (prompt && understood && adopt) this.#adopt(prompt, understood);
+    if (understood) this.#board.previewed?.(understood.plan);
   }
 
   /**
@@ -262,7 +263,7 @@ export class OrderPanel {
         ontoggle: () =>
           fill(
             inForce,
-            this.#board.standingOrders().map((words) => h("li", {}, words)),
+            this.#board.standingOrders?.().map((words) => h("li", {}, words)),
           ),
       },
       h("summary", {}, "Standing orders"),

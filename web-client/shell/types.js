@@ -23,7 +23,7 @@
  *
  * @typedef {{ids?: string[], number?: number, point?: {x: number, y: number}}} Argument
  * @typedef {{verb: string, arguments: Record<string, Argument | undefined>}} Command
- * @typedef {{step: number, text: string, words: string, commands: Command[]}} Understood
+ * @typedef {{step: number, text: string, words: string, commands: Command[], plan: unknown}} Understood
  * @typedef {{n?: number, kind: string, text: string, by?: string, at?: string}} LogLine
  * @typedef {{board: unknown, log: LogLine[]}} Frame
  *
@@ -71,6 +71,7 @@
  * @property {string} [group]
  * @property {{id: string, label: string, help: string}[]} [choices]
  * @property {string} [default]
+ * @property {string} [default_for_two]
  * @property {number} [min]
  * @property {number} [max]
  * @property {{option: string, values: Record<string, number>}} [default_by]
@@ -118,7 +119,8 @@
  * @property {(scene: Scene) => void} show
  * @property {(commands: Command[]) => void} adopt Takes up an order from elsewhere, or with none starts afresh.
  * @property {() => string} text The order as picked so far, or "" if it is not yet whole.
- * @property {() => string[]} standingOrders Those now in force, in words.
+ * @property {(plan: unknown) => void} [previewed] Takes the server's tracks and odds for that order.
+ * @property {() => string[]} [standingOrders] Those now in force, in words.
  * @property {(diagram: unknown) => Element} [diagram] Draws the set-up on a battle sheet.
  *
  * @typedef {(scenario: Scenario, picked: () => void) => Board} CreateBoard

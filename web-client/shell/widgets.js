@@ -218,13 +218,28 @@ function sharingAdvice(localOnly, port) {
   );
 }
 
-/** @param {{id: string, title: string}} scenario */
+/** @param {string} id */
+async function fetchRulebook(id) {
+  const response = await fetch(`rules/${id}.html`);
+  if (!response.ok) throw new Error("The rulebook could not be fetched.");
+  return new DOMParser().parseFromString(await response.text(), "text/html").body;
+}
+
+/**
+ * A rulebook that links to another, as a campaign's does to its battle's, is shown with it.
+ * @param {{id: string, title: string}} scenario
+ */
 export function rulebookButton(scenario) {
   return callButton("Rules", async () => {
-    const response = await fetch(`rules/${scenario.id}.html`);
-    if (!response.ok) throw new Error("The rulebook could not be fetched.");
-    const book = new DOMParser().parseFromString(await response.text(), "text/html").body;
+    const book = await fetchRulebook(scenario.id);
     book.querySelector("h1")?.remove();
+    const link = book.querySelector('a[href$=".md"]');
+    if (link) {
+      const annex = await fetchRulebook(link.getAttribute("href")?.slice(0, -".md".length) ?? "");
+      const title = annex.querySelector("h1");
+      link.replaceWith(button(link.textContent, () => title?.scrollIntoView(), { class: "plain" }));
+      book.append(...annex.childNodes);
+    }
     const text = h("article", { class: "rulebook", tabindex: 0 }, [...book.childNodes]);
     openDialog(`${scenario.title}: rules`, text).classList.add("wide");
   });

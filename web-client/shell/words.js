@@ -50,6 +50,7 @@ export function stateOfPlay(scenario, view) {
     return winner === view.side ? "You won" : "You lost";
   }
   if (isYourTurn(view)) return "Your turn";
+  if (view.waiting_for.length === 0) return "Waiting for the computer";
   const names = view.waiting_for.map((side) => {
     const player = view.players[side];
     return player?.computer ? "the computer" : player?.name;

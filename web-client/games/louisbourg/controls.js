@@ -1,27 +1,11 @@
 // The order panel's buttons. They repeat all that can be clicked on the map, for a thumb or a keyboard.
 
+import { choice, group, hint, optionsOf } from "../../shell/board-parts.js";
 import { button, h, svg } from "../../shell/dom.js";
 import { counterInWords, faceUp } from "./counters.js";
-import { optionsOf } from "./picker.js";
 
 /** @import {Chart, Siege} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */
-
-/**
- * @param {string} label
- * @param {(HTMLElement | false)[]} buttons
- */
-function group(label, buttons) {
-  return (
-    buttons.some(Boolean) &&
-    h(
-      "div",
-      { class: "choices", role: "group", "aria-label": label },
-      h("span", {}, label),
-      buttons,
-    )
-  );
-}
 
 /**
  * @param {Chart} chart
@@ -30,9 +14,6 @@ function group(label, buttons) {
  */
 export function drawControls(chart, siege, picker) {
   const side = picker.side ?? "";
-  /** @type {(label: string, key: string, pressed: boolean, action: () => void) => HTMLElement} */
-  const choice = (label, key, pressed, action) =>
-    button(label, action, { class: "choice", "aria-pressed": pressed, "data-key": key });
   /** @type {(label: string, verb: string, place?: string) => HTMLElement} */
   const order = (label, verb, place = "") =>
     choice(label, `${verb}-${place}`, picker.verb === verb && picker.place === place, () =>
@@ -72,8 +53,6 @@ export function drawControls(chart, siege, picker) {
         );
       }),
     );
-  /** @param {string} text */
-  const hint = (text) => h("p", { class: "hint" }, text);
 
   if (picker.deploying) {
     const [deploy] = picker.offers("deploy");

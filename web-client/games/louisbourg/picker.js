@@ -1,13 +1,7 @@
+import { optionsOf } from "../../shell/board-parts.js";
+
 /** @import {Choice, Command, Prompt} from "../../shell/types.js" */
 /** @import {Chart, Mark} from "./chart.js" */
-
-/**
- * @param {Choice | undefined} choice
- * @param {string} field
- */
-export function optionsOf(choice, field) {
-  return choice?.fields?.find(({ name }) => name === field)?.options ?? [];
-}
 
 /** The order that the player is putting together by clicking. All it may pick is in the prompt. */
 export class Picker {

@@ -1,5 +1,6 @@
 // The strip above the map, and the roll of both armies behind it.
 
+import { statusItem } from "../../shell/board-parts.js";
 import { button, h, svg } from "../../shell/dom.js";
 import { openDialog } from "../../shell/widgets.js";
 import { cannon } from "./counters.js";
@@ -70,9 +71,6 @@ function showForces(chart, siege) {
  * @param {string | null} side
  */
 export function drawStatus(chart, siege, side) {
-  /** @type {(label: string, ...value: import("../../shell/dom.js").Children[]) => HTMLElement} */
-  const item = (label, ...value) =>
-    h("div", { class: "status-item" }, h("small", {}, label), h("span", {}, ...value));
   /** @param {boolean} filled */
   const gun = (filled) =>
     svg(
@@ -97,19 +95,19 @@ export function drawStatus(chart, siege, side) {
     ),
   );
   return [
-    item("Turn", siege.turn ? `${siege.turn} of ${chart.turns}` : "Set-up"),
+    statusItem("Turn", siege.turn ? `${siege.turn} of ${chart.turns}` : "Set-up"),
     h("ol", { class: "turn-track", "aria-hidden": true }, track),
-    item(
+    statusItem(
       "Galleries",
       Array.from({ length: Math.max(galleries, chart.galleriesToWin) }, (_, index) =>
         gun(index < galleries),
       ),
       ` ${galleries} of ${chart.galleriesToWin}`,
     ),
-    item("Spare guns", siege.unused_guns ?? "?"),
+    statusItem("Spare guns", siege.unused_guns ?? "?"),
     side &&
       siege.turn > 1 &&
-      item(
+      statusItem(
         "Supply",
         hungry.length > 0
           ? h(

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { desktop, phone, stageForSuite } from "../support/browser.js";
+import { createGame, startGame } from "../support/client.js";
+
+const scenario = "lincolnshire";
+const piece = (visitor, key) => visitor.page.locator(`.field [data-key="${key}"]`);
+const words = (visitor, text) => visitor.page.locator(".order-words", { hasText: text }).waitFor();
+
+/** Waits until the page asks for the seat's next step. Returns null at the end of the game. */
+async function nextSheet(visitor, socket, after) {
+  const view = await socket.until(
+    () => (socket.view.outcome || socket.view.prompt?.step > after) && socket.view,
+  );
+  if (view.outcome) return null;
+  await visitor.page.locator(`h2[data-step="${view.prompt.step}"]`).waitFor();
+  await visitor.page.locator(".seal:enabled").waitFor();
+  return view;
+}
+
+describe("Lincolnshire in the browser", () => {
+  const { server, sit } = stageForSuite();
+
+  for (const device of [desktop, phone]) {
+    it(`has a battle fought to its end by clicking, ${device.viewport.width} px wide`, async (t) => {
+      const options = { length: "short" };
+      const seat = await createGame(server, {
+        scenario,
+        side: "parliament",
+        opponent: "computer",
+        seed: "clicks",
+        options,
+      });
+      const socket = await seat.connect();
+      t.after(() => socket.raw.close());
+      const anne = await sit(t, seat, device);
+      await anne.sees("Ancaster Heath: set up to");
+      await anne.inspect("lincolnshire-board");
+      await anne.press(/^To Ancaster Heath/);
+      await piece(anne, "parliament-gun-1").click();
+      await words(anne, "Gun 1 goes to");
+      await piece(anne, "royalist-foot-1").click();
+      await words(anne, "aims at Royalist Foot 1");
+      await anne.inspect("lincolnshire-set-up");
+      await anne.seal();
+
+      let view = await nextSheet(anne, socket, 1);
+      await piece(anne, "parliament-horse-1").click();
+      const square = anne.page.locator(".reach").first();
+      const name = (await square.getAttribute("aria-label")).replace("Go to ", "");
+      await square.click();
+      await anne.press("Stand fast");
+      await words(anne, new RegExp(`Horse 1 moves to ${name}.*Horse 1 will stand fast`));
+      await anne.press("Undo its orders");
+      await words(anne, "Every unit holds its ground");
+
+      const attacks = new Set();
+      while (view.board.results.length === 0) {
+        await anne.press("Advance 1");
+        const { plan } = await seat.post("preview", { step: view.prompt.step, text: "hold" });
+        const ready = plan.units.find(({ openings }) =>
+          openings?.some(({ verb }) => verb === "charge"),
+        );
+        if (ready) {
+          await anne.press("Advance 1");
+          await words(anne, "Every unit holds its ground");
+          await anne.page.locator(`[data-key="chip-${ready.id}"]`).click();
+          await anne.page
+            .getByRole("button", { name: /^Charge .*to hit.*to be hit/ })
+            .first()
+            .click();
+          await words(anne, /charges Royalist .* to be hit/);
+          if (attacks.size === 0) await anne.inspect("lincolnshire-charge");
+          attacks.add(ready.id);
+        }
+        await anne.seal();
+        view = await nextSheet(anne, socket, view.prompt.step);
+        if (view.board.battle.turn === 4) await anne.inspect("lincolnshire-battle");
+      }
+      assert.ok(attacks.size > 0);
+      await anne.page.locator(".verdict", { hasText: "victory" }).waitFor();
+      await anne.sees(/charges Royalist .* and rolls \d/);
+      await anne.inspect("lincolnshire-verdict");
+      await anne.press("Armies");
+      await anne.sees("Long guns that reach across the field");
+      await anne.inspect("lincolnshire-armies");
+      await anne.press("Close");
+      await anne.press(/^March on/);
+      await anne.page.locator(".tally li", { hasText: "Ancaster Heath" }).waitFor();
+
+      await anne.press("Hand over");
+      await anne.press("Bold");
+      await anne.seal("as a general who is bold");
+      view = await nextSheet(anne, socket, view.prompt.step);
+      assert.equal(view.board.results.length, 2);
+    });
+  }
+
+  it("acts out the enemy's turn with its dice, and shows the rules of the battle", async (t) => {
+    const seat = await createGame(server, {
+      scenario,
+      side: "royalist",
+      opponent: "computer",
+      seed: "watch",
+      options: { length: "battle" },
+    });
+    const anne = await sit(t, seat);
+    await anne.page.emulateMedia({ reducedMotion: "no-preference" });
+    await anne.seal();
+    await anne.page.locator(".deeds.live .die").first().waitFor();
+    await anne.page.locator(".deeds:not(.live)").waitFor({ state: "attached" });
+    await anne.press("Rules");
+    await anne.sees("Guns in close combat");
+  });
+
+  it("has earthworks sited, and a battle fought on the table", async (t) => {
+    const seats = await startGame(server, {
+      scenario,
+      side: "royalist",
+      seed: "works",
+      options: { battles: "tabletop" },
+    });
+    const views = await Promise.all(Object.values(seats).map((seat) => seat.view()));
+    const { side, prompt } = views.find((view) =>
+      view.prompt.choices.some(({ verb }) => verb === "dig"),
+    );
+    const other = Object.values(seats).find((seat) => seat.side !== side);
+    const site = prompt.choices
+      .find(({ verb }) => verb === "dig")
+      .fields[0].options.at(-6)
+      .toUpperCase();
+    const anne = await sit(t, seats[side]);
+    await anne.inspect("lincolnshire-full-board");
+    await anne.press("Site the earthworks");
+    await anne.press(`Dig at ${site}`);
+    await words(anne, `Earthworks at ${site}`);
+    await anne.inspect("lincolnshire-dig");
+    await anne.seal();
+    await other.order("hold");
+    await anne.sees("The battle of Ancaster Heath");
+    assert.equal(
+      await anne.page.locator(".deployment .unit").count(),
+      views[0].board.battle.units.length,
+    );
+    await anne.page.getByLabel("Winner: Royalist").check();
+    await anne.inspect("lincolnshire-sheet");
+    await anne.press("Review the result");
+    await anne.press("Enter this result");
+    await anne.sees("A result has been entered");
+    await other.order("confirm");
+    await anne.sees("The score is Parliament 0, Royalist 1.");
+  });
+});

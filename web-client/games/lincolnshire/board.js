@@ -1,0 +1,158 @@
+import { createTheatre } from "../../pike-and-shot/theatre.js";
+import { prefersStillness } from "../../shell/board-parts.js";
+import { counted, fill, h, svg } from "../../shell/dom.js";
+import { die } from "../../shell/drawing.js";
+import { sideName } from "../../shell/words.js";
+import { TrackDrawing } from "./track.js";
+
+/** @import {Battle} from "../../pike-and-shot/types.js" */
+/** @import {CreateBoard, Scenario} from "../../shell/types.js" */
+/** @import {Track} from "./track.js" */
+
+/**
+ * As protocol/boards/lincolnshire.json describes it.
+ * @typedef {object} Campaign
+ * @property {number} last_square
+ * @property {Record<string, number>} chits
+ * @property {Record<string, number>} score
+ * @property {{side: string, roll: number, squares: number[]}[]} marches
+ * @property {{place: string, attacker: string, winner: string, points: number}[]} results
+ * @property {Battle} battle
+ * @property {Battle | null} previous
+ */
+
+/**
+ * A chit, which walks its last marches each time that they are new.
+ * @param {TrackDrawing} track
+ * @param {Campaign | null} campaign
+ * @param {string} side
+ * @param {number} offset From the middle of its square, so that both can share one.
+ */
+function drawChit(track, campaign, side, offset) {
+  /** @param {number} square */
+  const place = (square) => {
+    const [x, y] = track.centreOf(square);
+    return { transform: `translate(${x + offset}px, ${y}px)` };
+  };
+  const chit = svg(
+    "g",
+    { class: `chit ${side}` },
+    svg("circle", { r: 23 }),
+    svg("circle", { class: "ring", r: 18 }),
+    svg("text", { y: 8 }, side[0].toUpperCase()),
+  );
+  Object.assign(chit.style, place(campaign?.chits[side] ?? 0));
+  const steps = (campaign?.marches ?? [])
+    .filter((march) => march.side === side)
+    .flatMap(({ squares: [from, landed, ...jumped] }) => [
+      ...Array.from({ length: landed - from + 1 }, (_, index) => from + index),
+      ...jumped,
+    ]);
+  const walk = () =>
+    prefersStillness() || steps.length < 2 || chit.animate(steps.map(place), 220 * steps.length);
+  return { chit, walk };
+}
+
+/**
+ * @param {Scenario} scenario
+ * @param {Campaign} campaign
+ */
+function drawTally(scenario, { score, results, marches }) {
+  return [
+    h(
+      "div",
+      { class: "score" },
+      scenario.sides.map((side) =>
+        h("p", { class: side }, h("strong", {}, score[side]), sideName(scenario, side)),
+      ),
+    ),
+    h("h2", {}, "Battles"),
+    results.length === 0 && h("p", { class: "hint" }, "A victory scores 1, and the last battle 3."),
+    h(
+      "ol",
+      {},
+      results.map(({ place, winner, points }) =>
+        h(
+          "li",
+          { class: winner },
+          h("strong", {}, place),
+          `: ${sideName(scenario, winner)}, ${counted(points, "point")}`,
+        ),
+      ),
+    ),
+    h("h2", {}, "The last marches"),
+    ...marches.map(({ side, roll, squares: [, landed, jumped] }) =>
+      h(
+        "p",
+        { class: `march ${side}` },
+        svg(
+          "svg",
+          { viewBox: "-12 -12 24 24", role: "img", "aria-label": `A roll of ${roll}` },
+          die([0, 0], roll),
+        ),
+        `${sideName(scenario, side)} to ${landed}${jumped ? `, and ${jumped > landed ? "up" : "down"} to ${jumped}` : ""}`,
+      ),
+    ),
+  ];
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const chart = /** @type {{board: Track, troops: {name: string, note: string}[]}} */ (
+    scenario.chart
+  );
+  const drawing = svg("svg", { class: "track", role: "img" });
+  const tally = h("div", { class: "tally", tabindex: 0 });
+  const element = h("div", { class: "lincolnshire" }, drawing, tally);
+  let drawn = "";
+  /** @type {(() => unknown)[]} */
+  let walks = [];
+  // The marches wait until the board is in view.
+  const watcher = new IntersectionObserver((entries) => {
+    if (entries.some(({ isIntersecting }) => isIntersecting))
+      walks.splice(0).forEach((walk) => walk());
+  });
+
+  /** @param {Campaign | null} campaign */
+  function draw(campaign) {
+    const track = new TrackDrawing(
+      chart.board,
+      campaign?.last_square || (chart.board.battles.at(-1)?.square ?? 0),
+    );
+    const chits = scenario.sides.map((side, index) =>
+      drawChit(track, campaign, side, index ? 25 : -25),
+    );
+    const squares = scenario.sides.map(
+      (side) => `${sideName(scenario, side)} on ${campaign?.chits[side] ?? 0}`,
+    );
+    drawing.setAttribute("viewBox", track.viewBox);
+    drawing.setAttribute("aria-label", `The campaign board: ${squares.join(", ")}`);
+    fill(
+      drawing,
+      track.draw(),
+      chits.map(({ chit }) => chit),
+    );
+    fill(tally, campaign && drawTally(scenario, campaign));
+    walks = chits.map(({ walk }) => walk);
+    watcher.disconnect();
+    watcher.observe(drawing);
+  }
+
+  return createTheatre(
+    {
+      element,
+      notes: new Map(chart.troops.map(({ name, note }) => [name, note])),
+      show({ board }) {
+        const campaign = /** @type {Campaign | null} */ (board);
+        const identity = JSON.stringify([campaign?.marches, campaign?.results]);
+        if (identity !== drawn) draw(campaign);
+        drawn = identity;
+        if (!campaign) return { battle: null, previous: null, number: -1 };
+        const { battle, previous, results } = campaign;
+        const number = results.length - (battle.phase === "over" ? 1 : 0);
+        return { battle, previous, number, noMap: campaign.last_square === 0 };
+      },
+    },
+    picked,
+  );
+}

@@ -1,0 +1,87 @@
+// What every game's board builds its status strip and its controls from.
+
+import { button, h } from "./dom.js";
+
+/** @import {Children} from "./dom.js" */
+/** @import {Choice, Prompt} from "./types.js" */
+
+/**
+ * @param {string} label
+ * @param {...Children} value
+ */
+export function statusItem(label, ...value) {
+  return h("div", { class: "status-item" }, h("small", {}, label), h("span", {}, ...value));
+}
+
+/**
+ * A labelled row of buttons, or nothing if there are none.
+ * @param {string} label
+ * @param {(HTMLElement | false | undefined)[]} buttons
+ */
+export function group(label, buttons) {
+  return (
+    buttons.some(Boolean) &&
+    h(
+      "div",
+      { class: "choices", role: "group", "aria-label": label },
+      h("span", {}, label),
+      buttons,
+    )
+  );
+}
+
+/**
+ * @param {Children} label
+ * @param {string} key Keeps the focus on it when the controls are drawn again.
+ * @param {boolean} pressed
+ * @param {() => void} action
+ */
+export function choice(label, key, pressed, action) {
+  return button(label, action, { class: "choice", "aria-pressed": pressed, "data-key": key });
+}
+
+/** @param {Children} text */
+export function hint(text) {
+  return h("p", { class: "hint" }, text);
+}
+
+/**
+ * @param {Choice | undefined} form
+ * @param {string} name
+ */
+export function optionsOf(form, name) {
+  return form?.fields?.find((field) => field.name === name)?.options ?? [];
+}
+
+/**
+ * The form of a verb that is on offer, for a subject if its first field names one.
+ * @param {Prompt | null} prompt
+ * @param {string} verb
+ * @param {string} [subject]
+ */
+export function formOf(prompt, verb, subject) {
+  return prompt?.choices.find(
+    (form) => form.verb === verb && (!subject || form.fields?.[0].options?.includes(subject)),
+  );
+}
+
+/**
+ * The column and row of a square such as "c4", from 0.
+ * @param {string} square
+ * @returns {[number, number]}
+ */
+export function cellOf(square) {
+  return [square.charCodeAt(0) - "a".charCodeAt(0), Number(square.slice(1)) - 1];
+}
+
+/**
+ * @param {number} column
+ * @param {number} row
+ */
+export function squareAt(column, row) {
+  return `${String.fromCharCode("a".charCodeAt(0) + column)}${row + 1}`;
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
