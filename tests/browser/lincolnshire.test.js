@@ -130,6 +130,7 @@ describe("Lincolnshire in the browser", () => {
       .fields[0].options.at(-6)
       .toUpperCase();
     const anne = await sit(t, seats[side]);
+    await words(anne, "Earthworks at");
     await anne.inspect("lincolnshire-full-board");
     await anne.press("Site the earthworks");
     await anne.press(`Dig at ${site}`);

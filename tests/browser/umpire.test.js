@@ -52,7 +52,7 @@ describe("the full umpire in the browser", () => {
     await french.press("Agree");
     await french.press("Propose a quick battle instead");
     await american.press("Confirm");
-    await french.sees(/^Blow by blow/);
+    await french.sees(/^Roll by roll/);
   });
 
   it("reaches a first decision against the computer in two clicks, and suggests an order", async (t) => {

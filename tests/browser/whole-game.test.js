@@ -136,7 +136,7 @@ describe("Louisbourg in the browser", () => {
     await player.sees("Your order is sealed");
 
     await seats.french.order("hold");
-    await player.page.getByText(/^Blow by blow/).click();
+    await player.page.getByText(/^Roll by roll/).click();
     await player.sees("Round 1.");
     await player.inspect("battle");
     await player.press("Forces");

@@ -98,7 +98,7 @@ TEST(OrderText, RefusesWhatIsAmbiguousWithTheCandidates) {
 
 TEST(OrderText, RefusesWhatThePromptDoesNotOffer) {
   EXPECT_THAT(read("move hale to green-hill"), HasSubstr("Hale’s is not a choice here"));
-  EXPECT_THAT(read("fire at c5"), HasSubstr("c5 is not a choice here"));
+  EXPECT_THAT(read("fire at c5"), HasSubstr("C5 is not a choice here"));
   EXPECT_THAT(read("go to 181,0"), HasSubstr("a point up to 180,120"));
   EXPECT_THAT(read("dig"), HasSubstr("You have no spade."));
   EXPECT_THAT(read("hold\nfire at c4"), HasSubstr("Only one of these"));

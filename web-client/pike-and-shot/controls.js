@@ -12,15 +12,18 @@ import { labelOf, profileInWords } from "./units.js";
  * @param {Opening} opening
  */
 function openingInWords(enemy, { verb, hit, risk }) {
-  /** @type {(chance: Opening["hit"], what: string) => string | undefined} */
-  const odds = (chance, what) =>
-    chance && `${chance.percent}% ${what}${chance.factors && ` (${chance.factors})`}`;
+  /** @type {(chance: Opening["hit"], what: string, whose?: string) => string | undefined} */
+  const odds = (chance, what, whose = "") =>
+    chance && `${chance.percent}% ${what}${chance.factors && ` (${whose}${chance.factors})`}`;
   return [
     `${capitalised(verb)}${verb === "charge" ? "" : " at"} ${labelOf(enemy)}`,
     h(
       "small",
       {},
-      [odds(hit, "to hit") ?? "not in its line of fire now", odds(risk, "to be hit")]
+      [
+        odds(hit, "to hit", risk && "on its die: ") ?? "not in its line of fire now",
+        odds(risk, "to be hit"),
+      ]
         .filter(Boolean)
         .join(", "),
     ),

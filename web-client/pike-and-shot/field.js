@@ -135,13 +135,13 @@ export class Field {
         this.#layers.under,
         deeds.map((deed) => drawTrail(battle, deed)),
         !picker.digging && reach,
+        earthworks.map((square) => drawEarthworks(battle, square)),
         plan?.paths,
         units.map((unit) => !unit.square && unit.last_seen && this.#ghost(unit, unit.last_seen)),
       );
       units.forEach((unit, index) => this.#drawUnit(unit, index, units));
       fill(
         this.#layers.over,
-        earthworks.map((square) => drawEarthworks(battle, square)),
         svg(
           "g",
           { class: playing ? "deeds live" : "deeds" },

@@ -62,7 +62,7 @@ export function drawDeed(battle, { act, unit, path, roll = 0, hit, lost }, live)
       die(between(from, to, 0.55), roll, hit ? "hit" : ""),
     ];
   }
-  if (act === "charge") return [attackArrow(path, "charge")];
+  if (act === "charge") return [live && attackArrow(path, "charge")];
   if (act === "loss") {
     const toll = svg(
       "text",

@@ -2,7 +2,7 @@ import { button, fill, h, keepingFocus } from "../shell/dom.js";
 import { drawDiagram, Field } from "./field.js";
 
 /** @import {Children} from "../shell/dom.js" */
-/** @import {Board, Command, Scene} from "../shell/types.js" */
+/** @import {Board, Scene, Command} from "../shell/types.js" */
 /** @import {Battle, Plan} from "./types.js" */
 
 /**
@@ -12,6 +12,8 @@ import { drawDiagram, Field } from "./field.js";
  * @property {Map<string, string>} notes On each troop type, by its name.
  * @property {(scene: Scene) => Battles} show
  * @property {{controls: () => Children, adopt: (commands: Command[]) => void, text: () => string}} [orders] For those given between battles.
+ *
+ * @typedef {"previous" | "campaign" | "battle"} Pane
  *
  * @typedef {object} Battles
  * @property {Battle | null} battle The one in hand.
@@ -32,7 +34,7 @@ export function createTheatre(campaign, picked) {
   let scene = { board: null, side: null, prompt: null, sealed: false };
   /** @type {Battles} */
   let battles = { battle: null, previous: null, number: -1 };
-  /** @type {"previous" | "campaign" | "battle"} */
+  /** @type {Pane} */
   let pane = "campaign";
   const bar = h("div", { class: "pane-bar" });
   const controls = h("div", { class: "controls" });
@@ -41,7 +43,7 @@ export function createTheatre(campaign, picked) {
     if (edited) picked();
   });
 
-  /** @param {typeof pane} wanted */
+  /** @param {Pane} wanted */
   function turnTo(wanted) {
     pane = wanted;
     draw();
@@ -49,7 +51,7 @@ export function createTheatre(campaign, picked) {
 
   function drawBar() {
     const { battle, previous } = battles;
-    /** @type {(label: string, own: typeof pane) => HTMLElement} */
+    /** @type {(label: string, own: Pane) => HTMLElement} */
     const tab = (label, own) =>
       button(label, () => turnTo(own), { "aria-pressed": pane === own, "data-key": `pane-${own}` });
     const ended =

@@ -79,6 +79,8 @@ export class BattleSheet {
    */
   #force(view, force, choices) {
     /** @param {SheetUnit} unit */
+    const hasBlank = (unit) => choices.some((choice) => isAbout(choice, unit));
+    /** @param {SheetUnit} unit */
     const row = (unit) =>
       h(
         "tr",
@@ -112,7 +114,9 @@ export class BattleSheet {
           h(
             "tr",
             {},
-            ["Unit", "Strength", "Result"].map((title) => h("th", { scope: "col" }, title)),
+            ["Unit", "Strength", force.units.some(hasBlank) ? "Result" : ""].map((title) =>
+              h("th", { scope: "col" }, title),
+            ),
           ),
         ),
         h("tbody", {}, [...force.leaders, ...force.units].map(row)),

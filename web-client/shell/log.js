@@ -22,7 +22,7 @@ export function drawLines(lines) {
     if (!(drawn.at(-1) instanceof HTMLDetailsElement)) drawn.push(h("details", {}, h("summary")));
     const fold = drawn[drawn.length - 1];
     fold.append(element);
-    fold.children[0].textContent = `Blow by blow, ${counted(fold.children.length - 1, "line")}`;
+    fold.children[0].textContent = `Roll by roll, ${counted(fold.children.length - 1, "line")}`;
   }
   return drawn;
 }

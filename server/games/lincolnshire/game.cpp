@@ -64,7 +64,7 @@ GameInfo info_of(const Scenario& scenario) {
           .sides = scenario.sides,
           .options =
               with_table_options({length,
-                                  pike::battles_option("About 12 decisions a side for each battle.",
+                                  pike::battles_option("About 8 decisions a side for each battle.",
                                                        "One decision a side for each battle."),
                                   list_option(scenario, scenario.sides[Side::first]),
                                   list_option(scenario, scenario.sides[Side::second])}),

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "engine/umpire.hpp"
+
+namespace sealed {
+
+/// Runs `trial` once for every way that its dice can fall, and gives the chance of each answer.
+std::map<std::string, double> over_every_roll(const std::function<std::string(Umpire&)>& trial);
+
+/// Fails unless both have the same answers, with the same chances.
+void expect_chances(const std::map<std::string, double>& found,
+                    const std::map<std::string, double>& expected);
+
+}  // namespace sealed
