@@ -2,6 +2,7 @@
 
 #include "games/lincolnshire/game.hpp"
 #include "games/louisbourg/game.hpp"
+#include "games/montrose/game.hpp"
 
 namespace sealed {
 
@@ -10,6 +11,7 @@ const Catalogue& catalogue() {
     Catalogue list;
     list.add(louisbourg::make_game());
     list.add(lincolnshire::make_game());
+    list.add(montrose::make_game());
     return list;
   }();
   return games;

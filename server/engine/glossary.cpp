@@ -83,10 +83,11 @@ std::string Glossary::name(const std::string& id) const {
   return found == names_.end() ? capitalised(id) : found->second;
 }
 
-std::vector<std::string> Glossary::names(const std::vector<std::string>& ids) const {
+std::vector<std::string> Glossary::names(const std::vector<std::string>& ids,
+                                         std::string_view noun) const {
   std::vector<std::string> names;
   names.reserve(ids.size());
-  for (const std::string& id : ids) names.push_back(name(id));
+  for (const std::string& id : ids) names.push_back(noun == "square" ? capitalised(id) : name(id));
   return names;
 }
 

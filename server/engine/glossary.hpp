@@ -53,9 +53,11 @@ class Glossary {
   /// The names of this noun that contain the phrase, or failing that the nearest one.
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
 
-  /// An id that has no entry, as a square's has not, is given a capital.
+  /// An id that has no entry is given a capital.
   std::string name(const std::string& id) const;
-  std::vector<std::string> names(const std::vector<std::string>& ids) const;
+  /// A plain "square" has no name, even if a campaign's map has one for the same letter and number.
+  std::vector<std::string> names(const std::vector<std::string>& ids,
+                                 std::string_view noun = {}) const;
 
   const std::vector<Verb>& verbs() const { return verbs_; }
   const std::map<std::string, std::string, std::less<>>& names_by_id() const { return names_; }

@@ -35,6 +35,7 @@ class LineReader {
     while (skip_separators(), !words_.empty()) {
       const Field* field = next_field();
       if (field == nullptr) return unexpected();
+      skip({"to"});
       skip({"the"});
       if (words_.empty()) return Refusal{fmt::format("The {} is missing.", noun_of(*field))};
       Checked<Argument> argument = read_argument(*field);
@@ -115,7 +116,7 @@ class LineReader {
       case FieldKind::one_of: return read_name(field);
       case FieldKind::several_of: return read_list(field);
       case FieldKind::number: return read_number();
-      case FieldKind::square: return read_square();
+      case FieldKind::square: return read_square(field);
       case FieldKind::point: break;
     }
     return words_.front().kind == Word::Kind::number ? read_point() : read_name(field);
@@ -148,9 +149,9 @@ class LineReader {
       return {fmt::format("{} could be {}. Say which.", typed, list_in_words(likely, "or"))};
     }
     const std::string hint =
-        likely.empty()
-            ? fmt::format("Choose from {}.", list_in_words(glossary_->names(field.options), "or"))
-            : fmt::format("Did you mean {}?", likely.front());
+        likely.empty() ? fmt::format("Choose from {}.",
+                                     list_in_words(glossary_->names(field.options, field.of), "or"))
+                       : fmt::format("Did you mean {}?", likely.front());
     return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
   }
 
@@ -189,9 +190,11 @@ class LineReader {
     return Argument{.number = number};
   }
 
-  Checked<Argument> read_square() {
+  Checked<Argument> read_square(const Field& field) {
+    if (glossary_->find(field.of, words_)) return read_name(field);
     const auto row = words_.size() > 1 ? to_integer(words_[1].text) : std::nullopt;
     if (!row || words_[0].kind != Word::Kind::letters || words_[0].text.size() != 1) {
+      if (!glossary_->likely_names(field.of, words_.first(1)).empty()) return unknown_name(field);
       return Refusal{
           fmt::format("Expected a square, such as C4, not {}.", quoted_extract(phrase_of(words_)))};
     }

@@ -33,7 +33,7 @@ std::string accepted_by(const Field& field, const Glossary& glossary) {
   if (field.kind == FieldKind::number) {
     return fmt::format("a number from {} to {}", field.min.value_or(0), field.max.value_or(0));
   }
-  std::vector<std::string> names = glossary.names(field.options);
+  std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent) {
     names.push_back(fmt::format("a point up to {},{}", field.extent->x / 10, field.extent->y / 10));
   }
@@ -84,7 +84,9 @@ class OrderReader {
   Checked<Command> read_command(Words words) const {
     const auto verb = glossary_->find_verb(words);
     if (!verb) return unknown_verb(words);
-    const Forms forms = forms_of(verb->ids.front(), *prompt_);
+    // A word may mean one verb on a campaign's map, and another in its battles.
+    Forms forms;
+    for (const std::string& id : verb->ids) forms = forms.empty() ? forms_of(id, *prompt_) : forms;
     if (forms.empty()) return verb_not_offered(verb->ids.front());
     Checked<Command> command = read_fields(words.subspan(verb->length), *forms[0], *glossary_);
     if (!command) return command;
@@ -187,7 +189,7 @@ class OrderReader {
                          list_in_words(glossary_->names(argument.ids)));
     }
     return fmt::format("{} is not a choice here. Choose {}.",
-                       strays.empty() ? "That" : glossary_->name(strays.front()),
+                       strays.empty() ? "That" : glossary_->names(strays, field.of).front(),
                        accepted_by(field, *glossary_));
   }
 

@@ -13,7 +13,7 @@ enum class FieldKind : std::uint8_t {
   one_of,      ///< one of the options
   several_of,  ///< a list of the options, or "all"
   number,      ///< a whole number from `min` to `max`
-  square,      ///< a letter and a number, such as C4, among the options
+  square,      ///< a letter and a number, such as C4, or a name for it, among the options
   point,       ///< "x,y" in centimetres within `extent`, or a landmark among the options
 };
 BOOST_DESCRIBE_ENUM(FieldKind, one_of, several_of, number, square, point)

@@ -133,7 +133,7 @@ struct Force {
     Troops troops;
     Profile profile;
   };
-  std::vector<Regiment> regiments;
+  std::vector<Regiment> regiments{};
   Temper temper = Temper::average;
 
   int strength() const;

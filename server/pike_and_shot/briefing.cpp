@@ -79,13 +79,13 @@ Point centre_of(Square square) {
 
 void sketch_ground(Sketch& sketch, const Table& table) {
   constexpr IndexedArray<Terrain, Colour, 4> washes{{0xDDE0B4, 0xD2BC86, 0x87A06A, 0xE6D58C}};
-  constexpr IndexedArray<Terrain, const char*, 4> names{{"", "hill", "wood", "hedges"}};
+  constexpr IndexedArray<Terrain, const char*, 4> names{{"", "hill", "wood", "enclosure"}};
   for (const Square square : squares_up_to(Side::first, table_depth)) {
     const Point centre = centre_of(square);
     const Terrain terrain = table.ground.terrain[square];
     sketch.shapes.push_back(box(centre, {cell, cell}, washes[terrain], 0xB3B584));
     if (terrain != Terrain::open)
-      sketch.shapes.push_back(lettering({centre.x, centre.y + 38}, names[terrain], 19, sepia));
+      sketch.shapes.push_back(lettering({centre.x, centre.y + 38}, names[terrain], 17, sepia));
     if (square.row == 0)
       sketch.shapes.push_back(
           lettering({centre.x, margin / 2}, square.name().substr(0, 1), 28, sepia));

@@ -101,8 +101,9 @@ Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& u
     Host& host = battle.terms.hosts[side];
     host.deployment = deployment_for(roll).name;
     deploy(table, side, deployment_for(roll));
-    table.commander[side] =
-        std::ranges::max(table.deployed(side), {}, [&](UnitId id) { return table[id].strength; });
+    table.commander[side] = std::ranges::max(table.deployed(side), {}, [&](UnitId id) {
+      return table[id].strength - static_cast<int>(table[id].profile.quality);
+    });
     umpire.tell(Audience::everyone(), LineKind::event,
                 fmt::format("The {} army rolls {} for its deployment: {}. It is exhausted once it "
                             "has lost {} of its {} strength points.",

@@ -120,6 +120,13 @@ Prompt turn_prompt(const View& view) {
   const Survey survey(view.table);
   for (const UnitId id : view.table.deployed(view.side()))
     offer_unit_orders(prompt, survey, view.table[id]);
+  for (const char* verb : {"fire", "charge"}) {
+    if (std::ranges::count(prompt.choices, verb, &Choice::verb) == 0)
+      prompt.withheld.push_back(
+          {verb, fmt::format(
+                     "None of your units can get near enough to an enemy in sight to {} this turn.",
+                     verb)});
+  }
   offer(prompt, "advance",
         {several_of("units", "", "unit",
                     own_keys(view, [](const Unit& unit) { return !unit.is_heavy_gun(); })),
@@ -174,7 +181,7 @@ std::vector<Verb> battle_verbs() {
        "give ground all",
        {"yield"}},
       {"hold",
-       "Give no other orders. Units still fire at the nearest enemy.",
+       "Stay as you are. In a battle, units still fire at the nearest enemy.",
        "hold",
        {"pass", "ready"}},
       {"delegate", "Hand the rest of this battle to the computer.", "delegate bold", {"hand over"}},

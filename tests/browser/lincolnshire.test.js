@@ -4,22 +4,9 @@ import { desktop, phone, stageForSuite } from "../support/browser.js";
 import { createGame, startGame } from "../support/client.js";
 
 const scenario = "lincolnshire";
-const piece = (visitor, key) => visitor.page.locator(`.field [data-key="${key}"]`);
-const words = (visitor, text) => visitor.page.locator(".order-words", { hasText: text }).waitFor();
-
-/** Waits until the page asks for the seat's next step. Returns null at the end of the game. */
-async function nextSheet(visitor, socket, after) {
-  const view = await socket.until(
-    () => (socket.view.outcome || socket.view.prompt?.step > after) && socket.view,
-  );
-  if (view.outcome) return null;
-  await visitor.page.locator(`h2[data-step="${view.prompt.step}"]`).waitFor();
-  await visitor.page.locator(".seal:enabled").waitFor();
-  return view;
-}
 
 describe("Lincolnshire in the browser", () => {
-  const { server, sit } = stageForSuite();
+  const { server, sit, follow } = stageForSuite();
 
   for (const device of [desktop, phone]) {
     it(`has a battle fought to its end by clicking, ${device.viewport.width} px wide`, async (t) => {
@@ -31,28 +18,26 @@ describe("Lincolnshire in the browser", () => {
         seed: "clicks",
         options,
       });
-      const socket = await seat.connect();
-      t.after(() => socket.raw.close());
-      const anne = await sit(t, seat, device);
+      const anne = await follow(t, seat, device);
       await anne.sees("Ancaster Heath: set up to");
       await anne.inspect("lincolnshire-board");
       await anne.press(/^To Ancaster Heath/);
-      await piece(anne, "parliament-gun-1").click();
-      await words(anne, "Gun 1 goes to");
-      await piece(anne, "royalist-foot-1").click();
-      await words(anne, "aims at Royalist Foot 1");
+      await anne.pick("parliament-gun-1");
+      await anne.orderReads("Gun 1 goes to");
+      await anne.pick("royalist-foot-1");
+      await anne.orderReads("aims at Royalist Foot 1");
       await anne.inspect("lincolnshire-set-up");
       await anne.seal();
 
-      let view = await nextSheet(anne, socket, 1);
-      await piece(anne, "parliament-horse-1").click();
+      let view = await anne.askedAfter(1);
+      await anne.pick("parliament-horse-1");
       const square = anne.page.locator(".reach").first();
       const name = (await square.getAttribute("aria-label")).replace("Go to ", "");
       await square.click();
       await anne.press("Stand fast");
-      await words(anne, new RegExp(`Horse 1 moves to ${name}.*Horse 1 will stand fast`));
+      await anne.orderReads(new RegExp(`Horse 1 moves to ${name}.*Horse 1 will stand fast`));
       await anne.press("Undo its orders");
-      await words(anne, "Every unit holds its ground");
+      await anne.orderReads("Every unit holds its ground");
 
       const attacks = new Set();
       while (view.board.results.length === 0) {
@@ -63,18 +48,18 @@ describe("Lincolnshire in the browser", () => {
         );
         if (ready) {
           await anne.press("Advance 1");
-          await words(anne, "Every unit holds its ground");
-          await anne.page.locator(`[data-key="chip-${ready.id}"]`).click();
+          await anne.orderReads("Every unit holds its ground");
+          await anne.pick(`chip-${ready.id}`);
           await anne.page
             .getByRole("button", { name: /^Charge .*to hit.*to be hit/ })
             .first()
             .click();
-          await words(anne, /charges Royalist .* to be hit/);
+          await anne.orderReads(/charges Royalist .* to be hit/);
           if (attacks.size === 0) await anne.inspect("lincolnshire-charge");
           attacks.add(ready.id);
         }
         await anne.seal();
-        view = await nextSheet(anne, socket, view.prompt.step);
+        view = await anne.askedAfter(view.prompt.step);
         if (view.board.battle.turn === 4) await anne.inspect("lincolnshire-battle");
       }
       assert.ok(attacks.size > 0);
@@ -91,7 +76,7 @@ describe("Lincolnshire in the browser", () => {
       await anne.press("Hand over");
       await anne.press("Bold");
       await anne.seal("as a general who is bold");
-      view = await nextSheet(anne, socket, view.prompt.step);
+      view = await anne.askedAfter(view.prompt.step);
       assert.equal(view.board.results.length, 2);
     });
   }
@@ -130,11 +115,11 @@ describe("Lincolnshire in the browser", () => {
       .fields[0].options.at(-6)
       .toUpperCase();
     const anne = await sit(t, seats[side]);
-    await words(anne, "Earthworks at");
+    await anne.orderReads("Earthworks at");
     await anne.inspect("lincolnshire-full-board");
     await anne.press("Site the earthworks");
     await anne.press(`Dig at ${site}`);
-    await words(anne, `Earthworks at ${site}`);
+    await anne.orderReads(`Earthworks at ${site}`);
     await anne.inspect("lincolnshire-dig");
     await anne.seal();
     await other.order("hold");

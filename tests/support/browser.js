@@ -66,9 +66,28 @@ export class Visitor {
     await this.press(item);
   }
 
-  /** Waits for the order to be put into these words, and seals it. */
+  /** Waits for the order to be put into these words. */
+  orderReads(words) {
+    return this.page.locator(".order-words", { hasText: words }).waitFor();
+  }
+
+  /** Clicks a part of the board. */
+  pick(key) {
+    return this.page.locator(`[data-key="${key}"]`).click();
+  }
+
+  /** Waits until the page asks for a step after this one, and gives the view. At the end it gives the last. */
+  async askedAfter(step) {
+    const { socket } = this;
+    const view = await socket.until(
+      () => (socket.view.outcome || socket.view.prompt?.step > step) && socket.view,
+    );
+    if (!view.outcome) await this.page.locator(`h2[data-step="${view.prompt.step}"]`).waitFor();
+    return view;
+  }
+
   async seal(words) {
-    if (words) await this.page.locator(".order-words", { hasText: words }).waitFor();
+    if (words) await this.orderReads(words);
     await this.press(/^Seal (the order|this instead)$/);
   }
 
@@ -112,9 +131,16 @@ export function stageForSuite(server = serverForSuite()) {
     t.after(() => visitor.close());
     return visitor;
   };
+  const sit = (t, seat, device) => visit(t, `${server.url}/#/seat/${seat.token}`, device);
   return {
     server,
     visit,
-    sit: (t, seat, device) => visit(t, `${server.url}/#/seat/${seat.token}`, device),
+    sit,
+    /** The same, with a socket of the test's own for `askedAfter`. */
+    async follow(t, seat, device) {
+      const socket = await seat.connect();
+      t.after(() => socket.raw.close());
+      return Object.assign(await sit(t, seat, device), { socket });
+    },
   };
 }

@@ -39,7 +39,7 @@ describe("a turn of each game by mail", () => {
     assert.match(game.dispatch.text, /^ +A +B +C .* L *$/m);
     assert.match(game.dispatch.text, /^ ?9 .*Gu\d/m);
     assert.match(await game.answer("Aim Gun 1 at their Foot 1"), /aims at Royalist Foot 1/);
-    assert.match(game.dispatch.text, /^Winceby, turn 1: give your orders/);
+    assert.match(game.dispatch.text, /Winceby, turn 1: give your orders/);
     assert.match(
       await game.answer("advance all by 1\nmove Foot 1 to A5"),
       /refused[^]*Line 2.*Foot 1 cannot go to A5: it moves 1 square/,
@@ -50,5 +50,15 @@ describe("a turn of each game by mail", () => {
       /Foot 1 will stand fast/,
     );
     assert.match(game.dispatch.text, /Parliament moves: Horse 1 to/);
+  });
+
+  it("Montrose", async () => {
+    const game = await byMail("montrose", "royalist", { covenanters: "hunt" });
+    assert.match(game.dispatch.text, /^ 6 .*\[Mon\]/m);
+    assert.match(await game.answer("March to Perth"), /refused[^]*G8 is not next to E6/);
+    assert.match(await game.answer("Let us see.
+
+March to Pitlochry"), /March to Pitlochry \(F6\)/);
+    assert.match(game.dispatch.text, /Montrose, at Pitlochry \(F6\): .*Irish foot/);
   });
 });

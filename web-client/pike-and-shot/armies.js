@@ -41,11 +41,12 @@ export function showArmies(battle, notes) {
   openDialog(
     `The armies at ${battle.place}`,
     h("div", { class: "order-of-battle", tabindex: 0 }, armies),
-    h(
-      "dl",
-      { class: "terms" },
-      present.flatMap(([name, note]) => [h("dt", {}, name), h("dd", {}, note)]),
-    ),
+    present.length > 0 &&
+      h(
+        "dl",
+        { class: "terms" },
+        present.flatMap(([name, note]) => [h("dt", {}, name), h("dd", {}, note)]),
+      ),
   ).classList.add("wide");
 }
 

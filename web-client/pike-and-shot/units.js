@@ -28,9 +28,15 @@ const emblems = {
   ],
   gun: [
     "M-11 -1l24 -11l3 5l-24 12zM-6 3l-11 8l2 2l12 -6z",
-    "M0 -1a6.5 6.5 0 1 0 0.01 0zM0 -1v13M-6.5 5.500h13",
+    "M0 -1a6.5 6.5 0 1 0 0.01 0zM0 -1v13M-6.5 5.5h13",
   ],
 };
+
+/** @param {string} arm */
+export function emblemOf(arm) {
+  const [solid, strokes] = emblems[arm];
+  return [svg("path", { class: "solid", d: solid }), svg("path", { class: "strokes", d: strokes })];
+}
 
 /** @param {Unit} unit */
 export function labelOf(unit) {
@@ -66,7 +72,6 @@ export function whereabouts(unit) {
  */
 export function drawCounter(unit) {
   const { arm, quality, strength, pikes } = unit.profile;
-  const [solid, strokes] = emblems[arm === "foot" && !pikes ? "shot" : arm];
   const pips = Array.from({ length: strength }, (_, index) =>
     svg("circle", {
       class: index < unit.strength ? "pip" : "pip lost",
@@ -87,8 +92,7 @@ export function drawCounter(unit) {
         class: "emblem",
         transform: `translate(2 -3) scale(${arm === "gun" && unit.profile.move > 0 ? 0.8 : 1})`,
       },
-      svg("path", { class: "solid", d: solid }),
-      svg("path", { class: "strokes", d: strokes }),
+      emblemOf(arm === "foot" && !pikes ? "shot" : arm),
     ),
     ...pips,
     svg("circle", { class: "badge", cx: -20, cy: -19, r: 9 }),

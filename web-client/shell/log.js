@@ -1,4 +1,4 @@
-import { counted, h } from "./dom.js";
+import { h } from "./dom.js";
 
 /** @import {LogLine} from "./types.js" */
 
@@ -22,7 +22,8 @@ export function drawLines(lines) {
     if (!(drawn.at(-1) instanceof HTMLDetailsElement)) drawn.push(h("details", {}, h("summary")));
     const fold = drawn[drawn.length - 1];
     fold.append(element);
-    fold.children[0].textContent = `Roll by roll, ${counted(fold.children.length - 1, "line")}`;
+    const count = fold.children.length - 1;
+    fold.children[0].textContent = count === 1 ? "The dice" : `Roll by roll, ${count} lines`;
   }
   return drawn;
 }

@@ -16,7 +16,7 @@ std::string blank_for(const Field& field, const Glossary& glossary,
                       std::vector<std::string>& notes) {
   if (field.kind == FieldKind::number)
     return fmt::format("[{} to {}]", field.min.value_or(0), field.max.value_or(0));
-  std::vector<std::string> names = glossary.names(field.options);
+  std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent)
     names.push_back(
         fmt::format("a point from 0,0 to {},{}", field.extent->x / 10, field.extent->y / 10));
@@ -44,6 +44,8 @@ void add_form(Page& page, const Choice& form, const Glossary& glossary) {
 }
 
 void add_verbs(Page& page, const NumberedPrompt& prompt, const Glossary& glossary, bool standing) {
+  const bool several = std::ranges::any_of(prompt.choices, &Choice::repeats);
+  if (several && !standing) page.add(Style::paragraph, "You may give several, a line each.");
   for (const Verb& verb : glossary.verbs()) {
     const Choice* last = nullptr;
     for (const Choice& form : prompt.choices) {
@@ -53,7 +55,8 @@ void add_verbs(Page& page, const NumberedPrompt& prompt, const Glossary& glossar
     if (last == nullptr) continue;
     page.add(
         Style::detail,
-        fmt::format("{}{}{}", verb.help, last->repeats ? " You may give several, a line each." : "",
+        fmt::format("{}{}{}", verb.help,
+                    several && !last->repeats && !standing ? " It is a whole order by itself." : "",
                     last->fields.empty() ? "" : fmt::format(" For example, “{}”.", verb.example)));
   }
 }

@@ -1,0 +1,159 @@
+#include "games/montrose/game.hpp"
+
+#include "base/json_reader.hpp"
+#include "base/text.hpp"
+#include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
+#include "games/montrose/players.hpp"
+#include "games/montrose/turn.hpp"
+#include "pike_and_shot/general.hpp"
+#include "pike_and_shot/tabletop.hpp"
+
+namespace sealed::montrose {
+namespace {
+
+struct Chart {
+  int turns = last_turn;
+  BySide<int> sight = range_of_sight;
+  Map map;
+  Coast coast;
+  std::vector<CardInfo> cards;
+  std::vector<Commander> commanders;
+};
+BOOST_DESCRIBE_STRUCT(Chart, (), (turns, sight, map, coast, cards, commanders))
+
+GameInfo info_of(const Scenario& scenario) {
+  const OptionSpec covenanters{
+      .id = "covenanters",
+      .label = "The Covenanters",
+      .choices = {{"printed", "As printed",
+                   "The solo game. Their armies are in plain view, and always march straight at "
+                   "Montrose."},
+                  {"hunt", "The hunt",
+                   "Their player marches them as he likes. Moves are sealed together, and each "
+                   "side sees only two squares."}},
+      .default_ = "printed",
+      .default_for_two = "hunt"};
+  const OptionSpec armies{.id = "armies",
+                          .label = "Covenant armies at the start",
+                          .default_ = std::to_string(most_armies),
+                          .min = 1,
+                          .max = most_armies};
+  return {.id = "montrose",
+          .title = "Montrose 1644–45",
+          .summary =
+              "A year of victories in the Highlands, with an army that melts after each one. Take "
+              "four towns for the King "
+              "while three Covenant armies close in, alone or against a hunter.",
+          .sides = scenario.sides,
+          .options = with_table_options(
+              {covenanters,
+               pike::battles_option(
+                   "About 25 marches, and 8 decisions a side for each of two or three battles.",
+                   "About 25 marches, and one decision a side for each battle."),
+               armies}),
+          .chart = {to_json(Chart{.map = scenario.map,
+                                  .coast = scenario.coast,
+                                  .cards = scenario.cards,
+                                  .commanders = scenario.troops.commanders})}};
+}
+
+/// While there is a battle, a player's questions go to it.
+class HighlandRules {
+ public:
+  using State = Campaign;
+  using View = montrose::View;
+  using Order = montrose::Order;
+
+  const GameInfo& info() const { return info_; }
+  const Glossary& glossary() const { return glossary_; }
+
+  Campaign start(const Options& options, Umpire& umpire) const {
+    const Square start = scenario_.map.start;
+    Campaign campaign{
+        {enum_named<pike::Mode>(options.at("battles")).value(), options.at("covenanters") == "hunt",
+         to_integer(options.at("armies")).value()},
+        {.place = {start},
+         .regiments = scenario_.troops.start,
+         .deck = scenario_.full_deck(),
+         .trail = {start}}};
+    Turn(scenario_, campaign, umpire).open();
+    return campaign;
+  }
+
+  void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) const {
+    Turn(scenario_, campaign, umpire).resolve(orders);
+  }
+  static Campaign load(std::string_view saved) { return from_json<Campaign>(saved); }
+  static bool asks(const Campaign& campaign, Side side) { return campaign.asks(side); }
+  static bool delegated(const Campaign& campaign, Side side) {
+    return campaign.battle && campaign.battle->delegated(side);
+  }
+  static bool at_table(const Campaign& campaign) {
+    return campaign.battle && campaign.battle->at_table();
+  }
+  static int turn(const Campaign& campaign) { return campaign.standing.turn; }
+  std::optional<Outcome> outcome(const Campaign& campaign) const {
+    return outcome_of(scenario_, campaign.standing);
+  }
+  void check_invariants(const Campaign& campaign) const {
+    montrose::check_invariants(scenario_, campaign);
+  }
+  void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) const {
+    montrose::redraw_secrets(scenario_, campaign, viewer, random);
+  }
+  View view(const Campaign& campaign, Viewer viewer) const {
+    return view_of(scenario_, campaign, viewer);
+  }
+
+  static constexpr auto board = board_of;
+  static constexpr auto briefing = briefing_of;
+
+  static std::optional<BattleSheet> sheet(const View& seen) {
+    return seen.battle ? pike::battle_sheet_of(*seen.battle) : std::nullopt;
+  }
+  static Prompt prompt(const View& seen) {
+    return seen.battle ? pike::prompt_of(*seen.battle) : prompt_of(seen);
+  }
+  static RawJson plan(const View& seen, const Order& order) {
+    return seen.battle ? pike::plan_of(*seen.battle, order.sheet) : RawJson{};
+  }
+
+  static std::optional<std::string> explain(const View& seen, const Command& command) {
+    return seen.battle ? pike::explain(*seen.battle, command) : montrose::explain(seen, command);
+  }
+
+  static Checked<Order> check(const View& seen, const Commands& commands) {
+    if (!seen.battle) return check_order(seen, commands);
+    Checked<pike::Sheet> sheet = pike::check_sheet(*seen.battle, commands);
+    if (!sheet) return sheet.error();
+    return Order{.sheet = std::move(*sheet)};
+  }
+
+  static std::string describe(const View& seen, const Order& order) {
+    return seen.battle ? pike::describe(*seen.battle, order.sheet)
+                       : montrose::describe(seen, order);
+  }
+
+  static Commands random_order(const View& seen, Random& random) {
+    return seen.battle ? pike::random_sheet(*seen.battle, random)
+                       : commands_for(random_march(seen, random));
+  }
+
+  static Commands computer_order(const View& seen, Random& random, Effort effort) {
+    if (seen.battle) return pike::computer_sheet(*seen.battle, random, effort);
+    return commands_for(seen.side() == royalist ? computer_montrose(seen, random, effort)
+                                                : computer_covenanter(seen, random));
+  }
+
+ private:
+  Scenario scenario_;
+  GameInfo info_ = info_of(scenario_);
+  Glossary glossary_ = glossary_of(scenario_);
+};
+
+}  // namespace
+
+std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<HighlandRules>>(); }
+
+}  // namespace sealed::montrose

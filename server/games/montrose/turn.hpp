@@ -1,0 +1,72 @@
+#pragma once
+
+#include <string>
+
+#include "games/montrose/campaign.hpp"
+
+namespace sealed::montrose {
+
+/// Changes a campaign by its rules, and writes the chronicle.
+class Turn {
+ public:
+  Turn(const Scenario& scenario, Campaign& campaign, Umpire& umpire)
+      : scenario_(&scenario),
+        campaign_(&campaign),
+        standing_(&campaign.standing),
+        royal_(&campaign.montrose),
+        umpire_(&umpire) {}
+
+  /// Raises the first armies, and draws the first card.
+  void open();
+  /// With no orders, Montrose is resting.
+  void resolve(const BySide<const Order*>& orders);
+
+ private:
+  // turn.cpp
+  void begin();
+  void end();
+  void march_together(const Order& royal, std::map<std::string, Square> marches);
+  void step_to(Square square);
+  void enter(Square square);
+  void pursue();
+  void look_around();
+  void sighted(Viewer viewer, const std::string& commander, Square square, bool in_sight);
+
+  // cards.cpp
+  void draw_card();
+  void welcome(const Regiments& recruits, const std::string& dice);
+  void welcome_highlanders();
+  void lose_gordons();
+  void play_maccolla();
+  void raise_army(bool first);
+
+  // battles.cpp
+  void engage(const Army& army, Square square, Side attacker);
+  void conclude_battle();
+  void celebrate();
+
+  const Map& map() const { return scenario_->map; }
+  const std::string& name(const Army& army) const {
+    return scenario_->commander(army.commander).name;
+  }
+  void announce(std::string text, LineKind kind = LineKind::event) {
+    umpire_->tell(Audience::everyone(), kind, std::move(text));
+  }
+  /// Tells everybody, unless this is the hunt.
+  void confide(Side side, std::string text, LineKind kind = LineKind::event) {
+    umpire_->tell(standing_->hunt ? Audience::only(side) : Audience::everyone(), kind,
+                  std::move(text));
+  }
+
+  const Scenario* scenario_;
+  Campaign* campaign_;
+  Standing* standing_;
+  RoyalArmy* royal_;
+  Umpire* umpire_;
+};
+
+/// A Covenant army from the printed tables. `dice` gets the rolls, in words.
+Regiments roll_covenanters(const CovenantTables& tables, bool first, Umpire& umpire,
+                           std::string& dice);
+
+}  // namespace sealed::montrose

@@ -1,0 +1,172 @@
+import { createTheatre } from "../../pike-and-shot/theatre.js";
+import { statusItem } from "../../shell/board-parts.js";
+import { fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
+import { pointer } from "../../shell/drawing.js";
+import { panZoom } from "../../shell/pan-zoom.js";
+import { centreOf, drawLand, extent, placeName, tile } from "./land.js";
+import { Marches } from "./marches.js";
+import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces.js";
+import { drawCard, drawRoster } from "./roster.js";
+
+/** @import {CreateBoard, Scene} from "../../shell/types.js" */
+/** @import {Campaign, Chart} from "./types.js" */
+
+/** @type {Campaign} */
+const beforeTheStart = {
+  turn: 0,
+  hunt: false,
+  taken: [],
+  montrose: null,
+  armies: [],
+  sightings: [],
+  engagements: [],
+  battle: null,
+  previous: null,
+};
+
+const notes = new Map([
+  ["Irish foot", "Antrim’s veterans, who give one volley at pistol range and then go in."],
+  ["Highlanders", "Terrible in the charge, and gone by the morning after."],
+  ["Gordon horse", "The best cavalry in the north, when Huntly lets them come."],
+]);
+
+/**
+ * @param {Chart} chart
+ * @param {Campaign} campaign
+ */
+function drawStatus(chart, { turn, taken, engagements }) {
+  const towns = chart.map.objectives.map((square) =>
+    h(
+      "span",
+      { class: taken.includes(square) ? "objective taken" : "objective" },
+      placeName(chart, square),
+      taken.includes(square) && " ✓",
+    ),
+  );
+  return [
+    statusItem("Turn", `${turn} of ${chart.turns}`),
+    statusItem("The four towns", towns),
+    statusItem("Victories", engagements.filter(({ winner }) => winner === "royalist").length),
+  ];
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const chart = /** @type {Chart} */ (scenario.chart);
+  const layers = { under: svg("g"), banners: svg("g") };
+  const drawing = svg(
+    "svg",
+    { class: "map highlands", role: "group", "aria-label": "Map" },
+    drawLand(chart),
+    Object.values(layers),
+  );
+  const frame = panZoom(drawing, extent, (scale) =>
+    drawing.classList.toggle("distant", scale < 0.55),
+  );
+  const status = h("div", { class: "status-strip" });
+  const card = h("div", { class: "deck" });
+  const roster = h("div", { class: "muster" });
+  const beside = h("div", { class: "beside", tabindex: 0 }, card, roster);
+  const marches = new Marches(() => {
+    draw();
+    theatre.touched();
+  });
+  /** @type {Map<string, SVGGElement>} They outlast each drawing, so that they slide when they march. */
+  const stands = new Map();
+  /** @type {Scene} */
+  let scene = { board: null, side: null, prompt: null, sealed: false };
+  let campaign = beforeTheStart;
+
+  function drawBanners() {
+    const banners = bannersOf(campaign);
+    for (const [id, stand] of stands) if (!banners.some((banner) => banner.id === id)) fill(stand);
+    for (const banner of banners) {
+      const { id, square } = banner;
+      const stand = stands.get(id) ?? layers.banners.appendChild(svg("g", { class: "slide" }));
+      stands.set(id, stand);
+      const [x, y] = centreOf(square);
+      const shares = banners.some((other) => other !== banner && other.square === square);
+      stand.style.transform = `translate(${x + (shares && banner.remembered ? 22 : 0)}px, ${y - (shares && banner.remembered ? 26 : 0)}px)`;
+      const own = marches.armies.includes(id);
+      fill(
+        stand,
+        drawBanner(
+          chart,
+          banner,
+          own && marches.selected === id,
+          own && (() => marches.select(id)),
+        ),
+      );
+    }
+  }
+
+  function draw() {
+    const banners = bannersOf(campaign);
+    const plans = [...marches.routes].flatMap(([id, route]) => {
+      const from = banners.find((banner) => banner.id === id)?.square;
+      return from && route.length > 0 && (scene.prompt || scene.sealed)
+        ? pointer([from, ...route].map(centreOf), `planned ${scene.side}`)
+        : [];
+    });
+    const reach = marches.reach.map((square) =>
+      tile(
+        square,
+        {
+          class: "reach",
+          rx: 8,
+          "data-key": `square-${square}`,
+          ...pressable(`March to ${placeName(chart, square)}`, () => marches.pick(square)),
+        },
+        4,
+      ),
+    );
+    keepingFocus(() => {
+      fill(
+        layers.under,
+        drawHaze(chart, campaign, scene.side),
+        reach,
+        drawTracks(campaign),
+        drawTowns(chart, campaign),
+plans,
+      );
+      drawBanners();
+    });
+  }
+
+  const theatre = createTheatre(
+    {
+      element: h(
+        "div",
+        { class: "board montrose" },
+        status,
+        h("div", { class: "spread" }, frame, beside),
+      ),
+      notes,
+      show(next) {
+        const old = campaign;
+        scene = next;
+        campaign = /** @type {Campaign | null} */ (next.board) ?? beforeTheStart;
+        const { turn, montrose, battle, previous, engagements } = campaign;
+        marches.prompt = battle ? null : next.prompt;
+        // The card is dealt once, so that it turns over once.
+        if (turn !== old.turn || !montrose !== !old.montrose)
+          fill(card, montrose && drawCard(chart, montrose));
+        if (campaign !== old) fill(roster, drawRoster(chart, campaign));
+        beside.hidden = !montrose && campaign.armies.length === 0;
+        fill(status, drawStatus(chart, campaign));
+        draw();
+        return { battle, previous, number: engagements.length - (battle ? 1 : 0) };
+      },
+      orders: {
+        controls: () => marches.controls(chart),
+        text: () => marches.text(),
+        adopt(commands) {
+          marches.adopt(commands);
+          draw();
+        },
+      },
+    },
+    picked,
+  );
+  return theatre;
+}

@@ -1,0 +1,148 @@
+import { choice, formOf, group, hint, optionsOf } from "../../shell/board-parts.js";
+import { capitalised } from "../../shell/dom.js";
+import { placeName } from "./land.js";
+import { commanderName } from "./pieces.js";
+
+/** @import {Command, Prompt} from "../../shell/types.js" */
+/** @import {Chart} from "./types.js" */
+
+/** The marches that have been picked so far, by either side. */
+export class Marches {
+  /** @type {Prompt | null} */
+  prompt = null;
+  /** @type {Map<string, string[]>} The squares for each commander. */
+  routes = new Map();
+  #selected = "";
+  #pikes = false;
+  #holds = false;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  get #forms() {
+    return this.prompt?.choices.filter(({ verb }) => verb === "march") ?? [];
+  }
+
+  /** The Covenant commanders who can be given a march. */
+  get armies() {
+    return this.#forms.flatMap((form) => optionsOf(form, "army"));
+  }
+
+  get selected() {
+    return this.#selected || (this.armies[0] ?? "montrose");
+  }
+
+  get #firstSteps() {
+    const forms = this.#forms.filter(
+      (form) => this.armies.length === 0 || optionsOf(form, "army").includes(this.selected),
+    );
+    return forms.flatMap((form) => optionsOf(form, "square"));
+  }
+
+  get #secondSteps() {
+    const [first] = this.routes.get("montrose") ?? [];
+    return first ? optionsOf(formOf(this.prompt, "march", first), "then") : [];
+  }
+
+  /** The squares that a click would send the selected army to. */
+  get reach() {
+    return [...new Set([...this.#firstSteps, ...this.#secondSteps])];
+  }
+
+  /** @param {() => void} change */
+  #edit(change) {
+    change();
+    this.#changed();
+  }
+
+  /** @param {string} commander */
+  select(commander) {
+    this.#edit(() => (this.#selected = commander));
+  }
+
+  /**
+   * A square that is next to a forced march's first is its second. One that is picked again is dropped.
+   * @param {string} square
+   */
+  pick(square) {
+    const route = this.routes.get(this.selected) ?? [];
+    const next = route.includes(square)
+      ? route.slice(0, route.indexOf(square))
+      : this.#secondSteps.includes(square)
+        ? [route[0], square]
+        : [square];
+    this.#holds = false;
+    this.#edit(() => this.routes.set(this.selected, next));
+  }
+
+  /** @param {Command[]} commands */
+  adopt(commands) {
+    this.routes.clear();
+    this.#selected = "";
+    this.#pikes = commands.some(({ verb }) => verb === "take pikes");
+    this.#holds = commands.some(({ verb }) => verb === "hold");
+    for (const {
+      arguments: { army, square, then },
+    } of commands) {
+      if (square?.ids)
+        this.routes.set(army?.ids?.[0] ?? "montrose", [...square.ids, ...(then?.ids ?? [])]);
+    }
+  }
+
+  text() {
+    const lines = [...this.routes]
+      .filter(([, route]) => route.length > 0)
+      .map(([id, route]) => `march ${id === "montrose" ? "" : `${id} `}to ${route.join(" then ")}`);
+    if (lines.length === 0 && (this.#holds || this.#pikes || this.#forms.length === 0))
+      lines.push("hold");
+    return [...lines, ...(this.#pikes ? ["take pikes"] : [])].join("\n");
+  }
+
+  /** @param {Chart} chart */
+  controls(chart) {
+    const route = this.routes.get(this.selected) ?? [];
+    /** @type {(squares: string[], index: number) => HTMLElement[]} */
+    const steps = (squares, index) =>
+      squares.map((square) =>
+        choice(
+          capitalised(placeName(chart, square).replace("the ", "")),
+          `step-${index}-${square}`,
+          route[index] === square,
+          () => this.pick(square),
+        ),
+      );
+    const hold = () =>
+      this.#edit(() => {
+        this.routes.clear();
+        this.#holds = true;
+      });
+    return [
+      this.#forms.length > 0 &&
+        hint(
+          this.armies.length > 0
+            ? "Pick each army, and a square for it. The rest stay."
+            : "Pick a square, here or on the map.",
+        ),
+      group(
+        "Army",
+        this.armies.map((id) =>
+          choice(commanderName(chart, id), `pick-${id}`, id === this.selected, () =>
+            this.select(id),
+          ),
+        ),
+      ),
+      group("March to", steps(this.#firstSteps, 0)),
+      group("And on to", steps(this.#secondSteps, 1)),
+      group("Or", [
+        choice("Hold", "hold", this.text().startsWith("hold"), hold),
+        formOf(this.prompt, "take pikes") &&
+          choice("Take pikes too", "pikes", this.#pikes, () =>
+            this.#edit(() => (this.#pikes = !this.#pikes)),
+          ),
+      ]),
+    ];
+  }
+}
