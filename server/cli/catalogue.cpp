@@ -3,6 +3,7 @@
 #include "games/lincolnshire/game.hpp"
 #include "games/louisbourg/game.hpp"
 #include "games/montrose/game.hpp"
+#include "games/sea_war/game.hpp"
 
 namespace sealed {
 
@@ -12,6 +13,7 @@ const Catalogue& catalogue() {
     list.add(louisbourg::make_game());
     list.add(lincolnshire::make_game());
     list.add(montrose::make_game());
+    list.add(sea_war::make_game());
     return list;
   }();
   return games;

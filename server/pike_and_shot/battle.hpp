@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/options.hpp"
+#include "engine/battles.hpp"
 #include "pike_and_shot/table.hpp"
 
 // The grid battle that the campaigns of the Civil Wars share. A campaign musters two forces, passes
@@ -19,10 +19,6 @@ inline constexpr int line_depth = 2;
 inline constexpr int earthworks_depth = line_depth + 2;
 inline constexpr int dragoons_depth = line_depth + 4;
 inline constexpr int commanders_ride = 3;
-
-/// The `battles` option.
-enum class Mode : std::uint8_t { online, quick, tabletop };
-BOOST_DESCRIBE_ENUM(Mode, online, quick, tabletop)
 
 /// What a unit is called in its campaign.
 struct Troops {
@@ -47,7 +43,7 @@ BOOST_DESCRIBE_STRUCT(Host, (), (side, name, commander, army, deployment))
 struct Terms {
   std::string place;
   BySide<Host> hosts{};
-  Mode mode = Mode::online;
+  BattleMode mode = BattleMode::online;
   /// The squares of them that the defender has.
   int earthworks = 0;
   /// Nightfall gives nobody the victory. Otherwise it is the defender's.
@@ -144,8 +140,5 @@ Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& u
 
 /// Throws if the battle breaks a rule that should always hold.
 void check_invariants(const Battle& battle);
-
-/// The `battles` option, given about how many decisions a side has with each choice.
-OptionSpec battles_option(std::string_view online, std::string_view quick);
 
 }  // namespace sealed::pike

@@ -47,7 +47,7 @@ BOOST_DESCRIBE_STRUCT(ShownDeed, (), (stage, act, unit, path, faced, roll, hit, 
 
 struct ShownBattle {
   std::string place;
-  Mode mode = Mode::online;
+  BattleMode mode = BattleMode::online;
   Phase phase = Phase::set_up;
   int turn = 0;
   int turns = last_turn;

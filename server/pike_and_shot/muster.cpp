@@ -138,24 +138,4 @@ void check_invariants(const Battle& battle) {
   }
 }
 
-OptionSpec battles_option(std::string_view online, std::string_view quick) {
-  return {
-      .id = "battles",
-      .label = "Battles",
-      .choices =
-          {{"online", "Move by move",
-            fmt::format(
-                "You fight each battle on a grid, and may hand the rest of one to the computer. {}",
-                online)},
-           {"quick", "Quick",
-            fmt::format("You set up and give your general his brief, and the computer fights the "
-                        "battle at once. {}",
-                        quick)},
-           {"tabletop", "Tabletop",
-            fmt::format("You fight each battle with miniatures from a printed sheet, and enter the "
-                        "result. {}",
-                        quick)}},
-      .default_ = "online"};
-}
-
 }  // namespace sealed::pike

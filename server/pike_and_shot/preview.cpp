@@ -134,7 +134,7 @@ std::string describe(const View& view, const Sheet& sheet) {
     sentences.push_back(fmt::format("{} will stand fast.", list_in_words(standing)));
   if (!yielding.empty())
     sentences.push_back(fmt::format("{} will give ground.", list_in_words(yielding)));
-  if (sheet.delegate || (setting_up && view.terms.mode == Mode::quick)) {
+  if (sheet.delegate || (setting_up && view.terms.mode == BattleMode::quick)) {
     sentences.push_back(
         fmt::format("The computer fights the rest of this battle for you, as a general who is {}.",
                     name_of(sheet.delegate.value_or(view.temper))));

@@ -92,7 +92,7 @@ void offer_army_orders(Prompt& prompt, const View& view) {
   offer(prompt, "give ground", {steady});
   offer(prompt, "hold", {});
   const bool setting_up = view.course.phase == Phase::set_up;
-  if (setting_up && view.terms.mode == Mode::tabletop) return;
+  if (setting_up && view.terms.mode == BattleMode::tabletop) return;
   prompt.choices.push_back(
       {.verb = "delegate",
        .fields = {optional(one_of("temper", "", "manner", {"cautious", "average", "bold"}))},

@@ -62,7 +62,7 @@ Commands random_sheet(const View& view, Random& random) {
     sheet.earthworks = squares_up_to(view.side(), earthworks_depth);
     random.shuffle(sheet.earthworks);
     sheet.earthworks.resize(static_cast<std::size_t>(random.between(0, earthworks_of(view))));
-    if (view.terms.mode == Mode::quick) sheet.delegate = static_cast<Temper>(random.below(3));
+    if (view.terms.mode == BattleMode::quick) sheet.delegate = static_cast<Temper>(random.below(3));
   }
   return commands_for(view, sheet);
 }

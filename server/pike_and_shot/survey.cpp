@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/sight_line.hpp"
+
 namespace sealed::pike {
 namespace {
 
@@ -96,27 +98,11 @@ Reach Survey::reach(const Unit& unit) const {
   return steps;
 }
 
-bool Survey::blocks_sight(Square square) const {
-  const Terrain terrain = table_->ground.terrain[square];
-  return terrain == Terrain::wood || terrain == Terrain::hill || at(square) != nullptr;
-}
-
-// Walks the squares that the line between the two centres crosses.
 bool Survey::in_sight(Square from, Square to) const {
-  const int across = std::abs(to.column - from.column);
-  const int down = std::abs(to.row - from.row);
-  const Direction sideways = to.column > from.column ? Direction::east : Direction::west;
-  const Direction upright = to.row > from.row ? Direction::south : Direction::north;
-  for (Square here = from; here != to;) {
-    const int lean = (1 + 2 * std::abs(here.column - from.column)) * down -
-                     (1 + 2 * std::abs(here.row - from.row)) * across;
-    if (lean == 0 && blocks_sight(next_to(here, sideways)) && blocks_sight(next_to(here, upright)))
-      return false;
-    if (lean <= 0) here = next_to(here, sideways);
-    if (lean >= 0) here = next_to(here, upright);
-    if (here != to && blocks_sight(here)) return false;
-  }
-  return true;
+  return line_is_clear(from, to, [&](Square square) {
+    const Terrain terrain = table_->ground.terrain[square];
+    return terrain == Terrain::wood || terrain == Terrain::hill || at(square) != nullptr;
+  });
 }
 
 bool Survey::could_fire(const Unit& unit, const Unit& target) const {

@@ -61,8 +61,6 @@ class Survey {
   bool could_charge(const Unit& unit, const Unit& target) const;
 
  private:
-  bool blocks_sight(Square square) const;
-
   const Table* table_;
   BySquare<const Unit*> occupants_{};
 };

@@ -24,14 +24,14 @@ class Turn {
 
   void set_up(const BySide<const Sheet*>& sheets) {
     for (const Side side : {table_->defender(), table_->attacker}) take_posts(side, *sheets[side]);
-    if (battle_->terms.mode == Mode::tabletop) {
+    if (battle_->terms.mode == BattleMode::tabletop) {
       course_->phase = Phase::tabletop;
       return;
     }
     for (const Side side : both_sides) {
       if (sheets[side]->delegate) hand_over(side, *sheets[side]->delegate);
     }
-    if (battle_->terms.mode == Mode::quick) course_->delegated = {{true, true}};
+    if (battle_->terms.mode == BattleMode::quick) course_->delegated = {{true, true}};
     begin();
   }
 
@@ -81,7 +81,7 @@ class Turn {
   void hand_over(Side side, Temper temper) {
     course_->delegated[side] = true;
     battle_->tempers[side] = temper;
-    if (battle_->terms.mode == Mode::quick) return;
+    if (battle_->terms.mode == BattleMode::quick) return;
     umpire_->tell(
         Audience::everyone(), LineKind::table,
         fmt::format("The {} side hands the rest of the battle to the computer.", host(side).name));
@@ -118,8 +118,8 @@ class Turn {
       const Square square =
           unit.is_heavy_gun() ? wanted : nearest_post(Survey(*table_), unit, wanted);
       unit.square = square;
-      unit.hidden =
-          table_->ground.terrain[square] == Terrain::wood && battle_->terms.mode != Mode::tabletop;
+      unit.hidden = table_->ground.terrain[square] == Terrain::wood &&
+                    battle_->terms.mode != BattleMode::tabletop;
       const std::string name = battle_->terms.name(unit);
       const Audience own = Audience::only(side);
       fighting_.tell(LineKind::event, fmt::format("{} takes post at {}.", name, square.name()),

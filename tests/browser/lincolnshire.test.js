@@ -70,7 +70,7 @@ describe("Lincolnshire in the browser", () => {
       await anne.sees("Long guns that reach across the field");
       await anne.inspect("lincolnshire-armies");
       await anne.press("Close");
-      await anne.press(/^March on/);
+      await anne.press(/^Onward/);
       await anne.page.locator(".tally li", { hasText: "Ancaster Heath" }).waitFor();
 
       await anne.press("Hand over");

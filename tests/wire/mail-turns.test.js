@@ -56,9 +56,22 @@ describe("a turn of each game by mail", () => {
     const game = await byMail("montrose", "royalist", { covenanters: "hunt" });
     assert.match(game.dispatch.text, /^ 6 .*\[Mon\]/m);
     assert.match(await game.answer("March to Perth"), /refused[^]*G8 is not next to E6/);
-    assert.match(await game.answer("Let us see.
-
-March to Pitlochry"), /March to Pitlochry \(F6\)/);
+    assert.match(
+      await game.answer("Let us see.\n\nMarch to Pitlochry"),
+      /March to Pitlochry \(F6\)/,
+    );
     assert.match(game.dispatch.text, /Montrose, at Pitlochry \(F6\): .*Irish foot/);
+  });
+
+  it("the sea war", async () => {
+    const game = await byMail("sea-war", "british", {});
+    assert.match(game.dispatch.text, /^ 6 +\. +VIC .* buc/m);
+    assert.match(await game.answer("Fight!"), /Clear for action/);
+    assert.match(await game.answer("sail Victory to N1"), /refused[^]*Victory cannot reach N1/);
+    assert.match(
+      await game.answer("Sail the Victory to C6, heading east, with all"),
+      /Victory sails to C6 heading east/,
+    );
+    assert.match(game.dispatch.text, /British: Victory to C6 heading east/);
   });
 });

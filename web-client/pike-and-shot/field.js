@@ -8,15 +8,14 @@ import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { drawCounter, labelOf, profileInWords, whereabouts } from "./units.js";
 
-/** @import {Scene} from "../shell/types.js" */
-/** @import {Battle, Unit} from "./types.js" */
+/** @import {Command, Scene} from "../shell/types.js" */
+/** @import {Battle, Plan, Unit} from "./types.js" */
 
 /**
  * The table as it is set up, for a battle sheet.
- * @param {unknown} diagram
+ * @param {Battle} battle
  */
-export function drawDiagram(diagram) {
-  const battle = /** @type {Battle} */ (diagram);
+function drawDiagram(battle) {
   return svg(
     "svg",
     {
@@ -41,6 +40,9 @@ export function drawDiagram(diagram) {
 
 /** A battlefield, on which a sheet is picked and its outcome is watched. */
 export class Field {
+  title = "Battlefield";
+  /** @type {() => import("../shell/dom.js").Children} */
+  controls = () => null;
   picker;
   #notes;
   /** @type {Battle | null} */
@@ -103,9 +105,32 @@ export class Field {
     this.draw();
   }
 
-  /** @param {Battle} battle */
-  controls(battle) {
-    return drawControls(battle, this.#scene.side, this.picker);
+  /**
+   * @param {Battle | null} battle
+   * @param {Scene} scene
+   */
+  brief(battle, { side, prompt }) {
+    this.picker.prompt = battle && prompt;
+    this.controls = () => battle && drawControls(battle, side, this.picker);
+  }
+
+  /** @param {Command[]} commands */
+  adopt(commands) {
+    this.picker.adopt(commands);
+  }
+
+  /** @param {unknown} plan */
+  previewed(plan) {
+    this.picker.plan = /** @type {Plan | null} */ (plan);
+  }
+
+  text() {
+    return this.picker.text();
+  }
+
+  /** @param {unknown} battle */
+  diagram(battle) {
+    return drawDiagram(/** @type {Battle} */ (battle));
   }
 
   draw() {

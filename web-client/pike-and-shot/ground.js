@@ -1,37 +1,17 @@
 // The table: its squares, hills, woods, enclosures and earthworks.
 
-import { cellOf, squareAt } from "../shell/board-parts.js";
 import { svg } from "../shell/dom.js";
 import { broadleaf, hachures, steadyRandom } from "../shell/drawing.js";
+import { cellOf, grid, squareAt } from "../shell/grid.js";
 
-/** @import {Point} from "../shell/drawing.js" */
 /** @import {Battle} from "./types.js" */
 
-export const cell = 64;
+const cell = 64;
 const margin = 22;
 const columns = 12;
 const rows = 10;
-export const extent = { width: columns * cell + margin + 6, height: rows * cell + margin + 6 };
-
-/**
- * @param {string} square
- * @returns {Point}
- */
-export function centreOf(square) {
-  const [column, row] = cellOf(square);
-  return [margin + (column + 0.5) * cell, margin + (row + 0.5) * cell];
-}
-
-/**
- * @param {string} square
- * @param {import("../shell/dom.js").Attributes} attributes
- * @param {number} [inset]
- */
-export function tile(square, attributes, inset = 0) {
-  const [x, y] = centreOf(square).map((middle) => middle - cell / 2 + inset);
-  const side = cell - 2 * inset;
-  return svg("rect", { x, y, width: side, height: side, ...attributes });
-}
+const table = grid({ columns, rows, side: cell, margin });
+export const { centreOf, tile, extent } = table;
 
 /**
  * @param {string} square
@@ -104,8 +84,6 @@ export function drawGround({ ground }) {
       const [x, y] = centreOf(square).map((middle) => Math.round(middle + random() * 40 - 20));
       return `M${x} ${y}l-3 -5M${x + 2} ${y}v-7M${x + 4} ${y}l3 -5`;
     });
-  /** @type {(x: number, y: number, text: string) => Element} */
-  const label = (x, y, text) => svg("text", { class: "co-ordinate", x, y }, text);
   return svg(
     "g",
     { "aria-hidden": true },
@@ -122,10 +100,7 @@ export function drawGround({ ground }) {
           : [],
     ),
     svg("rect", { class: "ink", x: margin, y: margin, width: columns * cell, height: rows * cell }),
-    [..."ABCDEFGHIJKL"].map((letter, column) =>
-      label(centreOf(squareAt(column, 0))[0], 16, letter),
-    ),
-    ground.rows.map((_, row) => label(10, centreOf(squareAt(0, row))[1] + 5, String(row + 1))),
+    table.coOrdinates(),
   );
 }
 

@@ -2,24 +2,12 @@
 
 import { formOf, optionsOf } from "../shell/board-parts.js";
 import { pressable, svg } from "../shell/dom.js";
-import { die, pointer } from "../shell/drawing.js";
+import { die, gunSmoke, pointer, towards } from "../shell/drawing.js";
 import { centreOf, tile } from "./ground.js";
 
 /** @import {Point} from "../shell/drawing.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Battle, Deed, Unit} from "./types.js" */
-
-/** @type {(from: Point, to: Point, share: number) => Point} */
-const between = ([x, y], [toX, toY], share) => [x + (toX - x) * share, y + (toY - y) * share];
-
-/**
- * @param {Point} from
- * @param {Point} to
- * @param {number} distance
- */
-function towards(from, to, distance) {
-  return between(from, to, distance / Math.hypot(to[0] - from[0], to[1] - from[1]));
-}
 
 /**
  * @param {string[]} squares The attacker's, and the target's.
@@ -50,16 +38,10 @@ export function drawDeed(battle, { act, unit, path, roll = 0, hit, lost }, live)
   /** @type {Point} */
   const corner = [from[0] + 22, from[1] + 20];
   if (act === "fire" && (live || hit)) {
-    const [x, y] = towards(from, to, 34);
-    const smoke = [
-      [0, 0, 9],
-      [-8, 3, 6],
-      [8, 2, 7],
-    ].map(([a, b, r]) => svg("circle", { cx: x + a, cy: y + b, r }));
     return [
       attackArrow(path, `fire ${side}`),
-      live && svg("g", { class: "smoke" }, smoke),
-      die(between(from, to, 0.55), roll, hit ? "hit" : ""),
+      live && gunSmoke(towards(from, to, 34)),
+      die([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], roll, hit ? "hit" : ""),
     ];
   }
   if (act === "charge") return [live && attackArrow(path, "charge")];

@@ -104,7 +104,12 @@ export class BattleSheet {
       "section",
       {},
       h("h3", {}, `${sideName(this.#scenario, force.side)}, ${force.role}`),
-      h("p", {}, `Under ${force.command}. Played by ${view.players[force.side]?.name}.`),
+      h(
+        "p",
+        {},
+        force.command && `Under ${force.command}. `,
+        `Played by ${view.players[force.side]?.name}.`,
+      ),
       h(
         "table",
         {},

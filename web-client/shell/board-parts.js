@@ -65,23 +65,6 @@ export function formOf(prompt, verb, subject) {
   );
 }
 
-/**
- * The column and row of a square such as "c4", from 0.
- * @param {string} square
- * @returns {[number, number]}
- */
-export function cellOf(square) {
-  return [square.charCodeAt(0) - "a".charCodeAt(0), Number(square.slice(1)) - 1];
-}
-
-/**
- * @param {number} column
- * @param {number} row
- */
-export function squareAt(column, row) {
-  return `${String.fromCharCode("a".charCodeAt(0) + column)}${row + 1}`;
-}
-
 export function prefersStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -203,3 +203,29 @@ export const broadleaf =
 /** Path data for crossed swords, about 30 units wide. */
 export const crossedSwords =
   "M-13 -14l4 1l16 17l3 -3l2 2l-3 3l5 5l-3 3l-5 -5l-3 3l-2 -2l3 -3l-16 -17zM13 -14l-4 1l-16 17l-3 -3l-2 2l3 3l-5 5l3 3l5 -5l3 3l2 -2l-3 -3l16 -17z";
+
+/**
+ * The point that is `distance` along the way from one to the other.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} distance
+ * @returns {Point}
+ */
+export function towards([x, y], [toX, toY], distance) {
+  const share = distance / Math.hypot(toX - x, toY - y);
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+/** @param {Point} centre */
+export function gunSmoke([x, y]) {
+  const puffs = [
+    [0, 0, 9],
+    [-8, 3, 6],
+    [8, 2, 7],
+  ];
+  return svg(
+    "g",
+    { class: "smoke" },
+    puffs.map(([across, down, r]) => svg("circle", { cx: x + across, cy: y + down, r })),
+  );
+}

@@ -58,7 +58,7 @@ BOOST_DESCRIBE_STRUCT(Fought, (), (place, attacker, winner, points, turns))
 
 /// All of a campaign but its battles. There is no secret in it.
 struct Standing {
-  pike::Mode mode = pike::Mode::online;
+  BattleMode mode = BattleMode::online;
   BySide<std::string> lists{};
   /// The square of the last battle, or 0 for one battle with no board.
   int last_square = 0;

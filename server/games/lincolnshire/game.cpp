@@ -62,12 +62,11 @@ GameInfo info_of(const Scenario& scenario) {
               "battle to the next, "
               "and the dice give you a different army for each.",
           .sides = scenario.sides,
-          .options =
-              with_table_options({length,
-                                  pike::battles_option("About 8 decisions a side for each battle.",
-                                                       "One decision a side for each battle."),
-                                  list_option(scenario, scenario.sides[Side::first]),
-                                  list_option(scenario, scenario.sides[Side::second])}),
+          .options = with_table_options({length,
+                                         battles_option("About 8 decisions a side for each battle.",
+                                                        "One decision a side for each battle."),
+                                         list_option(scenario, scenario.sides[Side::first]),
+                                         list_option(scenario, scenario.sides[Side::second])}),
           .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
 }
 
@@ -90,7 +89,7 @@ class CampaignRules {
   Campaign start(const Options& options, Umpire& umpire) const {
     const std::vector<BattleSquare>& battles = scenario_.board.battles;
     const std::string& length = options.at("length");
-    Standing standing{.mode = enum_named<pike::Mode>(options.at("battles")).value(),
+    Standing standing{.mode = battle_mode(options),
                       .last_square = length == "full"    ? battles.back().square
                                      : length == "short" ? battles.at(1).square
                                                          : 0};

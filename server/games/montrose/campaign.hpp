@@ -76,7 +76,7 @@ BOOST_DESCRIBE_ENUM(Ending, towns, defeat, melted, time)
 
 /// What everybody knows.
 struct Standing {
-  pike::Mode mode = pike::Mode::online;
+  BattleMode mode = BattleMode::online;
   bool hunt = false;
   int first_armies = most_armies;
   int turn = 0;

@@ -30,8 +30,8 @@ GameInfo info_of(const Scenario& scenario) {
                    "The solo game. Their armies are in plain view, and always march straight at "
                    "Montrose."},
                   {"hunt", "The hunt",
-                   "Their player marches them as he likes. Moves are sealed together, and each "
-                   "side sees only two squares."}},
+                   "Their player marches them as he likes. Moves are sealed together, and neither "
+                   "side sees far."}},
       .default_ = "printed",
       .default_for_two = "hunt"};
   const OptionSpec armies{.id = "armies",
@@ -48,7 +48,7 @@ GameInfo info_of(const Scenario& scenario) {
           .sides = scenario.sides,
           .options = with_table_options(
               {covenanters,
-               pike::battles_option(
+               battles_option(
                    "About 25 marches, and 8 decisions a side for each of two or three battles.",
                    "About 25 marches, and one decision a side for each battle."),
                armies}),
@@ -70,13 +70,12 @@ class HighlandRules {
 
   Campaign start(const Options& options, Umpire& umpire) const {
     const Square start = scenario_.map.start;
-    Campaign campaign{
-        {enum_named<pike::Mode>(options.at("battles")).value(), options.at("covenanters") == "hunt",
-         to_integer(options.at("armies")).value()},
-        {.place = {start},
-         .regiments = scenario_.troops.start,
-         .deck = scenario_.full_deck(),
-         .trail = {start}}};
+    Campaign campaign{{battle_mode(options), options.at("covenanters") == "hunt",
+                       to_integer(options.at("armies")).value()},
+                      {.place = {start},
+                       .regiments = scenario_.troops.start,
+                       .deck = scenario_.full_deck(),
+                       .trail = {start}}};
     Turn(scenario_, campaign, umpire).open();
     return campaign;
   }

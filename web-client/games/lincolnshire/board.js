@@ -1,7 +1,8 @@
-import { createTheatre } from "../../pike-and-shot/theatre.js";
+import { Field } from "../../pike-and-shot/field.js";
 import { prefersStillness } from "../../shell/board-parts.js";
 import { counted, fill, h, svg } from "../../shell/dom.js";
 import { die } from "../../shell/drawing.js";
+import { createTheatre } from "../../shell/theatre.js";
 import { sideName } from "../../shell/words.js";
 import { TrackDrawing } from "./track.js";
 
@@ -101,6 +102,7 @@ export function createBoard(scenario, picked) {
   const chart = /** @type {{board: Track, troops: {name: string, note: string}[]}} */ (
     scenario.chart
   );
+  const notes = new Map(chart.troops.map(({ name, note }) => [name, note]));
   const drawing = svg("svg", { class: "track", role: "img" });
   const tally = h("div", { class: "tally", tabindex: 0 });
   const element = h("div", { class: "lincolnshire" }, drawing, tally);
@@ -139,9 +141,9 @@ export function createBoard(scenario, picked) {
   }
 
   return createTheatre(
+    scenario,
     {
       element,
-      notes: new Map(chart.troops.map(({ name, note }) => [name, note])),
       show({ board }) {
         const campaign = /** @type {Campaign | null} */ (board);
         const identity = JSON.stringify([campaign?.marches, campaign?.results]);
@@ -153,6 +155,7 @@ export function createBoard(scenario, picked) {
         return { battle, previous, number, noMap: campaign.last_square === 0 };
       },
     },
+    (touched) => new Field(notes, touched),
     picked,
   );
 }

@@ -1,8 +1,9 @@
-import { createTheatre } from "../../pike-and-shot/theatre.js";
+import { Field } from "../../pike-and-shot/field.js";
 import { statusItem } from "../../shell/board-parts.js";
 import { fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
 import { pointer } from "../../shell/drawing.js";
 import { panZoom } from "../../shell/pan-zoom.js";
+import { createTheatre } from "../../shell/theatre.js";
 import { centreOf, drawLand, extent, placeName, tile } from "./land.js";
 import { Marches } from "./marches.js";
 import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces.js";
@@ -127,13 +128,14 @@ export function createBoard(scenario, picked) {
         reach,
         drawTracks(campaign),
         drawTowns(chart, campaign),
-plans,
+        plans,
       );
       drawBanners();
     });
   }
 
   const theatre = createTheatre(
+    scenario,
     {
       element: h(
         "div",
@@ -141,7 +143,6 @@ plans,
         status,
         h("div", { class: "spread" }, frame, beside),
       ),
-      notes,
       show(next) {
         const old = campaign;
         scene = next;
@@ -166,6 +167,7 @@ plans,
         },
       },
     },
+    (touched) => new Field(notes, touched),
     picked,
   );
   return theatre;

@@ -1,6 +1,5 @@
 // The Highlands: the coast, the mountains and the names of the low ground.
 
-import { cellOf, squareAt } from "../../shell/board-parts.js";
 import { svg } from "../../shell/dom.js";
 import {
   compassRose,
@@ -8,32 +7,14 @@ import {
   shipAtAnchor,
   steadyRandom,
 } from "../../shell/drawing.js";
+import { grid, squareAt } from "../../shell/grid.js";
 
-/** @import {Point} from "../../shell/drawing.js" */
 /** @import {Chart} from "./types.js" */
 
-const side = 100;
 const border = 34;
-export const extent = { width: 10 * side + border + 30, height: 9 * side + border + 14 };
-
-/**
- * @param {string} square
- * @returns {Point}
- */
-export function centreOf(square) {
-  const [column, row] = cellOf(square);
-  return [border + (column + 0.5) * side, border + (row + 0.5) * side];
-}
-
-/**
- * @param {string} square
- * @param {import("../../shell/dom.js").Attributes} attributes
- * @param {number} [inset]
- */
-export function tile(square, attributes, inset = 0) {
-  const [x, y] = centreOf(square).map((middle) => middle - side / 2 + inset);
-  return svg("rect", { x, y, width: side - 2 * inset, height: side - 2 * inset, ...attributes });
-}
+const ground = grid({ columns: 10, rows: 9, side: 100, margin: border });
+export const { centreOf, tile } = ground;
+export const extent = { width: ground.extent.width + 24, height: ground.extent.height + 8 };
 
 /** @param {Chart} chart */
 export function squaresOf(chart) {
@@ -110,12 +91,7 @@ export function drawLand(chart) {
         label("hamlet", x, y + 41, placeName(chart, square))
       );
     }),
-    [..."ABCDEFGHIJ"].map((letter, column) =>
-      label("co-ordinate", centreOf(squareAt(column, 0))[0], 24, letter),
-    ),
-    chart.map.rows.map((_, row) =>
-      label("co-ordinate", 17, centreOf(squareAt(0, row))[1] + 7, String(row + 1)),
-    ),
+    ground.coOrdinates(),
     label("water-name", 975, 745, "The German Sea", -52),
     compassRose([1000, 858]),
     shipAtAnchor([900, 880]),

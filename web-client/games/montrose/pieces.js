@@ -1,8 +1,8 @@
 // What stands on the map: towns, armies, old battlefields and Montrose's line of march.
 
-import { cellOf } from "../../shell/board-parts.js";
 import { pressable, svg } from "../../shell/dom.js";
 import { crossedSwords, pointer } from "../../shell/drawing.js";
+import { cellOf } from "../../shell/grid.js";
 import { centreOf, placeName, squaresOf, tile } from "./land.js";
 
 /** @import {Campaign, Chart, Regiment} from "./types.js" */
@@ -81,7 +81,9 @@ export function drawHaze(chart, { hunt, montrose, armies }, side) {
   return squaresOf(chart)
     .filter(({ square }) => {
       const [column, row] = cellOf(square);
-      return eyes.every(([x, y]) => Math.abs(x - column) + Math.abs(y - row) > chart.sight[montrose ? 0 : 1]);
+      return eyes.every(
+        ([x, y]) => Math.abs(x - column) + Math.abs(y - row) > chart.sight[montrose ? 0 : 1],
+      );
     })
     .map(({ square }) => tile(square, { class: "haze" }));
 }

@@ -1,0 +1,224 @@
+#include <algorithm>
+
+#include "engine/forms.hpp"
+#include "games/sea_war/orders.hpp"
+#include "games/sea_war/plotting.hpp"
+
+namespace sealed::sea_war {
+namespace {
+
+/// A fleet's weight of metal times its staying power, so that it grows as the square of its size.
+int might_of(const Action& action, Side side) {
+  int rows = 0;
+  int boxes = 0;
+  for (const ShipId id : action.where(side, &Ship::is_free)) {
+    rows += action[id].rows();
+    boxes += action[id].boxes - rate_of(id).boxes / 3;
+  }
+  return rows * boxes;
+}
+
+Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
+  Commands commands;
+  for (const Plot& plot : plots) {
+    const Argument ship = naming(info_of(plot.ship).id);
+    if (plot.flees) {
+      commands.push_back({"flee", {{"ships", ship}}});
+    } else if (action[plot.ship].can_sail()) {
+      commands.push_back({"sail",
+                          {{"ship", ship},
+                           {"square", naming(plot.track.end.square.id())},
+                           {"heading", naming(name_of(plot.track.end.heading))}}});
+    }
+    if (plot.target)
+      commands.push_back({"fire", {{"ship", ship}, {"target", naming(info_of(*plot.target).id)}}});
+    if (plot.boards)
+      commands.push_back({"board", {{"ship", ship}, {"target", naming(info_of(*plot.boards).id)}}});
+  }
+  return commands.empty() ? Commands{{"hold"}} : commands;
+}
+
+/// Plots a fleet against several guesses at where the enemy's will be.
+class Admiral {
+ public:
+  Admiral(const Action& action, Side side, Random& random)
+      : action_(&action), side_(side), random_(&random) {}
+
+  void expect(const std::vector<Plot>& enemy) {
+    Action& guess = guesses_.emplace_back(Action{.place = "", .ships = action_->ships});
+    for (const Plot& plot : enemy) {
+      if (at_sea(plot.track.end.square)) guess[plot.ship].pose = plot.track.end;
+    }
+  }
+
+  std::vector<Plot> plot() {
+    Plotter plotter(*action_, side_);
+    for (const Ship& ship : action_->ships) {
+      if (ship.side != side_ || !ship.fights()) continue;
+      plotter.steer(ship.id, [&](const Track& track) { return -worth_of(ship.id, track.end); });
+      Plot& own = plotter[ship.id];
+      own.flees = false;
+      for (Action& guess : guesses_) guess[ship.id].pose = own.track.end;
+      choose_victims(own);
+    }
+    return plotter.plots();
+  }
+
+ private:
+  int worth_of_shot(const Action& guess, const Ship& firer, const Ship& target) const {
+    const auto shot = shot_at(guess.ships, firer, target);
+    return shot && !action_->is_spared(target) ? shot->worth() : 0;
+  }
+
+  int worth_of(ShipId id, Pose pose) {
+    int worth = 0;
+    for (Action& guess : guesses_) {
+      Ship& ship = guess[id];
+      ship.pose = pose;
+      int best = 0;
+      int nearest = sea_width;
+      for (const Ship& enemy : guess.ships) {
+        if (enemy.side == side_ || !enemy.fights()) continue;
+        const int range = range_between(pose.square, enemy.pose.square);
+        best = std::max(best, worth_of_shot(guess, ship, enemy) +
+                                  (range == 1 && can_carry(ship, enemy) ? 10 : 0));
+        worth -=
+            4 * shot_at(guess.ships, enemy, ship).value_or(Shot{}).worth() + (range == 0 ? 40 : 0);
+        // Next turn counts too: where her bow points, and where the enemy is going.
+        const int soon = range_between(
+            pose.ahead(std::min(2, speed_of(ship.rate(), pose.heading, action_->wind))),
+            enemy.pose.square);
+        nearest = std::min(nearest, range + soon + (enemy.dead_in_the_water() ? 4 : 0) - 3);
+        if (range <= 2 * longest_range &&
+            range_between(Pose{pose.square, action_->wind}.ahead(), enemy.pose.square) > range)
+          worth += 2;
+      }
+      worth += 10 * best - 8 * std::max(0, nearest) - distance_to_enemy(guess, pose);
+    }
+    const int stuck = (pose.heading == action_->wind ? 25 : 0) + (at_sea(pose.ahead()) ? 0 : 25);
+    return worth / static_cast<int>(guesses_.size()) - stuck + random_->below(3);
+  }
+
+  /// Draws a ship towards a distant enemy, even if she must tack to get there.
+  int distance_to_enemy(const Action& guess, Pose pose) const {
+    int least = 100 * sea_width;
+    for (const Ship& enemy : guess.ships) {
+      if (enemy.side == side_ || !enemy.fights()) continue;
+      const int now = steps_between(pose.square, enemy.pose.square);
+      least = std::min(
+          least, now <= longest_range
+                     ? 0
+                     : 6 * now + 14 * (steps_between(pose.ahead(), enemy.pose.square) - now + 2));
+    }
+    return least;
+  }
+
+  static bool can_carry(const Ship& ship, const Ship& enemy) {
+    return !enemy.can_sail() && ship.rows() > enemy.rows();
+  }
+
+  void choose_victims(Plot& plot) const {
+    int most = 0;
+    for (const ShipId id : action_->where(enemy_of(side_), &Ship::fights)) {
+      int worth = 0;
+      for (const Action& guess : guesses_)
+        worth += worth_of_shot(guess, guess[plot.ship], guess[id]);
+      if (worth > most) std::tie(most, plot.target) = std::pair(worth, id);
+      const Ship& enemy = (*action_)[id];
+      if (can_carry((*action_)[plot.ship], enemy) &&
+          range_between(plot.track.end.square, enemy.pose.square) == 1)
+        plot.boards = id;
+    }
+  }
+
+  const Action* action_;
+  Side side_;
+  Random* random_;
+  std::vector<Action> guesses_;
+};
+
+std::vector<Plot> standing_on(const Action& action, Side side) {
+  Plotter plotter(action, side);
+  plotter.lay_the_rest();
+  return plotter.plots();
+}
+
+std::vector<Plot> wandering(const Action& action, Side side, Random& random) {
+  Plotter plotter(action, side);
+  for (const ShipId id : action.where(side, &Ship::can_sail))
+    plotter.lay(id, random.pick(tracks_from(action[id].pose, action[id].rate(), action.wind)));
+  return plotter.plots();
+}
+
+/// By reflex he expects the enemy to hold his course. With more thought he also expects the enemy's
+/// own reflex, its answer to his, and a few whims.
+std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, int depth) {
+  Admiral admiral(action, side, random);
+  const Side enemy = enemy_of(side);
+  admiral.expect(standing_on(action, enemy));
+  for (int level = 0; level < depth; ++level) {
+    for (int twice = 0; twice < 2; ++twice)
+      admiral.expect(plot_fleet(action, enemy, random, level));
+    admiral.expect(wandering(action, enemy, random));
+  }
+  return admiral.plot();
+}
+
+Commands random_result(const View& view, Random& random) {
+  if (random.chance(20)) return {{"quick battle"}};
+  const Side loser = random.pick(both_sides);
+  Commands commands{{"winner", {{"side", naming(side_info(enemy_of(loser)).id)}}}};
+  if (view.action.port != loser && random.chance(50))
+    commands = {{"fled", {{"side", naming(side_info(loser).id)}}}};
+  if (!view.action.port && random.chance(10)) commands = {{"undecided"}};
+  for (const Ship& ship : view.action.ships) {
+    const Fate fate = static_cast<Fate>(random.below(ship.side == loser ? 3 : 2));
+    if (random.chance(50))
+      commands.push_back(
+          {"ship", {{"ship", naming(info_of(ship.id).id)}, {"fate", naming(name_of(fate))}}});
+  }
+  return commands;
+}
+
+}  // namespace
+
+Commands random_order(const View& view, Random& random) {
+  const Action& action = view.action;
+  const bool may_run = action.port != view.side();
+  if (action.phase == Phase::tabletop) return random_result(view, random);
+  if (action.phase == Phase::offer) return {{may_run && random.chance(25) ? "decline" : "fight"}};
+  std::vector<Plot> plots = wandering(action, view.side(), random);
+  const Ships enemies = action.where(enemy_of(view.side()), &Ship::fights);
+  for (Plot& plot : plots) {
+    plot.flees = may_run && random.chance(5);
+    if (random.chance(20)) plot.target = random.pick(enemies);
+    if (random.chance(20)) plot.boards = random.pick(enemies);
+  }
+  Commands commands = commands_for(action, plots);
+  if (commands.front().verb == "sail" && random.chance(10)) {
+    commands.resize(1);
+    commands.front().arguments["squadron"].ids = ids_of(action.where(view.side(), &Ship::can_sail));
+  }
+  return commands;
+}
+
+Commands computer_order(const View& view, Random& random, Effort effort) {
+  const Action& action = view.action;
+  const Side side = view.side();
+  if (action.phase == Phase::tabletop) return {{"quick battle"}};
+  const int odds = 100 * might_of(action, side) / std::max(1, might_of(action, enemy_of(side)));
+  const bool may_run = action.port != side;
+  if (action.phase == Phase::offer) {
+    // He takes worse odds to keep the enemy from his own port.
+    const int from_port = side == british
+                              ? view.chart.marker
+                              : static_cast<int>(view.chart.spots.size()) - 1 - view.chart.marker;
+    return {{may_run && odds < (from_port == 1 ? 35 : 50) ? "decline" : "fight"}};
+  }
+  if (may_run && odds < 18)
+    return {{"flee", {{"ships", {.ids = ids_of(action.where(side, &Ship::fights))}}}}};
+  return commands_for(action,
+                      plot_fleet(action, side, random, effort == Effort::considered ? 2 : 0));
+}
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,77 @@
+#include "games/sea_war/game.hpp"
+
+#include "base/json_reader.hpp"
+#include "base/text.hpp"
+#include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
+#include "games/sea_war/orders.hpp"
+
+namespace sealed::sea_war {
+namespace {
+
+GameInfo make_info() {
+  const OptionSpec spots{.id = "spots",
+                         .label = "The chart",
+                         .choices = {{"5", "Five spots", "Three victories in a row win the war."},
+                                     {"7", "Seven spots", "It takes four."}},
+                         .default_ = "5"};
+  return {.id = "sea-war",
+          .title = "The Sea War",
+          .summary =
+              "Twelve ships a side in the days of Nelson. Plot your fleet in secret, work for the "
+              "wind and the rake, "
+              "and sail your prizes into the next battle.",
+          .sides = {{side_info(british), side_info(french)}},
+          .options = with_table_options(
+              {battles_option("About 10 decisions a side for each of three or four battles.",
+                              "About 5 decisions a side."),
+               spots}),
+          .chart = {to_json(navies())}};
+}
+
+class SeaRules {
+ public:
+  using State = War;
+  using View = sea_war::View;
+  using Order = sea_war::Order;
+
+  const GameInfo& info() const { return info_; }
+  const Glossary& glossary() const { return glossary_; }
+
+  static War start(const Options& options, Umpire& umpire) {
+    return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), umpire);
+  }
+  static War load(std::string_view saved) { return from_json<War>(saved); }
+  static bool asks(const War& war, Side /*side*/) { return !war.chart.outcome; }
+  static bool delegated(const War& war, Side side) {
+    return war.action.phase == Phase::plot && war.action.delegated[side];
+  }
+  static bool at_table(const War& war) { return war.action.phase == Phase::tabletop; }
+  static std::optional<Outcome> outcome(const War& war) { return war.chart.outcome; }
+  static int turn(const War& war) { return static_cast<int>(war.chart.fought.size()); }
+  static RawJson board(const View& seen) { return board_of(seen); }
+
+  static constexpr auto resolve = sea_war::resolve;
+  static constexpr auto check_invariants = sea_war::check_invariants;
+  static constexpr auto redraw_secrets = sea_war::redraw_secrets;
+  static constexpr auto view = view_of;
+  static constexpr auto sheet = battle_sheet_of;
+  static constexpr auto briefing = briefing_of;
+  static constexpr auto prompt = prompt_of;
+  static constexpr auto explain = sea_war::explain;
+  static constexpr auto check = check_order;
+  static constexpr auto describe = sea_war::describe;
+  static constexpr auto plan = plan_of;
+  static constexpr auto random_order = sea_war::random_order;
+  static constexpr auto computer_order = sea_war::computer_order;
+
+ private:
+  GameInfo info_ = make_info();
+  Glossary glossary_ = make_glossary();
+};
+
+}  // namespace
+
+std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SeaRules>>(); }
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/game.hpp"
+#include "engine/id_set.hpp"
+
+namespace sealed::sea_war {
+
+inline constexpr Side british = Side::first;
+inline constexpr Side french = Side::second;
+
+enum class Rate : std::uint8_t { line, frigate, brig };
+BOOST_DESCRIBE_ENUM(Rate, line, frigate, brig)
+
+struct RateInfo {
+  std::string name;
+  int points = 0;
+  int boxes = 0;
+  /// Head to wind, close-hauled, with the wind on the beam, on the quarter, and running.
+  std::array<int, 5> speeds{};
+  /// Of 45 degrees, in one move.
+  int turns = 0;
+};
+BOOST_DESCRIBE_STRUCT(RateInfo, (), (name, points, boxes, speeds, turns))
+
+struct ShipInfo {
+  std::string id;
+  std::string name;
+  /// Whose she is at the start.
+  std::string side;
+  Rate rate = Rate::line;
+};
+BOOST_DESCRIBE_STRUCT(ShipInfo, (), (id, name, side, rate))
+
+/// A ship's place in the list of both navies.
+enum class ShipId : std::uint8_t {};
+using Ships = IdSet<ShipId>;
+
+struct Navies {
+  IndexedArray<Rate, RateInfo, 3> rates;
+  std::vector<ShipInfo> ships;
+  /// The longest chart, from the British home port to the French.
+  std::vector<std::string> spots;
+};
+BOOST_DESCRIBE_STRUCT(Navies, (), (rates, ships, spots))
+
+const Navies& navies();
+const SideInfo& side_info(Side side);
+const ShipInfo& info_of(ShipId ship);
+const RateInfo& rate_of(ShipId ship);
+/// Throws if there is none.
+ShipId ship_called(std::string_view id);
+
+int points_of(Ships ships);
+std::string names_of_ships(Ships ships);
+
+/// The ships that fight for a roll of `points`: strictly the largest first.
+Ships ships_for(Ships fleet, int points);
+
+}  // namespace sealed::sea_war

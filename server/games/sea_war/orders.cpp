@@ -1,0 +1,195 @@
+#include "games/sea_war/orders.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
+#include "engine/forms.hpp"
+#include "games/sea_war/plotting.hpp"
+
+namespace sealed::sea_war {
+namespace {
+
+Ships ships_in(const Command& command, const std::string& field) {
+  Ships ships;
+  for (const std::string& id : command.has(field) ? command.ids(field) : std::vector<std::string>())
+    ships |= ship_called(id);
+  return ships;
+}
+
+std::optional<Refusal> plot_course(const Action& action, const Command& command, Plotter& plotter) {
+  const Ship& ship = action[ship_called(command.id("ship"))];
+  if (plotter.is_laid(ship.id))
+    return Refusal{fmt::format("{} has two moves. Keep one of them.", ship.name()), command.line};
+  const Square square = square_in(command, "square");
+  std::set<Heading> possible;
+  for (const Track& track : tracks_from(ship.pose, ship.rate(), action.wind)) {
+    if (track.end.square != square) continue;
+    possible.insert(track.end.heading);
+    if (command.has("heading") && track.end.heading != enum_in<Heading>(command, "heading"))
+      continue;
+    plotter.lay(ship.id, track);
+    return std::nullopt;
+  }
+  std::vector<std::string> words(possible.size());
+  std::ranges::transform(possible, words.begin(), in_words);
+  return Refusal{fmt::format("{} can end at {} only heading {}.", ship.name(), square.name(),
+                             list_in_words(words, "or")),
+                 command.line};
+}
+
+std::optional<Refusal> name_target(const Command& command, Plotter& plotter) {
+  Plot& plot = plotter[ship_called(command.id("ship"))];
+  std::optional<ShipId>& target = command.verb == "fire" ? plot.target : plot.boards;
+  if (target)
+    return Refusal{fmt::format("{} can {} only one ship.", info_of(plot.ship).name,
+                               command.verb == "fire" ? "fire at" : "board"),
+                   command.line};
+  target = ship_called(command.id("target"));
+  return std::nullopt;
+}
+
+/// The action as it would be if only this fleet moved.
+std::pair<Action, Passage> rehearse(const View& view, const Order& order) {
+  std::vector<Ship> known = view.action.ships;
+  std::erase_if(known,
+                [&](const Ship& ship) { return ship.side != view.side() && ship.can_sail(); });
+  std::pair rehearsal(view.action, sail_together(known, order.plots));
+  for (std::size_t i = 0; i < order.plots.size(); ++i)
+    rehearsal.first[order.plots[i].ship].pose = rehearsal.second.tracks[i].end;
+  return rehearsal;
+}
+
+struct Mark {
+  std::string target;
+  int dice = 0;
+  int needs = 0;
+  Rake rake = Rake::none;
+};
+BOOST_DESCRIBE_STRUCT(Mark, (), (target, dice, needs, rake))
+
+struct PlannedShip {
+  std::string id;
+  std::vector<Square> track;
+  Heading heading = Heading::n;
+  bool flees = false;
+  bool escapes = false;
+  /// The headings on which she could end in the same square.
+  std::set<Heading> headings{};
+  std::vector<Square> arcs{};
+  /// The shots that she would have if the enemy did not move.
+  std::vector<Mark> marks{};
+};
+BOOST_DESCRIBE_STRUCT(PlannedShip, (), (id, track, heading, flees, escapes, headings, arcs, marks))
+
+struct Plan {
+  std::vector<PlannedShip> ships;
+};
+BOOST_DESCRIBE_STRUCT(Plan, (), (ships))
+
+}  // namespace
+
+/// A ship's own move counts first, then an order that names her among others, and last one for all.
+Checked<Order> check_order(const View& view, const Commands& commands) {
+  const Action& action = view.action;
+  if (action.phase == Phase::tabletop) return check_result(view, commands);
+  Order order{commands.front().verb == "decline",
+              std::ranges::count(commands, "delegate", &Command::verb) > 0};
+  if (action.phase == Phase::offer) return order;
+  Plotter plotter(action, view.side());
+  for (const Command& command : commands) {
+    const auto refusal = command.verb == "sail"  ? plot_course(action, command, plotter)
+                         : command.has("target") ? name_target(command, plotter)
+                                                 : std::nullopt;
+    if (refusal) return *refusal;
+  }
+  for (const bool everybody : {false, true}) {
+    for (const Command& command : commands) {
+      const Ships named = ships_in(command, command.verb == "sail" ? "squadron" : "ships");
+      if (everybody !=
+          (named.size() > 1 && (action.where(view.side(), &Ship::can_sail) - named).empty()))
+        continue;
+      if (command.verb == "sail") plotter.form_line(ship_called(command.id("ship")), named);
+      for (const ShipId id : named) {
+        if (command.verb == "heave to" && !plotter.is_laid(id))
+          plotter.lay(id, {.end = action[id].pose});
+        if (command.verb == "flee" && (!plotter.is_laid(id) || !action[id].can_sail()))
+          plotter.run_for_home(id);
+      }
+    }
+  }
+  plotter.lay_the_rest();
+  order.plots = plotter.plots();
+  return order;
+}
+
+std::string describe(const View& view, const Order& order) {
+  const Action& action = view.action;
+  if (action.phase == Phase::tabletop) return describe_result(view, order.result);
+  const std::string handing =
+      order.delegates ? " The computer then fights the rest of this battle for you." : "";
+  if (action.phase == Phase::offer)
+    return (order.declines ? fmt::format("Decline battle. Unless the enemy does too, he wins {}.",
+                                         action.place)
+                           : "Clear for action.") +
+           handing;
+  std::vector<std::string> sentences;
+  for (const Plot& plot : order.plots) {
+    const Pose end = plot.track.end;
+    std::vector<std::string> deeds{
+        !at_sea(end.square) ? "gets away"
+        : end == action[plot.ship].pose
+            ? "lies at " + end.square.name()
+            : fmt::format("{} to {} heading {}{}", plot.flees ? "flees" : "sails",
+                          end.square.name(), in_words(end.heading),
+                          end.heading == action.wind ? " (head to wind)" : "")};
+    if (plot.target) deeds.push_back("fires at " + info_of(*plot.target).name);
+    if (plot.boards)
+      deeds.push_back(fmt::format("boards {} if she can", info_of(*plot.boards).name));
+    sentences.push_back(fmt::format("{} {}.", info_of(plot.ship).name, list_in_words(deeds)));
+  }
+  for (const auto& [one, other] : rehearse(view, order).second.collisions)
+    sentences.push_back(
+        fmt::format("Beware: {} will collide.", names_of_ships(Ships(one) | other)));
+  return fmt::format("{}{}", fmt::join(sentences, " "), handing);
+}
+
+RawJson plan_of(const View& view, const Order& order) {
+  if (view.action.phase != Phase::plot) return {};
+  const auto [after, passage] = rehearse(view, order);
+  Plan plan;
+  for (std::size_t i = 0; i < order.plots.size(); ++i) {
+    const Ship& before = view.action[order.plots[i].ship];
+    const Ship& ship = after[before.id];
+    PlannedShip& planned = plan.ships.emplace_back(PlannedShip{info_of(ship.id).id,
+                                                               {before.pose.square},
+                                                               ship.pose.heading,
+                                                               order.plots[i].flees,
+                                                               !at_sea(ship.pose.square)});
+    for (const Pose leg : passage.tracks[i].legs) {
+      if (at_sea(leg.square)) planned.track.push_back(leg.square);
+    }
+    if (planned.escapes) continue;
+    for (const Track& track : before.can_sail()
+                                  ? tracks_from(before.pose, before.rate(), after.wind)
+                                  : std::vector<Track>()) {
+      if (track.end.square == order.plots[i].track.end.square)
+        planned.headings.insert(track.end.heading);
+    }
+    for (int place = 0; place < sea_width * sea_height; ++place) {
+      const Square square{place % sea_width, place / sea_width};
+      if (range_between(square, ship.pose.square) <= longest_range && bears(ship.pose, square))
+        planned.arcs.push_back(square);
+    }
+    for (const ShipId enemy : after.where(enemy_of(ship.side), &Ship::fights)) {
+      if (const auto shot = shot_at(after.ships, ship, after[enemy]))
+        planned.marks.push_back({info_of(enemy).id, shot->dice, shot->needs(), shot->rake});
+    }
+  }
+  return {to_json(plan)};
+}
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/sea_war/war.hpp"
+
+// The engine's questions (engine/rules_game.hpp), for a side that is asked.
+
+namespace sealed::sea_war {
+
+Glossary make_glossary();
+Prompt prompt_of(const View& view);
+std::optional<std::string> explain(const View& view, const Command& command);
+Checked<Order> check_order(const View& view, const Commands& commands);
+std::string describe(const View& view, const Order& order);
+RawJson plan_of(const View& view, const Order& order);
+
+Commands random_order(const View& view, Random& random);
+Commands computer_order(const View& view, Random& random, Effort effort);
+
+// A battle that is fought with models.
+std::optional<BattleSheet> battle_sheet_of(const View& view);
+Prompt result_prompt(const View& view);
+Checked<Order> check_result(const View& view, const Commands& commands);
+std::string describe_result(const View& view, const TableResult& result);
+
+std::vector<std::string> ids_of(Ships ships);
+RawJson board_of(const Action& action);
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,246 @@
+#include "games/sea_war/war.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+
+#include "base/text.hpp"
+
+namespace sealed::sea_war {
+namespace {
+
+void announce(Umpire& umpire, LineKind kind, std::string text) {
+  umpire.tell(Audience::everyone(), kind, std::move(text));
+}
+
+/// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
+/// the wind in its teeth starts close-hauled.
+void take_stations(Action& action, Side side, Ships ships) {
+  const Heading onward = side == british ? Heading::e : Heading::w;
+  const Heading heading = onward == action.wind ? veered(onward, -1) : onward;
+  std::vector<ShipId> in_order(ships.begin(), ships.end());
+  std::ranges::stable_sort(in_order, {}, [](ShipId id) { return info_of(id).rate; });
+  for (int place = 0; const ShipId id : in_order) {
+    const int rank = place++;
+    const int file = rank % sea_height;
+    const int depth = rank < sea_height ? 1 : 0;
+    const Square square{side == british ? depth : sea_width - 1 - depth,
+                        sea_height / 2 + (file % 2 == 0 ? file / 2 : -(file + 1) / 2)};
+    action.ships.push_back({id, side, {square, heading}, rate_of(id).boxes});
+  }
+}
+
+Action next_action(const Chart& chart, Umpire& umpire) {
+  Action action{chart.spots.at(static_cast<std::size_t>(chart.marker))};
+  if (chart.marker == 0 || chart.marker + 1 == std::ssize(chart.spots))
+    action.port = chart.marker == 0 ? british : french;
+  announce(umpire, LineKind::heading,
+           fmt::format("Battle {}: sails off {}", chart.fought.size() + 1, action.place));
+  const int wind = umpire.roll("wind", points_of_the_compass);
+  action.wind = static_cast<Heading>(wind - 1);
+  announce(
+      umpire, LineKind::event,
+      fmt::format("The wind rolls {} on a D8, and is from the {}.", wind, in_words(action.wind)));
+  for (const Side side : both_sides) {
+    std::array<int, 3> dice{};
+    for (int& die : dice) die = umpire.roll("points " + side_info(side).id, d6);
+    action.rolls[side] = std::reduce(dice.begin(), dice.end());
+    const Ships ships = ships_for(chart.fleets[side], action.rolls[side]);
+    const int unused = action.rolls[side] - points_of(ships);
+    announce(umpire, LineKind::event,
+             fmt::format("The {} roll {} for {} fighting points: {}.{}", side_info(side).name,
+                         fmt::join(dice, " + "), action.rolls[side], names_of_ships(ships),
+                         unused > 0 ? fmt::format(" For want of ships, {} lost.",
+                                                  counted(unused, "point is", "points are"))
+                                    : ""));
+    take_stations(action, side, ships);
+  }
+  return action;
+}
+
+/// Prizes go to the winner, who so recovers any of his own. If there is none, they go to their
+/// captors.
+void settle_fleets(Chart& chart, const Action& action, Umpire& umpire) {
+  Ships sunk;
+  BySide<Ships> prizes{};
+  for (const Ship& ship : action.ships) {
+    if (ship.fate == Fate::sunk) sunk |= ship.id;
+    if (ship.fate == Fate::captured && action.winner != ship.side)
+      prizes[enemy_of(ship.side)] |= ship.id;
+  }
+  if (!sunk.empty())
+    announce(umpire, LineKind::event,
+             fmt::format("Struck off the lists: {}.", names_of_ships(sunk)));
+  for (const Side side : both_sides) {
+    chart.fleets[side] = (chart.fleets[side] | prizes[side]) - sunk - prizes[enemy_of(side)];
+    if (!prizes[side].empty())
+      announce(umpire, LineKind::event,
+               fmt::format("The {} take {} into their own fleet.", side_info(side).name,
+                           names_of_ships(prizes[side])));
+  }
+}
+
+std::optional<Outcome> end_of_war(const Chart& chart, const Action& action) {
+  const auto name = [](Side side) { return side_info(side).name; };
+  const BySide<int> afloat{{points_of(chart.fleets[british]), points_of(chart.fleets[french])}};
+  if (action.port && action.winner == enemy_of(*action.port)) {
+    return Outcome{
+        action.winner, "port",
+        fmt::format("The {} are beaten at {}, and any ships that they have left are taken in dock.",
+                    name(*action.port), action.place)};
+  }
+  for (const Side side : both_sides) {
+    if (afloat[side] == 0 && afloat[enemy_of(side)] > 0)
+      return Outcome{enemy_of(side), "fleet",
+                     fmt::format("The {} have not a ship left.", name(side))};
+  }
+  if (std::ssize(chart.fought) < most_battles && afloat[british] > 0) return std::nullopt;
+  const int lead = chart.marker - static_cast<int>(chart.spots.size() / 2);
+  if (lead != 0) {
+    const Side winner = lead > 0 ? british : french;
+    return Outcome{winner, "marker",
+                   fmt::format("Peace comes with the {} fleet off {}.", name(winner),
+                               chart.spots.at(static_cast<std::size_t>(chart.marker)))};
+  }
+  if (afloat[british] == afloat[french])
+    return Outcome{std::nullopt, "peace", "Peace comes, with nothing between the two fleets."};
+  const Side winner = afloat[british] > afloat[french] ? british : french;
+  return Outcome{winner, "points",
+                 fmt::format("Peace comes with the {} stronger, by {} points afloat to {}.",
+                             name(winner), afloat[winner], afloat[enemy_of(winner)])};
+}
+
+void conclude(War& war, Umpire& umpire, bool declined) {
+  Chart& chart = war.chart;
+  Action& action = war.action;
+  action.phase = Phase::over;
+  chart.fought.push_back({action.place, action.winner, declined});
+  if (!declined) {
+    announce(umpire, LineKind::battle,
+             action.winner ? fmt::format("The action off {} is a {} victory.", action.place,
+                                         side_info(*action.winner).name)
+                           : fmt::format("The action off {} is undecided.", action.place));
+  }
+  settle_fleets(chart, action, umpire);
+  if (action.winner)
+    chart.marker = std::clamp(chart.marker + (action.winner == british ? 1 : -1), 0,
+                              static_cast<int>(chart.spots.size()) - 1);
+  chart.outcome = end_of_war(chart, action);
+  if (chart.outcome) return;
+  if (action.turn > 0) war.previous = action;
+  action = next_action(chart, umpire);
+}
+
+void join_battle(Action& action) {
+  action.phase = Phase::plot;
+  action.turn = 1;
+}
+
+void hand_over(Action& action, const BySide<const Order*>& orders, Umpire& umpire) {
+  for (const Side side : both_sides) {
+    if (!orders[side]->delegates) continue;
+    action.delegated[side] = true;
+    announce(umpire, LineKind::table,
+             fmt::format("The {} side hands the rest of the battle to the computer.",
+                         side_info(side).name));
+  }
+}
+
+void answer_offer(War& war, const BySide<const Order*>& orders, Umpire& umpire) {
+  Action& action = war.action;
+  if (orders[british]->declines || orders[french]->declines) {
+    if (orders[british]->declines != orders[french]->declines)
+      action.winner = orders[british]->declines ? french : british;
+    announce(umpire, LineKind::battle,
+             action.winner ? fmt::format("The {} decline battle, and give up {}.",
+                                         side_info(enemy_of(*action.winner)).name, action.place)
+                           : "Both fleets decline battle.");
+    return conclude(war, umpire, true);
+  }
+  announce(umpire, LineKind::battle, "Both fleets clear for action.");
+  if (war.chart.mode == BattleMode::tabletop) {
+    action.phase = Phase::tabletop;
+    return;
+  }
+  hand_over(action, orders, umpire);
+  if (war.chart.mode == BattleMode::quick) action.delegated = {{true, true}};
+  join_battle(action);
+}
+
+}  // namespace
+
+War begin_war(BattleMode mode, int spots, Umpire& umpire) {
+  Chart chart{mode, navies().spots, spots / 2};
+  // A shorter chart does without the spots on either side of the middle.
+  while (std::ssize(chart.spots) > spots) {
+    const auto middle = std::ssize(chart.spots) / 2;
+    for (const auto place : {middle + 1, middle - 1})
+      chart.spots.erase(chart.spots.begin() + place);
+  }
+  for (const ShipInfo& ship : navies().ships)
+    chart.fleets[ship.side == side_info(british).id ? british : french] |= ship_called(ship.id);
+  Action action = next_action(chart, umpire);
+  return {std::move(chart), std::move(action)};
+}
+
+void resolve(War& war, const BySide<const Order*>& orders, Umpire& umpire) {
+  Action& action = war.action;
+  war.previous.reset();
+  if (action.phase == Phase::offer) return answer_offer(war, orders, umpire);
+  if (action.phase == Phase::tabletop) {
+    const TableResult& result = orders[british]->result;
+    if (result.quick) {
+      action.delegated = {{true, true}};
+      return join_battle(action);
+    }
+    for (const auto& [id, fate] : result.fates) action[id].fate = fate;
+    action.winner = result.winner;
+    return conclude(war, umpire, false);
+  }
+  std::vector<Plot> plots = orders[british]->plots;
+  plots.insert(plots.end(), orders[french]->plots.begin(), orders[french]->plots.end());
+  fight_turn(action, std::move(plots), umpire);
+  action.phase == Phase::over ? conclude(war, umpire, false) : hand_over(action, orders, umpire);
+}
+
+void check_invariants(const War& war) {
+  const auto require = [](bool holds, const char* rule) {
+    if (!holds) throw std::logic_error(rule);
+  };
+  require(!war.chart.fleets[british].meets(war.chart.fleets[french]), "a ship is in one fleet");
+  require(std::ssize(war.chart.fought) <= most_battles && war.action.turn <= turns_of_daylight,
+          "battles and the war end");
+  for (const Ship& ship : war.action.ships) {
+    const auto shares = [&](const Ship& other) {
+      return &other != &ship && other.takes_a_square() && other.pose.square == ship.pose.square;
+    };
+    require(at_sea(ship.pose.square) && (ship.boxes > 0 || ship.fate == Fate::sunk),
+            "a ship is at sea, or under it");
+    require(!ship.takes_a_square() || std::ranges::none_of(war.action.ships, shares),
+            "a square holds one ship");
+    require(ship.fate != Fate::fled || war.action.port != ship.side, "nobody flees his own port");
+  }
+}
+
+View view_of(const War& war, Viewer viewer) {
+  const auto seen = [&](Action action) {
+    for (Ship& ship : action.ships)
+      ship.fleeing = ship.fleeing && (viewer == viewer_of(ship.side) || viewer == Viewer::umpire);
+    return action;
+  };
+  return {viewer, war.chart, seen(war.action),
+          war.previous ? std::optional(seen(*war.previous)) : std::nullopt};
+}
+
+void redraw_secrets(War& war, Viewer viewer, Random& random) {
+  for (Action* action : {&war.action, war.previous ? &*war.previous : &war.action}) {
+    for (Ship& ship : action->ships) {
+      if (viewer != viewer_of(ship.side) && action->port != ship.side)
+        ship.fleeing = random.chance(50);
+    }
+  }
+}
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/battles.hpp"
+#include "games/sea_war/action.hpp"
+
+namespace sealed::sea_war {
+
+inline constexpr int most_battles = 15;
+
+struct Fought {
+  std::string place;
+  std::optional<Side> winner;
+  bool declined = false;
+};
+BOOST_DESCRIBE_STRUCT(Fought, (), (place, winner, declined))
+
+/// The campaign chart.
+struct Chart {
+  BattleMode mode = BattleMode::online;
+  /// From the British home port to the French.
+  std::vector<std::string> spots;
+  int marker = 0;
+  BySide<Ships> fleets{};
+  std::vector<Fought> fought{};
+  std::optional<Outcome> outcome{};
+};
+BOOST_DESCRIBE_STRUCT(Chart, (), (mode, spots, marker, fleets, fought, outcome))
+
+struct War {
+  Chart chart;
+  /// The one in hand, or at the end the last.
+  Action action;
+  /// The one before, if it was fought out here, until this one begins.
+  std::optional<Action> previous{};
+};
+BOOST_DESCRIBE_STRUCT(War, (), (chart, action, previous))
+
+/// All is public but the plots, which the rules never hold, and which enemy ships are to flee.
+struct View {
+  Viewer viewer = Viewer::spectator;
+  Chart chart;
+  Action action;
+  std::optional<Action> previous{};
+
+  /// Requires that the viewer is a side.
+  Side side() const { return side_of(viewer).value(); }
+};
+
+/// What the players found on their own table.
+struct TableResult {
+  /// They would rather have the computer fight it.
+  bool quick = false;
+  std::optional<Side> winner{};
+  bool fled = false;
+  std::map<ShipId, Fate> fates{};
+};
+
+struct Order {
+  bool declines = false;
+  bool delegates = false;
+  /// One for each ship that still fights.
+  std::vector<Plot> plots{};
+  TableResult result{};
+};
+
+War begin_war(BattleMode mode, int spots, Umpire& umpire);
+void resolve(War& war, const BySide<const Order*>& orders, Umpire& umpire);
+void check_invariants(const War& war);
+
+View view_of(const War& war, Viewer viewer);
+void redraw_secrets(War& war, Viewer viewer, Random& random);
+
+RawJson board_of(const View& view);
+Briefing briefing_of(const View& view);
+
+}  // namespace sealed::sea_war

@@ -1,0 +1,173 @@
+import { capitalised, fill, h, svg } from "../../shell/dom.js";
+import { compassRose, landWithWaterLines, outline } from "../../shell/drawing.js";
+import { createTheatre } from "../../shell/theatre.js";
+import { sideName } from "../../shell/words.js";
+import { Sea } from "./sea.js";
+import { drawProfile, particulars } from "./ships.js";
+
+/** @import {Point} from "../../shell/drawing.js" */
+/** @import {CreateBoard, Scenario} from "../../shell/types.js" */
+/** @import {Navies, War} from "./types.js" */
+
+/** @type {Point[][]} */
+const shores = [
+  [
+    [-60, -40],
+    [250, -40],
+    [215, 30],
+    [150, 52],
+    [128, 92],
+    [84, 104],
+    [76, 150],
+    [20, 178],
+    [-60, 170],
+  ],
+  [
+    [1060, 330],
+    [760, 330],
+    [800, 262],
+    [866, 240],
+    [880, 200],
+    [926, 186],
+    [934, 140],
+    [985, 112],
+    [1060, 116],
+  ],
+  [
+    [462, 86],
+    [500, 62],
+    [546, 78],
+    [536, 104],
+    [490, 112],
+  ],
+];
+
+/**
+ * @param {number} index
+ * @param {number} count
+ * @returns {Point}
+ */
+function spotAt(index, count) {
+  const share = index / (count - 1);
+  return [122 + 756 * share, 128 + 44 * share + 26 * Math.sin(2 * Math.PI * share)];
+}
+
+/** @param {War} war */
+function drawSpots({ spots, marker }) {
+  const points = spots.map((_, index) => spotAt(index, spots.length));
+  const [x, y] = points[marker];
+  return [
+    svg("path", { class: "passage", d: `M${points.join("L")}` }),
+    ...spots.map((name, index) =>
+      svg(
+        "g",
+        {
+          class: `spot ${index === 0 ? "british" : index === spots.length - 1 ? "french" : ""}`,
+          transform: `translate(${points[index]})`,
+        },
+        svg("circle", { r: index === marker ? 17 : 11 }),
+        svg(
+          "text",
+          { y: spots.length > 5 && index % 2 ? 62 : 42 },
+          capitalised(name.replace("the ", "")),
+        ),
+      ),
+    ),
+    svg("g", { class: "british", transform: `translate(${x - 27} ${y - 26})` }, drawProfile(0)),
+    svg(
+      "g",
+      { class: "french", transform: `translate(${x + 27} ${y - 26}) scale(-1 1)` },
+      drawProfile(0),
+    ),
+  ];
+}
+
+/**
+ * A side's ships, with its prizes, and those that it has lost struck off.
+ * @param {Scenario} scenario
+ * @param {War} war
+ * @param {string} side
+ */
+function drawFleet(scenario, { fleets, battle }, side) {
+  const navies = /** @type {Navies} */ (scenario.chart);
+  const ships = navies.ships
+    .map(({ id }) => particulars(navies, id))
+    .filter((ship) => ship.side === side || fleets[side].includes(ship.id))
+    .sort((a, b) => a.size - b.size);
+  const points = fleets[side].reduce((sum, id) => sum + particulars(navies, id).rating.points, 0);
+  const rows = ships.map(({ id, name, size, side: first }) => {
+    const kept = fleets[side].includes(id);
+    const note = kept
+      ? first !== side && "prize"
+      : Object.values(fleets).flat().includes(id)
+        ? "taken"
+        : "sunk";
+    const fighting = kept && battle.phase !== "over" && battle.ships.some((ship) => ship.id === id);
+    return h(
+      "li",
+      { class: kept ? (fighting ? "fighting" : null) : "lost" },
+      svg("svg", { viewBox: "-30 -33 66 44", "aria-hidden": true }, drawProfile(size)),
+      h("span", {}, name),
+      h("small", {}, note),
+    );
+  });
+  return h(
+    "section",
+    { class: `fleet ${side}` },
+    h("h2", {}, `The ${sideName(scenario, side)} fleet`, h("small", {}, `${points} points`)),
+    h("ul", {}, rows),
+  );
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const spots = svg("g");
+  const drawing = svg(
+    "svg",
+    { class: "channel", viewBox: "0 0 1000 280", role: "img" },
+    landWithWaterLines(shores.map((shore) => outline(shore, 7)).join("")),
+    svg("g", { transform: "translate(335 60) scale(0.7)" }, compassRose([0, 0])),
+    spots,
+  );
+  const lists = h("div", { class: "fleets" });
+  /** @param {War} war */
+  const history = ({ results, battles }) =>
+    h(
+      "p",
+      { class: "actions" },
+      h("strong", {}, `${results.length} of ${battles} battles. `),
+      results.map(
+        ({ place, winner, declined }) =>
+          `${capitalised(place)}: ${winner ? sideName(scenario, winner) : "neither"}${declined ? ", unopposed" : ""}. `,
+      ),
+      "The ships on white are those in the present battle.",
+    );
+  return createTheatre(
+    scenario,
+    {
+      element: h("div", { class: "sea-chart", tabindex: 0 }, drawing, lists),
+      show({ board }) {
+        const war = /** @type {War | null} */ (board);
+        drawing.setAttribute(
+          "aria-label",
+          war
+            ? `The campaign chart, with the marker at ${war.spots[war.marker]}`
+            : "The campaign chart",
+        );
+        fill(spots, war && drawSpots(war));
+        fill(
+          lists,
+          war && [...scenario.sides.map((side) => drawFleet(scenario, war, side)), history(war)],
+        );
+        if (!war) return { battle: null, previous: null, number: -1 };
+        return {
+          battle: war.battle,
+          previous: war.previous,
+          number: war.results.length - (war.battle.phase === "over" ? 1 : 0),
+        };
+      },
+    },
+    (touched) => new Sea(scenario, touched),
+    picked,
+  );
+}

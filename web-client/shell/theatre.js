@@ -1,0 +1,156 @@
+import { button, fill, h, keepingFocus } from "./dom.js";
+import { sideName } from "./words.js";
+
+/** @import {Children} from "./dom.js" */
+/** @import {Board, Command, Scenario, Scene} from "./types.js" */
+
+/**
+ * @typedef {{place: string, phase: string, turn: number, winner: string | null}} AnyBattle
+ * @typedef {{controls: () => Children, adopt: (commands: Command[]) => void, text: () => string}} Orders
+ * @typedef {"previous" | "campaign" | "battle"} Pane
+ */
+
+/**
+ * @template {AnyBattle} Battle
+ * @typedef {object} Battles
+ * @property {Battle | null} battle The one in hand.
+ * @property {Battle | null} previous One that has just ended.
+ * @property {number} number That of the battle in hand, or of the next.
+ * @property {boolean} [noMap]
+ */
+
+/**
+ * The campaign's half of a board. It has `orders` if any are given between battles.
+ * @template {AnyBattle} Battle
+ * @typedef {{element: HTMLElement, show: (scene: Scene) => Battles<Battle>, orders?: Orders}} Campaign
+ */
+
+/**
+ * The battle's half. `brief` gives it the battle in hand, and `show` the one to draw.
+ * @template {AnyBattle} Battle
+ * @typedef {object} Arena
+ * @property {HTMLElement} element
+ * @property {string} title
+ * @property {(battle: Battle | null, scene: Scene) => void} brief
+ * @property {(battle: Battle, key: string, scene: Scene) => void} show
+ * @property {(plan: unknown) => void} previewed
+ * @property {(diagram: unknown) => Element} diagram
+ */
+
+/**
+ * A board of three panes, which it leads the player through: the end of the last battle, the
+ * campaign, and the field of the next. The campaign calls `touched` when its own order changes.
+ * @template {AnyBattle} Battle
+ * @param {Scenario} scenario
+ * @param {Campaign<Battle>} campaign
+ * @param {(touched: (edited: boolean) => void) => Arena<Battle> & Orders} createArena
+ * @param {() => void} picked
+ * @returns {Board & {touched: () => void}}
+ */
+export function createTheatre(scenario, campaign, createArena, picked) {
+  /** @type {Scene} */
+  let scene = { board: null, side: null, prompt: null, sealed: false };
+  /** @type {Battles<Battle>} */
+  let battles = { battle: null, previous: null, number: -1 };
+  /** @type {Pane} */
+  let pane = "campaign";
+  const bar = h("div", { class: "pane-bar" });
+  const controls = h("div", { class: "controls" });
+  const arena = createArena((edited) => {
+    turnTo("battle");
+    if (edited) picked();
+  });
+  const orders = () => (battles.battle ? arena : campaign.orders);
+
+  /** @param {Pane} wanted */
+  function turnTo(wanted) {
+    pane = wanted;
+    draw();
+  }
+
+  function drawBar() {
+    const { battle, previous } = battles;
+    /** @type {(label: string, own: Pane) => HTMLElement} */
+    const tab = (label, own) =>
+      button(label, () => turnTo(own), { "aria-pressed": pane === own, "data-key": `pane-${own}` });
+    const ended =
+      pane === "previous" ? previous : pane === "battle" && battle?.phase === "over" && battle;
+    const next =
+      pane === "previous" ? "campaign" : pane === "campaign" && battle?.turn === 0 && "battle";
+    return [
+      h(
+        "div",
+        { class: "panes" },
+        previous && tab("Last battle", "previous"),
+        tab("Campaign", "campaign"),
+        battle && tab(arena.title, "battle"),
+      ),
+      ended &&
+        h(
+          "strong",
+          { class: "verdict" },
+          ended.winner ? `${sideName(scenario, ended.winner)} victory` : "Undecided",
+        ),
+      next &&
+        button(next === "battle" ? `To ${battle?.place} →` : "Onward →", () => turnTo(next), {
+          class: "primary",
+          "data-key": "onward",
+        }),
+    ];
+  }
+
+  function draw() {
+    const { battle, previous, number } = battles;
+    campaign.element.hidden = pane !== "campaign";
+    arena.element.hidden = pane === "campaign";
+    bar.hidden = Boolean(battles.noMap) || (!battle && !previous);
+    arena.brief(battle, scene);
+    if (pane === "previous" && previous)
+      arena.show(previous, String(number - 1), { ...scene, prompt: null, sealed: false });
+    else if (battle) arena.show(battle, String(number), scene);
+    keepingFocus(() => {
+      fill(bar, drawBar());
+      fill(controls, scene.prompt && orders()?.controls());
+    });
+  }
+
+  return {
+    element: h("div", { class: "board theatre" }, bar, campaign.element, arena.element),
+    controls,
+    show(next) {
+      const old = battles;
+      scene = next;
+      battles = campaign.show(next);
+      const { battle, previous, number } = battles;
+      if (
+        number !== old.number ||
+        battle?.phase !== old.battle?.phase ||
+        (pane === "previous" && !previous)
+      ) {
+        const begun = battle && (battle.turn > 0 || battles.noMap);
+        pane =
+          previous && number === old.number + 1 && old.battle
+            ? "previous"
+            : begun
+              ? "battle"
+              : "campaign";
+      }
+      draw();
+    },
+    adopt(commands) {
+      for (const half of [arena, campaign.orders]) half?.adopt(half === orders() ? commands : []);
+      if (commands.length > 0 && pane === "previous") pane = battles.battle ? "battle" : "campaign";
+      draw();
+    },
+    previewed(plan) {
+      arena.previewed(plan);
+      draw();
+    },
+    touched() {
+      turnTo("campaign");
+      picked();
+    },
+    text: () => orders()?.text() ?? "",
+    diagram: (diagram) => arena.diagram(diagram),
+  };
+}
