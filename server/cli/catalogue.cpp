@@ -1,5 +1,6 @@
 #include "cli/catalogue.hpp"
 
+#include "games/lexington/game.hpp"
 #include "games/lincolnshire/game.hpp"
 #include "games/louisbourg/game.hpp"
 #include "games/montrose/game.hpp"
@@ -14,6 +15,7 @@ const Catalogue& catalogue() {
     list.add(lincolnshire::make_game());
     list.add(montrose::make_game());
     list.add(sea_war::make_game());
+    list.add(lexington::make_game());
     return list;
   }();
   return games;

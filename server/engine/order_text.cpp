@@ -57,9 +57,7 @@ bool fits(const Argument& argument, const Field& field) {
 
 std::string write_argument(const Argument& argument, const Field& field) {
   if (argument.number) return std::to_string(*argument.number);
-  if (const auto& point = argument.point) {
-    return fmt::format("{},{}", write_centimetres(point->x), write_centimetres(point->y));
-  }
+  if (argument.point) return write_point(*argument.point);
   if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
   std::vector<std::string> in_order = field.options;
   std::erase_if(in_order, [&](const std::string& id) { return !contains(argument.ids, id); });
@@ -222,6 +220,10 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
   }
   if (auto refusal = reader.check_makeup(commands)) return std::move(*refusal);
   return commands;
+}
+
+std::string write_point(Point point) {
+  return fmt::format("{},{}", write_centimetres(point.x), write_centimetres(point.y));
 }
 
 std::string write_order(const Commands& commands, const Prompt& prompt) {

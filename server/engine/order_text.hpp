@@ -20,6 +20,9 @@ using Explain = std::function<std::optional<std::string>(const Command&)>;
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
                              const Explain& explain);
 
+/// "120,45.5", in centimetres.
+std::string write_point(Point point);
+
 /// The canonical text of commands that fit the prompt. Reading it gives the same commands.
 std::string write_order(const Commands& commands, const Prompt& prompt);
 

@@ -70,7 +70,7 @@ bool Survey::hides(const Unit& unit) const {
 
 bool Survey::can_enter(const Unit& unit, Square square) const {
   return on_table(square) &&
-         !(unit.is(Arm::gun) && table_->ground.terrain[square] == Terrain::wood);
+         (!unit.is(Arm::gun) || table_->ground.terrain[square] != Terrain::wood);
 }
 
 Reach Survey::reach(const Unit& unit) const {

@@ -74,4 +74,19 @@ describe("a turn of each game by mail", () => {
     );
     assert.match(game.dispatch.text, /British: Victory to C6 heading east/);
   });
+
+  it("Lexington", async () => {
+    const game = await byMail("lexington", "crown", {});
+    assert.match(game.dispatch.text, /They set up between 16,20 and 32,50/);
+    assert.match(
+      await game.answer("crawl Redcoats to the farm"),
+      /refused[^]*Redcoats never crawl/,
+    );
+    await game.answer("Strong man Private Ross\nplace all at 25,40");
+    assert.match(
+      await game.answer("Run the Redcoats to the farm.\nWalk Rangers to the West Wall"),
+      /To run to the Farmyard: the Redcoats. To walk to the West Wall: the Rangers/,
+    );
+    assert.match(game.dispatch.text, /Ross \(Strong Man\), near the .*, running, bound for/);
+  });
 });

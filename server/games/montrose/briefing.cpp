@@ -24,6 +24,7 @@ std::vector<Marker> markers_of(const View& view) {
     return id == montrose_id ? "Montrose" : view.scenario->commander(id).name;
   };
   std::vector<Marker> markers;
+  markers.reserve(most_armies + 1);
   for (const Sighting& seen : view.sightings)
     markers.push_back({name(seen.commander), seen.square,
                        seen.in_sight ? std::nullopt : std::optional(seen.turn)});

@@ -31,7 +31,7 @@ const char* weather_of(int turn) {
        {"It is light almost all night, and the pickets see nothing.",
         "Dust hangs over the road, but it is only drovers.",
         "The army lies in the sun and mends its shoes."}}};
-  const auto count = static_cast<std::size_t>(turn + 7);
+  const auto count = static_cast<std::size_t>(turn) + 7;
   return seasons.at((count / 9 + 3) % 4).at(count % 3);
 }
 

@@ -191,7 +191,7 @@ class Daydream {
   Square step_towards(Square from, Square goal) {
     Square best = from;
     for (const Square next : scenario_->roads_from(from)) {
-      const bool open = is_free(next) && !(next == foot_ && height_ == 0 && fought_);
+      const bool open = is_free(next) && (next != foot_ || height_ > 0 || !fought_);
       if (open && scenario_->marches(next, goal) < scenario_->marches(from, goal) &&
           (best == from || random_->chance(50)))
         best = next;

@@ -194,7 +194,7 @@ Glossary glossary_of(const Scenario& scenario) {
   std::vector<Term> terms = pike::battle_terms(most_units);
   std::ranges::move(pike::result_terms(scenario.sides, most_units), std::back_inserter(terms));
   for (const auto& [id, name] : scenario.map.names)
-    terms.push_back({"place", id, name, {name + " " + id}});
+    terms.push_back({"place", id, name, {fmt::format("{} {}", name, id)}});
   for (const Commander& commander : scenario.troops.commanders)
     terms.push_back({"commander", commander.id, commander.name});
   return {std::move(verbs), std::move(terms)};

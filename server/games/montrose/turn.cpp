@@ -170,6 +170,7 @@ void Turn::pursue() {
       !standing_->engagements.empty() && standing_->engagements.back().turn == standing_->turn;
   const Army* attacker = nullptr;
   std::vector<Army*> waiting;
+  waiting.reserve(most_armies);
   for (Army& army : campaign_->armies) waiting.push_back(&army);
   const auto farness = [&](const Army* army) { return distance(army->square); };
   std::ranges::stable_sort(waiting, {}, farness);

@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "engine/order_text.hpp"
+#include "engine/sketching.hpp"
+#include "games/lexington/orders.hpp"
+
+namespace sealed::lexington {
+namespace {
+
+std::string figure_in_words(const View& view, ManId man, const Figure& figure) {
+  static constexpr IndexedArray<Wound, const char*, 4> wounds{
+      {"", ", wounded", ", badly wounded", ", dead"}};
+  static constexpr IndexedArray<Gait, const char*, 3> gaits{
+      {", running", ", walking", ", crawling"}};
+  return fmt::format("{}{}{}, {}{}",
+                     info_of(man).is_leader() ? capitalised(info_of(man).rank) + ' ' : "",
+                     info_of(man).surname(), view.strong_men.contains(man) ? " (Strong Man)" : "",
+                     ground().name(figure.at), wounds[view.common.wounds[man]]) +
+         (figure.fleeing               ? ", fleeing"
+          : figure.heading             ? gaits[figure.gait]
+          : figure.gait == Gait::crawl ? ", lying down"
+                                       : "");
+}
+
+std::vector<BriefingSection> sections_of(const View& view) {
+  const Common& common = view.common;
+  const Side enemy = enemy_of(view.side());
+  BriefingSection mission{
+      "The mission",
+      {layout().missions[common.mission].help,
+       fmt::format("You have {} of {} men, and the enemy {} of {}. Points are in centimetres east "
+                   "and south of the north-west corner.",
+                   common.living(view.side()).size(), men_of(view.side()).size(),
+                   common.living(enemy).size(), men_of(enemy).size())}};
+  std::vector<BriefingSection> groups;
+  const Men hearing = view.in_earshot();
+  for (const Group& group : muster().groups) {
+    const Men members = men_called(group.id) & common.living(view.side());
+    if (members.empty() || info_of(members.front()).group != group.id) continue;
+    BriefingSection& section = groups.emplace_back(BriefingSection{group.name});
+    const Box& zone = common.zone(members.front());
+    if (common.turn == 0)
+      section.lines.push_back(fmt::format("They set up between {} and {}.", write_point(zone.least),
+                                          write_point(zone.most)));
+    for (const ManId id : members) {
+      const Instruction& told = view.own[id]->instruction;
+      section.lines.push_back(fmt::format("{}{}{}{}.",
+                                          figure_in_words(view, id, view.own[id]->figure),
+                                          told.goal ? ", bound for " + write_point(*told.goal) : "",
+                                          told.holds_fire ? ", holding his fire" : "",
+                                          hearing.contains(id) ? "" : ", out of earshot"));
+    }
+  }
+  BriefingSection enemies{"What you know of the enemy"};
+  for (const ManId id : common.living(enemy)) {
+    if (const auto& seen = view.others[id])
+      enemies.lines.push_back(
+          fmt::format("{}{}.", seen->in_sight ? "" : fmt::format("On move {}: ", seen->turn),
+                      figure_in_words(view, id, seen->figure)));
+  }
+  if (enemies.lines.empty()) enemies.lines.emplace_back("Nobody has been seen.");
+  groups.insert(groups.begin(), {mission, enemies});
+  return groups;
+}
+
+constexpr int border = 44;
+
+Point on_paper(Point point) { return {border + point.x * 7 / 10, border + point.y * 7 / 10}; }
+
+std::vector<Point> on_paper(std::vector<Point> points) {
+  for (Point& point : points) point = on_paper(point);
+  return points;
+}
+
+Sketch sketch_of_ground() {
+  const Ground& table = ground();
+  Sketch sketch{on_paper(table.size) + Point{10, 10}, parchment};
+  const auto stroke = [&](const std::vector<Point>& points, Colour colour, int width) {
+    sketch.shapes.push_back(
+        {.outline = Outline::line, .points = on_paper(points), .stroke = colour, .width = width});
+  };
+  sketch.shapes.push_back(box(on_paper(table.edges().centre()),
+                              on_paper(table.size) - Point{border, border}, 0xD5DAA8));
+  for (int across = 0; across < table.size.x; across += 200) {
+    stroke({{across, 0}, {across, table.size.y}}, 0xBCC28C, 1);
+    sketch.shapes.push_back(lettering({on_paper(Point{across, 0}).x, border / 2},
+                                      std::to_string(across / 10), 22, sepia));
+    if (across >= table.size.y) continue;
+    stroke({{0, across}, {table.size.x, across}}, 0xBCC28C, 1);
+    sketch.shapes.push_back(lettering({border / 2, on_paper(Point{0, across}).y},
+                                      std::to_string(across / 10), 22, sepia));
+  }
+  stroke(table.stream, 0x8FB4C8, 14);
+  stroke(table.road, 0xE6D3A0, 26);
+  for (const Polygon& wood : table.woods)
+    sketch.shapes.push_back(
+        {.points = on_paper(wood.corners), .fill = 0x93AA74, .stroke = 0x55653F});
+  for (const Polygon& building : table.buildings)
+    sketch.shapes.push_back(
+        {.points = on_paper(building.corners), .fill = 0xA9694C, .stroke = sepia});
+  for (const Segment& wall : table.walls) stroke(wall.stored(), 0x6F6A60, 6);
+  for (const Landmark& landmark : table.landmarks)
+    sketch.shapes.push_back(
+        lettering(on_paper(landmark.at) - Point{0, 16}, landmark.name, 20, sepia));
+  return sketch;
+}
+
+Sketch sketch_of(const View& view) {
+  constexpr IndexedArray<Troops, Colour, 3> coats{{0xB3311E, 0x1F5B3A, 0x2A4F8F}};
+  Sketch sketch = sketch_of_ground();
+  for (const ManId id : view.common.living(crown) | view.common.living(rebel)) {
+    if (!view.own[id] && !view.others[id]) continue;
+    const bool ghost = view.others[id] && !view.others[id]->in_sight;
+    const Point centre = on_paper(view.own[id] ? view.at(id) : view.others[id]->figure.at);
+    const Colour coat = coats[info_of(id).troops];
+    sketch.shapes.push_back(
+        disc(centre, 13, ghost ? parchment : coat, info_of(id).is_leader() ? 0xFFD65C : coat));
+    sketch.shapes.push_back(
+        lettering(centre, info_of(id).surname().substr(0, 2), 14, ghost ? coat : 0xFFFFFF));
+  }
+  return sketch;
+}
+
+}  // namespace
+
+Briefing briefing_of(const View& view) { return {sections_of(view), {}, sketch_of(view)}; }
+
+}  // namespace sealed::lexington

@@ -1,0 +1,91 @@
+#include "games/lexington/game.hpp"
+
+#include "base/json_reader.hpp"
+#include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
+#include "games/lexington/orders.hpp"
+
+namespace sealed::lexington {
+namespace {
+
+struct Chart : Layout, Muster {
+  int moves = last_move;
+  int hold = turns_to_hold;
+};
+BOOST_DESCRIBE_STRUCT(Chart, (Layout, Muster), (moves, hold))
+
+GameInfo make_info() {
+  OptionSpec mission{.id = "mission", .label = "Mission", .default_ = "farm"};
+  for (const MissionInfo& each : layout().missions)
+    mission.choices.push_back({std::string(name_of(each.id)), each.label, each.help});
+  const OptionSpec command{
+      .id = "command",
+      .label = "Command",
+      .choices = {{"voice", "By voice",
+                   "An order reaches only men linked to a leader by steps of 15 cm."},
+                  {"free", "Free", "Every order reaches every man."}},
+      .default_ = "voice"};
+  const OptionSpec gaits{
+      .id = "gaits",
+      .label = "Gaits",
+      .choices = {{"printed", "As printed", "Running is never worse than walking."},
+                  {"house", "House rules",
+                   "A runner cannot fire, and a crawler counts as in hard cover."}},
+      .default_ = "printed"};
+  return {.id = "lexington",
+          .title = "Lexington 1775",
+          .summary =
+              "Thirty-three named men among the walls and woods of one farm. You see only what "
+              "they can see, and "
+              "they hear only what can be shouted. At most 21 decisions a side.",
+          .sides = {{side_info(crown), side_info(rebel)}},
+          .options = with_table_options({mission, command, gaits}),
+          .chart = {to_json(Chart{layout(), muster()})}};
+}
+
+class SkirmishRules {
+ public:
+  using State = Skirmish;
+  using View = lexington::View;
+  using Order = lexington::Order;
+
+  const GameInfo& info() const { return info_; }
+  const Glossary& glossary() const { return glossary_; }
+
+  static Skirmish start(const Options& options, Umpire& /*umpire*/) {
+    return begin_skirmish({enum_named<Mission>(options.at("mission")).value(),
+                           options.at("command") == "voice", options.at("gaits") == "house"});
+  }
+  static Skirmish load(std::string_view saved) { return from_json<Skirmish>(saved); }
+  static bool asks(const Skirmish& skirmish, Side /*side*/) { return !skirmish.common.outcome; }
+  static bool at_table(const Skirmish& /*skirmish*/) { return false; }
+  static std::optional<Outcome> outcome(const Skirmish& skirmish) {
+    return skirmish.common.outcome;
+  }
+  static int turn(const Skirmish& skirmish) { return skirmish.common.turn; }
+  static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
+
+  static constexpr auto resolve = lexington::resolve;
+  static constexpr auto check_invariants = lexington::check_invariants;
+  static constexpr auto redraw_secrets = lexington::redraw_secrets;
+  static constexpr auto view = view_of;
+  static constexpr auto board = board_of;
+  static constexpr auto briefing = briefing_of;
+  static constexpr auto prompt = prompt_of;
+  static constexpr auto explain = lexington::explain;
+  static constexpr auto check = check_order;
+  static constexpr auto describe = lexington::describe;
+  static constexpr auto plan = plan_of;
+  static constexpr auto random_order = lexington::random_order;
+  static constexpr auto computer_order = lexington::computer_order;
+
+ private:
+  GameInfo info_ = make_info();
+  Glossary glossary_ = make_glossary();
+};
+
+}  // namespace
+
+std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SkirmishRules>>(); }
+
+}  // namespace sealed::lexington

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "games/lexington/skirmish.hpp"
+
+namespace sealed::lexington {
+
+/// One turn: move, fire, melee.
+class Turn {
+ public:
+  Turn(Skirmish& skirmish, Umpire& umpire)
+      : skirmish_(&skirmish), common_(&skirmish.common), umpire_(&umpire) {}
+
+  void play();
+  /// Brings each side's sightings up to date, and reports what is new.
+  void look();
+
+ private:
+  // movement.cpp
+  void rally();
+  void move();
+  /// The enemies with whom he is in melee.
+  Men grappling(ManId man) const;
+
+  // fighting.cpp
+  void fire();
+  void wound(ManId man);
+  void melee();
+  void fight(ManId one, ManId other, Men paired);
+  /// Rolls a D20, adds his value, and puts both into `words`.
+  int roll_with_value(const char* purpose, ManId man, std::string& words);
+
+  // turn.cpp
+  bool is_watched(ManId man) const;
+  /// He has been in the fighting, so everybody knows where he is.
+  void expose(ManId man);
+  void count_farmyard();
+  void decide();
+
+  Men living() const { return common_->living(crown) | common_->living(rebel); }
+  Figure& figure(ManId man) const { return skirmish_->men[man].figure; }
+  static std::string name(ManId man) { return info_of(man).surname(); }
+  void announce(LineKind kind, std::string text) {
+    umpire_->tell(Audience::everyone(), kind, std::move(text));
+  }
+
+  Skirmish* skirmish_;
+  Common* common_;
+  Umpire* umpire_;
+};
+
+}  // namespace sealed::lexington

@@ -1,0 +1,69 @@
+#include <gtest/gtest.h>
+
+#include "base/json_writer.hpp"
+#include "games/lexington/skirmish.hpp"
+
+namespace sealed::lexington {
+namespace {
+
+Point somewhere_in(const Box& box, Random& random) {
+  for (;;) {
+    const Point point{random.between(box.least.x, box.most.x),
+                      random.between(box.least.y, box.most.y)};
+    if (!ground().is_indoors(point)) return point;
+  }
+}
+
+TEST(Sight, IsMutualExceptForAManWhoCrawlsBehindAWall) {
+  Random random(derive_key({"sight"}));
+  int blocked = 0;
+  int hidden = 0;
+  for (int trial = 0; trial < 50'000; ++trial) {
+    const Figure one{somewhere_in(ground().edges(), random), Gait::run};
+    const Figure other{somewhere_in(ground().edges(), random)};
+    const bool seen = is_seen(one, other.at);
+    ASSERT_EQ(is_seen(other, one.at), seen) << to_json(one) << to_json(other);
+    ASSERT_EQ(is_seen({one.at, Gait::crawl, {}, true}, other.at), seen);
+    const bool hides = is_seen({one.at, Gait::crawl}, other.at) != seen;
+    ASSERT_TRUE(!hides || (seen && ground().behind_wall(one.at, other.at)));
+    blocked += seen ? 0 : 1;
+    hidden += hides ? 1 : 0;
+  }
+  EXPECT_GT(blocked, 5000);
+  EXPECT_GT(hidden, 500);
+}
+
+TEST(Sight, DoesNotReachFromOneSidesZoneToTheOthers) {
+  Random random(derive_key({"zones"}));
+  for (const MissionInfo& mission : layout().missions) {
+    for (int trial = 0; trial < 5000; ++trial) {
+      const Point one =
+          somewhere_in(mission.zones[trial % 2 == 0 ? Troops::redcoat : Troops::ranger], random);
+      const Point other = somewhere_in(mission.zones[Troops::militia], random);
+      ASSERT_FALSE(ground().in_sight(one, other))
+          << mission.label << to_json(one) << to_json(other);
+    }
+  }
+}
+
+TEST(Farmyard, IsThreeMovesAtARunFromBothZones) {
+  for (const ManId man : {men_of(crown).front(), men_of(rebel).front()}) {
+    const Point start = Common{}.zone(man).nearest(ground().farmyard.centre());
+    const int speed = info_of(man).speed(Gait::run);
+    EXPECT_EQ((distance(start, ground().farmyard.nearest(start)) + speed - 1) / speed, 3);
+  }
+}
+
+TEST(Muster, HasTheThirtyThreePrintedMenWithTheirValuesAndWeapons) {
+  EXPECT_EQ(men_called("redcoats").size(), 10);
+  EXPECT_EQ(men_called("rangers").size(), 6);
+  EXPECT_EQ(men_of(rebel).size(), 17);
+  const Men all = men_of(crown) | men_of(rebel);
+  EXPECT_EQ(surnames(all.where([](ManId man) { return Skirmish{}.value(man) == 2; })),
+            "Nelson, Wheeler, Doubleday, Hogon, Hamilton and Clinton");
+  EXPECT_EQ(surnames(all.where([](ManId man) { return info_of(man).range() == 400; })),
+            "Nelson, Doubleday, Hogon, Hamilton and Clinton");
+}
+
+}  // namespace
+}  // namespace sealed::lexington
