@@ -1,4 +1,4 @@
-// Makes what the tests hold later releases to: a database of games in progress, and a record of
+// Makes what the tests hold later releases to: a database of games in progress, and records of
 // each scenario. Run it once for a new schema or rules version. It overwrites nothing.
 //
 //     node scripts/store-games.js NAME-OF-THE-DATABASE
@@ -17,7 +17,8 @@ async function playOn(seats, enough) {
     const view = await seats[0].view();
     if (view.outcome || enough(view, orders)) return;
     const seat = seats.find(({ side }) => side === view.waiting_for[0]);
-    await seat.order((await seat.get("suggestion")).text);
+    // Nobody is awaited while the computer fights a quick battle.
+    await seat?.order((await seat.get("suggestion")).text);
   }
 }
 
@@ -25,11 +26,21 @@ const kept = [];
 for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenarios"))).scenarios) {
   const start = async (seed, chosen) =>
     Object.values(await startGame(server, { scenario: id, side: sides[0], seed, options: chosen }));
-  const finished = await start("stored record");
-  await playOn(finished, () => false);
-  const record = await finished[0].get("record");
-  const file = join(stored, `records/${id}-${record.rules_version}.json`);
-  if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(record)}\n`);
+  const storeRecord = async (name, chosen) => {
+    const seats = await start("stored record", chosen);
+    await playOn(seats, () => false);
+    const record = await seats[0].get("record");
+    const file = join(stored, `records/${name}-${record.rules_version}.json`);
+    if (!existsSync(file)) writeFileSync(file, `${JSON.stringify(record)}\n`);
+    return seats;
+  };
+  const finished = await storeRecord(id, id === "lincolnshire" ? { length: "short" } : {});
+  if (options.some((option) => option.id === "battles" && option.default !== "quick")) {
+    await storeRecord(`${id}-quick`, {
+      battles: "quick",
+      ...(id === "montrose" && { covenanters: "printed" }),
+    });
+  }
 
   const unusual = options.filter(
     ({ id: option, choices }) => choices && option !== "suggestions" && option !== "strict",
