@@ -55,7 +55,8 @@ int Glossary::count_names(Words words) const {
       const auto found = noun == verb_noun ? std::nullopt : find(noun, words);
       if (found) length = std::max(length, found->length);
     }
-    if (length > 0) ++count;
+    // The "s" of "it's" is not south.
+    if (length > 1 || (length == 1 && words.front().text.size() > 1)) ++count;
     words = words.subspan(std::max<std::size_t>(length, 1));
   }
   return count;

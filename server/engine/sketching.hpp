@@ -1,11 +1,15 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/briefing.hpp"
+#include "engine/square.hpp"
 
-// The shapes and colours that the games' sketches have in common.
+// What the games' briefings have in common.
 
 namespace sealed {
 
@@ -35,6 +39,21 @@ inline Shape lettering(Point centre, std::string text, int size, Colour colour) 
           .text = std::move(text),
           .size = size,
           .bold = true};
+}
+
+/// Lettered columns and numbered rows, with what `text_of` gives for each square centred in
+/// `width`.
+template <class Text>
+std::vector<std::string> text_grid(int columns, int rows, int width, Text text_of) {
+  std::vector<std::string> lines{"  "};
+  for (int column = 0; column < columns; ++column)
+    lines[0] += fmt::format("{:^{}}", static_cast<char>('A' + column), width);
+  for (int row = 0; row < rows; ++row) {
+    std::string& line = lines.emplace_back(fmt::format("{:>2}", row + 1));
+    for (int column = 0; column < columns; ++column)
+      line += fmt::format("{:^{}}", text_of(Square{column, row}), width);
+  }
+  return lines;
 }
 
 }  // namespace sealed

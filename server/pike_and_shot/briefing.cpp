@@ -44,27 +44,17 @@ BriefingSection army_section(const View& view, Side side) {
   return section;
 }
 
-std::vector<std::string> text_grid(const View& view) {
+std::vector<std::string> table_as_text(const View& view) {
   const Survey survey(view.table);
   const Ground& ground = view.table.ground;
-  std::vector<std::string> rows{"  "};
-  for (int column = 0; column < table_width; ++column)
-    rows[0] += fmt::format("{:^5}", static_cast<char>('A' + column));
-  for (int row = 0; row < table_depth; ++row) {
-    std::string& line = rows.emplace_back(fmt::format("{:>2}", row + 1));
-    for (int column = 0; column < table_width; ++column) {
-      const Square square{column, row};
-      const Unit* unit = survey.at(square);
-      const char sign = ground.earthworks[square] ? '=' : sign_of(ground.terrain[square]);
-      if (unit == nullptr) {
-        line += fmt::format("{:^5}", std::string(sign == '.' ? 1 : 3, sign));
-      } else {
-        const std::string label = short_label(*unit);
-        const bool own = unit->side == view.side();
-        line += fmt::format("{}{:<4}", sign == '.' ? ' ' : sign, own ? label : fold(label));
-      }
-    }
-  }
+  std::vector<std::string> rows = text_grid(table_width, table_depth, 5, [&](Square square) {
+    const Unit* unit = survey.at(square);
+    const char sign = ground.earthworks[square] ? '=' : sign_of(ground.terrain[square]);
+    if (unit == nullptr) return std::string(sign == '.' ? 1 : 3, sign);
+    const std::string label = short_label(*unit);
+    return fmt::format("{}{:<4}", sign == '.' ? ' ' : sign,
+                       unit->side == view.side() ? label : fold(label));
+  });
   rows.emplace_back("Ho1 is your Horse 1, and ho1 is the enemy's. North is up.");
   rows.emplace_back("^ hill   * wood   # enclosure   = earthworks");
   return rows;
@@ -132,7 +122,7 @@ Briefing briefing_of(const View& view) {
     if (unit.square) sketch_unit(sketch, view, unit);
   }
   return {{army_section(view, view.side()), army_section(view, enemy_of(view.side()))},
-          text_grid(view),
+          table_as_text(view),
           std::move(sketch)};
 }
 

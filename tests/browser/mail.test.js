@@ -52,6 +52,8 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
       await stranger.page.goto(linkIn(await inbox.next(), "seat"));
       await stranger.sees("Seal by");
       await stranger.page.goto(linkIn(dispatch, "stop"));
+      await stranger.button("Stop the mails").waitFor();
+      await stranger.inspect("stop");
       await stranger.press("Stop the mails");
       await stranger.sees("No more of those mails");
       assert.equal((await seats.american.view()).notices.address, null);

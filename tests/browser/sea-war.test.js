@@ -12,7 +12,7 @@ describe("the sea war in the browser", () => {
     const { british, french } = await startGame(server, {
       scenario,
       side: "british",
-      seed: "prize 8",
+      seed: "prize 44",
     });
     const [anne, small] = await Promise.all([follow(t, british), sit(t, british, phone)]);
     let view = await anne.askedAfter(0);

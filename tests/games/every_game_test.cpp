@@ -107,7 +107,8 @@ TEST_P(EveryGame, HasOrdersThatCanBeMailedAndAMapThatCanBeDrawn) {
     if (!played.match.asks(side)) return;
     const std::string order = random_player()(played.match, side, played.random);
     const auto read = mail::read_instructions(
-        mail::own_words("Hello,\n" + order + "\nCheers,\nAnne"), game().glossary(), {"Anne"});
+        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"),
+        game().glossary(), {"Anne"});
     ASSERT_TRUE(read) << read.error().reason;
     EXPECT_EQ(read->order, order);
   });

@@ -73,23 +73,17 @@ std::vector<BriefingSection> sections_of(const View& view) {
 std::vector<std::string> map_as_text(const View& view) {
   const Map& map = view.scenario->map;
   const std::vector<Marker> markers = markers_of(view);
-  std::vector<std::string> lines{"  "};
-  for (int column = 0; column < std::ssize(map.rows[0]); ++column)
-    lines[0] += fmt::format("{:^6}", static_cast<char>('A' + column));
-  for (int row = 0; row < std::ssize(map.rows); ++row) {
-    std::string& line = lines.emplace_back(fmt::format("{:>2}", row + 1));
-    for (int column = 0; column < std::ssize(map.rows[0]); ++column) {
-      const Square square{column, row};
-      std::string text(map.is_low(square) ? 1 : 3, map.sign(square));
-      if (std::ranges::count(map.towns, square) > 0) text = map.names.at(square.id()).substr(0, 5);
-      for (const Marker& marker : markers) {
-        if (marker.square == square)
-          text =
-              fmt::format(fmt::runtime(marker.seen_on ? "{}?" : "[{}]"), marker.name.substr(0, 3));
-      }
-      line += fmt::format("{:^6}", text);
+  const auto text_of = [&](Square square) {
+    std::string text(map.is_low(square) ? 1 : 3, map.sign(square));
+    if (std::ranges::count(map.towns, square) > 0) text = map.names.at(square.id()).substr(0, 5);
+    for (const Marker& marker : markers) {
+      if (marker.square == square)
+        text = fmt::format(fmt::runtime(marker.seen_on ? "{}?" : "[{}]"), marker.name.substr(0, 3));
     }
-  }
+    return text;
+  };
+  std::vector<std::string> lines = text_grid(static_cast<int>(map.rows[0].size()),
+                                             static_cast<int>(map.rows.size()), 6, text_of);
   lines.emplace_back("[Mon] is an army, and Mon? where one was last seen.   ^ mountains   ~ sea");
   return lines;
 }

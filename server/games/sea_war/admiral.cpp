@@ -42,7 +42,11 @@ Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
 class Admiral {
  public:
   Admiral(const Action& action, Side side, Random& random)
-      : action_(&action), side_(side), random_(&random) {}
+      : action_(&action),
+        side_(side),
+        random_(&random),
+        shy_(action.port == side && 2 * might_of(action, side) < might_of(action, enemy_of(side))) {
+  }
 
   void expect(const std::vector<Plot>& enemy) {
     Action& guess = guesses_.emplace_back(Action{.place = "", .ships = action_->ships});
@@ -82,8 +86,8 @@ class Admiral {
         const int range = range_between(pose.square, enemy.pose.square);
         best = std::max(best, worth_of_shot(guess, ship, enemy) +
                                   (range == 1 && can_carry(ship, enemy) ? 10 : 0));
-        worth -=
-            4 * shot_at(guess.ships, enemy, ship).value_or(Shot{}).worth() + (range == 0 ? 40 : 0);
+        worth -= (shy_ ? 16 : 10) * shot_at(guess.ships, enemy, ship).value_or(Shot{}).worth() +
+                 (range == 0 ? 40 : 0);
         // Next turn counts too: where her bow points, and where the enemy is going.
         const int soon = range_between(
             pose.ahead(std::min(2, speed_of(ship.rate(), pose.heading, action_->wind))),
@@ -93,7 +97,8 @@ class Admiral {
             range_between(Pose{pose.square, action_->wind}.ahead(), enemy.pose.square) > range)
           worth += 2;
       }
-      worth += 10 * best - 8 * std::max(0, nearest) - distance_to_enemy(guess, pose);
+      worth += 10 * best + (shy_ ? 10 * std::min(nearest, 8)
+                                 : -6 * std::max(0, nearest) - distance_to_enemy(guess, pose));
     }
     const int stuck = (pose.heading == action_->wind ? 25 : 0) + (at_sea(pose.ahead()) ? 0 : 25);
     return worth / static_cast<int>(guesses_.size()) - stuck + random_->below(3);
@@ -134,6 +139,8 @@ class Admiral {
   const Action* action_;
   Side side_;
   Random* random_;
+  /// He is too weak to win at his port by fighting, and keeps his distance until night.
+  bool shy_;
   std::vector<Action> guesses_;
 };
 
@@ -159,7 +166,7 @@ std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, in
   for (int level = 0; level < depth; ++level) {
     for (int twice = 0; twice < 2; ++twice)
       admiral.expect(plot_fleet(action, enemy, random, level));
-    admiral.expect(wandering(action, enemy, random));
+    for (int whim = 0; whim < 4; ++whim) admiral.expect(wandering(action, enemy, random));
   }
   return admiral.plot();
 }

@@ -47,23 +47,17 @@ std::vector<BriefingSection> sections_of(const View& view) {
 }
 
 std::vector<std::string> sea_as_text(const View& view) {
-  std::vector<std::string> lines{"  "};
-  for (int column = 0; column < sea_width; ++column)
-    lines[0] += fmt::format("{:^5}", static_cast<char>('A' + column));
-  for (int row = 0; row < sea_height; ++row) {
-    std::string& line = lines.emplace_back(fmt::format("{:>2}", row + 1));
-    for (int column = 0; column < sea_width; ++column) {
-      std::string text = ".";
-      for (const Ship& ship : view.action.ships) {
-        if (!ship.takes_a_square() || ship.pose.square != Square{column, row}) continue;
-        text = info_of(ship.id).id.substr(0, 3);
-        if (ship.side == view.side())
-          std::ranges::transform(text, text.begin(),
-                                 [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
-      }
-      line += fmt::format("{:^5}", text);
+  std::vector<std::string> lines = text_grid(sea_width, sea_height, 5, [&](Square square) {
+    std::string text = ".";
+    for (const Ship& ship : view.action.ships) {
+      if (!ship.takes_a_square() || ship.pose.square != square) continue;
+      text = info_of(ship.id).id.substr(0, 3);
+      if (ship.side == view.side())
+        std::ranges::transform(text, text.begin(),
+                               [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
     }
-  }
+    return text;
+  });
   lines.push_back(
       fmt::format("Your ships are in capitals. North is up, and the wind is from the {}.",
                   in_words(view.action.wind)));

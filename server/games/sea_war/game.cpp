@@ -23,7 +23,7 @@ GameInfo make_info() {
               "and sail your prizes into the next battle.",
           .sides = {{side_info(british), side_info(french)}},
           .options = with_table_options(
-              {battles_option("About 10 decisions a side for each of three or four battles.",
+              {battles_option("About 15 decisions a side for each of three or four battles.",
                               "About 5 decisions a side."),
                spots}),
           .chart = {to_json(navies())}};
