@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 # The tests spend their time in the layers, and compile in half the time unoptimised.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/node_modules/")
 add_library(tests STATIC ${sources})
 target_link_libraries(tests PRIVATE cli GTest::gmock)
 target_compile_definitions(tests PRIVATE SEALED_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

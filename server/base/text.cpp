@@ -104,6 +104,10 @@ std::string quoted_extract(std::string_view text) {
   for_each_character(single_line(text), [&](utf8proc_int32_t, std::string_view bytes) {
     if (++count <= longest) extract += bytes;
   });
+  const auto is_control = [](char byte) {
+    return byte >= 0 && byte < ' ' && (byte < '\t' || byte > '\r');
+  };
+  if (extract.empty() && std::ranges::any_of(text, is_control)) return "an invisible character";
   return fmt::format("“{}{}”", extract, count > longest ? "…" : "");
 }
 

@@ -50,4 +50,16 @@ describe("each game's board", () => {
       assert.ok(pictures > 3, `${pictures} different boards`);
     });
   }
+
+  it("leaves none of its styles behind for the next", async (t) => {
+    const [first, next] = await Promise.all([
+      createGame(server, { scenario: "lexington", side: "crown" }),
+      createGame(server),
+    ]);
+    const anne = await visit(t, `${server.url}/#/seat/${first.token}`);
+    await anne.sees("Lexington 1775");
+    await anne.page.goto(`${server.url}/#/seat/${next.token}`);
+    await anne.sees("Louisbourg 1745");
+    assert.equal(await anne.page.locator('link[href*="lexington"]').count(), 0);
+  });
 });

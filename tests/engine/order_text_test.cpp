@@ -97,6 +97,7 @@ TEST(OrderText, RefusesWhatIsAmbiguousWithTheCandidates) {
 }
 
 TEST(OrderText, RefusesWhatThePromptDoesNotOffer) {
+  EXPECT_THAT(read("fire at c4 \x1b"), HasSubstr("an invisible character does not belong"));
   EXPECT_THAT(read("move hale to green-hill"), HasSubstr("Hale’s is not a choice here"));
   EXPECT_THAT(read("fire at c5"), HasSubstr("C5 is not a choice here"));
   EXPECT_THAT(read("go to 181,0"), HasSubstr("a point up to 180,120"));

@@ -61,5 +61,18 @@ TEST(Deputy, PlaysOnAgainstAPersonOnceABattleIsHandedOver) {
             steps - 1);
 }
 
+TEST(Deputy, SealsItsPlotsBesideAPersonsAndTheyOutliveARestart) {
+  Rig rig;
+  const auto seats = rig.start_game("sea-war");
+  rig.order(seats[Side::first], "hand over");
+  rig.order(seats[Side::second], "fight");
+  rig.restart();
+  EXPECT_EQ(text_at(rig.view(seats[Side::first]), {"waiting_for"}), R"(["french"])");
+  EXPECT_EQ(text_at(rig.view(seats[Side::first]), {"prompt"}), "null");
+  EXPECT_EQ(rig.act(seats[Side::first], OrderRequest{"mine", 2, "hold"}), "stale_step");
+  ASSERT_EQ(rig.order(seats[Side::second], "hold"), "ok");
+  EXPECT_EQ(text_at(rig.view(seats[Side::first]), {"board", "battle", "turn"}), "2");
+}
+
 }  // namespace
 }  // namespace sealed

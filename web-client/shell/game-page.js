@@ -18,11 +18,18 @@ function setIcon(file) {
   document.querySelector("link[rel=icon]")?.setAttribute("href", file);
 }
 
-/** @param {string} href */
+/**
+ * One board's styles would spoil another's, so they take the place of the last.
+ * @param {string} href
+ */
 function loadStyles(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return undefined;
+  const old = document.querySelector("#board-styles");
+  if (old?.getAttribute("href") === href) return undefined;
+  old?.remove();
   return new Promise((done) =>
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
+    document.head.append(
+      h("link", { id: "board-styles", rel: "stylesheet", href, onload: done, onerror: done }),
+    ),
   );
 }
 

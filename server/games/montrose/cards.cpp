@@ -67,10 +67,11 @@ void Turn::raise_army(bool first) {
     return standing_->is_taken(town) || campaign_->army_at(town) != nullptr;
   });
   if (towns.empty() || std::ssize(armies) == most_armies) {
-    return confide(covenant,
-                   towns.empty()
-                       ? "The Estates call for a new army, but have no town to raise it in."
-                       : "The Estates have three armies in the field, and can pay for no more.");
+    // In the hunt, even this would tell the Covenanter which card was drawn.
+    if (standing_->hunt) return;
+    return announce(towns.empty()
+                        ? "The Estates call for a new army, but have no town to raise it in."
+                        : "The Estates have three armies in the field, and can pay for no more.");
   }
   std::vector<Commander> idle = scenario_->troops.commanders;
   std::erase_if(idle, [&](const Commander& each) {

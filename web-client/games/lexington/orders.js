@@ -125,9 +125,9 @@ export class Orders {
   #pickGait(verb) {
     this.#verb = verb;
     // It changes the march that these men have just been given.
-    const line = [...this.#lines].reverse().find(
-      ({ men, rest }) => rest.startsWith("to ") && men.some((id) => this.selected.has(id)),
-    );
+    const line = [...this.#lines]
+      .reverse()
+      .find(({ men, rest }) => rest.startsWith("to ") && men.some((id) => this.selected.has(id)));
     if (line && verb !== "place") this.give(verb, line.rest);
     this.#changed(false);
   }
