@@ -36,10 +36,12 @@ ScenarioEntry entry_for(const GameInfo& info) {
 RawJson acknowledge(const Ack& ack) { return {to_json(ack)}; }
 
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log) {
-  std::string message(view_json.substr(0, view_json.size() - 1));
-  message += ",\"log\":";
-  write_json(message, log);
-  message += '}';
+  view_json.remove_suffix(1);
+  const std::string lines = to_json(log);
+  constexpr std::string_view label = R"(,"log":)";
+  std::string message;
+  message.reserve(view_json.size() + label.size() + lines.size() + 1);
+  message.append(view_json).append(label).append(lines) += '}';
   return message;
 }
 

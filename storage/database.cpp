@@ -4,27 +4,13 @@
 #include <spdlog/spdlog.h>
 
 #include "storage/backup.hpp"
-#include "storage/reader.hpp"
+#include "storage/row_sql.hpp"
 
 namespace sealed::storage {
 namespace {
 
 /// Reading more than this would hold up every start. Each backup is checked, whatever its size.
 constexpr std::uintmax_t largest_checked_whole = std::uintmax_t{64} << 20U;
-
-template <class Row>
-std::string insert_for() {
-  std::string values;
-  std::string updates;
-  const Row row;
-  for_each_member(row, [&](std::string_view name, const auto&) {
-    values += values.empty() ? "?" : ", ?";
-    if (name == "game" || name == "side") return;  // a key never changes
-    updates += fmt::format("{0}{1} = excluded.{1}", updates.empty() ? "" : ", ", name);
-  });
-  return fmt::format("INSERT INTO {} ({}) VALUES ({}){}", Row::table, columns_of<Row>(), values,
-                     Row::kept == Kept::for_good ? "" : " ON CONFLICT DO UPDATE SET " + updates);
-}
 
 template <class Row>
 void put(Connection& connection, const Row& row) {
@@ -46,9 +32,11 @@ void put(Connection& connection, const LetterPutOff& put_off) {
 }
 
 void put(Connection& connection, const GameErased& erased) {
-  boost::mp11::mp_for_each<Write>([&]<class Row>(const Row& row) {
+  // The row in `games` goes last, since the others are found through it.
+  boost::mp11::mp_for_each<boost::mp11::mp_reverse<Write>>([&]<class Row>(const Row& row) {
     if constexpr (requires { Row::table, row.game; }) {
-      connection.query(fmt::format("DELETE FROM {} WHERE game = ?", Row::table), erased.game)
+      connection
+          .query(fmt::format("DELETE FROM {} WHERE {}", Row::table, of_game<Row>()), erased.game)
           .step();
     }
   });
@@ -77,6 +65,9 @@ Database::Database(const std::filesystem::path& folder, Migrations known)
   }
   // With anything less than FULL, a power cut can take back a commit.
   connection_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+  // Eight megabytes hold the pages of some hundreds of busy games. Each checkpoint copies those
+  // again, so it is put off until the log has sixteen.
+  connection_.execute("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096");
   migrate(connection_, known);
 }
 

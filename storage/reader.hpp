@@ -5,21 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "storage/rows.hpp"
+#include "storage/row_sql.hpp"
 #include "storage/sqlite.hpp"
 
 namespace sealed::storage {
-
-/// "a, b, c", from the members of a row.
-template <class Row>
-std::string columns_of() {
-  std::string columns;
-  const Row row;
-  for_each_member(row, [&](std::string_view name, const auto&) {
-    columns.append(columns.empty() ? "" : ", ").append(name);
-  });
-  return columns;
-}
 
 /// Reads what has been committed. It never waits for the writer.
 class Reader {
@@ -33,21 +22,28 @@ class Reader {
   /// The one row that a game has in the table, if any.
   template <class Row>
   std::optional<Row> row_of(const std::string& game) {
-    return one<Row>("game = ?", game);
+    return one<Row>(of_game<Row>(), game);
   }
   template <class Row>
   std::optional<Row> row_of(const std::string& game, int side) {
-    return one<Row>("game = ? AND side = ?", game, side);
+    return one<Row>(of_game<Row>() + " AND side = ?", game, side);
   }
 
   /// A game's events or reports, from the first up to number `last`.
   template <class Row>
   std::vector<Row> numbered(const std::string& game, int last) {
-    return all<Row>("game = ? AND number <= ? ORDER BY number", game, last);
+    return all<Row>(of_game<Row>() + " AND number <= ? ORDER BY number", game, last);
   }
 
   std::optional<ReceiptRow> receipt(const std::string& game, int side, const std::string& id) {
-    return one<ReceiptRow>("game = ? AND side = ? AND id = ?", game, side, id);
+    return one<ReceiptRow>(of_game<ReceiptRow>() + " AND side = ? AND id = ?", game, side, id);
+  }
+
+  std::vector<std::string> used_ids(const std::string& game) {
+    std::vector<std::string> ids;
+    Query rows = connection_.query("SELECT id FROM receipts WHERE " + of_game<ReceiptRow>(), game);
+    while (rows.step()) ids.push_back(rows.read<std::string>());
+    return ids;
   }
 
   std::vector<ProgressRow> due_to_wake(std::int64_t now, int most, int passed_over = 0) {
@@ -89,9 +85,8 @@ class Reader {
  private:
   template <class Row, class... Arguments>
   std::vector<Row> all(std::string_view condition, const Arguments&... arguments) {
-    static const std::string select =
-        "SELECT " + columns_of<Row>() + " FROM " + std::string(Row::table);
-    Query query = connection_.query(select + " WHERE " + std::string(condition), arguments...);
+    static const std::string select = select_for<Row>();
+    Query query = connection_.query(select + std::string(condition), arguments...);
     std::vector<Row> rows;
     while (query.step()) {
       for_each_member(rows.emplace_back(), [&]<class Member>(std::string_view, Member& member) {

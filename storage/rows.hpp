@@ -19,6 +19,10 @@ namespace sealed::storage {
 /// Whether writing a row may overwrite the one with the same key.
 enum class Kept : std::uint8_t { for_good, until_replaced };
 
+/// A row whose table has its game's serial in place of the id.
+template <class Row>
+concept BySerial = Row::by_serial;
+
 struct GameRow {
   static constexpr std::string_view table = "games";
   static constexpr Kept kept = Kept::for_good;
@@ -111,6 +115,7 @@ BOOST_DESCRIBE_STRUCT(SealedRow, (), (game, side, text))
 /// The key makes it impossible to store the same turn twice.
 struct EventRow {
   static constexpr std::string_view table = "events";
+  static constexpr bool by_serial = true;
   static constexpr Kept kept = Kept::for_good;
   std::string game;
   int number = 0;
@@ -122,6 +127,7 @@ BOOST_DESCRIBE_STRUCT(EventRow, (), (game, number, event, at))
 /// The lines that one command added to the logs, each with its audience.
 struct ReportRow {
   static constexpr std::string_view table = "reports";
+  static constexpr bool by_serial = true;
   static constexpr Kept kept = Kept::for_good;
   std::string game;
   int number = 0;
@@ -132,6 +138,7 @@ BOOST_DESCRIBE_STRUCT(ReportRow, (), (game, number, lines))
 /// The answer that was given to a command, for when it is sent again.
 struct ReceiptRow {
   static constexpr std::string_view table = "receipts";
+  static constexpr bool by_serial = true;
   static constexpr Kept kept = Kept::for_good;
   std::string game;
   int side = 0;

@@ -10,9 +10,13 @@ namespace {
 /// "SeOr", in the file's header.
 constexpr int application_id = 0x53654F72;
 
+// A commit costs about as much as the pages that it touches. Games' ids are random, so whatever an
+// order writes is kept in the order of its making instead, where the games that are being played
+// share a few pages however many are stored: by rowid, and under the game's serial in an index.
 constexpr std::string_view version_1 = R"sql(
 CREATE TABLE games (
-  game TEXT PRIMARY KEY,
+  serial INTEGER PRIMARY KEY,
+  game TEXT NOT NULL UNIQUE,
   scenario TEXT NOT NULL,
   rules_version INTEGER NOT NULL,
   options TEXT NOT NULL,
@@ -20,7 +24,7 @@ CREATE TABLE games (
   signing_secret TEXT NOT NULL,
   seed TEXT,
   created_at INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 CREATE TABLE progress (
   game TEXT PRIMARY KEY,
@@ -28,7 +32,7 @@ CREATE TABLE progress (
   books TEXT NOT NULL,
   wake_at INTEGER,
   updated_at INTEGER NOT NULL
-) STRICT, WITHOUT ROWID;
+) STRICT;
 CREATE INDEX progress_by_wake ON progress (wake_at) WHERE wake_at IS NOT NULL;
 
 CREATE TABLE states (
@@ -68,31 +72,31 @@ CREATE TABLE sealed_orders (
   side INTEGER NOT NULL,
   text TEXT,
   PRIMARY KEY (game, side)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 CREATE TABLE events (
-  game TEXT NOT NULL,
+  serial INTEGER NOT NULL,
   number INTEGER NOT NULL,
   event TEXT NOT NULL,
   at INTEGER NOT NULL,
-  PRIMARY KEY (game, number)
-) STRICT, WITHOUT ROWID;
+  PRIMARY KEY (serial, number)
+) STRICT;
 
 CREATE TABLE reports (
-  game TEXT NOT NULL,
+  serial INTEGER NOT NULL,
   number INTEGER NOT NULL,
   lines TEXT NOT NULL,
-  PRIMARY KEY (game, number)
+  PRIMARY KEY (serial, number)
 ) STRICT;
 
 CREATE TABLE receipts (
-  game TEXT NOT NULL,
+  serial INTEGER NOT NULL,
   side INTEGER NOT NULL,
   id TEXT NOT NULL,
   fingerprint TEXT NOT NULL,
   answer TEXT NOT NULL,
-  PRIMARY KEY (game, side, id)
-) STRICT, WITHOUT ROWID;
+  PRIMARY KEY (serial, side, id)
+) STRICT;
 
 CREATE TABLE notes (
   game TEXT NOT NULL,

@@ -64,6 +64,8 @@ void Connection::Close::operator()(sqlite3* database) const { sqlite3_close_v2(d
 void Connection::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
 Connection::Connection(const std::filesystem::path& file, Mode mode) {
+  // SQLite would otherwise take a lock for every allocation, merely to count it.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int access =
       mode == Mode::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* opened = nullptr;

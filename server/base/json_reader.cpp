@@ -90,13 +90,14 @@ std::optional<Json> Json::find(std::string_view key) const {
 }
 
 void Json::check_keys(const std::vector<std::string_view>& known) const {
-  for (const std::string& key : keys()) {
+  if (!is_object()) fail("must be an object");
+  for (const auto& [key, member] : node_->get_ref<const nlohmann::json::object_t&>()) {
     if (std::ranges::find(known, key) != known.end()) continue;
     std::vector<std::string> absent;
     for (const std::string_view each : known) {
       if (!node_->contains(each)) absent.emplace_back(each);
     }
-    const std::string hint = did_you_mean(key, absent);
+    const std::string hint = absent.empty() ? "" : did_you_mean(key, absent);
     if (strangers_ == Strangers::refused || !hint.empty()) {
       throw JsonError(fmt::format("There is no field {}.{}", quoted_extract(path_to(key)), hint));
     }

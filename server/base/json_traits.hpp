@@ -38,16 +38,23 @@ concept StoredAsAnother = requires(const T& value) { T::from_stored(value.stored
 template <class T>
 concept JsonMap = requires { typename T::mapped_type; };
 
-/// Calls `visit(key, member)` for each described member. A trailing underscore is dropped from the
-/// key, so that a member can be called `default_`.
+template <class Struct>
+using MembersOf =
+    boost::describe::describe_members<std::remove_const_t<Struct>,
+                                      boost::describe::mod_public | boost::describe::mod_inherited>;
+
+/// A trailing underscore is dropped, so that a member can be called `default_`.
+template <class Member>
+inline constexpr std::string_view key_of = [] {
+  constexpr std::string_view name = Member::name;
+  return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
+}();
+
+/// Calls `visit(key, member)` for each described member.
 template <class Struct, class Visit>
 void for_each_member(Struct& value, Visit visit) {
-  using Members = boost::describe::describe_members<
-      std::remove_const_t<Struct>, boost::describe::mod_public | boost::describe::mod_inherited>;
-  boost::mp11::mp_for_each<Members>([&](auto member) {
-    constexpr std::string_view name = decltype(member)::name;
-    visit(name.ends_with('_') ? name.substr(0, name.size() - 1) : name, value.*member.pointer);
-  });
+  boost::mp11::mp_for_each<MembersOf<Struct>>(
+      [&]<class Member>(Member) { visit(key_of<Member>, value.*Member::pointer); });
 }
 
 template <DescribedEnum Enum>

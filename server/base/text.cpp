@@ -18,16 +18,13 @@ const utf8proc_uint8_t* units_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-bool is_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
-}
-
 /// Calls `visit(code_point, bytes)` for each character, with U+FFFD for each invalid byte.
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
   while (!text.empty()) {
-    utf8proc_int32_t code_point = 0;
-    const auto length = utf8proc_iterate(units_of(text), std::ssize(text), &code_point);
+    utf8proc_int32_t code_point = units_of(text)[0];
+    const auto length =
+        code_point < 0x80 ? 1 : utf8proc_iterate(units_of(text), std::ssize(text), &code_point);
     if (length > 0) {
       visit(code_point, text.substr(0, static_cast<std::size_t>(length)));
       text.remove_prefix(static_cast<std::size_t>(length));
@@ -52,6 +49,10 @@ bool is_deceptive(utf8proc_int32_t c) {
 
 }  // namespace
 
+bool is_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
 std::string fold(std::string_view text) {
   if (is_ascii(text)) {
     std::string lower(text);
@@ -70,6 +71,10 @@ std::string fold(std::string_view text) {
 }
 
 std::string valid_utf8(std::string_view text) {
+  std::size_t size = 0;
+  for_each_character(text, [&](utf8proc_int32_t, std::string_view bytes) { size += bytes.size(); });
+  // Each byte that is replaced makes it longer.
+  if (size == text.size()) return std::string(text);
   std::string valid;
   for_each_character(text, [&](utf8proc_int32_t, std::string_view bytes) { valid += bytes; });
   return valid;

@@ -9,6 +9,8 @@
 
 namespace sealed {
 
+bool is_ascii(std::string_view text);
+
 /// Lower case, with accents stripped and compatibility forms (such as non-breaking spaces and
 /// full-width letters) made plain. Invalid UTF-8 is replaced first.
 std::string fold(std::string_view text);

@@ -42,6 +42,15 @@ inline Field optional(Field field) {
   return field;
 }
 
+/// A braced list would copy each field, with all its options.
+template <class... Fields>
+std::vector<Field> fields_of(Fields... fields) {
+  std::vector<Field> list;
+  list.reserve(sizeof...(fields));
+  (list.push_back(std::move(fields)), ...);
+  return list;
+}
+
 inline Choice repeating(std::string verb, std::vector<Field> fields = {}) {
   return {.verb = std::move(verb), .fields = std::move(fields), .repeats = true};
 }

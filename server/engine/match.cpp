@@ -124,8 +124,10 @@ std::optional<Side> Match::deputy_due() const {
   return std::nullopt;
 }
 
-Prompt Match::prompt(Side side) const {
-  Prompt prompt = position_->seen_by(viewer_of(side))->prompt();
+Prompt Match::prompt(Side side) const { return prompt(*position_->seen_by(viewer_of(side))); }
+
+Prompt Match::prompt(const Perspective& seen) const {
+  Prompt prompt = seen.prompt();
   if (proposal_) {
     prompt.title = "Confirm the result of the battle, or correct it";
     prompt.choices.insert(prompt.choices.begin(), Choice{.verb = std::string(confirm_verb)});
@@ -135,7 +137,8 @@ Prompt Match::prompt(Side side) const {
 }
 
 Checked<Order> Match::check(Side side, std::string_view text) const {
-  const Prompt offered = prompt(side);
+  const auto seen = position_->seen_by(viewer_of(side));
+  const Prompt offered = prompt(*seen);
   if (proposal_) {
     const auto no_reason = [](const Command&) { return std::optional<std::string>(); };
     Checked<Commands> commands = read_order(text, offered, game_->glossary(), no_reason);
@@ -144,7 +147,7 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
       return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
     }
   }
-  return position_->seen_by(viewer_of(side))->check(text, offered);
+  return seen->check(text, offered);
 }
 
 Progress Match::seal(Side side, Order order) {

@@ -63,6 +63,8 @@ class Match {
 
   // These require that `side` or its deputy is asked.
   Prompt prompt(Side side) const;
+  /// The same, for a caller who has the side's perspective already.
+  Prompt prompt(const Perspective& seen) const;
   Checked<Order> check(Side side, std::string_view text) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
   Progress seal(Side side, Order order);

@@ -59,17 +59,20 @@ std::string write_argument(const Argument& argument, const Field& field) {
   if (argument.number) return std::to_string(*argument.number);
   if (argument.point) return write_point(*argument.point);
   if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
-  std::vector<std::string> in_order = field.options;
-  std::erase_if(in_order, [&](const std::string& id) { return !contains(argument.ids, id); });
-  return fmt::format("{}", fmt::join(in_order, ", "));
+  std::string text;
+  for (const std::string& id : field.options) {
+    if (contains(argument.ids, id)) text.append(text.empty() ? "" : ", ").append(id);
+  }
+  return text;
 }
 
 const Choice& form_of(const Command& command, const Prompt& prompt) {
-  for (const Choice* form : forms_of(command.verb, prompt)) {
-    const bool all_fit = std::ranges::all_of(form->fields, [&](const Field& field) {
+  for (const Choice& form : prompt.choices) {
+    if (form.verb != command.verb) continue;
+    const bool all_fit = std::ranges::all_of(form.fields, [&](const Field& field) {
       return command.has(field.name) ? fits(command.at(field.name), field) : field.optional;
     });
-    if (all_fit) return *form;
+    if (all_fit) return form;
   }
   throw std::logic_error(fmt::format("a “{}” command fits no form in the prompt", command.verb));
 }
@@ -145,15 +148,16 @@ class OrderReader {
   std::optional<std::string> fit_to_a_form(Command& command, Forms forms) const {
     const std::vector<Field>& shape = forms[0]->fields;
     for (std::size_t i = 0; i < shape.size(); ++i) {
-      const Field open = union_of(forms, i);
-      if (!command.has(open.name)) {
+      if (!command.has(shape[i].name)) {
+        const Field open = union_of(forms, i);
         if (open.optional) continue;
         if (open.options.size() != 1 || open.extent) return missing(command, open);
         command.arguments[open.name].ids = open.options;
       }
-      const Argument& argument = command.at(open.name);
-      std::erase_if(forms, [&](const Choice* form) { return !fits(argument, form->fields[i]); });
-      if (forms.empty()) return not_offered(argument, open);
+      const Argument& argument = command.at(shape[i].name);
+      const auto misfit = [&](const Choice* form) { return !fits(argument, form->fields[i]); };
+      if (std::ranges::all_of(forms, misfit)) return not_offered(argument, union_of(forms, i));
+      std::erase_if(forms, misfit);
     }
     for (const Field& field : forms[0]->fields) {
       if (command.has(field.name) && command.at(field.name).all) {

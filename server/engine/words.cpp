@@ -12,6 +12,7 @@ bool digit_at(std::string_view text, std::size_t i) { return i < text.size() && 
 
 /// Folding leaves these marks alone, but they mean no more than their plain cousins.
 std::string without_typography(std::string text) {
+  if (is_ascii(text)) return text;
   for (const std::string_view mark : {"“", "”", "„", "«", "»", "•"}) {
     text = replaced(std::move(text), mark, " ");
   }

@@ -47,6 +47,17 @@ void Draft::say(Entry entry) {
   if (heard) entries_.push_back(std::move(entry));
 }
 
+std::optional<storage::ReceiptRow> Draft::receipt(Side side, const std::string& id) const {
+  if (!table.used_ids.may_have(id)) return std::nullopt;
+  return reader_->receipt(table.id(), column_for(side), id);
+}
+
+void Draft::keep_receipt(Side side, std::string id, std::string fingerprint, std::string answer) {
+  table.used_ids.add(id);
+  write(storage::ReceiptRow{table.id(), column_for(side), std::move(id), std::move(fingerprint),
+                            std::move(answer)});
+}
+
 std::string Draft::issue(TokenKind kind, Side side) {
   std::string token = random_text();
   write(storage::TokenRow{hash_of(token), table.id(), kind, column_for(side),
@@ -94,7 +105,7 @@ storage::Change Draft::finish() {
     notify_of_turn(*this);
   }
   begin_second_period(*this);
-  if (!before.charter) write(storage::GameRow(*table.charter));
+  if (!before.charter) change_.insert(change_.begin(), storage::GameRow(*table.charter));
   write_seats(before);
   write_match(before);
   if (!entries_.empty())

@@ -40,16 +40,13 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
   constexpr std::size_t fingerprint_bytes = 12;
   const Key digest = derive_key({kind, to_json(request)});
   std::string fingerprint = to_base64(std::span(digest).first(fingerprint_bytes));
-  if (auto receipt = draft.reader().receipt(draft.table.id(), column_for(side), *id)) {
+  if (auto receipt = draft.receipt(side, *id)) {
     if (receipt->fingerprint == fingerprint) return RawJson{std::move(receipt->answer)};
     return Error{ErrorCode::id_reused,
                  "That id was already used for a different message. Give each message its own id."};
   }
   Answer answer = run();
-  if (answer) {
-    draft.write(storage::ReceiptRow{draft.table.id(), column_for(side), *id, std::move(fingerprint),
-                                    answer->text});
-  }
+  if (answer) draft.keep_receipt(side, *id, std::move(fingerprint), answer->text);
   return answer;
 }
 

@@ -37,7 +37,7 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
   if (!table.seats[enemy_of(side)]) return;
   table.books.expires.reset();
   Progress progress;
-  table.match = Match::begin(*table.charter->rules, table.charter->settled,
+  table.match = Match::begin(*table.charter->rules, table.charter->settled(),
                              seeded_dice(table.seed()), progress);
   const auto commands = [&](Side each) {
     return fmt::format("{} commands the {} side.", table.seat(each).name,

@@ -48,12 +48,15 @@ Match with_sealed_orders(Match match, storage::Reader& reader, const std::string
 Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
     : storage::GameRow(std::move(row)),
       rules(rules_for(*this, catalogue)),
-      // An option that is newer than the game takes its default.
-      settled(*settle_options(rules->info().options, from_json<Options>(options))),
-      notable(notable_options(rules->info().options, settled)),
-      terms(settled),
+      notable(notable_options(rules->info().options, settled())),
+      terms(settled()),
       commitment(commitment_to(secret)),
       key(public_key_of(signing_seed())) {}
+
+// An option that is newer than the game takes its default.
+Options Charter::settled() const {
+  return *settle_options(rules->info().options, from_json<Options>(options));
+}
 
 Status Table::status() const {
   if (suspended) return Status::suspended;
@@ -84,6 +87,7 @@ std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalo
   Table table{std::make_shared<const Charter>(std::move(*row), catalogue)};
   table.books = from_json<Books>(reader.row_of<storage::ProgressRow>(id).value().books);
   for (const Side side : both_sides) table.seats[side] = reader.row_of<Seat>(id, column_for(side));
+  for (const std::string& used : reader.used_ids(id)) table.used_ids.add(used);
   if (table.books.events == 0) return table;
   try {
     table.match = with_sealed_orders(open_match(reader, table), reader, id);
@@ -101,7 +105,7 @@ Record unsigned_record(const Table& table, std::vector<Event> events) {
   const Charter& charter = *table.charter;
   Record record;
   record.game = charter.game;
-  record.options = charter.settled;
+  record.options = charter.settled();
   record.seed = charter.seed;
   record.secret = charter.secret;
   record.events = std::move(events);
@@ -113,7 +117,7 @@ Record unsigned_record(const Table& table, std::vector<Event> events) {
 }
 
 GameLog load_log(storage::Reader& reader, const Table& table) {
-  GameLog log{table.charter->rules, table.charter->settled, table.seed(), {}};
+  GameLog log{table.charter->rules, table.charter->settled(), table.seed(), {}};
   for (const auto& row : reader.numbered<storage::EventRow>(table.id(), table.books.events)) {
     log.events.push_back(from_json<Event>(row.event));
   }

@@ -11,6 +11,7 @@
 #include "engine/table_options.hpp"
 #include "protocol/replies.hpp"
 #include "referee/access.hpp"
+#include "referee/id_filter.hpp"
 #include "referee/timekeeper.hpp"
 #include "storage/reader.hpp"
 
@@ -25,12 +26,13 @@ struct Charter : storage::GameRow {
   Charter(storage::GameRow row, const Catalogue& catalogue);
 
   const Game* rules;
-  Options settled;
   Options notable;
   TableOptions terms;
   std::string commitment;
   std::string key;
 
+  /// Every option. They are seldom needed, and would be a third of a game's memory.
+  Options settled() const;
   Key signing_seed() const { return derive_key({"signing", signing_secret}); }
   const SideInfo& side(Side which) const { return rules->info().sides[which]; }
 };
@@ -102,6 +104,7 @@ struct Table {
   /// Empty until both have, or if the stored game cannot be opened.
   std::optional<Match> match{};
   Books books{};
+  IdFilter used_ids{};
   /// Its rules threw. This is not stored, so a mended build simply carries on.
   bool suspended = false;
 

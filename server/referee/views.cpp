@@ -5,10 +5,10 @@
 namespace sealed {
 namespace {
 
-void add_public_play(ViewMessage& view, const Charter& charter, const Match& match, Viewer viewer) {
-  const auto perspective = match.position().seen_by(viewer);
-  view.board = perspective->board();
-  if (match.at_table()) view.sheet = perspective->sheet();
+void add_public_play(ViewMessage& view, const Charter& charter, const Match& match,
+                     const Perspective& seen) {
+  view.board = seen.board();
+  if (match.at_table()) view.sheet = seen.sheet();
   for (const Side side : both_sides) {
     if (match.waits_for(side)) view.waiting_for.push_back(charter.side(side).id);
   }
@@ -19,10 +19,10 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.rules->info());
 }
 
-void add_own_play(ViewMessage& view, const Match& match, Side side) {
+void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspective& seen) {
   view.can_mend = match.can_mend();
   if (!match.asks(side)) return;
-  Prompt prompt = match.prompt(side);
+  Prompt prompt = match.prompt(seen);
   view.prompt = {match.step(side), std::move(prompt.title), std::move(prompt.choices),
                  std::move(prompt.withheld), std::move(prompt.default_)};
   if (const auto& order = match.sealed(side)) {
@@ -70,8 +70,9 @@ ViewMessage view_for(const Table& table, Viewer viewer, const Moment& reckoning)
     view.paused = !view.clocks.empty() && table.books.clocks.value().paused;
   }
   if (table.suspended || !table.match) return view;
-  add_public_play(view, *table.charter, *table.match, viewer);
-  if (side) add_own_play(view, *table.match, *side);
+  const auto seen = table.match->position().seen_by(viewer);
+  add_public_play(view, *table.charter, *table.match, *seen);
+  if (side) add_own_play(view, *table.match, *side, *seen);
   return view;
 }
 

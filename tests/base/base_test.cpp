@@ -30,6 +30,18 @@ TEST(Json, ComesBackAsItWasWritten) {
   EXPECT_EQ(to_json(Flag{1, Colour::red, {}}), R"({"stripes":1,"colour":"red","motto":null})");
 }
 
+TEST(Json, IsWholeWhereverItOutgrowsItsFirstBuffer) {
+  using Mixed = std::map<std::string, std::vector<std::int64_t>>;
+  const std::vector<std::int64_t> numbers{std::numeric_limits<std::int64_t>::min(), 0};
+  for (std::size_t length = 8100; length < 8200; ++length) {
+    const std::string padding(length, 'a');
+    EXPECT_EQ(to_json(Mixed{{padding, numbers}, {"b\"\té", {}}}),
+              "{\"" + padding + R"(":[-9223372036854775808,0],"b\"\u0009é":[]})");
+  }
+  const std::string quotes(100'000, '"');
+  EXPECT_EQ(from_json<std::string>(to_json(quotes)), quotes);
+}
+
 TEST(Json, IsValidEvenIfTheTextIsNot) {
   EXPECT_EQ(from_json<std::string>(to_json(std::string("a\xff"))), "a\uFFFD");
 }

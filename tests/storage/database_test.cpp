@@ -33,6 +33,12 @@ class DatabaseTest : public testing::Test {
 
 void write(Database& database, const Change& change) { database.write({&change, 1}); }
 
+GameRow game_row(std::string id) {
+  GameRow row;
+  row.game = std::move(id);
+  return row;
+}
+
 TEST_F(DatabaseTest, SyncsEveryCommitOfAWriteAheadLog) {
   Database database(folder.path());
   EXPECT_EQ(database.connection().value<std::string>("PRAGMA journal_mode"), "wal");
@@ -50,14 +56,37 @@ TEST_F(DatabaseTest, TextStaysText) {
 
 TEST_F(DatabaseTest, ATurnCannotBeStoredTwiceAndItsChangeGoesWithIt) {
   Database database(folder.path());
-  write(database, {EventRow{"g", 1, "{}"}});
+  write(database, {game_row("g"), EventRow{"g", 1, "{}"}});
   EXPECT_THROW(write(database, {EventRow{"g", 2, "{}"}, EventRow{"g", 1, "{}"}}), StorageError);
   EXPECT_EQ(events_stored(), 1U);
 }
 
+TEST_F(DatabaseTest, AnEventOfNoGameIsRefused) {
+  Database database(folder.path());
+  EXPECT_THROW(write(database, {EventRow{"g", 1, "{}"}}), StorageError);
+}
+
+TEST_F(DatabaseTest, AnErasedGameLeavesNothingToTheNextThatTakesItsSerial) {
+  Database database(folder.path());
+  for (const std::string game : {"kept", "erased"}) {
+    write(database, {game_row(game), EventRow{game, 1, game}, ReportRow{game, 1, game},
+                     ReceiptRow{game, 0, "id", "", game}});
+  }
+  write(database, {GameErased{"erased"}});
+  write(database, {game_row("g")});
+  EXPECT_EQ(database.connection().value<int>("SELECT serial FROM games WHERE game = 'g'"), 2);
+  Reader reader(file);
+  EXPECT_EQ(events_stored(), 0U);
+  EXPECT_THAT(reader.numbered<ReportRow>("g", 1), testing::IsEmpty());
+  EXPECT_THAT(reader.used_ids("g"), testing::IsEmpty());
+  EXPECT_EQ(reader.numbered<EventRow>("kept", 1).at(0).game, "kept");
+  EXPECT_EQ(reader.receipt("kept", 0, "id").value().answer, "kept");
+}
+
 TEST_F(DatabaseTest, AFullDiskTakesNoneOfAChangeAndAllOfItOnceThereIsRoom) {
   Database database(folder.path());
-  const Change change{EventRow{"g", 1, "{}"}, NotesRow{"g", 0, std::string(100'000, 'x')}};
+  const Change change{game_row("g"), EventRow{"g", 1, "{}"},
+                      NotesRow{"g", 0, std::string(100'000, 'x')}};
   database.connection().execute("PRAGMA max_page_count = 1");
   EXPECT_THAT([&] { write(database, change); },
               ThrowsMessage<StorageError>(testing::HasSubstr("full")));
@@ -72,7 +101,7 @@ TEST_F(DatabaseTest, AFullDiskTakesNoneOfAChangeAndAllOfItOnceThereIsRoom) {
 TEST_F(DatabaseTest, IsMigratedWithItsData) {
   {
     Database database(folder.path());
-    write(database, {EventRow{"g", 1, "{}"}});
+    write(database, {game_row("g"), EventRow{"g", 1, "{}"}});
   }
   const auto later = and_then("ALTER TABLE events ADD COLUMN weather TEXT DEFAULT 'fog'");
   Database database(folder.path(), later);
@@ -106,6 +135,7 @@ TEST_F(DatabaseTest, ASecondWriterIsKeptOut) {
 
 TEST_F(DatabaseTest, WhatQueuesDuringACommitSharesTheNextAndOneBadChangeSinksNoOther) {
   Database database(folder.path());
+  write(database, {game_row("g")});
   std::promise<void> busy;
   std::promise<void> resume;
   int batches = 0;

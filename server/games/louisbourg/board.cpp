@@ -88,6 +88,7 @@ std::vector<BoardStack> stacks_of(const Scenario& scenario, Counters counters,
   for (const Side side : both_sides) {
     const Counters shown = counters & scenario.army[side];
     BoardStack stack{scenario.sides[side].id, {}, unless_zero(counts[side] - shown.size())};
+    stack.counters.reserve(static_cast<std::size_t>(shown.size()));
     for (const Counter counter : shown) stack.counters.emplace_back(scenario[counter].id);
     if (!shown.empty() || stack.face_down) stacks.push_back(std::move(stack));
   }
@@ -99,6 +100,7 @@ std::vector<BoardPlace> places_of(const View& view) {
   const Intelligence& known = view.known;
   const Places cut = cut_off(view);
   std::vector<BoardPlace> places;
+  places.reserve(scenario.places.size());
   for (const Place place : scenario.everywhere) {
     BySide<int> counts{};
     for (const Side side : both_sides) {
@@ -119,6 +121,7 @@ std::vector<BoardPlace> places_of(const View& view) {
 
 void add_intelligence(Board& board, const View& view) {
   const Scenario& scenario = *view.scenario;
+  board.sightings.reserve(view.known.sightings.size());
   for (const Sighting& seen : view.known.sightings) {
     if (view.face_up.contains(seen.counter)) continue;
     const CounterInfo& info = scenario[seen.counter];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -16,8 +17,16 @@ struct Sighting {
   int turn = 0;
   Place place{};
   int figures = 0;
+
+  /// Sightings are most of a saved game, and without their keys it fits in one page.
+  using Stored = std::array<int, 4>;
+  Stored stored() const {
+    return {static_cast<int>(counter), turn, static_cast<int>(place), figures};
+  }
+  static Sighting from_stored(const Stored& row) {
+    return {static_cast<Counter>(row[0]), row[1], static_cast<Place>(row[2]), row[3]};
+  }
 };
-BOOST_DESCRIBE_STRUCT(Sighting, (), (counter, turn, place, figures))
 
 enum class MarkKind : std::uint8_t { landing, move, retreat, gallery, assault, battle };
 BOOST_DESCRIBE_ENUM(MarkKind, landing, move, retreat, gallery, assault, battle)

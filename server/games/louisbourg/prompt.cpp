@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/forms.hpp"
 #include "engine/match.hpp"
 #include "games/louisbourg/battle.hpp"
 #include "games/louisbourg/contacts.hpp"
@@ -12,36 +13,29 @@ namespace {
 
 Field place_field(const Scenario& scenario, std::string name, std::string lead, Places places,
                   bool optional = false) {
-  return {.name = std::move(name),
-          .lead = std::move(lead),
-          .of = "place",
-          .options = scenario.ids(places),
-          .optional = optional};
+  Field field = one_of(std::move(name), std::move(lead), "place", scenario.ids(places));
+  field.optional = optional;
+  return field;
 }
 
 Field counters_field(const Scenario& scenario, Counters counters) {
-  return {.name = "counters",
-          .kind = FieldKind::several_of,
-          .of = "counter",
-          .options = scenario.ids(counters)};
+  return several_of("counters", "", "counter", scenario.ids(counters));
 }
 
 void offer_standing_orders(Prompt& prompt, const View& view) {
   const Scenario& scenario = *view.scenario;
   const Places places =
       scenario.everywhere - (view.side() == besieger ? scenario.fortress : Places{});
-  const Field stance{.name = "stance",
-                     .of = "stance",
-                     .options = {"stand", "retreat", "ask", std::string(as_elsewhere)}};
-  prompt.choices.push_back({.verb = "on contact",
-                            .fields = {place_field(scenario, "place", "at", places, true), stance,
-                                       place_field(scenario, "to", "to", places, true)},
-                            .standing = true});
   prompt.choices.push_back(
-      {.verb = "break off",
-       .fields =
-           {{.name = "percent", .kind = FieldKind::number, .lead = "at", .min = 1, .max = 100}},
+      {.verb = "on contact",
+       .fields = fields_of(
+           place_field(scenario, "place", "at", places, true),
+           one_of("stance", "", "stance", {"stand", "retreat", "ask", std::string(as_elsewhere)}),
+           place_field(scenario, "to", "to", places, true)),
        .standing = true});
+  prompt.choices.push_back({.verb = "break off",
+                            .fields = fields_of(number_between("percent", "at", 1, 100)),
+                            .standing = true});
 }
 
 Prompt deployment_prompt(const Scenario& scenario) {
@@ -73,8 +67,9 @@ void offer_moves(Prompt& prompt, const View& view) {
     if ((stack - scenario.regiments).empty()) continue;
     prompt.choices.push_back(
         {.verb = "move",
-         .fields = {counters_field(scenario, stack), place_field(scenario, "from", "from", from),
-                    place_field(scenario, "to", "to", scenario.ways[view.side()][from])}});
+         .fields =
+             fields_of(counters_field(scenario, stack), place_field(scenario, "from", "from", from),
+                       place_field(scenario, "to", "to", scenario.ways[view.side()][from]))});
   }
   if (prompt.choices.empty()) {
     prompt.withheld.push_back(
@@ -109,7 +104,9 @@ void offer_siege_work(Prompt& prompt, const View& view) {
 }
 
 Prompt turn_prompt(const View& view) {
+  constexpr std::size_t usual_choices = 10;
   Prompt prompt{.title = fmt::format("Turn {}: give your order", view.turn), .default_ = "hold"};
+  prompt.choices.reserve(usual_choices);
   offer_moves(prompt, view);
   if (view.side() == besieger) offer_siege_work(prompt, view);
   prompt.choices.push_back({.verb = "hold"});

@@ -200,6 +200,7 @@ struct Scenario : ScenarioFile {
   template <class Id>
   std::vector<std::string> ids(IdSet<Id> set) const {
     std::vector<std::string> list;
+    list.reserve(static_cast<std::size_t>(set.size()));
     for (const Id each : set) list.push_back((*this)[each].id);
     return list;
   }

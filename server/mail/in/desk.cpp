@@ -65,14 +65,14 @@ void Desk::receive(const Incoming& mail, bool mailbox_read, const Reply& done) {
 Answer Desk::answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
                     bool mailbox_read) {
   const std::string id = "mail " + mail.fingerprint;
-  if (draft.reader().receipt(key.game, key.side, id)) return acknowledge();
+  const auto side = static_cast<Side>(key.side);
+  if (draft.receipt(side, id)) return acknowledge();
   if (!still_holds(key, draft.table)) return link_replaced();
-  draft.write(storage::ReceiptRow{key.game, key.side, id, "", ""});
+  draft.keep_receipt(side, id, "", "");
   if (key.kind == storage::KeyKind::confirm) {
     answer_confirmation(draft, key, mail);
     return acknowledge();
   }
-  const auto side = static_cast<Side>(key.side);
   Receipt receipt = obey(draft, key, mail, mailbox_read);
   if (!receipt.refused) {
     idle_receipts_.restore(key.address);
