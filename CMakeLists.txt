@@ -43,6 +43,7 @@ find_package(PkgConfig REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(post REQUIRED IMPORTED_TARGET cairo gmime-3.0 libcurl libxml-2.0)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
@@ -94,7 +95,7 @@ add_layer(storage storage base SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 add_layer(referee server/referee protocol storage)
 add_layer(mail server/mail referee)
 target_link_libraries(mail PRIVATE PkgConfig::post)
-add_layer(net server/net mail Boost::url)
+add_layer(net server/net mail Boost::url ZLIB::ZLIB)
 add_layer(cli server/cli net ${games})
 target_compile_definitions(cli PUBLIC SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
 
@@ -117,6 +118,11 @@ embed_files(cli rulebook_files "${PROJECT_BINARY_DIR}/pages" ${pages})
 
 add_executable(sealed-orders server/cli/main.cpp)
 target_link_libraries(sealed-orders PRIVATE cli CLI11::CLI11)
+# One thread allocates what another frees, which glibc does slowly. A sanitizer brings its own malloc.
+if(NOT SEALED_SANITIZE)
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(sealed-orders PRIVATE PkgConfig::jemalloc)
+endif()
 
 include(cmake/Package.cmake)
 

@@ -68,7 +68,7 @@ inline constexpr std::size_t queued_thinking = 256;
 inline constexpr std::size_t queued_output_bytes = 4 * mebibyte;
 inline constexpr seconds time_to_send{30};
 inline constexpr seconds time_to_say_hello{10};
-/// A silent socket is pinged at half of this, well inside the 60 s after which nginx cuts it.
+/// A socket is pinged at each half of this, well inside the 60 s after which nginx cuts it.
 inline constexpr seconds socket_silence{50};
 
 }  // namespace sealed::limits

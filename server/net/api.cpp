@@ -96,7 +96,10 @@ void Api::seat_route(const std::string& method, const std::string& path,
 
 void Api::add_public_routes(const ServerInfo& server) {
   const auto constant = [this](const std::string& path, const RawJson& answer) {
-    route("GET", "/api/v1" + path, [answer](const Call& call) { call.reply(answer); });
+    routes_["/api/v1" + path]["GET"] = [asset = Asset(".json", answer.text)](
+                                           const Request& request, const Respond& respond) {
+      respond(asset.serve(request));
+    };
   };
   constant("/server", {to_json(server)});
   constant("/scenarios", scenario_list(referee_->catalogue()));

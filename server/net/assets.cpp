@@ -1,14 +1,22 @@
 #include "net/assets.hpp"
 
 #include <fmt/core.h>
+#define ZLIB_CONST
+#include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <vector>
 
 #include "base/crypto.hpp"
+#include "base/text.hpp"
 
 namespace sealed::net {
 namespace {
+
+constexpr const char* front_page = "index.html";
+constexpr std::string_view editions = "v/";
 
 std::string_view content_type_of(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 5> types{{
@@ -24,29 +32,94 @@ std::string_view content_type_of(std::string_view path) {
   throw std::logic_error(fmt::format("no content type is known for {}", path));
 }
 
+std::string short_hash(std::string_view text) {
+  constexpr std::size_t bytes = 8;
+  const Key hash = derive_key({text});
+  return to_hex(std::span(hash).first(bytes));
+}
+
+std::string gzip(std::string_view text) {
+  constexpr int with_gzip_header = 16;
+  z_stream stream{};
+  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + with_gzip_header,
+                   MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
+    throw std::bad_alloc();
+  }
+  std::vector<Bytef> packed(deflateBound(&stream, text.size()));
+  stream.next_in = reinterpret_cast<const Bytef*>(text.data());
+  stream.avail_in = static_cast<uInt>(text.size());
+  stream.next_out = packed.data();
+  stream.avail_out = static_cast<uInt>(packed.size());
+  // With room for the bound, one call always finishes.
+  deflate(&stream, Z_FINISH);
+  deflateEnd(&stream);
+  return {packed.data(), stream.next_out};
+}
+
+bool accepts_gzip(const Request& request) {
+  const std::string offers = replaced(fold(request.header("accept-encoding")), " ", "");
+  return std::ranges::any_of(split(offers, ","), [](std::string_view offer) {
+    constexpr std::string_view weighted = "gzip;q=";
+    return offer == "gzip" ||
+           (offer.starts_with(weighted) &&
+            offer.find_first_not_of("0.", weighted.size()) != std::string_view::npos);
+  });
+}
+
 }  // namespace
 
+Asset::Asset(std::string_view path, std::string content)
+    : content_(std::move(content)),
+      gzipped_(gzip(content_)),
+      content_type_(content_type_of(path)),
+      tag_(fmt::format("\"{}\"", short_hash(content_))) {}
+
+Response Asset::serve(const Request& request, bool for_good) const {
+  // The tag is weak because it stands for both encodings.
+  Response response{304,
+                    "",
+                    std::string(content_type_),
+                    {{"Cache-Control", for_good ? "max-age=31536000, immutable" : "no-cache"},
+                     {"ETag", "W/" + tag_},
+                     {"Vary", "Accept-Encoding"}}};
+  if (request.header("if-none-match").find(tag_) != std::string_view::npos) return response;
+  const bool compress = accepts_gzip(request);
+  response.status = 200;
+  response.body = compress ? gzipped_ : content_;
+  if (compress) response.headers.emplace_back("Content-Encoding", "gzip");
+  return response;
+}
+
 Assets::Assets(std::initializer_list<EmbeddedFiles> folders) {
-  constexpr std::size_t tag_characters = 16;
   for (const EmbeddedFiles files : folders) {
     for (const EmbeddedFile& file : files) {
-      assets_[fmt::format("/{}", file.path == "index.html" ? "" : file.path)] = {
-          file.content, content_type_of(file.path),
-          fmt::format("\"{}\"", sha256_hex(file.content).substr(0, tag_characters))};
+      edition_ += short_hash(file.path) + short_hash(file.content);
+      assets_.emplace(file.path, Asset(file.path, std::string(file.content)));
     }
+  }
+  edition_ = short_hash(edition_);
+  for (const EmbeddedFiles files : folders) {
+    const auto found = embedded_file(files, front_page);
+    if (!found) continue;
+    std::string page(*found);
+    for (const std::string_view link : {" href=\"", " src=\""})
+      page = replaced(std::move(page), link, fmt::format("{}{}{}/", link, editions, edition_));
+    assets_.insert_or_assign(front_page, Asset(front_page, std::move(page)));
   }
 }
 
 std::optional<Response> Assets::serve(const Request& request) const {
-  const auto found = assets_.find(request.path == "/index.html" ? "/" : request.path);
+  std::string_view path = std::string_view(request.path).substr(1);
+  std::string_view edition;
+  // A page that was open through an upgrade asks for the old edition, and is given the new.
+  if (const auto end = path.find('/', editions.size());
+      path.starts_with(editions) && end != std::string_view::npos) {
+    edition = path.substr(editions.size(), end - editions.size());
+    path.remove_prefix(end + 1);
+  }
+  const auto found = assets_.find(request.path == "/" ? front_page : path);
   if (found == assets_.end()) return std::nullopt;
-  const Asset& asset = found->second;
-  // A browser asks each time whether its copy is good, so an upgrade never mixes old and new files.
-  const bool cached = request.header("if-none-match").find(asset.tag) != std::string_view::npos;
-  return Response{cached ? 304 : 200,
-                  std::string(cached ? "" : asset.content),
-                  std::string(asset.content_type),
-                  {{"Cache-Control", "no-cache"}, {"ETag", asset.tag}}};
+  return found->second.serve(request, edition == edition_);
 }
 
 }  // namespace sealed::net

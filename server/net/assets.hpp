@@ -9,7 +9,26 @@
 
 namespace sealed::net {
 
-/// The client's files, served from memory.
+/// A public answer that stays the same while the server runs, compressed once. Nothing with a
+/// secret in it is ever compressed, since its length would then tell of what it held.
+class Asset {
+ public:
+  /// The end of `path` gives the content type.
+  Asset(std::string_view path, std::string content);
+
+  /// Unless it is `for_good`, a browser must ask each time whether its copy still holds.
+  Response serve(const Request& request, bool for_good = false) const;
+
+ private:
+  std::string content_;
+  std::string gzipped_;
+  std::string_view content_type_;
+  std::string tag_;
+};
+
+/// The client's files, served from memory. The page names them below `v/EDITION/`, where the
+/// edition is a hash of them all, so a browser may keep them for good and still sees an upgrade at
+/// once.
 class Assets {
  public:
   explicit Assets(std::initializer_list<EmbeddedFiles> folders);
@@ -17,11 +36,7 @@ class Assets {
   std::optional<Response> serve(const Request& request) const;
 
  private:
-  struct Asset {
-    std::string_view content;
-    std::string_view content_type;
-    std::string tag;
-  };
+  std::string edition_;
   std::map<std::string, Asset, std::less<>> assets_;
 };
 

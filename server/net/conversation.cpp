@@ -61,10 +61,10 @@ template <class Request>
 void Conversation::act(const Access& access, const Json& message) {
   const auto request = read_request<Request>(message);
   if (!request) return refuse(request.error(), id_in(message));
-  site_->referee().act(access, *request,
-                       [self = shared_from_this(), id = request->id](const Answer& answer) {
-                         self->send(answer ? answer->text : error_json(answer.error(), id));
-                       });
+  site_->referee().act(
+      access, *request, [self = shared_from_this(), id = request->id](const Answer& answer) {
+        answer ? self->send(answer->text) : self->send(error_json(answer.error(), id));
+      });
 }
 
 }  // namespace sealed::net

@@ -22,12 +22,12 @@ class Conversation : public Listener, public std::enable_shared_from_this<Conver
       : site_(&site), address_(std::move(address)) {}
 
   void hear(std::string_view text);
-  void show(std::string view) final { send(std::move(view)); }
+  void show(std::string view) final { send(view); }
   void dismiss(const Error& reason) final;
 
  protected:
   bool greeted() const { return access_.has_value(); }
-  virtual void send(std::string text) = 0;
+  virtual void send(std::string_view text) = 0;
   /// Closes the socket once all that was sent has gone.
   virtual void hang_up(ErrorCode why) = 0;
 

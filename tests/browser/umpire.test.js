@@ -65,6 +65,24 @@ describe("the full umpire in the browser", () => {
     await player.page.getByRole("heading", { name: "Turn 1", exact: true }).waitFor();
   });
 
+  it("loads only the chosen game's board, and on a second visit nothing but the page", async (t) => {
+    const player = await sit(t, (await startGame(server)).french);
+    const filesAfter = async () => {
+      await player.sees("Deploy your counters");
+      return player.page.evaluate(() =>
+        performance
+          .getEntriesByType("resource")
+          .filter(({ name }) => /\.(js|css)$/.test(name))
+          .map(({ name, transferSize }) => ({ name, transferSize })),
+      );
+    };
+    const games = (await filesAfter()).flatMap(({ name }) => /games\/[^/]+/.exec(name) ?? []);
+    assert.deepEqual([...new Set(games)], ["games/louisbourg"]);
+    await player.page.reload();
+    const sizes = (await filesAfter()).map(({ transferSize }) => transferSize);
+    assert.deepEqual([...new Set(sizes)], [0]);
+  });
+
   it("offers no suggestion when the game forbids them", async (t) => {
     const player = await sit(
       t,

@@ -113,3 +113,11 @@ export function capitalised(text) {
 export function counted(count, noun, plural = `${noun}s`) {
   return `${count} ${count === 1 ? noun : plural}`;
 }
+
+/**
+ * Where one of the client's files is, in the edition that this page was loaded from.
+ * @param {string} path
+ */
+export function fileUrl(path) {
+  return new URL(`../${path}`, import.meta.url).href;
+}

@@ -1,6 +1,6 @@
 import { call, fetchScenario, fetchServer, SeatApi } from "./api.js";
 import { BattleSheet } from "./battle-sheet.js";
-import { button, fill, h } from "./dom.js";
+import { button, fileUrl, fill, h } from "./dom.js";
 import { Line } from "./line.js";
 import { keepSeat } from "./memory.js";
 import { notices } from "./notices.js";
@@ -15,7 +15,7 @@ import { isYourTurn, sideName } from "./words.js";
 
 /** @param {string} file */
 function setIcon(file) {
-  document.querySelector("link[rel=icon]")?.setAttribute("href", file);
+  document.querySelector("link[rel=icon]")?.setAttribute("href", fileUrl(file));
 }
 
 /**
@@ -243,7 +243,7 @@ export async function gamePage(token) {
     fetchServer(),
     fetchScenario(view.scenario),
     import(`../${folder}/board.js`),
-    loadStyles(`${folder}/board.css`),
+    loadStyles(fileUrl(`${folder}/board.css`)),
   ]);
   if (view.side)
     history.replaceState(null, "", keepSeat({ game: view.game, side: view.side, token }));

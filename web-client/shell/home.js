@@ -1,5 +1,5 @@
 import { call, fetchServer, Refusal } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { button, fileUrl, fill, h } from "./dom.js";
 import { forgetSeat, keptSeats } from "./memory.js";
 import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
 import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
@@ -14,7 +14,7 @@ function scenarioCard(scenario) {
   return h(
     "article",
     { class: "scenario-card" },
-    h("img", { src: `games/${scenario.id}/cover.svg`, alt: "" }),
+    h("img", { src: fileUrl(`games/${scenario.id}/cover.svg`), alt: "" }),
     h(
       "div",
       {},

@@ -1,6 +1,6 @@
 import { reasonOf } from "./api.js";
 import { commandForm } from "./command-form.js";
-import { button, capitalised, fill, h, keepingFocus } from "./dom.js";
+import { button, capitalised, fileUrl, fill, h, keepingFocus } from "./dom.js";
 import { callButton, complaintBox } from "./widgets.js";
 import { opponentOf } from "./words.js";
 
@@ -194,7 +194,7 @@ export class OrderPanel {
       h(
         "div",
         { class: "envelope" },
-        h("img", { src: "seal.svg", alt: "" }),
+        h("img", { src: fileUrl("seal.svg"), alt: "" }),
         h("div", {}, h("h2", {}, "Your order is sealed"), h("p", {}, view.sealed_words)),
       ),
       this.#presence,
@@ -220,7 +220,7 @@ export class OrderPanel {
   #desk(view, prompt) {
     fill(
       this.#seal,
-      h("img", { src: "seal.svg", alt: "" }),
+      h("img", { src: fileUrl("seal.svg"), alt: "" }),
       this.#revising ? "Seal this instead" : "Seal the order",
     );
     this.#seal.dataset.key = "seal";

@@ -1,5 +1,5 @@
 import { fetchServer, randomText, reasonOf } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { button, fileUrl, fill, h } from "./dom.js";
 
 /** @import {Attributes, Children} from "./dom.js" */
 
@@ -8,7 +8,7 @@ export function masthead(...children) {
   const brand = h(
     "a",
     { class: "brand", href: "#/", "aria-label": "Sealed Orders: home" },
-    h("img", { src: "seal.svg", alt: "" }),
+    h("img", { src: fileUrl("seal.svg"), alt: "" }),
     h("span", {}, "Sealed Orders"),
   );
   return h("header", { class: "masthead" }, brand, ...children);
@@ -220,7 +220,7 @@ function sharingAdvice(localOnly, port) {
 
 /** @param {string} id */
 async function fetchRulebook(id) {
-  const response = await fetch(`rules/${id}.html`);
+  const response = await fetch(fileUrl(`rules/${id}.html`));
   if (!response.ok) throw new Error("The rulebook could not be fetched.");
   return new DOMParser().parseFromString(await response.text(), "text/html").body;
 }

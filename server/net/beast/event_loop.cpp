@@ -1,7 +1,9 @@
 #include "net/event_loop.hpp"
 
 #include <fmt/core.h>
+#include <sched.h>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <atomic>
@@ -19,6 +21,19 @@ namespace sealed::net {
 namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
+
+namespace {
+
+/// Lowers the calling thread's priority, so that an order never waits for a computer to think.
+void give_way() {
+  constexpr int niceness = 10;
+  const sched_param none{};
+  // On Linux both act on the thread alone. If they are refused, it merely keeps its priority.
+  static_cast<void>(sched_setscheduler(0, SCHED_BATCH, &none));
+  static_cast<void>(setpriority(PRIO_PROCESS, 0, niceness));
+}
+
+}  // namespace
 
 struct EventLoop::Parts {
   asio::io_context context{1};
@@ -71,6 +86,7 @@ bool EventLoop::background(Task work) {
   if (parts_->thinking >= limits::queued_thinking) return false;
   ++parts_->thinking;
   asio::post(parts_->pool, [this, work = std::move(work)] {
+    give_way();
     work();
     --parts_->thinking;
   });

@@ -3,8 +3,8 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/websocket.hpp>
-#include <list>
 
+#include "net/beast/batched_socket.hpp"
 #include "net/beast/sessions.hpp"
 #include "net/conversation.hpp"
 
@@ -14,34 +14,49 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
+constexpr std::size_t usual_message_bytes = 256;
+
 websocket::close_code close_code_for(ErrorCode why) {
   if (why == ErrorCode::too_large) return websocket::close_code::too_big;
   const bool passing = why == ErrorCode::rate_limited || why == ErrorCode::unavailable;
   return passing ? websocket::close_code::try_again_later : websocket::close_code::policy_error;
 }
 
+/// The first bytes of a whole, unmasked text frame (RFC 6455, section 5.2).
+std::string text_frame_header(std::size_t size) {
+  constexpr char final_text = '\x81';
+  if (size < 126) return {final_text, static_cast<char>(size)};
+  const bool two_bytes = size <= 0xFFFF;
+  std::string header{final_text, static_cast<char>(two_bytes ? 126 : 127)};
+  for (int shift = two_bytes ? 8 : 56; shift >= 0; shift -= 8)
+    header += static_cast<char>(size >> shift);
+  return header;
+}
+
+/// Beast does the handshake, the reading, control frames and the closing. Messages go round it,
+/// since it would send each by itself.
 class SocketSession final : public Conversation {
  public:
   SocketSession(Socket socket, const Site& site, std::string address, Gate::Ticket ticket)
       : Conversation(site, std::move(address)),
         stream_(std::move(socket)),
-        timer_(stream_.get_executor(), limits::time_to_say_hello),
+        timer_(stream_.get_executor()),
         ticket_(std::move(ticket)) {}
 
   void start(const Upgrade& upgrade) {
     stream_.set_option(
         websocket::stream_base::timeout{.handshake_timeout = limits::time_to_say_hello,
-                                        .idle_timeout = limits::socket_silence,
-                                        .keep_alive_pings = true});
+                                        .idle_timeout = websocket::stream_base::none(),
+                                        .keep_alive_pings = false});
+    stream_.control_callback([this](websocket::frame_type, beast::string_view) { heard_ = true; });
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(beast::http::field::server, "sealed-orders");
     }));
-    stream_.auto_fragment(false);
     // The limit is applied in `received`, so that the client can be told what it did wrong.
     stream_.read_message_max(0);
     stream_.async_accept(upgrade, [self = shared()](beast::error_code error) {
       if (error) return;
-      self->await_hello();
+      self->after(limits::time_to_say_hello, &SocketSession::require_hello);
       self->read();
     });
   }
@@ -51,23 +66,37 @@ class SocketSession final : public Conversation {
     return std::static_pointer_cast<SocketSession>(shared_from_this());
   }
 
-  void await_hello() {
-    timer_.async_wait([weak = std::weak_ptr(shared())](beast::error_code error) {
-      const auto self = weak.lock();
-      if (error || !self || self->greeted()) return;
-      self->dismiss({ErrorCode::unauthorized, fmt::format("No hello came within {} seconds.",
-                                                          limits::time_to_say_hello.count())});
+  /// In place of whatever the timer was set for.
+  void after(std::chrono::seconds wait, void (SocketSession::*step)()) {
+    timer_.expires_after(wait);
+    timer_.async_wait([weak = std::weak_ptr(shared()), step](beast::error_code error) {
+      if (const auto self = weak.lock(); self && !error) std::invoke(step, *self);
     });
   }
 
+  void require_hello() {
+    if (greeted()) return keep_alive();
+    dismiss({ErrorCode::unauthorized,
+             fmt::format("No hello came within {} seconds.", limits::time_to_say_hello.count())});
+  }
+
+  /// Beast's own idle timer would be set again by every message.
+  void keep_alive() {
+    if (closing_ || !stream_.is_open() || !std::exchange(heard_, false)) return abandon();
+    stream_.async_ping({}, [self = shared()](beast::error_code) {});
+    after(limits::socket_silence / 2, &SocketSession::keep_alive);
+  }
+
   void read() {
-    stream_.async_read_some(input_, limits::header_bytes,
+    // The buffer is held while the socket is idle, so it begins no larger than a usual message.
+    stream_.async_read_some(input_, input_.size() == 0 ? usual_message_bytes : limits::header_bytes,
                             [self = shared()](beast::error_code error, std::size_t) {
                               if (!error) self->received();
                             });
   }
 
   void received() {
+    heard_ = true;
     if (closing_) return;
     if (input_.size() > limits::message_bytes) {
       return dismiss({ErrorCode::too_large, fmt::format("The message is over the limit of {} KiB.",
@@ -76,61 +105,38 @@ class SocketSession final : public Conversation {
     if (stream_.is_message_done()) {
       hear({static_cast<const char*>(input_.cdata().data()), input_.size()});
       input_.clear();
-      if (input_.capacity() > 2 * limits::kibibyte) input_.shrink_to_fit();
+      if (input_.capacity() > usual_message_bytes) input_.shrink_to_fit();
     }
     if (!closing_) read();
   }
 
-  void send(std::string text) override {
-    if (closing_) return;
-    // The idle timer does not notice a peer that sends but never reads.
-    if (output_bytes_ > limits::queued_output_bytes) return abandon();
-    output_bytes_ += text.size();
-    output_.push_back(std::move(text));
-    if (output_.size() == 1) write();
-  }
-
-  void write() {
-    stream_.async_write(boost::asio::buffer(output_.front()),
-                        [self = shared()](beast::error_code error, std::size_t) {
-                          error ? self->abandon() : self->written();
-                        });
-  }
-
-  void written() {
-    output_bytes_ -= output_.front().size();
-    output_.pop_front();
-    output_.empty() ? close_if_due() : write();
+  void send(std::string_view text) override {
+    if (closing_ || !stream_.is_open()) return;
+    BatchedSocket& socket = stream_.next_layer();
+    socket.append(text_frame_header(text.size()));
+    socket.append(text);
   }
 
   void hang_up(ErrorCode why) override {
     if (closing_) return;
-    closing_ = close_code_for(why);
-    if (output_.empty()) close_if_due();
+    closing_ = true;
+    if (stream_.is_open())
+      stream_.async_close(close_code_for(why), [self = shared()](beast::error_code) {});
     // A peer that will not read its last message is not waited for.
-    timer_.expires_after(limits::time_to_say_hello);
-    timer_.async_wait([weak = std::weak_ptr(shared())](beast::error_code error) {
-      if (const auto self = weak.lock(); self && !error) self->abandon();
-    });
-  }
-
-  void close_if_due() {
-    if (closing_) stream_.async_close(*closing_, [self = shared()](beast::error_code) {});
+    after(limits::time_to_say_hello, &SocketSession::abandon);
   }
 
   void abandon() {
-    closing_ = websocket::close_code::policy_error;
-    beast::close_socket(stream_.next_layer());
+    closing_ = true;
+    beast::close_socket(beast::get_lowest_layer(stream_));
   }
 
-  websocket::stream<Socket, false> stream_;
+  websocket::stream<BatchedSocket, false> stream_;
   boost::asio::steady_timer timer_;
   Gate::Ticket ticket_;
   beast::flat_buffer input_;
-  /// Beast allows one write at a time. The front of the queue is the one in flight.
-  std::list<std::string> output_;
-  std::size_t output_bytes_ = 0;
-  std::optional<websocket::close_code> closing_;
+  bool heard_ = false;
+  bool closing_ = false;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-import { svg } from "../../shell/dom.js";
+import { fileUrl, svg } from "../../shell/dom.js";
 
 /** @import {Point} from "../../shell/drawing.js" */
 /** @import {Chart, Mark} from "./chart.js" */
@@ -109,7 +109,7 @@ export function drawMark(chart, mark, state) {
 }
 
 function seal() {
-  return svg("image", { href: "seal.svg", x: -18, y: -18, width: 36, height: 36 });
+  return svg("image", { href: fileUrl("seal.svg"), x: -18, y: -18, width: 36, height: 36 });
 }
 
 function spade() {
