@@ -45,15 +45,18 @@ install_test_servers() {
   fi
 }
 
+# Installs what a folder's lock file names, unless that is what it has.
+install_node_packages() {
+  cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+  (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund >&2 && cp package-lock.json node_modules/.installed)
+}
+
 install_test_tools() {
   install_test_servers
   install_packages "${test_packages[@]}"
   # Node may have come from elsewhere, and then Debian's npm would clash with it.
   command -v npm >/dev/null || install_packages nodejs npm ca-certificates
-  if ! cmp -s package-lock.json node_modules/.installed; then
-    npm ci --no-audit --no-fund
-    cp package-lock.json node_modules/.installed
-  fi
+  install_node_packages .
 }
 
 # One compiler for each core, or for each 1.5 GB of memory if that is fewer.

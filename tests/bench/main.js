@@ -1,0 +1,246 @@
+// ./run bench. docs/performance.md gives the method, and the figures that it last gave.
+
+import { cpSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { temporaryFolder } from "../support/server.js";
+import { boardgameIo, colyseus, ours } from "./contenders.js";
+import { memoryOf, percentile, timeSyncs } from "./gauges.js";
+import { openGames, play, whileComputersThink } from "./load.js";
+import { weighPages } from "./pages.js";
+import { figure, printTable, verdict } from "./report.js";
+import { recordScript } from "./scripts.js";
+import { stockFolder } from "./stock.js";
+
+const usage = `./run bench [PART...] [--runs N]
+
+  orders   CPU for each order and the wait for a reveal, at full load and at 500 orders a second
+  players  memory for 10,000 connected players
+  stored   1,000 stored games against 100,000, which take 5 GB in the temporary folder
+  pages    bytes on the wire for a first page
+
+With no part named it runs all four. Each figure is the median of N runs, or of 3.`;
+
+const contenders = [ours, boardgameIo, colyseus];
+const fullLoad = { games: 200, sets: 2 };
+const steadyLoad = { games: 100, rate: 500 };
+
+/** Measures each subject in turn, again and again, and gives each one's medians. */
+async function interleaved(subjects, runs, measure) {
+  const results = subjects.map(() => []);
+  for (let run = 1; run <= runs; run++) {
+    for (const [index, subject] of subjects.entries()) {
+      console.error(`Run ${run} of ${runs}: ${subject.name}`);
+      results[index].push(await measure(subject));
+    }
+  }
+  const median = (list, key) =>
+    percentile(
+      list.map((result) => result[key]),
+      50,
+    );
+  const spread = (list, key) =>
+    [0.1, 100].map((end) =>
+      percentile(
+        list.map((result) => result[key]),
+        end,
+      ),
+    );
+  return results.map((list, index) => ({
+    name: subjects[index].name,
+    spread: (key) => spread(list, key),
+    ...Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list, key)])),
+  }));
+}
+
+async function withServer(starting, use) {
+  const server = await starting;
+  const result = await use(server);
+  await server.stop();
+  return result;
+}
+
+function copyOf(folder) {
+  const copy = temporaryFolder();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+async function orders({ scripts, scriptsFile, runs }) {
+  const results = await interleaved(contenders, runs, (contender) =>
+    withServer(contender.start(scriptsFile), async (server) => {
+      const load = (plan) => play(contender, server, scripts, plan);
+      // Node compiles its hot code, and our log grows to its full size.
+      await load({ games: 200 });
+      const full = await load(fullLoad);
+      const steady = await load(steadyLoad);
+      const result = {
+        ...full,
+        steadyCpu: steady.cpu,
+        steadyP50: steady.p50,
+        steadyP99: steady.p99,
+      };
+      if (contender !== ours) return result;
+      const busy = await whileComputersThink(server, () => load(steadyLoad));
+      return {
+        ...result,
+        busyP50: busy.p50,
+        busyP99: busy.p99,
+        answers: busy.answers,
+        sync: timeSyncs().p50,
+      };
+    }),
+  );
+  const [us, rival, leanest] = results;
+  const range = (result, key) =>
+    `${figure(result[key])} (${result.spread(key).map(figure).join("–")})`;
+  printTable(
+    [
+      "At full load",
+      "CPU per order, µs",
+      "Orders a second",
+      "Reveal p50, ms",
+      "p99, ms",
+      "A view, bytes",
+    ],
+    results.map((each) => [
+      each.name,
+      range(each, "cpu"),
+      each.rate,
+      each.p50,
+      each.p99,
+      each.view,
+    ]),
+  );
+  printTable(
+    ["At 500 orders a second", "CPU per order, µs", "Reveal p50, ms", "p99, ms"],
+    [
+      ...results.map((each) => [
+        each.name,
+        each.steadyCpu,
+        each.steadyP50,
+        range(each, "steadyP99"),
+      ]),
+      [`${us.name}, while the computer thinks`, "", us.busyP50, range(us, "busyP99")],
+    ],
+  );
+  console.log(
+    `A sync takes ${figure(us.sync)} ms. The computer gave ${us.answers} answers meanwhile.`,
+  );
+  verdict("CPU per order against a quarter of boardgame.io's, µs", us.cpu, rival.cpu / 4);
+  verdict("CPU per order against Colyseus's, µs", us.cpu, leanest.cpu);
+  verdict(
+    "p99 while the computer thinks, against boardgame.io's and two syncs, ms",
+    us.busyP99,
+    rival.steadyP99 + 2 * us.sync,
+  );
+}
+
+async function players({ scripts, scriptsFile, runs }) {
+  const [count, turns, atOnce] = [10_000, 10, 200];
+  const results = await interleaved(contenders, runs, (contender) =>
+    withServer(contender.start(scriptsFile), async (server) => {
+      const empty = memoryOf(server);
+      const games = await openGames(contender, server, scripts, count / 2);
+      for (let first = 0; first < games.length; first += atOnce) {
+        await Promise.all(games.slice(first, first + atOnce).map((game) => game.playTurns(turns)));
+      }
+      const full = memoryOf(server);
+      for (const game of games) game.close();
+      return { empty: empty / 1e6, full: full / 1e6, each: (full - empty) / count / 1e3 };
+    }),
+  );
+  printTable(
+    ["10,000 players", "Empty, MB", "Full, MB", "Each player, KB"],
+    results.map(({ name, empty, full, each }) => [name, empty, full, each]),
+  );
+  const [us, ...peers] = results.map(({ each }) => each);
+  verdict("Memory for each player, KB", us, 13);
+  verdict("The same, against half of the leaner peer's", us, Math.min(...peers) / 2);
+}
+
+async function stored({ scripts, runs }) {
+  const stocks = [];
+  for (const games of [1000, 100_000]) {
+    console.error(`Storing ${games} games`);
+    const data = await stockFolder(scripts, games);
+    stocks.push({ name: figure(games), data, size: statSync(join(data, "games.db")).size / 1e6 });
+  }
+  const results = await interleaved(stocks, runs, async ({ data, size }) => {
+    // Each run adds games, which would soon double the smaller stock.
+    const copy = size < 1000 ? copyOf(data) : data;
+    const began = performance.now();
+    return withServer(ours.start(null, copy), async (server) => {
+      const start = performance.now() - began;
+      const idle = memoryOf(server) / 1e6;
+      await play(ours, server, scripts, { games: 200 });
+      const { cpu } = await play(ours, server, scripts, fullLoad);
+      return { size, start, idle, busy: memoryOf(server) / 1e6, cpu };
+    });
+  });
+  for (const { data } of stocks) rmSync(data, { recursive: true });
+  const columns = {
+    start: "Start-up, ms",
+    idle: "Memory at start, MB",
+    busy: "Under load, MB",
+    cpu: "CPU per order, µs",
+  };
+  printTable(
+    ["Stored games", "Database, MB", ...Object.values(columns)],
+    results.map((each) => [each.name, each.size, ...Object.keys(columns).map((key) => each[key])]),
+  );
+  const [few, many] = results;
+  for (const [key, title] of Object.entries(columns)) verdict(title, many[key], 1.5 * few[key]);
+}
+
+async function pages() {
+  const weights = await withServer(ours.start(), weighPages);
+  printTable(
+    ["Page", "First visit, KB", "Again, KB"],
+    weights.map(({ title, first, again }) => [title, first / 1e3, again / 1e3]),
+  );
+  verdict("The heaviest first page, KB", Math.max(...weights.map(({ first }) => first)) / 1e3, 300);
+}
+
+function readArguments(parts) {
+  const { values, positionals } = parseArgs({
+    options: { runs: { type: "string", default: "3" }, help: { type: "boolean", short: "h" } },
+    allowPositionals: true,
+  });
+  if (values.help) {
+    console.log(usage);
+    process.exit(0);
+  }
+  const stranger = positionals.find((name) => !Object.hasOwn(parts, name));
+  if (stranger) throw new Error(`There is no part “${stranger}”.`);
+  if (!/^[1-9]\d?$/.test(values.runs)) throw new Error("--runs must be from 1 to 99.");
+  return {
+    runs: Number(values.runs),
+    names: positionals.length ? positionals : Object.keys(parts),
+  };
+}
+
+const parts = { orders, players, stored, pages };
+let plan;
+try {
+  plan = readArguments(parts);
+} catch (error) {
+  console.error(`${error.message}\n\n${usage}`);
+  process.exit(2);
+}
+const minutesAllowed = 10 + 5 * plan.runs;
+setTimeout(() => {
+  throw new Error(`The benchmark is stopped, after ${minutesAllowed} minutes.`);
+}, minutesAllowed * 60_000).unref();
+
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, ${figure(totalmem() / 2 ** 30)} GiB, Node ${process.version}`,
+);
+console.error("Recording the games to play");
+const scripts = await withServer(ours.start(), (server) =>
+  Promise.all([0, 1, 2, 3, 4, 5].map((script) => recordScript(server, script))),
+);
+const scriptsFile = join(temporaryFolder(), "scripts.json");
+writeFileSync(scriptsFile, JSON.stringify(scripts));
+for (const name of plan.names) await parts[name]({ scripts, scriptsFile, runs: plan.runs });
