@@ -65,9 +65,9 @@ Database::Database(const std::filesystem::path& folder, Migrations known)
   }
   // With anything less than FULL, a power cut can take back a commit.
   connection_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-  // Eight megabytes hold the pages of some hundreds of busy games. Each checkpoint copies those
-  // again, so it is put off until the log has sixteen.
-  connection_.execute("PRAGMA cache_size = -8192; PRAGMA wal_autocheckpoint = 4096");
+  // Four megabytes hold the pages of some hundreds of busy games. Each checkpoint copies those
+  // again, so it is put off until the log has thirty-two.
+  connection_.execute("PRAGMA cache_size = -4096; PRAGMA wal_autocheckpoint = 8192");
   migrate(connection_, known);
 }
 

@@ -2,7 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <chrono>
+#include <iterator>
 #include <utility>
 
 namespace sealed::storage {
@@ -18,12 +20,19 @@ GroupCommit::GroupCommit(Database& database, Post post)
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void GroupCommit::commit(Change change, Done done) {
+  gathered_.changes.push_back(std::move(change));
+  gathered_.callbacks.push_back(std::move(done));
+  if (gathered_.changes.size() == 1) post_([this] { hand_over(); });
+}
+
+void GroupCommit::hand_over() {
+  Group group = std::exchange(gathered_, {});
   {
     const std::scoped_lock lock(mutex_);
-    changes_.push_back(std::move(change));
-    callbacks_.push_back(std::move(done));
+    std::ranges::move(group.changes, std::back_inserter(queued_.changes));
+    std::ranges::move(group.callbacks, std::back_inserter(queued_.callbacks));
   }
-  queued_.notify_one();
+  wake_.notify_one();
 }
 
 template <class Attempt>
@@ -43,13 +52,12 @@ bool GroupCommit::attempt(Attempt write) {
 void GroupCommit::run(const std::stop_token& stop) {
   while (true) {
     std::unique_lock lock(mutex_);
-    queued_.wait_for(lock, stop, probe_interval, [&] { return !changes_.empty(); });
-    const std::vector<Change> changes = std::exchange(changes_, {});
-    std::vector<Done> callbacks = std::exchange(callbacks_, {});
+    wake_.wait_for(lock, stop, probe_interval, [&] { return !queued_.changes.empty(); });
+    Group group = std::exchange(queued_, {});
     lock.unlock();
-    if (!changes.empty()) {
-      counts_.changes += std::ssize(changes);
-      post_([stored = store(changes), callbacks = std::move(callbacks)] {
+    if (!group.changes.empty()) {
+      counts_.changes += std::ssize(group.changes);
+      post_([stored = store(group.changes), callbacks = std::move(group.callbacks)] {
         for (std::size_t i = 0; i < callbacks.size(); ++i) callbacks[i](stored[i]);
       });
     } else if (stop.stop_requested()) {

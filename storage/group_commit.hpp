@@ -13,14 +13,18 @@
 
 namespace sealed::storage {
 
-/// The writer thread. Whatever has queued while the disk was syncing goes into one transaction, so
-/// a busy server pays for one sync and not for one an order.
+/// The writer thread. Whatever one turn of the event loop commits, with whatever else has queued
+/// while the disk was syncing, goes into one transaction. So a busy server pays for one sync, and
+/// writes the pages that games share once, and an idle one keeps nobody waiting.
 class GroupCommit final : public Committer {
  public:
-  /// Runs a function on the thread that calls `commit`.
+  /// Runs a function on the thread that calls `commit`, after what is already waiting there.
   using Post = std::function<void(std::function<void()>)>;
 
   GroupCommit(Database& database, Post post);
+  GroupCommit(const GroupCommit&) = delete;
+  GroupCommit& operator=(const GroupCommit&) = delete;
+  ~GroupCommit() override { hand_over(); }
 
   void commit(Change change, Done done) override;
   bool healthy() const override { return healthy_; }
@@ -33,6 +37,12 @@ class GroupCommit final : public Committer {
   const Counts& counts() const { return counts_; }
 
  private:
+  struct Group {
+    std::vector<Change> changes;
+    std::vector<Done> callbacks;
+  };
+
+  void hand_over();
   void run(const std::stop_token& stop);
   std::vector<bool> store(std::span<const Change> changes);
   template <class Attempt>
@@ -42,10 +52,11 @@ class GroupCommit final : public Committer {
   Post post_;
   std::atomic<bool> healthy_ = true;
   Counts counts_;
+  /// Only the thread that calls `commit` touches this.
+  Group gathered_;
   std::mutex mutex_;
-  std::condition_variable_any queued_;
-  std::vector<Change> changes_;
-  std::vector<Done> callbacks_;
+  std::condition_variable_any wake_;
+  Group queued_;
   /// Last, so that it finishes what is queued before the rest is destroyed.
   std::jthread thread_;
 };

@@ -1,8 +1,9 @@
 // Plays scripts on a server. Both players of a game seal at the same instant.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
-import { createGame, playToTheEnd } from "../support/client.js";
+import { Worker } from "node:worker_threads";
 import { cpuOf, percentile } from "./gauges.js";
 
 /** A game with both its sockets open. */
@@ -86,6 +87,8 @@ export async function play(contender, server, scripts, { games, sets = 1, rate }
   const waits = [];
   for (let set = 0; set < sets; set++) {
     const open = await openGames(contender, server, scripts, games);
+    // Now, and not in the middle, where the pause would be counted against the server.
+    globalThis.gc();
     const beat = rate && metronome(rate);
     const [cpu, time] = [cpuOf(server), performance.now()];
     const playOut = async (game) => {
@@ -113,21 +116,15 @@ export async function play(contender, server, scripts, { games, sets = 1, rate }
 
 /** Keeps our computer player thinking without a break, in games of its own, while `work` runs. */
 export async function whileComputersThink(server, work) {
-  let busy = true;
+  // On another thread, so that their views are not parsed while a reveal waits to be timed.
+  const opponents = new Worker(new URL("opponents.js", import.meta.url), {
+    workerData: { url: server.url },
+    execArgv: [],
+  });
+  await once(opponents, "message");
   let answers = 0;
-  const opponent = async () => {
-    while (busy) {
-      const seat = await createGame(server, { side: "french", opponent: "computer" });
-      await playToTheEnd(seat, async (view) => {
-        if (busy) answers++;
-        else await seat.post("resign");
-        return view.prompt.default;
-      }).catch((error) => assert.ok(!busy, error));
-    }
-  };
-  const opponents = Array.from({ length: 4 }, opponent);
+  opponents.on("message", () => answers++);
   const result = await work();
-  busy = false;
-  await Promise.all(opponents);
+  await opponents.terminate();
   return { ...result, answers };
 }

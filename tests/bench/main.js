@@ -24,7 +24,7 @@ With no part named it runs all four. Each figure is the median of N runs, or of 
 
 const contenders = [ours, boardgameIo, colyseus];
 const fullLoad = { games: 200, sets: 2 };
-const steadyLoad = { games: 100, rate: 500 };
+const steadyLoad = { games: 100, sets: 2, rate: 500 };
 
 /** Measures each subject in turn, again and again, and gives each one's medians. */
 async function interleaved(subjects, runs, measure) {

@@ -141,8 +141,9 @@ TEST_F(DatabaseTest, WhatQueuesDuringACommitSharesTheNextAndOneBadChangeSinksNoO
   int batches = 0;
   std::vector<bool> stored;
   {
+    const auto here = std::this_thread::get_id();
     GroupCommit writer(database, [&](const std::function<void()>& tell) {
-      if (++batches == 1) {
+      if (std::this_thread::get_id() != here && ++batches == 1) {
         busy.set_value();
         resume.get_future().wait();
       }
@@ -159,6 +160,24 @@ TEST_F(DatabaseTest, WhatQueuesDuringACommitSharesTheNextAndOneBadChangeSinksNoO
   EXPECT_EQ(batches, 2);
   EXPECT_THAT(stored, testing::ElementsAre(true, true, false, true));
   EXPECT_EQ(events_stored(), 3U);
+}
+
+TEST_F(DatabaseTest, WhatOneTurnOfTheLoopCommitsGoesTogetherEvenIfTheLoopThenStops) {
+  Database database(folder.path());
+  std::vector<std::function<void()>> posted;
+  int stored = 0;
+  {
+    GroupCommit writer(database,
+                       [&](std::function<void()> task) { posted.push_back(std::move(task)); });
+    const auto count = [&](bool done) { stored += done ? 1 : 0; };
+    writer.commit({game_row("g")}, count);
+    for (const int number : {1, 2}) writer.commit({EventRow{"g", number, "{}"}}, count);
+    EXPECT_EQ(posted.size(), 1U);
+  }
+  EXPECT_EQ(events_stored(), 2U);
+  ASSERT_EQ(posted.size(), 2U);
+  posted.back()();
+  EXPECT_EQ(stored, 3);
 }
 
 }  // namespace
