@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 #include "engine/game.hpp"
 #include "engine/order_text.hpp"
@@ -12,16 +13,17 @@ namespace sealed {
 
 /// The questions that a game answers. Only the first group is shown the State. Everything that
 /// reaches a player or the computer is worked out from a View, so a leak does not compile.
-/// A game may also answer `delegated(state, side)` and `plan(view, order)`.
+/// Position and Perspective (game.hpp) say what each means. The first two are asked once.
 template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
                          const typename R::Order& order, Umpire& umpire, Random& random) {
-  { rules.info() } -> std::same_as<const GameInfo&>;
-  { rules.glossary() } -> std::same_as<const Glossary&>;
+  { rules.info() } -> std::same_as<GameInfo>;
+  { rules.glossary() } -> std::same_as<Glossary>;
 
   { rules.start(Options{}, umpire) } -> std::same_as<typename R::State>;
   { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
   { rules.asks(state, Side{}) } -> std::same_as<bool>;
+  { rules.delegated(state, Side{}) } -> std::same_as<bool>;
   { rules.at_table(state) } -> std::same_as<bool>;
   { rules.resolve(state, BySide<const typename R::Order*>{}, umpire) };
   { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
@@ -37,30 +39,44 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
   { rules.check(view, Commands{}) } -> std::same_as<Checked<typename R::Order>>;
   { rules.describe(view, order) } -> std::same_as<std::string>;
+  { rules.plan(view, order) } -> std::same_as<RawJson>;
   { rules.random_order(view, random) } -> std::same_as<Commands>;
   { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
+};
+
+/// The answers of a game with no deputies, tabletop battles or drawn plans. A game derives from
+/// this, and hides those that do not fit.
+template <class GameState, class GameView, class GameOrder>
+struct PlainRules {
+  using State = GameState;
+  using View = GameView;
+  using Order = GameOrder;
+
+  static State load(std::string_view saved) { return from_json<State>(saved); }
+  static bool delegated(const State& /*state*/, Side /*side*/) { return false; }
+  static bool at_table(const State& /*state*/) { return false; }
+  static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
+  static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
 
 /// Makes a Game of typed rules.
 template <Rules R>
 class RulesGame final : public Game {
  public:
-  template <class... Arguments>
-  explicit RulesGame(Arguments&&... arguments) : rules_(std::forward<Arguments>(arguments)...) {}
-
-  const GameInfo& info() const override { return rules_.info(); }
-  const Glossary& glossary() const override { return rules_.glossary(); }
+  const GameInfo& info() const override { return info_; }
+  const Glossary& glossary() const override { return glossary_; }
   std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const override {
-    return std::make_unique<Whole>(rules_, rules_.start(options, umpire));
+    return std::make_unique<Whole>(*this, rules_.start(options, umpire));
   }
   std::unique_ptr<Position> load(std::string_view saved) const override {
-    return std::make_unique<Whole>(rules_, rules_.load(saved));
+    return std::make_unique<Whole>(*this, rules_.load(saved));
   }
 
  private:
   class Seen final : public Perspective {
    public:
-    Seen(const R& rules, typename R::View view) : rules_(&rules), view_(std::move(view)) {}
+    Seen(const RulesGame& game, typename R::View view)
+        : rules_(&game.rules_), glossary_(&game.glossary_), view_(std::move(view)) {}
 
     RawJson board() const override { return rules_->board(view_); }
     std::optional<BattleSheet> sheet() const override { return rules_->sheet(view_); }
@@ -69,7 +85,7 @@ class RulesGame final : public Game {
 
     Checked<Order> check(std::string_view text, const Prompt& prompt) const override {
       const auto explain = [&](const Command& command) { return rules_->explain(view_, command); };
-      Checked<Commands> commands = read_order(text, prompt, rules_->glossary(), explain);
+      Checked<Commands> commands = read_order(text, prompt, *glossary_, explain);
       if (!commands) return commands.error();
       Checked<typename R::Order> order = rules_->check(view_, *commands);
       if (!order) return order.error();
@@ -77,11 +93,8 @@ class RulesGame final : public Game {
                    std::move(*commands), std::move(*order)};
     }
 
-    RawJson plan([[maybe_unused]] const Order& order) const override {
-      if constexpr (requires { &R::plan; }) {
-        return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
-      }
-      return {};
+    RawJson plan(const Order& order) const override {
+      return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
     }
 
     std::string random_order(Random& random) const override {
@@ -93,24 +106,23 @@ class RulesGame final : public Game {
 
    private:
     const R* rules_;
+    const Glossary* glossary_;
     typename R::View view_;
   };
 
   class Whole final : public Position {
    public:
-    Whole(const R& rules, typename R::State state) : rules_(&rules), state_(std::move(state)) {}
+    Whole(const RulesGame& game, typename R::State state)
+        : game_(&game), state_(std::move(state)) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
-    bool asks(Side side) const override { return rules_->asks(state_, side); }
-    bool delegated([[maybe_unused]] Side side) const override {
-      if constexpr (requires { &R::delegated; }) return rules_->delegated(state_, side);
-      return false;
-    }
-    bool at_table() const override { return rules_->at_table(state_); }
-    std::optional<Outcome> outcome() const override { return rules_->outcome(state_); }
-    int turn() const override { return rules_->turn(state_); }
+    bool asks(Side side) const override { return rules().asks(state_, side); }
+    bool delegated(Side side) const override { return rules().delegated(state_, side); }
+    bool at_table() const override { return rules().at_table(state_); }
+    std::optional<Outcome> outcome() const override { return rules().outcome(state_); }
+    int turn() const override { return rules().turn(state_); }
     std::string save() const override { return to_json(state_); }
-    void check_invariants() const override { rules_->check_invariants(state_); }
+    void check_invariants() const override { rules().check_invariants(state_); }
 
     void resolve(const Orders& orders, Umpire& umpire) override {
       BySide<const typename R::Order*> typed{};
@@ -118,21 +130,25 @@ class RulesGame final : public Game {
         if (orders[side])
           typed[side] = &std::any_cast<const typename R::Order&>(orders[side]->meaning);
       }
-      rules_->resolve(state_, typed, umpire);
+      rules().resolve(state_, typed, umpire);
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
-      return std::make_shared<Seen>(*rules_, rules_->view(state_, viewer));
+      return std::make_shared<Seen>(*game_, rules().view(state_, viewer));
     }
     void redraw_secrets(Viewer viewer, Random& random) override {
-      rules_->redraw_secrets(state_, viewer, random);
+      rules().redraw_secrets(state_, viewer, random);
     }
 
    private:
-    const R* rules_;
+    const R& rules() const { return game_->rules_; }
+
+    const RulesGame* game_;
     typename R::State state_;
   };
 
   R rules_;
+  GameInfo info_ = rules_.info();
+  Glossary glossary_ = rules_.glossary();
 };
 
 }  // namespace sealed

@@ -88,6 +88,15 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
     await french.sees("its default order is played");
   });
 
+  it("lets the waiting player claim the game after a second period", async (t) => {
+    const seats = await startGame(server, { options: { deadline: "1m" } });
+    const american = await sit(t, seats.american);
+    await american.button("Claim the game").click({ timeout: 300_000 });
+    await american.press("Claim it");
+    await american.button("Claim the game").waitFor({ state: "detached" });
+    assert.equal((await seats.french.view()).outcome.winner, "american");
+  });
+
   it("asks for the host's passphrase, and offers no mail on a server without it", async (t) => {
     const closed = await serverForTest(t, {
       flags: ["--passphrase", "Vauban", "--webhook-hosts", "none"],

@@ -1,6 +1,5 @@
 #include "games/lexington/game.hpp"
 
-#include "base/json_reader.hpp"
 #include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
 #include "games/lexington/orders.hpp"
@@ -43,27 +42,19 @@ GameInfo make_info() {
           .chart = {to_json(Chart{layout(), muster()})}};
 }
 
-class SkirmishRules {
- public:
-  using State = Skirmish;
-  using View = lexington::View;
-  using Order = lexington::Order;
-
-  const GameInfo& info() const { return info_; }
-  const Glossary& glossary() const { return glossary_; }
+struct SkirmishRules : PlainRules<Skirmish, View, Order> {
+  static constexpr auto info = make_info;
+  static constexpr auto glossary = make_glossary;
 
   static Skirmish start(const Options& options, Umpire& /*umpire*/) {
     return begin_skirmish({enum_named<Mission>(options.at("mission")).value(),
                            options.at("command") == "voice", options.at("gaits") == "house"});
   }
-  static Skirmish load(std::string_view saved) { return from_json<Skirmish>(saved); }
   static bool asks(const Skirmish& skirmish, Side /*side*/) { return !skirmish.common.outcome; }
-  static bool at_table(const Skirmish& /*skirmish*/) { return false; }
   static std::optional<Outcome> outcome(const Skirmish& skirmish) {
     return skirmish.common.outcome;
   }
   static int turn(const Skirmish& skirmish) { return skirmish.common.turn; }
-  static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
 
   static constexpr auto resolve = lexington::resolve;
   static constexpr auto check_invariants = lexington::check_invariants;
@@ -78,10 +69,6 @@ class SkirmishRules {
   static constexpr auto plan = plan_of;
   static constexpr auto random_order = lexington::random_order;
   static constexpr auto computer_order = lexington::computer_order;
-
- private:
-  GameInfo info_ = make_info();
-  Glossary glossary_ = make_glossary();
 };
 
 }  // namespace

@@ -77,14 +77,10 @@ Glossary glossary_of(const Scenario& scenario) {
 }
 
 /// The campaign moves by itself, so every question that a player is asked is the battle's.
-class CampaignRules {
+class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
  public:
-  using State = Campaign;
-  using View = lincolnshire::View;
-  using Order = pike::Sheet;
-
-  const GameInfo& info() const { return info_; }
-  const Glossary& glossary() const { return glossary_; }
+  GameInfo info() const { return info_of(scenario_); }
+  Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const {
     const std::vector<BattleSquare>& battles = scenario_.board.battles;
@@ -103,7 +99,6 @@ class CampaignRules {
     if (campaign.battle.course.verdict) conclude_battle(scenario_, campaign, umpire);
   }
 
-  static Campaign load(std::string_view saved) { return from_json<Campaign>(saved); }
   static bool asks(const Campaign& campaign, Side side) { return campaign.battle.asks(side); }
   static bool delegated(const Campaign& campaign, Side side) {
     return campaign.battle.delegated(side);
@@ -167,8 +162,6 @@ class CampaignRules {
 
  private:
   Scenario scenario_;
-  GameInfo info_ = info_of(scenario_);
-  Glossary glossary_ = glossary_of(scenario_);
 };
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "base/embedded.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
 #include "games/louisbourg/game.hpp"
 #include "games/louisbourg/sheet.hpp"
@@ -28,6 +27,10 @@ struct Chart {
   RawJson map;
 };
 BOOST_DESCRIBE_STRUCT(Chart, (), (turns, galleries_to_win, places, routes, counters, map))
+
+std::string_view data_file(std::string_view name) {
+  return embedded_file(louisbourg_data(), name).value();
+}
 
 std::string figures_option(const CounterInfo& regiment) { return "figures." + regiment.id; }
 
@@ -99,15 +102,9 @@ std::string reason_for(const Campaign& campaign, Ending ending) {
 
 }  // namespace
 
-SiegeRules::SiegeRules()
-    : SiegeRules(embedded_file(louisbourg_data(), "scenario.json").value(),
-                 embedded_file(louisbourg_data(), "map.json").value()) {}
+SiegeRules::SiegeRules() : scenario_(data_file("scenario.json")), atlas_(data_file("map.json")) {}
 
-SiegeRules::SiegeRules(std::string_view scenario_json, std::string_view map_json)
-    : scenario_(scenario_json),
-      atlas_(map_json),
-      info_(info_of(scenario_, map_json)),
-      glossary_(glossary_of(scenario_)) {}
+GameInfo SiegeRules::info() const { return info_of(scenario_, data_file("map.json")); }
 
 Campaign SiegeRules::start(const Options& options, Umpire& /*umpire*/) const {
   const auto scale = std::ranges::find(scenario_.scales, options.at("scale"), &Scale::id);

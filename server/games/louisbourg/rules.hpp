@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/game.hpp"
+#include "engine/rules_game.hpp"
 #include "games/louisbourg/briefing.hpp"
 #include "games/louisbourg/computer/players.hpp"
 #include "games/louisbourg/order_check.hpp"
@@ -15,22 +15,16 @@
 namespace sealed::louisbourg {
 
 /// The game's answers to the engine's questions (engine/rules_game.hpp).
-class SiegeRules {
+class SiegeRules : public PlainRules<Campaign, View, Order> {
  public:
-  using State = Campaign;
-  using View = louisbourg::View;
-  using Order = louisbourg::Order;
-
-  /// The siege that is built in.
   SiegeRules();
-  SiegeRules(std::string_view scenario_json, std::string_view map_json);
   // Every Campaign points to the scenario in here.
   SiegeRules(const SiegeRules&) = delete;
   SiegeRules& operator=(const SiegeRules&) = delete;
 
   const Scenario& scenario() const { return scenario_; }
-  const GameInfo& info() const { return info_; }
-  const Glossary& glossary() const { return glossary_; }
+  GameInfo info() const;
+  Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const;
   Campaign load(std::string_view saved) const;
@@ -64,8 +58,6 @@ class SiegeRules {
  private:
   Scenario scenario_;
   Atlas atlas_;
-  GameInfo info_;
-  Glossary glossary_;
 };
 
 }  // namespace sealed::louisbourg

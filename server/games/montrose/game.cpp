@@ -1,6 +1,5 @@
 #include "games/montrose/game.hpp"
 
-#include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
@@ -59,14 +58,10 @@ GameInfo info_of(const Scenario& scenario) {
 }
 
 /// While there is a battle, a player's questions go to it.
-class HighlandRules {
+class HighlandRules : public PlainRules<Campaign, View, Order> {
  public:
-  using State = Campaign;
-  using View = montrose::View;
-  using Order = montrose::Order;
-
-  const GameInfo& info() const { return info_; }
-  const Glossary& glossary() const { return glossary_; }
+  GameInfo info() const { return info_of(scenario_); }
+  Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const {
     const Square start = scenario_.map.start;
@@ -83,7 +78,6 @@ class HighlandRules {
   void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) const {
     Turn(scenario_, campaign, umpire).resolve(orders);
   }
-  static Campaign load(std::string_view saved) { return from_json<Campaign>(saved); }
   static bool asks(const Campaign& campaign, Side side) { return campaign.asks(side); }
   static bool delegated(const Campaign& campaign, Side side) {
     return campaign.battle && campaign.battle->delegated(side);
@@ -147,8 +141,6 @@ class HighlandRules {
 
  private:
   Scenario scenario_;
-  GameInfo info_ = info_of(scenario_);
-  Glossary glossary_ = glossary_of(scenario_);
 };
 
 }  // namespace

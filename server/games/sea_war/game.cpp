@@ -1,6 +1,5 @@
 #include "games/sea_war/game.hpp"
 
-#include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
@@ -29,19 +28,13 @@ GameInfo make_info() {
           .chart = {to_json(navies())}};
 }
 
-class SeaRules {
- public:
-  using State = War;
-  using View = sea_war::View;
-  using Order = sea_war::Order;
-
-  const GameInfo& info() const { return info_; }
-  const Glossary& glossary() const { return glossary_; }
+struct SeaRules : PlainRules<War, View, Order> {
+  static constexpr auto info = make_info;
+  static constexpr auto glossary = make_glossary;
 
   static War start(const Options& options, Umpire& umpire) {
     return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), umpire);
   }
-  static War load(std::string_view saved) { return from_json<War>(saved); }
   static bool asks(const War& war, Side /*side*/) { return !war.chart.outcome; }
   static bool delegated(const War& war, Side side) {
     return war.action.phase == Phase::plot && war.action.delegated[side];
@@ -64,10 +57,6 @@ class SeaRules {
   static constexpr auto plan = plan_of;
   static constexpr auto random_order = sea_war::random_order;
   static constexpr auto computer_order = sea_war::computer_order;
-
- private:
-  GameInfo info_ = make_info();
-  Glossary glossary_ = make_glossary();
 };
 
 }  // namespace
