@@ -40,7 +40,7 @@ std::vector<OptionSpec> with_table_options(std::vector<OptionSpec> own) {
   own.push_back(
       {.id = "strict",
        .label = "A missed deadline",
-       .group = "Deadlines",
+       .group = "Lateness and holidays",
        .choices = {{"off", "Loses nothing",
                     "The waiting player may give more time, have the default order played, or "
                     "after a second period claim the game."},
@@ -48,7 +48,7 @@ std::vector<OptionSpec> with_table_options(std::vector<OptionSpec> own) {
        .default_ = "off"});
   own.push_back({.id = "holidays",
                  .label = "Days of holiday each",
-                 .group = "Deadlines",
+                 .group = "Lateness and holidays",
                  .default_ = "14",
                  .min = 0,
                  .max = 90});

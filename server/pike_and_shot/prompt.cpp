@@ -114,9 +114,11 @@ Prompt set_up_prompt(const View& view) {
 }
 
 Prompt turn_prompt(const View& view) {
-  Prompt prompt{
-      .title = fmt::format("{}, turn {}: give your orders", view.terms.place, view.course.turn),
-      .default_ = "hold"};
+  Prompt prompt{.title = fmt::format("{}, turn {}: {}", view.terms.place, view.course.turn,
+                                     view.table.exhausted(view.side())
+                                         ? "give the last orders of your exhausted army"
+                                         : "give your orders"),
+                .default_ = "hold"};
   const Survey survey(view.table);
   for (const UnitId id : view.table.deployed(view.side()))
     offer_unit_orders(prompt, survey, view.table[id]);

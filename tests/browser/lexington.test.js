@@ -32,9 +32,9 @@ describe("Lexington in the browser", () => {
       assert.equal(await anne.page.locator(".man.redcoat, .man.ranger").count(), 0);
       await anne.press("Clinton’s men");
       await clickGround(anne, 90, 30);
-      await anne.sees("Clinton must set up between 162,75 and 178,105.");
+      await anne.sees(/Clinton’s men will run to /);
       await clickGround(anne, 177, 104);
-      await anne.orderReads("Placed anew: Clinton’s men.");
+      await anne.orderReads(/Clinton’s men will form up at 17\d/);
       await anne.press("Watts");
       await anne.press("Strong Man");
       await anne.orderReads("Watts is your Strong Man.");
@@ -42,12 +42,13 @@ describe("Lexington in the browser", () => {
       await anne.seal();
 
       view = await anne.askedAfter(view.prompt.step);
+      assert.equal(await anne.page.evaluate(() => window.scrollY), 0, "the reveal is in sight");
       await anne.press("All");
       await anne.page.getByLabel("Landmark").selectOption("east-wall");
       await anne.press("Hogon’s men");
       await clickGround(anne, 95, 62);
       await anne.press("Walk");
-      await anne.orderReads("To walk to the Farmyard: Hogon’s men.");
+      await anne.orderReads("Hogon’s men will walk to the Farmyard.");
       await anne.inspect("lexington-march");
       let aimed = false;
       while (!view.outcome) {
@@ -61,7 +62,7 @@ describe("Lexington in the browser", () => {
         await anne.inspect("lexington-fight");
         await anne.press("Hogon’s men");
         await anne.page.locator(`[data-key="man-${enemy.id}"]`).press("Enter");
-        await anne.orderReads(/To fire at \w+:/);
+        await anne.orderReads(/will fire at \w+\./);
         aimed = true;
       }
       assert.ok(aimed);
@@ -70,6 +71,8 @@ describe("Lexington in the browser", () => {
       await anne.page.getByLabel("Moment of the game").fill("1");
       await anne.page.locator(".man.redcoat").first().waitFor();
       assert.equal(await anne.page.locator(".man").count(), 33);
+      const initials = await anne.page.locator(".man.militia .initials").allTextContents();
+      assert.equal(new Set(initials).size, 17);
     });
   }
 });

@@ -73,7 +73,7 @@ describe("Lincolnshire in the browser", () => {
       await anne.press(/^Onward/);
       await anne.page.locator(".tally li", { hasText: "Ancaster Heath" }).waitFor();
 
-      await anne.press("Hand over");
+      await anne.press("Let the computer fight");
       await anne.press("Bold");
       await anne.seal("as a general who is bold");
       view = await anne.askedAfter(view.prompt.step);

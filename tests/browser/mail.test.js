@@ -107,7 +107,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
     await player.page.getByText("Play a friend").first().click();
     await player.page.getByLabel("Your name").fill("Anne");
     await player.page.getByLabel("Deadline", { exact: true }).selectOption("1 day");
-    await player.page.getByText("Deadlines", { exact: true }).click();
+    await player.page.getByText("Lateness and holidays").click();
     await player.press(/Command the French/);
     await player.sees("takes a passphrase");
     await player.inspect("passphrase");

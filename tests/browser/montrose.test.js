@@ -26,7 +26,7 @@ describe("Montrose in the browser", () => {
     let view = await anne.askedAfter(0);
     while (!view.outcome) {
       if (view.board.battle) {
-        await anne.press("Hand over");
+        await anne.press("Let the computer fight");
         await anne.orderReads("The computer fights the rest");
         await inspect("battle");
       } else {

@@ -162,6 +162,10 @@ class CaseTest : public testing::Test {
       for (const Side each : both_sides) {
         if (match().asks(each)) words.push_back(sides[each].id);
       }
+    } else if (question == "prompt") {
+      for (const Side each : both_sides) {
+        if (match().asks(each)) words.push_back(match().prompt(each).title);
+      }
     } else if (question == "delegated") {
       for (const Side each : both_sides) {
         if (match().position().delegated(each)) words.push_back(sides[each].id);

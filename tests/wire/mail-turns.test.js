@@ -85,7 +85,7 @@ describe("a turn of each game by mail", () => {
     await game.answer("Strong man Private Ross\nplace all at 25,40");
     assert.match(
       await game.answer("Run the Redcoats to the farm.\nWalk Rangers to the West Wall"),
-      /To run to the Farmyard: the Redcoats. To walk to the West Wall: the Rangers/,
+      /The Redcoats will run to the Farmyard. The Rangers will walk to the West Wall/,
     );
     assert.match(game.dispatch.text, /Ross \(Strong Man\), near the .*, running, bound for/);
   });

@@ -53,8 +53,10 @@ export function showArmies(battle, notes) {
 /**
  * @param {Battle} battle
  * @param {Unit[]} units As they are being shown, so that the losses keep time with the playback.
+ * @param {boolean} playing
  */
-export function drawStatus(battle, units) {
+export function drawStatus(battle, units, playing) {
+  const turn = battle.turn > 0 ? `Turn ${battle.turn} of ${battle.turns}` : "Set-up";
   const armies = battle.armies.map((army) => {
     const lost = units
       .filter(({ side }) => side === army.side)
@@ -64,11 +66,8 @@ export function drawStatus(battle, units) {
     return statusItem(
       `${army.name}${army.side === battle.attacker ? ", attacking" : ""}`,
       gauge,
-      `${lost} of ${army.exhaustion_point} lost`,
+      lost < army.exhaustion_point ? `${army.exhaustion_point - lost} from defeat` : "exhausted",
     );
   });
-  return [
-    statusItem(battle.place, battle.turn > 0 ? `Turn ${battle.turn} of ${battle.turns}` : "Set-up"),
-    ...armies,
-  ];
+  return [statusItem(battle.place, playing ? "Last moves" : turn), ...armies];
 }

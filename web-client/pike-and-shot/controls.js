@@ -128,7 +128,7 @@ function armyOrders(battle, picker) {
       choice("Clear", "clear", false, () => picker.edit(() => picker.clear())),
       !quick &&
         formOf(prompt, "delegate") &&
-        choice("Hand over", "delegate", handed, () =>
+        choice("Let the computer fight", "delegate", handed, () =>
           picker.edit(() => (picker.delegate = handed ? null : "")),
         ),
     ]),
@@ -155,7 +155,7 @@ export function drawControls(battle, side, picker) {
   const advice =
     battle.phase === "sheet"
       ? "Pick a unit, here or on the table. Those with no orders fire at the nearest enemy."
-      : `Pick a unit to ${formOf(picker.prompt, "place") ? "post your dragoons, " : ""}aim a gun or place your commander, or seal the set-up as it is.`;
+      : `Pick a unit to ${formOf(picker.prompt, "place") ? "post your dragoons, " : ""}${formOf(picker.prompt, "aim") ? "aim a gun, " : ""}place your commander, or seal the set-up as it is.`;
   return [
     h(
       "div",

@@ -178,7 +178,7 @@ export class Field {
       );
       fill(
         this.#status,
-        drawStatus(battle, units),
+        drawStatus(battle, units, playing),
         h(
           "div",
           { class: "row" },

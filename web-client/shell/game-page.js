@@ -146,6 +146,7 @@ class GamePage {
    */
   #receive(view, whole) {
     if (!view.sheet) this.#mapWanted = false;
+    const revealed = this.#view.prompt && this.#view.prompt.step !== view.prompt?.step;
     this.#view = view;
     const due = isYourTurn(view);
     document.title = `${due ? "● Your turn · " : ""}${this.#scenario.title}`;
@@ -167,6 +168,8 @@ class GamePage {
     this.#drawNotices();
     if (view.sheet) this.#sheet.show(view, view.sheet);
     this.#draw();
+    // On a phone the board is above the orders, and would play out the turn unseen.
+    if (revealed && !document.activeElement?.closest(".chat, .notes")) scrollTo(0, 0);
   }
 
   #drawNotices() {

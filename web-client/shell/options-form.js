@@ -32,7 +32,9 @@ export function optionsForm(specs, twoPeople) {
     if (!choices) {
       const input = h("input", { type: "number", inputmode: "numeric", min, max });
       inputs.set(spec, input);
-      return h("label", { class: "number" }, spec.label, input);
+      if (spec.group) return h("label", { class: "number" }, spec.label, input);
+      Object.assign(input, { id: `option-${spec.id}`, value: spec.default_by ? "" : spec.default });
+      return h("div", { class: "option" }, h("label", { for: input.id }, spec.label), input);
     }
     const usual = (twoPeople && spec.default_for_two) || spec.default;
     const help = h("small", { id: `help-${spec.id}` });

@@ -75,8 +75,11 @@ export function createTheatre(scenario, campaign, createArena, picked) {
       button(label, () => turnTo(own), { "aria-pressed": pane === own, "data-key": `pane-${own}` });
     const ended =
       pane === "previous" ? previous : pane === "battle" && battle?.phase === "over" && battle;
+    const goesOn = battle !== null || scene.prompt !== null || scene.sealed;
     const next =
-      pane === "previous" ? "campaign" : pane === "campaign" && battle?.turn === 0 && "battle";
+      pane === "previous"
+        ? goesOn && "campaign"
+        : pane === "campaign" && battle?.turn === 0 && "battle";
     return [
       h(
         "div",

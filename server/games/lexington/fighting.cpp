@@ -130,8 +130,8 @@ void Turn::fight(ManId one, ManId other, Men paired) {
   const auto [winner, loser] = first > second ? std::pair(one, other) : std::pair(other, one);
   const int roll = umpire_->roll("loser", d20);
   announce(LineKind::battle,
-           fmt::format("{} {} has lost, dies on {} or less, rolls {}, and {}.", words, name(loser),
-                       dies_on, roll, roll <= dies_on ? "is killed" : "runs"));
+           fmt::format("{} {} loses, rolls {} ({} or less kills), and {}.", words, name(loser),
+                       roll, dies_on, roll <= dies_on ? "is killed" : "runs"));
   if (roll <= dies_on) {
     common_->wounds[loser] = Wound::dead;
     return;

@@ -26,6 +26,13 @@ Point point_in(const Command& command) {
                      : std::ranges::find(ground().landmarks, given.ids.at(0), &Landmark::id)->at;
 }
 
+/// Men who are sent into the farmyard all stop inside it, where they count.
+Box bounds_of_march_to(Point goal) {
+  constexpr Point off_the_walls{10, 10};
+  const Box yard{ground().farmyard.least + off_the_walls, ground().farmyard.most - off_the_walls};
+  return yard.contains(goal) ? yard : ground().edges();
+}
+
 class OrderReader {
  public:
   explicit OrderReader(const View& view)
@@ -103,8 +110,9 @@ class OrderReader {
       starts.push_back(placing ? point : men_[man]->figure.at);
     }
     const std::vector<Point> places = ground().form_up(
-        starts, point, placing ? view_->common.zone(men.front()) : ground().edges());
+        starts, point, placing ? view_->common.zone(men.front()) : bounds_of_march_to(point));
     for (auto place = places.begin(); const ManId man : men) {
+      (placing ? order_.placed_at : order_.sent_to)[man] = point;
       if (placing) {
         men_[man]->figure.at = *place++;
       } else {
@@ -132,30 +140,34 @@ std::string describe(const View& view, const Order& order) {
   for (const auto& [id, man] : order.men) {
     const Man& before = view.own[id].value();
     const Instruction& told = man.instruction;
-    if (man.figure.at != before.figure.at) by_words["Placed anew"] |= id;
+    if (man.figure.at != before.figure.at)
+      by_words["form up at " + write_point(order.placed_at[id])] |= id;
     if (told.goal &&
         (told.goal != before.instruction.goal || told.gait != before.instruction.gait)) {
-      const Landmark& landmark = ground().nearest_landmark(*told.goal);
-      by_words[fmt::format("To {} to {}the {}", name_of(told.gait),
-                           within(landmark.at, *told.goal, earshot) ? "" : "ground near ",
+      const Landmark& landmark = ground().nearest_landmark(order.sent_to[id]);
+      by_words[fmt::format("{} to {}the {}", name_of(told.gait),
+                           within(landmark.at, order.sent_to[id], earshot) ? "" : "ground near ",
                            landmark.name)] |= id;
     }
-    if (!told.goal && before.instruction.goal) by_words["To halt"] |= id;
+    if (!told.goal && before.instruction.goal) by_words["halt"] |= id;
     if (told.target != before.instruction.target ||
         told.holds_fire != before.instruction.holds_fire)
-      by_words[told.holds_fire ? "To hold fire"
-               : told.target   ? "To fire at " + info_of(*told.target).surname()
-                               : "To fire at will"] |= id;
+      by_words[told.holds_fire ? "hold fire"
+               : told.target   ? "fire at " + info_of(*told.target).surname()
+                               : "open fire"] |= id;
   }
   std::vector<std::string> sentences;
   sentences.reserve(by_words.size());
   for (const auto& [words, men] : by_words)
-    sentences.push_back(fmt::format("{}: {}.", words, surnames(men)));
+    sentences.push_back(fmt::format("{} will {}.", capitalised(surnames(men)), words));
   if (order.strong_man)
     sentences.push_back(
         fmt::format("{} is your Strong Man.", info_of(*order.strong_man).surname()));
-  if (!order.unheard.empty())
-    sentences.push_back(fmt::format("Out of earshot, and not told: {}.", surnames(order.unheard)));
+  const Men fleeing = order.unheard.where([&](ManId man) { return view.own[man]->figure.fleeing; });
+  for (const auto& [men, why] :
+       {std::pair(fleeing, "Fleeing"), {order.unheard - fleeing, "Out of earshot"}}) {
+    if (!men.empty()) sentences.push_back(fmt::format("{}, and not told: {}.", why, surnames(men)));
+  }
   return sentences.empty() ? "Every man carries on." : fmt::format("{}", fmt::join(sentences, " "));
 }
 

@@ -127,8 +127,11 @@ struct Order {
   /// Their places change only in the set-up.
   std::vector<std::pair<ManId, Man>> men{};
   std::optional<ManId> strong_man{};
-  /// Those who were meant to have an order, but cannot hear it.
+  /// Those who were meant to have an order, but cannot hear it or are fleeing.
   Men unheard{};
+  /// The points as they were given, before the men were formed up about them.
+  ByMan<Point> placed_at{};
+  ByMan<Point> sent_to{};
 };
 
 /// Whether a man at `from` sees him.

@@ -82,7 +82,7 @@ void Turn::decide() {
   }
   if (common_->turns_held == turns_to_hold)
     win(common_->farm_holder, "farm",
-        fmt::format("The farm is the {} side’s.", side_info(common_->farm_holder.value()).name));
+        fmt::format("The {} side holds the farm.", side_info(common_->farm_holder.value()).name));
   if (common_->turn < last_move && alive[crown] + alive[rebel] > 0) return;
   if (retreat)
     win(rebel, "retreat",

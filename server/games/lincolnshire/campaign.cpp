@@ -74,6 +74,14 @@ int balance(const Scenario& scenario, BySide<pike::Force>& forces, Side attacker
   return earthworks;
 }
 
+/// As the historians do it, when the armies meet on the same field again.
+std::string battle_name(const Standing& standing, const std::string& place) {
+  constexpr std::array ordinals{"", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "};
+  const auto earlier = static_cast<std::size_t>(std::ranges::count_if(
+      standing.fought, [&](const Fought& each) { return each.place.ends_with(place); }));
+  return earlier < ordinals.size() ? ordinals.at(earlier) + place : place;
+}
+
 pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
                           const std::string& place, Side attacker, Umpire& umpire) {
   announce(umpire, LineKind::heading, "The armies meet at " + place);
@@ -96,7 +104,7 @@ pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Umpir
   for (;;) {
     const Side side = standing.to_move;
     if (const BattleSquare* reached = move_chit(scenario, standing, umpire))
-      return raise_armies(scenario, standing, reached->place, side, umpire);
+      return raise_armies(scenario, standing, battle_name(standing, reached->place), side, umpire);
   }
 }
 

@@ -99,6 +99,8 @@ std::vector<BoardPlace> places_of(const View& view) {
   const Scenario& scenario = *view.scenario;
   const Intelligence& known = view.known;
   const Places cut = cut_off(view);
+  const bool fallen = view.ending == Ending::assault || view.ending == Ending::galleries;
+  const Places taken = known.besieger_ground | (fallen ? scenario.fortress : Places{});
   std::vector<BoardPlace> places;
   places.reserve(scenario.places.size());
   for (const Place place : scenario.everywhere) {
@@ -108,7 +110,7 @@ std::vector<BoardPlace> places_of(const View& view) {
     }
     places.push_back({
         .id = scenario[place].id,
-        .owner = scenario.sides[known.besieger_ground.contains(place) ? besieger : garrison].id,
+        .owner = scenario.sides[taken.contains(place) ? besieger : garrison].id,
         .stacks = stacks_of(scenario, view.stacks[place], counts),
         .galleries = unless_zero(view.galleries[place]),
         .gun = (scenario.batteries - known.guns_taken).contains(place),

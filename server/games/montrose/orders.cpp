@@ -67,8 +67,9 @@ std::string royal_order_in_words(const View& view, const Order& order) {
   for (const Square step : order.steps) {
     places.push_back(map.name(step));
     const auto enemy_is_there = [&](const std::string& commander) {
-      warnings += fmt::format(" {} is at {}, so expect a battle.",
-                              view.scenario->commander(commander).name, step.name());
+      warnings += fmt::format(" {} is at {}, so expect a battle{}.",
+                              view.scenario->commander(commander).name, step.name(),
+                              step == order.steps.back() ? "" : ", which will end the march");
     };
     for (const Army& army : view.armies) {
       if (army.square == step) enemy_is_there(army.commander);

@@ -146,7 +146,8 @@ std::string describe(const View& view, const Order& order) {
             : fmt::format("{} to {} heading {}{}", plot.flees ? "flees" : "sails",
                           end.square.name(), in_words(end.heading),
                           end.heading == action.wind ? " (head to wind)" : "")};
-    if (plot.target) deeds.push_back("fires at " + info_of(*plot.target).name);
+    if (plot.target)
+      deeds.push_back(fmt::format("fires at {} if her guns bear", info_of(*plot.target).name));
     if (plot.boards)
       deeds.push_back(fmt::format("boards {} if she can", info_of(*plot.boards).name));
     sentences.push_back(fmt::format("{} {}.", info_of(plot.ship).name, list_in_words(deeds)));

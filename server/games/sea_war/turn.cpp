@@ -106,7 +106,11 @@ class Turn {
       tell(LineKind::event,
            fmt::format("{} {} {} at range {}, needing {}, and rolls {}: {}.", firer.name(), how,
                        target->name(), shot.range, fired.needs, fmt::join(fired.rolls, ", "),
-                       fired.damage > 0 ? counted(fired.damage, "box", "boxes") : "no hit"));
+                       fired.damage > 0
+                           ? fmt::format("{}, for {}",
+                                         counted(fired.damage / shot.boxes_for_a_hit(), "hit"),
+                                         counted(fired.damage, "box", "boxes"))
+                           : "no hit"));
     }
     std::map<ShipId, int> damage;
     for (const Broadside& fired : action_->broadsides) damage[fired.target] += fired.damage;

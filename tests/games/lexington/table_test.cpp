@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "base/json_writer.hpp"
-#include "games/lexington/skirmish.hpp"
+#include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {
 namespace {
@@ -51,6 +51,25 @@ TEST(Farmyard, IsThreeMovesAtARunFromBothZones) {
     const Point start = Common{}.zone(man).nearest(ground().farmyard.centre());
     const int speed = info_of(man).speed(Gait::run);
     EXPECT_EQ((distance(start, ground().farmyard.nearest(start)) + speed - 1) / speed, 3);
+  }
+}
+
+TEST(Farmyard, HoldsEveryManWhoIsSentIntoIt) {
+  Random random(derive_key({"farmyard"}));
+  const View view = view_of(begin_skirmish({}), viewer_of(rebel));
+  const Box& yard = ground().farmyard;
+  for (int trial = 0; trial < 200; ++trial) {
+    const Point goal =
+        somewhere_in({yard.least + Point{10, 10}, yard.most - Point{10, 10}}, random);
+    Argument everyone;
+    for (const ManId man : men_of(rebel)) everyone.ids.push_back(info_of(man).id);
+    const auto order =
+        check_order(view, {{"run", {{"men", everyone}, {"point", {.point = goal}}}}});
+    ASSERT_TRUE(order);
+    for (const auto& [id, man] : order->men)
+      ASSERT_TRUE(yard.contains(man.instruction.goal.value())) << to_json(goal);
+    const std::string words = describe(view, *order);
+    ASSERT_EQ(words.find("will run"), words.rfind("will run")) << words;
   }
 }
 

@@ -4,12 +4,15 @@ import { gunSmoke, towards } from "../../shell/drawing.js";
 import { panZoom } from "../../shell/pan-zoom.js";
 import { openDialog } from "../../shell/widgets.js";
 import { sideName } from "../../shell/words.js";
-import { drawFigure, drawWay, manInWords, sideOf, sightOf } from "./men.js";
+import { drawFigure, drawWay, initialsOf, manInWords, shouldered, sideOf, sightOf } from "./men.js";
 import { Orders } from "./orders.js";
-import { drawBox, drawTable, pathThrough } from "./table.js";
+import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
 /** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
 /** @import {Chart, PlannedMan, Skirmish} from "./types.js" */
+
+/** Whose each of a mission's zones is. */
+const zoneOrder = ["redcoat", "ranger", "militia"];
 
 /** @param {Skirmish} skirmish */
 function drawShots({ shots }) {
@@ -72,6 +75,7 @@ function drawStatus(scenario, { turn, mission, men, farm_holder, turns_held }) {
 export function createBoard(scenario, picked) {
   const chart = /** @type {Chart} */ (scenario.chart);
   const { size } = chart.ground;
+  const initials = initialsOf(chart.men);
   const orders = new Orders(chart, (edited) => {
     draw();
     if (edited) picked();
@@ -124,7 +128,16 @@ export function createBoard(scenario, picked) {
     const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
       drawing.getScreenCTM()?.inverse(),
     );
-    if (scene.prompt) orders.send(`${Math.round(x) / 10},${Math.round(y) / 10}`);
+    const inZone = chart.men.every(({ id, troops }) => {
+      const zone = zonesOf(/** @type {Skirmish | null} */ (scene.board))[zoneOrder.indexOf(troops)];
+      return !orders.selected.has(id) || (zone && isInside(zone, { x, y }));
+    });
+    if (scene.prompt) orders.send(`${Math.round(x) / 10},${Math.round(y) / 10}`, inZone);
+  }
+
+  /** @param {Skirmish | null} skirmish */
+  function zonesOf(skirmish) {
+    return chart.missions.find(({ id }) => id === skirmish?.mission)?.zones ?? [];
   }
 
   /**
@@ -133,9 +146,13 @@ export function createBoard(scenario, picked) {
    */
   function drawMen({ men }, planned) {
     const { hearing, selected } = orders;
+    const spots = men.map((man) => planned.find(({ id }) => id === man.id)?.at ?? man.figure?.at);
+    const standing = shouldered(
+      spots.map((spot, index) => (men[index].wound === "dead" ? undefined : spot)),
+    );
     men.forEach((man, index) => {
       const muster = chart.men[index];
-      const at = planned.find(({ id }) => id === man.id)?.at ?? man.figure?.at;
+      const at = standing[index] ?? spots[index];
       figures[index].setAttribute("class", at ? "slide" : "slide gone");
       if (!at) return void fill(figures[index]);
       figures[index].style.transform = `translate(${at.x}px, ${at.y}px)`;
@@ -160,7 +177,7 @@ export function createBoard(scenario, picked) {
             ...(press ? pressable(label, press) : { role: "img", "aria-label": label }),
           },
           svg("title", {}, label),
-          drawFigure(muster, man),
+          drawFigure(muster, man, initials[index]),
         ),
       );
     });
@@ -172,7 +189,6 @@ export function createBoard(scenario, picked) {
     const chosen = planned.filter(({ id }) => orders.selected.has(id));
     haze.classList.toggle("lifted", planned.length === 0);
     if (!skirmish) return;
-    const zones = chart.missions.find(({ id }) => id === skirmish.mission)?.zones ?? [];
     /** @type {(kind: string, radius: (man: PlannedMan) => number) => SVGElement} */
     const rings = (kind, radius) =>
       svg(
@@ -192,8 +208,8 @@ export function createBoard(scenario, picked) {
       fill(
         under,
         skirmish.turn === 0 &&
-          zones.map((zone, index) =>
-            drawBox(zone, { class: `zone ${index === 2 ? "rebel" : "crown"}` }),
+          zonesOf(skirmish).map((zone, index) =>
+            drawBox(zone, { class: `zone ${zoneOrder[index] === "militia" ? "rebel" : "crown"}` }),
           ),
         rings("musket-range", ({ range }) => range),
         rings("strides", ({ reach }) => reach[orders.verb] ?? 0),

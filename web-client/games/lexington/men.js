@@ -3,7 +3,7 @@
 import { capitalised, svg } from "../../shell/dom.js";
 import { pathThrough } from "./table.js";
 
-/** @import {Man, Muster, PlannedMan} from "./types.js" */
+/** @import {Man, Muster, PlannedMan, Spot} from "./types.js" */
 
 /** @type {Record<string, number>} */
 const chevrons = { run: 2, walk: 1, crawl: 1 };
@@ -17,6 +17,43 @@ export function surname({ name }) {
 /** @param {Muster} muster */
 export function sideOf({ troops }) {
   return troops === "militia" ? "rebel" : "crown";
+}
+
+/**
+ * Two letters for each man, which nobody else on his side has.
+ * @param {Muster[]} men
+ */
+export function initialsOf(men) {
+  const taken = new Set();
+  return men.map((muster) => {
+    const [first, ...rest] = surname(muster);
+    const second = rest.find((letter) => !taken.has(sideOf(muster) + first + letter));
+    taken.add(sideOf(muster) + first + second);
+    return first + second;
+  });
+}
+
+/**
+ * Where to draw men, a little apart if they stand so close that one would hide another.
+ * @param {(Spot | undefined)[]} spots
+ */
+export function shouldered(spots) {
+  const [room, passes] = [27, 8];
+  const drawn = spots.map((spot) => spot && { ...spot });
+  const present = drawn.flatMap((spot) => spot ?? []);
+  for (let pass = 0; pass < passes; pass++) {
+    for (const [index, one] of present.entries()) {
+      for (const other of present.slice(0, index)) {
+        const gap = Math.hypot(one.x - other.x, one.y - other.y);
+        if (gap >= room) continue;
+        const angle = gap > 0 ? Math.atan2(one.y - other.y, one.x - other.x) : index;
+        const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) => (part * (room - gap)) / 2);
+        Object.assign(one, { x: one.x + x, y: one.y + y });
+        Object.assign(other, { x: other.x - x, y: other.y - y });
+      }
+    }
+  }
+  return drawn;
 }
 
 /** @param {Muster} muster */
@@ -56,8 +93,9 @@ export function manInWords(muster, { figure, value, wound, seen_on, holds_fire, 
  * About the origin. Chevrons show his direction: two at a run, one at a walk and a hollow one at a crawl.
  * @param {Muster} muster
  * @param {Man} man
+ * @param {string} initials
  */
-export function drawFigure(muster, { figure, value, wound, out_of_earshot }) {
+export function drawFigure(muster, { figure, value, wound, out_of_earshot }, initials) {
   if (!figure) return [];
   if (wound === "dead") return [svg("path", { class: "body", d: "M-9 -9l18 18M9 -9l-18 18" })];
   const { heading, gait, fleeing } = figure;
@@ -80,7 +118,7 @@ export function drawFigure(muster, { figure, value, wound, out_of_earshot }) {
       height: gait === "crawl" ? 22 : 32,
       rx: gait === "crawl" ? 5 : 16,
     }),
-    svg("text", { class: "initials", y: 5.5 }, surname(muster).slice(0, 2)),
+    svg("text", { class: "initials", y: 5.5 }, initials),
     value === 2 &&
       !leads(muster) &&
       svg("path", { class: "star", d: "M0 -25l3 6l6 1l-5 4l2 6l-6 -3l-6 3l2 -6l-5 -4l6 -1z" }),

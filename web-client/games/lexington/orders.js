@@ -89,9 +89,13 @@ export class Orders {
     this.#changed(true);
   }
 
-  /** @param {string} place A landmark's id, or a point. */
-  send(place) {
-    this.give(this.verb, `${this.verb === "place" ? "at" : "to"} ${place}`);
+  /**
+   * @param {string} place A landmark's id, or a point.
+   * @param {boolean} [inZone] In the set-up, men run to a place on which they cannot be put.
+   */
+  send(place, inZone = false) {
+    const verb = this.verb === "place" && !inZone ? "run" : this.verb;
+    this.give(verb, `${verb === "place" ? "at" : "to"} ${place}`);
   }
 
   /** @param {Command[]} commands */
@@ -156,8 +160,8 @@ export class Orders {
       index >= 0 && h("p", {}, `${manInWords(this.#chart.men[index], skirmish.men[index])}.`),
       hint(
         this.verb === "place"
-          ? "Pick a spot in their zone."
-          : "Pick a spot to go to, or an enemy to fire at.",
+          ? "Pick a spot in their dashed zone to stand on, or one beyond it to run to."
+          : "Pick a spot to go to, or an enemy to fire at. Yellow is one move, and pink is in range.",
       ),
       group("Go", [
         ...["place", "run", "walk", "crawl"].map(
@@ -194,6 +198,11 @@ export class Orders {
       this.adopt([]);
       this.#changed(true);
     };
+    const mission = this.#chart.missions.find(({ id }) => id === skirmish.mission);
+    const advice =
+      skirmish.turn === 0
+        ? `${mission?.help} Pick a group, or men one by one, to place them or give their first march.`
+        : "Pick a group, or men one by one. The rest carry on with their last orders.";
     return [
       h(
         "div",
@@ -219,7 +228,7 @@ export class Orders {
         ? this.#card(skirmish)
         : hint(
             hearing.length > 0
-              ? "Pick a group, or men one by one. The rest carry on with their last orders."
+              ? advice
               : "Nobody is in earshot of a leader, so every man carries on.",
           ),
     ];

@@ -116,3 +116,11 @@ export function drawTable({
     svg("text", { class: "landmark", x: 155, y: size.y - 44 }, "25 cm"),
   );
 }
+
+/**
+ * @param {Box} box
+ * @param {Spot} spot
+ */
+export function isInside({ least, most }, { x, y }) {
+  return least.x <= x && x <= most.x && least.y <= y && y <= most.y;
+}

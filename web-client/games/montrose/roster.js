@@ -48,7 +48,7 @@ export function drawCard(chart, { cards, deck }) {
         "summary",
         {},
         drawn.length > 1 &&
-          `After ${drawn
+          `Before it: ${drawn
             .slice(0, -1)
             .map((each) => `“${each.title}”`)
             .join(" and ")}. `,

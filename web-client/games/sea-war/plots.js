@@ -208,7 +208,7 @@ export class Plots {
         "Answer",
         (this.prompt?.choices ?? []).map(({ verb }) =>
           choice(
-            verb === "delegate" ? "Hand over" : capitalised(verb),
+            verb === "delegate" ? "Let the computer fight" : capitalised(verb),
             verb,
             this.#answer === verb,
             () => this.#edit(() => (this.#answer = verb)),
@@ -243,7 +243,7 @@ export class Plots {
             () => this.#toggleWay(runners, "flee"),
           ),
         choice("Clear", "clear", false, () => this.#edit(() => this.adopt([]))),
-        choice("Hand over", "delegate", this.#delegates, () =>
+        choice("Let the computer fight", "delegate", this.#delegates, () =>
           this.#edit(() => (this.#delegates = !this.#delegates)),
         ),
       ]),

@@ -84,7 +84,12 @@ export function drawTally(navies, ship) {
       width: (width * ship.boxes) / rating.boxes,
       height: 5,
     }),
-    svg("text", { class: "ship-name", y: 21 }, name),
+    svg(
+      "text",
+      { class: "ship-name own", y: 21 },
+      name.slice(0, 3),
+      svg("tspan", {}, name.slice(3)),
+    ),
     (ship.grappled || ship.fouled) &&
       svg("text", { class: "ship-name", y: -17 }, ship.grappled ? "grappled" : "fouled"),
     ship.fate === "captured" && svg("text", { class: "ship-name", y: -17 }, "struck"),
