@@ -89,6 +89,7 @@ export async function openReplay(api, scenario, board, view, leave) {
       button("Back to the game", leave, { class: "primary" }),
       count,
     ),
+    h("small", {}, "The board shows how things stood after this:"),
     lines,
   );
 }

@@ -4,7 +4,16 @@ import { gunSmoke, towards } from "../../shell/drawing.js";
 import { panZoom } from "../../shell/pan-zoom.js";
 import { openDialog } from "../../shell/widgets.js";
 import { sideName } from "../../shell/words.js";
-import { drawFigure, drawWay, initialsOf, manInWords, shouldered, sideOf, sightOf } from "./men.js";
+import {
+  drawFigure,
+  drawStride,
+  drawWay,
+  initialsOf,
+  manInWords,
+  shouldered,
+  sideOf,
+  sightOf,
+} from "./men.js";
 import { Orders } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
@@ -91,6 +100,8 @@ export function createBoard(scenario, picked) {
   const under = svg("g", { class: "intentions" });
   /** They outlast each drawing, so that they slide when they move. */
   const figures = chart.men.map(() => svg("g"));
+  /** Under all the figures, so that one man's chevrons never cover the next man's name. */
+  const strides = chart.men.map(() => svg("g", { "aria-hidden": true }));
   const table = svg(
     "g",
     { "clip-path": "url(#table-edge)", onclick: sendTo },
@@ -110,6 +121,7 @@ export function createBoard(scenario, picked) {
       sight,
     ),
     table,
+    strides,
     figures,
   );
   const frame = panZoom(drawing, { width: size.x, height: size.y }, (scale) =>
@@ -153,9 +165,12 @@ export function createBoard(scenario, picked) {
     men.forEach((man, index) => {
       const muster = chart.men[index];
       const at = standing[index] ?? spots[index];
-      figures[index].setAttribute("class", at ? "slide" : "slide gone");
-      if (!at) return void fill(figures[index]);
-      figures[index].style.transform = `translate(${at.x}px, ${at.y}px)`;
+      for (const layer of [strides[index], figures[index]]) {
+        layer.setAttribute("class", at ? "slide" : "slide gone");
+        if (at) layer.style.transform = `translate(${at.x}px, ${at.y}px)`;
+        else fill(layer);
+      }
+      if (!at) return;
       const enemy =
         sideOf(muster) !== scene.side && man.wound !== "dead" && man.seen_on === undefined;
       const press = hearing.includes(man.id)
@@ -166,13 +181,16 @@ export function createBoard(scenario, picked) {
         muster.troops,
         man.wound === "dead" ? "fallen" : man.seen_on !== undefined && "ghost",
         selected.has(man.id) && "selected",
-      ];
+      ]
+        .filter(Boolean)
+        .join(" ");
+      fill(strides[index], svg("g", { class: `going ${kinds}` }, drawStride(man)));
       fill(
         figures[index],
         svg(
           "g",
           {
-            class: `man ${kinds.filter(Boolean).join(" ")}`,
+            class: `man ${kinds}`,
             "data-key": `man-${man.id}`,
             ...(press ? pressable(label, press) : { role: "img", "aria-label": label }),
           },

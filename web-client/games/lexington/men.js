@@ -91,6 +91,24 @@ export function manInWords(muster, { figure, value, wound, seen_on, holds_fire, 
 
 /**
  * About the origin. Chevrons show his direction: two at a run, one at a walk and a hollow one at a crawl.
+ * @param {Man} man
+ */
+export function drawStride({ figure, wound }) {
+  if (!figure?.heading || wound === "dead") return null;
+  const { heading, gait } = figure;
+  const marks = Array.from(
+    { length: chevrons[gait] },
+    (_, index) => `M${17 + index * 9} -10l11 10l-11 10l3 -10z`,
+  );
+  return svg("path", {
+    class: `stride ${gait}`,
+    d: marks.join(""),
+    transform: `rotate(${(Math.atan2(heading.y, heading.x) * 180) / Math.PI})`,
+  });
+}
+
+/**
+ * About the origin.
  * @param {Muster} muster
  * @param {Man} man
  * @param {string} initials
@@ -98,18 +116,8 @@ export function manInWords(muster, { figure, value, wound, seen_on, holds_fire, 
 export function drawFigure(muster, { figure, value, wound, out_of_earshot }, initials) {
   if (!figure) return [];
   if (wound === "dead") return [svg("path", { class: "body", d: "M-9 -9l18 18M9 -9l-18 18" })];
-  const { heading, gait, fleeing } = figure;
-  const marks = Array.from(
-    { length: chevrons[gait] },
-    (_, index) => `M${17 + index * 9} -10l11 10l-11 10l3 -10z`,
-  );
+  const { gait, fleeing } = figure;
   return [
-    heading &&
-      svg("path", {
-        class: `stride ${gait}`,
-        d: marks.join(""),
-        transform: `rotate(${(Math.atan2(heading.y, heading.x) * 180) / Math.PI})`,
-      }),
     svg("rect", {
       class: leads(muster) ? "coat leader" : "coat",
       x: -16,
