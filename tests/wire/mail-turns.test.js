@@ -77,12 +77,13 @@ describe("a turn of each game by mail", () => {
 
   it("Lexington", async () => {
     const game = await byMail("lexington", "crown", {});
-    assert.match(game.dispatch.text, /They set up between 16,20 and 32,50/);
+    assert.match(game.dispatch.text, /They set up between 18,20 and 34,50/);
     assert.match(
       await game.answer("crawl Redcoats to the farm"),
       /refused[^]*Redcoats never crawl/,
     );
-    await game.answer("Strong man Private Ross\nplace all at 25,40");
+    const [, example] = /For example, “(place .*)”/.exec(game.dispatch.text);
+    assert.match(await game.answer(`Strong man Private Ross\n${example}`), /will form up at/);
     assert.match(
       await game.answer("Run the Redcoats to the farm.\nWalk Rangers to the West Wall"),
       /The Redcoats will run to the Farmyard. The Rangers will walk to the West Wall/,

@@ -101,7 +101,7 @@ Glossary make_glossary() {
   std::vector<Verb> verbs{
       {"place",
        "Put men at a point in their zone, in centimetres from the north-west corner.",
-       "place Nelson’s men at 15,20",
+       "place Nelson’s men at 18,30",
        {"deploy"}},
       {"strong man", "Choose in secret the private who is worth 2.", "strong man Ross"},
       {"run",
