@@ -230,10 +230,12 @@ describe("mail", () => {
         { seed: "twins", options: { deadline: "1d" } },
         "american",
       );
-      const answer = async (order) => exchange(inbox, replyTo(await inbox.next(), order));
-      await play(seats, `french: deploy ${hidden} at green-hill`, ...dither, "french: hold");
-      await answer("land flat point");
-      await answer("move Karrer to Green Hill");
+      await play(seats, `french: deploy ${hidden} at green-hill`);
+      // A dispatch offers to give time only if the opponent is awaited, so it must come first.
+      const dispatch = await inbox.next();
+      await play(seats, ...dither, "french: hold");
+      await exchange(inbox, replyTo(dispatch, "land flat point"));
+      await exchange(inbox, replyTo(await inbox.next(), "move Karrer to Green Hill"));
       const told = JSON.stringify(
         inbox.all.map(({ text, html, png, headers }) => [text, html, png, headers.subject]),
       );
