@@ -28,7 +28,7 @@ describe("Lexington in the browser", () => {
       });
       const anne = await follow(t, seat, device);
       let view = await anne.askedAfter(0);
-      await anne.orderReads("Gaskin is your Strong Man.");
+      await anne.orderReads("Your Strong Man will be drawn by lot.");
       assert.equal(await anne.page.locator(".man.redcoat, .man.ranger").count(), 0);
       await anne.press("Clinton’s men");
       await clickGround(anne, 90, 30);

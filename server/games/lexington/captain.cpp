@@ -218,9 +218,7 @@ Point any_point_in(const Box& box, Random& random) {
 }
 
 Command any_strong_man(const View& view, Random& random) {
-  const Men privates =
-      men_of(view.side()).where([](ManId man) { return !info_of(man).is_leader(); });
-  return {"strong man", {{"man", naming(info_of(random.pick(privates)).id)}}};
+  return {"strong man", {{"man", naming(info_of(random.pick(privates_of(view.side()))).id)}}};
 }
 
 }  // namespace

@@ -44,6 +44,8 @@ void Turn::fire() {
     };
     if (!targets.empty()) shots.emplace_back(id, std::ranges::min(targets, {}, rank));
   }
+  // Not before the targets are chosen: a man who showed himself last turn can be shot at in this.
+  for (const ManId man : living()) figure(man).fired = false;
   common_->shots.clear();
   BySide<int> fired{};
   BySide<int> hits{};
@@ -109,10 +111,12 @@ void Turn::melee() {
     paired |= Men(one) | other;
     pairs.emplace_back(one, other);
   }
-  for (const auto& [one, other] : pairs) fight(one, other, paired);
+  Men losers;
+  for (const auto& [one, other] : pairs) losers |= fight(one, other, paired);
+  if (!losers.empty()) break_away(losers);
 }
 
-void Turn::fight(ManId one, ManId other, Men paired) {
+Men Turn::fight(ManId one, ManId other, Men paired) {
   std::string words = "Hand to hand:";
   const auto score = [&](ManId man, ManId enemy) {
     words += fmt::format(" {} rolls ", name(man));
@@ -126,7 +130,10 @@ void Turn::fight(ManId one, ManId other, Men paired) {
   };
   const int first = score(one, other);
   const int second = score(other, one);
-  if (first == second) return announce(LineKind::battle, words + " They stay locked.");
+  if (first == second) {
+    announce(LineKind::battle, words + " They stay locked.");
+    return {};
+  }
   const auto [winner, loser] = first > second ? std::pair(one, other) : std::pair(other, one);
   const int roll = umpire_->roll("loser", d20);
   announce(LineKind::battle,
@@ -134,13 +141,13 @@ void Turn::fight(ManId one, ManId other, Men paired) {
                        roll, dies_on, roll <= dies_on ? "is killed" : "runs"));
   if (roll <= dies_on) {
     common_->wounds[loser] = Wound::dead;
-    return;
+    return {};
   }
   Man& man = skirmish_->men[loser];
   man.flight = man.figure.at == figure(winner).at ? common_->zone(loser).centre() - man.figure.at
                                                   : man.figure.at - figure(winner).at;
-  man.figure = {ground().bolt(man.figure.at, man.flight, common_->speed(loser, Gait::run)),
-                Gait::run, resized(man.flight, 100), man.figure.fired, true};
+  man.figure.fleeing = true;
+  return loser;
 }
 
 }  // namespace sealed::lexington

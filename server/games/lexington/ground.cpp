@@ -150,8 +150,11 @@ std::vector<Point> Ground::move_along(std::span<const Point> way, int speed) con
 }
 
 Point Ground::bolt(Point from, Point direction, int speed) const {
-  for (; speed > 0; speed -= 5) {
-    const Point to = from + resized(direction, speed);
+  const Point ahead = resized(direction, speed);
+  const Point aside{-ahead.y, ahead.x};
+  for (const Point way : {ahead, ahead + aside, ahead - aside, aside, Point{} - aside,
+                          aside - ahead, Point{} - aside - ahead}) {
+    const Point to = from + resized(way, speed);
     if (edges().contains(to) && !is_walled_off(*this, {from, to}))
       return move_along(std::array{from, to}, speed).back();
   }

@@ -49,7 +49,7 @@ struct Ground {
   std::vector<Point> way(Point from, Point to) const;
   /// As much of a way as one move covers. Wading the stream ends it.
   std::vector<Point> move_along(std::span<const Point> way, int speed) const;
-  /// As far as he can run straight, before a building or the table's edge stops him.
+  /// Where a full run ends. He veers, 45 degrees at a time, from a building or the table's edge.
   Point bolt(Point from, Point direction, int speed) const;
 
   /// A place within `limits` for each of these men, as they form up at `goal`: along a wall if it

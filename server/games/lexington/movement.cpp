@@ -17,6 +17,8 @@ struct Mover {
   int speed = 0;
   /// The moment at which he met an enemy.
   int stop = moments;
+  /// The enemies from whom he is breaking away, and who cannot stop him.
+  Men escaping{};
 
   Point at(int moment) const {
     const int until = std::min(moment, stop);
@@ -33,6 +35,7 @@ void stop_on_meeting(std::vector<Mover>& movers) {
   for (Mover& one : movers) {
     for (Mover& other : movers) {
       if (info_of(one.id).side() == crown && info_of(other.id).side() == rebel &&
+          !one.escaping.contains(other.id) && !other.escaping.contains(one.id) &&
           within(one.path[0], other.path[0],
                  length_of(one.path) + length_of(other.path) + 2 * melee_distance))
         near.emplace_back(&one, &other);
@@ -47,6 +50,16 @@ void stop_on_meeting(std::vector<Mover>& movers) {
       other->stop = std::min(other->stop, moment);
     }
   }
+}
+
+void arrive(const Mover& mover, Figure& figure) {
+  const Point start = figure.at;
+  if (const Point end = mover.at(moments); !ground().is_indoors(end)) figure.at = end;
+  // It is that of his last stride, so that it does not show where he came from.
+  const Point stride =
+      figure.at -
+      mover.path[mover.stop < moments || mover.path.size() < 2 ? 0 : mover.path.size() - 2];
+  figure.heading = figure.at == start ? std::nullopt : std::optional(resized(stride, 100));
 }
 
 }  // namespace
@@ -92,16 +105,24 @@ void Turn::move() {
   stop_on_meeting(movers);
   for (const Mover& mover : movers) {
     Man& man = skirmish_->men[mover.id];
-    const Point start = man.figure.at;
-    if (const Point end = mover.at(moments); !ground().is_indoors(end)) man.figure.at = end;
-    // It is that of his last stride, so that it does not show where he came from.
-    const Point stride =
-        man.figure.at -
-        mover.path[mover.stop < moments || mover.path.size() < 2 ? 0 : mover.path.size() - 2];
-    man.figure.heading =
-        man.figure.at == start ? std::nullopt : std::optional(resized(stride, 100));
-    man.figure.fired = false;
+    arrive(mover, man.figure);
     if (man.instruction.goal == man.figure.at) man.instruction.goal.reset();
+  }
+}
+
+void Turn::break_away(Men losers) {
+  std::vector<Mover> movers;
+  for (const ManId id : living()) {
+    Mover& mover = movers.emplace_back(Mover{id, {figure(id).at}});
+    if (!losers.contains(id)) continue;
+    figure(id).gait = Gait::run;
+    mover.speed = common_->speed(id, Gait::run);
+    mover.path.push_back(ground().bolt(figure(id).at, skirmish_->men[id].flight, mover.speed));
+    mover.escaping = grappling(id);
+  }
+  stop_on_meeting(movers);
+  for (const Mover& mover : movers) {
+    if (losers.contains(mover.id)) arrive(mover, figure(mover.id));
   }
 }
 

@@ -63,10 +63,8 @@ class OrderReader {
       if (const auto reason = men.empty() ? std::nullopt : obey(men, *line->second))
         return Refusal{*reason, line->second->line};
     }
-    const Men living = view_->common.living(view_->side());
-    if (view_->common.turn == 0 && !order_.strong_man)
-      order_.strong_man = living.where([](ManId man) { return !info_of(man).is_leader(); }).front();
-    for (const ManId man : living) order_.men.emplace_back(man, men_[man].value());
+    for (const ManId man : view_->common.living(view_->side()))
+      order_.men.emplace_back(man, men_[man].value());
     return std::move(order_);
   }
 
@@ -160,9 +158,10 @@ std::string describe(const View& view, const Order& order) {
   sentences.reserve(by_words.size());
   for (const auto& [words, men] : by_words)
     sentences.push_back(fmt::format("{} will {}.", capitalised(surnames(men)), words));
-  if (order.strong_man)
-    sentences.push_back(
-        fmt::format("{} is your Strong Man.", info_of(*order.strong_man).surname()));
+  if (view.common.turn == 0)
+    sentences.push_back(order.strong_man
+                            ? info_of(*order.strong_man).surname() + " is your Strong Man."
+                            : "Your Strong Man will be drawn by lot.");
   const Men fleeing = order.unheard.where([&](ManId man) { return view.own[man]->figure.fleeing; });
   for (const auto& [men, why] :
        {std::pair(fleeing, "Fleeing"), {order.unheard - fleeing, "Out of earshot"}}) {

@@ -54,9 +54,7 @@ Prompt prompt_of(const View& view) {
   if (setting_up) {
     offer("place", hearing, {point_field("at", false)});
     prompt.choices.push_back(
-        repeating("strong man", {one_of("man", "", "man", ids_of(hearing.where([](ManId man) {
-                                          return !info_of(man).is_leader();
-                                        })))}));
+        repeating("strong man", {one_of("man", "", "man", ids_of(privates_of(view.side())))}));
   }
   for (const char* gait : {"run", "walk"}) offer(gait, hearing, {point_field("to", true)});
   offer("crawl", hearing - men_called("redcoats"), {point_field("to", true)});
@@ -103,7 +101,8 @@ Glossary make_glossary() {
        "Put men at a point in their zone, in centimetres from the north-west corner.",
        "place Nelson’s men at 18,30",
        {"deploy"}},
-      {"strong man", "Choose in secret the private who is worth 2.", "strong man Ross"},
+      {"strong man", "Choose in secret the private who is worth 2, or he is drawn by lot.",
+       "strong man Ross"},
       {"run",
        "Send men to a landmark or a point. They keep going until they are there.",
        "run all to the Farmyard",

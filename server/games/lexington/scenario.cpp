@@ -57,6 +57,10 @@ Men men_of(Side side) {
   return sides[side];
 }
 
+Men privates_of(Side side) {
+  return men_of(side).where([](ManId man) { return !info_of(man).is_leader(); });
+}
+
 Men men_called(std::string_view id) {
   return men_where([&](const ManInfo& man) {
     return man.id == id || man.group == id || (id == "redcoats" && man.troops == Troops::redcoat);

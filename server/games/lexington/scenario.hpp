@@ -82,6 +82,7 @@ const SideInfo& side_info(Side side);
 inline const ManInfo& info_of(ManId man) { return muster().men.at(static_cast<std::size_t>(man)); }
 
 Men men_of(Side side);
+Men privates_of(Side side);
 /// A man or a group, by id.
 Men men_called(std::string_view id);
 std::string surnames(Men men);

@@ -127,9 +127,7 @@ void redraw_secrets(Skirmish& skirmish, Viewer viewer, Random& random) {
       man.flight = anywhere();
     }
     for (const ManId enemy : men_of(enemy_of(side))) skirmish.seen[enemy].reset();
-    const Men untried = (men_of(side) - skirmish.common.tried).where([](ManId man) {
-      return !info_of(man).is_leader();
-    });
+    const Men untried = privates_of(side) - skirmish.common.tried;
     if (untried.meets(skirmish.strong_men))
       skirmish.strong_men = (skirmish.strong_men - untried) | random.pick(untried);
   }

@@ -69,17 +69,17 @@ void Turn::decide() {
   const auto win = [&](std::optional<Side> side, const char* code, std::string reason) {
     if (!common_->outcome) common_->outcome = {side, code, std::move(reason)};
   };
-  const bool retreat = common_->mission == Mission::retreat;
-  if (retreat && 2 * alive[rebel] <= men_of(rebel).size())
-    win(crown, "retreat",
-        fmt::format("Only {} left, and the retreat is a rout.",
-                    counted(alive[rebel], "Rebel is", "Rebels are")));
   for (const Side side : both_sides) {
     if (2 * alive[enemy_of(side)] < alive[side])
       win(side, "numbers",
           fmt::format("The {} side has {} men against {}, and the rest give up.",
                       side_info(side).name, alive[side], alive[enemy_of(side)]));
   }
+  const bool retreat = common_->mission == Mission::retreat;
+  if (retreat && 2 * alive[rebel] <= men_of(rebel).size())
+    win(crown, "retreat",
+        fmt::format("Only {} left, and the retreat is a rout.",
+                    counted(alive[rebel], "Rebel is", "Rebels are")));
   if (common_->turns_held == turns_to_hold)
     win(common_->farm_holder, "farm",
         fmt::format("The {} side holds the farm.", side_info(common_->farm_holder.value()).name));
@@ -91,6 +91,24 @@ void Turn::decide() {
   win(lead == 0 ? std::nullopt : std::optional(lead > 0 ? crown : rebel), "survivors",
       fmt::format("The firing dies away, with {} of {} Crown men alive, and {} of {} Rebels.",
                   alive[crown], men_of(crown).size(), alive[rebel], men_of(rebel).size()));
+}
+
+void Turn::draw_strong_man(Side side) {
+  const Men privates = privates_of(side);
+  const int lot = umpire_->roll("strong man " + side_info(side).id, privates.size());
+  const ManId man = *std::next(privates.begin(), lot - 1);
+  skirmish_->strong_men |= man;
+  umpire_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.");
+}
+
+void Turn::open() {
+  announce(LineKind::heading, "April 1775");
+  announce(LineKind::event, "Both sides are in place, and the woods are quiet. " +
+                                layout().missions[common_->mission].help);
+  for (const Side side : both_sides) {
+    if (!skirmish_->strong_men.meets(men_of(side))) draw_strong_man(side);
+  }
+  look();
 }
 
 void Turn::play() {
@@ -111,11 +129,7 @@ void resolve(Skirmish& skirmish, const BySide<const Order*>& orders, Umpire& ump
   }
   Turn turn(skirmish, umpire);
   if (skirmish.common.turn == 0) {
-    umpire.tell(Audience::everyone(), LineKind::heading, "April 1775");
-    umpire.tell(Audience::everyone(), LineKind::event,
-                "Both sides are in place, and the woods are quiet. " +
-                    layout().missions[skirmish.common.mission].help);
-    turn.look();
+    turn.open();
   } else {
     turn.play();
   }

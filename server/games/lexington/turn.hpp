@@ -10,6 +10,8 @@ class Turn {
   Turn(Skirmish& skirmish, Umpire& umpire)
       : skirmish_(&skirmish), common_(&skirmish.common), umpire_(&umpire) {}
 
+  /// Ends the set-up.
+  void open();
   void play();
   /// Brings each side's sightings up to date, and reports what is new.
   void look();
@@ -18,6 +20,8 @@ class Turn {
   // movement.cpp
   void rally();
   void move();
+  /// The losers of this turn's melees run, all at once.
+  void break_away(Men losers);
   /// The enemies with whom he is in melee.
   Men grappling(ManId man) const;
 
@@ -25,11 +29,13 @@ class Turn {
   void fire();
   void wound(ManId man);
   void melee();
-  void fight(ManId one, ManId other, Men paired);
+  /// Gives the loser, if he lives to run.
+  Men fight(ManId one, ManId other, Men paired);
   /// Rolls a D20, adds his value, and puts both into `words`.
   int roll_with_value(const char* purpose, ManId man, std::string& words);
 
   // turn.cpp
+  void draw_strong_man(Side side);
   bool is_watched(ManId man) const;
   /// He has been in the fighting, so everybody knows where he is.
   void expose(ManId man);
