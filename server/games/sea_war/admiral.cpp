@@ -179,6 +179,9 @@ Commands random_result(const View& view, Random& random) {
     commands = {{"fled", {{"side", naming(side_info(loser).id)}}}};
   if (!view.action.port && random.chance(10)) commands = {{"undecided"}};
   for (const Ship& ship : view.action.ships) {
+    // Only a beaten fleet can have lost every ship.
+    const bool beaten = ship.side == loser && commands.front().verb != "undecided";
+    if (!beaten && ship.id == view.action.where(ship.side, &Ship::fights).front()) continue;
     const Fate fate = static_cast<Fate>(random.below(ship.side == loser ? 3 : 2));
     if (random.chance(50))
       commands.push_back(

@@ -20,10 +20,40 @@ Ships ships_in(const Command& command, const std::string& field) {
   return ships;
 }
 
+/// A line that moves ships. A `sail` is two of them: one for the leader and one for her squadron.
+struct Move {
+  const Command* command = nullptr;
+  Ships ships;
+  /// How many of the ships that it names can sail.
+  int breadth = 0;
+};
+
+/// Leaves each ship to the line that names the fewest.
+Checked<std::vector<Move>> moves_in(const Commands& commands, Ships sailing) {
+  std::vector<Move> moves;
+  for (const Command& command : commands) {
+    const Ships leader = command.verb == "sail" ? ships_in(command, "ship") : Ships();
+    const Ships named = leader | ships_in(command, leader.empty() ? "ships" : "squadron");
+    if (!leader.empty()) moves.push_back({&command, leader, 1});
+    if (named != leader) moves.push_back({&command, named - leader, (named & sailing).size()});
+  }
+  std::ranges::stable_sort(moves, {}, &Move::breadth);
+  for (auto move = moves.begin(); move != moves.end(); ++move) {
+    const std::string& verb = move->command->verb;
+    for (const Move& earlier : std::ranges::subrange(moves.begin(), move)) {
+      const bool repeated = verb != "sail" && verb == earlier.command->verb;
+      if (earlier.breadth == move->breadth && earlier.ships.meets(move->ships) && !repeated)
+        return Refusal{fmt::format("{} has two moves. Keep one of them.",
+                                   info_of((earlier.ships & move->ships).front()).name),
+                       move->command->line};
+      move->ships -= earlier.ships;
+    }
+  }
+  return moves;
+}
+
 std::optional<Refusal> plot_course(const Action& action, const Command& command, Plotter& plotter) {
   const Ship& ship = action[ship_called(command.id("ship"))];
-  if (plotter.is_laid(ship.id))
-    return Refusal{fmt::format("{} has two moves. Keep one of them.", ship.name()), command.line};
   const Square square = square_in(command, "square");
   std::set<Heading> possible;
   for (const Track& track : tracks_from(ship.pose, ship.rate(), action.wind)) {
@@ -92,13 +122,15 @@ BOOST_DESCRIBE_STRUCT(Plan, (), (ships))
 
 }  // namespace
 
-/// A ship's own move counts first, then an order that names her among others, and last one for all.
+/// The ships that steer for themselves are laid last, so that they can keep clear of the others.
 Checked<Order> check_order(const View& view, const Commands& commands) {
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return check_result(view, commands);
   Order order{commands.front().verb == "decline",
               std::ranges::count(commands, "delegate", &Command::verb) > 0};
   if (action.phase == Phase::offer) return order;
+  const auto moves = moves_in(commands, action.where(view.side(), &Ship::can_sail));
+  if (!moves) return moves.error();
   Plotter plotter(action, view.side());
   for (const Command& command : commands) {
     const auto refusal = command.verb == "sail"  ? plot_course(action, command, plotter)
@@ -106,20 +138,15 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
                                                  : std::nullopt;
     if (refusal) return *refusal;
   }
-  for (const bool everybody : {false, true}) {
-    for (const Command& command : commands) {
-      const Ships named = ships_in(command, command.verb == "sail" ? "squadron" : "ships");
-      if (everybody !=
-          (named.size() > 1 && (action.where(view.side(), &Ship::can_sail) - named).empty()))
-        continue;
-      if (command.verb == "sail") plotter.form_line(ship_called(command.id("ship")), named);
-      for (const ShipId id : named) {
-        if (command.verb == "heave to" && !plotter.is_laid(id))
-          plotter.lay(id, {.end = action[id].pose});
-        if (command.verb == "flee" && (!plotter.is_laid(id) || !action[id].can_sail()))
-          plotter.run_for_home(id);
-      }
-    }
+  for (const Move& move : *moves) {
+    for (const ShipId id : move.command->verb == "heave to" ? move.ships : Ships())
+      plotter.lay(id, {.end = action[id].pose});
+  }
+  for (const Move& move : *moves) {
+    if (move.command->verb == "sail")
+      plotter.form_line(ship_called(move.command->id("ship")), move.ships);
+    for (const ShipId id : move.command->verb == "flee" ? move.ships : Ships())
+      plotter.run_for_home(id);
   }
   plotter.lay_the_rest();
   order.plots = plotter.plots();

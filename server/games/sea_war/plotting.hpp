@@ -14,7 +14,6 @@ class Plotter {
 
   const std::vector<Plot>& plots() const { return plots_; }
   Plot& operator[](ShipId ship);
-  bool is_laid(ShipId ship) const { return laid_.contains(ship); }
 
   void lay(ShipId ship, Track track);
   /// The track that costs least, of those that run into no friend.

@@ -85,6 +85,17 @@ Checked<Order> check_result(const View& view, const Commands& commands) {
       return Refusal{
           fmt::format("All prizes go to the winner, so {} is afloat or sunk.", info_of(ship).name)};
   }
+  BySide<Ships> afloat;
+  for (const Ship& ship : view.action.ships) {
+    if (!result.fates.contains(ship.id)) afloat[ship.side] |= ship.id;
+  }
+  for (const Side side : both_sides) {
+    if (!result.quick && afloat[enemy_of(side)].empty() && !afloat[side].empty() &&
+        result.winner != side)
+      return Refusal{
+          fmt::format("Only the {} have a ship left in this battle, so they have won it.",
+                      side_info(side).name)};
+  }
   return Order{.result = std::move(result)};
 }
 

@@ -79,7 +79,11 @@ export class Plots {
     this.selected = "";
     this.#delegates = commands.some(({ verb }) => verb === "delegate");
     this.#answer = commands[0]?.verb ?? "";
-    for (const { verb, arguments: given } of commands) {
+    /** @param {Command} command */
+    const breadth = ({ arguments: given }) => given.ships?.ids?.length ?? 1;
+    // The lines that name the fewest ships come last, and so replace the others.
+    const lines = [...commands].sort((one, other) => breadth(other) - breadth(one));
+    for (const { verb, arguments: given } of lines) {
       const [ship = "", square, heading, target] = ["ship", "square", "heading", "target"].map(
         (name) => given[name]?.ids?.[0],
       );
@@ -87,6 +91,7 @@ export class Plots {
         Object.assign(this.entry(ship), {
           square,
           heading,
+          way: undefined,
           squadron: new Set(given.squadron?.ids),
         });
       if (target) this.entry(ship)[verb === "fire" ? "target" : "boards"] = target;
