@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "engine/forms.hpp"
+#include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/sheet.hpp"
 
 namespace sealed::pike {
@@ -30,8 +31,10 @@ Reason why_not_there(const View& view, const Unit& unit, Square square) {
   if (!on_table(square)) return cannot("the table runs from A1 to L10");
   if (view.course.phase == Phase::set_up) {
     if (!unit.is(Arm::dragoons)) return cannot("only dragoons are placed by the player");
+    if (depth_of(square, unit.side) > dragoons_depth)
+      return cannot("that is more than four squares ahead of your line");
     return cannot(other != nullptr ? view.terms.name(*other) + " is there"
-                                   : "that is more than four squares ahead of your line");
+                                   : "a heavy gun is to advance there");
   }
   if (other != nullptr && other->side != unit.side)
     return cannot(view.terms.name(*other) + " is there. To attack it, use “charge”");

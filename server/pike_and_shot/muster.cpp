@@ -95,7 +95,10 @@ int Force::strength() const {
 Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& umpire) {
   Battle battle{std::move(terms), {roll_ground(umpire), {}, attacker}};
   Table& table = battle.table;
-  for (const Side side : both_sides) enlist(battle, side, forces[side]);
+  for (const Side side : both_sides) {
+    if (forces[side].regiments.empty()) throw std::logic_error("a battle takes two armies");
+    enlist(battle, side, forces[side]);
+  }
   for (const Side side : both_sides) {
     const int roll = umpire.roll("deployment", d6);
     Host& host = battle.terms.hosts[side];

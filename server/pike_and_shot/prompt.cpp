@@ -153,7 +153,7 @@ std::vector<Verb> battle_verbs() {
        "place Dragoons 1 at C6",
        {"post", "deploy"}},
       {"dig",
-       "Dig a square of earthworks. Any that you do not site go along your line.",
+       "Dig a square of earthworks. Any that you do not site go to the foot and guns in your line.",
        "dig at F8",
        {"earthworks", "dig earthworks"}},
       {"move",

@@ -1,33 +1,35 @@
 #include "pike_and_shot/set_up.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace sealed::pike {
 namespace {
 
-void advance_heavy_guns(const View& view, Sheet& sheet) {
-  Table planned = as_planned(view.table, sheet);
-  Survey survey(planned);
-  for (Intent& intent : sheet.intents) {
-    Unit& gun = planned[intent.unit];
+/// The first heavy gun advances one square, and the others go beside it.
+std::map<UnitId, Square> gun_posts(const View& view) {
+  std::map<UnitId, Square> posts;
+  std::vector<Square> row = squares_up_to(view.side(), line_depth + 1);
+  std::erase_if(row, [&](Square each) { return depth_of(each, view.side()) <= line_depth; });
+  for (const UnitId id : view.table.deployed(view.side())) {
+    const Unit& gun = view.table[id];
     if (!gun.is_heavy_gun()) continue;
-    const Square ahead = next_to(gun.at(), forward(gun.side));
-    std::vector<Square> row = squares_up_to(gun.side, line_depth + 1);
-    std::erase_if(row, [&](Square each) { return survey.at(each) != nullptr; });
-    intent.path = {std::ranges::min(row, {}, [&](Square each) {
-      return std::pair(each.row != ahead.row, steps_between(each, ahead));
-    })};
-    survey.put(gun, intent.path.back());
+    posts[id] =
+        std::ranges::min(row, {}, [&](Square each) { return steps_between(each, gun.at()); });
+    std::erase(row, posts[id]);
   }
+  return posts;
 }
 
 /// The foot in the line are sheltered first, then the guns and the shot, and then the empty squares
-/// of the line from the middle outwards. Horse come last, since they cannot charge out.
+/// of the line from the middle outwards. Horse come last, since they cannot charge out. Dragoons in
+/// a wood get none, for it would show where they are.
 void dig_the_rest(const View& view, Sheet& sheet) {
   const Table planned = as_planned(view.table, sheet);
   const Survey survey(planned);
   const auto rank = [&](Square square) {
-    const Unit* unit = survey.at(square);
+    const Unit* unit =
+        planned.ground.terrain[square] == Terrain::wood ? nullptr : survey.at(square);
     const int depth = depth_of(square, view.side());
     const int need = unit == nullptr        ? (depth == line_depth ? 3 : 6)
                      : unit->is(Arm::horse) ? 5
@@ -53,6 +55,7 @@ std::vector<Square> dragoon_posts(const View& view) {
     const Unit* unit = survey.at(square);
     return unit != nullptr && !unit->is(Arm::dragoons);
   });
+  for (const auto& [gun, post] : gun_posts(view)) std::erase(posts, post);
   return posts;
 }
 
@@ -61,7 +64,10 @@ int earthworks_of(const View& view) {
 }
 
 void complete_set_up(const View& view, Sheet& sheet) {
-  advance_heavy_guns(view, sheet);
+  const std::map<UnitId, Square> posts = gun_posts(view);
+  for (Intent& intent : sheet.intents) {
+    if (posts.contains(intent.unit)) intent.path = {posts.at(intent.unit)};
+  }
   if (earthworks_of(view) > 0) dig_the_rest(view, sheet);
 }
 

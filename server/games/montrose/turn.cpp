@@ -136,6 +136,7 @@ void Turn::enter(Square square) {
                   [](const Regiment& regiment) { return regiment.kind == Kind::guns; });
     confide(royalist, fmt::format("He buries {} in a bog, for none can follow him there.",
                                   counted(guns, "gun")));
+    if (royal_->regiments.empty()) standing_->ending = Ending::melted;
   }
   if (std::ranges::count(map().towns, square) == 0 || standing_->is_taken(square)) return;
   standing_->taken.push_back(square);
