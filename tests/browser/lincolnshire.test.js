@@ -70,6 +70,7 @@ describe("Lincolnshire in the browser", () => {
       await anne.sees("Long guns that reach across the field");
       await anne.inspect("lincolnshire-armies");
       await anne.press("Close");
+      await anne.sees("The board shows the last battle.");
       await anne.press(/^Onward/);
       await anne.page.locator(".tally li", { hasText: "Ancaster Heath" }).waitFor();
 

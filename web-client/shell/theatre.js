@@ -1,3 +1,4 @@
+import { hint } from "./board-parts.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
 import { sideName } from "./words.js";
 
@@ -113,7 +114,12 @@ export function createTheatre(scenario, campaign, createArena, picked) {
     else if (battle) arena.show(battle, String(number), scene);
     keepingFocus(() => {
       fill(bar, drawBar());
-      fill(controls, scene.prompt && orders()?.controls());
+      const ahead = pane === "previous" && scene.prompt;
+      fill(
+        controls,
+        ahead && hint("The board shows the last battle. These orders are for what comes next."),
+        scene.prompt && orders()?.controls(),
+      );
     });
   }
 

@@ -74,7 +74,7 @@ export function createBoard(scenario, picked) {
     draw();
     picked();
   });
-  const layers = { reveal: svg("g"), plan: svg("g"), places: svg("g"), stacks: svg("g") };
+  const layers = { reveal: svg("g"), places: svg("g"), stacks: svg("g"), plan: svg("g") };
   const drawing = svg(
     "svg",
     { class: "map", role: "group", "aria-label": "Map" },
