@@ -4,6 +4,7 @@ import { desktop, phone, stageForSuite } from "../support/browser.js";
 import { play, startGame } from "../support/client.js";
 import { mailingServerForSuite, serverForTest } from "../support/fixtures.js";
 import { linkIn } from "../support/mail-servers.js";
+import { patience } from "../support/server.js";
 
 describe("mail and deadlines in the browser", { concurrency: true }, () => {
   const { server, visit, sit } = stageForSuite(mailingServerForSuite());
@@ -80,7 +81,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
     const seats = await startGame(server, { options: { deadline: "1m" } });
     const french = await sit(t, seats.french, phone);
     const american = await sit(t, seats.american);
-    await american.button("Give more time").waitFor({ timeout: 180_000 });
+    await american.button("Give more time").waitFor({ timeout: 60_000 + patience });
     await french.sees("You have missed the deadline");
     await french.inspect("late");
     await american.inspect("late");
@@ -91,7 +92,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
   it("lets the waiting player claim the game after a second period", async (t) => {
     const seats = await startGame(server, { options: { deadline: "1m" } });
     const american = await sit(t, seats.american);
-    await american.button("Claim the game").click({ timeout: 300_000 });
+    await american.button("Claim the game").click({ timeout: 120_000 + patience });
     await american.press("Claim it");
     await american.button("Claim the game").waitFor({ state: "detached" });
     assert.equal((await seats.french.view()).outcome.winner, "american");

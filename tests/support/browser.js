@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { serverForSuite } from "./fixtures.js";
+import { patience } from "./server.js";
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = {
@@ -39,7 +40,7 @@ export class Visitor {
     const visitor = new Visitor();
     visitor.context = await browser.newContext({ ...device, reducedMotion: "reduce" });
     const page = (visitor.page = await visitor.context.newPage());
-    page.setDefaultTimeout(30_000);
+    page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => visitor.faults.push(error.stack));
     page.on("console", (message) => {
       const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());

@@ -11,6 +11,9 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = process.env.SEALED_ORDERS_BINARY ?? join(root, "build/sealed-orders");
 
+/** How long any wait may last, in ms. It is there to end a hang, so a slow and busy machine must never reach it. */
+export const patience = 180_000;
+
 const scratch = mkdtempSync(join(tmpdir(), "sealed-orders-"));
 // Dovecot and nginx give up being root, and must still reach their own folders in it.
 chmodSync(scratch, 0o711);
@@ -33,12 +36,12 @@ export function launch(command, args, { parting = "SIGKILL", ...options } = {}) 
 }
 
 export function runCommand(args, options = {}) {
-  return spawnSync(binary, args, { encoding: "utf8", timeout: 120_000, ...options });
+  return spawnSync(binary, args, { encoding: "utf8", timeout: patience, ...options });
 }
 
 /** Waits for something that another process will make true. */
 export async function eventually(check, what = "the condition") {
-  for (const giveUp = Date.now() + 60_000; Date.now() < giveUp;) {
+  for (const giveUp = Date.now() + patience; Date.now() < giveUp;) {
     const result = await check();
     if (result) return result;
     await new Promise((resume) => setTimeout(resume, 20));
