@@ -139,14 +139,15 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
     if (refusal) return *refusal;
   }
   for (const Move& move : *moves) {
-    for (const ShipId id : move.command->verb == "heave to" ? move.ships : Ships())
-      plotter.lay(id, {.end = action[id].pose});
+    if (move.command->verb != "heave to") continue;
+    for (const ShipId id : move.ships) plotter.lay(id, {.end = action[id].pose});
   }
   for (const Move& move : *moves) {
-    if (move.command->verb == "sail")
+    if (move.command->verb == "sail") {
       plotter.form_line(ship_called(move.command->id("ship")), move.ships);
-    for (const ShipId id : move.command->verb == "flee" ? move.ships : Ships())
-      plotter.run_for_home(id);
+    } else if (move.command->verb == "flee") {
+      for (const ShipId id : move.ships) plotter.run_for_home(id);
+    }
   }
   plotter.lay_the_rest();
   order.plots = plotter.plots();

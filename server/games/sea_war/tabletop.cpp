@@ -85,12 +85,13 @@ Checked<Order> check_result(const View& view, const Commands& commands) {
       return Refusal{
           fmt::format("All prizes go to the winner, so {} is afloat or sunk.", info_of(ship).name)};
   }
-  BySide<Ships> afloat;
-  for (const Ship& ship : view.action.ships) {
-    if (!result.fates.contains(ship.id)) afloat[ship.side] |= ship.id;
-  }
+  const auto has_a_ship_left = [&](Side side) {
+    return !view.action
+                .where(side, [&](const Ship& ship) { return !result.fates.contains(ship.id); })
+                .empty();
+  };
   for (const Side side : both_sides) {
-    if (!result.quick && afloat[enemy_of(side)].empty() && !afloat[side].empty() &&
+    if (!result.quick && has_a_ship_left(side) && !has_a_ship_left(enemy_of(side)) &&
         result.winner != side)
       return Refusal{
           fmt::format("Only the {} have a ship left in this battle, so they have won it.",
