@@ -21,19 +21,28 @@ std::string cause_of(const nlohmann::json::exception& error) {
   return valid_utf8(message.substr(0, std::min(longest, message.find("; last read"))));
 }
 
+/// The library's own way to limit depth, a callback, takes time as the square of a list's length.
+bool is_deeper_than(int deepest, std::string_view text) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"') quoted = !quoted;
+    if (c == '\\') ++at;
+    if (quoted) continue;
+    if ((c == '[' || c == '{') && ++depth > deepest) return true;
+    if (c == ']' || c == '}') --depth;
+  }
+  return false;
+}
+
 }  // namespace
 
 Json Json::parse(std::string_view text, Strangers strangers, int deepest) {
-  using Event = nlohmann::json::parse_event_t;
-  const auto limit_depth = [deepest](int depth, Event event, nlohmann::json&) {
-    if ((event == Event::object_start || event == Event::array_start) && depth >= deepest) {
-      throw JsonTooDeep(fmt::format("The JSON is nested more than {} levels deep.", deepest));
-    }
-    return true;
-  };
+  if (is_deeper_than(deepest, text))
+    throw JsonTooDeep(fmt::format("The JSON is nested more than {} levels deep.", deepest));
   try {
-    return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text, limit_depth)), "",
-            strangers};
+    return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), "", strangers};
   } catch (const nlohmann::json::exception& error) {
     throw JsonError(fmt::format("This is not valid JSON: {}.", cause_of(error)));
   }
@@ -44,6 +53,12 @@ bool Json::is_object() const { return node_->is_object(); }
 bool Json::is_string() const { return node_->is_string(); }
 bool Json::is_boolean() const { return node_->is_boolean(); }
 std::string Json::text() const { return node_->dump(); }
+
+std::string Json::text_with(const std::string& key, const std::string& value) const {
+  nlohmann::json changed = *node_;
+  changed[key] = value;
+  return changed.dump();
+}
 
 bool Json::boolean() const {
   if (!is_boolean()) fail("must be true or false");
@@ -91,8 +106,12 @@ std::optional<Json> Json::find(std::string_view key) const {
 
 void Json::check_keys(const std::vector<std::string_view>& known) const {
   if (!is_object()) fail("must be an object");
+  if (strangers_ == Strangers::ignored) return;
+  // Looking for slips is slow, and a message with more strangers than this was not typed.
+  int patience = 32;
   for (const auto& [key, member] : node_->get_ref<const nlohmann::json::object_t&>()) {
     if (std::ranges::find(known, key) != known.end()) continue;
+    if (--patience < 0) return;
     std::vector<std::string> absent;
     for (const std::string_view each : known) {
       if (!node_->contains(each)) absent.emplace_back(each);

@@ -25,8 +25,9 @@ class JsonTooDeep : public JsonError {
 };
 
 /// What to do with a member that the struct does not have. Messages tolerate one unless it looks
-/// like a slip for a member that is missing; files and stored data do not.
-enum class Strangers : std::uint8_t { refused, tolerated };
+/// like a slip for a member that is missing; files and stored data do not; and a signed document
+/// ignores it, since the signature guards it.
+enum class Strangers : std::uint8_t { refused, tolerated, ignored };
 
 /// A place in a parsed document. Every accessor throws JsonError rather than convert or narrow.
 class Json {
@@ -47,6 +48,8 @@ class Json {
   std::optional<Json> find(std::string_view key) const;
   /// Compact text with sorted keys.
   std::string text() const;
+  /// The same of an object, with one member set to a string.
+  std::string text_with(const std::string& key, const std::string& value) const;
 
   void check_keys(const std::vector<std::string_view>& known) const;
   [[noreturn]] void fail(std::string_view complaint) const;

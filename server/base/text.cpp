@@ -117,22 +117,24 @@ std::string quoted_extract(std::string_view text) {
 }
 
 int edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::vector<int>> cost(from.size() + 1, std::vector<int>(to.size() + 1));
+  const std::size_t width = to.size() + 1;
+  std::vector<int> costs((from.size() + 1) * width);
+  const auto cost = [&](std::size_t i, std::size_t j) -> int& { return costs[i * width + j]; };
   for (std::size_t i = 0; i <= from.size(); ++i) {
     for (std::size_t j = 0; j <= to.size(); ++j) {
       if (i == 0 || j == 0) {
-        cost[i][j] = static_cast<int>(i + j);
+        cost(i, j) = static_cast<int>(i + j);
         continue;
       }
       const int substitution = from[i - 1] == to[j - 1] ? 0 : 1;
-      cost[i][j] =
-          std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + substitution});
+      cost(i, j) =
+          std::min({cost(i - 1, j) + 1, cost(i, j - 1) + 1, cost(i - 1, j - 1) + substitution});
       if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
-        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+        cost(i, j) = std::min(cost(i, j), cost(i - 2, j - 2) + 1);
       }
     }
   }
-  return cost[from.size()][to.size()];
+  return costs.back();
 }
 
 std::optional<std::string> nearest(std::string_view word,
@@ -143,7 +145,9 @@ std::optional<std::string> nearest(std::string_view word,
   std::optional<std::string> best;
   int best_distance = 1 + std::max(1, static_cast<int>(folded.size() + 1) / 3);
   for (const std::string& candidate : candidates) {
-    if (const int distance = edit_distance(folded, fold(candidate)); distance < best_distance) {
+    const std::string plain = fold(candidate);
+    if (std::abs(std::ssize(plain) - std::ssize(folded)) >= best_distance) continue;
+    if (const int distance = edit_distance(folded, plain); distance < best_distance) {
       best = candidate;
       best_distance = distance;
     }
@@ -194,10 +198,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string replaced(std::string text, std::string_view old, std::string_view with) {
-  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size())) {
-    text.replace(at, old.size(), with);
+  std::string result;
+  std::size_t done = 0;
+  for (auto at = text.find(old); at != std::string::npos; at = text.find(old, done)) {
+    result.append(text, done, at - done).append(with);
+    done = at + old.size();
   }
-  return text;
+  if (done == 0) return text;
+  result.append(text, done);
+  return result;
 }
 
 std::optional<int> to_integer(std::string_view text) {

@@ -19,6 +19,11 @@ Result<Side, std::string> GameInfo::side_named(std::string_view typed) const {
                      sides[Side::first].id, sides[Side::second].id);
 }
 
+std::string GameInfo::name_for(Viewer viewer) const {
+  if (const auto side = side_of(viewer)) return sides[*side].id;
+  return viewer == Viewer::umpire ? "umpire" : "spectator";
+}
+
 std::vector<const Game*> Catalogue::current() const {
   std::vector<const Game*> newest;
   for (const auto& game : games_) {

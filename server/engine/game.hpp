@@ -66,7 +66,10 @@ class Perspective {
 
   // The rest are for a side that is being asked.
   virtual Prompt prompt() const = 0;
-  virtual Checked<Order> check(std::string_view text, const Prompt& prompt) const = 0;
+  /// The rule that keeps a command out of the prompt; see `Explain`.
+  virtual std::optional<std::string> explain(const Command& command) const = 0;
+  /// Judges commands that fit the prompt. The order's text is left for the caller to write.
+  virtual Checked<Order> check(Commands commands) const = 0;
   /// What a client needs to draw an order before it is sealed, such as tracks and odds, or null.
   virtual RawJson plan(const Order& order) const = 0;
   virtual std::string random_order(Random& random) const = 0;
@@ -121,6 +124,8 @@ struct GameInfo {
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;
+  /// A side's id, "spectator" or "umpire".
+  std::string name_for(Viewer viewer) const;
 };
 
 class Game {

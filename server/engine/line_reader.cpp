@@ -37,7 +37,7 @@ class LineReader {
       if (field == nullptr) return unexpected();
       skip({"to"});
       skip({"the"});
-      if (words_.empty()) return Refusal{fmt::format("The {} is missing.", noun_of(*field))};
+      if (words_.empty()) return missing(*field);
       Checked<Argument> argument = read_argument(*field);
       if (!argument) return argument.error();
       command_.arguments[field->name] = std::move(*argument);
@@ -48,6 +48,10 @@ class LineReader {
  private:
   static std::string noun_of(const Field& field) {
     return field.of.empty() ? std::string(name_of(field.kind)) : field.of;
+  }
+
+  static Refusal missing(const Field& field) {
+    return {fmt::format("The {} is missing.", noun_of(field))};
   }
 
   void advance(std::size_t count = 1) { words_ = words_.subspan(count); }
@@ -167,6 +171,7 @@ class LineReader {
         list.ids.push_back(item->ids[0]);
       }
     } while (list_goes_on(field));
+    if (list.ids.empty()) return missing(field);
     return list;
   }
 

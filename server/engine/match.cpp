@@ -6,13 +6,14 @@
 
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
-#include "engine/order_text.hpp"
 
 namespace sealed {
 namespace {
 
 /// Rules that ask nobody anything for this long are looping.
 constexpr int most_unasked_resolutions = 1000;
+/// So are those that go on for this long, which with only the computer asked would fill the disk.
+constexpr int most_resolutions = 20'000;
 
 struct SavedMatch {
   static constexpr bool sparse = true;
@@ -99,7 +100,7 @@ Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::st
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
   if (state.proposed_by) {
-    Checked<Order> order = match.check(*state.proposed_by, state.proposal);
+    Checked<Order> order = match.recall(*state.proposed_by, state.proposal);
     match.proposal_ = {*state.proposed_by, std::make_shared<const Order>(std::move(*order))};
   }
   if (state.mendable_position && state.mendable_resolution) {
@@ -136,18 +137,35 @@ Prompt Match::prompt(const Perspective& seen) const {
   return prompt;
 }
 
+Checked<Order> Match::read(const Perspective& seen, const Prompt& offered, std::string_view text,
+                           Blanks blanks) const {
+  const auto explain = [&](const Command& command) { return seen.explain(command); };
+  Checked<Commands> commands = read_order(text, offered, game_->glossary(), explain, blanks);
+  if (!commands) return commands.error();
+  // It does not repeat, so an order that has it has nothing else.
+  if (proposal_ && commands->front().verb == confirm_verb)
+    return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
+  Checked<Order> order = seen.check(std::move(*commands));
+  if (order) order->text = write_order(order->commands, offered);
+  return order;
+}
+
 Checked<Order> Match::check(Side side, std::string_view text) const {
   const auto seen = position_->seen_by(viewer_of(side));
   const Prompt offered = prompt(*seen);
-  if (proposal_) {
-    const auto no_reason = [](const Command&) { return std::optional<std::string>(); };
-    Checked<Commands> commands = read_order(text, offered, game_->glossary(), no_reason);
-    // It does not repeat, so an order that has it has nothing else.
-    if (commands && commands->front().verb == confirm_verb) {
-      return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
-    }
-  }
-  return seen->check(text, offered);
+  Checked<Order> typed = read(*seen, offered, text, Blanks::mean_nothing);
+  if (!typed || typed->text == text) return typed;
+  // Only the text is stored, so one that meant anything else would stop the game from loading.
+  Checked<Order> stored = read(*seen, offered, typed->text, Blanks::mean_nothing);
+  if (stored && same_commands(stored->commands, typed->commands)) return stored;
+  return Refusal{
+      "The umpire cannot write this order down so that it has only one meaning. Name "
+      "everything in it in full."};
+}
+
+Checked<Order> Match::recall(Side side, std::string_view text, Blanks blanks) const {
+  const auto seen = position_->seen_by(viewer_of(side));
+  return read(*seen, prompt(*seen), text, blanks);
 }
 
 Progress Match::seal(Side side, Order order) {
@@ -198,6 +216,7 @@ Progress Match::enter_result(Side side, std::shared_ptr<const Order> order) {
 }
 
 void Match::resolve(const Orders& orders, int resolution, Report& report) {
+  if (resolution > most_resolutions) throw Breakdown("a game that never ends");
   std::unique_ptr<Position> next = position_->clone();
   const auto dice = dice_->dice_for(resolution);
   Umpire umpire(*dice, report);
@@ -211,7 +230,7 @@ void Match::settle(std::unique_ptr<Position> position, Report& report) {
     return !position->outcome() && !position->asks(Side::first) && !position->asks(Side::second);
   };
   for (int count = 0; idle(); ++count) {
-    if (count == most_unasked_resolutions) throw std::logic_error("the rules never ask anybody");
+    if (count == most_unasked_resolutions) throw Breakdown("a turn that asks nobody");
     const auto dice = dice_->dice_for(++resolutions_);
     Umpire umpire(*dice, report);
     position->resolve({}, umpire);

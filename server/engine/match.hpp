@@ -8,6 +8,7 @@
 
 #include "engine/event.hpp"
 #include "engine/game.hpp"
+#include "engine/order_text.hpp"
 
 namespace sealed {
 
@@ -65,7 +66,11 @@ class Match {
   Prompt prompt(Side side) const;
   /// The same, for a caller who has the side's perspective already.
   Prompt prompt(const Perspective& seen) const;
+  /// An order that is accepted is exactly what its canonical text will be read as.
   Checked<Order> check(Side side, std::string_view text) const;
+  /// The same for canonical text that was stored.
+  Checked<Order> recall(Side side, std::string_view text,
+                        Blanks blanks = Blanks::are_empty_lists) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
   Progress seal(Side side, Order order);
   void unseal(Side side) { sealed_[side] = nullptr; }
@@ -91,6 +96,8 @@ class Match {
   };
 
   bool wants(Side side) const;
+  Checked<Order> read(const Perspective& seen, const Prompt& offered, std::string_view text,
+                      Blanks blanks) const;
   Progress reveal();
   Progress enter_result(Side side, std::shared_ptr<const Order> order);
   Progress end(Event event, Outcome outcome);

@@ -15,6 +15,7 @@ using Forms = std::vector<const Choice*>;
 
 /// Far more than a sheet for the largest army needs.
 constexpr std::size_t most_commands = 200;
+constexpr std::size_t most_words = 3000;
 
 bool contains(const std::vector<std::string>& list, const std::string& item) {
   return std::ranges::find(list, item) != list.end();
@@ -82,15 +83,22 @@ class OrderReader {
   OrderReader(const Prompt& prompt, const Glossary& glossary, const Explain& explain)
       : prompt_(&prompt), glossary_(&glossary), explain_(&explain) {}
 
-  Checked<Command> read_command(Words words) const {
+  Checked<Command> read_command(Words words, bool with_empty_list) const {
     const auto verb = glossary_->find_verb(words);
     if (!verb) return unknown_verb(words);
     // A word may mean one verb on a campaign's map, and another in its battles.
     Forms forms;
     for (const std::string& id : verb->ids) forms = forms.empty() ? forms_of(id, *prompt_) : forms;
     if (forms.empty()) return verb_not_offered(verb->ids.front());
+    const std::vector<Field>& shape = forms[0]->fields;
+    const auto list = with_empty_list
+                          ? std::ranges::find(shape, FieldKind::several_of, &Field::kind)
+                          : shape.end();
+    if (list != shape.end() && words.back().text == list->lead)
+      words = words.first(words.size() - 1);
     Checked<Command> command = read_fields(words.subspan(verb->length), *forms[0], *glossary_);
     if (!command) return command;
+    if (list != shape.end()) command->arguments.try_emplace(list->name);
     if (const auto misfit = fit_to_a_form(*command, forms)) {
       return Refusal{(*explain_)(*command).value_or(*misfit)};
     }
@@ -202,11 +210,17 @@ class OrderReader {
 
 }  // namespace
 
+bool has_blank(std::string_view text) {
+  return text.ends_with(' ') || text.find("  ") != std::string_view::npos ||
+         text.find(" \n") != std::string_view::npos;
+}
+
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
-                             const Explain& explain) {
+                             const Explain& explain, Blanks blanks) {
   const OrderReader reader(prompt, glossary, explain);
   Commands commands;
   int number = 0;
+  std::size_t words_read = 0;
   for (const std::string_view line : lines_of(text)) {
     ++number;
     for (const std::string_view part : split(line, ";")) {
@@ -216,7 +230,11 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
         return Refusal{fmt::format("An order can have at most {} commands.", most_commands),
                        number};
       }
-      Checked<Command> command = reader.read_command(words);
+      words_read += words.size();
+      if (words_read > most_words)
+        return Refusal{fmt::format("An order can have at most {} words.", most_words), number};
+      Checked<Command> command =
+          reader.read_command(words, blanks == Blanks::are_empty_lists && has_blank(part));
       if (!command) return Refusal{command.error().reason, number};
       command->line = number;
       commands.push_back(std::move(*command));
@@ -242,6 +260,18 @@ std::string write_order(const Commands& commands, const Prompt& prompt) {
     }
   }
   return text;
+}
+
+bool same_commands(const Commands& some, const Commands& others) {
+  const auto same_argument = [](const auto& one, const auto& other) {
+    return one.first == other.first && one.second.number == other.second.number &&
+           one.second.point == other.second.point &&
+           std::ranges::is_permutation(one.second.ids, other.second.ids);
+  };
+  return std::ranges::equal(some, others, [&](const Command& one, const Command& other) {
+    return one.verb == other.verb &&
+           std::ranges::equal(one.arguments, other.arguments, same_argument);
+  });
 }
 
 std::string refusal_message(const Refusal& refusal, std::string_view text) {

@@ -37,20 +37,24 @@ Random private_stream(std::string_view secret, const Match& match, Side side) {
                             std::to_string(match.order_number(side))}));
 }
 
-std::vector<std::pair<Side, Order>> computer_orders(Match match, Side side,
-                                                    std::string_view secret) {
-  std::vector<std::pair<Side, Order>> orders;
-  for (std::optional<Side> due = side; due; due = match.deputy_due()) {
-    const bool quick =
-        match.position().delegated(Side::first) && match.position().delegated(Side::second);
-    if (!orders.empty() && !quick) break;
-    Random random = private_stream(secret, match, *due);
-    const Player player = computer_player(quick ? Effort::reflex : Effort::considered);
-    orders.emplace_back(*due, legal_order(match, *due, player(match, *due, random)));
-    if (!quick) break;
-    match.seal(*due, orders.back().second);
+Order computer_order(const Match& match, Side side, std::string_view secret) {
+  Random random = private_stream(secret, match, side);
+  const Effort effort = is_left_to_deputies(match) ? Effort::reflex : Effort::considered;
+  return legal_order(match, side, computer_player(effort)(match, side, random));
+}
+
+bool is_left_to_deputies(const Match& match) {
+  return match.deputy_due() && match.position().delegated(Side::first) &&
+         match.position().delegated(Side::second);
+}
+
+ComputerTurn play_deputies(Match match, std::string_view secret) {
+  ComputerTurn turn{std::move(match)};
+  while (is_left_to_deputies(turn.match)) {
+    const Side side = turn.match.deputy_due().value();
+    turn.progress.push_back(turn.match.seal(side, computer_order(turn.match, side, secret)));
   }
-  return orders;
+  return turn;
 }
 
 Progress seal_text(Match& match, Side side, std::string_view text) {

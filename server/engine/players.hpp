@@ -21,10 +21,20 @@ Player random_player();
 /// The stream that the computer draws on for the side's next order. It owes nothing to the dice.
 Random private_stream(std::string_view secret, const Match& match, Side side);
 
-/// The computer's order for `side`, as its player or its deputy. If the match then turns on nobody
-/// but deputies, as in a quick battle, all their orders follow it.
-std::vector<std::pair<Side, Order>> computer_orders(Match match, Side side,
-                                                    std::string_view secret);
+/// A match after the computer has given its orders, and what came of each.
+struct ComputerTurn {
+  Match match;
+  std::vector<Progress> progress{};
+};
+
+/// The computer's order for `side`, as its player or its deputy.
+Order computer_order(const Match& match, Side side, std::string_view secret);
+
+/// Whether the match turns on nobody but deputies, as in a quick battle.
+bool is_left_to_deputies(const Match& match);
+
+/// Plays on for as long as it does.
+ComputerTurn play_deputies(Match match, std::string_view secret);
 
 /// Seals an order that is known to be legal. Throws std::logic_error with the refusal if it is not.
 Progress seal_text(Match& match, Side side, std::string_view text);

@@ -8,22 +8,8 @@
 namespace sealed {
 namespace {
 
-std::string signed_text(Record record) {
-  record.signature.clear();
-  return Json::parse(to_json(record)).text();
-}
-
-GameLog log_of(const Record& record, const Game& game) {
-  const auto entropy = [&](Side side) {
-    const auto player = record.players.find(game.info().sides[side].id);
-    if (player == record.players.end()) throw ReplayError("A player is missing.");
-    return player->second.entropy;
-  };
-  const auto options = settle_options(game.info().options, record.options);
-  if (!options) throw ReplayError(options.error());
-  return {&game, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
-          record.events};
-}
+/// From the document and not from a Record, whose fields may since have changed.
+std::string signed_text(const Json& document) { return document.text_with("signature", ""); }
 
 std::string in_words(const std::vector<Roll>& rolls, std::size_t index) {
   if (index >= rolls.size()) return "no roll";
@@ -59,7 +45,7 @@ void check_play(const Record& record, const Game& game) {
   }
 }
 
-void check(const Record& record, const Catalogue& catalogue) {
+void check(const Record& record, const Json& document, const Catalogue& catalogue) {
   const Game* game = catalogue.find(record.scenario, record.rules_version);
   if (game == nullptr) {
     throw ReplayError(fmt::format("This build has no version {} of the rules of “{}”.",
@@ -69,13 +55,25 @@ void check(const Record& record, const Catalogue& catalogue) {
     throw ReplayError("The secret is not the one that the commitment was made to.");
   }
   check_play(record, *game);
-  if (!signature_holds(record.key, signed_text(record), record.signature)) {
+  if (!signature_holds(record.key, signed_text(document), record.signature)) {
     throw ReplayError(
         "The signature does not hold: the game replays, but it is not the one that was signed.");
   }
 }
 
 }  // namespace
+
+GameLog log_of(const Record& record, const Game& game) {
+  const auto entropy = [&](Side side) {
+    const auto player = record.players.find(game.info().sides[side].id);
+    if (player == record.players.end()) throw ReplayError("A player is missing.");
+    return player->second.entropy;
+  };
+  const auto options = settle_options(game.info().options, record.options);
+  if (!options) throw ReplayError(options.error());
+  return {&game, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
+          record.events};
+}
 
 NamedOutcome named(const Outcome& outcome, const GameInfo& info) {
   return {outcome.winner ? std::optional(info.sides[*outcome.winner].id) : std::nullopt,
@@ -94,20 +92,20 @@ Record signed_record(Record record, const Game& game, const Key& signing_seed) {
       });
   record.outcome = named(match.outcome().value(), game.info());
   record.key = public_key_of(signing_seed);
-  record.signature = sign(signing_seed, signed_text(record));
+  record.signature = sign(signing_seed, signed_text(Json::parse(to_json(record))));
   return record;
 }
 
 Result<Record, std::string> verify_record(std::string_view text, const Catalogue& catalogue) {
   try {
-    const Json json = Json::parse(text);
+    const Json json = Json::parse(text, Strangers::ignored);
     const auto format = json.find("format");
     if (format && format->as<int>() != Record::current_format) {
       return fmt::format("The record is in format {}, which this build does not know.",
                          format->as<int>());
     }
     auto record = json.as<Record>();
-    check(record, catalogue);
+    check(record, json, catalogue);
     return record;
   } catch (const JsonError& error) {
     return fmt::format("This is not a record. {}", error.what());

@@ -26,7 +26,8 @@ struct RecordedPlayer {
 };
 BOOST_DESCRIBE_STRUCT(RecordedPlayer, (), (name, computer, entropy))
 
-/// A finished game, whole and checkable offline.
+/// A finished game, whole and checkable offline. A field that is added must be optional, and needs
+/// no new format: the signature covers the document as it is given, whatever fields it has.
 struct Record {
   static constexpr int current_format = 1;
   int format = current_format;
@@ -48,6 +49,9 @@ struct Record {
 BOOST_DESCRIBE_STRUCT(Record, (),
                       (format, game, scenario, rules_version, options, players, seed, secret,
                        commitment, events, outcome, key, signature))
+
+/// Throws ReplayError if its players or options are not those of the game.
+GameLog log_of(const Record& record, const Game& game);
 
 /// The SHA-256 of the secret's text, so that any hashing tool can check it.
 std::string commitment_to(std::string_view secret);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "engine/order_text.hpp"
 
 namespace sealed {
@@ -13,14 +15,14 @@ Side side_in(const Match& match, const std::string& id) {
   return *side;
 }
 
-Progress replay_orders(Match& match, const Event& event) {
+Progress replay_orders(Match& match, const Event& event, Blanks blanks) {
   Progress progress;
   for (const auto& [id, text] : event.orders) {
     const Side side = side_in(match, id);
     if (progress.event || !match.lacks(side)) {
       throw ReplayError(fmt::format("The {} side was not asked for an order.", id));
     }
-    Checked<Order> order = match.check(side, text);
+    Checked<Order> order = match.recall(side, text, blanks);
     if (!order) {
       throw ReplayError(
           fmt::format("The {} order is illegal. {}", id, refusal_message(order.error(), text)));
@@ -38,11 +40,11 @@ Progress replay_orders(Match& match, const Event& event) {
   return progress;
 }
 
-Progress replay_event(Match& match, const Event& event) {
+Progress replay_event(Match& match, const Event& event, Blanks blanks) {
   if (match.outcome()) throw ReplayError("The game was already over.");
   switch (event.kind) {
     case EventKind::orders:
-    case EventKind::result: return replay_orders(match, event);
+    case EventKind::result: return replay_orders(match, event, blanks);
     case EventKind::resign: return match.resign(side_in(match, event.by));
     case EventKind::claim: return match.claim(side_in(match, event.by));
     case EventKind::draw: return match.agree_draw();
@@ -54,9 +56,7 @@ Progress replay_event(Match& match, const Event& event) {
   throw ReplayError("The game had already started.");
 }
 
-}  // namespace
-
-Match replay(const GameLog& log, const ReplayVisitor& visit) {
+Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit) {
   if (log.events.empty() || log.events.front().kind != EventKind::start) {
     throw ReplayError("Event 1 is not the start of a game.");
   }
@@ -64,7 +64,7 @@ Match replay(const GameLog& log, const ReplayVisitor& visit) {
   Match match = Match::begin(*log.game, log.options, seeded_dice(log.seed), progress);
   for (std::size_t i = 0; i < log.events.size(); ++i) {
     try {
-      if (i > 0) progress = replay_event(match, log.events[i]);
+      if (i > 0) progress = replay_event(match, log.events[i], blanks);
       if (visit) visit(i, match, progress.report);
     } catch (const ReplayError& error) {
       throw ReplayError(fmt::format("Event {}: {}", i + 1, error.what()));
@@ -73,18 +73,47 @@ Match replay(const GameLog& log, const ReplayVisitor& visit) {
   return match;
 }
 
-std::vector<Frame> history(const GameLog& log, Viewer viewer) {
-  std::vector<Frame> frames;
+/// Where a blank list had only one name to offer, release 1.0 played it as nobody but read it back
+/// as that name. So a game has one meaning or the other, by whether it was loaded before the
+/// reveal.
+Blanks blanks_in(const GameLog& log) {
+  const auto has_one = [](const Event& event) {
+    return std::ranges::any_of(event.orders,
+                               [](const auto& order) { return has_blank(order.second); });
+  };
+  if (std::ranges::none_of(log.events, has_one)) return Blanks::are_empty_lists;
+  const auto fits = [&](Blanks blanks) {
+    try {
+      replay_with(log, blanks, [&](std::size_t index, const Match&, const Report& report) {
+        const std::vector<Roll>& recorded = log.events[index].rolls;
+        if (!recorded.empty() && recorded != report.rolls) throw ReplayError("The dice differ.");
+      });
+      return true;
+    } catch (const ReplayError&) {
+      return false;
+    }
+  };
+  return !fits(Blanks::are_empty_lists) && fits(Blanks::mean_nothing) ? Blanks::mean_nothing
+                                                                      : Blanks::are_empty_lists;
+}
+
+}  // namespace
+
+Match replay(const GameLog& log, const ReplayVisitor& visit) {
+  return replay_with(log, blanks_in(log), visit);
+}
+
+void history(const GameLog& log, Viewer viewer, const std::function<void(const Frame&)>& show) {
+  std::optional<RawJson> last_board;
   replay(log, [&](std::size_t, const Match& match, const Report& report) {
     Frame frame{match.position().seen_by(viewer)->board(), {}};
     for (const Line& line : report.lines) {
       if (line.audience.includes(viewer)) frame.log.push_back({line.kind, line.text});
     }
-    if (frames.empty() || !frame.log.empty() || frame.board != frames.back().board) {
-      frames.push_back(std::move(frame));
-    }
+    if (frame.log.empty() && frame.board == last_board) return;
+    show(frame);
+    last_board = std::move(frame.board);
   });
-  return frames;
 }
 
 }  // namespace sealed

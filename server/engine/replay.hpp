@@ -41,7 +41,8 @@ struct Frame {
 };
 BOOST_DESCRIBE_STRUCT(Frame, (), (board, log))
 
-/// A frame for each event that showed this viewer something new, so that their number is no clue.
-std::vector<Frame> history(const GameLog& log, Viewer viewer);
+/// Shows a frame for each event that told this viewer something new, so that their number is no
+/// clue. They come one at a time, since those of a long game add up to many megabytes.
+void history(const GameLog& log, Viewer viewer, const std::function<void(const Frame&)>& show);
 
 }  // namespace sealed

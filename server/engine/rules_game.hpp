@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "base/containment.hpp"
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 #include "engine/game.hpp"
@@ -59,54 +60,73 @@ struct PlainRules {
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
 
-/// Makes a Game of typed rules.
+/// For any one answer of the rules. The slowest takes a few milliseconds, and a megabyte or two.
+inline constexpr Budget budget_to_answer{std::chrono::milliseconds(500), std::int64_t{32} << 20U};
+/// For one order of the computer's.
+inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{128} << 20U};
+
+/// Makes a Game of typed rules. Every call into them is contained, so whatever goes wrong there
+/// comes out as an exception.
 template <Rules R>
 class RulesGame final : public Game {
  public:
   const GameInfo& info() const override { return info_; }
   const Glossary& glossary() const override { return glossary_; }
   std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const override {
-    return std::make_unique<Whole>(*this, rules_.start(options, umpire));
+    return ask([&] { return std::make_unique<Whole>(*this, rules_.start(options, umpire)); });
   }
   std::unique_ptr<Position> load(std::string_view saved) const override {
-    return std::make_unique<Whole>(*this, rules_.load(saved));
+    return ask([&] { return std::make_unique<Whole>(*this, rules_.load(saved)); });
   }
 
  private:
+  static auto ask(auto question) { return contained(budget_to_answer, question); }
+
   class Seen final : public Perspective {
    public:
     Seen(const RulesGame& game, typename R::View view)
-        : rules_(&game.rules_), glossary_(&game.glossary_), view_(std::move(view)) {}
+        : rules_(&game.rules_), view_(std::move(view)) {}
 
-    RawJson board() const override { return rules_->board(view_); }
-    std::optional<BattleSheet> sheet() const override { return rules_->sheet(view_); }
-    Briefing briefing() const override { return rules_->briefing(view_); }
-    Prompt prompt() const override { return rules_->prompt(view_); }
+    RawJson board() const override {
+      return ask([&] { return rules_->board(view_); });
+    }
+    std::optional<BattleSheet> sheet() const override {
+      return ask([&] { return rules_->sheet(view_); });
+    }
+    Briefing briefing() const override {
+      return ask([&] { return rules_->briefing(view_); });
+    }
+    Prompt prompt() const override {
+      return ask([&] { return rules_->prompt(view_); });
+    }
+    std::optional<std::string> explain(const Command& command) const override {
+      return ask([&] { return rules_->explain(view_, command); });
+    }
 
-    Checked<Order> check(std::string_view text, const Prompt& prompt) const override {
-      const auto explain = [&](const Command& command) { return rules_->explain(view_, command); };
-      Checked<Commands> commands = read_order(text, prompt, *glossary_, explain);
-      if (!commands) return commands.error();
-      Checked<typename R::Order> order = rules_->check(view_, *commands);
-      if (!order) return order.error();
-      return Order{write_order(*commands, prompt), rules_->describe(view_, *order),
-                   std::move(*commands), std::move(*order)};
+    Checked<Order> check(Commands commands) const override {
+      return ask([&]() -> Checked<Order> {
+        Checked<typename R::Order> order = rules_->check(view_, commands);
+        if (!order) return order.error();
+        return Order{"", rules_->describe(view_, *order), std::move(commands), std::move(*order)};
+      });
     }
 
     RawJson plan(const Order& order) const override {
-      return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
+      return ask([&] {
+        return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
+      });
     }
 
     std::string random_order(Random& random) const override {
-      return write_order(rules_->random_order(view_, random), prompt());
+      return write_order(ask([&] { return rules_->random_order(view_, random); }), prompt());
     }
     std::string computer_order(Random& random, Effort effort) const override {
-      return write_order(rules_->computer_order(view_, random, effort), prompt());
+      const auto think = [&] { return rules_->computer_order(view_, random, effort); };
+      return write_order(contained(budget_to_think, think), prompt());
     }
 
    private:
     const R* rules_;
-    const Glossary* glossary_;
     typename R::View view_;
   };
 
@@ -116,12 +136,24 @@ class RulesGame final : public Game {
         : game_(&game), state_(std::move(state)) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
-    bool asks(Side side) const override { return rules().asks(state_, side); }
-    bool delegated(Side side) const override { return rules().delegated(state_, side); }
-    bool at_table() const override { return rules().at_table(state_); }
-    std::optional<Outcome> outcome() const override { return rules().outcome(state_); }
-    int turn() const override { return rules().turn(state_); }
-    std::string save() const override { return to_json(state_); }
+    bool asks(Side side) const override {
+      return ask([&] { return rules().asks(state_, side); });
+    }
+    bool delegated(Side side) const override {
+      return ask([&] { return rules().delegated(state_, side); });
+    }
+    bool at_table() const override {
+      return ask([&] { return rules().at_table(state_); });
+    }
+    std::optional<Outcome> outcome() const override {
+      return ask([&] { return rules().outcome(state_); });
+    }
+    int turn() const override {
+      return ask([&] { return rules().turn(state_); });
+    }
+    std::string save() const override {
+      return ask([&] { return to_json(state_); });
+    }
     void check_invariants() const override { rules().check_invariants(state_); }
 
     void resolve(const Orders& orders, Umpire& umpire) override {
@@ -130,10 +162,10 @@ class RulesGame final : public Game {
         if (orders[side])
           typed[side] = &std::any_cast<const typename R::Order&>(orders[side]->meaning);
       }
-      rules().resolve(state_, typed, umpire);
+      ask([&] { rules().resolve(state_, typed, umpire); });
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
-      return std::make_shared<Seen>(*game_, rules().view(state_, viewer));
+      return ask([&] { return std::make_shared<Seen>(*game_, rules().view(state_, viewer)); });
     }
     void redraw_secrets(Viewer viewer, Random& random) override {
       rules().redraw_secrets(state_, viewer, random);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/containment.hpp"
 #include "base/json_traits.hpp"
 #include "engine/dice.hpp"
 #include "engine/side.hpp"
@@ -44,7 +45,10 @@ class Umpire {
 
   int roll(std::string_view purpose, int sides) {
     const int result = dice_->roll(purpose, sides);
-    if (listening()) report_->rolls.push_back({std::string(purpose), sides, result});
+    if (listening()) {
+      take_a_step();
+      report_->rolls.push_back({std::string(purpose), sides, result});
+    }
     return result;
   }
 
@@ -53,11 +57,21 @@ class Umpire {
 
   void tell(Audience audience, LineKind kind, std::string text) {
     if (listening() && !audience.empty()) {
+      take_a_step();
       report_->lines.push_back({audience, kind, std::move(text)});
     }
   }
 
  private:
+  /// The longest report of the five games has under a thousand rolls and lines.
+  static constexpr std::size_t most_steps = 50'000;
+
+  /// Unlike a budget of time, this stops a runaway at the same point on every machine.
+  void take_a_step() const {
+    if (report_->rolls.size() + report_->lines.size() >= most_steps)
+      throw Breakdown("a turn that never ends");
+  }
+
   Dice* dice_;
   Report* report_ = nullptr;
 };

@@ -187,11 +187,17 @@ void tell_captured(Campaign& campaign, Umpire& umpire, Counters stack, Place pla
                                scenario.names(stack)));
 }
 
-void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun) {
+void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun,
+                const ByViewer<Places>& watched) {
   if (!umpire.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   note_taken(campaign, place);
-  umpire.tell(watching(campaign, place), LineKind::event,
+  // Whoever has only now come in sight would learn whose it was before, and whether it had a gun.
+  Audience witnesses = Audience::only(campaign.owner(place));
+  for (const Viewer viewer : all_viewers) {
+    if (watched[viewer].contains(place)) witnesses = witnesses | viewer;
+  }
+  umpire.tell(witnesses, LineKind::event,
               fmt::format("The {} side takes {}{}.", scenario.name(campaign.owner(place)),
                           scenario[place].name, with_gun ? " and captures its gun" : ""));
 }

@@ -25,7 +25,9 @@ void tell_barred(Campaign& campaign, Umpire& umpire, Side side, Places barred);
 void tell_retreat(Campaign& campaign, Umpire& umpire, Side side, const Move& retreat);
 void tell_captured(Campaign& campaign, Umpire& umpire, Counters stack, Place place);
 
-void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun);
+/// `watched` is what each viewer had in sight before these orders.
+void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun,
+                const ByViewer<Places>& watched);
 void tell_galleries_lost(Campaign& campaign, Umpire& umpire, Place site, int count);
 void tell_gallery_roll(Campaign& campaign, Umpire& umpire, Place site, int roll);
 void tell_work_cancelled(Campaign& campaign, Umpire& umpire, const SiegeWork& work);

@@ -43,6 +43,12 @@ const Intelligence& intelligence_of(const Campaign& campaign, Viewer viewer) {
   return campaign.intelligence.at(static_cast<std::size_t>(viewer));
 }
 
+ByViewer<Places> sight_of_all(const Campaign& campaign) {
+  ByViewer<Places> sight{};
+  std::ranges::transform(campaign.intelligence, sight.begin(), &Intelligence::in_sight);
+  return sight;
+}
+
 void widen_sight(Campaign& campaign) {
   for_each_viewer(campaign, [&](Viewer viewer, Intelligence& known) {
     known.in_sight |= overlooked(campaign, viewer);

@@ -71,6 +71,9 @@ BOOST_DESCRIBE_STRUCT(Intelligence, (),
 Intelligence& intelligence_of(Campaign& campaign, Viewer viewer);
 const Intelligence& intelligence_of(const Campaign& campaign, Viewer viewer);
 
+/// Nothing, in a game that the computer imagines.
+ByViewer<Places> sight_of_all(const Campaign& campaign);
+
 /// Adds what each side's regiments and leaders now overlook to what it has had in sight this turn.
 void widen_sight(Campaign& campaign);
 /// Shows a contact and the places around it to everyone, so that both know where one may retreat.

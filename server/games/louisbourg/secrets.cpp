@@ -46,7 +46,8 @@ void redraw_unseen(Campaign& campaign, Places unseen, Counters hidden, Viewer vi
   if (side_of(viewer) == besieger) return;
   campaign.unused_guns = random.below(3);
   campaign.guns_taken =
-      campaign.scenario->batteries.where([&](Place) { return random.chance(50); });
+      (campaign.guns_taken - unseen) |
+      (campaign.scenario->batteries & unseen).where([&](Place) { return random.chance(50); });
   if (campaign.beach) campaign.beach = random.pick(campaign.scenario->beaches);
 }
 

@@ -55,7 +55,7 @@ void march(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpir
   campaign.phase = Phase::contacts;
 }
 
-void take_ground(Campaign& campaign, Umpire& umpire) {
+void take_ground(Campaign& campaign, const ByViewer<Places>& watched, Umpire& umpire) {
   const Scenario& scenario = *campaign.scenario;
   for (const Place place : scenario.everywhere) {
     const Side taker = enemy_of(campaign.owner(place));
@@ -67,7 +67,7 @@ void take_ground(Campaign& campaign, Umpire& umpire) {
       campaign.guns_taken |= place;
       ++campaign.unused_guns;
     }
-    tell_taken(campaign, umpire, place, with_gun);
+    tell_taken(campaign, umpire, place, with_gun, watched);
   }
 }
 
@@ -150,7 +150,7 @@ void fight(Campaign& campaign, const Action& action, Umpire& umpire) {
 }
 
 /// The rest of the turn, as far as it goes without asking anybody.
-void play_on(Campaign& campaign, Umpire& umpire) {
+void play_on(Campaign& campaign, const ByViewer<Places>& watched, Umpire& umpire) {
   while (campaign.phase == Phase::contacts || campaign.phase == Phase::assault) {
     if (campaign.battle) {
       if (campaign.settings.tabletop) return;
@@ -160,7 +160,7 @@ void play_on(Campaign& campaign, Umpire& umpire) {
     settle_contacts(campaign, umpire);
     if (campaign.battle) continue;
     if (!campaign.contacts.empty()) return;
-    take_ground(campaign, umpire);
+    take_ground(campaign, watched, umpire);
     lose_galleries(campaign, umpire);
     do_siege_work(campaign, umpire);
     if (campaign.phase == Phase::contacts) end_turn(campaign, umpire);
@@ -181,6 +181,7 @@ Campaign begin_campaign(const Scenario& scenario, const Settings& settings) {
 }
 
 void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+  const ByViewer<Places> watched = sight_of_all(campaign);
   for (const Side side : both_sides) {
     if (orders[side] == nullptr) continue;
     if (const auto& standing = orders[side]->standing) campaign.standing[side] = *standing;
@@ -194,7 +195,7 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& ump
   } else {
     answer_contacts(campaign, orders, umpire);
   }
-  play_on(campaign, umpire);
+  play_on(campaign, watched, umpire);
   look_around(campaign);
 }
 

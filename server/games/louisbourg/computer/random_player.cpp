@@ -58,7 +58,7 @@ StandingOrders random_standing_orders(const View& view, Random& random) {
   const Scenario& scenario = *view.scenario;
   constexpr std::array stances{Stance::ask, Stance::stand, Stance::retreat};
   StandingOrders standing = view.standing;
-  standing.general.stance = random.pick(stances);
+  standing.general = {random.pick(stances)};
   standing.break_off = random.between(1, 100);
   const Place place = random.pick(scenario.everywhere - scenario.fortress);
   standing.local[place] = {Stance::retreat, random.pick(scenario.ways[view.side()][place])};
