@@ -16,6 +16,8 @@ class Committer {
   virtual void commit(Change change, Done done) = 0;
   /// False from a failed commit until the disk takes writes again.
   virtual bool healthy() const = 0;
+  /// Whether that is what is wrong.
+  virtual bool disk_is_full() const { return false; }
 };
 
 }  // namespace sealed::storage

@@ -24,8 +24,16 @@ class Database {
   Connection& connection() { return connection_; }
 
  private:
+  template <class Work>
+  void store(Work work);
+  void make_room();
+  /// What the database and its log take up, with all that they could.
+  std::int64_t room_on_disk() const;
+
   FolderLock lock_;
+  std::filesystem::path file_;
   Connection connection_;
+  std::int64_t page_bytes_ = 0;
 };
 
 }  // namespace sealed::storage

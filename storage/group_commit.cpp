@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <iterator>
 #include <utility>
@@ -20,9 +21,11 @@ GroupCommit::GroupCommit(Database& database, Post post)
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void GroupCommit::commit(Change change, Done done) {
+  if (gathered_.changes.empty()) post_([this] { hand_over(); });
+  // Room first, so that a lack of memory cannot leave a change without its callback.
+  gathered_.callbacks.reserve(std::bit_ceil(gathered_.callbacks.size() + 1));
   gathered_.changes.push_back(std::move(change));
   gathered_.callbacks.push_back(std::move(done));
-  if (gathered_.changes.size() == 1) post_([this] { hand_over(); });
 }
 
 void GroupCommit::hand_over() {
@@ -35,26 +38,37 @@ void GroupCommit::hand_over() {
   wake_.notify_one();
 }
 
+void GroupCommit::fall_ill(Health health, const StorageError& error) {
+  if (health_.exchange(health) != health) spdlog::error("A commit failed. {}", error.what());
+}
+
 template <class Attempt>
 bool GroupCommit::attempt(Attempt write) {
   try {
     write();
     ++counts_.transactions;
-    if (!healthy_.exchange(true)) spdlog::info("The database can be written again.");
     return true;
+  } catch (const Rejected& error) {
+    spdlog::error("A change could not be stored. {}", error.what());
+  } catch (const DiskFull& error) {
+    fall_ill(Health::full, error);
   } catch (const StorageError& error) {
-    ++counts_.failures;
-    if (healthy_.exchange(false)) spdlog::error("A commit failed. {}", error.what());
-    return false;
+    fall_ill(Health::failing, error);
+  } catch (const std::bad_alloc&) {
+    spdlog::error("A commit failed for lack of memory.");
   }
+  ++counts_.failures;
+  return false;
 }
 
 void GroupCommit::run(const std::stop_token& stop) {
-  while (true) {
+  using Clock = std::chrono::steady_clock;
+  for (Clock::time_point next_probe;;) {
     std::unique_lock lock(mutex_);
     wake_.wait_for(lock, stop, probe_interval, [&] { return !queued_.changes.empty(); });
     Group group = std::exchange(queued_, {});
     lock.unlock();
+    if (healthy()) next_probe = Clock::now() + probe_interval;
     if (!group.changes.empty()) {
       counts_.changes += std::ssize(group.changes);
       post_([stored = store(group.changes), callbacks = std::move(group.callbacks)] {
@@ -62,9 +76,13 @@ void GroupCommit::run(const std::stop_token& stop) {
       });
     } else if (stop.stop_requested()) {
       return;
-    } else if (!healthy_) {
-      attempt([&] { database_->probe(); });
     }
+    // Only a probe ends the trouble, since a small change may fit where an order would not.
+    if (healthy() || Clock::now() < next_probe) continue;
+    next_probe = Clock::now() + probe_interval;
+    if (!attempt([&] { database_->probe(); })) continue;
+    health_ = Health::good;
+    spdlog::info("The database can be written again.");
   }
 }
 

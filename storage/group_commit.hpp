@@ -27,7 +27,8 @@ class GroupCommit final : public Committer {
   ~GroupCommit() override { hand_over(); }
 
   void commit(Change change, Done done) override;
-  bool healthy() const override { return healthy_; }
+  bool healthy() const override { return health_ == Health::good; }
+  bool disk_is_full() const override { return health_ == Health::full; }
 
   struct Counts {
     std::atomic<std::int64_t> transactions = 0;
@@ -37,6 +38,8 @@ class GroupCommit final : public Committer {
   const Counts& counts() const { return counts_; }
 
  private:
+  enum class Health : std::uint8_t { good, full, failing };
+
   struct Group {
     std::vector<Change> changes;
     std::vector<Done> callbacks;
@@ -45,12 +48,13 @@ class GroupCommit final : public Committer {
   void hand_over();
   void run(const std::stop_token& stop);
   std::vector<bool> store(std::span<const Change> changes);
+  void fall_ill(Health health, const StorageError& error);
   template <class Attempt>
   bool attempt(Attempt write);
 
   Database* database_;
   Post post_;
-  std::atomic<bool> healthy_ = true;
+  std::atomic<Health> health_ = Health::good;
   Counts counts_;
   /// Only the thread that calls `commit` touches this.
   Group gathered_;

@@ -13,7 +13,11 @@ namespace sealed::storage {
 /// Reads what has been committed. It never waits for the writer.
 class Reader {
  public:
-  explicit Reader(const std::filesystem::path& file) : connection_(file, Connection::Mode::read) {}
+  explicit Reader(const std::filesystem::path& file)
+      : file_(file), connection_(file, Connection::Mode::read) {}
+
+  /// A reader of the same database, for another thread. Any thread may ask for one.
+  Reader another() const { return Reader(file_); }
 
   Connection& connection() { return connection_; }
 
@@ -35,13 +39,19 @@ class Reader {
     return all<Row>(of_game<Row>() + " AND number <= ? ORDER BY number", game, last);
   }
 
+  template <class Row>
+  std::optional<Row> row_numbered(const std::string& game, int number) {
+    return one<Row>(of_game<Row>() + " AND number = ?", game, number);
+  }
+
   std::optional<ReceiptRow> receipt(const std::string& game, int side, const std::string& id) {
     return one<ReceiptRow>(of_game<ReceiptRow>() + " AND side = ? AND id = ?", game, side, id);
   }
 
-  std::vector<std::string> used_ids(const std::string& game) {
+  std::vector<std::string> used_ids(const std::string& game, int most) {
     std::vector<std::string> ids;
-    Query rows = connection_.query("SELECT id FROM receipts WHERE " + of_game<ReceiptRow>(), game);
+    Query rows = connection_.query(
+        "SELECT id FROM receipts WHERE " + of_game<ReceiptRow>() + " LIMIT ?", game, most);
     while (rows.step()) ids.push_back(rows.read<std::string>());
     return ids;
   }
@@ -50,6 +60,8 @@ class Reader {
     return all<ProgressRow>("wake_at <= ? ORDER BY wake_at LIMIT ? OFFSET ?", now, most,
                             passed_over);
   }
+
+  std::vector<ProgressRow> set_aside() { return all<ProgressRow>("status = 'suspended'"); }
 
   /// The most lately played first.
   std::vector<ProgressRow> every_game() { return all<ProgressRow>("1 ORDER BY updated_at DESC"); }
@@ -102,6 +114,7 @@ class Reader {
     return rows.empty() ? std::nullopt : std::optional(std::move(rows.front()));
   }
 
+  std::filesystem::path file_;
   Connection connection_;
 };
 

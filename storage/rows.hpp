@@ -124,7 +124,7 @@ struct EventRow {
 };
 BOOST_DESCRIBE_STRUCT(EventRow, (), (game, number, event, at))
 
-/// The lines that one command added to the logs, each with its audience.
+/// Lines that one command added to the logs, each with its audience.
 struct ReportRow {
   static constexpr std::string_view table = "reports";
   static constexpr bool by_serial = true;

@@ -3,16 +3,26 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include <cerrno>
+#include <new>
+
 namespace sealed::storage {
 namespace {
 
 constexpr int busy_milliseconds = 5000;
 
+bool means_full(int error) { return error == ENOSPC || error == EDQUOT; }
+
 [[noreturn]] void fail(sqlite3* database) {
+  if (sqlite3_errcode(database) == SQLITE_NOMEM) throw std::bad_alloc();
   const std::string message =
       fmt::format("{}: {}.", sqlite3_db_filename(database, "main"), sqlite3_errmsg(database));
   const int code = sqlite3_errcode(database);
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) throw Damaged(message);
+  if (code == SQLITE_CONSTRAINT) throw Rejected(message);
+  const bool from_system = code == SQLITE_IOERR || code == SQLITE_CANTOPEN;
+  if (code == SQLITE_FULL || (from_system && means_full(sqlite3_system_errno(database))))
+    throw DiskFull(sqlite3_db_filename(database, "main"));
   throw StorageError(message);
 }
 
@@ -54,6 +64,8 @@ bool Query::skip_null() {
 
 std::string Query::read_text() {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column_));
+  if (bytes == nullptr && sqlite3_errcode(sqlite3_db_handle(statement_.get())) == SQLITE_NOMEM)
+    throw std::bad_alloc();
   const auto size = static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column_++));
   return size == 0 ? std::string() : std::string(bytes, size);
 }
@@ -105,6 +117,18 @@ void Connection::copy_from(Connection& source, const std::stop_token& stop) {
   // Finishing reports success for a partial copy too.
   if (sqlite3_backup_finish(backup) != SQLITE_OK) fail(handle());
   if (code != SQLITE_DONE) throw StorageError("The copy was cut short.");
+}
+
+void Connection::allocate(std::int64_t bytes, int step) {
+  sqlite3_int64 size = bytes;
+  sqlite3_file_control(handle(), "main", SQLITE_FCNTL_CHUNK_SIZE, &step);
+  if (sqlite3_file_control(handle(), "main", SQLITE_FCNTL_SIZE_HINT, &size) != SQLITE_OK)
+    throw DiskFull(sqlite3_db_filename(handle(), "main"));
+}
+
+void Connection::keep_log_files() {
+  int keep = 1;
+  sqlite3_file_control(handle(), "main", SQLITE_FCNTL_PERSIST_WAL, &keep);
 }
 
 // A full disk or an I/O error may have rolled the transaction back already.

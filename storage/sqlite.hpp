@@ -28,6 +28,19 @@ class Damaged : public StorageError {
   using StorageError::StorageError;
 };
 
+class DiskFull : public StorageError {
+ public:
+  explicit DiskFull(const std::filesystem::path& file)
+      : StorageError(file.string() + ": the disk is full. Make room on it, or delete some games.") {
+  }
+};
+
+/// A change broke a constraint. Nothing is wrong with the disk.
+class Rejected : public StorageError {
+ public:
+  using StorageError::StorageError;
+};
+
 /// One run of a prepared statement. Bound text must outlive it.
 class Query {
  public:
@@ -123,6 +136,12 @@ class Connection {
   /// Makes this database a copy of `source` as it stands at one instant, though others write to it.
   /// Throws if `stop` is asked for first.
   void copy_from(Connection& source, const std::stop_token& stop);
+
+  /// Takes room on the disk for a file of this size, which grows in steps of `step`.
+  void allocate(std::int64_t bytes, int step);
+  /// Leaves the log and its index in place at closing. The database cannot be opened without them,
+  /// and by the next time the disk may have no room for them.
+  void keep_log_files();
 
   sqlite3* handle() const { return database_.get(); }
 
