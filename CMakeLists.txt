@@ -33,6 +33,7 @@ if(SEALED_SANITIZE)
   endif()
   add_compile_options(-fsanitize=${SEALED_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${SEALED_SANITIZE})
+  add_compile_definitions(SEALED_SANITIZED)
 endif()
 
 find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS url)
@@ -62,7 +63,7 @@ endfunction()
 # One library a layer, made of the sources in its folder, so that a wrong dependency fails to link.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|catalogue)\\.cpp$")
   add_library(${name} STATIC ${sources})
   compile_by_folder(${name} ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/server" "${PROJECT_SOURCE_DIR}")
@@ -71,7 +72,7 @@ function(add_layer name folder)
 endfunction()
 
 add_layer(base server/base Boost::headers fmt::fmt nlohmann_json::nlohmann_json PkgConfig::sodium
-  PkgConfig::utf8proc)
+  PkgConfig::utf8proc ZLIB::ZLIB)
 add_layer(engine server/engine base)
 
 function(add_rules name folder)
@@ -97,8 +98,8 @@ add_layer(storage storage base SQLite::SQLite3 spdlog::spdlog Threads::Threads)
 add_layer(referee server/referee protocol storage)
 add_layer(mail server/mail referee)
 target_link_libraries(mail PRIVATE PkgConfig::post)
-add_layer(net server/net mail Boost::url ZLIB::ZLIB)
-add_layer(cli server/cli net ${games})
+add_layer(net server/net mail Boost::url)
+add_layer(cli server/cli net)
 target_compile_definitions(cli PUBLIC SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE client CONFIGURE_DEPENDS web-client/*.html web-client/*.css web-client/*.js
@@ -118,13 +119,19 @@ foreach(rulebook IN LISTS rulebooks)
 endforeach()
 embed_files(cli rulebook_files "${PROJECT_BINARY_DIR}/pages" ${pages})
 
-add_executable(sealed-orders server/cli/main.cpp)
-target_link_libraries(sealed-orders PRIVATE cli CLI11::CLI11)
+# The list of games stands apart, so that the tests can link the same program to another.
+add_library(catalogue OBJECT server/cli/catalogue.cpp)
+target_link_libraries(catalogue PUBLIC ${games})
+add_library(program OBJECT server/cli/main.cpp)
+target_link_libraries(program PUBLIC cli CLI11::CLI11)
 # One thread allocates what another frees, which glibc does slowly. A sanitizer brings its own malloc.
 if(NOT SEALED_SANITIZE)
   pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
-  target_link_libraries(sealed-orders PRIVATE PkgConfig::jemalloc)
+  target_link_libraries(program PUBLIC PkgConfig::jemalloc)
 endif()
+
+add_executable(sealed-orders)
+target_link_libraries(sealed-orders PRIVATE program catalogue)
 
 include(cmake/Package.cmake)
 

@@ -14,16 +14,22 @@ class Allowances {
  public:
   explicit Allowances(limits::Rate rate) : rate_(rate) {}
 
-  bool has_room(const std::string& name, std::chrono::milliseconds now) const {
+  /// How long it will be until there is room for one more.
+  std::chrono::milliseconds wait(const std::string& name, std::chrono::milliseconds now) const {
     const auto found = whole_at_.find(name);
-    return found == whole_at_.end() || found->second - now <= (rate_.burst - 1) * rate_.refill;
+    if (found == whole_at_.end()) return {};
+    return std::max(found->second - now - (rate_.burst - 1) * rate_.refill, {});
   }
 
   bool spend(const std::string& name, std::chrono::milliseconds now) {
-    if (!has_room(name, now)) return false;
-    whole_at_[name] = std::max(whole_at_[name], now) + rate_.refill;
+    auto& whole_at = whole_at_[name];
+    if (whole_at - now > (rate_.burst - 1) * rate_.refill) return false;
+    whole_at = std::max(whole_at, now) + rate_.refill;
     return true;
   }
+
+  /// Gives back one that was spent on nothing.
+  void refund(const std::string& name) { whole_at_[name] -= rate_.refill; }
 
   void restore(const std::string& name) { whole_at_.erase(name); }
 

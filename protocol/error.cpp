@@ -11,8 +11,9 @@ struct ErrorMessage {
   std::optional<std::string> id;
   ErrorCode code = ErrorCode::bad_request;
   std::string_view message;
+  std::optional<std::int64_t> retry_after;
 };
-BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message))
+BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message, retry_after))
 
 }  // namespace
 
@@ -39,7 +40,11 @@ int http_status(ErrorCode code) {
 }
 
 std::string error_json(const Error& error, const std::optional<std::string>& id) {
-  return to_json(ErrorMessage{.id = id, .code = error.code, .message = error.message});
+  return to_json(ErrorMessage{
+      .id = id,
+      .code = error.code,
+      .message = error.message,
+      .retry_after = error.will_pass() ? std::optional(error.wait.count()) : std::nullopt});
 }
 
 }  // namespace sealed

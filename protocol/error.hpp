@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -36,6 +37,12 @@ BOOST_DESCRIBE_ENUM(ErrorCode, bad_request, unauthorized, forbidden, not_found, 
 struct Error {
   ErrorCode code = ErrorCode::bad_request;
   std::string message;
+  /// For a refusal that will pass, when it is worth trying again.
+  std::chrono::seconds wait{2};
+
+  bool will_pass() const {
+    return code == ErrorCode::rate_limited || code == ErrorCode::unavailable;
+  }
 };
 
 using Complaint = std::optional<Error>;

@@ -27,6 +27,7 @@ inline constexpr std::size_t message_bytes = 64 * kibibyte;
 inline constexpr std::size_t header_bytes = 8 * kibibyte;
 inline constexpr std::size_t mail_bytes = 10 * mebibyte;
 inline constexpr int message_depth = 16;
+inline constexpr std::size_t options_bytes = 8 * kibibyte;
 inline constexpr std::size_t name_characters = 40;
 inline constexpr std::size_t chat_characters = 1000;
 inline constexpr std::size_t notes_characters = 10'000;
@@ -37,6 +38,8 @@ inline constexpr std::size_t least_claim_characters = 16;
 
 // For each game.
 inline constexpr int chat_lines = 5000;
+inline constexpr int proposals = 5000;
+inline constexpr int corrections = 100;
 inline constexpr std::size_t queued_commands = 256;
 inline constexpr std::size_t sockets_for_a_link = 200;
 /// A game that nobody joins is erased after this.
@@ -44,13 +47,18 @@ inline constexpr seconds time_to_join = days(30);
 /// A game that nobody is watching leaves memory after this.
 inline constexpr seconds time_in_memory = minutes(2);
 
-// For each network address, unless the host turns rate limits off.
+// For each seat at a network address, unless the host turns rate limits off. Those there who have
+// no token count as one seat.
 inline constexpr Rate requests{300, milliseconds(20)};
 inline constexpr Rate thinking_requests{30, seconds(1)};
-inline constexpr Rate new_games{30, minutes(2)};
-inline constexpr Rate wrong_passphrases{10, minutes(1)};
-inline constexpr Rate mail_requests{20, minutes(10)};
-inline constexpr int connections_for_an_address = 200;
+inline constexpr Rate addresses_given{20, minutes(10)};
+
+// For each network address, likewise. A club of sixty behind one router must reach none of these.
+inline constexpr Rate requests_for_an_address{20'000, milliseconds(1)};
+inline constexpr Rate new_games{240, seconds(30)};
+inline constexpr Rate wrong_passphrases{120, seconds(30)};
+inline constexpr Rate mail_requests{240, minutes(5)};
+inline constexpr int connections_for_an_address = 1500;
 
 // For each mail address.
 inline constexpr Rate confirmations{5, hours(6)};
@@ -59,10 +67,13 @@ inline constexpr Rate link_letters{3, hours(8)};
 inline constexpr Rate idle_receipts{30, hours(1)};
 
 // For the whole server.
-inline constexpr Rate new_games_in_all{600, seconds(6)};
-inline constexpr Rate confirmations_in_all{200, minutes(2)};
+inline constexpr Rate new_games_in_all{1200, seconds(6)};
+inline constexpr Rate confirmations_in_all{400, minutes(2)};
 inline constexpr int connections = 20'000;
-inline constexpr std::size_t queued_thinking = 256;
+inline constexpr std::size_t queued_thinking = 1024;
+inline constexpr std::size_t queued_thinking_for_an_address = 256;
+/// With less than this to spare, no new connection, game or slow work is taken on.
+inline constexpr std::size_t spare_memory = 6 * mebibyte;
 
 // For each connection.
 inline constexpr std::size_t queued_output_bytes = 4 * mebibyte;

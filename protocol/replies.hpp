@@ -162,12 +162,6 @@ BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);
 
-struct History {
-  std::string as;
-  std::vector<Frame> frames;
-};
-BOOST_DESCRIBE_STRUCT(History, (), (as, frames))
-
 /// The answers of `GET /api/v1/scenarios` and `GET /api/v1/scenarios/ID`.
 RawJson scenario_list(const Catalogue& catalogue);
 RawJson scenario_detail(const Game& game);

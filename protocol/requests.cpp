@@ -112,6 +112,10 @@ std::optional<std::string> id_in(const Json& message) {
 Result<Options, Error> read_options(const std::optional<RawJson>& options) {
   Options flat;
   if (!options) return flat;
+  if (options->text.size() > limits::options_bytes) {
+    return Error{ErrorCode::too_large, fmt::format("“options” is over the limit of {} KiB.",
+                                                   limits::options_bytes / limits::kibibyte)};
+  }
   const Json json = Json::parse(options->text);
   if (!json.is_object()) return Error{ErrorCode::bad_request, "“options” must be an object."};
   flatten(json, "", flat);

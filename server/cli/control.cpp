@@ -82,18 +82,19 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
       const bool unknown = answer.error().code == ErrorCode::not_found;
       return done({false, unknown ? no_game_called(request.game) : answer.error().message});
     }
-    done({true, request.chore == Chore::erase
-                    ? fmt::format("Game {} is deleted.", request.game)
-                    : base_url + "#/seat/" + from_json<Seated>(answer->text).token});
+    if (request.chore == Chore::link)
+      return done({true, base_url + "#/seat/" + from_json<Seated>(answer->text).token});
+    done({true, fmt::format("Game {} is {}.", request.game,
+                            request.chore == Chore::erase ? "deleted" : "taken up again")});
   };
   switch (request.chore) {
     case Chore::erase: return referee.erase(request.game, report);
     case Chore::link: return referee.reissue_link(request.game, request.side, report);
+    case Chore::resume: return referee.resume(request.game, report);
     case Chore::health: break;
   }
-  done({referee.healthy(), referee.healthy()
-                               ? "Orders can be stored."
-                               : "The database cannot be written. See the server's log."});
+  const Complaint trouble = referee.trouble();
+  done({!trouble, trouble ? trouble->message : "Orders can be stored."});
 }
 
 ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee,
@@ -103,7 +104,8 @@ ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& refer
     thread_ = std::jthread([this](const std::stop_token& stop) { attend(stop); });
   } else {
     spdlog::warn(
-        "There can be no control socket, so “delete”, “link” and “health” cannot reach this "
+        "There can be no control socket, so “delete”, “link”, “resume” and “health” cannot reach "
+        "this "
         "server.");
   }
 }

@@ -13,8 +13,8 @@
 
 namespace sealed {
 
-enum class Chore : std::uint8_t { health, erase, link };
-BOOST_DESCRIBE_ENUM(Chore, health, erase, link)
+enum class Chore : std::uint8_t { health, erase, link, resume };
+BOOST_DESCRIBE_ENUM(Chore, health, erase, link, resume)
 
 struct ChoreRequest {
   Chore chore = Chore::health;

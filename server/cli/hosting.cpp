@@ -17,14 +17,17 @@ namespace sealed {
 namespace {
 
 struct ListedGame {
+  static constexpr bool sparse = true;
   std::string game;
   std::string scenario;
   Status status = Status::inviting;
   /// When it last changed.
   std::string at;
   std::map<std::string, std::string> players{};
+  /// Why it is set aside, if it is.
+  std::optional<std::string> fault{};
 };
-BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players))
+BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players, fault))
 
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
@@ -52,6 +55,7 @@ ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress)
       game.players[rules != nullptr ? rules->info().sides[side].id : std::to_string(seat->side)] =
           seat->name;
   }
+  if (game.status == Status::suspended) game.fault = from_json<Books>(progress.books).set_aside_for;
   return game;
 }
 
@@ -73,7 +77,7 @@ class StandIn final : public Scheduler, public storage::Committer {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
   }
   void post(Task task) override { tasks_.push_back(std::move(task)); }
-  bool background(Task /*work*/) override { return false; }
+  bool background(const Asker& /*asker*/, Task /*work*/) override { return false; }
   bool healthy() const override { return true; }
   void commit(storage::Change change, Done done) override {
     database_.write({&change, 1});
@@ -134,13 +138,14 @@ int list_games(const HostFlags& flags) {
     fmt::print("{}\n", to_json(games));
     return 0;
   }
-  constexpr const char* columns = "{:16}  {:12}  {:8}  {:20}  {}\n";
+  constexpr const char* columns = "{:16}  {:12}  {:9}  {:20}  {}\n";
   fmt::print(columns, "game", "scenario", "status", "last change", "players");
   for (const ListedGame& game : games) {
     std::vector<std::string> players;
     players.reserve(game.players.size());
     for (const auto& [side, name] : game.players)
       players.push_back(fmt::format("{}: {}", side, name));
+    if (game.fault) players.push_back("set aside for " + *game.fault);
     fmt::print(columns, game.game, game.scenario, name_of(game.status), game.at,
                fmt::join(players, "; "));
   }
@@ -150,12 +155,11 @@ int list_games(const HostFlags& flags) {
 int export_game(const HostFlags& flags) {
   storage::Reader reader = open_to_read(flags);
   reader.connection().execute("BEGIN");
-  const auto table = load_table(reader, catalogue(), fold(single_line(flags.game)));
+  auto table = load_table(reader, catalogue(), fold(single_line(flags.game)));
   if (!table) throw std::runtime_error(no_game_called(flags.game));
+  table->match = open_match(reader, *table);
   if (table->status() == Status::over) {
-    const Record record = unsigned_record(*table, load_log(reader, *table).events);
-    fmt::print("{}\n", to_json(signed_record(record, *table->charter->rules,
-                                             table->charter->signing_seed())));
+    fmt::print("{}\n", to_json(record_of(reader, *table)));
   } else {
     fmt::print(stderr, "The game is not over, so this is only what a spectator sees.\n");
     fmt::print("{}\n", with_log(to_json(view_for(*table, Viewer::spectator, {})),
@@ -165,6 +169,7 @@ int export_game(const HostFlags& flags) {
 }
 
 int delete_game(const HostFlags& flags) { return run_chore(flags, Chore::erase); }
+int resume_game(const HostFlags& flags) { return run_chore(flags, Chore::resume); }
 int reissue_link(const HostFlags& flags) { return run_chore(flags, Chore::link); }
 
 int check_health(const HostFlags& flags) {

@@ -21,6 +21,7 @@ int list_games(const HostFlags& flags);
 /// Prints the record of a finished game, or what a spectator would see of any other.
 int export_game(const HostFlags& flags);
 int delete_game(const HostFlags& flags);
+int resume_game(const HostFlags& flags);
 int reissue_link(const HostFlags& flags);
 int check_health(const HostFlags& flags);
 

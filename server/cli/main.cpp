@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 #include <functional>
 
@@ -90,6 +91,9 @@ void add_backup_flags(CLI::App& command, ServeFlags& flags) {
 
 void add_serve(CLI::App& app, Job& job) {
   auto [command, flags] = add_command(app, job, "serve", "Referee games", serve);
+  // Hosting platforms say in this which port they send visitors to.
+  if (const char* port = secure_getenv("PORT"); port != nullptr && *port != '\0')
+    flags->listen = fmt::format("0.0.0.0:{}", port);
   command->add_option("--listen", flags->listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str();
@@ -105,6 +109,11 @@ void add_serve(CLI::App& app, Job& job) {
       ->type_name("IP,");
   command->add_option("--passphrase", flags->passphrase, "Ask for this before making a game");
   command->add_option("--metrics-token", flags->metrics_token, "Serve /metrics to its bearer");
+  command
+      ->add_option("--memory-limit", flags->memory_limit,
+                   "Such as 256MB; a container's own by default")
+      ->transform(CLI::AsSizeValue(false).description(""))
+      ->type_name("SIZE");
   command->add_flag("--no-rate-limits", flags->no_rate_limits,
                     "Lift the limits on each address, for tests");
   add_mail_flags(*command, flags->mail);
@@ -135,6 +144,7 @@ void add_hosting(CLI::App& app, Job& job) {
   with_game(
       add("export", "Print a game's record, or what is public if it is not over", export_game));
   with_game(add("delete", "Delete a game for good", delete_game));
+  with_game(add("resume", "Take up a game that was set aside for a fault", resume_game));
   const auto [link, link_flags] =
       with_game(add("link", "Replace the link of a seat, and print the new one", reissue_link));
   link->add_option("side", link_flags->side, "Such as french")->required();

@@ -5,23 +5,38 @@
 
 namespace sealed {
 
-std::string metrics_of(Referee& referee, const storage::GroupCommit& committer,
-                       const net::Gate& gate, const mail::PostOffice& post,
-                       std::int64_t newest_backup) {
+namespace {
+
+void describe(std::string& text, std::string_view name, std::string_view help) {
+  text += fmt::format("# HELP sealed_orders_{0} {1}\n# TYPE sealed_orders_{0} {2}\n", name, help,
+                      name.ends_with("_total") ? "counter" : "gauge");
+}
+
+/// This reads a row of every game.
+Answer with_counts_of_games(std::string text, const storage::Reader& database) {
+  try {
+    storage::Reader reader = database.another();
+    describe(text, "games", "Stored games.");
+    for (const Status status :
+         {Status::inviting, Status::playing, Status::over, Status::suspended}) {
+      text += fmt::format("sealed_orders_games{{status=\"{}\"}} {}\n", name_of(status),
+                          reader.count_games(status));
+    }
+    return RawJson{text};
+  } catch (const storage::StorageError& error) {
+    return Error{ErrorCode::unavailable, error.what()};
+  }
+}
+
+}  // namespace
+
+void measure(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
+             const mail::PostOffice& post, std::int64_t newest_backup, const Reply& reply) {
   std::string text;
-  const auto describe = [&](std::string_view name, std::string_view help) {
-    text += fmt::format("# HELP sealed_orders_{0} {1}\n# TYPE sealed_orders_{0} {2}\n", name, help,
-                        name.ends_with("_total") ? "counter" : "gauge");
-  };
   const auto add = [&](std::string_view name, std::string_view help, auto value) {
-    describe(name, help);
+    describe(text, name, help);
     text += fmt::format("sealed_orders_{} {}\n", name, value);
   };
-  describe("games", "Stored games.");
-  for (const Status status : {Status::inviting, Status::playing, Status::over}) {
-    text += fmt::format("sealed_orders_games{{status=\"{}\"}} {}\n", name_of(status),
-                        referee.reader().count_games(status));
-  }
   add("games_in_memory", "Games that are loaded.", referee.hall().tables_in_memory());
   add("connections", "Open connections.", gate.connections());
   add("storage_up", "1 while orders can be stored.", committer.healthy() ? 1 : 0);
@@ -39,7 +54,13 @@ std::string metrics_of(Referee& referee, const storage::GroupCommit& committer,
           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6);
   add("peak_memory_bytes", "The most memory that has been resident.",
       static_cast<std::size_t>(used.ru_maxrss) * limits::kibibyte);
-  return text;
+  // The reply owns a connection, which only the referee's thread may let go of.
+  const bool taken =
+      referee.scheduler().background({"metrics"}, [&referee, text, held = reply]() mutable {
+        referee.scheduler().post([answer = with_counts_of_games(text, referee.reader()),
+                                  held = std::move(held)] { held(answer); });
+      });
+  if (!taken) reply(Error{ErrorCode::unavailable, "The server is too busy to count its games."});
 }
 
 }  // namespace sealed

@@ -10,8 +10,7 @@
 namespace sealed {
 
 /// The server's figures, in Prometheus's text format.
-std::string metrics_of(Referee& referee, const storage::GroupCommit& committer,
-                       const net::Gate& gate, const mail::PostOffice& post,
-                       std::int64_t newest_backup);
+void measure(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
+             const mail::PostOffice& post, std::int64_t newest_backup, const Reply& reply);
 
 }  // namespace sealed

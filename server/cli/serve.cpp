@@ -9,7 +9,9 @@
 
 #include "cli/catalogue.hpp"
 #include "cli/control.hpp"
+#include "cli/memory.hpp"
 #include "cli/metrics.hpp"
+#include "cli/process.hpp"
 #include "cli/settings.hpp"
 #include "mail/curl/curl_carrier.hpp"
 #include "net/api.hpp"
@@ -48,6 +50,9 @@ int serve(const ServeFlags& flags) {
   mail::Settings mail = mail_settings(flags.mail);
   net::GateSettings door = gate_settings(flags);
   door.most_connections = room_for_connections();
+  const MemoryGauge memory(flags.memory_limit > 0 ? std::optional(flags.memory_limit)
+                                                  : std::nullopt);
+  door.has_memory = [&] { return memory.has_room(); };
   // Each would otherwise kill the server where a write should merely fail.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
 
@@ -74,14 +79,20 @@ int serve(const ServeFlags& flags) {
                {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
                 !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts});
   if (!flags.metrics_token.empty()) {
-    api.add_metrics(flags.metrics_token, [&] {
-      return metrics_of(referee, committer, gate, post, backups ? backups->newest() : 0);
+    api.add_metrics(flags.metrics_token, [&](const Reply& reply) {
+      measure(referee, committer, gate, post, backups ? backups->newest() : 0, reply);
     });
   }
+  referee.resume_after_upgrade(build_id());
   fmt::print("listening on {}\n", url_of(endpoint));
   static_cast<void>(std::fflush(stdout));
 
+  bool short_of_memory = false;
   loop.run(api, [&] {
+    const bool was_short = std::exchange(short_of_memory, !memory.has_room());
+    if (short_of_memory) referee.hall().make_room();
+    if (short_of_memory && !was_short)
+      spdlog::warn("Memory is short, so new connections are refused for now.");
     post.tick();
     referee.hall().sweep();
     gate.sweep();

@@ -14,6 +14,8 @@ struct ServeFlags {
   std::vector<std::string> proxies;
   std::string passphrase;
   std::string metrics_token;
+  /// In bytes, or 0 for none.
+  std::size_t memory_limit = 0;
   bool no_rate_limits = false;
   std::string backup_every = "1d";
   std::string backup_folder;

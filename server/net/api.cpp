@@ -25,12 +25,22 @@ std::string parameter(const Request& request, std::string_view name) {
   return found == request.query.end() ? "" : found->second;
 }
 
-Result<int, Error> since_in(const Request& request) {
-  const std::string text = parameter(request, "since");
-  const std::optional<int> since = text.empty() ? 0 : to_integer(text);
-  if (since && *since >= 0) return *since;
+/// `what` completes "must be".
+Result<int, Error> number_in(const Request& request, std::string_view name, std::string_view what,
+                             int if_absent = 0) {
+  const std::string text = parameter(request, name);
+  const std::optional<int> number = text.empty() ? if_absent : to_integer(text);
+  if (number && *number >= 0) return *number;
   return Error{ErrorCode::bad_request,
-               fmt::format("“since” must be the number of a line, not {}.", quoted_extract(text))};
+               fmt::format("“{}” must be {}, not {}.", name, what, quoted_extract(text))};
+}
+
+Result<FrameRange, Error> frames_in(const Request& request) {
+  const auto from = number_in(request, "from", "the number of a frame, counted from 0");
+  if (!from) return from.error();
+  const auto count = number_in(request, "count", "a number of frames", FrameRange().count);
+  if (!count) return count.error();
+  return FrameRange{*from, *count};
 }
 
 Reply responding(const Respond& respond, int status = 200,
@@ -42,8 +52,9 @@ Reply responding(const Respond& respond, int status = 200,
 
 template <class Body, class Call, class Use>
 void with_body(const Call& call, Use use) {
-  const auto body = read_request<Body>(call.body);
-  body ? use(*body) : call.reply(body.error());
+  const auto body = read_request<Body>(call.body.value());
+  if (!body) return call.reply(body.error());
+  use(*body);
 }
 
 template <class Routes>
@@ -66,22 +77,31 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
     : referee_(&referee), post_(&post), gate_(&gate), assets_(std::move(assets)) {
   add_public_routes(server);
   add_seat_routes();
+  add_thinking_routes();
   add_mail_routes();
 }
 
+LongReply Api::Call::long_reply() const {
+  return [send = respond, gzip = request->accepts_gzip()](const LongAnswer& answer) {
+    send(response_for(answer, gzip));
+  };
+}
+
 void Api::route(const std::string& method, const std::string& path, Handler handler, int status) {
-  routes_[path][method] = [handler = std::move(handler), status](const Request& request,
-                                                                 const Respond& respond) {
-    const auto body = parse_message(request.method == "GET" ? std::string_view() : request.body);
-    if (!body) return respond(response_for(body.error()));
-    handler({&request, *body, responding(respond, status, id_in(*body))});
+  routes_[path][method].handle = [handler = std::move(handler), status](Call& call) {
+    const Request& request = *call.request;
+    auto body = parse_message(request.method == "GET" ? std::string_view() : request.body);
+    if (!body) return call.respond(response_for(body.error()));
+    call.reply = responding(call.respond, status, id_in(*body));
+    call.body = std::move(*body);
+    handler(call);
   };
 }
 
 void Api::seat_route(const std::string& method, const std::string& path, SeatHandler handler) {
-  route(method, "/api/v1" + path, [this, handler = std::move(handler)](const Call& call) {
-    const auto access = referee_->admit(bearer_token(*call.request));
-    access ? handler(*access, call) : call.reply(access.error());
+  route(method, "/api/v1" + path, [handler = std::move(handler)](const Call& call) {
+    if (!call.access) return call.reply(call.access.error());
+    handler(*call.access, call);
   });
 }
 
@@ -94,12 +114,23 @@ void Api::seat_route(const std::string& method, const std::string& path,
   });
 }
 
+void Api::make_game(const Call& call, const std::function<void(const Reply&)>& make) const {
+  const std::string& address = call.request->caller.address;
+  if (Complaint complaint = gate_->charge_new_game(address)) return call.reply(*complaint);
+  make([this, address, reply = call.reply](const Answer& answer) {
+    // One whose rules broke down has had its cost.
+    if (!answer && answer.error().code != ErrorCode::game_suspended)
+      gate_->refund_new_game(address);
+    reply(answer);
+  });
+}
+
 void Api::add_public_routes(const ServerInfo& server) {
   const auto constant = [this](const std::string& path, const RawJson& answer) {
-    routes_["/api/v1" + path]["GET"] = [asset = Asset(".json", answer.text)](
-                                           const Request& request, const Respond& respond) {
-      respond(asset.serve(request));
+    const auto serve = [asset = Asset(".json", answer.text)](const Call& call) {
+      call.respond(asset.serve(*call.request));
     };
+    routes_["/api/v1" + path]["GET"] = {serve, true};
   };
   constant("/server", {to_json(server)});
   constant("/scenarios", scenario_list(referee_->catalogue()));
@@ -107,28 +138,25 @@ void Api::add_public_routes(const ServerInfo& server) {
     constant("/scenarios/" + game->info().id, scenario_detail(*game));
   }
   route("GET", "/healthz", [this](const Call& call) {
-    call.reply(referee_->healthy()
-                   ? Answer(RawJson{R"({"status":"ok"})"})
-                   : Error{ErrorCode::unavailable,
-                           "The database cannot be written. See the server's log."});
+    const Complaint trouble = referee_->trouble();
+    call.reply(trouble ? Answer(*trouble) : RawJson{R"({"status":"ok"})"});
   });
+  routes_["/healthz"]["GET"].free = true;
   route("GET", std::string(socket_path), [](const Call& call) {
     call.reply(
         Error{ErrorCode::bad_request,
               "This path takes a WebSocket. If there is a proxy in front, it must pass on the "
               "Upgrade and Connection headers."});
   });
-  route(
-      "POST", "/api/v1/games",
-      [this](const Call& call) {
-        const auto request = read_request<CreateRequest>(call.body);
-        if (!request) return call.reply(request.error());
-        if (Complaint complaint =
-                gate_->charge_new_game(call.request->address, request->passphrase))
-          return call.reply(*complaint);
-        referee_->create(*request, call.reply);
-      },
-      201);
+  const auto create = [this](const Call& call) {
+    with_body<CreateRequest>(call, [&](const CreateRequest& request) {
+      const Caller& caller = call.request->caller;
+      if (Complaint complaint = gate_->check_passphrase(caller.address, request.passphrase))
+        return call.reply(*complaint);
+      make_game(call, [&](const Reply& reply) { referee_->create(request, reply, caller); });
+    });
+  };
+  route("POST", "/api/v1/games", create, 201);
   route("POST", "/api/v1/join", [this](const Call& call) {
     with_body<JoinRequest>(
         call, [&](const JoinRequest& request) { referee_->join(request, call.reply); });
@@ -148,23 +176,9 @@ void Api::add_seat_routes() {
     });
   };
   seat_route("GET", "/seat", [this](const Access& access, const Call& call) {
-    const auto since = since_in(*call.request);
-    since ? referee_->view(access, *since, call.reply) : call.reply(since.error());
-  });
-  const auto thinking = [this](const std::string& path, const SeatHandler& think) {
-    seat_route("GET", path, [this, think](const Access& access, const Call& call) {
-      const Complaint complaint = gate_->charge_thinking(call.request->address);
-      complaint ? call.reply(*complaint) : think(access, call);
-    });
-  };
-  thinking("/seat/history", [this](const Access& access, const Call& call) {
-    referee_->history(access, parameter(*call.request, "as"), call.reply);
-  });
-  thinking("/seat/suggestion", [this](const Access& access, const Call& call) {
-    referee_->suggestion(access, call.reply);
-  });
-  thinking("/seat/record", [this](const Access& access, const Call& call) {
-    referee_->record(access, call.reply);
+    const auto since = number_in(*call.request, "since", "the number of a line");
+    if (!since) return call.reply(since.error());
+    referee_->view(access, *since, call.long_reply());
   });
   reading("/invite", &Referee::invitation);
   reading("/seat/notes", &Referee::notes);
@@ -178,16 +192,42 @@ void Api::add_seat_routes() {
   seat_route("POST", "/seat/offer", &Referee::act<OfferRequest>);
   seat_route("POST", "/seat/clock", &Referee::work_clock);
   seat_route("PUT", "/seat/notes", &Referee::act<Notes>);
-  seat_route("POST", "/seat/rematch", &Referee::rematch);
+  seat_route("POST", "/seat/rematch", [this](const Access& access, const Call& call) {
+    with_body<TokenRequest>(call, [&](const TokenRequest& request) {
+      make_game(call, [&](const Reply& reply) { referee_->rematch(access, request, reply); });
+    });
+  });
   seat_route("POST", "/seat/link", &Referee::replace_link);
+}
+
+void Api::add_thinking_routes() {
+  const auto thinking = [this](const std::string& path, const SeatHandler& think) {
+    seat_route("GET", path, [this, think](const Access& access, const Call& call) {
+      if (Complaint complaint = gate_->charge_thinking(access.asker()))
+        return call.reply(*complaint);
+      think(access, call);
+    });
+  };
+  thinking("/seat/history", [this](const Access& access, const Call& call) {
+    const auto frames = frames_in(*call.request);
+    if (!frames) return call.reply(frames.error());
+    referee_->history(access, parameter(*call.request, "as"), *frames, call.long_reply());
+  });
+  thinking("/seat/suggestion", [this](const Access& access, const Call& call) {
+    referee_->suggestion(access, call.reply);
+  });
+  thinking("/seat/record", [this](const Access& access, const Call& call) {
+    referee_->record(access, call.long_reply());
+  });
 }
 
 void Api::add_mail_routes() {
   seat_route("PUT", "/seat/email", [this](const Access& access, const Call& call) {
     with_body<EmailRequest>(call, [&](const EmailRequest& request) {
       const Complaint complaint =
-          request.address.empty() ? std::nullopt : gate_->charge_mail(call.request->address);
-      complaint ? call.reply(*complaint) : post_->set_address(access, request, call.reply);
+          request.address.empty() ? std::nullopt : gate_->charge_mail(access.asker());
+      if (complaint) return call.reply(*complaint);
+      post_->set_address(access, request, call.reply);
     });
   });
   seat_route("PUT", "/seat/webhook", [this](const Access& access, const Call& call) {
@@ -197,36 +237,41 @@ void Api::add_mail_routes() {
   });
   route("POST", "/api/v1/mail/links", [this](const Call& call) {
     with_body<LinksRequest>(call, [&](const LinksRequest& request) {
-      const Complaint complaint = gate_->charge_mail(call.request->address);
-      complaint ? call.reply(*complaint) : post_->mail_links(request, call.reply);
+      if (Complaint complaint = gate_->charge_mail({call.request->caller.address}))
+        return call.reply(*complaint);
+      post_->mail_links(request, call.reply);
     });
   });
   route("POST", "/api/v1/mail/confirm", [this](const Call& call) {
     with_body<KeyRequest>(
         call, [&](const KeyRequest& request) { post_->confirm(request.key, call.reply); });
   });
-  routes_[std::string(mail_path)]["POST"] = [this](const Request& request, const Respond& respond) {
-    post_->take(request.body, responding(respond));
+  // Only the bearer of the host's secret gets this far.
+  const auto take = [this](const Call& call) {
+    post_->take(call.request->body, responding(call.respond));
   };
+  routes_[std::string(mail_path)]["POST"] = {take, true};
   // A mail program's own button posts a form here (RFC 8058), and a person who opens it gets ours.
   auto& stop = routes_["/api/v1/mail/stop"];
-  stop["POST"] = [this](const Request& request, const Respond& respond) {
-    post_->stop(parameter(request, "key"), responding(respond));
+  stop["POST"].handle = [this](const Call& call) {
+    post_->stop(parameter(*call.request, "key"), responding(call.respond));
   };
-  stop["GET"] = [](const Request& request, const Respond& respond) {
-    std::string key = parameter(request, "key");
+  stop["GET"].handle = [](const Call& call) {
+    std::string key = parameter(*call.request, "key");
     std::erase_if(key, [](unsigned char c) { return std::isalnum(c) == 0; });
-    respond({303, "", "text/plain", {{"Location", "../../../#/stop/" + key}}});
+    call.respond({303, "", "text/plain", {{"Location", "../../../#/stop/" + key}}});
   };
 }
 
-void Api::add_metrics(const std::string& token, std::function<std::string()> measure) {
-  routes_["/metrics"]["GET"] = [token, measure = std::move(measure)](const Request& request,
-                                                                     const Respond& respond) {
-    respond(same_secret(bearer_token(request), token)
-                ? Response{200, measure(), "text/plain; version=0.0.4; charset=utf-8"}
-                : response_for(
-                      {ErrorCode::unauthorized, "This call needs the host's --metrics-token."}));
+void Api::add_metrics(const std::string& token, std::function<void(const Reply&)> measure) {
+  routes_["/metrics"]["GET"].handle = [token, measure = std::move(measure)](const Call& call) {
+    if (!same_secret(bearer_token(*call.request), token))
+      return call.respond(
+          response_for({ErrorCode::unauthorized, "This call needs the host's --metrics-token."}));
+    measure([respond = call.respond](const Answer& answer) {
+      respond(answer ? Response{200, answer->text, "text/plain; version=0.0.4; charset=utf-8"}
+                     : response_for(answer.error()));
+    });
   };
 }
 
@@ -237,15 +282,21 @@ Result<std::size_t, Error> Api::body_limit(const Request& request) const {
   return limits::mail_bytes;
 }
 
+void Api::follow(const Route& route, const Request& request, const Respond& respond) const {
+  if (Complaint complaint = gate_->check_origin(request)) return respond(response_for(*complaint));
+  Call call{&request, referee_->admit(route.free ? "" : bearer_token(request), request.caller),
+            respond};
+  const Asker asker = call.access ? call.access->asker() : Asker{request.caller.address};
+  if (Complaint complaint = route.free ? std::nullopt : gate_->charge_message(asker))
+    return respond(response_for(*complaint));
+  route.handle(call);
+}
+
 void Api::handle(const Request& request, const Respond& respond) const {
   if (const auto path = routes_.find(request.path); path != routes_.end()) {
     const auto found = path->second.find(request.method);
     if (found == path->second.end()) return respond(wrong_method(request, path->second));
-    for (const Complaint& complaint :
-         {gate_->check_origin(request), gate_->charge_message(request.address)}) {
-      if (complaint) return respond(response_for(*complaint));
-    }
-    return found->second(request, respond);
+    return follow(found->second, request, respond);
   }
   if (auto asset = request.method == "GET" ? assets_.serve(request) : std::nullopt) {
     return respond(std::move(*asset));

@@ -34,8 +34,8 @@ class Api final : public Site {
   Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
       const ServerInfo& server);
 
-  /// Serves /metrics to whoever bears the token.
-  void add_metrics(const std::string& token, std::function<std::string()> measure);
+  /// Serves /metrics to whoever bears the token. `measure` answers with the text.
+  void add_metrics(const std::string& token, std::function<void(const Reply&)> measure);
 
   Referee& referee() const override { return *referee_; }
   Gate& gate() const override { return *gate_; }
@@ -45,17 +45,30 @@ class Api final : public Site {
  private:
   struct Call {
     const Request* request;
-    /// The body of a POST or PUT, or else an empty object.
-    Json body;
-    Reply reply;
+    /// What its bearer token opens.
+    Result<Access, Error> access;
+    Respond respond;
+    /// These two are filled in for a route that takes JSON. A GET has an empty object.
+    std::optional<Json> body{};
+    Reply reply{};
+
+    LongReply long_reply() const;
   };
-  using RawHandler = std::function<void(const Request&, const Respond&)>;
   using Handler = std::function<void(const Call&)>;
   using SeatHandler = std::function<void(const Access&, const Call&)>;
+  struct Route {
+    std::function<void(Call&)> handle;
+    /// It costs no more than a refusal would, so no limit applies.
+    bool free = false;
+  };
 
   void add_public_routes(const ServerInfo& server);
   void add_seat_routes();
+  void add_thinking_routes();
   void add_mail_routes();
+  /// Charges for a new game, and calls `make` with a reply that refunds it if it is refused.
+  void make_game(const Call& call, const std::function<void(const Reply&)>& make) const;
+  void follow(const Route& route, const Request& request, const Respond& respond) const;
   /// For a route that takes JSON and gives it.
   void route(const std::string& method, const std::string& path, Handler handler, int status = 200);
   void seat_route(const std::string& method, const std::string& path, SeatHandler handler);
@@ -68,7 +81,7 @@ class Api final : public Site {
   Gate* gate_;
   Assets assets_;
   /// By path, and then by method.
-  std::map<std::string, std::map<std::string, RawHandler>, std::less<>> routes_;
+  std::map<std::string, std::map<std::string, Route>, std::less<>> routes_;
 };
 
 }  // namespace sealed::net

@@ -1,15 +1,12 @@
 #include "net/assets.hpp"
 
 #include <fmt/core.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-#include <algorithm>
 #include <array>
 #include <stdexcept>
-#include <vector>
 
 #include "base/crypto.hpp"
+#include "base/gzip.hpp"
 #include "base/text.hpp"
 
 namespace sealed::net {
@@ -38,34 +35,6 @@ std::string short_hash(std::string_view text) {
   return to_hex(std::span(hash).first(bytes));
 }
 
-std::string gzip(std::string_view text) {
-  constexpr int with_gzip_header = 16;
-  z_stream stream{};
-  if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + with_gzip_header,
-                   MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-  std::vector<Bytef> packed(deflateBound(&stream, text.size()));
-  stream.next_in = reinterpret_cast<const Bytef*>(text.data());
-  stream.avail_in = static_cast<uInt>(text.size());
-  stream.next_out = packed.data();
-  stream.avail_out = static_cast<uInt>(packed.size());
-  // With room for the bound, one call always finishes.
-  deflate(&stream, Z_FINISH);
-  deflateEnd(&stream);
-  return {packed.data(), stream.next_out};
-}
-
-bool accepts_gzip(const Request& request) {
-  const std::string offers = replaced(fold(request.header("accept-encoding")), " ", "");
-  return std::ranges::any_of(split(offers, ","), [](std::string_view offer) {
-    constexpr std::string_view weighted = "gzip;q=";
-    return offer == "gzip" ||
-           (offer.starts_with(weighted) &&
-            offer.find_first_not_of("0.", weighted.size()) != std::string_view::npos);
-  });
-}
-
 }  // namespace
 
 Asset::Asset(std::string_view path, std::string content)
@@ -83,7 +52,7 @@ Response Asset::serve(const Request& request, bool for_good) const {
                      {"ETag", "W/" + tag_},
                      {"Vary", "Accept-Encoding"}}};
   if (request.header("if-none-match").find(tag_) != std::string_view::npos) return response;
-  const bool compress = accepts_gzip(request);
+  const bool compress = request.accepts_gzip();
   response.status = 200;
   response.body = compress ? gzipped_ : content_;
   if (compress) response.headers.emplace_back("Content-Encoding", "gzip");

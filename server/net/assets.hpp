@@ -9,8 +9,7 @@
 
 namespace sealed::net {
 
-/// A public answer that stays the same while the server runs, compressed once. Nothing with a
-/// secret in it is ever compressed, since its length would then tell of what it held.
+/// A public answer that stays the same while the server runs, compressed once.
 class Asset {
  public:
   /// The end of `path` gives the content type.

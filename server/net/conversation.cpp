@@ -17,17 +17,18 @@ BOOST_DESCRIBE_STRUCT(Envelope, (), (type))
 
 void Conversation::dismiss(const Error& reason) {
   send(error_json(reason));
-  hang_up(reason.code);
+  hang_up(reason);
 }
 
 /// A refusal leaves the socket open, unless it has yet to say hello or has broken a limit.
 void Conversation::refuse(const Error& error, const std::optional<std::string>& id) {
   send(error_json(error, id));
-  if (!greeted() || error.code == ErrorCode::too_large) hang_up(error.code);
+  if (!greeted() || error.code == ErrorCode::too_large) hang_up(error);
 }
 
 void Conversation::hear(std::string_view text) {
-  if (const Complaint complaint = site_->gate().charge_message(address_))
+  // The first message is charged once it has said whose it is. If it does not, it is the last.
+  if (const Complaint complaint = access_ ? site_->gate().charge_message(asker_) : std::nullopt)
     return dismiss(*complaint);
   const auto message = parse_message(text);
   if (!message) return refuse(message.error());
@@ -51,7 +52,9 @@ void Conversation::hear(std::string_view text) {
 void Conversation::greet(const Json& message) {
   const auto hello = read_request<Hello>(message);
   if (!hello) return refuse(hello.error());
-  const auto access = site_->referee().admit(hello->token);
+  const auto access = site_->referee().admit(hello->token, {asker_.address});
+  if (access) asker_ = access->asker();
+  if (const Complaint complaint = site_->gate().charge_message(asker_)) return refuse(*complaint);
   if (!access) return refuse(access.error());
   access_ = *access;
   site_->referee().listen(*access, hello->since.value_or(0), shared_from_this());
@@ -61,10 +64,11 @@ template <class Request>
 void Conversation::act(const Access& access, const Json& message) {
   const auto request = read_request<Request>(message);
   if (!request) return refuse(request.error(), id_in(message));
-  site_->referee().act(
-      access, *request, [self = shared_from_this(), id = request->id](const Answer& answer) {
-        answer ? self->send(answer->text) : self->send(error_json(answer.error(), id));
-      });
+  site_->referee().act(access, *request,
+                       [self = shared_from_this(), id = request->id](const Answer& answer) {
+                         if (!answer) return self->send(error_json(answer.error(), id));
+                         self->send(answer->text);
+                       });
 }
 
 }  // namespace sealed::net

@@ -18,8 +18,7 @@ namespace sealed::net {
 /// What is said on one WebSocket. A subclass supplies the socket itself.
 class Conversation : public Listener, public std::enable_shared_from_this<Conversation> {
  public:
-  Conversation(const Site& site, std::string address)
-      : site_(&site), address_(std::move(address)) {}
+  Conversation(const Site& site, std::string address) : site_(&site), asker_{std::move(address)} {}
 
   void hear(std::string_view text);
   void show(std::string view) final { send(view); }
@@ -29,7 +28,7 @@ class Conversation : public Listener, public std::enable_shared_from_this<Conver
   bool greeted() const { return access_.has_value(); }
   virtual void send(std::string_view text) = 0;
   /// Closes the socket once all that was sent has gone.
-  virtual void hang_up(ErrorCode why) = 0;
+  virtual void hang_up(const Error& why) = 0;
 
  private:
   void greet(const Json& message);
@@ -38,7 +37,7 @@ class Conversation : public Listener, public std::enable_shared_from_this<Conver
   void act(const Access& access, const Json& message);
 
   const Site* site_;
-  std::string address_;
+  Asker asker_;
   std::optional<Access> access_;
 };
 

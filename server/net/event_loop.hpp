@@ -25,7 +25,7 @@ class EventLoop final : public Scheduler {
 
   Time now() const override;
   void post(Task task) override;
-  bool background(Task work) override;
+  bool background(const Asker& asker, Task work) override;
 
   /// Returns the address really taken, which differs for port 0. Throws if it cannot be had.
   Endpoint listen(const std::string& host, std::uint16_t port);

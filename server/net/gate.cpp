@@ -7,6 +7,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "referee/refusals.hpp"
 
 namespace sealed::net {
 namespace {
@@ -22,6 +23,17 @@ std::string authority_of(std::string_view url) {
   return fold(url);
 }
 
+/// With its address, so that whoever has stolen a link cannot use up its owner's allowance.
+std::string account_of(const Asker& asker) { return asker.address + ' ' + asker.party; }
+
+Error too_soon(std::string_view trouble, std::chrono::milliseconds wait) {
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(wait);
+  return {ErrorCode::rate_limited,
+          fmt::format("{} Try again in {}.", trouble,
+                      counted(static_cast<int>(seconds.count()), "second")),
+          seconds};
+}
+
 }  // namespace
 
 Gate::Gate(GateSettings settings, Clock clock)
@@ -31,8 +43,15 @@ std::chrono::milliseconds Gate::now() const {
   return std::chrono::floor<std::chrono::milliseconds>(clock_().time_since_epoch());
 }
 
-bool Gate::spend(Allowances& allowances, const std::string& address) {
-  return !settings_.rate_limits || allowances.spend(address, now());
+Complaint Gate::spend(Allowances& allowances, const std::string& name, std::string_view trouble) {
+  if (!settings_.rate_limits) return std::nullopt;
+  const auto time = now();
+  if (allowances.spend(name, time)) return std::nullopt;
+  return too_soon(trouble, allowances.wait(name, time));
+}
+
+Complaint Gate::check_memory() const {
+  return settings_.has_memory() ? std::nullopt : Complaint(out_of_memory());
 }
 
 /// Each proxy adds its own peer on the right, so all to the left of the first stranger is hearsay.
@@ -53,6 +72,7 @@ Result<Gate::Ticket, Error> Gate::connect(const std::string& address) {
     return Error{ErrorCode::rate_limited,
                  "The server has all the connections it can hold. Try again shortly."};
   }
+  if (Complaint complaint = check_memory()) return std::move(*complaint);
   int& own = connections_by_address_[address];
   if (settings_.rate_limits && !address.empty() && own >= limits::connections_for_an_address) {
     return Error{ErrorCode::rate_limited,
@@ -66,45 +86,57 @@ Result<Gate::Ticket, Error> Gate::connect(const std::string& address) {
   });
 }
 
-Complaint Gate::charge_message(const std::string& address) {
-  if (spend(messages_, address)) return std::nullopt;
-  return Error{ErrorCode::rate_limited, "Your address is sending too fast. Wait a few seconds."};
+// What a party is refused is not charged to its address, so its flood costs its neighbours nothing.
+Complaint Gate::charge_message(const Asker& asker) {
+  if (!settings_.rate_limits) return std::nullopt;
+  if (Complaint complaint = spend(messages_, account_of(asker), "You are sending too fast."))
+    return complaint;
+  return spend(messages_by_address_, asker.address, "Your address is sending too fast.");
 }
 
+// Past the limit even the right one is refused, or the limit would not slow a guesser at all.
 Complaint Gate::check_passphrase(const std::string& address,
                                  const std::optional<std::string>& given) {
   if (settings_.passphrase.empty()) return std::nullopt;
-  if (!wrong_passphrases_.has_room(address, now()))
-    return Error{ErrorCode::rate_limited, "Too many wrong passphrases. Wait a minute."};
   const std::string typed = fold(single_line(given.value_or("")));
-  if (same_secret(typed, fold(single_line(settings_.passphrase)))) return std::nullopt;
-  spend(wrong_passphrases_, address);
-  return Error{ErrorCode::forbidden,
-               fmt::format("{} Ask the host for it.",
-                           typed.empty() ? "Making a game on this server takes a passphrase."
-                                         : "That is not the passphrase.")};
-}
-
-Complaint Gate::charge_new_game(const std::string& address,
-                                const std::optional<std::string>& passphrase) {
-  if (Complaint complaint = check_passphrase(address, passphrase)) return complaint;
-  if (!spend(new_games_, address)) {
-    return Error{ErrorCode::rate_limited,
-                 "Your address has made many games lately. Wait a few minutes."};
+  if (typed.empty()) {
+    return Error{ErrorCode::forbidden,
+                 "Making a game on this server takes a passphrase. Ask the host for it."};
   }
-  if (spend(new_games_in_all_, "")) return std::nullopt;
-  return Error{ErrorCode::rate_limited, "The server is making many games just now. Wait a minute."};
+  if (Complaint complaint = spend(wrong_passphrases_, address,
+                                  "Too many wrong passphrases have come from your address."))
+    return complaint;
+  if (!same_secret(typed, fold(single_line(settings_.passphrase))))
+    return Error{ErrorCode::forbidden, "That is not the passphrase. Ask the host for it."};
+  wrong_passphrases_.refund(address);
+  return std::nullopt;
 }
 
-Complaint Gate::charge_thinking(const std::string& address) {
-  if (spend(thinking_, address)) return std::nullopt;
-  return Error{ErrorCode::rate_limited,
-               "Your address has given the server much to think about. Wait a few seconds."};
+Complaint Gate::charge_new_game(const std::string& address) {
+  if (Complaint complaint = check_memory()) return complaint;
+  if (Complaint complaint = spend(new_games_, address, "Your address has made many games lately."))
+    return complaint;
+  Complaint complaint = spend(new_games_in_all_, "", "The server is making many games just now.");
+  if (complaint) new_games_.refund(address);
+  return complaint;
 }
 
-Complaint Gate::charge_mail(const std::string& address) {
-  if (spend(mail_requests_, address)) return std::nullopt;
-  return Error{ErrorCode::rate_limited, "You have asked for many mails lately. Wait ten minutes."};
+void Gate::refund_new_game(const std::string& address) {
+  new_games_.refund(address);
+  new_games_in_all_.refund("");
+}
+
+Complaint Gate::charge_thinking(const Asker& asker) {
+  if (Complaint complaint = check_memory()) return complaint;
+  return spend(thinking_, account_of(asker), "You have given the server much to think about.");
+}
+
+Complaint Gate::charge_mail(const Asker& asker) {
+  constexpr std::string_view trouble = "You have asked for many mails lately.";
+  if (Complaint complaint =
+          asker.party.empty() ? std::nullopt : spend(addresses_given_, account_of(asker), trouble))
+    return complaint;
+  return spend(mail_requests_, asker.address, trouble);
 }
 
 Complaint Gate::check_origin(const Request& request) const {
@@ -122,8 +154,8 @@ Complaint Gate::check_origin(const Request& request) const {
 
 void Gate::sweep() {
   std::erase_if(connections_by_address_, [](const auto& entry) { return entry.second == 0; });
-  for (Allowances* each :
-       {&messages_, &thinking_, &new_games_, &wrong_passphrases_, &mail_requests_})
+  for (Allowances* each : {&messages_, &messages_by_address_, &thinking_, &new_games_,
+                           &wrong_passphrases_, &addresses_given_, &mail_requests_})
     each->sweep(now());
 }
 

@@ -24,6 +24,8 @@ struct GateSettings {
   std::string passphrase{};
   /// Less than the limit if the process is short of descriptors.
   int most_connections = limits::connections;
+  /// Whether there is memory to spare for more work.
+  std::function<bool()> has_memory = [] { return true; };
 };
 
 /// Decides who may come in, and how often.
@@ -40,13 +42,15 @@ class Gate {
 
   Result<Ticket, Error> connect(const std::string& address);
   /// For each request or socket message.
-  Complaint charge_message(const std::string& address);
-  Complaint charge_new_game(const std::string& address,
-                            const std::optional<std::string>& passphrase = {});
+  Complaint charge_message(const Asker& asker);
+  Complaint check_passphrase(const std::string& address, const std::optional<std::string>& given);
+  Complaint charge_new_game(const std::string& address);
+  /// For one that was refused after all.
+  void refund_new_game(const std::string& address);
   /// For a request that makes work for the threads that the computer players use.
-  Complaint charge_thinking(const std::string& address);
+  Complaint charge_thinking(const Asker& asker);
   /// For a request that has the server write to any mail address.
-  Complaint charge_mail(const std::string& address);
+  Complaint charge_mail(const Asker& asker);
 
   /// A page of another site may not use the API. A client that is no browser sends no Origin.
   Complaint check_origin(const Request& request) const;
@@ -58,18 +62,20 @@ class Gate {
 
  private:
   std::chrono::milliseconds now() const;
-  bool spend(Allowances& allowances, const std::string& address);
-  Complaint check_passphrase(const std::string& address, const std::optional<std::string>& given);
+  Complaint spend(Allowances& allowances, const std::string& name, std::string_view trouble);
+  Complaint check_memory() const;
 
   GateSettings settings_;
   Clock clock_;
   int connections_ = 0;
   std::map<std::string, int> connections_by_address_;
   Allowances messages_{limits::requests};
+  Allowances messages_by_address_{limits::requests_for_an_address};
   Allowances thinking_{limits::thinking_requests};
   Allowances new_games_{limits::new_games};
   Allowances new_games_in_all_{limits::new_games_in_all};
   Allowances wrong_passphrases_{limits::wrong_passphrases};
+  Allowances addresses_given_{limits::addresses_given};
   Allowances mail_requests_{limits::mail_requests};
 };
 

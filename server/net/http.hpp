@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "protocol/error.hpp"
+#include "protocol/long_text.hpp"
+#include "referee/access.hpp"
 
 // HTTP as plain values, so that only the sessions need Beast.
 
@@ -20,8 +21,9 @@ struct Request {
   /// By lower-case name.
   std::map<std::string, std::string, std::less<>> headers{};
   std::string body{};
-  /// Whom the rate limits charge.
-  std::string address{};
+  Caller caller{};
+
+  bool accepts_gzip() const;
 
   /// Empty if absent.
   std::string_view header(std::string_view name) const {
@@ -35,15 +37,16 @@ struct Response {
   std::string body{};
   std::string content_type = "application/json; charset=utf-8";
   std::vector<std::pair<std::string, std::string>> headers{{"Cache-Control", "no-store"}};
+  /// In place of the body.
+  std::shared_ptr<LongText> long_body{};
 };
+
+/// The time now, for the Date header.
+std::string http_date();
 
 using Respond = std::function<void(Response)>;
 
-inline Response response_for(const Error& error, const std::optional<std::string>& id = {}) {
-  Response response{http_status(error.code), error_json(error, id)};
-  if (error.code == ErrorCode::unauthorized)
-    response.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return response;
-}
+Response response_for(const Error& error, const std::optional<std::string>& id = {});
+Response response_for(const LongAnswer& answer, bool accepts_gzip);
 
 }  // namespace sealed::net

@@ -1,9 +1,16 @@
 #include "referee/access.hpp"
 
+#include <fmt/core.h>
+
 #include "base/crypto.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed {
+
+Asker Access::asker() const {
+  return {caller.address,
+          fmt::format("{}/{}/{}/{}", game, name_of(kind), static_cast<int>(side), generation)};
+}
 
 std::string random_text(std::size_t bytes) {
   const Key key = random_key();

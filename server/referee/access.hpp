@@ -1,10 +1,13 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "engine/side.hpp"
 #include "protocol/error.hpp"
+#include "referee/scheduler.hpp"
 #include "storage/token_kind.hpp"
 
 namespace sealed::storage {
@@ -15,6 +18,13 @@ namespace sealed {
 
 using storage::TokenKind;
 
+/// Who has made a call.
+struct Caller {
+  std::string address{};
+  /// Set once they have hung up, so that slow work for them can be dropped. It may be null.
+  std::shared_ptr<const std::atomic<bool>> gone{};
+};
+
 /// What a token opens. It is checked against the table whenever it is used, so that a command
 /// which was already waiting cannot outlive the link that sent it.
 struct Access {
@@ -23,7 +33,10 @@ struct Access {
   /// The seat that holds the token, or that gave it out.
   Side side = Side::first;
   int generation = 0;
+  Caller caller{};
 
+  /// A game's spectators at one address count as one party.
+  Asker asker() const;
   Viewer viewer() const { return kind == TokenKind::seat ? viewer_of(side) : Viewer::spectator; }
 };
 

@@ -1,5 +1,7 @@
 #include "referee/draft.hpp"
 
+#include <span>
+
 #include "base/json_writer.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
@@ -84,6 +86,16 @@ void Draft::write_match(const Table& before) {
   }
 }
 
+/// A report is read whole, so a quick battle's thousand lines are stored as many.
+void Draft::write_reports() {
+  constexpr std::size_t most_lines = 64;
+  for (std::span<const Entry> left = entries_; !left.empty();) {
+    const auto some = left.first(std::min(left.size(), most_lines));
+    write(storage::ReportRow{table.id(), ++table.books.reports, to_json(some)});
+    left = left.subspan(some.size());
+  }
+}
+
 void Draft::write_progress(const Table& before) {
   const std::optional<Running> wake_at = next_wake(table);
   if (before.charter && table.books == before.books && wake_at == next_wake(before)) return;
@@ -108,8 +120,7 @@ storage::Change Draft::finish() {
   if (!before.charter) change_.insert(change_.begin(), storage::GameRow(*table.charter));
   write_seats(before);
   write_match(before);
-  if (!entries_.empty())
-    write(storage::ReportRow{table.id(), ++table.books.reports, to_json(entries_)});
+  write_reports();
   write_progress(before);
   return std::move(change_);
 }

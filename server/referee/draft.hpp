@@ -44,6 +44,7 @@ class Draft {
  private:
   void write_seats(const Table& before);
   void write_match(const Table& before);
+  void write_reports();
   void write_progress(const Table& before);
 
   const std::optional<Table>* before_;

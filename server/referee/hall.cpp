@@ -5,9 +5,10 @@
 #include <algorithm>
 
 #include "base/json_writer.hpp"
-#include "engine/players.hpp"
 #include "protocol/limits.hpp"
+#include "referee/computer_turn.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
 #include "referee/views.hpp"
 
@@ -36,32 +37,49 @@ Hall::Room& Hall::room_for(const std::string& game) {
   return room;
 }
 
-/// A fault in one game stops that game alone. What was thrown is not logged: it may quote an order.
+/// A fault in one game stops that game alone. A lack of disk or memory is no fault of the game's.
+Error Hall::blame(Room& room) {
+  try {
+    throw;
+  } catch (const storage::StorageError& error) {
+    spdlog::error("Game {} could not be read. {}", room.game, error.what());
+    return not_stored();
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
+  } catch (const std::exception& fault) {
+    suspend(room, cause_of_fault(fault));
+    return game_suspended();
+  }
+}
+
 template <class Work>
 std::optional<Error> Hall::guarded(Room& room, Work work) {
   try {
     work();
     return std::nullopt;
-  } catch (const storage::StorageError& error) {
-    spdlog::error("Game {} could not be read. {}", room.game, error.what());
-    return not_stored();
   } catch (const std::exception&) {
-    set_aside(room);
-    return game_suspended();
+    return blame(room);
   }
 }
 
-void Hall::set_aside(Room& room) {
+void Hall::suspend(Room& room, const std::string& cause) {
   if (room.table && room.table->suspended) return;
-  spdlog::error("Game {} met a fault in its rules, and is set aside.", room.game);
+  spdlog::error("Game {} met a fault in its rules, {}, and is set aside.", room.game, cause);
   if (!room.table) return;
   room.table->suspended = true;
-  guarded(room, [&] { push_views(room, nullptr); });
+  // Ahead of all else, so that the next command cannot store the game as though nothing were wrong.
+  room.queue.emplace_front([cause](Draft& draft) { return set_aside(draft, cause); }, ignore);
+  scheduler_->post([this, game = room.game] { run_queue(room_for(game)); });
 }
 
 void Hall::refresh(Room& room) {
   if (!room.stale) return;
   room.table = load_table(*reader_, *catalogue_, room.game);
+  if (room.table) {
+    const auto fault =
+        guarded(room, [&] { room.table->match = open_match(*reader_, *room.table); });
+    if (fault && !room.table->suspended) throw storage::StorageError(fault->message);
+  }
   room.stale = false;
   push_views(room, nullptr);
   wake_computer(room);
@@ -97,7 +115,6 @@ void Hall::run(Room& room, const Command& command, const Reply& reply) {
   });
   if (fault) return reply(*fault);
   if (change.empty()) return reply(answer);
-  room.committing = true;
   const bool letters = std::ranges::any_of(change, [](const storage::Write& write) {
     return std::holds_alternative<storage::LetterRow>(write);
   });
@@ -106,13 +123,14 @@ void Hall::run(Room& room, const Command& command, const Reply& reply) {
                        committed(room, stored ? draft.get() : nullptr, answer, reply);
                        if (letters && postroom_ != nullptr) postroom_->letters_posted();
                      });
+  room.committing = true;
 }
 
 void Hall::committed(Room& room, Draft* stored, const Answer& answer, const Reply& reply) {
   if (stored != nullptr) {
     room.table = std::move(stored->table);
     if (!room.table->charter) room.table.reset();
-    reply(answer);
+    guarded(room, [&] { reply(answer); });
     guarded(room, [&] {
       push_views(room, &stored->entries());
       wake_computer(room);
@@ -120,7 +138,7 @@ void Hall::committed(Room& room, Draft* stored, const Answer& answer, const Repl
   } else {
     // A commit that reports failure may have reached the disk all the same.
     room.stale = true;
-    reply(not_stored());
+    guarded(room, [&] { reply(committer_->disk_is_full() ? disk_full() : not_stored()); });
   }
   room.committing = false;
   run_queue(room);
@@ -130,7 +148,8 @@ void Hall::inspect(const std::string& game, const Reading& read, const Reply& fa
   Room& room = room_for(game);
   const auto fault = guarded(room, [&] {
     refresh(room);
-    room.table ? read(*room.table) : failed(no_such_game());
+    if (!room.table) return failed(no_such_game());
+    read(*room.table);
   });
   if (fault) failed(*fault);
 }
@@ -146,10 +165,11 @@ void Hall::listen(const Access& access, int since, const std::shared_ptr<Listene
         {ErrorCode::rate_limited, "Too many sockets are open on this link. Close some tabs."});
   }
   const Table& table = room.table.value();
-  Subscription subscription{access, listener, since};
-  push_view(table, subscription, to_json(view_for(table, access.viewer(), clock_.published())),
-            nullptr);
-  room.subscriptions.push_back(std::move(subscription));
+  const Viewer viewer = access.viewer();
+  const std::string view = to_json(view_for(table, viewer, clock_.published()));
+  room.subscriptions.push_back(
+      {access, listener, table.books.lines[viewer], std::hash<std::string>{}(view)});
+  listener->catch_up(with_stored_log(view, *reader_, table, viewer, since));
 }
 
 bool Hall::is_watching(const std::string& game, Side side) const {
@@ -194,33 +214,18 @@ void Hall::push_view(const Table& table, Subscription& subscription, const std::
 void Hall::wake_computer(Room& room) {
   const auto side = room.table ? room.table->computer_due() : std::nullopt;
   if (!side || room.thinking) return;
-  using Thought = std::vector<std::pair<Side, Order>>;
-  const auto play = [events = room.table->books.events](const Thought& orders,
-                                                        Draft& draft) -> Answer {
-    if (orders.empty()) throw std::runtime_error("the computer player threw");
-    if (draft.table.books.events != events || !draft.table.computer_due()) return RawJson{};
-    for (const auto& [whose, order] : orders)
-      draft.record(draft.table.match.value().seal(whose, order));
-    return RawJson{};
-  };
-  room.thinking = scheduler_->background([this, &room, play, match = room.table->match.value(),
-                                          side = *side, charter = room.table->charter] {
-    Thought orders;
-    try {
-      orders = computer_orders(match, side, charter->secret);
-    } catch (const std::exception&) {
-      orders.clear();
-    }
-    scheduler_->post([this, &room, play, orders = std::move(orders)] {
+  const auto think = [this, &room, table = *room.table, side = *side] {
+    scheduler_->post([this, &room, play = think_for(table, side)] {
       // If this comes to nothing, the next sweep finds the game still due.
-      submit(room.game, std::bind_front(play, orders),
-             [&room](const Answer&) { room.thinking = false; });
+      submit(room.game, play, [&room](const Answer&) { room.thinking = false; });
     });
-  });
+  };
+  room.thinking = scheduler_->background({room.address, room.game}, think);
 }
 
 void Hall::after_reading_mail(const Table& table, std::function<void(bool)> then) {
-  postroom_ != nullptr&& table.uses_mail() ? postroom_->read_mailbox(std::move(then)) : then(true);
+  if (postroom_ == nullptr || !table.uses_mail()) return then(true);
+  postroom_->read_mailbox(std::move(then));
 }
 
 void Hall::wake_clock(Room& room) {
@@ -234,7 +239,8 @@ void Hall::wake_clock(Room& room) {
   after_reading_mail(*room.table, [this, &room, command](bool read) {
     // If this comes to nothing, the next sweep finds the game still due.
     const auto done = [&room](const Answer&) { room.keeping_time = false; };
-    read ? submit(room.game, command, done) : done(RawJson{});
+    if (!read) return done(RawJson{});
+    submit(room.game, command, done);
   });
 }
 
@@ -250,13 +256,18 @@ void Hall::wake_those_due() {
   }
 }
 
-void Hall::sweep() {
+void Hall::let_go_of(std::chrono::seconds idle) {
   const Time now = scheduler_->now();
   std::erase_if(rooms_, [&](const auto& entry) {
     const Room& room = entry.second;
-    return now - room.last_used >= limits::time_in_memory && !room.committing && !room.thinking &&
-           !room.keeping_time && std::ranges::all_of(room.subscriptions, &Subscription::ended);
+    return now - room.last_used >= idle && room.queue.empty() && !room.committing &&
+           !room.thinking && !room.keeping_time &&
+           std::ranges::all_of(room.subscriptions, &Subscription::ended);
   });
+}
+
+void Hall::sweep() {
+  let_go_of(limits::time_in_memory);
   if (clock_.tick()) {
     for (auto& entry : rooms_) {
       Room& room = entry.second;

@@ -50,8 +50,19 @@ class Hall {
   /// as the listener lives. Only for use inside `inspect`.
   void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
 
+  /// The computer's thinking for this game takes the turns of whoever last played in it.
+  void note_caller(const std::string& game, const Caller& caller) {
+    room_for(game).address = caller.address;
+  }
+
+  /// What a caller is told of the exception that is being handled. If it is a fault in the rules,
+  /// the game is set aside.
+  Error blame(const std::string& game) { return blame(room_for(game)); }
+
   /// Wakes the games that are due, and lets idle ones leave memory. Call it about once a second.
   void sweep();
+  /// Lets every game that nobody is using leave memory now.
+  void make_room() { let_go_of(std::chrono::seconds(0)); }
 
   /// Calls `then` once no order for this game can be lying unread in the mailbox, or with false.
   void after_reading_mail(const Table& table, std::function<void(bool read)> then);
@@ -74,6 +85,7 @@ class Hall {
 
   struct Room {
     std::string game;
+    std::string address;
     std::optional<Table> table;
     /// The table must be read from the database before it is next used.
     bool stale = true;
@@ -86,6 +98,7 @@ class Hall {
   };
 
   Room& room_for(const std::string& game);
+  Error blame(Room& room);
   template <class Work>
   std::optional<Error> guarded(Room& room, Work work);
   void refresh(Room& room);
@@ -98,7 +111,8 @@ class Hall {
   void wake_computer(Room& room);
   void wake_clock(Room& room);
   void wake_those_due();
-  void set_aside(Room& room);
+  void suspend(Room& room, const std::string& cause);
+  void let_go_of(std::chrono::seconds idle);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;

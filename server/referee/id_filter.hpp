@@ -13,6 +13,10 @@ namespace sealed {
 /// says so without a look at the database. As it fills, it merely answers "perhaps" more often.
 class IdFilter {
  public:
+  /// With this many it would say "perhaps" to nearly anything, so no more are worth loading.
+  static constexpr int most_of_use = 1000;
+
+  void fill() { bits_.set(); }
   void add(std::string_view id) {
     for (const std::size_t bit : bits_for(id)) bits_.set(bit);
   }

@@ -5,7 +5,97 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/json_writer.hpp"
+
 namespace sealed {
+namespace {
+
+/// Reads one viewer's lines from the stored reports, a few at a time. A report does not say the
+/// numbers of its lines, so the cursor first counts back from the end to the one that it wants.
+class LogCursor {
+ public:
+  LogCursor(storage::Reader& reader, const Table& table, Viewer viewer, int since)
+      : reader_(&reader),
+        game_(table.id()),
+        viewer_(viewer),
+        since_(since),
+        last_line_(table.books.lines[viewer]),
+        report_(since == 0 ? 0 : table.books.reports),
+        line_(since == 0 ? 0 : last_line_) {}
+
+  bool done() const { return std::max(since_, seeking_ ? 0 : line_) >= last_line_; }
+
+  /// Adds to `lines` for about a millisecond.
+  void read_some(std::vector<LogLine>& lines) {
+    for (effort_ = 0; !done() && effort_ < effort_of_a_turn;) {
+      seeking_ = seeking_ && line_ > since_;
+      if (seeking_) {
+        line_ -= static_cast<int>(lines_for(viewer_, entries_of(report_--), 0).size());
+        continue;
+      }
+      for (LogLine& line : lines_for(viewer_, entries_of(++report_), 0)) {
+        line.n = ++line_;
+        if (line.n > since_) lines.push_back(std::move(line));
+      }
+    }
+  }
+
+ private:
+  /// In bytes of JSON, with something for each row.
+  static constexpr std::size_t effort_of_a_turn = 24'000;
+  static constexpr std::size_t effort_of_a_row = 200;
+
+  std::vector<Entry> entries_of(int report) {
+    const auto row = reader_->row_numbered<storage::ReportRow>(game_, report);
+    if (!row) throw storage::StorageError("The game was deleted while its log was being read.");
+    effort_ += effort_of_a_row + row->lines.size();
+    return from_json<std::vector<Entry>>(row->lines);
+  }
+
+  storage::Reader* reader_;
+  std::string game_;
+  Viewer viewer_;
+  int since_;
+  int last_line_;
+  /// The cursor stands after this report, and so after this line.
+  int report_;
+  int line_;
+  bool seeking_ = true;
+  std::size_t effort_ = 0;
+};
+
+class ViewWithLog final : public LongText {
+ public:
+  ViewWithLog(std::string_view view_json, LogCursor cursor)
+      : unsent_(with_log(view_json, {})), cursor_(std::move(cursor)) {
+    unsent_.resize(unsent_.size() - closing.size());
+  }
+
+  /// Where a piece ends follows from the viewer's own lines, or it would tell of the others.
+  std::string next() override {
+    if (waiting_.empty()) cursor_.read_some(waiting_);
+    auto line = waiting_.begin();
+    for (; line != waiting_.end() && unsent_.size() < piece_bytes; ++line)
+      unsent_.append(std::exchange(comma_, ",")).append(to_json(*line));
+    waiting_.erase(waiting_.begin(), line);
+    done_ = waiting_.empty() && cursor_.done();
+    if (done_) unsent_ += closing;
+    return done_ || unsent_.size() >= piece_bytes ? std::exchange(unsent_, {}) : std::string();
+  }
+  bool done() const override { return done_; }
+
+ private:
+  static constexpr std::string_view closing = "]}";
+  static constexpr std::size_t piece_bytes = 65536;
+
+  std::string unsent_;
+  LogCursor cursor_;
+  std::vector<LogLine> waiting_;
+  std::string_view comma_;
+  bool done_ = false;
+};
+
+}  // namespace
 
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries, int last_number) {
   std::vector<LogLine> lines;
@@ -19,14 +109,14 @@ std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries,
 
 std::vector<LogLine> read_log(storage::Reader& reader, const Table& table, Viewer viewer,
                               int since) {
-  if (since >= table.books.lines[viewer]) return {};
-  std::vector<Entry> entries;
-  for (const auto& row : reader.numbered<storage::ReportRow>(table.id(), table.books.reports)) {
-    std::ranges::move(from_json<std::vector<Entry>>(row.lines), std::back_inserter(entries));
-  }
-  std::vector<LogLine> lines = lines_for(viewer, entries, table.books.lines[viewer]);
-  std::erase_if(lines, [&](const LogLine& line) { return line.n <= since; });
+  std::vector<LogLine> lines;
+  for (LogCursor cursor(reader, table, viewer, since); !cursor.done();) cursor.read_some(lines);
   return lines;
+}
+
+std::shared_ptr<LongText> with_stored_log(std::string_view view_json, storage::Reader& reader,
+                                          const Table& table, Viewer viewer, int since) {
+  return std::make_shared<ViewWithLog>(view_json, LogCursor(reader, table, viewer, since));
 }
 
 std::string timestamp(Time time) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "protocol/long_text.hpp"
 #include "referee/table.hpp"
 
 namespace sealed {
@@ -21,9 +22,13 @@ BOOST_DESCRIBE_STRUCT(Entry, (), (to, kind, text, by, at))
 /// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries, int last_number);
 
-/// A viewer's lines after number `since`.
+/// A viewer's lines after number `since`. The cost follows their number, and not the log's length.
 std::vector<LogLine> read_log(storage::Reader& reader, const Table& table, Viewer viewer,
                               int since);
+
+/// A view with those lines, however many there are.
+std::shared_ptr<LongText> with_stored_log(std::string_view view_json, storage::Reader& reader,
+                                          const Table& table, Viewer viewer, int since);
 
 /// As RFC 3339, in UTC.
 std::string timestamp(Time time);

@@ -1,7 +1,9 @@
 #include "referee/play.hpp"
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
+#include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "engine/order_text.hpp"
 #include "protocol/limits.hpp"
@@ -25,11 +27,31 @@ Complaint check_playing(const Table& table) {
   return std::nullopt;
 }
 
+/// Reading an order changes nothing, so if the rules throw at some strange text, only the text is
+/// refused. A breakdown has a cost each time, and is left to set the game aside.
+template <class Read>
+std::invoke_result_t<Read> refusing_on_a_fault(const Table& table, Read read) {
+  try {
+    return read();
+  } catch (const Breakdown&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception&) {
+    spdlog::error("The rules of game {} could not judge an order, and it is refused.", table.id());
+    return Error{ErrorCode::illegal_order,
+                 "The umpire met a fault in reading this order. Please word it another way, and "
+                 "tell the host."};
+  }
+}
+
 Result<Order, Error> understand(const Table& table, Side side, int step, std::string_view text) {
   if (Complaint complaint = check_step(table, side, step)) return std::move(*complaint);
-  Checked<Order> order = table.match.value().check(side, text);
-  if (!order) return Error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
-  return std::move(*order);
+  return refusing_on_a_fault(table, [&]() -> Result<Order, Error> {
+    Checked<Order> order = table.match.value().check(side, text);
+    if (!order) return Error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
+    return std::move(*order);
+  });
 }
 
 /// Runs a command, unless its id shows that it has been run before.
@@ -50,11 +72,34 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
   return answer;
 }
 
-Complaint count_talk(Draft& draft, Side side) {
-  if (++draft.table.books.talk[side] <= limits::chat_lines) return std::nullopt;
+Complaint count_chat(Books& books, Side side) {
+  if (++books.talk[side] <= limits::chat_lines) return std::nullopt;
   return Error{ErrorCode::too_large,
-               fmt::format("You have had your {} lines of chat and offers in this game.",
-                           limits::chat_lines)};
+               fmt::format("You have had your {} lines of chat in this game.", limits::chat_lines)};
+}
+
+/// An answer to one is not counted, so that no limit ever stands in the way of a draw.
+Complaint count_proposal(Books& books, Side side) {
+  if (!books.proposals) books.proposals.emplace();
+  if (++(*books.proposals)[side] <= limits::proposals) return std::nullopt;
+  return Error{ErrorCode::too_large,
+               fmt::format("You have made your {} offers and gifts of time in this game.",
+                           limits::proposals)};
+}
+
+/// Each is an event, which every replay must go through.
+Complaint count_correction(Books& books, const Match& match, const Order& result) {
+  if (!match.proposal() || match.proposal()->order->words == result.words) {
+    books.corrections.reset();
+    return std::nullopt;
+  }
+  books.corrections = books.corrections.value_or(0) + 1;
+  if (books.corrections <= limits::corrections) return std::nullopt;
+  return Error{
+      ErrorCode::too_large,
+      fmt::format("This result has been corrected {} times, which is the limit. Confirm it, and "
+                  "then propose to mend it if you must.",
+                  limits::corrections)};
 }
 
 const char* in_words(Offer offer) {
@@ -129,8 +174,11 @@ Answer preview(const Table& table, Side side, const PreviewRequest& request) {
   if (!order) return order.error();
   const Match& match = table.match.value();
   Understood understood{request.step, order->text, order->words, order->commands};
-  if (!match.at_table()) understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
-  return RawJson{to_json(understood)};
+  return refusing_on_a_fault(table, [&]() -> Answer {
+    if (!match.at_table())
+      understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
+    return RawJson{to_json(understood)};
+  });
 }
 
 Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {
@@ -140,6 +188,8 @@ Answer perform(Draft& draft, Side side, const OrderRequest& request, std::option
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Books& books = draft.table.books;
+    if (Complaint complaint = count_correction(books, draft.table.match.value(), *order))
+      return std::move(*complaint);
     if (auto& known = books.read_to[side])
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
     draft.record(draft.table.match.value().seal(side, std::move(*order)));
@@ -167,7 +217,7 @@ Answer perform(Draft& draft, Side side, const ResignRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ChatRequest& request) {
   return once(draft, side, "chat", request, [&]() -> Answer {
-    if (Complaint complaint = count_talk(draft, side)) return std::move(*complaint);
+    if (Complaint complaint = count_chat(draft.table.books, side)) return std::move(*complaint);
     draft.say({Audience::players(), LineKind::chat,
                fmt::format("{}: {}", draft.table.seat(side).name, request.text),
                draft.table.charter->side(side).id, timestamp(draft.now().wall)});
@@ -179,7 +229,10 @@ Answer perform(Draft& draft, Side side, const ChatRequest& request) {
 Answer perform(Draft& draft, Side side, const OfferRequest& request) {
   return once(draft, side, "offer", request, [&]() -> Answer {
     if (Complaint complaint = check_offer(draft.table, request.offer)) return std::move(*complaint);
-    if (Complaint complaint = count_talk(draft, side)) return std::move(*complaint);
+    const bool proposes =
+        request.agree && !draft.table.books.offers.contains(name_of(request.offer));
+    if (Complaint complaint = proposes ? count_proposal(draft.table.books, side) : std::nullopt)
+      return std::move(*complaint);
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened on the table, and plays to the end.
     if (draft.table.seat(enemy_of(side)).computer && request.agree) {
@@ -192,8 +245,9 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request) {
 Answer perform(Draft& draft, Side side, const ClockRequest& request) {
   return once(draft, side, "clock", request, [&]() -> Answer {
     if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
-    if (Complaint complaint =
-            request.action == ClockAction::give_time ? count_talk(draft, side) : std::nullopt)
+    if (Complaint complaint = request.action == ClockAction::give_time
+                                  ? count_proposal(draft.table.books, side)
+                                  : std::nullopt)
       return std::move(*complaint);
     if (Complaint complaint = work_clock(draft, side, request)) return std::move(*complaint);
     return acknowledge({.id = request.id});

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "engine/players.hpp"
+#include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
 #include "referee/seating.hpp"
 #include "referee/views.hpp"
@@ -17,6 +19,11 @@ Error not_finished(std::string_view what) {
           fmt::format("{} would give away secrets until the game is over.", what)};
 }
 
+Error caller_gone() {
+  return {ErrorCode::unavailable,
+          "The connection was closed before this was begun, so it was dropped."};
+}
+
 Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) {
   if (name == "umpire") return Viewer::umpire;
   if (name == "spectator") return Viewer::spectator;
@@ -25,9 +32,8 @@ Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) 
   return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
 }
 
-std::string name_for(const Table& table, Viewer viewer) {
-  if (const auto side = side_of(viewer)) return table.charter->side(*side).id;
-  return viewer == Viewer::umpire ? "umpire" : "spectator";
+Reply refusals_to(const LongReply& reply) {
+  return [reply](const Answer& refusal) { reply(refusal.error()); };
 }
 
 }  // namespace
@@ -40,12 +46,24 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       scheduler_(&scheduler),
       hall_(catalogue, reader, committer, scheduler) {}
 
-Result<Access, Error> Referee::admit(std::string_view token) {
+Complaint Referee::trouble() const {
+  if (healthy()) return std::nullopt;
+  return Error{ErrorCode::unavailable,
+               committer_->disk_is_full()
+                   ? "The disk is full, so orders cannot be stored."
+                   : "The database cannot be written. See the server's log."};
+}
+
+Result<Access, Error> Referee::admit(std::string_view token, const Caller& caller) {
   try {
-    return look_up(*reader_, token);
+    auto access = look_up(*reader_, token);
+    if (access) access->caller = caller;
+    return access;
   } catch (const storage::StorageError& error) {
     spdlog::error("A token could not be looked up. {}", error.what());
     return not_stored();
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
   }
 }
 
@@ -62,6 +80,7 @@ Complaint Referee::check_kind(const Access& access, Open open) {
 
 void Referee::command(const Access& access, Hall::Command run, const Reply& reply) {
   if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+  hall_.note_caller(access.game, access.caller);
   hall_.submit(
       access.game,
       [access, run = std::move(run)](Draft& draft) -> Answer {
@@ -77,7 +96,8 @@ void Referee::read(const Access& access, Open open, const Hall::Reading& reading
                    const Reply& reply) {
   if (Complaint complaint = check_kind(access, open)) return reply(std::move(*complaint));
   const auto checked = [access, reading, reply](const Table& table) {
-    table.admits(access) ? reading(table) : reply(link_replaced());
+    if (!table.admits(access)) return reply(link_replaced());
+    reading(table);
   };
   hall_.inspect(
       access.game,
@@ -93,25 +113,48 @@ void Referee::read(const Access& access, Open open, const Hall::Reading& reading
       reply);
 }
 
-void Referee::in_background(std::function<Answer()> work, const Reply& reply) {
+template <class Work, class AnyReply>
+void Referee::in_background(const Access& access, Work work, const AnyReply& reply) {
   // The reply may own a connection, which only the referee's thread may let go of.
-  const bool taken = scheduler_->background([this, work = std::move(work), held = reply]() mutable {
-    Answer answer = game_suspended();
+  auto attempt = [this, access, work = std::move(work), held = reply]() mutable {
+    std::invoke_result_t<Work> answer = caller_gone();
+    std::exception_ptr fault;
     try {
-      answer = work();
+      if (!access.caller.gone || !*access.caller.gone) answer = work();
     } catch (const std::exception&) {
-      spdlog::error("The rules met a fault while replaying a game or suggesting an order.");
+      fault = std::current_exception();
     }
-    scheduler_->post([answer = std::move(answer), held = std::move(held)] { held(answer); });
-  });
-  if (!taken)
+    scheduler_->post([this, game = access.game, answer = std::move(answer), fault,
+                      held = std::move(held)] { held(fault ? refusal_for(game, fault) : answer); });
+  };
+  if (!scheduler_->background(access.asker(), std::move(attempt)))
     reply(Error{ErrorCode::rate_limited,
                 "The server has too much to think about. Try again in a moment."});
 }
 
-void Referee::create(const CreateRequest& request, const Reply& reply) {
+/// A game can be played on though it cannot be replayed or advised on, so an exception in such work
+/// stops only the work. A breakdown has a cost each time, and sets the game aside.
+Error Referee::refusal_for(const std::string& game, const std::exception_ptr& fault) {
+  try {
+    std::rethrow_exception(fault);
+  } catch (const Breakdown&) {
+    return hall_.blame(game);
+  } catch (const storage::StorageError&) {
+    return hall_.blame(game);
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
+  } catch (const std::exception&) {
+    spdlog::error("The rules met a fault while replaying game {} or suggesting an order.", game);
+    return {ErrorCode::game_suspended,
+            "The umpire met a fault in working that out. The game itself goes on. Please tell the "
+            "host."};
+  }
+}
+
+void Referee::create(const CreateRequest& request, const Reply& reply, const Caller& caller) {
   const auto founding = plan_game(request, *catalogue_);
   if (!founding) return reply(founding.error());
+  hall_.note_caller(founding->charter.game, caller);
   hall_.submit(
       founding->charter.game,
       [this, plan = *founding](Draft& draft) { return found_game(draft, plan, *catalogue_); },
@@ -145,6 +188,7 @@ void Referee::join(const JoinRequest& request, const Reply& reply) {
 void Referee::rematch(const Access& access, const TokenRequest& request, const Reply& reply) {
   const auto take_seat = [this, access, request, reply](const Table& finished) {
     const Founding plan = plan_rematch(finished, access.side, request);
+    hall_.note_caller(plan.charter.game, access.caller);
     hall_.submit(
         plan.charter.game,
         [this, plan](Draft& draft) { return take_rematch_seat(draft, plan, *catalogue_); }, reply);
@@ -152,7 +196,8 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const R
   command(
       access, [side = access.side](Draft& draft) { return agree_rematch(draft, side); },
       [this, access, take_seat, reply](const Answer& agreed) {
-        agreed ? hall_.inspect(access.game, take_seat, reply) : reply(agreed);
+        if (!agreed) return reply(agreed);
+        hall_.inspect(access.game, take_seat, reply);
       });
 }
 
@@ -189,6 +234,21 @@ void Referee::erase(const std::string& game, const Reply& reply) {
         return acknowledge();
       },
       reply);
+}
+
+void Referee::resume(const std::string& game, const Reply& reply) {
+  hall_.submit(game, take_up_again, reply);
+}
+
+void Referee::resume_after_upgrade(const std::string& build) {
+  constexpr const char* build_memo = "build";
+  const auto last = reader_->memo(build_memo);
+  if (last && last->value == build) return;
+  for (const storage::ProgressRow& each : reader_->set_aside()) {
+    spdlog::info("Game {} was set aside by another build, and is tried again.", each.game);
+    resume(each.game, [](const Answer&) {});
+  }
+  committer_->commit({storage::MemoRow{build_memo, build}}, [](bool) {});
 }
 
 void Referee::relink(const std::string& game, Side side, Hall::Command run, const Reply& reply) {
@@ -236,14 +296,14 @@ void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply)
       reply);
 }
 
-void Referee::view(const Access& access, int since, const Reply& reply) {
+void Referee::view(const Access& access, int since, const LongReply& reply) {
   read(
       access, Open::to_spectators,
       [this, viewer = access.viewer(), since, reply](const Table& table) {
-        reply(RawJson{with_log(to_json(view_for(table, viewer, hall_.clock().published())),
-                               read_log(*reader_, table, viewer, since))});
+        reply(with_stored_log(to_json(view_for(table, viewer, hall_.clock().published())), *reader_,
+                              table, viewer, since));
       },
-      reply);
+      refusals_to(reply));
 }
 
 void Referee::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
@@ -253,40 +313,35 @@ void Referee::listen(const Access& access, int since, const std::shared_ptr<List
       [listener](const Answer& refusal) { listener->dismiss(refusal.error()); });
 }
 
-void Referee::history(const Access& access, const std::string& as, const Reply& reply) {
-  read(
-      access, Open::to_spectators,
-      [this, own = access.viewer(), as, reply](const Table& table) {
-        const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(table, as);
-        if (!viewer) return reply(viewer.error());
-        if (*viewer != own && *viewer != Viewer::spectator && table.status() != Status::over) {
-          return reply(not_finished("Another side's history"));
-        }
-        const History blank{name_for(table, *viewer), {}};
-        if (table.books.events == 0) return reply(RawJson{to_json(blank)});
-        in_background(
-            [log = load_log(*reader_, table), viewer = *viewer, blank] {
-              return RawJson{to_json(History{blank.as, sealed::history(log, viewer)})};
-            },
-            reply);
-      },
-      reply);
+void Referee::history(const Access& access, const std::string& as, FrameRange range,
+                      const LongReply& reply) {
+  const auto recall = [this, access, as, range, reply](const Table& table) {
+    if (table.suspended) return reply(game_suspended());
+    const Viewer own = access.viewer();
+    const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(table, as);
+    if (!viewer) return reply(viewer.error());
+    if (*viewer != own && *viewer != Viewer::spectator && table.status() != Status::over)
+      return reply(not_finished("Another side's history"));
+    const auto work = [this, table, eyes = *viewer, range]() -> LongAnswer {
+      storage::Reader reader = reader_->another();
+      return history_of(reader, table, eyes, range);
+    };
+    in_background(access, work, reply);
+  };
+  read(access, Open::to_spectators, recall, refusals_to(reply));
 }
 
-void Referee::record(const Access& access, const Reply& reply) {
-  read(
-      access, Open::to_spectators,
-      [this, reply](const Table& table) {
-        if (table.status() != Status::over) return reply(not_finished("The record"));
-        in_background(
-            [record = unsigned_record(table, load_log(*reader_, table).events),
-             charter = table.charter] {
-              return RawJson{
-                  to_json(signed_record(record, *charter->rules, charter->signing_seed()))};
-            },
-            reply);
-      },
-      reply);
+void Referee::record(const Access& access, const LongReply& reply) {
+  const auto draw_up = [this, access, reply](const Table& table) {
+    if (table.suspended) return reply(game_suspended());
+    if (table.status() != Status::over) return reply(not_finished("The record"));
+    const auto work = [this, table]() -> LongAnswer {
+      storage::Reader reader = reader_->another();
+      return {std::make_shared<PackedText>(gzip(to_json(record_of(reader, table))))};
+    };
+    in_background(access, work, reply);
+  };
+  read(access, Open::to_spectators, draw_up, refusals_to(reply));
 }
 
 void Referee::preview(const Access& access, const PreviewRequest& request, const Reply& reply) {
@@ -301,7 +356,7 @@ void Referee::preview(const Access& access, const PreviewRequest& request, const
 void Referee::suggestion(const Access& access, const Reply& reply) {
   read(
       access, Open::to_seat,
-      [this, side = access.side, reply](const Table& table) {
+      [this, access, side = access.side, reply](const Table& table) {
         if (!table.charter->terms.suggestions) {
           return reply(
               Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
@@ -310,6 +365,7 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
         if (Complaint complaint = check_step(table, side, step))
           return reply(std::move(*complaint));
         in_background(
+            access,
             [table, side, step] {
               Random random = private_stream(table.charter->secret, table.match.value(), side);
               const std::string text =
@@ -324,7 +380,8 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
 void Referee::work_clock(const Access& access, const ClockRequest& request, const Reply& reply) {
   if (!request.presses()) return act(access, request, reply);
   const auto press = [this, access, request, reply](bool mail_read) {
-    mail_read ? act(access, request, reply) : reply(mailbox_unread());
+    if (!mail_read) return reply(mailbox_unread());
+    act(access, request, reply);
   };
   read(
       access, Open::to_seat,

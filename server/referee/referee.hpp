@@ -7,6 +7,7 @@
 
 #include "referee/hall.hpp"
 #include "referee/play.hpp"
+#include "referee/replays.hpp"
 
 namespace sealed {
 
@@ -19,6 +20,8 @@ class Referee {
 
   const Catalogue& catalogue() const { return *catalogue_; }
   bool healthy() const { return committer_->healthy(); }
+  /// Why orders cannot be stored, if they cannot.
+  Complaint trouble() const;
   storage::Reader& reader() const { return *reader_; }
   storage::Committer& committer() const { return *committer_; }
   Scheduler& scheduler() const { return *scheduler_; }
@@ -27,10 +30,10 @@ class Referee {
   std::chrono::seconds now() { return std::chrono::seconds(hall_.clock().now().running); }
 
   /// What a token opens. It may since have been replaced, which each call finds out.
-  Result<Access, Error> admit(std::string_view token);
+  Result<Access, Error> admit(std::string_view token, const Caller& caller = {});
 
   // Getting a seat.
-  void create(const CreateRequest& request, const Reply& reply);
+  void create(const CreateRequest& request, const Reply& reply, const Caller& caller = {});
   void invitation(const Access& access, const Reply& reply);
   void join(const JoinRequest& request, const Reply& reply);
   void rematch(const Access& access, const TokenRequest& request, const Reply& reply);
@@ -39,11 +42,12 @@ class Referee {
   void give_out(const Access& access, TokenKind kind, const Reply& reply);
 
   // Looking, for a seat or a spectator.
-  void view(const Access& access, int since, const Reply& reply);
+  void view(const Access& access, int since, const LongReply& reply);
   void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
   /// `as` is a side, "spectator" or "umpire"; or empty for the caller's own eyes.
-  void history(const Access& access, const std::string& as, const Reply& reply);
-  void record(const Access& access, const Reply& reply);
+  void history(const Access& access, const std::string& as, FrameRange range,
+               const LongReply& reply);
+  void record(const Access& access, const LongReply& reply);
 
   // For a seat alone.
   void preview(const Access& access, const PreviewRequest& request, const Reply& reply);
@@ -64,13 +68,19 @@ class Referee {
   // For the host. `side` is as a person would type it.
   void reissue_link(const std::string& game, const std::string& side, const Reply& reply);
   void erase(const std::string& game, const Reply& reply);
+  /// Takes up a game that was set aside.
+  void resume(const std::string& game, const Reply& reply);
+  /// Takes them all up, if they were set aside by another build than this.
+  void resume_after_upgrade(const std::string& build);
 
  private:
   enum class Open : std::uint8_t { to_seat, to_spectators };
 
   static Complaint check_kind(const Access& access, Open open);
   void read(const Access& access, Open open, const Hall::Reading& reading, const Reply& reply);
-  void in_background(std::function<Answer()> work, const Reply& reply);
+  template <class Work, class AnyReply>
+  void in_background(const Access& access, Work work, const AnyReply& reply);
+  Error refusal_for(const std::string& game, const std::exception_ptr& fault);
   void vacate_rematches(const std::string& game, Side side, const Reply& done);
   void relink(const std::string& game, Side side, Hall::Command run, const Reply& reply);
 

@@ -12,6 +12,19 @@ inline Error not_stored() {
           "again in a little while."};
 }
 
+inline Error disk_full() {
+  return {
+      ErrorCode::unavailable,
+      "The server's disk is full, so this was not stored. Please tell the host, and send it again "
+      "when there is room. No deadline runs meanwhile.",
+      std::chrono::minutes(1)};
+}
+
+inline Error out_of_memory() {
+  return {ErrorCode::unavailable,
+          "The server is short of memory just now. Nothing is lost. Try again in a little while."};
+}
+
 inline Error mailbox_unread() {
   return {ErrorCode::unavailable,
           "The umpire cannot read the mailbox just now, and your opponent's order may be in it. "

@@ -2,10 +2,19 @@
 
 #include <chrono>
 #include <functional>
+#include <string>
 
 namespace sealed {
 
 using Time = std::chrono::sys_seconds;
+
+/// Whom a request or a piece of slow work is counted against.
+struct Asker {
+  /// The network address, which a whole club may share.
+  std::string address{};
+  /// One of those at that address, such as a seat. It is empty for somebody with no token.
+  std::string party{};
+};
 
 /// The referee's only source of time and threads, so that a test can supply both.
 class Scheduler {
@@ -16,8 +25,9 @@ class Scheduler {
   virtual Time now() const = 0;
   /// Runs a task later on the referee's thread. Any thread may call it.
   virtual void post(Task task) = 0;
-  /// Runs slow work on another thread. Returns false if too much is waiting already.
-  virtual bool background(Task work) = 0;
+  /// Runs slow work on another thread. Addresses take turns, and so do the parties at each. Returns
+  /// false if too much is waiting already.
+  virtual bool background(const Asker& asker, Task work) = 0;
 };
 
 }  // namespace sealed

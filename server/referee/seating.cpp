@@ -126,6 +126,7 @@ Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catal
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
   if (!draft.table.charter) return no_such_game();
+  if (draft.table.suspended) return game_suspended();
   const Side side = enemy_of(invite.side);
   const TokenRequest wish{request.entropy, request.claim};
   if (!draft.table.seats[side]) {
@@ -169,6 +170,7 @@ Founding plan_rematch(const Table& finished, Side side, const TokenRequest& requ
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+  if (draft.table.suspended) return game_suspended();
   if (!draft.table.charter) {
     seat_founder(draft, founding, catalogue);
   } else if (!draft.table.seats[founding.side]) {

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "base/json_reader.hpp"
-#include "engine/players.hpp"
 
 namespace sealed {
 namespace {
@@ -19,7 +18,7 @@ const Game* rules_for(const storage::GameRow& row, const Catalogue& catalogue) {
 }
 
 /// The stored state is only a short cut. The events are the truth.
-Match open_match(storage::Reader& reader, const Table& table) {
+Match stored_match(storage::Reader& reader, const Table& table) {
   const Game& rules = *table.charter->rules;
   const auto stored = reader.row_of<storage::StateRow>(table.id());
   if (stored && stored->layout == rules.info().state_layout) {
@@ -36,7 +35,7 @@ Match open_match(storage::Reader& reader, const Table& table) {
 Match with_sealed_orders(Match match, storage::Reader& reader, const std::string& id) {
   for (const Side side : both_sides) {
     const auto row = reader.row_of<storage::SealedRow>(id, column_for(side));
-    if (row && row->text && seal_text(match, side, *row->text).event) {
+    if (row && row->text && match.seal(side, *match.recall(side, *row->text)).event) {
       throw std::logic_error("a stored order completes a turn that was never resolved");
     }
   }
@@ -87,33 +86,16 @@ std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalo
   Table table{std::make_shared<const Charter>(std::move(*row), catalogue)};
   table.books = from_json<Books>(reader.row_of<storage::ProgressRow>(id).value().books);
   for (const Side side : both_sides) table.seats[side] = reader.row_of<Seat>(id, column_for(side));
-  for (const std::string& used : reader.used_ids(id)) table.used_ids.add(used);
-  if (table.books.events == 0) return table;
-  try {
-    table.match = with_sealed_orders(open_match(reader, table), reader, id);
-  } catch (const storage::StorageError&) {
-    throw;
-  } catch (const std::exception&) {
-    // The cause may quote an order, which must not reach a log.
-    spdlog::error("Game {} cannot be opened by its rules, and is set aside.", id);
-    table.suspended = true;
-  }
+  const std::vector<std::string> used_ids = reader.used_ids(id, IdFilter::most_of_use);
+  for (const std::string& used : used_ids) table.used_ids.add(used);
+  if (std::ssize(used_ids) == IdFilter::most_of_use) table.used_ids.fill();
+  table.suspended = table.books.set_aside_for.has_value();
   return table;
 }
 
-Record unsigned_record(const Table& table, std::vector<Event> events) {
-  const Charter& charter = *table.charter;
-  Record record;
-  record.game = charter.game;
-  record.options = charter.settled();
-  record.seed = charter.seed;
-  record.secret = charter.secret;
-  record.events = std::move(events);
-  for (const Side side : both_sides) {
-    const Seat& seat = table.seat(side);
-    record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
-  }
-  return record;
+std::optional<Match> open_match(storage::Reader& reader, const Table& table) {
+  if (table.books.events == 0 || table.suspended) return std::nullopt;
+  return with_sealed_orders(stored_match(reader, table), reader, table.id());
 }
 
 GameLog load_log(storage::Reader& reader, const Table& table) {

@@ -77,8 +77,12 @@ struct Books {
   int reports = 0;
   /// The number of the last line in each viewer's log.
   ByViewer<int> lines{};
-  /// The lines of chat, offers and gifts of time that each side has added to the log.
+  /// Each side's lines of chat.
   BySide<int> talk{};
+  /// The offers that each has made, and its gifts of time.
+  std::optional<BySide<int>> proposals;
+  /// How often the tabletop result in hand has been corrected.
+  std::optional<int> corrections;
   /// Who has made each open offer, by its name.
   std::map<std::string, Side, std::less<>> offers;
   std::optional<Rematch> rematch;
@@ -90,22 +94,24 @@ struct Books {
   std::optional<Clocks> clocks;
   /// The last line that a seat with mail is known to have read.
   BySide<std::optional<int>> read_to{};
+  /// The fault in its rules, while the game is set aside.
+  std::optional<std::string> set_aside_for;
   bool operator==(const Books&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Books, (),
-                      (events, reports, lines, talk, offers, rematch, kept_for, expires, clocks,
-                       read_to))
+                      (events, reports, lines, talk, proposals, corrections, offers, rematch,
+                       kept_for, expires, clocks, read_to, set_aside_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct Table {
   std::shared_ptr<const Charter> charter;
   /// Empty until somebody sits down.
   BySide<std::optional<Seat>> seats{};
-  /// Empty until both have, or if the stored game cannot be opened.
+  /// Empty until both have, or if the game was set aside when it was loaded.
   std::optional<Match> match{};
   Books books{};
   IdFilter used_ids{};
-  /// Its rules threw. This is not stored, so a mended build simply carries on.
+  /// Its rules have failed, and must not be called. The books say so too, once that is stored.
   bool suspended = false;
 
   const std::string& id() const { return charter->game; }
@@ -126,14 +132,14 @@ struct Table {
   std::optional<Side> computer_due() const;
 };
 
-/// Empty if there is no such game. A game whose state cannot be opened comes back suspended.
+/// All but the match. Empty if there is no such game.
 std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalogue,
                                 const std::string& id);
 
-GameLog load_log(storage::Reader& reader, const Table& table);
+/// With its sealed orders. Empty if it has not begun, or is set aside.
+std::optional<Match> open_match(storage::Reader& reader, const Table& table);
 
-/// All of a record but what `signed_record` adds.
-Record unsigned_record(const Table& table, std::vector<Event> events);
+GameLog load_log(storage::Reader& reader, const Table& table);
 
 constexpr int column_for(Side side) { return static_cast<int>(side); }
 

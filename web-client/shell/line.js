@@ -1,12 +1,13 @@
-/** @import {View} from "./types.js" */
+/** @import {LogLine, View} from "./types.js" */
 
 const heartbeat = 15_000;
 const patience = 6000;
+const patienceForWholeLog = 30_000;
 const longestPause = 8000;
 
 /**
  * @typedef {object} LineListener
- * @property {(view: View, first: boolean) => void} view The first on each socket has the whole log.
+ * @property {(view: View, whole: boolean) => void} view It has the whole log, or only the new lines.
  * @property {() => void} lost The board may be out of date until the next view.
  * @property {(message: string) => void} refused The link will never work again.
  */
@@ -18,6 +19,8 @@ export class Line {
   #timer = 0;
   #failures = 0;
   #listening = new AbortController();
+  /** @type {LogLine | undefined} The last that was received. */
+  #lastLine;
   #token;
   #listener;
 
@@ -71,13 +74,33 @@ export class Line {
     this.#after(pause * (0.5 + Math.random() / 2), () => this.#open());
   }
 
+  /**
+   * @param {View} view
+   * @param {boolean} whole
+   * @param {boolean} overlaps Its log should begin with the last line that was received.
+   */
+  #receive(view, whole, overlaps) {
+    if (overlaps && JSON.stringify(view.log.shift()) !== JSON.stringify(this.#lastLine)) {
+      // The host has gone back to a backup.
+      this.#lastLine = undefined;
+      return this.#reopen();
+    }
+    this.#lastLine = view.log.at(-1) ?? this.#lastLine;
+    this.#listener.view(view, whole);
+  }
+
   #open() {
     const url = new URL("api/v1/ws", document.baseURI);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(url));
     let first = true;
+    // One line is asked for again, to see that the log is still the same one.
+    const since = (this.#lastLine?.n ?? 1) - 1;
     this.#after(patience, () => this.#fail());
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", token: this.#token, since }));
+      if (since === 0) this.#after(patienceForWholeLog, () => this.#fail());
+    };
     socket.onclose = () => socket === this.#socket && this.#fail();
     socket.onmessage = (event) => {
       if (socket !== this.#socket) return;
@@ -88,7 +111,7 @@ export class Line {
       const message = JSON.parse(event.data);
       if (message.type === "view") {
         this.#failures = 0;
-        this.#listener.view(message, first);
+        this.#receive(message, first && since === 0, first && since > 0);
         first = false;
       } else if (["unauthorized", "not_found", "game_suspended"].includes(message.code)) {
         this.close();

@@ -45,12 +45,10 @@ export class Log {
     this.#last = Math.max(this.#last, lines.at(-1)?.n ?? 0);
   }
 
-  /** @param {LogLine[]} lines The whole log, which is shorter than before if the host restored a backup. */
+  /** @param {LogLine[]} lines The whole log, in place of all that it has. */
   restart(lines) {
-    if ((lines.at(-1)?.n ?? 0) < this.#last) {
-      this.element.replaceChildren();
-      this.#last = 0;
-    }
+    this.element.replaceChildren();
+    this.#last = 0;
     this.add(lines);
   }
 }

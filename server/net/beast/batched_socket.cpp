@@ -19,7 +19,8 @@ void BatchedSocket::append(std::string_view bytes) {
 }
 
 void BatchedSocket::when_sent(std::function<void()> then) {
-  line_->unsent.empty() ? then() : void(line_->on_sent = std::move(then));
+  if (line_->unsent.empty()) return then();
+  line_->on_sent.push_back(std::move(then));
 }
 
 void BatchedSocket::Line::close() {
@@ -41,7 +42,7 @@ void BatchedSocket::Line::flush() {
   // An idle socket keeps no buffer.
   std::string().swap(unsent);
   sent = 0;
-  if (on_sent) std::exchange(on_sent, {})();
+  for (const auto& then : std::exchange(on_sent, {})) then();
 }
 
 }  // namespace sealed::net

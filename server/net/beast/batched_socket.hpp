@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "net/beast/sessions.hpp"
 
@@ -25,6 +26,9 @@ class BatchedSocket {
 
   /// Closes the socket instead, if the peer has left too much unread.
   void append(std::string_view bytes);
+
+  /// Calls `then` once all that has been appended has gone, or never can.
+  void when_sent(std::function<void()> then);
 
   // What Beast asks of a stream.
   Executor get_executor() { return line_->socket.get_executor(); }
@@ -66,10 +70,8 @@ class BatchedSocket {
     /// While there is any, a flush is on its way.
     std::string unsent;
     std::size_t sent = 0;
-    std::function<void()> on_sent;
+    std::vector<std::function<void()>> on_sent;
   };
-
-  void when_sent(std::function<void()> then);
 
   std::shared_ptr<Line> line_;
 };

@@ -1,39 +1,22 @@
 #include "net/event_loop.hpp"
 
 #include <fmt/core.h>
-#include <sched.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <algorithm>
-#include <atomic>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/asio/thread_pool.hpp>
 #include <csignal>
-#include <thread>
 
 #include "net/beast/sessions.hpp"
+#include "net/work_pool.hpp"
 
 namespace sealed::net {
 
 namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
-
-namespace {
-
-/// Lowers the calling thread's priority, so that an order never waits for a computer to think.
-void give_way() {
-  constexpr int niceness = 10;
-  const sched_param none{};
-  // On Linux both act on the thread alone. If they are refused, it merely keeps its priority.
-  static_cast<void>(sched_setscheduler(0, SCHED_BATCH, &none));
-  static_cast<void>(setpriority(PRIO_PROCESS, 0, niceness));
-}
-
-}  // namespace
 
 struct EventLoop::Parts {
   asio::io_context context{1};
@@ -42,9 +25,7 @@ struct EventLoop::Parts {
   asio::steady_timer ticker{context};
   asio::signal_set signals{context, SIGINT, SIGTERM};
   bool accepting = true;
-  std::atomic<std::size_t> thinking = 0;
-  /// One core is left for the network.
-  asio::thread_pool pool{std::max(2U, std::thread::hardware_concurrency()) - 1};
+  WorkPool pool;
 
   // Each of these waits again before it does its work, so that an exception cannot end the chain.
 
@@ -82,15 +63,8 @@ Time EventLoop::now() const {
 
 void EventLoop::post(Task task) { asio::post(parts_->context, std::move(task)); }
 
-bool EventLoop::background(Task work) {
-  if (parts_->thinking >= limits::queued_thinking) return false;
-  ++parts_->thinking;
-  asio::post(parts_->pool, [this, work = std::move(work)] {
-    give_way();
-    work();
-    --parts_->thinking;
-  });
-  return true;
+bool EventLoop::background(const Asker& asker, Task work) {
+  return parts_->pool.add(asker, std::move(work));
 }
 
 Endpoint EventLoop::listen(const std::string& host, std::uint16_t port) {
@@ -121,7 +95,6 @@ void EventLoop::run(const Site& site, const Task& each_second) {
     }
   }
   parts_->pool.stop();
-  parts_->pool.join();
 }
 
 }  // namespace sealed::net

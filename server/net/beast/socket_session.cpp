@@ -7,6 +7,7 @@
 #include "net/beast/batched_socket.hpp"
 #include "net/beast/sessions.hpp"
 #include "net/conversation.hpp"
+#include "referee/refusals.hpp"
 
 namespace sealed::net {
 namespace {
@@ -16,18 +17,18 @@ namespace websocket = beast::websocket;
 
 constexpr std::size_t usual_message_bytes = 256;
 
-websocket::close_code close_code_for(ErrorCode why) {
-  if (why == ErrorCode::too_large) return websocket::close_code::too_big;
-  const bool passing = why == ErrorCode::rate_limited || why == ErrorCode::unavailable;
-  return passing ? websocket::close_code::try_again_later : websocket::close_code::policy_error;
+websocket::close_code close_code_for(const Error& why) {
+  if (why.code == ErrorCode::too_large) return websocket::close_code::too_big;
+  return why.will_pass() ? websocket::close_code::try_again_later
+                         : websocket::close_code::policy_error;
 }
 
-/// The first bytes of a whole, unmasked text frame (RFC 6455, section 5.2).
-std::string text_frame_header(std::size_t size) {
-  constexpr char final_text = '\x81';
-  if (size < 126) return {final_text, static_cast<char>(size)};
+/// The first bytes of an unmasked frame of a text message (RFC 6455, section 5.2).
+std::string text_frame_header(std::size_t size, bool first = true, bool last = true) {
+  const auto flags = static_cast<char>((first ? 0x01 : 0) | (last ? 0x80 : 0));
+  if (size < 126) return {flags, static_cast<char>(size)};
   const bool two_bytes = size <= 0xFFFF;
-  std::string header{final_text, static_cast<char>(two_bytes ? 126 : 127)};
+  std::string header{flags, static_cast<char>(two_bytes ? 126 : 127)};
   for (int shift = two_bytes ? 8 : 56; shift >= 0; shift -= 8)
     header += static_cast<char>(size >> shift);
   return header;
@@ -51,6 +52,7 @@ class SocketSession final : public Conversation {
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { heard_ = true; });
     stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
       response.set(beast::http::field::server, "sealed-orders");
+      response.set(beast::http::field::date, http_date());
     }));
     // The limit is applied in `received`, so that the client can be told what it did wrong.
     stream_.read_message_max(0);
@@ -103,7 +105,11 @@ class SocketSession final : public Conversation {
                                                         limits::message_bytes / limits::kibibyte)});
     }
     if (stream_.is_message_done()) {
-      hear({static_cast<const char*>(input_.cdata().data()), input_.size()});
+      try {
+        hear({static_cast<const char*>(input_.cdata().data()), input_.size()});
+      } catch (const std::bad_alloc&) {
+        dismiss(out_of_memory());
+      }
       input_.clear();
       if (input_.capacity() > usual_message_bytes) input_.shrink_to_fit();
     }
@@ -112,12 +118,52 @@ class SocketSession final : public Conversation {
 
   void send(std::string_view text) override {
     if (closing_ || !stream_.is_open()) return;
+    if (long_message_) return hold_back(text);
     BatchedSocket& socket = stream_.next_layer();
     socket.append(text_frame_header(text.size()));
     socket.append(text);
   }
 
-  void hang_up(ErrorCode why) override {
+  void catch_up(std::shared_ptr<LongText> view) override {
+    long_message_ = std::move(view);
+    send_piece(true);
+  }
+
+  /// No other message may come between the frames of a long one.
+  void hold_back(std::string_view text) {
+    if (held_back_.size() > limits::queued_output_bytes) return abandon();
+    held_back_.append(text_frame_header(text.size())).append(text);
+  }
+
+  void send_piece(bool first) {
+    BatchedSocket& socket = stream_.next_layer();
+    if (closing_ || !stream_.is_open() || !socket.next_layer().is_open()) return;
+    const std::string piece = long_message_->next();
+    if (!piece.empty()) {
+      socket.append(
+          text_frame_header(piece.size(), std::exchange(first, false), long_message_->done()));
+      socket.append(piece);
+    }
+    if (long_message_->done()) {
+      long_message_.reset();
+      return socket.append(std::exchange(held_back_, {}));
+    }
+    socket.when_sent([weak = std::weak_ptr(shared()), first] {
+      if (const auto self = weak.lock())
+        boost::asio::post(self->stream_.get_executor(), [self, first] { self->send_more(first); });
+    });
+  }
+
+  /// Half a message cannot be followed by an error, so the client is left to connect again.
+  void send_more(bool first) {
+    try {
+      send_piece(first);
+    } catch (const std::exception&) {
+      abandon();
+    }
+  }
+
+  void hang_up(const Error& why) override {
     if (closing_) return;
     closing_ = true;
     if (stream_.is_open())
@@ -135,6 +181,8 @@ class SocketSession final : public Conversation {
   boost::asio::steady_timer timer_;
   Gate::Ticket ticket_;
   beast::flat_buffer input_;
+  std::shared_ptr<LongText> long_message_;
+  std::string held_back_;
   bool heard_ = false;
   bool closing_ = false;
 };

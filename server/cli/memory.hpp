@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace sealed {
+
+/// Tells whether the process is near a cap on its memory. The server stops taking on work a little
+/// short of one, so that there is always enough left to refuse politely.
+class MemoryGauge {
+ public:
+  /// `cap` is on what is resident. With none, it is the container's, if that has one.
+  explicit MemoryGauge(std::optional<std::size_t> cap);
+
+  bool has_room() const;
+
+ private:
+  std::optional<std::size_t> cap_;
+};
+
+}  // namespace sealed

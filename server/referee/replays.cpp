@@ -1,0 +1,40 @@
+#include "referee/replays.hpp"
+
+#include <fmt/core.h>
+
+#include "base/json_writer.hpp"
+
+namespace sealed {
+
+std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table, Viewer viewer,
+                                     FrameRange range) {
+  Deflater json;
+  json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)",
+                       to_json(table.charter->rules->info().name_for(viewer)), range.from));
+  int total = 0;
+  if (table.books.events > 0) {
+    history(load_log(reader, table), viewer, [&](const Frame& frame) {
+      const int place = total++ - range.from;
+      if (place >= 0 && place < range.count) json.add((place == 0 ? "" : ",") + to_json(frame));
+    });
+  }
+  json.add(fmt::format(R"(],"total":{}}})", total));
+  return std::make_shared<PackedText>(json.finish());
+}
+
+Record record_of(storage::Reader& reader, const Table& table) {
+  const Charter& charter = *table.charter;
+  Record record;
+  record.game = charter.game;
+  record.options = charter.settled();
+  record.seed = charter.seed;
+  record.secret = charter.secret;
+  record.events = load_log(reader, table).events;
+  for (const Side side : both_sides) {
+    const Seat& seat = table.seat(side);
+    record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
+  }
+  return signed_record(std::move(record), *charter.rules, charter.signing_seed());
+}
+
+}  // namespace sealed
