@@ -68,6 +68,17 @@ TEST(Json, IsLimitedInDepthWhileItIsParsed) {
   EXPECT_THROW(Json::parse(nested(100'000)), JsonTooDeep);
 }
 
+TEST(Json, DoesNotCountBracketsInAStringAsDepth) {
+  const std::string text = R"(["\"[[[[[[[[[[[[[[[[[[[[\\",[]])";
+  EXPECT_EQ(Json::parse(text).text(), text);
+}
+
+// Work that grew as the square of this would take hours.
+TEST(Text, IsReplacedInATimeThatGrowsOnlyWithItsLength) {
+  const std::string marks(4'000'000, 'x');
+  EXPECT_TRUE(replaced(marks + marks, "xx", "y") == std::string(marks.size(), 'y'));
+}
+
 TEST(Text, ASingleLineHasNoControlsOrChangesOfDirection) {
   EXPECT_EQ(single_line("  Anne\r\nBcc: x\t\u202Eevil "), "Anne Bcc: x evil");
   EXPECT_EQ(single_line("Zoë 👩‍🔬"), "Zoë 👩‍🔬");

@@ -11,6 +11,11 @@ export function cpuOf({ child }) {
   return readdirSync(threads).reduce((sum, thread) => sum + used(thread) / 1000, 0);
 }
 
+/** The same of the network thread alone. */
+export function networkCpuOf({ child }) {
+  return parseInt(readFileSync(`/proc/${child.pid}/task/${child.pid}/schedstat`, "utf8")) / 1000;
+}
+
 /** Resident memory, in bytes. */
 export function memoryOf({ child }) {
   return 1024 * /^Rss: +(\d+)/m.exec(readFileSync(`/proc/${child.pid}/smaps_rollup`, "utf8"))[1];

@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { temporaryFolder } from "../support/server.js";
 import { boardgameIo, colyseus, ours } from "./contenders.js";
 import { memoryOf, percentile, timeSyncs } from "./gauges.js";
+import { measureHolds } from "./holds.js";
 import { openGames, play, whileComputersThink } from "./load.js";
 import { weighPages } from "./pages.js";
 import { figure, printTable, verdict } from "./report.js";
@@ -19,8 +20,9 @@ const usage = `./run bench [PART...] [--runs N]
   players  memory for 10,000 connected players
   stored   1,000 stored games against 100,000, which take 5 GB in the temporary folder
   pages    bytes on the wire for a first page
+  holds    how long the costliest requests hold up the network thread, and the longest histories
 
-With no part named it runs all four. Each figure is the median of N runs, or of 3.`;
+With no part named it runs them all. Each figure is the median of N runs, or of 3.`;
 
 const contenders = [ours, boardgameIo, colyseus];
 const fullLoad = { games: 200, sets: 2 };
@@ -203,6 +205,21 @@ async function pages() {
   verdict("The heaviest first page, KB", Math.max(...weights.map(({ first }) => first)) / 1e3, 300);
 }
 
+async function holds() {
+  const { requests, since, histories } = await measureHolds();
+  printTable(
+    ["Request", "Network thread, ms", "A bystander's wait, ms"],
+    requests.map(({ name, cpu, wait }) => [name, cpu, wait]),
+  );
+  verdict("The longest wait, ms", Math.max(...requests.map(({ wait }) => wait)), 5);
+  printTable(["Lines of log", "A view with since, µs"], since);
+  printTable(
+    ["History", "Frames", "Plain, KB", "On the wire, KB"],
+    histories.map(({ name, frames, plain, packed }) => [name, frames, plain / 1e3, packed / 1e3]),
+  );
+  verdict("The longest history, KB", Math.max(...histories.map(({ packed }) => packed)) / 1e3, 200);
+}
+
 function readArguments(parts) {
   const { values, positionals } = parseArgs({
     options: { runs: { type: "string", default: "3" }, help: { type: "boolean", short: "h" } },
@@ -221,7 +238,7 @@ function readArguments(parts) {
   };
 }
 
-const parts = { orders, players, stored, pages };
+const parts = { orders, players, stored, pages, holds };
 let plan;
 try {
   plan = readArguments(parts);

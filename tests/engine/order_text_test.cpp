@@ -55,6 +55,11 @@ std::string read(const std::string& text) {
   return commands ? write_order(*commands, prompt) : refusal_message(commands.error(), text);
 }
 
+TEST(OrderText, RefusesAListThatNamesNobody) {
+  for (const char* text : {"move the the", "move from flat point to green hill the the"})
+    EXPECT_THAT(read(text), HasSubstr("The unit is missing.")) << text;
+}
+
 TEST(OrderText, IsReadAsItWasMeant) {
   for (const char* text : {
            "move d-ailleboust, marines-1 from flat-point to green-hill",

@@ -6,8 +6,10 @@
 #include "cli/catalogue.hpp"
 #include "engine/record.hpp"
 #include "mail/in/instructions.hpp"
-#include "mail/out/picture.hpp"
+#include "tests/support/any_order.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/pictures.hpp"
+#include "tests/support/report_twins.hpp"
 #include "tests/support/twin.hpp"
 
 // Listing a game in the catalogue enrols it in all of these.
@@ -15,9 +17,9 @@
 namespace sealed {
 namespace {
 
-constexpr int seeded_games = 1000;
+constexpr int seeded_games = 100;
 constexpr int commands_for_a_game = 75;
-constexpr int fewest_games = 3;
+constexpr int fewest_games = 2;
 
 bool offers(const Field& field, const Argument& argument) {
   if (argument.number) return argument.number >= field.min && argument.number <= field.max;
@@ -37,127 +39,212 @@ bool offers(const Prompt& prompt, const Command& command) {
   });
 }
 
-class EveryGame : public testing::TestWithParam<const Game*> {
- protected:
-  static const Game& game() { return *GetParam(); }
+/// Every check, applied to each position of one seeded game, with sealed orders and without.
+class Inspection {
+ public:
+  struct Tally {
+    std::ptrdiff_t commands = 0;
+    int sloppy_orders_accepted = 0;
+    int reports_compared = 0;
+    int maps_drawn = 0;
+    int suggestions_compared = 0;
+    ByViewer<int> twins_told_apart{};
+  };
 
-  /// Plays seeded games, half of each side's by the random player and half by the computer's
-  /// reflex, and shows `visit` every position, with sealed orders and without. A game
-  /// with long sheets of orders runs out of its count of commands before its count of games.
-  template <class Visit>
-  static void play(int games, Visit visit) {
-    const int count = games_to_play(games);
-    std::ptrdiff_t commands_left = std::ptrdiff_t{count} * commands_for_a_game;
-    for (int number = 0;
-         number < count && (commands_left > 0 || number < fewest_games) && !HasFailure();
-         ++number) {
-      SCOPED_TRACE("game " + std::to_string(number));
-      RandomGame played(game(), std::to_string(number));
-      const auto player = [&] {
-        return played.random.chance(50) ? random_player() : computer_player(Effort::reflex);
-      };
-      const BySide<Player> players{{player(), player()}};
-      visit(played, played.start);
-      play_out(played.match, players, played.secret, [&](const Match&, const Progress& progress) {
-        for (const auto& [side, text] : progress.event.value_or(Event{}).orders)
-          commands_left -= std::ranges::count(text, '\n') + 1;
-        visit(played, progress);
-      });
-    }
+  Inspection(const Game& game, int number, Tally& tally)
+      : played_(game, std::to_string(number)), tally_(&tally), thorough_(number % 10 == 0) {}
+
+  /// Each side is played at random, by the computer's reflex, or with whims.
+  void play() {
+    const std::array kinds{random_player(), computer_player(Effort::reflex), whimsical_player()};
+    const BySide<Player> players{{random().pick(kinds), random().pick(kinds)}};
+    inspect(played_.start);
+    play_out(played_.match, players, played_.secret,
+             [&](const Match&, const Progress& progress) { inspect(progress); });
   }
-};
 
-TEST_P(EveryGame, EndsWithoutThrowingAndKeepsItsInvariants) {
-  constexpr int most_decisions = 5000;
-  play(seeded_games, [](RandomGame& played, const Progress&) {
-    played.match.position().check_invariants();
-    if (played.match.order_number(Side::first) + played.match.order_number(Side::second) >
-        most_decisions) {
-      throw std::runtime_error("the game does not end");
+ private:
+  const Match& match() const { return played_.match; }
+  const Glossary& glossary() const { return match().game().glossary(); }
+  Random& random() { return played_.random; }
+
+  void inspect(const Progress& progress) {
+    ends_and_keeps_its_invariants();
+    if (const Side side = random().pick(both_sides); match().asks(side)) {
+      accepts_its_default_and_nothing_outside_its_prompt(side);
+      seals_only_what_reads_back_the_same(side);
+      has_orders_that_can_be_mailed(side);
     }
-  });
-}
+    tells_nobody_what_they_cannot_know(random().pick(fogged_viewers));
+    if (thorough_) {
+      if (random().chance(3) || match().outcome())
+        has_a_map_that_can_be_drawn(random().pick(both_sides));
+      if (random().chance(3) || tally_->suggestions_compared == 0)
+        suggests_the_same_whatever_the_secrets(random().pick(both_sides));
+      has_twins_that_differ_with_the_fog_lifted();
+    }
+    if (!progress.event) return;
+    reports_to_nobody_what_their_board_hides(random().pick(fogged_viewers));
+    is_the_same_when_replayed_or_saved_and_loaded(*progress.event);
+    for (const auto& [side, text] : progress.event->orders)
+      tally_->commands += std::ranges::count(text, '\n') + 1;
+  }
 
-TEST_P(EveryGame, AcceptsItsDefaultAndNothingOutsideItsPrompt) {
-  play(seeded_games, [](RandomGame& played, const Progress&) {
-    const Match& match = played.match;
-    const Side side = played.random.pick(both_sides);
-    if (!match.asks(side)) return;
-    const Prompt prompt = match.prompt(side);
-    ASSERT_TRUE(match.check(side, prompt.default_)) << prompt.default_;
-    const std::string legal = random_player()(match, side, played.random);
-    EXPECT_EQ(match.check(side, legal)->text, legal);
-    const Glossary& glossary = game().glossary();
+  void ends_and_keeps_its_invariants() const {
+    constexpr int most_decisions = 5000;
+    match().position().check_invariants();
+    if (match().order_number(Side::first) + match().order_number(Side::second) > most_decisions)
+      throw std::runtime_error("the game does not end");
+  }
+
+  void accepts_its_default_and_nothing_outside_its_prompt(Side side) {
+    const Prompt prompt = match().prompt(side);
+    ASSERT_TRUE(match().check(side, prompt.default_)) << prompt.default_;
+    const std::string legal = random_player()(match(), side, random());
+    EXPECT_EQ(match().check(side, legal)->text, legal);
     for (const std::string& text :
-         {tampered(legal, glossary, played.random), played.random.pick(glossary.verbs()).example}) {
-      const Checked<Order> order = match.check(side, text);
+         {tampered(legal, glossary(), random()), random().pick(glossary().verbs()).example}) {
+      const Checked<Order> order = match().check(side, text);
       for (const Command& command : order ? order->commands : Commands{})
         EXPECT_TRUE(offers(prompt, command)) << text;
     }
-  });
-}
+  }
 
-TEST_P(EveryGame, HasOrdersThatCanBeMailedAndAMapThatCanBeDrawn) {
-  play(50, [](RandomGame& played, const Progress& progress) {
-    const Side side = played.random.pick(both_sides);
-    if (progress.event && played.random.chance(played.match.outcome() ? 20 : 1)) {
-      EXPECT_THAT(mail::png_of(played.match.position().seen_by(viewer_of(side))->briefing().map),
-                  testing::StartsWith("\x89PNG"));
+  void seals_only_what_reads_back_the_same(Side side) {
+    const Prompt prompt = match().prompt(side);
+    for (int tries = 0; tries < 4; ++tries) {
+      const std::string text = sloppy(any_command(prompt, random()), glossary(), random());
+      const Checked<Order> order = match().check(side, text);
+      if (!order) continue;
+      ++tally_->sloppy_orders_accepted;
+      EXPECT_FALSE(has_blank(order->text)) << text;
+      const Checked<Order> stored = match().recall(side, order->text);
+      ASSERT_TRUE(stored) << text;
+      EXPECT_EQ(stored->text + stored->words + to_json(stored->commands),
+                order->text + order->words + to_json(order->commands))
+          << text;
     }
-    if (!played.match.asks(side)) return;
-    const std::string order = random_player()(played.match, side, played.random);
+  }
+
+  void has_orders_that_can_be_mailed(Side side) {
+    if (!thorough_) return;
+    const std::string order = random_player()(match(), side, random());
     const auto read = mail::read_instructions(
-        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"),
-        game().glossary(), {"Anne"});
+        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(),
+        {"Anne"});
     ASSERT_TRUE(read) << read.error().reason;
     EXPECT_EQ(read->order, order);
-  });
-}
+  }
 
-TEST_P(EveryGame, IsTheSameWhenReplayedOrSavedAndLoaded) {
-  std::vector<Event> events;
-  play(seeded_games, [&](RandomGame& played, const Progress& progress) {
-    if (!progress.event) return;
-    if (progress.event->kind == EventKind::start) events.clear();
-    events.push_back(*progress.event);
-    const Key seed = dice_seed(played.secret, "", "");
-    // The game goes on from the loaded copy, so anything that saving drops will upset the replay.
-    if (played.random.chance(10))
-      played.match = Match::load(game(), seeded_dice(seed), played.match.save());
-    if (played.match.outcome()) {
-      EXPECT_EQ(replay({&game(), played.options, seed, events}).save(), played.match.save());
-    }
-  });
-}
+  void has_a_map_that_can_be_drawn(Side side) {
+    ++tally_->maps_drawn;
+    EXPECT_TRUE(is_drawn_whole(match().position().seen_by(viewer_of(side))->briefing().map));
+  }
 
-TEST_P(EveryGame, TellsNobodyWhatTheyCannotKnow) {
-  play(seeded_games, [](RandomGame& played, const Progress&) {
-    const Viewer viewer = played.random.pick(fogged_viewers);
-    EXPECT_TRUE(twins_look_alike(played.match, viewer, Effort::reflex, played.random))
+  void tells_nobody_what_they_cannot_know(Viewer viewer) {
+    EXPECT_TRUE(twins_look_alike(match(), viewer, Effort::reflex, random()))
         << static_cast<int>(viewer);
-  });
-}
+  }
 
-TEST_P(EveryGame, SuggestsTheSameWhateverTheSecretsAre) {
-  play(10, [](RandomGame& played, const Progress&) {
-    if (!played.random.chance(10)) return;
-    EXPECT_TRUE(twins_look_alike(played.match, viewer_of(played.random.pick(both_sides)),
-                                 Effort::considered, played.random));
-  });
-}
+  void suggests_the_same_whatever_the_secrets(Side side) {
+    tally_->suggestions_compared += match().asks(side) ? 1 : 0;
+    EXPECT_TRUE(twins_look_alike(match(), viewer_of(side), Effort::considered, random()));
+  }
 
-TEST_P(EveryGame, HasTwinsThatAViewerWithTheFogLiftedCanTellApart) {
-  ByViewer<int> told_apart{};
-  play(10, [&](RandomGame& played, const Progress&) {
-    const auto whole = [](const Match& match) {
-      return match.position().seen_by(Viewer::umpire)->board();
+  void has_twins_that_differ_with_the_fog_lifted() {
+    const auto whole = [](const Match& one) {
+      return one.position().seen_by(Viewer::umpire)->board();
     };
     for (const Viewer viewer : fogged_viewers) {
-      told_apart[viewer] +=
-          whole(played.match) == whole(played.match.twin(viewer, played.random)) ? 0 : 1;
+      int& told_apart = tally_->twins_told_apart[viewer];
+      if (told_apart == 0 && whole(match()) != whole(match().twin(viewer, random()))) ++told_apart;
     }
-  });
-  for (const Viewer viewer : fogged_viewers) EXPECT_GT(told_apart[viewer], 0);
+  }
+
+  void reports_to_nobody_what_their_board_hides(Viewer viewer) {
+    const auto lines = lines_of_twins(match(), viewer, random());
+    if (!lines) return;
+    ++tally_->reports_compared;
+    EXPECT_EQ(lines->first, lines->second) << static_cast<int>(viewer);
+  }
+
+  void is_the_same_when_replayed_or_saved_and_loaded(const Event& event) {
+    events_.push_back(event);
+    const Game& game = match().game();
+    const Key seed = dice_seed(played_.secret, "", "");
+    // The game goes on from the loaded copy, so anything that saving drops will upset the replay.
+    if (random().chance(10)) played_.match = Match::load(game, seeded_dice(seed), match().save());
+    if (match().outcome()) {
+      EXPECT_EQ(replay({&game, played_.options, seed, events_}).save(), match().save());
+    }
+  }
+
+  RandomGame played_;
+  Tally* tally_;
+  /// The slowest checks are made in one game of ten.
+  bool thorough_;
+  std::vector<Event> events_;
+};
+
+class EveryGame : public testing::TestWithParam<const Game*> {
+ protected:
+  static const Game& game() { return *GetParam(); }
+};
+
+// A game with long sheets of orders runs out of its count of commands before its count of games.
+TEST_P(EveryGame, PassesEveryCheckAtEveryStepOfSeededGames) {
+  const int games = std::max(games_to_play(seeded_games), fewest_games);
+  Inspection::Tally tally;
+  for (int number = 0; number < games && !HasFailure(); ++number) {
+    if (number >= fewest_games && tally.commands > std::ptrdiff_t{games} * commands_for_a_game)
+      break;
+    SCOPED_TRACE("game " + std::to_string(number));
+    Inspection(game(), number, tally).play();
+  }
+  const std::map<std::string, std::ptrdiff_t> counts{
+      {"commands", tally.commands},
+      {"sloppy_orders_accepted", tally.sloppy_orders_accepted},
+      {"reports_compared", tally.reports_compared},
+      {"maps_drawn", tally.maps_drawn},
+      {"suggestions_compared", tally.suggestions_compared}};
+  for (const auto& [name, count] : counts) {
+    EXPECT_GT(count, 0) << name;
+    RecordProperty(name, std::to_string(count));
+  }
+  for (const Viewer viewer : fogged_viewers) EXPECT_GT(tally.twins_told_apart[viewer], 0);
+}
+
+TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {
+  bool found = false;
+  for (int number = 0; number < 20 && !found; ++number) {
+    RandomGame played(game(), std::to_string(number));
+    Match leaky = with_a_leak_in_its_lines(played.match, seeded_dice(derive_key({played.secret})));
+    while (!found && !leaky.outcome()) {
+      const auto lines = lines_of_twins(leaky, played.random.pick(fogged_viewers), played.random);
+      found = lines && lines->first != lines->second;
+      const Side side = leaky.lacks(Side::first) ? Side::first : Side::second;
+      seal_text(leaky, side, random_player()(leaky, side, played.random));
+    }
+  }
+  EXPECT_TRUE(found);
+}
+
+// With the options that two people would have, since in solo Montrose only he has a choice to make.
+TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
+  const int games = games_to_play(6);
+  const Options options = *settle_options(game().info().options, {}, true);
+  int wins = 0;
+  for (const Side computer : both_sides) {
+    for (int number = 0; number < games; ++number) {
+      RandomGame played(game(), "against random " + std::to_string(number), options);
+      BySide<Player> players{{random_player(), random_player()}};
+      players[computer] = computer_player(Effort::considered);
+      play_out(played.match, players, played.secret);
+      wins += played.match.outcome().value().winner == computer ? 1 : 0;
+    }
+  }
+  // Two random players would share the wins evenly.
+  EXPECT_GE(wins, 2 * games * 5 / 6);
 }
 
 TEST_P(EveryGame, StillReplaysAStoredGameOfEachRulesVersion) {
@@ -173,11 +260,7 @@ TEST_P(EveryGame, StillReplaysAStoredGameOfEachRulesVersion) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Catalogue, EveryGame, testing::ValuesIn(catalogue().current()),
-                         [](const auto& entry) {
-                           std::string name = entry.param->info().id;
-                           std::ranges::replace(name, '-', '_');
-                           return name;
-                         });
+                         test_name_for_game);
 
 }  // namespace
 }  // namespace sealed

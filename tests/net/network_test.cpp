@@ -20,11 +20,11 @@ TEST(Proxies, AreBelievedOnlyIfTheHostNamedThem) {
 
 TEST(Passphrase, IsReadLooselyButCannotBeGuessedAtSpeed) {
   Gate gate({.passphrase = "Vauban lives"}, [] { return std::chrono::steady_clock::time_point(); });
-  EXPECT_FALSE(gate.charge_new_game("a", " vauban  LIVES "));
+  EXPECT_FALSE(gate.check_passphrase("a", " vauban  LIVES "));
   for (int count = 0; count < limits::wrong_passphrases.burst; ++count)
-    EXPECT_EQ(gate.charge_new_game("a", "guess").value().code, ErrorCode::forbidden);
-  EXPECT_EQ(gate.charge_new_game("a", "Vauban lives").value().code, ErrorCode::rate_limited);
-  EXPECT_FALSE(gate.charge_new_game("b", "Vauban lives"));
+    EXPECT_EQ(gate.check_passphrase("a", "guess").value().code, ErrorCode::forbidden);
+  EXPECT_EQ(gate.check_passphrase("a", "Vauban lives").value().code, ErrorCode::rate_limited);
+  EXPECT_FALSE(gate.check_passphrase("b", "Vauban lives"));
 }
 
 }  // namespace

@@ -33,9 +33,7 @@ class Deadlines : public testing::Test {
   /// After resigning if need be.
   Record verified_record() {
     rig.act(american, ResignRequest{});
-    const Awaited record =
-        rig.ask([&](const Reply& reply) { rig.referee->record(american, reply); });
-    return *verify_record(record.json().text(), catalogue());
+    return *verify_record(rig.record(american).text(), catalogue());
   }
 
   Rig rig;
@@ -237,7 +235,8 @@ TEST(Expiry, AGameThatNobodyJoinsIsErasedAndOneThatStartedIsNot) {
   Rig rig;
   const Access lonely = rig.create({"louisbourg", "french", "Abigail"});
   const Access started = rig.start_game()[Side::first];
-  rig.ask([&](const Reply& reply) { rig.referee->view(lonely, 0, reply); });
+  rig.referee->view(lonely, 0, Awaited().long_reply());
+  rig.settle();
   const auto screen = rig.watch(lonely);
   rig.pass(limits::time_to_join - 1s);
   EXPECT_FALSE(screen->dismissed);

@@ -9,9 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Record record_of(Rig& rig, const Access& seat) {
-  return rig.ask([&](const Reply& reply) { rig.referee->record(seat, reply); }).json().as<Record>();
-}
+Record record_of(Rig& rig, const Access& seat) { return rig.record(seat).as<Record>(); }
 
 TEST(Deputy, FightsAQuickBattleInOneCommitWithNoStepAndNoMail) {
   Rig rig;

@@ -138,7 +138,43 @@ TEST(Referee, AGameWhoseRulesThrowIsSetAsideWithItsDataAndTheOthersGoOn) {
   EXPECT_EQ(text_at(Json::parse(screen->views.back()), {"status"}), "suspended");
   EXPECT_EQ(play(rig.start_game(), "land flat-point"), "ok");
   rig.restart();
+  EXPECT_EQ(text_at(rig.view(unlucky[Side::first]), {"status"}), "suspended");
+  rig.ask([&](const Reply& reply) { rig.referee->resume(unlucky[Side::first].game, reply); });
   EXPECT_EQ(text_at(rig.view(unlucky[Side::first]), {"sealed"}), "land white-point");
+}
+
+/// Cannot answer while `starved` is set.
+struct StarvedRules : louisbourg::SiegeRules {
+  static inline bool starved = false;
+  static View view(const State& state, Viewer viewer) {
+    if (starved) throw std::bad_alloc();
+    return louisbourg::view_of(state, viewer);
+  }
+};
+
+TEST(Referee, ALackOfMemoryRefusesOneRequestAndIsNoFaultOfTheGames) {
+  Catalogue games;
+  games.add(std::make_unique<RulesGame<StarvedRules>>());
+  Rig rig(games);
+  const Access french = rig.start_game()[Side::second];
+  StarvedRules::starved = true;
+  const Awaited history;
+  rig.referee->history(french, "", {}, history.long_reply());
+  EXPECT_EQ(rig.act(french, OrderRequest{"a", 1, "hold"}), "unavailable");
+  EXPECT_EQ(history.code(), "unavailable");
+  StarvedRules::starved = false;
+  EXPECT_EQ(rig.order(french, "hold"), "ok");
+}
+
+TEST(Referee, SlowWorkIsDroppedIfItsCallerHasGone) {
+  Rig rig;
+  Access french = rig.start_game()[Side::second];
+  const auto gone = std::make_shared<std::atomic<bool>>(false);
+  french.caller.gone = gone;
+  const auto suggestion = [&](const Reply& reply) { rig.referee->suggestion(french, reply); };
+  EXPECT_EQ(rig.ask(suggestion).code(), "ok");
+  *gone = true;
+  EXPECT_EQ(rig.ask(suggestion).code(), "unavailable");
 }
 
 }  // namespace

@@ -158,11 +158,7 @@ class Simulation {
       log.push_back(text_at(line, {"text"}));
     EXPECT_EQ(client.log, log);
 
-    const auto record = verify_record(
-        rig_.ask([&](const Reply& reply) { rig_.referee->record(client.seat, reply); })
-            .json()
-            .text(),
-        catalogue());
+    const auto record = verify_record(rig_.record(client.seat).text(), catalogue());
     ASSERT_TRUE(record) << record.error();
     const std::string side = text_at(view, {"side"});
     int step = 0;

@@ -78,7 +78,7 @@ TEST_F(DatabaseTest, AnErasedGameLeavesNothingToTheNextThatTakesItsSerial) {
   Reader reader(file);
   EXPECT_EQ(events_stored(), 0U);
   EXPECT_THAT(reader.numbered<ReportRow>("g", 1), testing::IsEmpty());
-  EXPECT_THAT(reader.used_ids("g"), testing::IsEmpty());
+  EXPECT_THAT(reader.used_ids("g", 10), testing::IsEmpty());
   EXPECT_EQ(reader.numbered<EventRow>("kept", 1).at(0).game, "kept");
   EXPECT_EQ(reader.receipt("kept", 0, "id").value().answer, "kept");
 }

@@ -14,6 +14,8 @@ export async function call(server, method, path, { token, body, headers } = {}) 
   });
   const answer = await response.json();
   assertExchangeFits(method, path, body, response.status, answer);
+  if ([429, 503].includes(response.status))
+    assert.ok(response.headers.get("retry-after") >= 1, "a refusal that will pass says when");
   return { status: response.status, ...(response.ok ? { answer } : { error: answer }) };
 }
 

@@ -11,6 +11,18 @@ Reply Awaited::reply() const {
   };
 }
 
+LongReply Awaited::long_reply() const {
+  return [short_reply = reply()](const LongAnswer& given) {
+    short_reply(given ? Answer(RawJson{whole_of(**given)}) : given.error());
+  };
+}
+
+std::string whole_of(LongText& text) {
+  std::string whole;
+  while (!text.done()) whole += text.next();
+  return whole;
+}
+
 std::string Awaited::code() const {
   const Answer& answer = answer_->value();
   return answer ? "ok" : std::string(name_of(answer.error().code));
@@ -49,7 +61,7 @@ void TestCarrier::collect(mail::Bookmark from,
       [done, given = imap_works ? std::optional(collection) : std::nullopt] { done(given); });
 }
 
-bool Rig::background(Task work) {
+bool Rig::background(const Asker& /*asker*/, Task work) {
   post(std::move(work));
   return true;
 }
@@ -127,7 +139,14 @@ BySide<Access> Rig::start_game(const std::string& scenario, const std::string& o
 
 Json Rig::view(const Access& seat) {
   const Awaited awaited;
-  referee->view(seat, 0, awaited.reply());
+  referee->view(seat, 0, awaited.long_reply());
+  return awaited.json();
+}
+
+Json Rig::record(const Access& seat) {
+  const Awaited awaited;
+  referee->record(seat, awaited.long_reply());
+  settle();
   return awaited.json();
 }
 

@@ -18,6 +18,7 @@ namespace sealed {
 class Awaited {
  public:
   Reply reply() const;
+  LongReply long_reply() const;
   bool came() const { return answer_->has_value(); }
   /// "ok", or the error's code.
   std::string code() const;
@@ -28,7 +29,10 @@ class Awaited {
   std::shared_ptr<std::optional<Answer>> answer_ = std::make_shared<std::optional<Answer>>();
 };
 
+std::string whole_of(LongText& text);
+
 struct Screen : Listener {
+  void catch_up(std::shared_ptr<LongText> view) override { show(whole_of(*view)); }
   void show(std::string view) override { views.push_back(std::move(view)); }
   void dismiss(const Error& reason) override { dismissed = reason; }
   std::vector<std::string> views;
@@ -66,7 +70,7 @@ class Rig final : public Scheduler, public storage::Committer {
 
   Time now() const override { return clock; }
   void post(Task task) override { tasks.push_back(std::move(task)); }
-  bool background(Task work) override;
+  bool background(const Asker& asker, Task work) override;
   void commit(storage::Change change, Done done) override;
   bool healthy() const override { return disk == Disk::works; }
 
@@ -100,6 +104,7 @@ class Rig final : public Scheduler, public storage::Committer {
   BySide<Access> start_game(const std::string& scenario = "louisbourg",
                             const std::string& options = "{}");
   Json view(const Access& seat);
+  Json record(const Access& seat);
   /// For the step that the seat is at, with a new id. It is not settled.
   Awaited send_order(const Access& seat, const std::string& text);
   std::string order(const Access& seat, const std::string& text);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "base/text.hpp"
 #include "engine/players.hpp"
 
 namespace sealed {
@@ -28,7 +29,11 @@ struct RandomGame {
   Match match;
 };
 
-/// How many games a property test plays. The sanitized run asks for fewer.
+inline constexpr auto test_name_for_game = [](const auto& entry) {
+  return replaced(entry.param->info().id, "-", "_");
+};
+
+/// How many games a property test plays. The sanitized run asks for fewer, and a long run for more.
 int games_to_play(int usual);
 
 }  // namespace sealed

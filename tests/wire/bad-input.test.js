@@ -89,6 +89,24 @@ describe("bad input", () => {
     );
   });
 
+  it("takes a query as browsers send it, and dates every answer", async () => {
+    for (const query of ["utm_content=a|b", "a[]=1", "off=100%", 'q={"é"}^`\\']) {
+      const answer = await rawAnswer(`GET /?${query} HTTP/1.1\r\nHost: x\r\n\r\n`);
+      assert.match(answer, /^HTTP\/1.1 200.*<!doctype html>/is, query);
+    }
+    for (const path of ["", "healthz", "api/v1/nothing"]) {
+      const date = (await fetch(`${server.url}/${path}`)).headers.get("date");
+      assert.equal(new Date(date).toUTCString(), date);
+    }
+  });
+
+  it("refuses an order that names nobody, which could not be read back", async () => {
+    const { crown, rebel } = await startGame(server, { scenario: "lexington", side: "crown" });
+    for (const seat of [crown, rebel]) await seat.order("hold");
+    const order = { id: "a", step: 2, text: "halt the the" };
+    await assertRefused(crown.try("POST", "seat/order", order), 422, "illegal_order", /missing/);
+  });
+
   it("leaves a socket open after a refused message", async () => {
     const { french } = await startGame(server);
     const socket = await french.connect();

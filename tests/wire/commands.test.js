@@ -62,6 +62,14 @@ it("names what is wrong with a command line", () => {
   }
 });
 
+it("listens on $PORT, unless it is told where", async () => {
+  // Nothing is ever served beyond loopback: the port is one that cannot be.
+  const serve = (env) =>
+    runCommand(["serve"], { cwd: temporaryFolder(), env: { PORT: "99999", ...env } }).stderr;
+  assert.match(serve({}), /0\.0\.0\.0:99999/);
+  assert.match(serve({ SEALED_ORDERS_LISTEN: "elsewhere" }), /“elsewhere”/);
+});
+
 it("takes its flags from the environment too, and refuses a taken port or data folder", async (t) => {
   const server = await serverForTest(t, {
     env: { SEALED_ORDERS_BASE_URL: "https://club.example/games" },

@@ -6,9 +6,26 @@ import { startGame } from "../support/client.js";
 import { seededRandom, serverForTest } from "../support/fixtures.js";
 
 const kills = Number(process.env.KILLS ?? 8);
-const tables = 12;
+const tables = 15;
 
-/** Each order carries a number of its own, as a standing order, so that it can be found again. */
+const sides = {
+  louisbourg: "american",
+  lincolnshire: "parliament",
+  montrose: "royalist",
+  "sea-war": "british",
+  lexington: "crown",
+};
+
+/** Any command on offer, so that orders differ and a mix-up would show. It may be illegal. */
+function variedOrder({ choices, default: usual }, random) {
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const { verb, fields = [], standing } = pick(choices);
+  const value = ({ options, min, max }) =>
+    options ? pick(options) : min + Math.floor(random() * (max - min + 1));
+  const words = fields.flatMap((field) => (field.optional ? [] : [field.lead, value(field)]));
+  return [standing && usual, [verb, ...words].filter(Boolean).join(" ")].filter(Boolean).join("\n");
+}
+
 async function playUntilCutOff(seat, ledger, random) {
   const socket = await seat.connect();
   const send = async (order) => {
@@ -16,7 +33,7 @@ async function playUntilCutOff(seat, ledger, random) {
     const answer = await socket.ask({ type: "order", ...order });
     ledger.unanswered = null;
     if (answer.type === "ack") ledger.acknowledged.set(order.step, answer.text);
-    else assert.match(answer.code, /stale_step|game_over/);
+    else assert.match(answer.code, /stale_step|game_over|illegal_order/);
   };
   if (ledger.unanswered) await send(ledger.unanswered);
   for (;;) {
@@ -25,7 +42,7 @@ async function playUntilCutOff(seat, ledger, random) {
       return (view.outcome || (view.prompt && !ledger.acknowledged.has(view.prompt.step))) && view;
     });
     if (outcome) return socket.raw.close();
-    const text = `${prompt.default}\nbreak off at ${1 + Math.floor(random() * 100)}`;
+    const text = random() < 0.8 ? variedOrder(prompt, random) : prompt.default;
     await send({ id: randomUUID(), step: prompt.step, text });
   }
 }
@@ -42,12 +59,15 @@ it(`keeps every acknowledged order, and resolves no turn twice, through ${kills}
   const server = await serverForTest(t);
   const random = seededRandom(1745);
   const games = [];
+  let made = 0;
   const playGame = (game) =>
     Promise.all(game.map(({ seat, ledger }) => playUntilCutOff(seat, ledger, random))).then(
       () => (game.over = true),
     );
   const newGame = async () => {
-    const seats = Object.values(await startGame(server));
+    const [scenario, side] = Object.entries(sides)[made++ % 5];
+    const options = scenario === "lincolnshire" ? { length: "battle" } : {};
+    const seats = Object.values(await startGame(server, { scenario, side, options }));
     games.push(
       seats.map((seat) => ({ seat, ledger: { acknowledged: new Map(), unanswered: null } })),
     );
@@ -73,16 +93,17 @@ it(`keeps every acknowledged order, and resolves no turn twice, through ${kills}
   }
 
   await Promise.all(inPlay().map(playGame));
-  let orders = 0;
+  const orders = {};
   for (const { seat, ledger } of games.flat()) {
-    const { events } = await seat.get("record");
-    const recorded = events.flatMap((event) => event.orders?.[seat.side] ?? []);
+    // Making the record replays the game, which a turn that was resolved twice would not survive.
+    const { events, scenario } = await seat.get("record");
+    const own = events.filter(({ delegated }) => !delegated?.includes(seat.side));
+    const recorded = own.flatMap((event) => event.orders?.[seat.side] ?? []);
     assert.deepEqual(recorded, [...ledger.acknowledged.values()]);
-    assert.equal(events.length, 22);
-    orders += recorded.length;
+    orders[scenario] = (orders[scenario] ?? 0) + recorded.length;
   }
+  assert.deepEqual(Object.keys(orders).sort(), Object.keys(sides).sort());
   assert.ok(inFlight > 0, "no kill fell while an order was in flight");
-  t.diagnostic(
-    `${orders} acknowledged orders in ${games.length} games; ${inFlight} were in flight at a kill`,
-  );
+  t.diagnostic(`${games.length} games; ${inFlight} orders were in flight at a kill`);
+  t.diagnostic(`acknowledged orders: ${JSON.stringify(orders)}`);
 });

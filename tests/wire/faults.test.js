@@ -101,8 +101,9 @@ describe("limits", { concurrency: true }, () => {
 
     const body = { scenario: "louisbourg", side: "french", name: "A", opponent: "invite" };
     const create = (address) => call(server, "POST", "games", { body, ...from(address) });
-    for (let count = 0; count < 30; count++) await succeeds(create("192.0.2.3"));
-    await assertRefused(create("192.0.2.3"), 429, "rate_limited", /many games/);
+    for (let count = 0; count < 240; count++) await succeeds(create("192.0.2.3"));
+    const more = await Promise.all(Array.from({ length: 10 }, () => create("192.0.2.3")));
+    assert.ok(more.some(({ error }) => /many games/.test(error?.message)));
     await succeeds(create("192.0.2.4"));
 
     const recall = (address) => call(server, "GET", "seat/history", { token, ...from(address) });

@@ -1,4 +1,4 @@
-// What an earlier release stored must open whole, and play on. scripts/store-games.js made these.
+// What an earlier release stored must open whole, and play on. See tests/stored/README.md.
 
 import assert from "node:assert/strict";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
@@ -33,6 +33,8 @@ for (const version of readdirSync(databases)) {
       seats.map(async (seat) => {
         const { outcome } = await playToTheEnd(seat);
         assert.deepEqual((await seat.get("record")).outcome, outcome);
+        const { frames } = await seat.get("history");
+        assert.deepEqual(frames.at(-1).board, (await seat.view()).board);
       }),
     );
   });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
+import { createHash, generateKeyPairSync, sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
@@ -58,6 +58,23 @@ describe("the umpire", () => {
       assert.equal(result.status, 1);
       assert.match(result.stdout, reason);
     }
+  });
+
+  it("checks a signature over the record as it is given, so that a record can gain fields", async () => {
+    const { french } = await startGame(server);
+    await french.post("resign");
+    const record = { ...(await french.get("record")), club: "Richmond" };
+    record.events[1].at = "2026-01-01T00:00:00Z";
+    delete record.seed;
+    assert.match(verify(record).stdout, /signature does not hold/);
+
+    const { publicKey, privateKey } = generateKeyPairSync("ed25519");
+    record.key = Buffer.from(publicKey.export({ format: "jwk" }).x, "base64url").toString("hex");
+    const sorted = (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+    const text = JSON.stringify({ ...record, signature: "" }, sorted);
+    record.signature = sign(null, Buffer.from(text), privateKey).toString("hex");
+    assert.match(verify(record).stdout, /^True/);
   });
 
   it("plays the same practice game from the same seed, whatever the entropy", async () => {

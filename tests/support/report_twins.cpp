@@ -1,0 +1,94 @@
+#include "tests/support/report_twins.hpp"
+
+namespace sealed {
+namespace {
+
+/// Louisbourg's rules have the umpire announce a barred retreat to all. It tells of a regiment in a
+/// face-down stack, and the board has no mark for it.
+bool is_announced_by_rule(const Line& line) {
+  return line.text.find(" troops bar the way to ") != std::string::npos;
+}
+
+std::string lines_told(const Progress& progress, Viewer viewer) {
+  std::string told;
+  for (const Line& line : progress.report.lines) {
+    if (line.audience.includes(viewer) && !is_announced_by_rule(line))
+      told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
+  }
+  return told;
+}
+
+/// Seals for `side` an order that is the same in both, if one can be found.
+std::optional<std::pair<Progress, Progress>> seal_in_both(Match& one, Match& other, Side side,
+                                                          Random& random) {
+  for (const std::string& text : {random_player()(one, side, random), one.prompt(side).default_}) {
+    Checked<Order> in_one = one.check(side, text);
+    Checked<Order> in_other = other.check(side, text);
+    if (in_one && in_other && in_one->text == in_other->text)
+      return std::pair(one.seal(side, std::move(*in_one)), other.seal(side, std::move(*in_other)));
+  }
+  return std::nullopt;
+}
+
+class Indiscreet final : public Position {
+ public:
+  explicit Indiscreet(std::unique_ptr<Position> real) : real_(std::move(real)) {}
+
+  void resolve(const Orders& orders, Umpire& umpire) override {
+    struct Borrowed final : Dice {
+      explicit Borrowed(Umpire& from) : lender(&from) {}
+      int roll(std::string_view purpose, int sides) override {
+        return lender->roll(purpose, sides);
+      }
+      Umpire* lender;
+    } dice(umpire);
+    Report report;
+    Umpire overheard(dice, report);
+    real_->resolve(orders, overheard);
+    for (const Line& line : report.lines) umpire.tell(Audience::everyone(), line.kind, line.text);
+  }
+
+  std::unique_ptr<Position> clone() const override {
+    return std::make_unique<Indiscreet>(real_->clone());
+  }
+  bool asks(Side side) const override { return real_->asks(side); }
+  bool delegated(Side side) const override { return real_->delegated(side); }
+  bool at_table() const override { return real_->at_table(); }
+  std::optional<Outcome> outcome() const override { return real_->outcome(); }
+  int turn() const override { return real_->turn(); }
+  std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
+    return real_->seen_by(viewer);
+  }
+  std::string save() const override { return real_->save(); }
+  void check_invariants() const override { real_->check_invariants(); }
+  void redraw_secrets(Viewer viewer, Random& random) override {
+    real_->redraw_secrets(viewer, random);
+  }
+
+ private:
+  std::unique_ptr<Position> real_;
+};
+
+}  // namespace
+
+std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& match, Viewer viewer,
+                                                                  Random& random) {
+  Match one = match;
+  for (const Side side : both_sides) one.unseal(side);
+  Match other = one.twin(viewer, random);
+  for (const Side side : both_sides) {
+    if (!one.lacks(side)) continue;
+    const auto progress = seal_in_both(one, other, side, random);
+    if (!progress) break;
+    if (!progress->first.event) continue;
+    if (one.position().seen_by(viewer)->board() != other.position().seen_by(viewer)->board()) break;
+    return std::pair(lines_told(progress->first, viewer), lines_told(progress->second, viewer));
+  }
+  return std::nullopt;
+}
+
+Match with_a_leak_in_its_lines(const Match& match, std::shared_ptr<const DiceBox> dice) {
+  return {match.game(), std::move(dice), std::make_shared<Indiscreet>(match.position().clone())};
+}
+
+}  // namespace sealed

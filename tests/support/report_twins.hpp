@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "engine/players.hpp"
+
+namespace sealed {
+
+/// Resolves a match and its twin with the same orders and dice. If the viewer's boards then agree,
+/// gives the lines that it was told in each, which must agree too.
+std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& match, Viewer viewer,
+                                                                  Random& random);
+
+/// The same position under rules with a careless audience: every line is told to everyone.
+Match with_a_leak_in_its_lines(const Match& match, std::shared_ptr<const DiceBox> dice);
+
+}  // namespace sealed

@@ -1,0 +1,143 @@
+// The list of games for `faulty-orders`, which is the real program but for this file. Beside
+// Louisbourg it has a game that goes wrong in the way and at the place that its options say.
+
+#include "cli/catalogue.hpp"
+#include "engine/forms.hpp"
+#include "engine/rules_game.hpp"
+#include "engine/table_options.hpp"
+#include "games/louisbourg/game.hpp"
+
+namespace sealed {
+namespace {
+
+enum class Fault : std::uint8_t {
+  bounds,
+  division,
+  loop,
+  hoard,
+  chatter,
+  recursion,
+  pointer,
+  exception
+};
+BOOST_DESCRIBE_ENUM(Fault, bounds, division, loop, hoard, chatter, recursion, pointer, exception)
+
+enum class Site : std::uint8_t { resolve, computer, replay, check };
+BOOST_DESCRIBE_ENUM(Site, resolve, computer, replay, check)
+
+struct Minefield {
+  Fault fault = Fault::bounds;
+  Site site = Site::resolve;
+  int turn = 1;
+};
+BOOST_DESCRIBE_STRUCT(Minefield, (), (fault, site, turn))
+
+/// The compiler must not be able to see what is coming.
+volatile int zero = 0;
+
+// NOLINTNEXTLINE(misc-no-recursion)
+int descend(int depth) {
+  const volatile int kept = depth;
+  return zero != 0 ? 0 : descend(depth + 1) + kept;
+}
+
+void go_wrong(Fault fault, Umpire* umpire = nullptr) {
+  std::vector<std::string> items(1);
+  switch (fault) {
+    case Fault::bounds: items[static_cast<std::size_t>(zero) + 1] = "x"; break;
+    case Fault::division: zero = 7 / zero; break;
+    case Fault::loop:
+      while (zero == 0) {
+      }
+      break;
+    case Fault::hoard:
+      while (zero == 0) items.emplace_back(1000, 'x');
+      break;
+    case Fault::chatter:
+      while (zero == 0 && umpire != nullptr) umpire->roll("again", 6);
+      break;
+    case Fault::recursion: zero = descend(0); break;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    case Fault::pointer: zero = *reinterpret_cast<volatile int*>(std::intptr_t{zero}); break;
+    case Fault::exception: throw std::logic_error("a secret order");
+  }
+}
+
+template <class Enum>
+OptionSpec option_of(const char* id) {
+  OptionSpec spec{.id = id, .label = id, .default_ = names_of<Enum>().front()};
+  for (const std::string& name : names_of<Enum>()) spec.choices.push_back({name, name});
+  return spec;
+}
+
+/// Both sides `hold` for three turns. An order to `trip` sets off a fault in reading or resolving
+/// it. The computer meets its fault in turn 2, and a replay when the fog is lifted.
+struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
+  static GameInfo info() {
+    return {"faulty",
+            "Faulty",
+            "It goes wrong.",
+            {{{{"red", "Red", "Hold."}, {"blue", "Blue", "Hold."}}}},
+            with_table_options({option_of<Fault>("fault"), option_of<Site>("site")})};
+  }
+  static Glossary glossary() {
+    return {{{"hold", "Hold.", "hold"}, {"trip", "Trip.", "trip"}}, {}};
+  }
+
+  static State start(const Options& options, Umpire& /*umpire*/) {
+    return {enum_named<Fault>(options.at("fault")).value(),
+            enum_named<Site>(options.at("site")).value()};
+  }
+  static bool asks(const State& state, Side /*side*/) { return !outcome(state); }
+  static void resolve(State& state, const BySide<const bool*>& trips, Umpire& umpire) {
+    if (state.site == Site::resolve && (*trips[Side::first] || *trips[Side::second]))
+      go_wrong(state.fault, &umpire);
+    ++state.turn;
+  }
+  static std::optional<Outcome> outcome(const State& state) {
+    return state.turn > 3 ? std::optional(Outcome{{}, "time", "It is over."}) : std::nullopt;
+  }
+  static int turn(const State& state) { return state.turn; }
+  static void check_invariants(const State& /*state*/) {}
+  static void redraw_secrets(State& /*state*/, Viewer /*viewer*/, Random& /*random*/) {}
+  static View view(const State& state, Viewer viewer) {
+    if (state.site == Site::replay && viewer == Viewer::umpire) go_wrong(state.fault);
+    return state;
+  }
+
+  static RawJson board(const View& /*seen*/) { return {}; }
+  static Briefing briefing(const View& /*seen*/) { return {}; }
+  static Prompt prompt(const View& /*seen*/) {
+    return {.title = "Hold, or trip", .choices = {{"hold"}, {"trip"}}, .default_ = "hold"};
+  }
+  static std::optional<std::string> explain(const View& /*seen*/, const Command& /*command*/) {
+    return std::nullopt;
+  }
+  static Checked<bool> check(const View& seen, const Commands& commands) {
+    const bool trips = commands.front().verb == "trip";
+    if (trips && seen.site == Site::check) go_wrong(seen.fault);
+    return trips;
+  }
+  static std::string describe(const View& /*seen*/, bool trips) {
+    return trips ? "Trip." : "Hold.";
+  }
+  static Commands random_order(const View& /*seen*/, Random& /*random*/) { return {{"hold"}}; }
+  static Commands computer_order(const View& seen, Random& /*random*/, Effort /*effort*/) {
+    if (seen.site == Site::computer && seen.turn == 2) go_wrong(seen.fault);
+    return {{"hold"}};
+  }
+};
+
+}  // namespace
+
+const Catalogue& catalogue() {
+  static const Catalogue games = [] {
+    Catalogue list;
+    list.add(louisbourg::make_game());
+    list.add(std::make_unique<RulesGame<FaultyRules>>());
+    return list;
+  }();
+  return games;
+}
+
+}  // namespace sealed
