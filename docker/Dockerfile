@@ -5,7 +5,7 @@ FROM ${BASE} AS build
 COPY scripts/build-packages.txt /src/scripts/
 RUN apt-get update \
  && grep -v '^#' /src/scripts/build-packages.txt \
-  | DEBIAN_FRONTEND=noninteractive xargs apt-get install -y -qq --no-install-recommends dpkg-dev file
+  | DEBIAN_FRONTEND=noninteractive xargs apt-get satisfy -y -qq --no-install-recommends dpkg-dev file
 COPY . /src
 WORKDIR /src
 RUN bash -c 'source scripts/setup.sh \

@@ -9,7 +9,16 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# Installs those of the named Debian packages that are missing.
+is_installed() {
+  local name
+  for name in ${1//|/ }; do
+    [[ "$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null)" != installed ]] || return 0
+  done
+  return 1
+}
+
+# Installs those of the named Debian packages that are missing. For 'a|b' either will do, and apt
+# takes the first that this release has.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian, so make sure that you have the likes of: $*" >&2
@@ -17,19 +26,18 @@ install_packages() {
   fi
   local package missing=()
   for package in "$@"; do
-    [[ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" == installed ]] ||
-      missing+=("$package")
+    is_installed "$package" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)) && ! command -v sudo >/dev/null; then
     echo "Some packages are missing, and there is no sudo. As root, run:" >&2
-    echo "  apt-get update && apt-get install ${missing[*]}" >&2
+    echo "  apt-get update && apt-get satisfy --no-install-recommends ${missing[*]@Q}" >&2
     return 1
   fi
   echo "Installing ${missing[*]}"
   as_root apt-get update -qq
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get satisfy -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # The tests start these themselves, on loopback. Debian would also run each as a service, open to the
