@@ -2,31 +2,30 @@
 # What ./run and CI share. Source it from the top of the checkout.
 
 read -r -d '' -a build_packages < <(grep -v '^#' scripts/build-packages.txt) || true
-test_packages=(chromium dpkg-dev file fonts-urw-base35 libgmock-dev libgtest-dev openssl python3-aiosmtpd sqlite3)
+test_packages=(dpkg-dev file fonts-urw-base35 libgmock-dev libgtest-dev openssl python3-aiosmtpd sqlite3)
 test_servers=(dovecot-imapd dovecot-lmtpd nginx-light)
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-is_installed() {
-  local name
-  for name in ${1//|/ }; do
-    [[ "$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null)" != installed ]] || return 0
-  done
-  return 1
+# Every name that an installed package has or provides, one a line.
+installed_names() {
+  dpkg-query -W -f '${db:Status-Status} ${Package},${Provides}\n' |
+    sed -n 's/^installed //p' | tr , '\n' | awk 'NF { print $1 }'
 }
 
 # Installs those of the named Debian packages that are missing. For 'a|b' either will do, and apt
 # takes the first that this release has.
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian, so make sure that you have the likes of: $*" >&2
+    echo "This is not Debian or Ubuntu, so make sure that you have the likes of: $*" >&2
     return
   fi
-  local package missing=()
+  local package installed missing=()
+  installed=$(installed_names)
   for package in "$@"; do
-    is_installed "$package" || missing+=("$package")
+    grep -qFx "${package//|/$'\n'}" <<<"$installed" || missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)) && ! command -v sudo >/dev/null; then
@@ -62,6 +61,8 @@ install_node_packages() {
 install_test_tools() {
   install_test_servers
   install_packages "${test_packages[@]}"
+  # Ubuntu's is a snap, behind a package of another name.
+  command -v chromium >/dev/null || install_packages 'chromium|chromium-browser'
   # Node may have come from elsewhere, and then Debian's npm would clash with it.
   command -v npm >/dev/null || install_packages nodejs npm ca-certificates
   install_node_packages .
