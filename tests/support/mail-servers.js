@@ -5,60 +5,14 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
-import { userInfo } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { succeeds } from "./client.js";
+import { dovecotConfig } from "./dovecot.js";
 import { eventually, freePort, launch, launchDaemon, root, temporaryFolder } from "./server.js";
 
 const password = "app p@ss/word";
 export const umpire = "umpire@games.test";
-
-function dovecotConfig(folder, imapPort, lmtpPort) {
-  const me = userInfo();
-  const isRoot = me.uid === 0;
-  const group = execFileSync("id", ["-gn"], { encoding: "utf8" }).trim();
-  const unprivileged = `default_internal_user = ${me.username}
-default_internal_group = ${group}
-default_login_user = ${me.username}`;
-  return `${isRoot ? "" : unprivileged}
-base_dir = ${folder}/run
-state_dir = ${folder}/state
-log_path = ${folder}/dovecot.log
-protocols = imap lmtp
-listen = 127.0.0.1
-ssl = required
-ssl_cert = <${folder}/certificate.pem
-ssl_key = <${folder}/key.pem
-mail_location = maildir:${folder}/mail/box
-first_valid_uid = 1
-passdb {
-  driver = static
-  args = password={PLAIN.b64}${Buffer.from(password).toString("base64")}
-}
-userdb {
-  driver = static
-  args = uid=${isRoot ? "nobody" : me.uid} gid=${isRoot ? "nogroup" : me.gid} home=${folder}/mail allow_all_users=yes
-}
-service anvil {
-  chroot =
-}
-service imap-login {
-  chroot =
-  inet_listener imap {
-    port = 0
-  }
-  inet_listener imaps {
-    port = ${imapPort}
-  }
-}
-service lmtp {
-  inet_listener lmtp {
-    port = ${lmtpPort}
-  }
-}
-`;
-}
 
 export class MailServers {
   folder = temporaryFolder();
@@ -84,7 +38,7 @@ export class MailServers {
     servers.lmtpPort = await freePort();
     writeFileSync(
       join(folder, "dovecot.conf"),
-      dovecotConfig(folder, servers.imapPort, servers.lmtpPort),
+      dovecotConfig(folder, servers.imapPort, servers.lmtpPort, password),
     );
     await Promise.all([servers.startSmtp(), servers.startImap()]);
     return servers;
