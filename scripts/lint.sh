@@ -14,7 +14,7 @@ files() {
 }
 
 files '*.py' | xargs -0 /usr/bin/python3 -m flake8 --max-line-length 100
-files run .ci/run '*.sh' packaging/postinst packaging/prerm | xargs -0 shellcheck --external-sources
+files run .ci/run '*.sh' 'packaging/p*' | xargs -0 shellcheck --external-sources
 files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 files '*.js' '*.css' '*.html' '*.yaml' | xargs -0 npx prettier --check --log-level warn
 npx eslint --max-warnings 0 .
