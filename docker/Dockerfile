@@ -1,5 +1,5 @@
 # From the top of the checkout: docker build -f docker/Dockerfile -t sealed-orders .
-ARG BASE=debian:bookworm-slim
+ARG BASE=debian:trixie-slim
 
 FROM ${BASE} AS build
 COPY scripts/build-packages.txt /src/scripts/
@@ -22,7 +22,8 @@ RUN groupadd --system --gid 745 sealed-orders \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends /tmp/*.deb \
  && apt-get clean && rm -rf /tmp/*.deb /var/lib/apt/lists/*
 
-ENV SEALED_ORDERS_DATA=/data SEALED_ORDERS_LISTEN=0.0.0.0:8080
+# It listens on every address at $PORT, which a hosting platform may set.
+ENV SEALED_ORDERS_DATA=/data PORT=8080
 USER 745:745
 WORKDIR /data
 VOLUME /data

@@ -51,10 +51,11 @@ function makeBase(folder) {
     "indextargets",
     "--format",
     "$(REPO_URI)",
-    "Codename: bookworm",
+    "Origin: Debian",
+    "Label: Debian",
   ).split("\n")[0];
   const files = join(folder, "base");
-  show("debootstrap", "--variant=minbase", "bookworm", files, mirror);
+  show("debootstrap", "--variant=minbase", "trixie", files, mirror);
   show(
     "sh",
     "-c",
