@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,12 @@
 #include "storage/sqlite.hpp"
 
 namespace sealed::storage {
+
+struct DueLetter {
+  std::string nonce;
+  /// An address in lower case, or a webhook's URL.
+  std::string recipient;
+};
 
 /// Reads what has been committed. It never waits for the writer.
 class Reader {
@@ -72,11 +79,24 @@ class Reader {
         address);
   }
 
-  /// A receipt goes before the dispatch of the turn that its order completed.
-  std::optional<LetterRow> next_letter(std::int64_t now, bool webhook) {
-    return one<LetterRow>(
-        "due <= ? AND (kind = 'webhook') = ? ORDER BY due, kind <> 'receipt', rowid LIMIT 1", now,
-        webhook);
+  /// The next for a recipient who is not busy. A receipt goes before the dispatch of the turn that
+  /// its order completed.
+  std::optional<DueLetter> next_letter(std::int64_t now, bool webhook,
+                                       const std::set<std::string>& busy) {
+    std::string passed_over = "\n";
+    for (const std::string& recipient : busy) passed_over += recipient + "\n";
+    Query rows = connection_.query(
+        "SELECT nonce, iif(?2, coalesce((SELECT webhook FROM seats WHERE game = outbox.game AND "
+        "side = outbox.side), ''), lower(address)) AS recipient FROM outbox "
+        "WHERE due <= ?1 AND (kind = 'webhook') = ?2 "
+        "AND NOT instr(?3, char(10) || recipient || char(10)) "
+        "ORDER BY due, kind <> 'receipt', rowid LIMIT 1",
+        now, webhook, passed_over);
+    if (!rows.step()) return std::nullopt;
+    return DueLetter{rows.read<std::string>(), rows.read<std::string>()};
+  }
+  std::optional<LetterRow> letter(const std::string& nonce) {
+    return one<LetterRow>("nonce = ?", nonce);
   }
   std::vector<LetterRow> dispatches_for(const std::string& game, int side) {
     return all<LetterRow>("game = ? AND side = ? AND kind = 'dispatch'", game, side);

@@ -12,6 +12,8 @@ constexpr Running back_off(int failures, Running first, Running longest) {
 }
 
 constexpr Running rest_for_a_server(int failures) { return back_off(failures, 1, 300); }
-constexpr Running rest_for_a_letter(int failures) { return back_off(failures, 5, 3600); }
+constexpr Running rest_for_a_letter(int failures) { return back_off(failures, 2, 3600); }
+/// A game is waiting on it, so it is not left for long.
+constexpr Running rest_for_a_player(int failures) { return back_off(failures, 2, 600); }
 
 }  // namespace sealed::mail

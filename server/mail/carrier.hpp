@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,10 +14,14 @@ namespace sealed::mail {
 
 enum class Delivery : std::uint8_t {
   done,
-  deferred,  ///< this one may go later
-  refused,   ///< this one is not wanted
-  down,      ///< the mail server is taking nothing
+  deferred,  ///< this one may go later, and nothing says that its address is to blame
+  refused,   ///< its address is to blame
+  down,      ///< the mail server failed before it knew whom the letter was for
 };
+
+/// How many letters, and how many calls of webhooks, a carrier can have on their way at once.
+inline constexpr std::size_t letters_at_once = 4;
+inline constexpr std::size_t calls_at_once = 16;
 
 /// How far the mailbox has been read.
 struct Bookmark {
@@ -26,9 +31,25 @@ struct Bookmark {
 };
 BOOST_DESCRIBE_STRUCT(Bookmark, (), (validity, next_uid))
 
+/// Where a mail lies in the mailbox.
+struct Shelf {
+  std::int64_t validity = 0;
+  std::int64_t uid = 0;
+  bool operator==(const Shelf&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Shelf, (), (validity, uid))
+
+struct Arrival {
+  std::shared_ptr<const Incoming> mail = std::make_shared<const Incoming>();
+  /// Empty for a mail that was piped in.
+  std::optional<Shelf> shelf{};
+  /// If not, `mail` is what its headers say, or is blank.
+  bool whole = true;
+};
+
 struct Collection {
   /// In the order that they arrived.
-  std::vector<Incoming> mails;
+  std::vector<Arrival> mails;
   Bookmark after;
   bool more = false;
 };
@@ -45,6 +66,8 @@ class Carrier {
   virtual void call_webhook(std::string url, Write write, std::function<void(Delivery)> done) = 0;
   /// Gives nothing if the mailbox could not be read.
   virtual void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) = 0;
+  /// Fetches one mail again, without holding up `collect`.
+  virtual void fetch(Shelf shelf, std::function<void(const Arrival&)> done) = 0;
 };
 
 }  // namespace sealed::mail

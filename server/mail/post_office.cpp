@@ -23,6 +23,15 @@ Error key_is_dead() {
           "mail."};
 }
 
+/// Empty if it cannot be read, as when memory is short.
+std::shared_ptr<const Incoming> read_piped(const std::string& raw) {
+  try {
+    return std::make_shared<const Incoming>(read_mail(raw));
+  } catch (const std::exception&) {
+    return nullptr;
+  }
+}
+
 }  // namespace
 
 PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
@@ -30,9 +39,11 @@ PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
       settings_(std::move(settings)),
       desk_(referee,
             [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
+      intake_(referee, carrier, desk_),
       letters_(referee, carrier, settings_, Outbox::Lane::mail),
       webhooks_(referee, carrier, settings_, Outbox::Lane::webhooks) {
-  if (!settings_.imap_url.empty()) inbox_.emplace(referee, carrier, desk_, settings_.poll_seconds);
+  if (!settings_.imap_url.empty())
+    inbox_.emplace(referee, carrier, intake_, settings_.poll_seconds);
   referee.hall().attach(*this);
 }
 
@@ -40,6 +51,7 @@ void PostOffice::tick() {
   referee_->hall().clock().set_mail_down(down());
   letters_posted();
   if (inbox_ && referee_->healthy()) inbox_->tick();
+  if (referee_->healthy()) intake_.tick(!inbox_ || !inbox_->down());
   desk_.sweep();
   confirmations_.sweep(referee_->now());
   link_letters_.sweep(referee_->now());
@@ -51,7 +63,16 @@ void PostOffice::letters_posted() {
 }
 
 void PostOffice::read_mailbox(std::function<void(bool)> done) {
-  inbox_ ? inbox_->read_now(std::move(done)) : done(true);
+  if (!inbox_) return done(true);
+  inbox_->read_now(std::move(done));
+}
+
+void PostOffice::read_replies(const std::string& game, std::function<void(bool)> done) {
+  // A game that is due asks every second, which is no reason to poll the mailbox as often.
+  if (intake_.may_hold_order(game)) return done(false);
+  read_mailbox([this, game, done = std::move(done)](bool read) {
+    done(read && !intake_.may_hold_order(game));
+  });
 }
 
 Answer PostOffice::change_address(Draft& draft, Side side, const std::string& address) {
@@ -183,15 +204,14 @@ Complaint PostOffice::check_secret(const std::string& secret) const {
 void PostOffice::take(std::string raw, const Reply& reply) {
   Scheduler& scheduler = referee_->scheduler();
   // The reply may own a connection, which only the referee's thread may let go of.
-  const bool taken = scheduler.background(
-      {"mail"}, [this, &scheduler, raw = std::move(raw), held = reply]() mutable {
-        scheduler.post([this, mail = read_mail(raw), held = std::move(held)] {
-          read_mailbox([this, mail, held](bool read) { desk_.receive(mail, read, held); });
+  const bool taken =
+      scheduler.background({"mail"}, [this, &scheduler, raw = std::move(raw), held = reply]() mutable {
+        scheduler.post([this, mail = read_piped(raw), held = std::move(held)] {
+          if (!mail) return held(unreadable_mail());
+          read_mailbox([this, mail, held](bool read) { intake_.take({mail}, read, held); });
         });
       });
-  if (!taken)
-    reply(Error{ErrorCode::unavailable,
-                "The server is too busy to read this. Send it again shortly."});
+  if (!taken) reply(too_busy_to_read());
 }
 
 }  // namespace sealed::mail

@@ -36,7 +36,9 @@ class PostOffice final : public Postroom {
   bool down() const { return letters_.down() || (inbox_ && inbox_->down()); }
 
   void letters_posted() override;
-  void read_mailbox(std::function<void(bool read)> done) override;
+  void read_replies(const std::string& game, std::function<void(bool read)> done) override;
+  /// Calls `done` once every mail that has arrived by now has been dealt with or kept apart.
+  void read_mailbox(std::function<void(bool read)> done);
 
  private:
   Answer change_address(Draft& draft, Side side, const std::string& address);
@@ -46,6 +48,7 @@ class PostOffice final : public Postroom {
   Referee* referee_;
   Settings settings_;
   Desk desk_;
+  Intake intake_;
   Outbox letters_;
   Outbox webhooks_;
   std::optional<Inbox> inbox_;

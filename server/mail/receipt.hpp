@@ -20,9 +20,19 @@ struct Receipt {
   int last_line = 0;
   /// The address asked for no more mail, and this is its last.
   bool farewell = false;
-  /// It answered an earlier mail, so a fresh dispatch should follow. This is not stored.
+  /// It spoke of resigning without saying only that, so the player is asked.
+  bool asks_to_resign = false;
+
+  // These are not stored.
+
+  /// It answered an earlier mail, so a fresh dispatch should follow.
   bool outdated = false;
+  /// It gave or withdrew an order.
+  bool ordered = false;
+  /// It was not refused, but there was nothing in it to do.
+  bool idle = false;
 };
-BOOST_DESCRIBE_STRUCT(Receipt, (), (refused, order, words, lines, events, last_line, farewell))
+BOOST_DESCRIBE_STRUCT(Receipt, (),
+                      (refused, order, words, lines, events, last_line, farewell, asks_to_resign))
 
 }  // namespace sealed::mail

@@ -17,9 +17,12 @@ std::optional<Url> Url::read(const std::string& text) {
     const std::unique_ptr<char, decltype(&curl_free)> owned(found, &curl_free);
     return std::string(found == nullptr ? "" : found);
   };
-  return Url{part(CURLUPART_SCHEME), fold(part(CURLUPART_HOST, CURLU_URLENCODE)),
-             part(CURLUPART_PORT, CURLU_NO_DEFAULT_PORT), part(CURLUPART_PATH, CURLU_URLDECODE),
-             !part(CURLUPART_USER).empty() || !part(CURLUPART_PASSWORD).empty()};
+  return Url{part(CURLUPART_SCHEME),
+             fold(part(CURLUPART_HOST, CURLU_URLENCODE)),
+             part(CURLUPART_PORT, CURLU_NO_DEFAULT_PORT),
+             part(CURLUPART_PATH, CURLU_URLDECODE),
+             !part(CURLUPART_USER).empty() || !part(CURLUPART_PASSWORD).empty(),
+             part(CURLUPART_PASSWORD, CURLU_URLDECODE)};
 }
 
 bool Url::is_loopback() const {

@@ -14,6 +14,8 @@ struct Url {
   /// Decoded.
   std::string path;
   bool has_login = false;
+  /// Decoded.
+  std::string password;
 
   static std::optional<Url> read(const std::string& text);
   bool is_loopback() const;

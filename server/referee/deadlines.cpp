@@ -63,6 +63,21 @@ bool move_on(const Table& table, Deadline& deadline, Running as_of) {
   return deadline.lateness != before;
 }
 
+/// Whether the dispatch that tells the side of its turn has yet to go.
+bool is_untold(const Draft& draft, Side side) {
+  if (!draft.table.seat(side).address) return false;
+  const auto tells_of_turn = [](const storage::LetterRow& letter) {
+    return letter.content == name_of(Occasion::turn) ||
+           letter.content == name_of(Occasion::restored);
+  };
+  return std::ranges::any_of(draft.reader().dispatches_for(draft.table.id(), column_for(side)),
+                             tells_of_turn);
+}
+
+void begin_again(const Draft& draft, Deadline& deadline) {
+  deadline = Deadline{std::max(deadline.due, draft.now().running + period_of(draft.table))};
+}
+
 void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
   const std::string& name = draft.table.seat(side).name;
   if (lateness == Lateness::reminded) return notify(draft, side, Occasion::reminder);
@@ -153,7 +168,13 @@ void keep_time(Draft& draft, Running as_of) {
   std::vector<Side> moved;
   for (const Side side : both_sides) {
     Deadline* deadline = pending(table, side);
-    if (deadline != nullptr && move_on(table, *deadline, as_of)) moved.push_back(side);
+    if (deadline == nullptr || !move_on(table, *deadline, as_of)) continue;
+    // The clock stops for a letter that has failed, but this one may not yet have been tried.
+    if (is_untold(draft, side)) {
+      begin_again(draft, *deadline);
+    } else {
+      moved.push_back(side);
+    }
   }
   if (strict_default_is_due(table)) return draft.record(table.match.value().play_defaults({}));
   for (const Side side : moved) tell_of_lateness(draft, side, pending(table, side)->lateness);
@@ -167,7 +188,27 @@ void give_back_lost_mail(Table& table, const Moment& now) {
     if (!deadline || !table.uses_mail()) continue;
     deadline->due += lost;
     if (deadline->forfeit) *deadline->forfeit += lost;
+    if (deadline->stopped_until) *deadline->stopped_until += lost;
   }
+}
+
+void stop_clock(Draft& draft, Side side, Running from, Running until) {
+  Deadline* deadline = pending(draft.table, side);
+  if (deadline == nullptr) return;
+  const Running lost = until - std::max(from, deadline->stopped_until.value_or(from));
+  if (lost <= 0) return;
+  deadline->stopped_until = until;
+  deadline->due += lost;
+  if (deadline->forfeit) *deadline->forfeit += lost;
+}
+
+void excuse(Draft& draft, Side side) {
+  Deadline* deadline = pending(draft.table, side);
+  if (deadline == nullptr) return;
+  begin_again(draft, *deadline);
+  draft.say(fmt::format(
+      "The umpire could not deal with a mail from {}, who has a whole period to send another.",
+      draft.table.seat(side).name));
 }
 
 void restart_clocks(Draft& draft) {

@@ -19,6 +19,13 @@ void keep_time(Draft& draft, Running as_of);
 /// Puts the deadlines of a game that uses mail back by the time for which mail has been down.
 void give_back_lost_mail(Table& table, const Moment& now);
 
+/// Puts one side's deadline back by the time that a letter to it has to wait. Time that was given
+/// for another letter is not given again.
+void stop_clock(Draft& draft, Side side, Running from, Running until);
+
+/// Gives a whole period from now to a side whose reply the umpire has failed to deal with.
+void excuse(Draft& draft, Side side);
+
 /// Gives each person who is asked a whole period, from now or from the end of their holiday.
 void restart_clocks(Draft& draft);
 

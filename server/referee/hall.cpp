@@ -225,7 +225,7 @@ void Hall::wake_computer(Room& room) {
 
 void Hall::after_reading_mail(const Table& table, std::function<void(bool)> then) {
   if (postroom_ == nullptr || !table.uses_mail()) return then(true);
-  postroom_->read_mailbox(std::move(then));
+  postroom_->read_replies(table.id(), std::move(then));
 }
 
 void Hall::wake_clock(Room& room) {

@@ -22,8 +22,8 @@ class Postroom {
   virtual ~Postroom() = default;
   /// A commit has put something in the outbox.
   virtual void letters_posted() = 0;
-  /// Deals with every reply that has arrived by now, and then says whether that could be done.
-  virtual void read_mailbox(std::function<void(bool read)> done) = 0;
+  /// Deals with every reply for the game that has arrived by now, and says whether it could.
+  virtual void read_replies(const std::string& game, std::function<void(bool read)> done) = 0;
 };
 
 /// The tables that are in memory, and the one path by which any of them changes:

@@ -55,9 +55,11 @@ struct Deadline {
   Lateness lateness = Lateness::in_time;
   /// The end of the second period, which begins once it is late and its opponent is waiting.
   std::optional<Running> forfeit{};
+  /// These times already allow for a wait for a letter until then.
+  std::optional<Running> stopped_until{};
   bool operator==(const Deadline&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Deadline, (), (due, lateness, forfeit))
+BOOST_DESCRIBE_STRUCT(Deadline, (), (due, lateness, forfeit, stopped_until))
 
 struct Clocks {
   BySide<std::optional<Deadline>> deadlines{};

@@ -2,47 +2,15 @@
 
 #include <spdlog/spdlog.h>
 
-#include <condition_variable>
-#include <deque>
 #include <mutex>
-#include <thread>
 
 #include "mail/curl/mailbox.hpp"
+#include "mail/curl/runner.hpp"
+#include "mail/curl/smtp.hpp"
 #include "mail/curl/transfer.hpp"
 
 namespace sealed::mail {
 namespace {
-
-/// A thread that runs errands in turn. It starts with the first.
-class Runner {
- public:
-  using Errand = std::function<void(const std::stop_token&)>;
-
-  void give(Errand errand) {
-    if (!thread_.joinable())
-      thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
-    const std::scoped_lock lock(mutex_);
-    errands_.push_back(std::move(errand));
-    given_.notify_one();
-  }
-
- private:
-  void run(const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
-      std::unique_lock lock(mutex_);
-      if (!given_.wait(lock, stop, [&] { return !errands_.empty(); })) return;
-      const Errand errand = std::move(errands_.front());
-      errands_.pop_front();
-      lock.unlock();
-      errand(stop);
-    }
-  }
-
-  std::mutex mutex_;
-  std::condition_variable_any given_;
-  std::deque<Errand> errands_;
-  std::jthread thread_;
-};
 
 /// Logs a server's trouble when it begins or changes, and when it ends.
 class Watch {
@@ -52,25 +20,21 @@ class Watch {
   void failed(const std::string& trouble) {
     // libcurl's message ends with how long it tried.
     const std::string kind = trouble.substr(0, trouble.find(" after "));
+    const std::scoped_lock lock(mutex_);
     if (std::exchange(trouble_, kind) != kind)
       spdlog::error("Mail cannot be {}: {}", activity_, trouble);
   }
   void worked() {
+    const std::scoped_lock lock(mutex_);
     if (std::exchange(trouble_, "") != std::optional<std::string>(""))
       spdlog::info("Mail can be {}.", activity_);
   }
 
  private:
   std::string_view activity_;
+  std::mutex mutex_;
   std::optional<std::string> trouble_;
 };
-
-std::size_t give_text(char* buffer, std::size_t /*one*/, std::size_t size, void* left) {
-  auto& rest = *static_cast<std::string_view*>(left);
-  const std::size_t count = rest.copy(buffer, size);
-  rest.remove_prefix(count);
-  return count;
-}
 
 class CurlCarrier final : public Carrier {
  public:
@@ -81,15 +45,12 @@ class CurlCarrier final : public Carrier {
 
   void send_mail(std::string to, Write write, std::function<void(Delivery)> done) override {
     deliver(smtp_runner_, std::move(write), std::move(done),
-            [this, to](Transfer& transfer, const std::string& text) {
-              return send(transfer, to, text);
-            });
+            std::bind_front(&CurlCarrier::send, this, std::move(to)));
   }
 
   void call_webhook(std::string url, Write write, std::function<void(Delivery)> done) override {
-    deliver(
-        webhook_runner_, std::move(write), std::move(done),
-        [url](Transfer& transfer, const std::string& json) { return call(transfer, url, json); });
+    deliver(webhook_runner_, std::move(write), std::move(done),
+            std::bind_front(&CurlCarrier::call, std::move(url)));
   }
 
   void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) override {
@@ -107,15 +68,28 @@ class CurlCarrier final : public Carrier {
     });
   }
 
+  void fetch(Shelf shelf, std::function<void(const Arrival&)> done) override {
+    refetch_runner_.give([this, shelf, done](const std::stop_token& stop) {
+      Arrival arrival{.shelf = shelf, .whole = false};
+      try {
+        if (!second_mailbox_) second_mailbox_.emplace(settings_, stop);
+        arrival = second_mailbox_->fetch_again(shelf);
+      } catch (const std::exception&) {
+        // If the whole mailbox is down, the next collection says so in the log.
+        second_mailbox_.reset();
+      }
+      scheduler_->post([done, arrival = std::move(arrival)] { done(arrival); });
+    });
+  }
+
  private:
   template <class Send>
   void deliver(Runner& runner, Write write, std::function<void(Delivery)> done, Send send_text) {
     runner.give([this, write = std::move(write), done = std::move(done),
                  send_text = std::move(send_text)](const std::stop_token& stop) {
-      Delivery delivery = Delivery::refused;
+      Delivery delivery = Delivery::deferred;
       try {
-        Transfer transfer(stop);
-        delivery = send_text(transfer, write());
+        delivery = send_text(write(), stop);
       } catch (const std::exception&) {
         spdlog::error("A letter could not be written.");
       }
@@ -123,30 +97,24 @@ class CurlCarrier final : public Carrier {
     });
   }
 
-  Delivery send(Transfer& transfer, const std::string& to, const std::string& text) {
-    std::string_view rest = text;
-    transfer.log_in(settings_.smtp_url, settings_);
-    transfer.set(CURLOPT_MAIL_FROM, "<" + settings_.from + ">");
-    transfer.set_list(CURLOPT_MAIL_RCPT, "<" + to + ">");
-    transfer.set(CURLOPT_UPLOAD, 1L);
-    transfer.set(CURLOPT_READFUNCTION, &give_text);
-    transfer.set(CURLOPT_READDATA, &rest);
-    if (transfer.perform(settings_.smtp_url)) {
+  Delivery send(const std::string& to, const std::string& text, const std::stop_token& stop) {
+    const Posting posting = post_by_smtp(settings_, to, text, stop);
+    if (posting.delivery == Delivery::done) {
       sending_.worked();
-      return Delivery::done;
+    } else if (posting.delivery == Delivery::down) {
+      sending_.failed(posting.trouble);
+    } else {
+      spdlog::warn("A letter was {}: {}",
+                   posting.delivery == Delivery::refused ? "refused for its address" : "not taken",
+                   posting.trouble);
     }
-    // What one player's address brings about must not count as an outage, which stops clocks.
-    const bool for_good = transfer.status() >= 500;
-    if (transfer.trouble().starts_with("RCPT failed") || (for_good && rest.empty())) {
-      spdlog::warn("The mail server would not take a letter, and said {}.", transfer.status());
-      return for_good ? Delivery::refused : Delivery::deferred;
-    }
-    sending_.failed(transfer.trouble());
-    return Delivery::down;
+    return posting.delivery;
   }
 
-  static Delivery call(Transfer& transfer, const std::string& url, const std::string& json) {
+  static Delivery call(const std::string& url, const std::string& json,
+                       const std::stop_token& stop) {
     constexpr long seconds_for_a_call = 10;
+    Transfer transfer(stop);
     transfer.set(CURLOPT_TIMEOUT, seconds_for_a_call);
     transfer.set(CURLOPT_USERAGENT, "sealed-orders");
     transfer.set_list(CURLOPT_HTTPHEADER, "Content-Type: application/json");
@@ -160,9 +128,10 @@ class CurlCarrier final : public Carrier {
   Scheduler* scheduler_;
   Watch sending_{"sent"};
   Watch reading_{"read"};
-  std::optional<Mailbox> mailbox_;
+  std::optional<Mailbox> mailbox_, second_mailbox_;
   /// Last, so that they stop before the rest is destroyed.
-  Runner smtp_runner_, imap_runner_, webhook_runner_;
+  Runner smtp_runner_{letters_at_once}, webhook_runner_{calls_at_once}, imap_runner_,
+      refetch_runner_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace sealed::mail {
 
-/// The real carrier. SMTP, IMAP and webhooks have a thread each, so none can hold up another.
+/// The real carrier. SMTP, IMAP and webhooks have their own threads, so none can hold up another.
 std::unique_ptr<Carrier> make_curl_carrier(const Settings& settings, Scheduler& scheduler);
 
 }  // namespace sealed::mail

@@ -69,11 +69,48 @@ std::int64_t Mailbox::first_recent(std::int64_t end) {
   return end;
 }
 
-Collection Mailbox::collect(Bookmark from) {
+/// The bookmark of a mailbox that has been read to its end.
+Bookmark Mailbox::examine() {
   // libcurl decodes a command as it would a URL.
   const std::string state = ask(fmt::format("EXAMINE \"{}\"", replaced(name_, "%", "%25")));
-  const std::int64_t validity = numbers_after("[UIDVALIDITY", state).at(0);
-  const std::int64_t end = numbers_after("[UIDNEXT", state).at(0);
+  return {numbers_after("[UIDVALIDITY", state).at(0), numbers_after("[UIDNEXT", state).at(0)};
+}
+
+std::optional<Incoming> Mailbox::read(std::int64_t uid, const std::string& section) {
+  try {
+    return read_mail(
+        ask("", fmt::format("/;UID={}{}/;PARTIAL=0.{}", uid, section, limits::mail_bytes + 1)));
+  } catch (const std::exception&) {
+    return std::nullopt;
+  }
+}
+
+/// Failing the whole mail, its headers may still say whose it is.
+Arrival Mailbox::fetch(Shelf shelf) {
+  std::optional<Incoming> mail = read(shelf.uid);
+  const bool whole = mail.has_value();
+  if (!whole) {
+    examine();  // throws if it is the server that has gone
+    mail = read(shelf.uid, "/;SECTION=HEADER");
+  }
+  return {std::make_shared<const Incoming>(std::move(mail).value_or(Incoming{})), shelf, whole};
+}
+
+Arrival Mailbox::fetch_again(Shelf shelf) {
+  if (examine().validity != shelf.validity) throw std::runtime_error("The mail has moved");
+  return fetch(shelf);
+}
+
+/// A server that will not give up its older mail either is down, however well it answers.
+void Mailbox::check_fetching(std::int64_t before) {
+  if (before <= 1) return;
+  const auto older = search(std::max<std::int64_t>(1, before - uids_in_a_search), before);
+  if (!older.empty() && !read(older.back()) && !read(older.front()))
+    throw std::runtime_error("The server lets no mail be fetched");
+}
+
+Collection Mailbox::collect(Bookmark from) {
+  const auto [validity, end] = examine();
   if (validity != from.validity || from.next_uid > end) from = {validity, first_recent(end)};
   Collection collection{.mails = {}, .after = from};
   if (from.next_uid == end) return collection;
@@ -83,9 +120,10 @@ Collection Mailbox::collect(Bookmark from) {
       collection.after.next_uid = uid;
       break;
     }
-    collection.mails.push_back(
-        read_mail(ask("", fmt::format("/;UID={}/;PARTIAL=0.{}", uid, limits::mail_bytes + 1))));
+    collection.mails.push_back(fetch({validity, uid}));
   }
+  if (!collection.mails.empty() && std::ranges::none_of(collection.mails, &Arrival::whole))
+    check_fetching(from.next_uid);
   collection.more = collection.after.next_uid < end;
   return collection;
 }

@@ -15,8 +15,14 @@ class Mailbox {
 
   /// The next few mails. Throws std::runtime_error with words for the log.
   Collection collect(Bookmark from);
+  /// Throws likewise, if the mailbox cannot be opened or has been numbered afresh.
+  Arrival fetch_again(Shelf shelf);
 
  private:
+  Bookmark examine();
+  std::optional<Incoming> read(std::int64_t uid, const std::string& section = "");
+  Arrival fetch(Shelf shelf);
+  void check_fetching(std::int64_t before);
   const std::string& ask(const std::string& command, const std::string& part = "");
   std::vector<std::int64_t> search(std::int64_t first, std::int64_t end,
                                    const std::string& also = "");

@@ -1,26 +1,41 @@
 #include "mail/in/desk.hpp"
 
-#include <algorithm>
-
 #include "base/json_writer.hpp"
 #include "mail/address.hpp"
 #include "mail/by_address.hpp"
-#include "mail/in/obey.hpp"
-#include "mail/in/phrases.hpp"
 #include "mail/subscription.hpp"
+#include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed::mail {
 namespace {
 
-bool says_no(const Incoming& mail) {
-  return std::ranges::any_of(mail.lines, [](const TypedLine& line) {
-    const std::vector<Word> words = split_words(line.text);
-    const std::string first =
-        words.empty() || line.setting != Setting::body ? "" : words.front().text;
-    const bool no = first == "no" && (words.size() == 1 || words.back().text == "thanks");
-    return no || first == "stop" || first == "unsubscribe";
+Side seat_of(const storage::MailKeyRow& key) { return static_cast<Side>(key.side); }
+
+/// Marks a mail as dealt with. Returns false if it had been already.
+bool stamp(Draft& draft, Side side, const std::string& fingerprint) {
+  const std::string id = "mail " + fingerprint;
+  if (draft.receipt(side, id)) return false;
+  draft.keep_receipt(side, id, "", "");
+  return true;
+}
+
+/// It needs nothing of the game, which may be the very thing that is at fault.
+storage::LetterRow letter_for(const storage::MailKeyRow& key, Receipt receipt, Running now) {
+  receipt.events = key.events;
+  receipt.last_line = key.last_line;
+  storage::LetterRow letter = new_letter(storage::LetterKind::receipt, "", now);
+  letter.game = key.game;
+  letter.side = key.side;
+  letter.address = key.address;
+  letter.content = to_json(receipt);
+  return letter;
+}
+
+void store_letter(Referee& referee, storage::LetterRow letter, const Reply& done) {
+  referee.committer().commit({std::move(letter)}, [done](bool stored) {
+    done(stored ? Answer(acknowledge()) : not_stored());
   });
 }
 
@@ -39,60 +54,83 @@ std::optional<storage::MailKeyRow> Desk::key_of(const Incoming& mail) const {
   return std::nullopt;
 }
 
-void Desk::receive(const Incoming& mail, bool mailbox_read, const Reply& done) {
-  if (mail.automatic) return done(acknowledge());
-  std::optional<storage::MailKeyRow> key;
-  try {
-    key = key_of(mail);
-  } catch (const storage::StorageError&) {
-    return done(not_stored());
-  }
-  if (!key) return answer_stray(mail, done);
-  const Hall::Command command = [=, this](Draft& draft) {
-    return answer(draft, *key, mail, mailbox_read);
-  };
-  const Reply settle = [this, mail, done](const Answer& answered) {
-    if (answered || answered.error().code == ErrorCode::game_suspended) return done(acknowledge());
-    answered.error().code == ErrorCode::unauthorized ? answer_stray(mail, done) : done(answered);
-  };
-  referee_->hall().submit(key->game, command, [=, this](const Answer& answered) {
+void Desk::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key, Standing standing,
+                   Done done) {
+  const auto each =
+      std::make_shared<Case>(Case{std::move(mail), std::move(key), standing, std::move(done)});
+  referee_->hall().inspect(
+      each->key.game, [&](const Table& table) { sort(each, table); },
+      [&](const Answer& failure) { close(each, failure); });
+}
+
+/// Sorting a long reply takes far longer than the referee's thread can spare.
+void Desk::sort(const InHand& each, const Table& table) {
+  Scheduler& scheduler = referee_->scheduler();
+  // The case may own a connection, which only the referee's thread may let go of.
+  const bool taken = scheduler.background([this, &scheduler, held = each, charter = table.charter,
+                                           player = table.seat(seat_of(each->key)).name]() mutable {
+    try {
+      held->intent = intent_of(*held->mail, charter->rules->glossary(), player);
+    } catch (const std::exception&) {
+      held->intent.reset();
+    }
+    scheduler.post([this, sorted = std::move(held)] { submit(sorted); });
+  });
+  // Not from here, where whatever the next mail threw would be laid at this game's door.
+  if (!taken) scheduler.post([this, each] { close(each, too_busy_to_read()); });
+}
+
+void Desk::submit(const InHand& each) {
+  if (!each->intent) return close(each, unreadable_mail());
+  const Hall::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
+  const Reply settle = std::bind_front(&Desk::close, this, each);
+  referee_->hall().submit(each->key.game, command, [=, this](const Answer& answered) {
+    if (answered || answered.error().code != ErrorCode::game_suspended) return settle(answered);
     // If this mail is what set the game aside, a second go gives it a receipt that says so.
-    const bool threw = !answered && answered.error().code == ErrorCode::game_suspended;
-    threw ? referee_->hall().submit(key->game, command, settle) : settle(answered);
+    referee_->hall().submit(each->key.game, command, settle);
   });
 }
 
-Answer Desk::answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
-                    bool mailbox_read) {
-  const std::string id = "mail " + mail.fingerprint;
-  const auto side = static_cast<Side>(key.side);
-  if (draft.receipt(side, id)) return acknowledge();
+void Desk::close(const InHand& each, const Answer& answer) {
+  if (answer) return each->done(answer, each->ordered);
+  const ErrorCode code = answer.error().code;
+  if (code != ErrorCode::unauthorized && code != ErrorCode::not_found)
+    return each->done(answer, false);
+  answer_stray(*each->mail, [each](const Answer& told) { each->done(told, false); });
+}
+
+Answer Desk::answer(Draft& draft, Case& each) {
+  const storage::MailKeyRow& key = each.key;
+  const Intent& intent = each.intent.value();
+  if (!draft.table.charter) return no_such_game();
+  if (!stamp(draft, seat_of(key), each.mail->fingerprint)) return acknowledge();
   if (!still_holds(key, draft.table)) return link_replaced();
-  draft.keep_receipt(side, id, "", "");
   if (key.kind == storage::KeyKind::confirm) {
-    answer_confirmation(draft, key, mail);
+    answer_confirmation(draft, key, intent.declines);
     return acknowledge();
   }
-  Receipt receipt = obey(draft, key, mail, mailbox_read);
-  if (!receipt.refused) {
-    idle_receipts_.restore(key.address);
-  } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
-    return acknowledge();
-  }
-  if (receipt.outdated) notify(draft, side, Occasion::asked);
-  receipt.events = key.events;
-  receipt.last_line = key.last_line;
-  storage::LetterRow letter = new_letter(draft, side, storage::LetterKind::receipt);
-  letter.content = to_json(receipt);
-  draft.write(std::move(letter));
-  if (receipt.farewell) stop_mail(draft, side, key.address);
+  const Receipt receipt =
+      obey(draft, key, "mailed " + each.mail->fingerprint, intent, each.standing);
+  each.ordered = receipt.ordered;
+  post_receipt(draft, key, receipt);
   return acknowledge();
 }
 
+void Desk::post_receipt(Draft& draft, const storage::MailKeyRow& key, const Receipt& receipt) {
+  if (!receipt.refused && !receipt.idle) {
+    idle_receipts_.restore(key.address);
+  } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
+    return;
+  }
+  if (receipt.outdated) notify(draft, seat_of(key), Occasion::asked);
+  draft.write(letter_for(key, receipt, draft.now().running));
+  if (receipt.farewell) stop_mail(draft, seat_of(key), key.address);
+}
+
 /// The dispatch that follows is the receipt.
-void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail) {
-  const auto side = static_cast<Side>(key.side);
-  if (says_no(mail)) return stop_mail(draft, side, key.address);
+void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, bool declined) {
+  const Side side = seat_of(key);
+  if (declined) return stop_mail(draft, side, key.address);
   if (draft.table.seat(side).pending_address == key.address) {
     confirm_address(draft, side);
     confirmed_(key.address);
@@ -101,19 +139,39 @@ void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, con
   }
 }
 
-/// A mail with no key that works does nothing. If it seems to be from a player, they are told so.
 void Desk::answer_stray(const Incoming& mail, const Reply& done) {
   const auto from = read_address(mail.from);
+  std::optional<storage::LetterRow> letter;
   try {
-    auto letter = from ? letter_to_a_player(*referee_, storage::LetterKind::stray, *from, strays_)
-                       : std::nullopt;
-    if (!letter) return done(acknowledge());
-    referee_->committer().commit({std::move(*letter)}, [done](bool stored) {
-      done(stored ? Answer(acknowledge()) : not_stored());
-    });
+    if (from) letter = letter_to_a_player(*referee_, storage::LetterKind::stray, *from, strays_);
   } catch (const storage::StorageError&) {
-    done(not_stored());
+    return done(not_stored());
   }
+  if (!letter) return done(acknowledge());
+  store_letter(*referee_, std::move(*letter), done);
+}
+
+void Desk::give_up(const Incoming& mail, const storage::MailKeyRow& key, const Reply& done) {
+  const auto make_amends = [key, fingerprint = mail.fingerprint](Draft& draft) -> Answer {
+    if (!still_holds(key, draft.table)) return link_replaced();
+    // Having been told that nothing was done, the sender must not find it done after all.
+    stamp(draft, seat_of(key), fingerprint);
+    // An address that has yet to confirm is sent no receipt, so it is asked again.
+    if (draft.table.seat(seat_of(key)).pending_address == key.address) {
+      ask_to_confirm(draft, seat_of(key), key.address);
+    } else {
+      excuse(draft, seat_of(key));
+    }
+    return acknowledge();
+  };
+  referee_->hall().submit(key.game, make_amends, [this, key, done](const Answer& amends) {
+    if (!amends && amends.error().code == ErrorCode::unauthorized) return done(acknowledge());
+    const Receipt receipt{
+        .refused = true,
+        .lines = {"The umpire tried several times to deal with a reply of yours, and could not. "
+                  "Please send it again as a new mail, or play on the site."}};
+    store_letter(*referee_, letter_for(key, receipt, referee_->now().count()), done);
+  });
 }
 
 }  // namespace sealed::mail

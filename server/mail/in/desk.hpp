@@ -1,31 +1,55 @@
 #pragma once
 
-#include "mail/in/incoming.hpp"
+#include <memory>
+
+#include "mail/in/obey.hpp"
 #include "protocol/allowance.hpp"
 #include "referee/referee.hpp"
 
 namespace sealed::mail {
 
-/// Takes each mail that comes in to its game, and sees that it is answered once.
+/// Takes a mail to its game, and sees that it is answered once.
 class Desk {
  public:
   /// Called with each address that confirms by replying.
   using Confirmed = std::function<void(const std::string& address)>;
+  /// It gets an error only if the mail should be tried again. `ordered` says that the mail gave or
+  /// withdrew an order.
+  using Done = std::function<void(const Answer& answer, bool ordered)>;
 
   Desk(Referee& referee, Confirmed confirmed)
       : referee_(&referee), confirmed_(std::move(confirmed)) {}
 
-  /// `done` gets an error only if the mail should be tried again later.
-  void receive(const Incoming& mail, bool mailbox_read, const Reply& done);
+  /// Throws storage::StorageError.
+  std::optional<storage::MailKeyRow> key_of(const Incoming& mail) const;
+
+  void receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key, Standing standing,
+               Done done);
+  /// A mail with no key that works does nothing. If it seems to be from a player, they are told so.
+  void answer_stray(const Incoming& mail, const Reply& done);
+  /// Tells the sender that their mail will never be dealt with, and gives them time for another.
+  void give_up(const Incoming& mail, const storage::MailKeyRow& key, const Reply& done);
 
   void sweep();
 
  private:
-  std::optional<storage::MailKeyRow> key_of(const Incoming& mail) const;
-  Answer answer(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
-                bool mailbox_read);
-  void answer_confirmation(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail);
-  void answer_stray(const Incoming& mail, const Reply& done);
+  /// A mail on its way across the desk.
+  struct Case {
+    std::shared_ptr<const Incoming> mail;
+    storage::MailKeyRow key;
+    Standing standing;
+    Done done;
+    std::optional<Intent> intent{};
+    bool ordered = false;
+  };
+  using InHand = std::shared_ptr<Case>;
+
+  void sort(const InHand& each, const Table& table);
+  void submit(const InHand& each);
+  void close(const InHand& each, const Answer& answer);
+  Answer answer(Draft& draft, Case& each);
+  void answer_confirmation(Draft& draft, const storage::MailKeyRow& key, bool declined);
+  void post_receipt(Draft& draft, const storage::MailKeyRow& key, const Receipt& receipt);
 
   Referee* referee_;
   Confirmed confirmed_;

@@ -10,8 +10,8 @@ constexpr const char* bookmark_memo = "mailbox";
 
 }  // namespace
 
-Inbox::Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds)
-    : referee_(&referee), carrier_(&carrier), desk_(&desk), poll_seconds_(poll_seconds) {
+Inbox::Inbox(Referee& referee, Carrier& carrier, Intake& intake, int poll_seconds)
+    : referee_(&referee), carrier_(&carrier), intake_(&intake), poll_seconds_(poll_seconds) {
   if (const auto memo = referee.reader().memo(bookmark_memo))
     bookmark_ = from_json<Bookmark>(memo->value);
 }
@@ -34,16 +34,17 @@ void Inbox::poll() {
 
 void Inbox::collect() {
   carrier_->collect(bookmark_, [this](std::optional<Collection> collection) {
-    collection ? deal_with(std::make_shared<const Collection>(std::move(*collection)), 0)
-               : finish(false);
+    if (!collection) return finish(false);
+    deal_with(std::make_shared<const Collection>(std::move(*collection)), 0);
   });
 }
 
 void Inbox::deal_with(const std::shared_ptr<const Collection>& collection, std::size_t index) {
   if (index == collection->mails.size()) return move_bookmark(*collection);
-  // Whatever arrived before this mail has been dealt with.
-  desk_->receive(collection->mails[index], true, [=, this](const Answer& answer) {
-    answer ? deal_with(collection, index + 1) : finish(false);
+  // Whatever arrived before this mail has been dealt with, or the intake has it.
+  intake_->take(collection->mails[index], true, [=, this](const Answer& answer) {
+    if (!answer) return finish(false);
+    deal_with(collection, index + 1);
   });
 }
 
@@ -51,7 +52,8 @@ void Inbox::move_bookmark(const Collection& collection) {
   if (std::exchange(bookmark_, collection.after) != collection.after)
     referee_->committer().commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}},
                                  [](bool) {});
-  collection.more ? collect() : finish(true);
+  if (collection.more) return collect();
+  finish(true);
 }
 
 void Inbox::finish(bool read) {

@@ -5,17 +5,17 @@
 #include <vector>
 
 #include "mail/carrier.hpp"
-#include "mail/in/desk.hpp"
+#include "mail/in/intake.hpp"
 
 namespace sealed::mail {
 
-/// Polls the mailbox. Its bookmark moves only after a mail has been dealt with, so a crash may
-/// bring a mail to the desk twice but never loses one.
+/// Polls the mailbox. Its bookmark moves only after a mail has been dealt with or kept apart, so a
+/// crash may bring a mail to the desk twice but never loses one.
 class Inbox {
  public:
   using Done = std::function<void(bool read)>;
 
-  Inbox(Referee& referee, Carrier& carrier, Desk& desk, int poll_seconds);
+  Inbox(Referee& referee, Carrier& carrier, Intake& intake, int poll_seconds);
 
   void tick();
   /// Calls `done` after a reading that begins no earlier than now.
@@ -31,7 +31,7 @@ class Inbox {
 
   Referee* referee_;
   Carrier* carrier_;
-  Desk* desk_;
+  Intake* intake_;
   int poll_seconds_;
   Bookmark bookmark_;
   Running next_poll_ = 0;

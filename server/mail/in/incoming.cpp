@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "mail/gmime.hpp"
 #include "mail/in/html_text.hpp"
+#include "mail/in/tangles.hpp"
 #include "mail/keys.hpp"
 #include "protocol/limits.hpp"
 
@@ -15,9 +16,12 @@ namespace {
 
 constexpr std::size_t most_keys = 8;
 constexpr int deepest_part = 8;
+/// Longer than any real name or address, and short enough to cost nothing later.
+constexpr std::size_t longest_sender = 512;
 /// Ten times a long dispatch. Anybody can send mail, and a line costs far more memory than its
 /// bytes.
 constexpr std::size_t most_text = limits::mebibyte;
+constexpr std::size_t read_of_a_tangle = 32 * limits::kibibyte;
 
 std::string or_empty(const char* text) { return text == nullptr ? "" : valid_utf8(text); }
 
@@ -84,6 +88,7 @@ std::string text_of_parts(GMimeMultipart* parts, int depth) {
     if (part.find_first_not_of(" \r\n") == std::string::npos) continue;
     if (is_type(GMIME_OBJECT(parts), "multipart", "alternative")) return part;
     text += part + "\n";
+    if (text.size() > most_text) break;
   }
   return text;
 }
@@ -94,7 +99,10 @@ std::string text_of(GMimeObject* part, int depth) {
   if (!GMIME_IS_TEXT_PART(part) || g_mime_part_is_attachment(GMIME_PART(part)) != FALSE) return "";
   std::string text = decoded(part);
   if (text.size() > most_text) return text;
-  if (is_type(part, "text", "html")) return text_of_html(text);
+  if (is_type(part, "text", "html")) {
+    // Padded so that it is refused as too large, but with any key still there to be found.
+    return is_tangled_html(text) ? text.append(most_text, ' ') : text_of_html(text);
+  }
   if (!is_type(part, "text", "plain")) return "";
   return has_parameter(part, "format", "flowed")
              ? unflowed(text, has_parameter(part, "delsp", "yes"))
@@ -109,6 +117,8 @@ void read_sender(Incoming& mail, GMimeMessage* message) {
   if (first == nullptr || !INTERNET_ADDRESS_IS_MAILBOX(first)) return;
   mail.from = or_empty(internet_address_mailbox_get_addr(INTERNET_ADDRESS_MAILBOX(first)));
   mail.from_name = or_empty(internet_address_get_name(first));
+  if (mail.from.size() > longest_sender) mail.from.clear();
+  if (mail.from_name.size() > longest_sender) mail.from_name.clear();
 }
 
 /// Some senders' relays rewrite our Message-ID, and then the key is found in the quotation.
@@ -123,6 +133,11 @@ std::vector<std::string> keys_of(GMimeMessage* message, const std::string& text)
 }  // namespace
 
 Incoming read_mail(std::string_view raw) {
+  const bool tangled = is_tangled_mail(raw);
+  // Its beginning is enough to say whom to tell, once any header that was cut is brought to an end.
+  const std::string beginning =
+      tangled ? std::string(raw.substr(0, read_of_a_tangle)) + ":\n\n" : "";
+  if (tangled) raw = beginning;
   const auto lock = enter_gmime();
   const auto stream = own(g_mime_stream_mem_new_with_buffer(raw.data(), raw.size()));
   const auto parser = own(g_mime_parser_new_with_stream(stream.get()));
@@ -139,7 +154,7 @@ Incoming read_mail(std::string_view raw) {
   mail.fingerprint = to_base64(
       derive_key({"mail", header(message.get(), "Message-ID"), header(message.get(), "Date"),
                   mail.keys.empty() ? "" : mail.keys.front(), typed}));
-  mail.too_large = raw.size() > limits::mail_bytes || text.size() > most_text ||
+  mail.too_large = tangled || raw.size() > limits::mail_bytes || text.size() > most_text ||
                    typed.size() > limits::message_bytes;
   if (mail.too_large) mail.lines.clear();
   return mail;

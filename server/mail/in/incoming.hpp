@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "mail/in/own_words.hpp"
+#include "protocol/error.hpp"
 
 namespace sealed::mail {
 
@@ -25,5 +26,11 @@ struct Incoming {
 
 /// Reads any bytes at all. It may be slow, and any thread may call it.
 Incoming read_mail(std::string_view raw);
+
+inline Error unreadable_mail() { return {ErrorCode::unavailable, "The mail could not be read."}; }
+
+inline Error too_busy_to_read() {
+  return {ErrorCode::unavailable, "The server is too busy to read this. Send it again shortly."};
+}
 
 }  // namespace sealed::mail

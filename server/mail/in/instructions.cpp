@@ -26,22 +26,10 @@ int count_places(Words words) {
   return count;
 }
 
-bool has_time_of_day(const std::string& text) {
-  for (auto colon = text.find(':', 1); colon != std::string::npos;
-       colon = text.find(':', colon + 1)) {
-    if (to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2))) return true;
-  }
-  return false;
-}
-
 /// A rule, or a line with an address, a link or a date, such as any part of "On ... wrote:".
-bool is_clutter(const std::string& text, Words words) {
-  const auto is_year = [](const Word& word) {
-    return word.text.size() == 4 && word.text.starts_with("20");
-  };
+bool is_clutter(const std::string& text) {
   return text.starts_with("--") || text.find('@') != std::string::npos ||
-         text.find("://") != std::string::npos || has_time_of_day(text) ||
-         std::ranges::any_of(words, is_year);
+         text.find("://") != std::string::npos || is_dated(text);
 }
 
 class Sorter {
@@ -66,8 +54,7 @@ class Sorter {
     if (take_instruction(line.text, words)) return std::nullopt;
     const bool runs_on = open == Open::order &&
                          (is_link_word(words.front()) || is_link_word(split_words(before).back()));
-    if (open != Open::nothing && (wrapped || runs_on) && !closes(words) &&
-        !is_clutter(line.text, words)) {
+    if (open != Open::nothing && (wrapped || runs_on) && !closes(words) && !is_clutter(line.text)) {
       (open == Open::order ? result.order : result.commands.back().text) += " " + line.text;
       open_ = open;
       return std::nullopt;
@@ -151,7 +138,7 @@ class Sorter {
   std::optional<std::string> take_prose(const std::string& text, Words words) {
     const bool closing = closes(words);
     const bool pleasantry = closing || is_greeting(words);
-    const bool idle = pleasantry || signed_off_ || is_clutter(text, words);
+    const bool idle = pleasantry || signed_off_ || is_clutter(text);
     const auto slip = slip_in(words);
     const bool doubtful =
         idle ? is_garbled_order(words) || (pleasantry && !signed_off_ && has_verb(words))

@@ -5,16 +5,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "mail/in/instructions.hpp"
-#include "protocol/limits.hpp"
 #include "referee/notices.hpp"
 #include "referee/play.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed::mail {
 namespace {
-
-constexpr std::size_t most_lines_owned_up_to = 5;
 
 template <class Request>
 Complaint attempt(Draft& draft, Side side, const Request& request) {
@@ -56,9 +52,17 @@ class Obedience {
     const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text}, key_->last_line);
     if (!ack) return ack.error();
     const Json understood = Json::parse(ack->text);
+    receipt.ordered = true;
     receipt.order = understood.find("text").value().string();
     receipt.words = understood.find("words").value().string();
     return std::nullopt;
+  }
+
+  /// Beside an order, above or below, it can only mean the order that was sealed before.
+  Complaint unseal() {
+    if (std::exchange(receipt.ordered, true)) return std::nullopt;
+    receipt.lines.emplace_back("No order of yours is sealed now.");
+    return attempt(*draft_, side_, UnsealRequest{id_, step()});
   }
 
   Complaint say(ChatRequest request) {
@@ -97,9 +101,7 @@ class Obedience {
       case Wish::play_default: return work_clock(ClockAction::play_default);
       case Wish::claim: return work_clock(ClockAction::claim);
       case Wish::resign: return attempt(*draft_, side_, ResignRequest{});
-      case Wish::unseal:
-        receipt.lines.emplace_back("No order of yours is sealed now.");
-        return attempt(*draft_, side_, UnsealRequest{id_, step()});
+      case Wish::unseal: return unseal();
       case Wish::status:
         receipt.lines.emplace_back("A fresh dispatch follows.");
         notify(*draft_, side_, Occasion::asked);
@@ -112,6 +114,7 @@ class Obedience {
   Draft* draft_;
   const storage::MailKeyRow* key_;
   Side side_;
+  /// It can be used once only, by the order or else by `unseal`.
   std::string id_;
   bool mailbox_read_;
 };
@@ -127,54 +130,70 @@ bool is_timeless(const Instructions& instructions) {
 
 Receipt refusal(std::string reason) { return {.refused = true, .lines = {std::move(reason)}}; }
 
-bool asks_to_stop(const TypedLine& line) {
-  const std::vector<Word> words = split_words(line.text);
-  if (line.setting != Setting::body || words.empty()) return false;
-  const auto command = table_command(line.text, words);
-  return command && command->wish == Wish::stop;
+/// Marks that the player has been asked whether they resign, in a mail with a key like this one.
+std::string question_id(const storage::MailKeyRow& key) {
+  return fmt::format("asked to resign at {}", key.events);
 }
 
-Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
-                 bool mailbox_read) {
-  const auto side = static_cast<Side>(key.side);
-  if (mail.too_large) {
-    return refusal(fmt::format(
-        "A reply may be {} MiB, with {} KiB of your own text. Send it again without the extras.",
-        limits::mail_bytes / limits::mebibyte, limits::message_bytes / limits::kibibyte));
+/// Why the moment for the reply has passed, if it has.
+std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& key,
+                                const Intent& intent, bool overtaken) {
+  if (intent.instructions && is_timeless(*intent.instructions)) return std::nullopt;
+  if (overtaken) {
+    return refusal(
+        "A reply of yours was held up, and you have sent a later one since. The later one stands.");
   }
-  const auto instructions = read_instructions(mail.lines, draft.table.charter->rules->glossary(),
-                                              {mail.from_name, draft.table.seat(side).name});
-  if (key.events != draft.table.books.events && !(instructions && is_timeless(*instructions))) {
-    Receipt late = refusal(
-        "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
-        "please answer that.");
-    late.outdated = true;
-    return late;
-  }
-  if (!instructions) return refusal(instructions.error().reason);
+  // The very order that came with the talk of resigning may have moved the game on.
+  const bool confirms = intent.resigning == Resigning::yes &&
+                        draft.receipt(static_cast<Side>(key.side), question_id(key));
+  if (key.events == draft.table.books.events || confirms) return std::nullopt;
+  Receipt late = refusal(
+      "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
+      "please answer that.");
+  late.outdated = true;
+  return late;
+}
 
+Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+                 const Instructions& instructions, bool mailbox_read) {
   Draft trial = draft;
-  Obedience obedience(trial, key, "mailed " + mail.fingerprint, mailbox_read);
-  if (const Complaint complaint = obedience.follow(*instructions))
+  Obedience obedience(trial, key, id, mailbox_read);
+  if (const Complaint complaint = obedience.follow(instructions))
     return refusal(complaint->message);
-  Receipt receipt = std::move(obedience.receipt);
   draft = std::move(trial);
-  if (instructions->order.empty() && instructions->commands.empty())
-    receipt = refusal("There is no order in your reply.");
-  const auto& prose = instructions->passed_over;
-  for (const std::string& line :
-       std::span(prose).first(std::min(prose.size(), most_lines_owned_up_to)))
+  Receipt receipt = std::move(obedience.receipt);
+  receipt.idle = instructions.order.empty() && instructions.commands.empty();
+  for (const std::string& line : instructions.passed_over)
     receipt.lines.push_back(
         fmt::format("Passed over, and shown to nobody: {}", quoted_extract(line)));
   return receipt;
 }
 
+void ask_about_resigning(Draft& draft, const storage::MailKeyRow& key, Receipt& receipt) {
+  const auto side = static_cast<Side>(key.side);
+  receipt.asks_to_resign = true;
+  if (!draft.receipt(side, question_id(key))) draft.keep_receipt(side, question_id(key), "", "");
+}
+
+Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+                    const Intent& intent, Standing standing) {
+  if (auto late = too_late(draft, key, intent, standing.overtaken)) return std::move(*late);
+  if (!intent.instructions) return refusal(intent.instructions.error().reason);
+  return obey_all(draft, key, id, *intent.instructions, standing.mailbox_read);
+}
+
 }  // namespace
 
-Receipt obey(Draft& draft, const storage::MailKeyRow& key, const Incoming& mail,
-             bool mailbox_read) {
-  Receipt receipt = obey_all(draft, key, mail, mailbox_read);
-  if (receipt.refused) receipt.farewell = std::ranges::any_of(mail.lines, asks_to_stop);
+Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+             const Intent& intent, Standing standing) {
+  Receipt receipt = receipt_for(draft, key, id, intent, standing);
+  if (receipt.refused) receipt.farewell = intent.stops;
+  if (intent.resigning == Resigning::perhaps && draft.table.status() == Status::playing) {
+    ask_about_resigning(draft, key, receipt);
+  } else if (receipt.idle) {
+    receipt.refused = true;
+    receipt.lines.insert(receipt.lines.begin(), "There is no order in your reply.");
+  }
   return receipt;
 }
 

@@ -40,18 +40,39 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
   return phrases;
 }
 
-bool opens_with(Words words, std::initializer_list<std::string_view> phrases) {
-  const std::string line = replaced(phrase_of(words), ",", "") + " ";
-  return std::ranges::any_of(phrases, [&](std::string_view phrase) {
-    return line.starts_with(phrase) && line[phrase.size()] == ' ';
-  });
+std::optional<Words> after_phrase(Words words, std::string_view phrase) {
+  for (const std::string_view expected : split(phrase, " ")) {
+    while (!words.empty() && words.front().kind == Word::Kind::comma) words = words.subspan(1);
+    if (words.empty() || words.front().text != expected) return std::nullopt;
+    words = words.subspan(1);
+  }
+  return words;
+}
+
+/// What follows the longest of the phrases with which the words begin.
+std::optional<Words> after_any(Words words, std::initializer_list<std::string_view> phrases) {
+  std::optional<Words> shortest;
+  for (const std::string_view phrase : phrases) {
+    const auto rest = after_phrase(words, phrase);
+    if (rest && (!shortest || rest->size() < shortest->size())) shortest = rest;
+  }
+  return shortest;
+}
+
+bool has_time_of_day(const std::string& text) {
+  for (auto colon = text.find(':', 1); colon != std::string::npos;
+       colon = text.find(':', colon + 1)) {
+    if (to_integer(text.substr(colon - 1, 1)) && to_integer(text.substr(colon + 1, 2))) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
 std::optional<TableCommand> table_command(const std::string& line, Words words) {
   const auto gap = line.find_first_of(" :");
-  if (gap != std::string::npos && is_one_of(fold(line.substr(0, gap)), {"say", "chat"}))
+  if (gap != std::string::npos && is_one_of(fold(line.substr(0, gap)), {"say", "chat"}) &&
+      (line[gap] == ':' || !is_sign_off(words)))
     return TableCommand{Wish::say, single_line(line.substr(gap + 1))};
   std::optional<int> days;
   std::string phrase;
@@ -75,19 +96,34 @@ const std::vector<std::string>& table_verbs() {
   return verbs;
 }
 
-bool is_greeting(Words words) {
-  return opens_with(words,
-                    {"hi", "hello", "hey", "dear", "greetings", "good morning", "good afternoon",
-                     "good evening", "sir", "bonjour", "salut", "hallo", "hola"});
+std::optional<Words> after_greeting(Words words) {
+  return after_any(words,
+                   {"hi", "hello", "hey", "dear", "greetings", "good morning", "good afternoon",
+                    "good evening", "sir", "bonjour", "salut", "hallo", "hola"});
 }
 
-bool is_sign_off(Words words) {
-  return opens_with(
+std::optional<Words> after_sign_off(Words words) {
+  return after_any(
       words,
-      {"cheers",       "thanks",    "thank you",    "many thanks",  "regards",   "kind regards",
-       "warm regards", "best",      "all the best", "yours",        "sincerely", "love",
-       "good luck",    "merci",     "cordialement", "sent from",    "sent with", "sent via",
-       "get outlook",  "envoye de", "von meinem",   "enviado desde"});
+      {"cheers",       "thanks",        "thank you",     "many thanks",     "regards",
+       "kind regards", "warm regards",  "best",          "best regards",    "best wishes",
+       "all the best", "yours",         "yours truly",   "yours sincerely", "yours faithfully",
+       "sincerely",    "love",          "good luck",     "merci",           "cordialement",
+       "chat soon",    "chat later",    "chat tomorrow", "chat again",      "chat next",
+       "chat to you",  "chat with you", "talk soon",     "speak soon"});
+}
+
+bool is_program_signature(Words words) {
+  return after_any(words, {"sent from", "sent with", "sent via", "get outlook", "envoye de",
+                           "von meinem", "enviado desde"})
+      .has_value();
+}
+
+bool is_dated(const std::string& text) {
+  const auto is_year = [](const Word& word) {
+    return word.text.size() == 4 && word.text.starts_with("20");
+  };
+  return has_time_of_day(text) || std::ranges::any_of(split_words(text), is_year);
 }
 
 }  // namespace sealed::mail

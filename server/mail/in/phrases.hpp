@@ -39,9 +39,20 @@ std::optional<TableCommand> table_command(const std::string& line, Words words);
 /// The first words of the commands, for telling a slip for one.
 const std::vector<std::string>& table_verbs();
 
-/// Such as "Hello," or "Dear umpire".
-bool is_greeting(Words words);
-/// Such as "Cheers" or "Sent from my phone". What follows one is likely a signature.
-bool is_sign_off(Words words);
+/// What follows "Hello" or "Dear", if the words begin with the like.
+std::optional<Words> after_greeting(Words words);
+/// Likewise for "Cheers" or "Chat soon".
+std::optional<Words> after_sign_off(Words words);
+/// Such as "Sent from my phone".
+bool is_program_signature(Words words);
+
+inline bool is_greeting(Words words) { return after_greeting(words).has_value(); }
+/// What follows one is likely a signature.
+inline bool is_sign_off(Words words) {
+  return after_sign_off(words) || is_program_signature(words);
+}
+
+/// Whether it has a time of day or a year in it.
+bool is_dated(const std::string& text);
 
 }  // namespace sealed::mail

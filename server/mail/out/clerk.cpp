@@ -17,9 +17,12 @@ using storage::LetterKind;
 /// How long a player with the game open is given before being written to.
 constexpr std::chrono::seconds grace_for_a_browser = std::chrono::minutes(5);
 constexpr std::size_t most_links = 50;
+/// The log is read on the referee's thread, and a player may be thousands of lines behind.
+constexpr int most_lines_read = 400;
 
+/// A row that has lost its reason still tells the player how the game stands.
 Occasion occasion_of(const storage::LetterRow& letter) {
-  return enum_named<Occasion>(letter.content).value();
+  return enum_named<Occasion>(letter.content).value_or(Occasion::asked);
 }
 
 bool calls_for_an_answer(const ViewMessage& view) {
@@ -125,8 +128,10 @@ Verdict Clerk::prepare_dispatch(const Table& table) {
   }
   const Viewer viewer = viewer_of(side());
   if (table.match && !table.suspended) papers.perspective = table.match->position().seen_by(viewer);
-  papers.news =
-      read_log(referee_->reader(), table, viewer, table.books.read_to[side()].value_or(0));
+  const int read_to = table.books.read_to[side()].value_or(0);
+  const int since = std::max(read_to, table.books.lines[viewer] - most_lines_read);
+  papers.news = read_log(referee_->reader(), table, viewer, since);
+  papers.earlier_news = since > read_to;
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
                           .events = table.books.events,

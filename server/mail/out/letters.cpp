@@ -90,15 +90,16 @@ void add_offers(Page& page, const SeatPapers& papers) {
     page.add(Style::paragraph, "Your opponent offers a rematch. Open the game to accept.");
 }
 
-void add_news(Page& page, std::vector<LogLine> news) {
+void add_news(Page& page, std::vector<LogLine> news, bool cut_short) {
   if (news.empty()) return;
   page.add(Style::heading, "What has happened");
   if (news.size() > most_lines_of_news) {
     std::erase_if(news, [](const LogLine& line) { return line.kind == LineKind::detail; });
     news.erase(news.begin(),
                news.end() - static_cast<std::ptrdiff_t>(std::min(news.size(), most_lines_of_news)));
-    page.add(Style::item, "This is cut short. The site has the whole log.");
+    cut_short = true;
   }
+  if (cut_short) page.add(Style::item, "This is cut short. Open the game for the earlier lines.");
   for (const LogLine& line : news) {
     const bool heads = line.kind == LineKind::heading;
     page.add(heads                           ? Style::subheading
@@ -175,8 +176,24 @@ void add_table_commands(Page& page, const SeatPapers& papers) {
         "to stop the clock, if your opponent agrees.");
   offer(view.paused, "resume", "to start the clock again.");
   offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
-  offer(playing, "draw", "to offer one, or “resign”.");
+  offer(playing, "draw", "to offer one, or “resign” and nothing else to give up.");
   offer(true, "status", "for a fresh dispatch, or “stop mail”.");
+}
+
+const char* headline_for(const Receipt& receipt) {
+  if (receipt.refused) return "Your reply was refused, and nothing was done";
+  if (!receipt.order.empty()) return "Your order is sealed";
+  return receipt.asks_to_resign ? "Do you mean to resign?" : "Your reply was received";
+}
+
+void add_question(Page& page, const Receipt& receipt) {
+  page.add(Style::paragraph,
+           fmt::format("You have not resigned. {}{}",
+                       receipt.farewell
+                           ? "If you mean to, do it on the site."
+                           : "If you mean to, confirm it by replying to this mail with “resign” "
+                             "and nothing else, or do it on the site.",
+                       receipt.refused ? "" : " Anything else in your reply was done as usual."));
 }
 
 }  // namespace
@@ -200,7 +217,7 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   }
   add_deadline(page, papers);
   add_offers(page, papers);
-  add_news(page, papers.news);
+  add_news(page, papers.news, papers.earlier_news);
   if (papers.perspective) add_board(page, papers);
   if (view.prompt) add_prompt(page, papers);
   if (papers.replies) add_table_commands(page, papers);
@@ -212,10 +229,8 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
 }
 
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current) {
-  const char* headline = receipt.refused         ? "Your reply was refused, and nothing was done"
-                         : receipt.order.empty() ? "Your reply was received"
-                                                 : "Your order is sealed";
-  Page page{subject_for(papers), headline};
+  Page page{subject_for(papers), headline_for(receipt)};
+  if (receipt.asks_to_resign) add_question(page, receipt);
   if (!receipt.order.empty()) {
     page.add(Style::paragraph, "As understood: " + receipt.words);
     add_order_text(page, receipt.order);

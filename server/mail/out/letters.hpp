@@ -24,6 +24,8 @@ struct SeatPapers {
   std::string link;
   /// The server reads replies.
   bool replies = false;
+  /// There are more lines before `news` that the player may not have read.
+  bool earlier_news = false;
 
   const SideInfo& own() const { return game->info().sides[side]; }
   const SideInfo& enemy() const { return game->info().sides[enemy_of(side)]; }

@@ -4,44 +4,94 @@
 
 #include "base/overloaded.hpp"
 #include "mail/back_off.hpp"
+#include "referee/deadlines.hpp"
 
 namespace sealed::mail {
 namespace {
 
-/// With the back-off, these come to about four days, half a minute and an hour and a half.
-constexpr int tries_when_deferred = 100;
+using storage::LetterKind;
+
 constexpr int tries_when_refused = 3;
-constexpr int tries_for_a_webhook = 10;
+/// With their back-offs, these come to about an hour and a half, four days and four days.
+constexpr int tries_for_a_webhook = 11;
+constexpr int tries_when_deferred = 100;
+constexpr int tries_for_a_player = 600;
 
-}  // namespace
+/// Whether a player may need it in order to move.
+bool is_for_a_player(const storage::LetterRow& letter) {
+  return letter.kind == LetterKind::dispatch || letter.kind == LetterKind::receipt;
+}
 
-void Outbox::send_due() {
-  if (busy_ || referee_->now().count() < rest_until_ || !referee_->healthy()) return;
+/// Whatever is wrong with one letter is no reason to set its game aside. Empty if it may go later.
+template <class Prepare>
+std::optional<Verdict> verdict_on(const storage::LetterRow& letter, Prepare prepare) {
   try {
-    const auto letter =
-        referee_->reader().next_letter(referee_->now().count(), lane_ == Lane::webhooks);
-    busy_ = letter.has_value();
-    if (letter) return prepare(*letter);
-    failures_ = 0;
-  } catch (const storage::StorageError& error) {
-    busy_ = false;
-    spdlog::error("The outbox could not be read. {}", error.what());
+    return prepare();
+  } catch (const JsonError&) {
+    spdlog::error("A {} for game {} is damaged, and is dropped.", name_of(letter.kind),
+                  letter.game);
+    return NoLonger{};
+  } catch (const std::exception&) {
+    spdlog::error("A {} for game {} could not be prepared.", name_of(letter.kind), letter.game);
+    return std::nullopt;
   }
 }
 
-void Outbox::prepare(const storage::LetterRow& letter) {
+}  // namespace
+
+bool Outbox::has_room() const {
+  // One letter is enough to find out whether a server has come back.
+  if (down()) return busy_.empty() && now() >= rest_until_;
+  return busy_.size() < (lane_ == Lane::mail ? letters_at_once : calls_at_once);
+}
+
+void Outbox::send_due() {
+  if (!has_room() || !referee_->healthy()) return;
+  const std::optional<Errand> errand = next_errand();
+  if (!errand) return;
+  prepare(*errand);
+  // A turn of the loop for each, so that many together do not hold the thread.
+  referee_->scheduler().post([this] { send_due(); });
+}
+
+std::optional<Outbox::Errand> Outbox::next_errand() {
+  storage::Reader& reader = referee_->reader();
+  std::optional<storage::DueLetter> due;
+  try {
+    due = reader.next_letter(now(), lane_ == Lane::webhooks, busy_);
+    if (!due) {
+      failures_ = 0;
+      return std::nullopt;
+    }
+    auto letter = reader.letter(due->nonce);
+    if (!letter) return std::nullopt;
+    if (letter->side != 0 && letter->side != 1) throw std::out_of_range("no such side");
+    busy_.insert(due->recipient);
+    return Errand{std::move(*letter), due->recipient, now()};
+  } catch (const storage::StorageError& error) {
+    spdlog::error("The outbox could not be read. {}", error.what());
+  } catch (const std::exception&) {
+    spdlog::error("A letter in the outbox is damaged, and is dropped.");
+    if (due) close({{}, due->recipient}, {storage::LetterDone{due->nonce}});
+  }
+  return std::nullopt;
+}
+
+void Outbox::prepare(const Errand& errand) {
+  const storage::LetterRow& letter = errand.letter;
   const auto clerk = std::make_shared<Clerk>(*referee_, *settings_, letter);
-  const auto verdict = std::make_shared<Verdict>();
-  const auto then = [this, letter, verdict](bool stored) {
-    stored ? send(letter, *verdict) : close({failed(letter, Delivery::deferred)});
+  const auto verdict = std::make_shared<std::optional<Verdict>>();
+  const auto then = [this, errand, verdict](bool stored) {
+    if (!stored || !*verdict) return failed(errand, Delivery::deferred);
+    send(errand, std::move(**verdict));
   };
   if (letter.game.empty()) {
-    *verdict = clerk->prepare();
+    *verdict = verdict_on(letter, [&] { return clerk->prepare(); });
     return referee_->committer().commit(std::move(clerk->writes), then);
   }
-  const auto command = [clerk, verdict](Draft& draft) -> Answer {
-    *verdict = clerk->prepare(draft.table);
-    if (std::holds_alternative<Ready>(*verdict)) {
+  const auto command = [clerk, verdict, letter](Draft& draft) -> Answer {
+    *verdict = verdict_on(letter, [&] { return clerk->prepare(draft.table); });
+    if (*verdict && std::holds_alternative<Ready>(**verdict)) {
       for (storage::Write& write : clerk->writes) draft.write(std::move(write));
     }
     return RawJson{};
@@ -50,50 +100,84 @@ void Outbox::prepare(const storage::LetterRow& letter) {
                           [then](const Answer& answer) { then(static_cast<bool>(answer)); });
 }
 
-void Outbox::send(const storage::LetterRow& letter, const Verdict& verdict) {
-  std::visit(Overloaded{[&](const NoLonger&) { close({storage::LetterDone{letter.nonce}}); },
-                        [&](const NotYet& wait) {
-                          close({storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
-                        },
-                        [&](const Ready& ready) {
-                          const auto done =
-                              std::bind_front(&Outbox::sent, this, letter, ready.covers);
-                          lane_ == Lane::mail ? carrier_->send_mail(ready.to, ready.write, done)
-                                              : carrier_->call_webhook(ready.to, ready.write, done);
-                        }},
-             verdict);
+void Outbox::send(const Errand& errand, Verdict verdict) {
+  const storage::LetterRow& letter = errand.letter;
+  const auto drop = [&](NoLonger&) { close(errand, {storage::LetterDone{letter.nonce}}); };
+  const auto put_off = [&](NotYet& wait) {
+    close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
+  };
+  const auto carry = [&](Ready& ready) {
+    const auto done = std::bind_front(&Outbox::sent, this, errand, ready.covers);
+    if (lane_ == Lane::mail) return carrier_->send_mail(ready.to, std::move(ready.write), done);
+    carrier_->call_webhook(ready.to, std::move(ready.write), done);
+  };
+  std::visit(Overloaded{drop, put_off, carry}, verdict);
 }
 
-void Outbox::sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,
-                  Delivery delivery) {
+void Outbox::sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery) {
   if (delivery == Delivery::down) {
-    rest_until_ = referee_->now().count() + rest_for_a_server(++failures_);
-    busy_ = false;
+    if (now() >= rest_until_) rest_until_ = now() + rest_for_a_server(++failures_);
+    busy_.erase(errand.recipient);
     return;
   }
   failures_ = 0;
-  if (delivery != Delivery::done) return close({failed(letter, delivery)});
+  if (delivery != Delivery::done) {
+    const bool blamed =
+        is_for_a_player(errand.letter) && blame_.turned_away(errand.recipient, now());
+    return failed(errand, blamed ? Delivery::refused : delivery);
+  }
+  blame_.taken(errand.recipient, now());
   storage::Change change;
   for (const std::string& nonce : covers) change.emplace_back(storage::LetterDone{nonce});
-  close(std::move(change));
+  close(errand, std::move(change));
 }
 
-storage::Write Outbox::failed(const storage::LetterRow& letter, Delivery delivery) const {
+void Outbox::failed(const Errand& errand, Delivery delivery) {
+  const storage::LetterRow& letter = errand.letter;
   const int attempts = letter.attempts + 1;
-  const int when_deferred = lane_ == Lane::mail ? tries_when_deferred : tries_for_a_webhook;
-  if (attempts < (delivery == Delivery::refused ? tries_when_refused : when_deferred))
-    return storage::LetterPutOff{letter.nonce, attempts,
-                                 referee_->now().count() + rest_for_a_letter(attempts)};
-  spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game,
-               attempts);
-  return storage::LetterDone{letter.nonce};
+  if (is_hopeless(errand, delivery)) {
+    spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game,
+                 attempts);
+    return close(errand, {storage::LetterDone{letter.nonce}});
+  }
+  const Running next_try = now() + rest_after(letter, attempts);
+  if (delivery == Delivery::deferred && is_for_a_player(letter)) stop_clock_for(errand, next_try);
+  close(errand, {storage::LetterPutOff{letter.nonce, attempts, next_try}});
 }
 
-void Outbox::close(storage::Change change) {
-  referee_->committer().commit(std::move(change), [this](bool stored) {
-    busy_ = false;
-    if (stored) send_due();
-  });
+/// Each failure pays for the wait that follows it, so a crash leaves no clock stopped or to stop.
+void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
+  const storage::LetterRow& letter = errand.letter;
+  const Running from = letter.attempts > 0 ? letter.due : errand.began;
+  const auto stop = [side = static_cast<Side>(letter.side), from,
+                     next_try](Draft& draft) -> Answer {
+    stop_clock(draft, side, from, next_try);
+    return RawJson{};
+  };
+  referee_->hall().submit(letter.game, stop, [](const Answer&) {});
+}
+
+bool Outbox::is_hopeless(const Errand& errand, Delivery delivery) const {
+  const storage::LetterRow& letter = errand.letter;
+  const int attempts = letter.attempts + 1;
+  if (delivery == Delivery::refused) return attempts >= tries_when_refused;
+  if (lane_ == Lane::webhooks) return attempts >= tries_for_a_webhook;
+  if (!is_for_a_player(letter)) return attempts >= tries_when_deferred;
+  // However long the provider takes nothing, the player is told when it is back.
+  return attempts >= tries_for_a_player &&
+         blame_.took_any_since(errand.began - rest_after(letter, letter.attempts));
+}
+
+Running Outbox::rest_after(const storage::LetterRow& letter, int attempts) const {
+  return is_for_a_player(letter) ? rest_for_a_player(attempts) : rest_for_a_letter(attempts);
+}
+
+void Outbox::close(const Errand& errand, storage::Change change) {
+  referee_->committer().commit(std::move(change),
+                               [this, recipient = errand.recipient](bool stored) {
+                                 busy_.erase(recipient);
+                                 if (stored) send_due();
+                               });
 }
 
 }  // namespace sealed::mail

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <set>
+
+#include "mail/out/blame.hpp"
 #include "mail/out/clerk.hpp"
 
 namespace sealed::mail {
 
-/// Sends what the outbox table holds, a letter at a time. A letter leaves the table only once it
-/// has gone, so a crash may send one twice, with the same Message-ID, but never loses one.
+/// Sends what the outbox table holds: several letters at once, but one at a time to each recipient,
+/// so that they arrive in order and a slow recipient holds up nobody else. A letter leaves the
+/// table only once it has gone, so a crash may send one twice, with the same Message-ID, but loses
+/// none.
 class Outbox {
  public:
   enum class Lane : std::uint8_t { mail, webhooks };
@@ -13,24 +18,38 @@ class Outbox {
   Outbox(Referee& referee, Carrier& carrier, const Settings& settings, Lane lane)
       : referee_(&referee), carrier_(&carrier), settings_(&settings), lane_(lane) {}
 
-  /// Starts on the letters that are due, unless it is at them already.
+  /// Starts on the letters that are due, as far as there is room.
   void send_due();
   /// A letter is waiting for the mail server to come back.
   bool down() const { return failures_ > 0; }
 
  private:
-  void prepare(const storage::LetterRow& letter);
-  void send(const storage::LetterRow& letter, const Verdict& verdict);
-  void sent(const storage::LetterRow& letter, const std::vector<std::string>& covers,
-            Delivery delivery);
-  storage::Write failed(const storage::LetterRow& letter, Delivery delivery) const;
-  void close(storage::Change change);
+  /// One try at a letter.
+  struct Errand {
+    storage::LetterRow letter;
+    std::string recipient;
+    Running began = 0;
+  };
+
+  Running now() const { return referee_->now().count(); }
+  bool has_room() const;
+  std::optional<Errand> next_errand();
+  void prepare(const Errand& errand);
+  void send(const Errand& errand, Verdict verdict);
+  void sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery);
+  void failed(const Errand& errand, Delivery delivery);
+  void stop_clock_for(const Errand& errand, Running next_try);
+  bool is_hopeless(const Errand& errand, Delivery delivery) const;
+  Running rest_after(const storage::LetterRow& letter, int attempts) const;
+  void close(const Errand& errand, storage::Change change);
 
   Referee* referee_;
   Carrier* carrier_;
   const Settings* settings_;
   Lane lane_;
-  bool busy_ = false;
+  /// The recipients who have a letter on its way.
+  std::set<std::string> busy_;
+  Blame blame_;
   int failures_ = 0;
   Running rest_until_ = 0;
 };
