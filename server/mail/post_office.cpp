@@ -204,8 +204,8 @@ Complaint PostOffice::check_secret(const std::string& secret) const {
 void PostOffice::take(std::string raw, const Reply& reply) {
   Scheduler& scheduler = referee_->scheduler();
   // The reply may own a connection, which only the referee's thread may let go of.
-  const bool taken =
-      scheduler.background({"mail"}, [this, &scheduler, raw = std::move(raw), held = reply]() mutable {
+  const bool taken = scheduler.background(
+      {"mail"}, [this, &scheduler, raw = std::move(raw), held = reply]() mutable {
         scheduler.post([this, mail = read_piped(raw), held = std::move(held)] {
           if (!mail) return held(unreadable_mail());
           read_mailbox([this, mail, held](bool read) { intake_.take({mail}, read, held); });

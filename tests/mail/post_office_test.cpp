@@ -4,7 +4,7 @@
 #include "mail/keys.hpp"
 #include "referee/log.hpp"
 #include "storage/backup.hpp"
-#include "tests/support/correspondent.hpp"
+#include "tests/mail/postal.hpp"
 
 namespace sealed {
 namespace {
@@ -16,30 +16,6 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 using testing::StartsWith;
-
-/// The French play by mail, and have just been sent turn 1.
-struct Postal {
-  explicit Postal(const std::string& options = "{}")
-      : seats(rig.start_game("louisbourg", options)) {
-    player.exchange("hold");
-  }
-
-  std::string turn() { return text_at(rig.view(french), {"board", "turn"}); }
-  std::string sealed() { return text_at(rig.view(french), {"sealed"}); }
-  void play_a_turn() {
-    rig.order(french, "hold");
-    rig.order(american, turn() == "1" ? "land flat-point" : "hold");
-  }
-
-  Rig rig;
-  BySide<Access> seats;
-  Access american = seats[Side::first];
-  Access french = seats[Side::second];
-  Correspondent player{rig, french};
-};
-
-const std::string strict_hour = R"({"deadline": "1h", "strict": "on"})";
-const std::string sortie = "move all from louisbourg to grand-battery";
 
 TEST(Outbox, HoldsALetterFromTheSameCommitAsItsTurn) {
   Postal game;
@@ -260,7 +236,7 @@ TEST(Address, IsAskedToConfirmOnlyAFewTimesHoweverItIsSpelt) {
 
 TEST(Address, CarriesOverToARematch) {
   Postal game;
-  EXPECT_THAT(game.player.exchange("I resign."), HasSubstr("resigns"));
+  EXPECT_THAT(game.player.exchange("Resign."), HasSubstr("resigns"));
   for (const Access& seat : game.seats)
     game.rig.ask([&](const Reply& reply) { game.rig.referee->rematch(seat, {}, reply); });
   game.rig.pass(10s);

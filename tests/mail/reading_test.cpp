@@ -141,6 +141,21 @@ TEST(Reading, DoesNotTakeApartAFloodOfLines) {
   EXPECT_TRUE(mail.too_large && mail.lines.empty());
 }
 
+TEST(Reading, DoesNotTakeApartATangle) {
+  std::string parts = "Content-Type: multipart/mixed; boundary=b\n\n";
+  std::string tag = "Content-Type: text/html\n\n<p";
+  std::string headers;
+  for (int i = 0; i < 3000; ++i) {
+    parts += "--b\n\n\n";
+    tag += " a" + std::to_string(i) + "='>'";
+    headers += "X-Padding: " + std::string(100, 'x') + "\n";
+  }
+  for (const std::string& tangle : {parts, tag + ">hold", headers + "\nhold"}) {
+    const Incoming mail = read_mail("In-Reply-To: <" + key_line + ">\n" + tangle);
+    EXPECT_TRUE(mail.too_large && mail.keys.size() == 1) << tangle.substr(0, 30);
+  }
+}
+
 TEST(Address, IsReadAsPastedAndCannotCarryAHeader) {
   for (const char* typed : {"Anne@club.test", " Anne@CLUB.test\u00A0", "mailto:Anne@club.test",
                             "Anne Hale <Anne@club.test>", "Anne@club.test."})

@@ -73,14 +73,24 @@ export class MailServers {
     const child = launch(
       "/usr/bin/python3",
       [script, this.smtpPort, this.certificate, join(this.folder, "key.pem"), password],
-      { stdio: ["ignore", "pipe", "ignore"] },
+      { stdio: ["pipe", "pipe", "ignore"] },
     );
     const exited = once(child, "close");
     const lines = createInterface(child.stdout);
     const [port] = await Promise.race([once(lines, "line"), exited.then(() => [])]);
     assert.ok(port, "aiosmtpd did not start");
     this.smtpPort = Number(port);
-    lines.on("line", (line) => this.mails.push(JSON.parse(line)));
+    const waiting = [];
+    lines.on("line", (line) => {
+      if (line === "ready") waiting.shift()();
+      else this.mails.push(JSON.parse(line));
+    });
+    /** Has it give `reply` at MAIL, RCPT or DATA, for one address or all, until that is null. */
+    this.refuse = (stage, reply, to = null) =>
+      new Promise((ready) => {
+        waiting.push(ready);
+        child.stdin.write(`${JSON.stringify({ stage, reply, to })}\n`);
+      });
     this.stopSmtp = () => (child.kill(), exited);
   }
 

@@ -1,5 +1,6 @@
 #include "tests/support/rig.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace sealed {
@@ -41,12 +42,15 @@ std::string text_at(Json json, std::initializer_list<std::string_view> path) {
 
 void TestCarrier::send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) {
   ++tries;
-  if (smtp == mail::Delivery::done) sent.push_back({std::move(to), write()});
-  scheduler->post([done, delivery = smtp] { done(delivery); });
+  if (silent.contains(to)) return;
+  const mail::Delivery delivery = smtp_for.contains(to) ? smtp_for.at(to) : smtp;
+  if (delivery == mail::Delivery::done) sent.push_back({std::move(to), write()});
+  scheduler->post([done, delivery] { done(delivery); });
 }
 
 void TestCarrier::call_webhook(std::string url, Write write,
                                std::function<void(mail::Delivery)> done) {
+  if (silent.contains(url)) return;
   called.push_back({std::move(url), write()});
   scheduler->post([done] { done(mail::Delivery::done); });
 }
@@ -54,20 +58,34 @@ void TestCarrier::call_webhook(std::string url, Write write,
 void TestCarrier::collect(mail::Bookmark from,
                           std::function<void(std::optional<mail::Collection>)> done) {
   mail::Collection collection{{}, {1, std::ssize(mailbox) + 1}};
-  for (const std::string& raw :
-       std::span(mailbox).subspan(static_cast<std::size_t>(from.next_uid - 1)))
-    collection.mails.push_back(mail::read_mail(raw));
+  for (std::int64_t uid = from.next_uid; uid <= std::ssize(mailbox); ++uid)
+    collection.mails.push_back(arrival_at(uid));
   scheduler->post(
       [done, given = imap_works ? std::optional(collection) : std::nullopt] { done(given); });
 }
 
+void TestCarrier::fetch(mail::Shelf shelf, std::function<void(const mail::Arrival&)> done) {
+  scheduler->post([done, arrival = arrival_at(shelf.uid)] { done(arrival); });
+}
+
+mail::Arrival TestCarrier::arrival_at(std::int64_t uid) const {
+  const mail::Shelf shelf{1, uid};
+  if (unfetchable.contains(uid)) return {.shelf = shelf, .whole = false};
+  std::string_view raw = mailbox.at(static_cast<std::size_t>(uid - 1));
+  const bool whole = !headers_only.contains(uid);
+  if (!whole) raw = raw.substr(0, raw.find("\n\n") + 2);
+  return {std::make_shared<const mail::Incoming>(mail::read_mail(raw)), shelf, whole};
+}
+
 bool Rig::background(const Asker& /*asker*/, Task work) {
+  if (pool_is_full) return false;
   post(std::move(work));
   return true;
 }
 
 void Rig::commit(storage::Change change, Done done) {
   post([this, change = std::move(change), done = std::move(done)] {
+    if (std::ranges::any_of(change, rejects)) return post([done] { done(false); });
     if (disk != Disk::fails) database->write({&change, 1});
     // A crash can fall between the commit and the news of it.
     post([done, stored = disk == Disk::works] { done(stored); });

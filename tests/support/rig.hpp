@@ -1,8 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -52,9 +54,18 @@ struct TestCarrier final : mail::Carrier {
                     std::function<void(mail::Delivery)> done) override;
   void collect(mail::Bookmark from,
                std::function<void(std::optional<mail::Collection>)> done) override;
+  void fetch(mail::Shelf shelf, std::function<void(const mail::Arrival&)> done) override;
+  mail::Arrival arrival_at(std::int64_t uid) const;
 
   Scheduler* scheduler;
   mail::Delivery smtp = mail::Delivery::done;
+  /// For the addresses that fare otherwise.
+  std::map<std::string, mail::Delivery> smtp_for;
+  /// The addresses and webhooks for which no answer ever comes.
+  std::set<std::string> silent;
+  /// The mails, counted from 1, of which only the headers can be fetched, and those of which
+  /// nothing can.
+  std::set<std::int64_t> headers_only, unfetchable;
   bool imap_works = true;
   int tries = 0;
   std::vector<Sent> sent, called;
@@ -118,6 +129,9 @@ class Rig final : public Scheduler, public storage::Committer {
   std::optional<mail::PostOffice> post_office;
   Time clock{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
   Disk disk = Disk::works;
+  /// Picks out the writes that fail though the disk works, as one that breaks a constraint does.
+  std::function<bool(const storage::Write&)> rejects = [](const storage::Write&) { return false; };
+  bool pool_is_full = false;
   std::deque<Task> tasks;
 
  private:

@@ -67,15 +67,16 @@ void Desk::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key
 void Desk::sort(const InHand& each, const Table& table) {
   Scheduler& scheduler = referee_->scheduler();
   // The case may own a connection, which only the referee's thread may let go of.
-  const bool taken = scheduler.background([this, &scheduler, held = each, charter = table.charter,
-                                           player = table.seat(seat_of(each->key)).name]() mutable {
-    try {
-      held->intent = intent_of(*held->mail, charter->rules->glossary(), player);
-    } catch (const std::exception&) {
-      held->intent.reset();
-    }
-    scheduler.post([this, sorted = std::move(held)] { submit(sorted); });
-  });
+  const bool taken = scheduler.background(
+      {"mail", table.id()}, [this, &scheduler, held = each, charter = table.charter,
+                             player = table.seat(seat_of(each->key)).name]() mutable {
+        try {
+          held->intent = intent_of(*held->mail, charter->rules->glossary(), player);
+        } catch (const std::exception&) {
+          held->intent.reset();
+        }
+        scheduler.post([this, sorted = std::move(held)] { submit(sorted); });
+      });
   // Not from here, where whatever the next mail threw would be laid at this game's door.
   if (!taken) scheduler.post([this, each] { close(each, too_busy_to_read()); });
 }
