@@ -63,7 +63,7 @@ endfunction()
 # One library a layer, made of the sources in its folder, so that a wrong dependency fails to link.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/(main|catalogue)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "${folder}/((main|catalogue)\\.cpp$|beast/)")
   add_library(${name} STATIC ${sources})
   compile_by_folder(${name} ${sources})
   target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}/server" "${PROJECT_SOURCE_DIR}")
@@ -99,7 +99,8 @@ add_layer(referee server/referee protocol storage)
 add_layer(mail server/mail referee)
 target_link_libraries(mail PRIVATE PkgConfig::post)
 add_layer(net server/net mail Boost::url)
-add_layer(cli server/cli net)
+add_layer(beast server/net/beast net)
+add_layer(cli server/cli beast)
 target_compile_definitions(cli PUBLIC SEALED_ORDERS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE client CONFIGURE_DEPENDS web-client/*.html web-client/*.css web-client/*.js

@@ -6,8 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 install_test_tools
-install_packages clang-format-19 clang-tidy-19 git python3-flake8 shellcheck
-build build all -DSEALED_TESTS=ON
+install_packages clang-format-19 clang-tidy-19 git jq python3-flake8 shellcheck
 
 files() {
   git ls-files --cached --others --exclude-standard -z -- "$@"
@@ -22,11 +21,12 @@ npx tsc
 
 # clang-tidy is slow, so it takes a folder at a time as the compiler does, and passes over one that
 # has been clean before with the same text in it and in every header that it includes.
+configure build -DSEALED_TESTS=ON
 tidy() {
-  local object=$1 source inputs
-  source=$(ninja -C build -t query "$object" | sed -n '3s/^ *//p')
-  inputs=$(ninja -C build -t deps "$object" | sed -n 's/^  *//p' |
-    (cd build && xargs cat ../.clang-tidy ../CMakeLists.txt) | sed "s#$PWD##" | sha256sum | cut -c1-64)
+  local source=$1 command inputs
+  command=$(jq -r --arg file "$source" '.[] | select(.file == $file).command' build/compile_commands.json)
+  inputs=$(cd build && eval "${command% -o *} -M -MT '' ${source@Q}" | tr -d ':\\' |
+    xargs cat ../.clang-tidy ../CMakeLists.txt | sed "s#${PWD%/build}##" | sha256sum | cut -c1-64)
   [[ -e "$TIDY_CACHE/$inputs" ]] && return
   (cd build && clang-tidy-19 -p . --config-file ../.clang-tidy --quiet "$source") \
     2> >(grep -v 'warnings generated' >&2) || return 1
@@ -36,6 +36,6 @@ export -f tidy
 export TIDY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sealed-orders/clang-tidy
 mkdir -p "$TIDY_CACHE"
 # shellcheck disable=SC2016 # The inner shell expands it.
-ninja -C build -t targets all | sed -nE '/\/embedded\//d; s/(\.(cpp|cxx)\.o): .*/\1/p' |
-  xargs -n1 -P"$(compile_jobs)" bash -c 'set -o pipefail; tidy "$1"' tidy
+jq -r '.[].file | select(contains("/embedded/") | not)' build/compile_commands.json |
+  xargs -d '\n' -n1 -P"$(compile_jobs)" bash -c 'set -o pipefail; tidy "$1"' tidy
 echo "Lint is clean."

@@ -73,13 +73,16 @@ compile_jobs() {
   awk -v cores="$(nproc)" '/^MemTotal/ { n = int($2 / 1500000); print (n < 1 ? 1 : n < cores ? n : cores) }' /proc/meminfo
 }
 
+# configure FOLDER [CMAKE FLAGS]
+configure() {
+  install_packages "${build_packages[@]}" ccache
+  cmake -S . -B "$1" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache --log-level=WARNING "${@:2}"
+}
+
 # build FOLDER TARGET [CMAKE FLAGS]
 build() {
-  local folder=$1 target=$2
-  shift 2
-  install_packages "${build_packages[@]}" ccache
-  cmake -S . -B "$folder" -G Ninja -DCMAKE_CXX_COMPILER_LAUNCHER=ccache --log-level=WARNING "$@"
-  CCACHE_BASEDIR=$PWD cmake --build "$folder" --target "$target" --parallel "$(compile_jobs)"
+  configure "$1" "${@:3}"
+  CCACHE_BASEDIR=$PWD cmake --build "$1" --target "$2" --parallel "$(compile_jobs)"
 }
 
 # Runs the C++ tests of a build folder, shared out among the cores.

@@ -21,11 +21,11 @@ GroupCommit::GroupCommit(Database& database, Post post)
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 void GroupCommit::commit(Change change, Done done) {
-  if (gathered_.changes.empty()) post_([this] { hand_over(); });
   // Room first, so that a lack of memory cannot leave a change without its callback.
   gathered_.callbacks.reserve(std::bit_ceil(gathered_.callbacks.size() + 1));
   gathered_.changes.push_back(std::move(change));
   gathered_.callbacks.push_back(std::move(done));
+  if (gathered_.changes.size() == 1) post_([this] { hand_over(); });
 }
 
 void GroupCommit::hand_over() {

@@ -4,14 +4,22 @@ find_package(GTest REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/node_modules/|^tools/")
 add_library(tests STATIC ${sources})
-target_link_libraries(tests PRIVATE cli ${games} GTest::gmock PkgConfig::post)
+target_link_libraries(tests PRIVATE net ${games} GTest::gmock PkgConfig::post)
 target_compile_definitions(tests PRIVATE SEALED_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(tests PRIVATE -O0)
-compile_by_folder(tests ${sources})
+
+# Each unit spends several seconds on GoogleTest's own headers, so there are only a few.
+set_target_properties(tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^(games|mail|referee|support)" group "${source}")
+  set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "tests_${group}")
+endforeach()
 
 # The linker keeps the first copy of each template that it meets, so the optimised layers go first.
 add_executable(unit-tests main.cpp)
 get_property(layers GLOBAL PROPERTY layers)
+# These two are tested through the program itself, and are the slowest to build.
+list(REMOVE_ITEM layers beast cli)
 target_link_libraries(unit-tests PRIVATE -Wl,--whole-archive)
 foreach(library IN LISTS layers ITEMS tests)
   target_link_libraries(unit-tests PRIVATE "$<TARGET_FILE:${library}>")

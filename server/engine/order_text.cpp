@@ -16,6 +16,10 @@ using Forms = std::vector<const Choice*>;
 /// Far more than a sheet for the largest army needs.
 constexpr std::size_t most_commands = 200;
 constexpr std::size_t most_words = 3000;
+/// Folding one of these to plain letters takes a hundred times as long as reading a plain one.
+constexpr std::ptrdiff_t most_special_characters = 2000;
+
+bool begins_special_character(char byte) { return static_cast<unsigned char>(byte) >= 0xC0; }
 
 bool contains(const std::vector<std::string>& list, const std::string& item) {
   return std::ranges::find(list, item) != list.end();
@@ -217,6 +221,10 @@ bool has_blank(std::string_view text) {
 
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
                              const Explain& explain, Blanks blanks) {
+  if (std::ranges::count_if(text, begins_special_character) > most_special_characters) {
+    return Refusal{fmt::format("An order can have at most {} accented or special characters.",
+                               most_special_characters)};
+  }
   const OrderReader reader(prompt, glossary, explain);
   Commands commands;
   int number = 0;
@@ -224,6 +232,7 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
   for (const std::string_view line : lines_of(text)) {
     ++number;
     for (const std::string_view part : split(line, ";")) {
+      if (part.empty()) continue;
       const std::vector<Word> words = split_words(part);
       if (words.empty()) continue;
       if (commands.size() == most_commands) {

@@ -248,7 +248,7 @@ void Api::add_mail_routes() {
   });
   // Only the bearer of the host's secret gets this far.
   const auto take = [this](const Call& call) {
-    post_->take(call.request->body, responding(call.respond));
+    post_->take(std::move(call.request->body), responding(call.respond));
   };
   routes_[std::string(mail_path)]["POST"] = {take, true};
   // A mail program's own button posts a form here (RFC 8058), and a person who opens it gets ours.
@@ -282,7 +282,7 @@ Result<std::size_t, Error> Api::body_limit(const Request& request) const {
   return limits::mail_bytes;
 }
 
-void Api::follow(const Route& route, const Request& request, const Respond& respond) const {
+void Api::follow(const Route& route, Request& request, const Respond& respond) const {
   if (Complaint complaint = gate_->check_origin(request)) return respond(response_for(*complaint));
   Call call{&request, referee_->admit(route.free ? "" : bearer_token(request), request.caller),
             respond};
@@ -292,7 +292,7 @@ void Api::follow(const Route& route, const Request& request, const Respond& resp
   route.handle(call);
 }
 
-void Api::handle(const Request& request, const Respond& respond) const {
+void Api::handle(Request request, const Respond& respond) const {
   if (const auto path = routes_.find(request.path); path != routes_.end()) {
     const auto found = path->second.find(request.method);
     if (found == path->second.end()) return respond(wrong_method(request, path->second));

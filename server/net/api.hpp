@@ -40,11 +40,11 @@ class Api final : public Site {
   Referee& referee() const override { return *referee_; }
   Gate& gate() const override { return *gate_; }
   Result<std::size_t, Error> body_limit(const Request& request) const override;
-  void handle(const Request& request, const Respond& respond) const override;
+  void handle(Request request, const Respond& respond) const override;
 
  private:
   struct Call {
-    const Request* request;
+    Request* request;
     /// What its bearer token opens.
     Result<Access, Error> access;
     Respond respond;
@@ -68,7 +68,7 @@ class Api final : public Site {
   void add_mail_routes();
   /// Charges for a new game, and calls `make` with a reply that refunds it if it is refused.
   void make_game(const Call& call, const std::function<void(const Reply&)>& make) const;
-  void follow(const Route& route, const Request& request, const Respond& respond) const;
+  void follow(const Route& route, Request& request, const Respond& respond) const;
   /// For a route that takes JSON and gives it.
   void route(const std::string& method, const std::string& path, Handler handler, int status = 200);
   void seat_route(const std::string& method, const std::string& path, SeatHandler handler);

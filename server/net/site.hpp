@@ -22,7 +22,7 @@ class Site {
   /// The largest body for a request with these headers, or why no body is worth reading.
   virtual Result<std::size_t, Error> body_limit(const Request& request) const = 0;
   /// Calls `respond` once, now or later.
-  virtual void handle(const Request& request, const Respond& respond) const = 0;
+  virtual void handle(Request request, const Respond& respond) const = 0;
 };
 
 inline constexpr std::string_view socket_path = "/api/v1/ws";

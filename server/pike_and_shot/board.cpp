@@ -20,10 +20,12 @@ struct ShownUnit {
   bool commander = false;
   bool stands = false;
   std::string aim;
+  /// On its last sheet, and so it is not steady.
+  bool moved = false;
 };
 BOOST_DESCRIBE_STRUCT(ShownUnit, (),
                       (side, id, troops, profile, strength, square, facing, hidden, last_seen,
-                       commander, stands, aim))
+                       commander, stands, aim, moved))
 
 struct ShownArmy : Host {
   int losses = 0;
@@ -85,7 +87,7 @@ RawJson board_of(const View& view) {
     shown.units.push_back({hosts[unit.side].side, unit.key(), view.terms.of(unit), unit.profile,
                            unit.strength, unit.square, unit.facing, unit.hidden, unit.last_seen,
                            table.has_commander(unit), unit.stands,
-                           unit.aim ? table[*unit.aim].key() : ""});
+                           unit.aim ? table[*unit.aim].key() : "", unit.moved});
   }
   for (const Deed& deed : view.deeds) {
     shown.deeds.push_back(

@@ -106,8 +106,12 @@ void Fighting::suffer(Unit& unit, Effect effect, Square from, bool in_close_comb
   if (unit.is_heavy_gun())
     return lose(unit, strength, effect.roll, "a retreat, which a heavy gun cannot make");
   const auto back = way_back(unit, from);
-  if (!back) return lose(unit, strength, effect.roll, "a retreat, but has nowhere to go");
-  if (unit.stands) return lose(unit, strength, effect.roll, "a retreat, but stands fast");
+  // Either reason would tell the enemy of a standing order, or of a hidden friend behind it.
+  if (!back || unit.stands) {
+    return lose(unit, strength, effect.roll,
+                back ? "a retreat, but stands fast" : "a retreat, but has nowhere to go",
+                "a retreat, but does not give ground");
+  }
   note({.act = Act::retreat, .unit = unit.id, .path = {unit.at(), *back}, .roll = effect.roll});
   tell(LineKind::event,
        fmt::format("{} rolls {}, and retreats to {}.", name(unit), effect.roll, back->name()));
@@ -131,19 +135,27 @@ std::optional<Square> Fighting::way_back(const Unit& unit, Square from) const {
   return std::nullopt;
 }
 
-void Fighting::lose(Unit& unit, int strength, int roll, std::string_view why) {
+void Fighting::lose(Unit& unit, int strength, int roll, std::string_view why,
+                    std::string_view why_in_public) {
   unit.strength -= strength;
   note({.act = Act::loss, .unit = unit.id, .path = {unit.at()}, .roll = roll, .lost = strength});
-  const std::string cause = fmt::format("{} rolls {}, {}", name(unit), roll, why);
-  if (unit.strength > 0)
-    return tell(LineKind::event, fmt::format("{}. It is down to {}.", cause, unit.strength));
-  survey_.put(unit, std::nullopt);
-  const bool led = table_->has_commander(unit);
-  if (led) table_->commander[unit.side].reset();
-  tell(LineKind::battle, fmt::format("{}. It is destroyed{}.", cause,
-                                     led ? fmt::format(", and {} is swept from the field with it",
-                                                       battle_->terms.hosts[unit.side].commander)
-                                         : ""));
+  std::string fate = fmt::format("It is down to {}", unit.strength);
+  if (unit.strength <= 0) {
+    survey_.put(unit, std::nullopt);
+    fate = "It is destroyed";
+    if (table_->has_commander(unit)) {
+      table_->commander[unit.side].reset();
+      fate += fmt::format(", and {} is swept from the field with it",
+                          battle_->terms.hosts[unit.side].commander);
+    }
+  }
+  const auto report = [&](std::string_view reason, Audience audience) {
+    tell(unit.strength > 0 ? LineKind::event : LineKind::battle,
+         fmt::format("{} rolls {}, {}. {}.", name(unit), roll, reason, fate), audience);
+  };
+  if (why_in_public.empty()) return report(why, Audience::everyone());
+  report(why, Audience::only(unit.side));
+  report(why_in_public, Audience::everyone().without(Audience::only(unit.side)));
 }
 
 void Fighting::pursue(Unit& unit, Square vacated) {

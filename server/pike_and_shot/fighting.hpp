@@ -49,7 +49,9 @@ class Fighting {
   Effect roll_effect(const Unit& unit);
   void suffer(Unit& unit, Effect effect, Square from, bool in_close_combat);
   std::optional<Square> way_back(const Unit& unit, Square from) const;
-  void lose(Unit& unit, int strength, int roll, std::string_view why);
+  /// Others are given `why_in_public` in place of `why`, if there is one.
+  void lose(Unit& unit, int strength, int roll, std::string_view why,
+            std::string_view why_in_public = {});
   void pursue(Unit& unit, Square vacated);
 
   Battle* battle_;

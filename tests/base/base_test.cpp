@@ -10,12 +10,12 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-enum class Colour : std::uint8_t { red, blue };
-BOOST_DESCRIBE_ENUM(Colour, red, blue)
+enum class Paint : std::uint8_t { red, blue };
+BOOST_DESCRIBE_ENUM(Paint, red, blue)
 
 struct Flag {
   std::uint8_t stripes = 0;
-  Colour colour = Colour::red;
+  Paint colour = Paint::red;
   std::optional<std::string> motto;
 };
 BOOST_DESCRIBE_STRUCT(Flag, (), (stripes, colour, motto))
@@ -25,9 +25,9 @@ auto reading(const std::string& text) {
 }
 
 TEST(Json, ComesBackAsItWasWritten) {
-  const Flag flag{13, Colour::blue, std::string("\"\\\n\0 é😀</script>", 20)};
+  const Flag flag{13, Paint::blue, std::string("\"\\\n\0 é😀</script>", 20)};
   EXPECT_EQ(from_json<Flag>(to_json(flag)).motto, flag.motto);
-  EXPECT_EQ(to_json(Flag{1, Colour::red, {}}), R"({"stripes":1,"colour":"red","motto":null})");
+  EXPECT_EQ(to_json(Flag{1, Paint::red, {}}), R"({"stripes":1,"colour":"red","motto":null})");
 }
 
 TEST(Json, IsWholeWhereverItOutgrowsItsFirstBuffer) {

@@ -56,9 +56,9 @@ async function costlyRequests(server, wordy, long) {
     "a name of 63 KB": post("games", { ...game, name: filled("é") }),
     "a new game": post("games", game),
     "an order of «": preview(filled("«")),
-    "an order of ﷺ, which folds to 18 letters": preview(filled("ﷺ")),
+    "the most of ﷺ that is read, which folds to 18 letters": preview("ﷺ".repeat(2000)),
     "an order of line breaks": preview(filled("\n")),
-    "an order of semicolons": preview(filled(";")),
+    "an order of semicolons": preview(filled(" ;")),
     "an order of one long list": preview(`halt ${filled(`${men[0]} `)}`),
     "the longest list that is read": preview(`halt ${`${men[0]} `.repeat(1400)}`),
     "an order of 200 commands": preview("Hold fire all\n".repeat(200)),
@@ -116,7 +116,7 @@ async function costOfSince(server, seat) {
 }
 
 /** The largest of its histories, when one side follows the computer's advice or only holds. */
-async function longestHistory(server, name, request, seats = []) {
+async function longestHistory(server, name, request, seats) {
   for (const advised of [true, false]) {
     for (const seed of ["long", "longer", "longest"]) {
       const seat = await createGame(server, { ...request, opponent: "computer", seed });
@@ -153,7 +153,14 @@ export async function measureHolds() {
     ["The Sea War", "sea-war", "british", { spots: "7" }],
     ["Lexington", "lexington", "crown", { mission: "patrol" }],
   ])
-    histories.push(await longestHistory(server, name, { scenario, side, options }));
+    histories.push(
+      await longestHistory(
+        server,
+        name,
+        { scenario, side, options },
+        scenario === "montrose" ? [long] : [],
+      ),
+    );
   await server.stop();
   return { requests, since, histories };
 }

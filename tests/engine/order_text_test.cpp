@@ -60,6 +60,17 @@ TEST(OrderText, RefusesAListThatNamesNobody) {
     EXPECT_THAT(read(text), HasSubstr("The unit is missing.")) << text;
 }
 
+TEST(OrderText, HasLimitsThatKeepItQuickToRead) {
+  const auto after = [](const std::string& piece, int count) {
+    std::string text;
+    while (count-- > 0) text += piece;
+    return read(text + "hold");
+  };
+  EXPECT_EQ(after("«", 2000), "hold");
+  EXPECT_THAT(after("«", 2001), HasSubstr("at most 2000 accented or special"));
+  EXPECT_THAT(after("a ", 3000), HasSubstr("at most 3000 words"));
+}
+
 TEST(OrderText, IsReadAsItWasMeant) {
   for (const char* text : {
            "move d-ailleboust, marines-1 from flat-point to green-hill",

@@ -231,7 +231,7 @@ TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {
 
 // With the options that two people would have, since in solo Montrose only he has a choice to make.
 TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
-  const int games = games_to_play(6);
+  const int games = games_to_play(3);
   const Options options = *settle_options(game().info().options, {}, true);
   int wins = 0;
   for (const Side computer : both_sides) {

@@ -5,14 +5,19 @@ import { readFileSync } from "node:fs";
 import { get } from "node:http";
 import { connect } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { createGame, playToTheEnd } from "./client.js";
+import { playToTheEnd, startGame } from "./client.js";
 
-/** Montrose with default orders and this seed lasts for sixty turns. */
+/** Montrose with default orders and this seed lasts for many turns, and has a history of 10 MB. */
 export async function longMontrose(server) {
-  const request = { scenario: "montrose", side: "royalist", opponent: "computer", seed: "long" };
-  const seat = await createGame(server, request);
-  await playToTheEnd(seat);
-  return seat;
+  const options = { covenanters: "printed" };
+  const seats = await startGame(server, {
+    scenario: "montrose",
+    side: "royalist",
+    seed: "long",
+    options,
+  });
+  await Promise.all(Object.values(seats).map((seat) => playToTheEnd(seat)));
+  return seats.royalist;
 }
 
 /** Says `text(n)` for n from 0, on several connections at once. */

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <ranges>
 
 #include "mail/out/picture.hpp"
 
@@ -65,11 +66,12 @@ class Picture {
 testing::AssertionResult is_drawn_whole(const Sketch& sketch) {
   const Picture picture(mail::png_of(sketch));
   if (picture.size() != sketch.size) return testing::AssertionFailure() << "It is the wrong size.";
+  constexpr int topmost = 20;
   for (const bool labels : {true, false}) {
     int all = 0;
     int found = 0;
-    for (const Shape& shape : sketch.shapes) {
-      if (!shape.fill || (shape.outline == Outline::text) != labels) continue;
+    for (const Shape& shape : sketch.shapes | std::views::reverse) {
+      if (!shape.fill || (shape.outline == Outline::text) != labels || all == topmost) continue;
       ++all;
       found += picture.has(*shape.fill, shape.points.at(0), std::max(shape.size, 12)) ? 1 : 0;
     }

@@ -1,21 +1,32 @@
 #include "tests/support/report_twins.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace sealed {
 namespace {
 
-/// Louisbourg's rules have the umpire announce a barred retreat to all. It tells of a regiment in a
-/// face-down stack, and the board has no mark for it.
+/// Louisbourg's rules have the umpire announce a barred retreat and turn stacks face up, for all to
+/// see. The board has no mark for the first, and does not say where a counter was lost.
 bool is_announced_by_rule(const Line& line) {
-  return line.text.find(" troops bar the way to ") != std::string::npos;
+  return std::ranges::any_of(
+      std::array{" troops bar the way to ", " stack is shown: ", " and is captured: "},
+      [&](const char* words) { return line.text.find(words) != std::string::npos; });
 }
 
-std::string lines_told(const Progress& progress, Viewer viewer) {
+std::string lines_told(const Progress& progress, Viewer viewer, bool announced = false) {
   std::string told;
   for (const Line& line : progress.report.lines) {
-    if (line.audience.includes(viewer) && !is_announced_by_rule(line))
+    if (line.audience.includes(viewer) && is_announced_by_rule(line) == announced)
       told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
   }
   return told;
+}
+
+/// With who is asked next, which everybody is shown beside it, and those announcements.
+std::string board_of(const Match& match, const Progress& progress, Viewer viewer) {
+  return match.position().seen_by(viewer)->board().text + (match.lacks(Side::first) ? "1" : "") +
+         (match.lacks(Side::second) ? "2" : "") + lines_told(progress, viewer, true);
 }
 
 /// Seals for `side` an order that is the same in both, if one can be found.
@@ -35,17 +46,8 @@ class Indiscreet final : public Position {
   explicit Indiscreet(std::unique_ptr<Position> real) : real_(std::move(real)) {}
 
   void resolve(const Orders& orders, Umpire& umpire) override {
-    struct Borrowed final : Dice {
-      explicit Borrowed(Umpire& from) : lender(&from) {}
-      int roll(std::string_view purpose, int sides) override {
-        return lender->roll(purpose, sides);
-      }
-      Umpire* lender;
-    } dice(umpire);
-    Report report;
-    Umpire overheard(dice, report);
-    real_->resolve(orders, overheard);
-    for (const Line& line : report.lines) umpire.tell(Audience::everyone(), line.kind, line.text);
+    umpire.tell(Audience::everyone(), LineKind::detail, seen_by(Viewer::umpire)->board().text);
+    real_->resolve(orders, umpire);
   }
 
   std::unique_ptr<Position> clone() const override {
@@ -81,7 +83,7 @@ std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& m
     const auto progress = seal_in_both(one, other, side, random);
     if (!progress) break;
     if (!progress->first.event) continue;
-    if (one.position().seen_by(viewer)->board() != other.position().seen_by(viewer)->board()) break;
+    if (board_of(one, progress->first, viewer) != board_of(other, progress->second, viewer)) break;
     return std::pair(lines_told(progress->first, viewer), lines_told(progress->second, viewer));
   }
   return std::nullopt;

@@ -13,7 +13,7 @@ namespace sealed {
 std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& match, Viewer viewer,
                                                                   Random& random);
 
-/// The same position under rules with a careless audience: every line is told to everyone.
+/// The same position under rules with a careless audience: everyone is told how the umpire saw it.
 Match with_a_leak_in_its_lines(const Match& match, std::shared_ptr<const DiceBox> dice);
 
 }  // namespace sealed

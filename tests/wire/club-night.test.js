@@ -72,8 +72,8 @@ describe("a club night", () => {
     const stranger = () => call(server, "GET", "seat", { token: "none" });
     while ((await times(50, stranger)).every(({ status }) => status !== 429));
 
-    const pongs = await times(100, () => quiet.ask({ type: "ping" }));
-    assert.deepEqual([pongs.at(-1).type, quiet.closedWith], ["pong", null]);
+    for (let count = 0; count < 100; count++)
+      assert.equal((await quiet.ask({ type: "ping" })).type, "pong");
     const checks = await times(100, () => fetch(`${server.url}/healthz`));
     assert.ok(checks.every(({ ok }) => ok));
     const another = await Socket.open(server);

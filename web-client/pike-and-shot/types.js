@@ -13,6 +13,7 @@
  * @property {string} [last_seen]
  * @property {boolean} [commander]
  * @property {boolean} [stands]
+ * @property {boolean} [moved]
  * @property {string} [aim]
  *
  * @typedef {object} Army

@@ -104,6 +104,9 @@ View view_of(const Skirmish& skirmish, Viewer viewer) {
 }
 
 void redraw_secrets(Skirmish& skirmish, Viewer viewer, Random& random) {
+  // With every man somewhere else, one would nearly always be seen after the next move, and the
+  // twins' reports could not be compared.
+  const int share_redrawn = random.chance(50) ? 100 : 10;
   const auto anywhere = [&] {
     return Point{random.below(ground().size.x), random.below(ground().size.y)};
   };
@@ -117,6 +120,7 @@ void redraw_secrets(Skirmish& skirmish, Viewer viewer, Random& random) {
       });
     };
     for (const ManId id : skirmish.common.living(side)) {
+      if (!random.chance(share_redrawn)) continue;
       Man& man = skirmish.men[id];
       const Figure elsewhere{anywhere(), random.chance(50) ? Gait::run : Gait::walk,
                              resized(anywhere(), 100)};

@@ -146,10 +146,11 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
       return upgrade(request, message);
     request.body = std::move(message.body());
     awaited_ = true;
-    site_->handle(request, [self = shared_from_this()](Response response) {
+    const bool only_reads = request.method == "GET";
+    site_->handle(std::move(request), [self = shared_from_this()](Response response) {
       self->take([&](HttpSession& session) { session.answer(std::move(response)); });
     });
-    if (awaited_ && request.method == "GET") notice_hanging_up();
+    if (awaited_ && only_reads) notice_hanging_up();
   }
 
   /// A client that is waiting for its answer has nothing to send, so the socket wakes at its end.
