@@ -6,7 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 install_test_tools
-install_packages clang-format-19 clang-tidy-19 git jq python3-flake8 shellcheck
+# Version 22 leaves the system's headers alone, and so takes a third of the time. Ubuntu lacks it.
+install_packages clang-format-19 'clang-tidy-22|clang-tidy-20' git jq python3-flake8 shellcheck
 
 files() {
   git ls-files --cached --others --exclude-standard -z -- "$@"
@@ -25,15 +26,17 @@ configure build -DSEALED_TESTS=ON
 tidy() {
   local source=$1 command inputs
   command=$(jq -r --arg file "$source" '.[] | select(.file == $file).command' build/compile_commands.json)
-  inputs=$(cd build && eval "${command% -o *} -M -MT '' ${source@Q}" | tr -d ':\\' |
+  inputs=$(cd build && eval "${command% -o *} -M -MT '' ${source@Q}" | tr -d '\\:' |
     xargs cat ../.clang-tidy ../CMakeLists.txt | sed "s#${PWD%/build}##" | sha256sum | cut -c1-64)
   [[ -e "$TIDY_CACHE/$inputs" ]] && return
-  (cd build && clang-tidy-19 -p . --config-file ../.clang-tidy --quiet "$source") \
+  (cd build && "$TIDY" -p . --config-file ../.clang-tidy --quiet "$source") \
     2> >(grep -v 'warnings generated' >&2) || return 1
   touch "$TIDY_CACHE/$inputs"
 }
 export -f tidy
-export TIDY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sealed-orders/clang-tidy
+TIDY=$(command -v clang-tidy-22 || command -v clang-tidy-20)
+export TIDY
+export TIDY_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/sealed-orders/${TIDY##*/}
 mkdir -p "$TIDY_CACHE"
 # shellcheck disable=SC2016 # The inner shell expands it.
 jq -r '.[].file | select(contains("/embedded/") | not)' build/compile_commands.json |

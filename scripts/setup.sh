@@ -93,5 +93,5 @@ unit_tests() {
 
 # Some files spend a minute or more just waiting for a clock.
 node_tests() {
-  node --test --test-concurrency=$(($(nproc) + 1)) --test-reporter=spec "$@"
+  node --test --test-concurrency=$(($(nproc) + 2)) --test-reporter=spec "$@"
 }

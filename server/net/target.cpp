@@ -14,7 +14,7 @@ std::string with_strays_escaped(std::string_view query) {
     const char c = query[at];
     const bool allowed =
         c == '%' ? at + 2 < query.size() && boost::urls::make_pct_string_view(query.substr(at, 3))
-                 : boost::urls::pchars(c) || c == '/' || c == '?';
+                 : boost::urls::pchars(static_cast<unsigned char>(c)) || c == '/' || c == '?';
     escaped += allowed ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return escaped;

@@ -11,8 +11,8 @@ inline const std::string sortie = "move all from louisbourg to grand-battery";
 
 /// A game in which the French play by mail, and have just been sent turn 1.
 struct PostalGame {
-  PostalGame(Rig& on, const std::string& options, const std::string& at)
-      : rig(on), seats(on.start_game("louisbourg", options)), address(at) {
+  PostalGame(Rig& on, const std::string& options, std::string at)
+      : rig(on), seats(on.start_game("louisbourg", options)), address(std::move(at)) {
     player.exchange("hold");
   }
 

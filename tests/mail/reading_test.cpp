@@ -150,8 +150,9 @@ TEST(Reading, DoesNotTakeApartATangle) {
     tag += " a" + std::to_string(i) + "='>'";
     headers += "X-Padding: " + std::string(100, 'x') + "\n";
   }
+  const std::string head = "In-Reply-To: <" + key_line + ">\n";
   for (const std::string& tangle : {parts, tag + ">hold", headers + "\nhold"}) {
-    const Incoming mail = read_mail("In-Reply-To: <" + key_line + ">\n" + tangle);
+    const Incoming mail = read_mail(head + tangle);
     EXPECT_TRUE(mail.too_large && mail.keys.size() == 1) << tangle.substr(0, 30);
   }
 }

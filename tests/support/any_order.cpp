@@ -65,7 +65,7 @@ Player whimsical_player() {
   return [](const Match& match, Side side, Random& random) {
     std::string usual = match.position().seen_by(viewer_of(side))->random_order(random);
     const std::string whim = any_command(match.prompt(side), random);
-    for (const std::string& text : {usual + '\n' + whim, whim}) {
+    for (const std::string& text : {fmt::format("{}\n{}", usual, whim), whim}) {
       if (random.chance(50) && match.check(side, text)) return text;
     }
     return match.proposal() && random.chance(70) ? std::string(confirm_verb) : usual;

@@ -21,6 +21,8 @@ namespace {
 /// Once every feature is shown, games are added for their new kinds of report line, up to this.
 constexpr std::size_t bytes_for_a_scenario = 200'000;
 constexpr std::size_t bytes_of_an_empty_record = 1200;
+/// Counted against each game besides its own, which favours a few games over many stubs.
+constexpr std::size_t bytes_for_any_game = 10'000;
 constexpr int worth_of_a_feature = 20;
 
 struct Act {
@@ -159,8 +161,7 @@ Extract best_extract(const std::vector<Candidate>& candidates, Worth worth_of) {
     for (const Stage& stage : candidate.stages) {
       ++acts;
       for (const std::string& feature : stage.fresh) worth += worth_of(feature);
-      // The fixed part favours a few games over many stubs.
-      const double rate = worth / static_cast<double>(stage.bytes + bytes_for_a_scenario / 20);
+      const double rate = worth / static_cast<double>(stage.bytes + bytes_for_any_game);
       if (rate > best.worth_for_its_bytes) best = {&candidate, acts, rate};
     }
   }

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "base/containment.hpp"
 #include "base/overloaded.hpp"
 #include "mail/back_off.hpp"
 #include "referee/deadlines.hpp"
@@ -22,11 +23,14 @@ bool is_for_a_player(const storage::LetterRow& letter) {
   return letter.kind == LetterKind::dispatch || letter.kind == LetterKind::receipt;
 }
 
-/// Whatever is wrong with one letter is no reason to set its game aside. Empty if it may go later.
+/// Nothing that is wrong with one letter is a reason to set its game aside, but a breakdown of the
+/// rules is. Empty if it may go later.
 template <class Prepare>
 std::optional<Verdict> verdict_on(const storage::LetterRow& letter, Prepare prepare) {
   try {
     return prepare();
+  } catch (const Breakdown&) {
+    throw;
   } catch (const JsonError&) {
     spdlog::error("A {} for game {} is damaged, and is dropped.", name_of(letter.kind),
                   letter.game);
