@@ -61,8 +61,9 @@ install_node_packages() {
 install_test_tools() {
   install_test_servers
   install_packages "${test_packages[@]}"
-  # Ubuntu's is a snap, behind a package of another name.
-  command -v chromium >/dev/null || install_packages 'chromium|chromium-browser'
+  # The first is the lightest. Ubuntu has only the last, which is a snap.
+  command -v chromium >/dev/null ||
+    install_packages 'chromium-headless-shell|chromium|chromium-browser'
   # Node may have come from elsewhere, and then Debian's npm would clash with it.
   command -v npm >/dev/null || install_packages nodejs npm ca-certificates
   install_node_packages .

@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 install_test_tools
-build build sealed-orders
+build build all -DSEALED_TESTS=ON
 build build/tsan sealed-orders -DSEALED_SANITIZE=thread
 export TSAN_OPTIONS="halt_on_error=1 suppressions=$PWD/tests/thread-sanitizer.txt"
 SEALED_ORDERS_BINARY=$PWD/build/tsan/sealed-orders node_tests tests/wire/*.test.js

@@ -12,12 +12,12 @@ export const phone = {
   viewport: { width: 375, height: 740 },
   hasTouch: true,
   isMobile: true,
-  deviceScaleFactor: 2,
+  deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
 };
 
 export function launchBrowser() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+  const executablePath = ["chromium-headless-shell", "chromium"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(executablePath, "chromium is not on PATH");
   return chromium.launch({
