@@ -12,8 +12,10 @@ struct ErrorMessage {
   ErrorCode code = ErrorCode::bad_request;
   std::string_view message;
   std::optional<std::int64_t> retry_after;
+  std::optional<int> line;
+  std::string_view reason;
 };
-BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message, retry_after))
+BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message, retry_after, line, reason))
 
 }  // namespace
 
@@ -44,7 +46,9 @@ std::string error_json(const Error& error, const std::optional<std::string>& id)
       .id = id,
       .code = error.code,
       .message = error.message,
-      .retry_after = error.will_pass() ? std::optional(error.wait.count()) : std::nullopt});
+      .retry_after = error.will_pass() ? std::optional(error.wait.count()) : std::nullopt,
+      .line = error.line,
+      .reason = error.reason});
 }
 
 }  // namespace sealed

@@ -39,6 +39,9 @@ struct Error {
   std::string message;
   /// For a refusal that will pass, when it is worth trying again.
   std::chrono::seconds wait{2};
+  /// For an order that is refused for one line: its number, and the message less its quotation.
+  std::optional<int> line{};
+  std::string reason{};
 
   bool will_pass() const {
     return code == ErrorCode::rate_limited || code == ErrorCode::unavailable;

@@ -19,8 +19,9 @@ struct ScenarioDetail : ScenarioEntry {
   std::vector<Verb> verbs;
   std::map<std::string, std::string, std::less<>> names;
   RawJson chart;
+  std::vector<Goal> goals;
 };
-BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry), (verbs, names, chart))
+BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry), (verbs, names, chart, goals))
 
 ScenarioEntry entry_for(const GameInfo& info) {
   return {info.id,
@@ -52,8 +53,9 @@ RawJson scenario_list(const Catalogue& catalogue) {
 }
 
 RawJson scenario_detail(const Game& game) {
-  return {to_json(ScenarioDetail{entry_for(game.info()), game.glossary().verbs(),
-                                 game.glossary().names_by_id(), game.info().chart})};
+  return {
+      to_json(ScenarioDetail{entry_for(game.info()), game.glossary().verbs(),
+                             game.glossary().names_by_id(), game.info().chart, game.info().goals})};
 }
 
 }  // namespace sealed

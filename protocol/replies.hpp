@@ -29,8 +29,10 @@ struct Ack {
   std::optional<int> step{};
   std::optional<std::string> text{};
   std::string words{};
+  /// Of notes that have been saved.
+  std::string version{};
 };
-BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words))
+BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version))
 
 RawJson acknowledge(const Ack& ack = {});
 
@@ -42,8 +44,11 @@ struct Understood {
   Commands commands;
   /// The game's own tracks and odds for it, or null.
   RawJson plan{};
+  /// As in Remarks.
+  std::vector<std::string> notes{};
+  std::optional<std::string> ending{};
 };
-BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands, plan))
+BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands, plan, notes, ending))
 
 struct LogLine {
   static constexpr bool sparse = true;
@@ -68,16 +73,26 @@ struct NumberedPrompt {
   std::vector<Choice> choices;
   std::vector<Withheld> withheld;
   std::string default_;
+  std::vector<InForce> in_force;
 };
-BOOST_DESCRIBE_STRUCT(NumberedPrompt, (), (step, title, choices, withheld, default_))
+BOOST_DESCRIBE_STRUCT(NumberedPrompt, (), (step, title, choices, withheld, default_, in_force))
 
 struct ProposedResult {
   std::string by;
   std::string text;
   std::string words;
   Commands commands;
+  bool quick = false;
 };
-BOOST_DESCRIBE_STRUCT(ProposedResult, (), (by, text, words, commands))
+BOOST_DESCRIBE_STRUCT(ProposedResult, (), (by, text, words, commands, quick))
+
+/// A battle that waits for its result, with what has been entered for it.
+struct WaitingSheet : BattleSheet {
+  std::optional<ProposedResult> entry;
+  /// The last figures that were corrected, withdrawn or mended.
+  std::optional<ProposedResult> earlier;
+};
+BOOST_DESCRIBE_STRUCT(WaitingSheet, (BattleSheet), (entry, earlier))
 
 struct RematchInfo {
   std::string game;
@@ -141,7 +156,11 @@ struct ViewMessage : Terms {
   std::optional<std::string> sealed;
   std::optional<std::string> sealed_words;
   std::vector<std::string> waiting_for;
+  std::vector<std::string> sealed_by;
+  /// The number of the first line since the seat's last order was carried out, or 0.
+  int news_from = 0;
   RawJson board;
+  std::vector<WaitingSheet> sheets;
   std::optional<BattleSheet> sheet;
   std::optional<ProposedResult> proposal;
   bool can_mend = false;
@@ -156,8 +175,8 @@ struct ViewMessage : Terms {
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, side, status, kept_for, prompt, sealed, sealed_words, waiting_for,
-                       board, sheet, proposal, can_mend, offers, rematch, clocks, paused, notices,
-                       outcome))
+                       sealed_by, news_from, board, sheets, sheet, proposal, can_mend, offers,
+                       rematch, clocks, paused, notices, outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

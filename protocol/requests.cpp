@@ -80,6 +80,7 @@ Complaint Hello::tidy() {
 
 Complaint OrderRequest::tidy() const { return check_id(id); }
 Complaint UnsealRequest::tidy() const { return check_id(id); }
+Complaint WithdrawRequest::tidy() const { return check_id(id); }
 Complaint ResignRequest::tidy() const { return check_id(id); }
 Complaint OfferRequest::tidy() const { return check_id(id); }
 Complaint ClockRequest::tidy() const { return check_id(id); }

@@ -59,9 +59,11 @@ struct OrderRequest {
   std::string id;
   int step = 0;
   std::string text;
+  /// At the table, the text of the result that the sender has seen, or "" for none.
+  std::optional<std::string> answers{};
   Complaint tidy() const;
 };
-BOOST_DESCRIBE_STRUCT(OrderRequest, (), (id, step, text))
+BOOST_DESCRIBE_STRUCT(OrderRequest, (), (id, step, text, answers))
 
 struct UnsealRequest {
   std::string id;
@@ -69,6 +71,15 @@ struct UnsealRequest {
   Complaint tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(UnsealRequest, (), (id, step))
+
+/// Takes back one's own tabletop result, or declines the opponent's.
+struct WithdrawRequest {
+  std::optional<std::string> id{};
+  /// Its text, so that another which has just taken its place is left alone.
+  std::optional<std::string> text{};
+  Complaint tidy() const;
+};
+BOOST_DESCRIBE_STRUCT(WithdrawRequest, (), (id, text))
 
 struct PreviewRequest {
   int step = 0;
@@ -145,9 +156,11 @@ BOOST_DESCRIBE_STRUCT(KeyRequest, (), (key))
 
 struct Notes {
   std::string text;
+  /// In a request, that of the notes which these were made from.
+  std::optional<std::string> version{};
   Complaint tidy() const;
 };
-BOOST_DESCRIBE_STRUCT(Notes, (), (text))
+BOOST_DESCRIBE_STRUCT(Notes, (), (text, version))
 
 /// Applies the limits of size and depth. An empty body is read as an empty object.
 Result<Json, Error> parse_message(std::string_view text);

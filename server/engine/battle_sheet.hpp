@@ -1,11 +1,22 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/json_traits.hpp"
 
 namespace sealed {
+
+/// Something to fill in: a box to tick, or with `most` a number from 0 to that.
+struct SheetBlank {
+  static constexpr bool sparse = true;
+  std::string label;
+  /// The canonical text that it adds to the result, which any number follows.
+  std::string line;
+  std::optional<int> most{};
+};
+BOOST_DESCRIBE_STRUCT(SheetBlank, (), (label, line, most))
 
 struct SheetUnit {
   std::string id;
@@ -15,8 +26,10 @@ struct SheetUnit {
   /// Figures or strength points; 0 for a leader.
   int strength = 0;
   std::string note{};
+  /// At most one of its boxes can be ticked.
+  std::vector<SheetBlank> blanks{};
 };
-BOOST_DESCRIBE_STRUCT(SheetUnit, (), (id, name, kind, strength, note))
+BOOST_DESCRIBE_STRUCT(SheetUnit, (), (id, name, kind, strength, note, blanks))
 
 struct SheetForce {
   std::string side;
@@ -42,7 +55,15 @@ struct BattleSheet {
   std::vector<SheetForce> forces{};
   /// Measurements for the game's board to draw the set-up from, or null.
   RawJson diagram{};
+  /// The ways in which it can end, of which one is to be ticked.
+  std::vector<SheetBlank> verdicts{};
 };
-BOOST_DESCRIBE_STRUCT(BattleSheet, (), (title, notes, forces, diagram))
+BOOST_DESCRIBE_STRUCT(BattleSheet, (), (title, notes, forces, diagram, verdicts))
+
+inline SheetBlank victory_blank(const std::string& side, const std::string& name) {
+  return {name + " victory", "winner " + side};
+}
+
+inline SheetBlank undecided_blank() { return {"Undecided", "undecided"}; }
 
 }  // namespace sealed

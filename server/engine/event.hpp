@@ -18,9 +18,10 @@ enum class EventKind : std::uint8_t {
   mend,    ///< both sides agreed to enter the last tabletop result again
   resign,
   draw,
-  claim,  ///< one side claimed the game, after the other let two periods pass
+  claim,     ///< one side claimed the game, after the other let two periods pass
+  withdraw,  ///< the tabletop result in hand was taken back by its side, or declined by the other
 };
-BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw, claim)
+BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw, claim, withdraw)
 
 /// An entry in the event log. With the scenario, rules version, options and seed, the log is the
 /// whole game. Sides are given by id, since the log is also the body of a record.
@@ -29,7 +30,7 @@ struct Event {
   EventKind kind = EventKind::start;
   /// Canonical text by side.
   std::map<std::string, std::string> orders{};
-  /// Who resigned, claimed the game, or had a default order played.
+  /// Who resigned, claimed the game, withdrew a result, or had a default order played.
   std::string by{};
   /// The sides whose orders are their defaults, played because a deadline was missed.
   std::vector<std::string> defaulted{};

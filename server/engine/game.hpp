@@ -15,6 +15,7 @@
 #include "engine/glossary.hpp"
 #include "engine/options.hpp"
 #include "engine/prompt.hpp"
+#include "engine/remarks.hpp"
 #include "engine/side.hpp"
 #include "engine/umpire.hpp"
 
@@ -72,6 +73,7 @@ class Perspective {
   virtual Checked<Order> check(Commands commands) const = 0;
   /// What a client needs to draw an order before it is sealed, such as tracks and odds, or null.
   virtual RawJson plan(const Order& order) const = 0;
+  virtual Remarks remarks(const Order& order) const = 0;
   virtual std::string random_order(Random& random) const = 0;
   virtual std::string computer_order(Random& random, Effort effort) const = 0;
 };
@@ -109,12 +111,22 @@ struct SideInfo {
 };
 BOOST_DESCRIBE_STRUCT(SideInfo, (), (id, name, briefing))
 
+/// A way to win, for a player's first screen. It may hold for one side only, or under one option.
+struct Goal {
+  static constexpr bool sparse = true;
+  std::string text;
+  std::string side{};
+  Options when{};
+};
+BOOST_DESCRIBE_STRUCT(Goal, (), (text, side, when))
+
 struct GameInfo {
   std::string id;
   std::string title;
   std::string summary;
   BySide<SideInfo> sides;
   std::vector<OptionSpec> options;
+  std::vector<Goal> goals{};
   /// Any change that would alter the replay of a stored game needs a new rules version.
   int rules_version = 1;
   /// Any change to what `save` writes needs a new layout. Older states are rebuilt by replay.

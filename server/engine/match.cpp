@@ -23,14 +23,19 @@ struct SavedMatch {
   int resolutions = 0;
   std::optional<Side> proposed_by;
   std::string proposal;
+  std::optional<Side> earlier_by;
+  std::string earlier;
   std::optional<RawJson> mendable_position;
   std::optional<int> mendable_resolution;
+  std::optional<Side> mendable_by;
+  std::string mendable_result;
   std::optional<int> retaken_resolution;
   std::optional<Outcome> ending;
 };
 BOOST_DESCRIBE_STRUCT(SavedMatch, (),
                       (position, decisions, deputy_orders, resolutions, proposed_by, proposal,
-                       mendable_position, mendable_resolution, retaken_resolution, ending))
+                       earlier_by, earlier, mendable_position, mendable_resolution, mendable_by,
+                       mendable_result, retaken_resolution, ending))
 
 void announce(Report& report, LineKind kind, std::string text) {
   report.lines.push_back({Audience::everyone(), kind, std::move(text)});
@@ -84,7 +89,13 @@ std::string Match::save() const {
     saved.proposed_by = proposal_->by;
     saved.proposal = proposal_->order->text;
   }
+  if (earlier_) {
+    saved.earlier_by = earlier_->by;
+    saved.earlier = earlier_->order->text;
+  }
   if (mendable_) {
+    saved.mendable_by = mendable_->by;
+    saved.mendable_result = mendable_->result;
     saved.mendable_position = RawJson{mendable_->position->save()};
     saved.mendable_resolution = mendable_->resolution;
   }
@@ -99,12 +110,11 @@ Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::st
   match.decisions_ = state.decisions;
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
-  if (state.proposed_by) {
-    Checked<Order> order = match.recall(*state.proposed_by, state.proposal);
-    match.proposal_ = {*state.proposed_by, std::make_shared<const Order>(std::move(*order))};
-  }
+  if (state.earlier_by) match.earlier_ = match.recalled(*state.earlier_by, state.earlier);
+  if (state.proposed_by) match.proposal_ = match.recalled(*state.proposed_by, state.proposal);
   if (state.mendable_position && state.mendable_resolution) {
-    match.mendable_ = {game.load(state.mendable_position->text), *state.mendable_resolution};
+    match.mendable_ = {game.load(state.mendable_position->text), *state.mendable_resolution,
+                       state.mendable_by, state.mendable_result};
   }
   match.retaken_resolution_ = state.retaken_resolution;
   match.ending_ = state.ending;
@@ -154,6 +164,10 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
   const auto seen = position_->seen_by(viewer_of(side));
   const Prompt offered = prompt(*seen);
   Checked<Order> typed = read(*seen, offered, text, Blanks::mean_nothing);
+  if (typed && typed->meaning.has_value() && at_table()) {
+    if (std::string objection = seen->remarks(*typed).objection; !objection.empty())
+      return Refusal{std::move(objection)};
+  }
   if (!typed || typed->text == text) return typed;
   // Only the text is stored, so one that meant anything else would stop the game from loading.
   Checked<Order> stored = read(*seen, offered, typed->text, Blanks::mean_nothing);
@@ -166,6 +180,15 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
 Checked<Order> Match::recall(Side side, std::string_view text, Blanks blanks) const {
   const auto seen = position_->seen_by(viewer_of(side));
   return read(*seen, prompt(*seen), text, blanks);
+}
+
+Match::Proposal Match::recalled(Side by, std::string_view text) const {
+  return {by, std::make_shared<const Order>(std::move(*recall(by, text)))};
+}
+
+Remarks Match::remarks(Side side, const Order& order) const {
+  const bool confirms = proposal_ && order.text == confirm_verb;
+  return position_->seen_by(viewer_of(side))->remarks(confirms ? *proposal_->order : order);
 }
 
 Progress Match::seal(Side side, Order order) {
@@ -199,19 +222,43 @@ Progress Match::enter_result(Side side, std::shared_ptr<const Order> order) {
   Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order->text}}}, {}};
   ++decisions_[side];
   if (!proposal_ || proposal_->order->words != order->words) {
-    announce(progress.report, LineKind::table,
-             fmt::format("The {} side {}: {}", info(side).name,
-                         proposal_ ? "corrects it" : "enters from the table", order->words));
+    const char* how = proposal_ && !proposal_->is_quick() ? "corrects it" : "enters from the table";
+    set_proposal_aside();
     proposal_ = {side, std::move(order)};
+    announce(
+        progress.report, LineKind::table,
+        proposal_->is_quick()
+            ? fmt::format("The {} side proposes a quick battle instead.", info(side).name)
+            : fmt::format("The {} side {}: {}", info(side).name, how, proposal_->order->words));
     return progress;
   }
-  announce(progress.report, LineKind::table, fmt::format("The {} side confirms.", info(side).name));
-  const std::shared_ptr<const Order> agreed = proposal_->order;
-  proposal_.reset();
+  announce(progress.report, LineKind::table,
+           fmt::format("The {} side {}.", info(side).name,
+                       proposal_->is_quick() ? "agrees" : "confirms"));
+  const auto [by, agreed] = std::exchange(proposal_, std::nullopt).value();
+  earlier_.reset();
   const int resolution = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
   retaken_resolution_.reset();
-  mendable_ = {position_, resolution};
+  mendable_ = {position_, resolution, by, agreed->text};
   resolve({{agreed, agreed}}, resolution, progress.report);
+  return progress;
+}
+
+void Match::set_proposal_aside() {
+  if (proposal_ && !proposal_->is_quick()) earlier_ = proposal_;
+  proposal_.reset();
+}
+
+Progress Match::withdraw(Side side) {
+  const Proposal& proposal = proposal_.value();
+  Progress progress{Event{.kind = EventKind::withdraw, .by = info(side).id}, {}};
+  announce(progress.report, LineKind::table,
+           fmt::format("The {} side {} the {}.", info(side).name,
+                       proposal.by == side ? "withdraws" : "declines",
+                       proposal.is_quick() ? "quick battle" : "result"));
+  // A confirmation that is on its way must not land on whatever is entered next.
+  ++decisions_[enemy_of(proposal.by)];
+  set_proposal_aside();
   return progress;
 }
 
@@ -285,8 +332,11 @@ Progress Match::mend() {
   for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
   position_ = mendable_->position;
   retaken_resolution_ = mendable_->resolution;
-  mendable_.reset();
+  earlier_.reset();
   proposal_.reset();
+  if (mendable_->by) proposal_ = recalled(*mendable_->by, mendable_->result);
+  set_proposal_aside();
+  mendable_.reset();
   sealed_ = {};
   Progress progress{Event{.kind = EventKind::mend}, {}};
   announce(progress.report, LineKind::table,

@@ -29,6 +29,9 @@ class Match {
   struct Proposal {
     Side by;
     std::shared_ptr<const Order> order;
+
+    /// It is no result, but a wish to have the dice settle the battle.
+    bool is_quick() const { return order->text == "quick battle"; }
   };
 
   static Match begin(const Game& game, const Options& options, std::shared_ptr<const DiceBox> dice,
@@ -58,6 +61,8 @@ class Match {
   int order_number(Side side) const { return step(side) + deputy_orders_[side]; }
   const std::shared_ptr<const Order>& sealed(Side side) const { return sealed_[side]; }
   const std::optional<Proposal>& proposal() const { return proposal_; }
+  /// The last figures for this battle that were corrected, withdrawn or mended.
+  const std::optional<Proposal>& earlier() const { return earlier_; }
   bool at_table() const { return !outcome() && position_->at_table(); }
   /// The last tabletop result can be entered again until the next turn's orders are revealed.
   bool can_mend() const { return mendable_ && !outcome(); }
@@ -71,6 +76,7 @@ class Match {
   /// The same for canonical text that was stored.
   Checked<Order> recall(Side side, std::string_view text,
                         Blanks blanks = Blanks::are_empty_lists) const;
+  Remarks remarks(Side side, const Order& order) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
   Progress seal(Side side, Order order);
   void unseal(Side side) { sealed_[side] = nullptr; }
@@ -84,6 +90,8 @@ class Match {
   Progress play_defaults(std::optional<Side> by);
   /// Requires `can_mend`. Returns to the battle sheet, and drops any sealed orders.
   Progress mend();
+  /// Requires a proposal, which `side` takes back if it is its own, and otherwise declines.
+  Progress withdraw(Side side);
 
   /// The same game, but for everything that `viewer` cannot know.
   Match twin(Viewer viewer, Random& random) const;
@@ -93,11 +101,16 @@ class Match {
   struct Mendable {
     std::shared_ptr<const Position> position;
     int resolution = 0;
+    /// Who entered it, and its text.
+    std::optional<Side> by;
+    std::string result;
   };
 
   bool wants(Side side) const;
   Checked<Order> read(const Perspective& seen, const Prompt& offered, std::string_view text,
                       Blanks blanks) const;
+  Proposal recalled(Side by, std::string_view text) const;
+  void set_proposal_aside();
   Progress reveal();
   Progress enter_result(Side side, std::shared_ptr<const Order> order);
   Progress end(Event event, Outcome outcome);
@@ -114,6 +127,7 @@ class Match {
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
   std::optional<Proposal> proposal_;
+  std::optional<Proposal> earlier_;
   std::optional<Mendable> mendable_;
   /// A mended result is resolved with the dice of the first, so mending cannot buy a fresh roll.
   std::optional<int> retaken_resolution_;

@@ -17,8 +17,10 @@ struct OptionChoice {
   std::string id;
   std::string label;
   std::string help{};
+  /// The one side that has a campaign to plan under this choice, if the other has none.
+  std::optional<std::string> solo{};
 };
-BOOST_DESCRIBE_STRUCT(OptionChoice, (), (id, label, help))
+BOOST_DESCRIBE_STRUCT(OptionChoice, (), (id, label, help, solo))
 
 /// A number whose default follows another option, as a regiment's figures follow the scale.
 struct DefaultBy {

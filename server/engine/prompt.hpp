@@ -64,6 +64,15 @@ struct Withheld {
 };
 BOOST_DESCRIBE_STRUCT(Withheld, (), (verb, reason))
 
+/// A standing order that an earlier order set.
+struct InForce {
+  std::string words;
+  /// The line of an order that would end it.
+  std::string cancel;
+  bool operator==(const InForce&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(InForce, (), (words, cancel))
+
 /// What a side must decide now. It drives the parser, the browser's controls and the help.
 struct Prompt {
   std::string title;
@@ -71,6 +80,7 @@ struct Prompt {
   std::vector<Withheld> withheld{};
   /// An order that is always legal.
   std::string default_{};
+  std::vector<InForce> in_force{};
 };
 
 }  // namespace sealed

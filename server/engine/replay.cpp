@@ -51,6 +51,9 @@ Progress replay_event(Match& match, const Event& event, Blanks blanks) {
     case EventKind::mend:
       if (!match.can_mend()) throw ReplayError("There was no result to mend.");
       return match.mend();
+    case EventKind::withdraw:
+      if (!match.proposal()) throw ReplayError("There was no result to withdraw.");
+      return match.withdraw(side_in(match, event.by));
     case EventKind::start: break;
   }
   throw ReplayError("The game had already started.");
@@ -103,10 +106,10 @@ Match replay(const GameLog& log, const ReplayVisitor& visit) {
   return replay_with(log, blanks_in(log), visit);
 }
 
-void history(const GameLog& log, Viewer viewer, const std::function<void(const Frame&)>& show) {
+void history(const GameLog& log, Viewer viewer, const std::function<void(Frame&)>& show) {
   std::optional<RawJson> last_board;
-  replay(log, [&](std::size_t, const Match& match, const Report& report) {
-    Frame frame{match.position().seen_by(viewer)->board(), {}};
+  replay(log, [&](std::size_t index, const Match& match, const Report& report) {
+    Frame frame{match.position().seen_by(viewer)->board(), {}, static_cast<int>(index) + 1};
     for (const Line& line : report.lines) {
       if (line.audience.includes(viewer)) frame.log.push_back({line.kind, line.text});
     }

@@ -38,11 +38,13 @@ BOOST_DESCRIBE_STRUCT(FrameLine, (), (kind, text))
 struct Frame {
   RawJson board;
   std::vector<FrameLine> log;
+  /// The number of its event, which is the same for every viewer, and so a secret until the end.
+  std::optional<int> event{};
 };
-BOOST_DESCRIBE_STRUCT(Frame, (), (board, log))
+BOOST_DESCRIBE_STRUCT(Frame, (), (board, log, event))
 
 /// Shows a frame for each event that told this viewer something new, so that their number is no
 /// clue. They come one at a time, since those of a long game add up to many megabytes.
-void history(const GameLog& log, Viewer viewer, const std::function<void(const Frame&)>& show);
+void history(const GameLog& log, Viewer viewer, const std::function<void(Frame&)>& show);
 
 }  // namespace sealed

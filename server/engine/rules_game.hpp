@@ -41,6 +41,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.check(view, Commands{}) } -> std::same_as<Checked<typename R::Order>>;
   { rules.describe(view, order) } -> std::same_as<std::string>;
   { rules.plan(view, order) } -> std::same_as<RawJson>;
+  { rules.remarks(view, order) } -> std::same_as<Remarks>;
   { rules.random_order(view, random) } -> std::same_as<Commands>;
   { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
 };
@@ -58,6 +59,7 @@ struct PlainRules {
   static bool at_table(const State& /*state*/) { return false; }
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
+  static Remarks remarks(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
 
 /// For any one answer of the rules. The slowest takes a few milliseconds, and a megabyte or two.
@@ -81,6 +83,9 @@ class RulesGame final : public Game {
 
  private:
   static auto ask(auto question) { return contained(budget_to_answer, question); }
+  static const typename R::Order& meaning_of(const Order& order) {
+    return std::any_cast<const typename R::Order&>(order.meaning);
+  }
 
   class Seen final : public Perspective {
    public:
@@ -112,9 +117,10 @@ class RulesGame final : public Game {
     }
 
     RawJson plan(const Order& order) const override {
-      return ask([&] {
-        return rules_->plan(view_, std::any_cast<const typename R::Order&>(order.meaning));
-      });
+      return ask([&] { return rules_->plan(view_, meaning_of(order)); });
+    }
+    Remarks remarks(const Order& order) const override {
+      return ask([&] { return rules_->remarks(view_, meaning_of(order)); });
     }
 
     std::string random_order(Random& random) const override {
@@ -159,8 +165,7 @@ class RulesGame final : public Game {
     void resolve(const Orders& orders, Umpire& umpire) override {
       BySide<const typename R::Order*> typed{};
       for (const Side side : both_sides) {
-        if (orders[side])
-          typed[side] = &std::any_cast<const typename R::Order&>(orders[side]->meaning);
+        if (orders[side]) typed[side] = &meaning_of(*orders[side]);
       }
       ask([&] { rules().resolve(state_, typed, umpire); });
     }

@@ -187,6 +187,7 @@ void Api::add_seat_routes() {
   seat_route("POST", "/seat/preview", &Referee::preview);
   seat_route("POST", "/seat/order", &Referee::act<OrderRequest>);
   seat_route("POST", "/seat/unseal", &Referee::act<UnsealRequest>);
+  seat_route("POST", "/seat/withdraw", &Referee::act<WithdrawRequest>);
   seat_route("POST", "/seat/resign", &Referee::act<ResignRequest>);
   seat_route("POST", "/seat/chat", &Referee::act<ChatRequest>);
   seat_route("POST", "/seat/offer", &Referee::act<OfferRequest>);

@@ -145,6 +145,26 @@ std::string describe(const View& view, const Sheet& sheet) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
+Remarks remarks_on(const View& view, const Sheet& sheet) {
+  if (view.course.phase != Phase::sheet || sheet.delegate) return {};
+  std::vector<std::string> idle;
+  std::vector<std::string> standing;
+  for (const Intent& intent : sheet.intents) {
+    const Unit& unit = view.table[intent.unit];
+    if (intent.path.empty() && !intent.target && intent.facing == unit.facing)
+      idle.push_back(unit.label());
+    if (intent.stands && unit.stands) standing.push_back(unit.label());
+  }
+  Remarks remarks;
+  if (!standing.empty())
+    remarks.notes.push_back(
+        fmt::format("Still in force: {} to stand fast.", list_in_words(standing)));
+  if (!idle.empty() && idle.size() < sheet.intents.size())
+    remarks.notes.push_back(
+        fmt::format("No orders, and holding their ground: {}.", list_in_words(idle)));
+  return remarks;
+}
+
 RawJson plan_of(const View& view, const Sheet& sheet) {
   const Table planned = planned_table(view, sheet);
   const Survey survey(planned);

@@ -7,6 +7,7 @@
 
 #include "engine/command.hpp"
 #include "engine/glossary.hpp"
+#include "engine/remarks.hpp"
 #include "pike_and_shot/survey.hpp"
 #include "pike_and_shot/view.hpp"
 
@@ -70,6 +71,8 @@ std::optional<std::string> explain(const View& view, const Command& command);
 Checked<Sheet> check_sheet(const View& view, const Commands& commands);
 std::string describe(const View& view, const Sheet& sheet);
 RawJson plan_of(const View& view, const Sheet& sheet);
+/// Whether a result ends the game is left to the campaign.
+Remarks remarks_on(const View& view, const Sheet& sheet);
 
 /// The words of the battle, for a campaign's glossary. `most` is the most units of each arm that
 /// an army of that campaign can have.

@@ -32,6 +32,8 @@ SheetForce force_on_sheet(const View& view, Side side) {
     if (view.table.has_commander(unit)) note += ", with the commander";
     force.units.push_back({result_key(view, unit), fmt::format("{}: {}", unit.label(), troops.name),
                            capitalised(name_of(profile.quality)), unit.strength, note});
+    if (view.terms.losses_matter)
+      force.units.back().blanks = {{"Lost", "losses " + result_key(view, unit), unit.strength}};
   }
   return force;
 }
@@ -73,10 +75,14 @@ std::optional<BattleSheet> battle_sheet_of(const View& view) {
   if (view.course.phase != Phase::tabletop) return std::nullopt;
   // Both players get the same sheet, so the diagram has neither's secret orders.
   const Battle shared{view.terms, view.table, view.course};
+  std::vector<SheetBlank> verdicts;
+  for (const Host& host : view.terms.hosts) verdicts.push_back(victory_blank(host.side, host.name));
+  if (view.terms.can_be_undecided) verdicts.push_back(undecided_blank());
   return BattleSheet{"The battle of " + view.terms.place,
                      notes_on_sheet(view),
                      {force_on_sheet(view, Side::first), force_on_sheet(view, Side::second)},
-                     board_of(view_of(shared, Viewer::spectator))};
+                     board_of(view_of(shared, Viewer::spectator)),
+                     std::move(verdicts)};
 }
 
 Prompt result_prompt(const View& view) {

@@ -1,5 +1,6 @@
 #include "referee/draft.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "base/json_writer.hpp"
@@ -31,6 +32,12 @@ void Draft::record(Progress progress) {
   if (!progress.event) return;
   write(storage::EventRow{table.id(), ++table.books.events, to_json(*progress.event),
                           column_for(now_.wall)});
+  for (const Side side : both_sides) {
+    const Event& event = *progress.event;
+    const std::string& id = table.charter->side(side).id;
+    if (event.orders.contains(id) && std::ranges::count(event.delegated, id) == 0)
+      table.books.news_from[side] = table.books.lines[viewer_of(side)] + 1;
+  }
   for (Line& line : progress.report.lines) say({line.audience, line.kind, std::move(line.text)});
   // A draw or a mend was offered of the game as it then stood.
   std::erase_if(table.books.offers, [&](const auto& offer) {

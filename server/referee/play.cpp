@@ -49,9 +49,26 @@ Result<Order, Error> understand(const Table& table, Side side, int step, std::st
   if (Complaint complaint = check_step(table, side, step)) return std::move(*complaint);
   return refusing_on_a_fault(table, [&]() -> Result<Order, Error> {
     Checked<Order> order = table.match.value().check(side, text);
-    if (!order) return Error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
-    return std::move(*order);
+    if (order) return std::move(*order);
+    const auto& [reason, line] = order.error();
+    Error error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
+    if (line > 0) std::tie(error.line, error.reason) = std::tie(line, reason);
+    return error;
   });
+}
+
+/// The fields of a request that make it the same order, as stored receipts have them.
+struct SentOrder {
+  std::string id;
+  int step = 0;
+  std::string_view text;
+};
+BOOST_DESCRIBE_STRUCT(SentOrder, (), (id, step, text))
+
+std::string fingerprint_of(std::string_view kind, std::string_view text) {
+  constexpr std::size_t bytes = 12;
+  const Key digest = derive_key({kind, text});
+  return to_base64(std::span(digest).first(bytes));
 }
 
 /// Runs a command, unless its id shows that it has been run before.
@@ -59,9 +76,7 @@ template <class Request, class Run>
 Answer once(Draft& draft, Side side, std::string_view kind, const Request& request, Run run) {
   const std::optional<std::string> id = request.id;
   if (!id) return run();
-  constexpr std::size_t fingerprint_bytes = 12;
-  const Key digest = derive_key({kind, to_json(request)});
-  std::string fingerprint = to_base64(std::span(digest).first(fingerprint_bytes));
+  std::string fingerprint = fingerprint_of(kind, to_json(request));
   if (auto receipt = draft.receipt(side, *id)) {
     if (receipt->fingerprint == fingerprint) return RawJson{std::move(receipt->answer)};
     return Error{ErrorCode::id_reused,
@@ -88,11 +103,7 @@ Complaint count_proposal(Books& books, Side side) {
 }
 
 /// Each is an event, which every replay must go through.
-Complaint count_correction(Books& books, const Match& match, const Order& result) {
-  if (!match.proposal() || match.proposal()->order->words == result.words) {
-    books.corrections.reset();
-    return std::nullopt;
-  }
+Complaint count_correction(Books& books) {
   books.corrections = books.corrections.value_or(0) + 1;
   if (books.corrections <= limits::corrections) return std::nullopt;
   return Error{
@@ -100,6 +111,22 @@ Complaint count_correction(Books& books, const Match& match, const Order& result
       fmt::format("This result has been corrected {} times, which is the limit. Confirm it, and "
                   "then propose to mend it if you must.",
                   limits::corrections)};
+}
+
+Complaint count_result(Books& books, const Match& match, const Order& result) {
+  if (!match.proposal()) return std::nullopt;
+  if (match.proposal()->order->words != result.words) return count_correction(books);
+  books.corrections.reset();
+  return std::nullopt;
+}
+
+/// Refuses an answer to any result but the one in hand.
+Complaint check_seen(const Match& match, const std::optional<std::string>& seen) {
+  if (!seen || *seen == (match.proposal() ? match.proposal()->order->text : ""))
+    return std::nullopt;
+  return Error{
+      ErrorCode::stale_step,
+      "Your opponent has just entered something else for this battle. Look it over first."};
 }
 
 const char* in_words(Offer offer) {
@@ -177,18 +204,24 @@ Answer preview(const Table& table, Side side, const PreviewRequest& request) {
   return refusing_on_a_fault(table, [&]() -> Answer {
     if (!match.at_table())
       understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
+    Remarks remarks = match.remarks(side, *order);
+    understood.notes = std::move(remarks.notes);
+    if (!remarks.ending.empty()) understood.ending = std::move(remarks.ending);
     return RawJson{to_json(understood)};
   });
 }
 
 Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {
-  return once(draft, side, "order", request, [&]() -> Answer {
+  const SentOrder sent{request.id, request.step, request.text};
+  return once(draft, side, "order", sent, [&]() -> Answer {
     auto order = understand(draft.table, side, request.step, request.text);
     if (!order) return order.error();
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Books& books = draft.table.books;
-    if (Complaint complaint = count_correction(books, draft.table.match.value(), *order))
+    if (Complaint complaint = check_seen(draft.table.match.value(), request.answers))
+      return std::move(*complaint);
+    if (Complaint complaint = count_result(books, draft.table.match.value(), *order))
       return std::move(*complaint);
     if (auto& known = books.read_to[side])
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
@@ -204,6 +237,19 @@ Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
     if (Complaint complaint = check_unseal(draft, side)) return std::move(*complaint);
     draft.table.match.value().unseal(side);
     return acknowledge({.id = request.id, .step = request.step, .text = ""});
+  });
+}
+
+Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
+  return once(draft, side, "withdraw", request, [&]() -> Answer {
+    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
+    Match& match = draft.table.match.value();
+    if (!match.proposal())
+      return Error{ErrorCode::stale_step, "No result from the table is waiting to be confirmed."};
+    if (Complaint complaint = check_seen(match, request.text)) return std::move(*complaint);
+    if (Complaint complaint = count_correction(draft.table.books)) return std::move(*complaint);
+    draft.record(match.withdraw(side));
+    return acknowledge({.id = request.id});
   });
 }
 
@@ -255,8 +301,18 @@ Answer perform(Draft& draft, Side side, const ClockRequest& request) {
 }
 
 Answer perform(Draft& draft, Side side, const Notes& notes) {
+  if (notes.version && notes.version != notes_of(draft.reader(), draft.table, side).version) {
+    return Error{ErrorCode::stale_step,
+                 "These notes have been changed from another device. Fetch them again."};
+  }
   draft.write(storage::NotesRow{draft.table.id(), column_for(side), notes.text});
-  return acknowledge({});
+  return acknowledge({.version = fingerprint_of("notes", notes.text)});
+}
+
+Notes notes_of(storage::Reader& reader, const Table& table, Side side) {
+  const auto row = reader.row_of<storage::NotesRow>(table.id(), column_for(side));
+  const std::string text = row ? row->text : "";
+  return {text, fingerprint_of("notes", text)};
 }
 
 }  // namespace sealed

@@ -17,10 +17,13 @@ Answer preview(const Table& table, Side side, const PreviewRequest& request);
 Answer perform(Draft& draft, Side side, const OrderRequest& request,
                std::optional<int> read_to = {});
 Answer perform(Draft& draft, Side side, const UnsealRequest& request);
+Answer perform(Draft& draft, Side side, const WithdrawRequest& request);
 Answer perform(Draft& draft, Side side, const ResignRequest& request);
 Answer perform(Draft& draft, Side side, const ChatRequest& request);
 Answer perform(Draft& draft, Side side, const OfferRequest& request);
 Answer perform(Draft& draft, Side side, const ClockRequest& request);
 Answer perform(Draft& draft, Side side, const Notes& notes);
+
+Notes notes_of(storage::Reader& reader, const Table& table, Side side);
 
 }  // namespace sealed

@@ -392,8 +392,7 @@ void Referee::notes(const Access& access, const Reply& reply) {
   read(
       access, Open::to_seat,
       [this, side = access.side, reply](const Table& table) {
-        const auto row = reader_->row_of<storage::NotesRow>(table.id(), column_for(side));
-        reply(RawJson{to_json(Notes{row ? row->text : ""})});
+        reply(RawJson{to_json(notes_of(*reader_, table, side))});
       },
       reply);
 }

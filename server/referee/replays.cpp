@@ -11,9 +11,11 @@ std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table
   Deflater json;
   json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)",
                        to_json(table.charter->rules->info().name_for(viewer)), range.from));
+  const bool over = table.status() == Status::over;
   int total = 0;
   if (table.books.events > 0) {
-    history(load_log(reader, table), viewer, [&](const Frame& frame) {
+    history(load_log(reader, table), viewer, [&](Frame& frame) {
+      if (!over) frame.event.reset();
       const int place = total++ - range.from;
       if (place >= 0 && place < range.count) json.add((place == 0 ? "" : ",") + to_json(frame));
     });

@@ -79,11 +79,13 @@ struct Books {
   int reports = 0;
   /// The number of the last line in each viewer's log.
   ByViewer<int> lines{};
+  /// Each side's first line since its last order was carried out, or 0.
+  BySide<int> news_from{};
   /// Each side's lines of chat.
   BySide<int> talk{};
   /// The offers that each has made, and its gifts of time.
   std::optional<BySide<int>> proposals;
-  /// How often the tabletop result in hand has been corrected.
+  /// How often the tabletop result in hand has been corrected or withdrawn.
   std::optional<int> corrections;
   /// Who has made each open offer, by its name.
   std::map<std::string, Side, std::less<>> offers;
@@ -101,8 +103,8 @@ struct Books {
   bool operator==(const Books&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Books, (),
-                      (events, reports, lines, talk, proposals, corrections, offers, rematch,
-                       kept_for, expires, clocks, read_to, set_aside_for))
+                      (events, reports, lines, news_from, talk, proposals, corrections, offers,
+                       rematch, kept_for, expires, clocks, read_to, set_aside_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct Table {

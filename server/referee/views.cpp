@@ -5,16 +5,25 @@
 namespace sealed {
 namespace {
 
+std::optional<ProposedResult> shown(const Charter& charter,
+                                    const std::optional<Match::Proposal>& proposal) {
+  if (!proposal) return std::nullopt;
+  const Order& order = *proposal->order;
+  return ProposedResult{charter.side(proposal->by).id, order.text, order.words, order.commands,
+                        proposal->is_quick()};
+}
+
 void add_public_play(ViewMessage& view, const Charter& charter, const Match& match,
                      const Perspective& seen) {
   view.board = seen.board();
-  if (match.at_table()) view.sheet = seen.sheet();
   for (const Side side : both_sides) {
-    if (match.waits_for(side)) view.waiting_for.push_back(charter.side(side).id);
+    if (match.asks(side))
+      (match.sealed(side) ? view.sealed_by : view.waiting_for).push_back(charter.side(side).id);
   }
-  if (const auto& proposal = match.proposal()) {
-    const Order& order = *proposal->order;
-    view.proposal = {charter.side(proposal->by).id, order.text, order.words, order.commands};
+  view.proposal = shown(charter, match.proposal());
+  if (match.at_table()) {
+    view.sheet = seen.sheet();
+    view.sheets.push_back({view.sheet.value(), view.proposal, shown(charter, match.earlier())});
   }
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.rules->info());
 }
@@ -23,8 +32,9 @@ void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspe
   view.can_mend = match.can_mend();
   if (!match.asks(side)) return;
   Prompt prompt = match.prompt(seen);
-  view.prompt = {match.step(side), std::move(prompt.title), std::move(prompt.choices),
-                 std::move(prompt.withheld), std::move(prompt.default_)};
+  view.prompt = {match.step(side),           std::move(prompt.title),
+                 std::move(prompt.choices),  std::move(prompt.withheld),
+                 std::move(prompt.default_), std::move(prompt.in_force)};
   if (const auto& order = match.sealed(side)) {
     view.sealed = order->text;
     view.sealed_words = order->words;
@@ -63,6 +73,7 @@ ViewMessage view_for(const Table& table, Viewer viewer, const Moment& reckoning)
   const auto side = side_of(viewer);
   if (side) {
     view.side = table.charter->side(*side).id;
+    view.news_from = table.books.news_from[*side];
     add_offers(view, table);
     const Seat& seat = table.seat(*side);
     view.notices = {seat.address, seat.pending_address, seat.webhook.has_value()};

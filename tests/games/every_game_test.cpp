@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "cli/catalogue.hpp"
 #include "engine/record.hpp"
 #include "mail/in/instructions.hpp"
@@ -74,6 +75,8 @@ class Inspection {
       accepts_its_default_and_nothing_outside_its_prompt(side);
       seals_only_what_reads_back_the_same(side);
       has_orders_that_can_be_mailed(side);
+      if (match().at_table()) has_a_sheet_that_can_be_filled_in(side);
+      if (match().proposal()) warns_of_a_result_that_ends_the_game(side);
     }
     tells_nobody_what_they_cannot_know(random().pick(fogged_viewers));
     if (thorough_) {
@@ -134,6 +137,44 @@ class Inspection {
         {"Anne"});
     ASSERT_TRUE(read) << read.error().reason;
     EXPECT_EQ(read->order, order);
+  }
+
+  /// A client knows an entered result's figures by the lines of the blanks.
+  void has_a_sheet_that_can_be_filled_in(Side side) {
+    const BattleSheet sheet = match().position().seen_by(viewer_of(side))->sheet().value();
+    std::vector<SheetBlank> blanks = sheet.verdicts;
+    for (const SheetForce& force : sheet.forces) {
+      for (const auto& units : {force.leaders, force.units}) {
+        for (const SheetUnit& unit : units)
+          std::ranges::copy(unit.blanks, std::back_inserter(blanks));
+      }
+    }
+    const std::string result = random_player()(match(), side, random());
+    for (const std::string_view line : lines_of(result)) {
+      const auto writes_it = [&](const SheetBlank& blank) {
+        return blank.most ? line.starts_with(blank.line + ' ') : line == blank.line;
+      };
+      EXPECT_TRUE(std::ranges::any_of(blanks, writes_it) || line.ends_with(" afloat") ||
+                  is_one_of(line, {confirm_verb, "quick battle"}))
+          << line;
+    }
+  }
+
+  void warns_of_a_result_that_ends_the_game(Side side) {
+    if (match().proposal()->is_quick()) return;
+    const Order confirmation = *match().check(side, confirm_verb);
+    const std::string warning = match().remarks(side, confirmation).ending;
+    Match confirmed = match();
+    confirmed.seal(side, confirmation);
+    const auto outcome = confirmed.outcome();
+    // Montrose's cards can end his campaign in the turns that follow by themselves.
+    const bool is_by_chance = outcome && confirmed.position().turn() > match().position().turn() &&
+                              is_one_of(outcome->code, {"melted", "time"});
+    EXPECT_TRUE(!outcome || is_by_chance || !warning.empty()) << outcome->reason;
+    // A beaten landing may first be asked where it retreats to.
+    EXPECT_TRUE(outcome || !warning.starts_with(ends_the_game("")) ||
+                match().position().turn() == 1)
+        << warning;
   }
 
   void has_a_map_that_can_be_drawn(Side side) {

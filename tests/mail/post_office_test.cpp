@@ -132,6 +132,16 @@ TEST(Reply, ConfirmsATabletopResultOnlyAsItWasShown) {
   EXPECT_EQ(text_at(game.rig.view(game.french), {"sheet"}), "null");
 }
 
+TEST(Reply, CanDeclineATabletopResult) {
+  Postal game(R"({"battles": "tabletop"})");
+  game.player.exchange("move all from Louisbourg to White Point\non contact stand");
+  game.rig.order(game.american, "land white-point; on contact stand");
+  game.rig.order(game.american, "undecided");
+  EXPECT_THAT(game.player.new_mail().back(), HasSubstr("to set aside what has been entered"));
+  EXPECT_THAT(game.player.exchange("refuse"), HasSubstr("declines the result"));
+  EXPECT_EQ(text_at(game.rig.view(game.american), {"proposal"}), "null");
+}
+
 TEST(Reply, IsDoneWholeOrNotAtAll) {
   Postal game;
   EXPECT_THAT(game.player.exchange(sortie + "\n\nsay en garde\n\nholiday 2"),

@@ -36,6 +36,7 @@ const routes = {
   "GET seat": [null, "view"],
   "POST seat/order": ["order_request", "ack"],
   "POST seat/unseal": ["unseal_request", "ack"],
+  "POST seat/withdraw": ["withdraw_request", "ack"],
   "POST seat/preview": ["preview_request", "understood"],
   "GET seat/suggestion": [null, "understood"],
   "GET seat/history": [null, "history"],

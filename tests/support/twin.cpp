@@ -27,8 +27,9 @@ std::string verdict_on(const Match& match, Side side, const std::string& text) {
   const Checked<Order> order = match.check(side, text);
   if (!order) return refusal_message(order.error(), text);
   const auto perspective = match.position().seen_by(viewer_of(side));
-  return order->text + order->words + to_json(order->commands) +
-         (match.at_table() ? "" : perspective->plan(*order).text);
+  const Remarks remarks = match.remarks(side, *order);
+  return order->text + order->words + to_json(order->commands) + to_json(remarks.notes) +
+         remarks.ending + (match.at_table() ? "" : perspective->plan(*order).text);
 }
 
 }  // namespace
@@ -51,7 +52,8 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
   if (side && random.chance(10)) told += to_json(perspective->briefing());
   if (!side || !(match.asks(*side) || match.lacks(*side))) return told;
   const Prompt prompt = match.prompt(*side);
-  told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_;
+  told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_ +
+          to_json(prompt.in_force);
   told += computer_player(effort)(match, *side, random);
   const Glossary& glossary = match.game().glossary();
   for (const std::string& order :

@@ -27,7 +27,7 @@ for (const version of readdirSync(databases)) {
     const seats = stored.map(({ token }) => new Seat(server, { token }));
     for (const [index, { view, notes }] of stored.entries()) {
       assertKept(await seats[index].view(), view, view.game);
-      assert.deepEqual(await seats[index].get("notes"), notes);
+      assertKept(await seats[index].get("notes"), notes, "notes");
     }
     await Promise.all(
       seats.map(async (seat) => {

@@ -3,7 +3,14 @@ import { createHash, generateKeyPairSync, sign } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { assertRefused, createGame, play, playToTheEnd, startGame } from "../support/client.js";
+import {
+  assertRefused,
+  createGame,
+  play,
+  playToTheEnd,
+  startGame,
+  succeeds,
+} from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
 import { eventually, runCommand, temporaryFolder } from "../support/server.js";
 
@@ -155,8 +162,16 @@ describe("the umpire", () => {
     assert.deepEqual(await chat(french), [`Abigail: ${message.text}`]);
     assert.deepEqual(await chat(spectator), []);
     assert.deepEqual(
-      [await american.get("notes"), await french.get("notes")],
-      [{ text: "Land at\nFlat Point" }, { text: "" }],
+      [(await american.get("notes")).text, (await french.get("notes")).text],
+      ["Land at\nFlat Point", ""],
+    );
+    const { version } = await french.get("notes");
+    await succeeds(french.try("PUT", "seat/notes", { text: "From the phone", version }));
+    await assertRefused(
+      french.try("PUT", "seat/notes", { text: "From the desk", version }),
+      409,
+      "stale_step",
+      /another device/,
     );
     for (const [method, path] of [
       ["GET", "notes"],

@@ -50,8 +50,11 @@ struct PlannedMan {
   std::map<std::string, int> reach{};
   int range = 0;
   std::vector<int> sight{};
+  std::optional<std::string> target{};
+  bool holds_fire = false;
 };
-BOOST_DESCRIBE_STRUCT(PlannedMan, (), (id, at, gait, way, stop, reach, range, sight))
+BOOST_DESCRIBE_STRUCT(PlannedMan, (),
+                      (id, at, gait, way, stop, reach, range, sight, target, holds_fire))
 
 struct Plan {
   std::vector<PlannedMan> men;
@@ -115,6 +118,8 @@ RawJson plan_of(const View& view, const Order& order) {
       planned.reach[std::string(name_of(gait))] = view.common.speed(id, gait);
     planned.range = info_of(id).range();
     planned.sight = sight_from(at);
+    if (told.target) planned.target = info_of(*told.target).id;
+    planned.holds_fire = told.holds_fire;
   }
   return {to_json(plan)};
 }

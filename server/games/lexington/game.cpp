@@ -31,6 +31,8 @@ GameInfo make_info() {
                   {"house", "House rules",
                    "A runner cannot fire, and a crawler counts as in hard cover."}},
       .default_ = "printed"};
+  const std::string by_survivors =
+      "After move 20, the side with the larger share of its men alive wins.";
   return {.id = "lexington",
           .title = "Lexington 1775",
           .summary =
@@ -39,6 +41,18 @@ GameInfo make_info() {
               "they hear only what can be shouted. At most 21 decisions a side.",
           .sides = {{side_info(crown), side_info(rebel)}},
           .options = with_table_options({mission, command, gaits}),
+          .goals = {{"Outnumber the enemy inside the farmyard for three moves running.",
+                     "",
+                     {{"mission", "farm"}}},
+                    {"Have nine of your men alive after move 20.",
+                     side_info(rebel).id,
+                     {{"mission", "retreat"}}},
+                    {"Leave fewer than nine Rebels alive by the end of move 20.",
+                     side_info(crown).id,
+                     {{"mission", "retreat"}}},
+                    {"You win at once if your men outnumber the enemy’s by more than two to one."},
+                    {by_survivors, "", {{"mission", "farm"}}},
+                    {by_survivors, "", {{"mission", "patrol"}}}},
           .chart = {to_json(Chart{layout(), muster()})}};
 }
 
@@ -67,6 +81,7 @@ struct SkirmishRules : PlainRules<Skirmish, View, Order> {
   static constexpr auto check = check_order;
   static constexpr auto describe = lexington::describe;
   static constexpr auto plan = plan_of;
+  static constexpr auto remarks = remarks_on;
   static constexpr auto random_order = lexington::random_order;
   static constexpr auto computer_order = lexington::computer_order;
 };

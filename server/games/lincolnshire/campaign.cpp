@@ -126,14 +126,16 @@ Campaign begin_campaign(const Scenario& scenario, Standing standing, Umpire& ump
   return {std::move(standing), std::move(battle)};
 }
 
+void Standing::add_victory(const std::string& place, Side attacker, Side winner, int turns) {
+  over = chits[attacker] == last_square;
+  fought.push_back({place, attacker, winner, over ? points_for_the_last_battle : 1, turns});
+}
+
 void conclude_battle(const Scenario& scenario, Campaign& campaign, Umpire& umpire) {
   Standing& standing = campaign.standing;
   const pike::Battle& battle = campaign.battle;
-  const Side attacker = battle.table.attacker;
-  standing.over = standing.chits[attacker] == standing.last_square;
-  standing.fought.push_back({battle.terms.place, attacker,
-                             battle.course.verdict.value().winner.value(),
-                             standing.over ? points_for_the_last_battle : 1, battle.course.turn});
+  standing.add_victory(battle.terms.place, battle.table.attacker,
+                       battle.course.verdict.value().winner.value(), battle.course.turn);
   if (standing.over) return;
   announce(umpire, LineKind::heading, "After " + battle.terms.place);
   announce(umpire, LineKind::event,

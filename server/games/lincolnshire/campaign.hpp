@@ -72,6 +72,7 @@ struct Standing {
   bool over = false;
 
   int score(Side side) const;
+  void add_victory(const std::string& place, Side attacker, Side winner, int turns);
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
                       (mode, lists, last_square, chits, to_move, moves, marches, fought, over))

@@ -55,6 +55,8 @@ GameInfo info_of(const Scenario& scenario) {
                    "The first half of the board, with about three battles."},
                   {"battle", "One battle", "Winceby alone, with no board."}},
       .default_ = "full"};
+  const std::string scoring =
+      "Score more points than the enemy. A victory is worth 1, and the last battle 3.";
   return {.id = "lincolnshire",
           .title = "Lincolnshire 1643",
           .summary =
@@ -67,6 +69,10 @@ GameInfo info_of(const Scenario& scenario) {
                                                         "One decision a side for each battle."),
                                          list_option(scenario, scenario.sides[Side::first]),
                                          list_option(scenario, scenario.sides[Side::second])}),
+          .goals = {{scoring, "", {{"length", "full"}}},
+                    {scoring, "", {{"length", "short"}}},
+                    {"Win a battle by wearing the enemy’s army down to exhaustion, or as the "
+                     "defender by lasting until nightfall."}},
           .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
 }
 
@@ -152,6 +158,13 @@ class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
   }
   static RawJson plan(const View& seen, const Order& order) {
     return pike::plan_of(seen.battle, order);
+  }
+  Remarks remarks(const View& seen, const Order& order) const {
+    if (!order.result.winner) return pike::remarks_on(seen.battle, order);
+    Standing after = seen.standing;
+    after.add_victory(seen.battle.terms.place, seen.battle.table.attacker, *order.result.winner, 0);
+    const auto end = outcome_of(scenario_, after);
+    return {.ending = end ? ends_the_game(end->reason) : ""};
   }
   static Commands random_order(const View& seen, Random& random) {
     return pike::random_sheet(seen.battle, random);

@@ -24,9 +24,11 @@ struct BoardPlace {
   std::optional<int> galleries{};
   bool gun = false;
   bool cut_off = false;
+  bool breaks_supply = false;
   std::optional<int> last_seen{};
 };
-BOOST_DESCRIBE_STRUCT(BoardPlace, (), (id, owner, stacks, galleries, gun, cut_off, last_seen))
+BOOST_DESCRIBE_STRUCT(BoardPlace, (),
+                      (id, owner, stacks, galleries, gun, cut_off, breaks_supply, last_seen))
 
 struct BoardSighting {
   Id side;
@@ -99,6 +101,7 @@ std::vector<BoardPlace> places_of(const View& view) {
   const Scenario& scenario = *view.scenario;
   const Intelligence& known = view.known;
   const Places cut = cut_off(view);
+  const Places breaks = side_of(view.viewer) && !cut.empty() ? supply_breaks(view) : Places{};
   const bool fallen = view.ending == Ending::assault || view.ending == Ending::galleries;
   const Places taken = known.besieger_ground | (fallen ? scenario.fortress : Places{});
   std::vector<BoardPlace> places;
@@ -115,6 +118,7 @@ std::vector<BoardPlace> places_of(const View& view) {
         .galleries = unless_zero(view.galleries[place]),
         .gun = (scenario.batteries - known.guns_taken).contains(place),
         .cut_off = cut.contains(place),
+        .breaks_supply = breaks.contains(place),
     });
     if (!known.in_sight.contains(place)) places.back().last_seen = known.seen_on[place];
   }

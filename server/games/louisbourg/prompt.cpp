@@ -244,7 +244,28 @@ Prompt prompt_of(const View& view) {
   if (view.battle) return table_prompt(view, *view.battle);
   Prompt prompt = main_prompt(view);
   offer_standing_orders(prompt, view);
+  prompt.in_force = in_force(*view.scenario, view.standing);
   return prompt;
+}
+
+std::vector<InForce> in_force(const Scenario& scenario, const StandingOrders& standing) {
+  const auto answer = [&](const ContactOrder& order) {
+    return std::string(name_of(order.stance)) + (order.to ? " to " + scenario[*order.to].name : "");
+  };
+  std::vector<InForce> orders;
+  if (standing.general != ContactOrder{})
+    orders.push_back({answer(standing.general) + " on contact", "on contact ask"});
+  for (const Place place : scenario.everywhere) {
+    if (const auto& local = standing.local[place]) {
+      orders.push_back({fmt::format("{} on contact at {}", answer(*local), scenario[place].name),
+                        fmt::format("on contact at {} {}", scenario[place].id, as_elsewhere)});
+    }
+  }
+  if (standing.break_off != StandingOrders::usual_break_off) {
+    orders.push_back({fmt::format("break off at {}% losses", standing.break_off),
+                      fmt::format("break off at {}", StandingOrders::usual_break_off)});
+  }
+  return orders;
 }
 
 bool can_march(const Scenario& scenario, Counters counters) {

@@ -10,6 +10,8 @@ Glossary glossary_of(const Scenario& scenario);
 
 /// What the viewer, a side that is asked, must decide.
 Prompt prompt_of(const View& view);
+/// Those that differ from what a side starts with.
+std::vector<InForce> in_force(const Scenario& scenario, const StandingOrders& standing);
 
 /// Whether the counters could move by themselves: a leader with anyone, or decoys alone.
 bool can_march(const Scenario& scenario, Counters counters);

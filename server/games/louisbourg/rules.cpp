@@ -71,6 +71,20 @@ std::vector<OptionSpec> options_of(const Scenario& scenario) {
   return options;
 }
 
+std::vector<Goal> goals_of(const Scenario& scenario) {
+  const std::string& attacker = scenario.sides[besieger].id;
+  const std::string& defender = scenario.sides[garrison].id;
+  const std::string galleries = fmt::format("{} siege galleries when turn {} ends",
+                                            scenario.galleries_to_win, scenario.turns);
+  return {
+      {fmt::format("Have {}. Each needs a gun, and you must capture most of them.", galleries),
+       attacker},
+      {"Or storm the fortress, from a place where you have a gallery.", attacker},
+      {"You lose at once if you do not win your beach on turn 1.", attacker},
+      {fmt::format("Keep the fortress, and stop the enemy from having {}.", galleries), defender},
+      {"Or win at once, by holding the beach where he lands on turn 1.", defender}};
+}
+
 GameInfo info_of(const Scenario& scenario, std::string_view map_json) {
   const Chart chart{scenario.turns,  scenario.galleries_to_win, scenario.places,
                     scenario.routes, scenario.counters,         from_json<RawJson>(map_json)};
@@ -79,6 +93,7 @@ GameInfo info_of(const Scenario& scenario, std::string_view map_json) {
           .summary = scenario.summary,
           .sides = scenario.sides,
           .options = with_table_options(options_of(scenario)),
+          .goals = goals_of(scenario),
           .chart = {to_json(chart)}};
 }
 

@@ -9,6 +9,7 @@
 #include "games/louisbourg/computer/players.hpp"
 #include "games/louisbourg/order_check.hpp"
 #include "games/louisbourg/prompt.hpp"
+#include "games/louisbourg/remarks.hpp"
 #include "games/louisbourg/sketch.hpp"
 #include "games/louisbourg/turn.hpp"
 
@@ -47,6 +48,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   static constexpr auto explain = louisbourg::explain;
   static constexpr auto check = check_order;
   static constexpr auto describe = louisbourg::describe;
+  static constexpr auto remarks = remarks_on;
 
   static Commands random_order(const View& seen, Random& random) {
     return commands_for(seen, louisbourg::random_order(seen, random));

@@ -29,14 +29,21 @@ SheetForce force_of(const View& view, const Battle& battle, Side side) {
                    .command = command_in_words(scenario, force)};
   for (const Counter leader : force& scenario.leaders) {
     const CounterInfo& info = scenario[leader];
-    sheet.leaders.push_back({info.id, info.name, capitalised(name_of(info.quality.value())), 0,
-                             scenario.commander(force) == leader ? "commands" : "outranked"});
+    sheet.leaders.push_back({info.id,
+                             info.name,
+                             capitalised(name_of(info.quality.value())),
+                             0,
+                             scenario.commander(force) == leader ? "commands" : "outranked",
+                             {{"Fallen", "fallen " + info.id}}});
   }
   for (const Counter regiment : force& scenario.regiments) {
     const CounterInfo& info = scenario[regiment];
-    sheet.units.push_back({info.id, info.name, std::string(name_of(info.troops.value())),
+    sheet.units.push_back({info.id,
+                           info.name,
+                           std::string(name_of(info.troops.value())),
                            view.figures[regiment],
-                           battle.wet_powder.contains(regiment) ? "wet powder" : ""});
+                           battle.wet_powder.contains(regiment) ? "wet powder" : "",
+                           {{"Lost", "losses " + info.id, view.figures[regiment]}}});
   }
   return sheet;
 }
@@ -105,7 +112,11 @@ BattleSheet sheet_of(const View& view, const Battle& battle) {
   } else {
     sheet.notes = field_notes(scenario, battle);
   }
-  for (const Side side : both_sides) sheet.forces.push_back(force_of(view, battle, side));
+  for (const Side side : both_sides) {
+    sheet.forces.push_back(force_of(view, battle, side));
+    sheet.verdicts.push_back(victory_blank(scenario.sides[side].id, scenario.name(side)));
+  }
+  sheet.verdicts.push_back(undecided_blank());
   return sheet;
 }
 

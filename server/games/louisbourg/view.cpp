@@ -48,6 +48,20 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   return view;
 }
 
+Places supply_breaks(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  const Side side = view.side();
+  const Places ground = view.ground(side);
+  const auto base = side == besieger ? view.known.beach : scenario.fortress;
+  const Places hungry = (ground - scenario.supplied(side, ground, base)).where([&](Place place) {
+    return view.stack(place).meets(scenario.regiments);
+  });
+  if (hungry.empty()) return {};
+  return (scenario.everywhere - ground - scenario.fortress).where([&](Place place) {
+    return scenario.supplied(side, ground | place, base).meets(hungry);
+  });
+}
+
 Places cut_off(const View& view) {
   const Scenario& scenario = *view.scenario;
   Places cut;

@@ -50,6 +50,9 @@ View view_of(const Campaign& campaign, Viewer viewer);
 
 /// Ground that its owner cannot supply, as far as the viewer can tell.
 Places cut_off(const View& view);
+/// For a side, the enemy's places of which any one, if taken, would feed a regiment that is cut
+/// off.
+Places supply_breaks(const View& view);
 
 /// The `board` of the protocol.
 RawJson board_of(const View& view);

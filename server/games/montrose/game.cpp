@@ -27,7 +27,8 @@ GameInfo info_of(const Scenario& scenario) {
       .label = "The Covenanters",
       .choices = {{"printed", "As printed",
                    "The solo game. Their armies are in plain view, and always march straight at "
-                   "Montrose."},
+                   "Montrose.",
+                   scenario.sides[royalist].id},
                   {"hunt", "The hunt",
                    "Their player marches them as he likes. Moves are sealed together, and neither "
                    "side sees far."}},
@@ -38,23 +39,31 @@ GameInfo info_of(const Scenario& scenario) {
                           .default_ = std::to_string(most_armies),
                           .min = 1,
                           .max = most_armies};
-  return {.id = "montrose",
-          .title = "Montrose 1644–45",
-          .summary =
-              "A year of victories in the Highlands, with an army that melts after each one. Take "
-              "four towns for the King "
-              "while three Covenant armies close in, alone or against a hunter.",
-          .sides = scenario.sides,
-          .options = with_table_options(
-              {covenanters,
-               battles_option(
-                   "About 25 marches, and 8 decisions a side for each of two or three battles.",
-                   "About 25 marches, and one decision a side for each battle."),
-               armies}),
-          .chart = {to_json(Chart{.map = scenario.map,
-                                  .coast = scenario.coast,
-                                  .cards = scenario.cards,
-                                  .commanders = scenario.troops.commanders})}};
+  return {
+      .id = "montrose",
+      .title = "Montrose 1644–45",
+      .summary =
+          "A year of victories in the Highlands, with an army that melts after each one. Take "
+          "four towns for the King "
+          "while three Covenant armies close in, alone or against a hunter.",
+      .sides = scenario.sides,
+      .options = with_table_options(
+          {covenanters,
+           battles_option(
+               "About 25 marches, and 8 decisions a side for each of two or three battles.",
+               "About 25 marches, and one decision a side for each battle."),
+           armies}),
+      .goals = {{"March into Perth, Dundee, Aberdeen and Inverness by the end of turn 40.",
+                 scenario.sides[royalist].id},
+                {"You lose at once if you are beaten in battle, or have nobody left.",
+                 scenario.sides[royalist].id},
+                {"Beat Montrose in one battle.", scenario.sides[covenant].id},
+                {"Or keep him out of one of Perth, Dundee, Aberdeen and Inverness for 40 turns.",
+                 scenario.sides[covenant].id}},
+      .chart = {to_json(Chart{.map = scenario.map,
+                              .coast = scenario.coast,
+                              .cards = scenario.cards,
+                              .commanders = scenario.troops.commanders})}};
 }
 
 /// While there is a battle, a player's questions go to it.
@@ -101,6 +110,7 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
 
   static constexpr auto board = board_of;
   static constexpr auto briefing = briefing_of;
+  static constexpr auto remarks = remarks_on;
 
   static std::optional<BattleSheet> sheet(const View& seen) {
     return seen.battle ? pike::battle_sheet_of(*seen.battle) : std::nullopt;

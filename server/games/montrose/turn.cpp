@@ -98,6 +98,9 @@ void Turn::march_together(const Order& royal, std::map<std::string, Square> marc
       const bool blocked =
           goal(army) == from || (ahead != nullptr && goal(*ahead) == ahead->square);
       if (!blocked || goal(army) == army.square) continue;
+      if (&army != met)
+        confide(covenant, fmt::format("{} is held up at {}, for the way to {} is blocked.",
+                                      name(army), map().name(army.square), map().name(goal(army))));
       marches[army.commander] = army.square;
       held = true;
     }

@@ -40,6 +40,9 @@ Checked<Order> check_order(const View& view, const Commands& commands);
 std::string describe(const View& view, const Order& order);
 Commands commands_for(const Order& order);
 
+/// On a march, or on orders in a battle.
+Remarks remarks_on(const View& view, const Order& order);
+
 Glossary glossary_of(const Scenario& scenario);
 
 }  // namespace sealed::montrose

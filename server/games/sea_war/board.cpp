@@ -60,8 +60,11 @@ struct ShownWar {
   RawJson previous;
   std::map<std::string, std::vector<std::string>> fleets{};
   std::vector<ShownFought> results{};
+  /// What a fleet that has lost its port had left, which is now the enemy's.
+  std::vector<std::string> taken_in_dock{};
 };
-BOOST_DESCRIBE_STRUCT(ShownWar, (), (spots, marker, battles, fleets, results, battle, previous))
+BOOST_DESCRIBE_STRUCT(ShownWar, (),
+                      (spots, marker, battles, fleets, results, battle, previous, taken_in_dock))
 
 std::optional<std::string> id_of(std::optional<Side> side) {
   return side ? std::optional(side_info(*side).id) : std::nullopt;
@@ -91,6 +94,8 @@ RawJson board_of(const View& view) {
   ShownWar shown{chart.spots, chart.marker, most_battles, board_of(view.action),
                  view.previous ? board_of(*view.previous) : RawJson{}};
   for (const Side side : both_sides) shown.fleets[side_info(side).id] = ids_of(chart.fleets[side]);
+  if (chart.outcome && chart.outcome->code == "port")
+    shown.taken_in_dock = ids_of(chart.fleets[view.action.port.value()]);
   for (const Fought& each : chart.fought)
     shown.results.push_back({each.place, id_of(each.winner), each.declined});
   return {to_json(shown)};

@@ -25,6 +25,10 @@ GameInfo make_info() {
               {battles_option("About 15 decisions a side for each of three or four battles.",
                               "About 5 decisions a side."),
                spots}),
+          .goals = {{"Each victory moves the marker one spot towards the enemy’s port. Beat him "
+                     "there, or take or sink every ship that he has."},
+                    {"If peace comes first, after 15 battles, have the marker on his side of the "
+                     "chart."}},
           .chart = {to_json(navies())}};
 }
 
@@ -55,6 +59,7 @@ struct SeaRules : PlainRules<War, View, Order> {
   static constexpr auto check = check_order;
   static constexpr auto describe = sea_war::describe;
   static constexpr auto plan = plan_of;
+  static constexpr auto remarks = remarks_on;
   static constexpr auto random_order = sea_war::random_order;
   static constexpr auto computer_order = sea_war::computer_order;
 };

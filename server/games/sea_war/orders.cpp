@@ -149,6 +149,7 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
       for (const ShipId id : move.ships) plotter.run_for_home(id);
     }
   }
+  for (const Move& move : *moves) order.moved |= move.ships;
   plotter.lay_the_rest();
   order.plots = plotter.plots();
   return order;

@@ -11,6 +11,7 @@ Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);
 Checked<Order> check_order(const View& view, const Commands& commands);
 std::string describe(const View& view, const Order& order);
+Remarks remarks_on(const View& view, const Order& order);
 RawJson plan_of(const View& view, const Order& order);
 
 Commands random_order(const View& view, Random& random);

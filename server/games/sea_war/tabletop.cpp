@@ -29,10 +29,22 @@ std::optional<BattleSheet> battle_sheet_of(const View& view) {
     for (const Ship& ship : action.ships) {
       const ShipInfo& info = info_of(ship.id);
       if (ship.side == side)
-        force.units.push_back({info.id, info.name, capitalised(rate_of(ship.id).name),
-                               rate_of(ship.id).points, info.side == force.side ? "" : "a prize"});
+        force.units.push_back({info.id,
+                               info.name,
+                               capitalised(rate_of(ship.id).name),
+                               rate_of(ship.id).points,
+                               info.side == force.side ? "" : "a prize",
+                               {{"Sunk", "ship " + info.id + " sunk"},
+                                {"Captured", "ship " + info.id + " captured"}}});
     }
+    sheet.verdicts.push_back(victory_blank(force.side, side_info(side).name));
   }
+  for (const Side side : both_sides) {
+    if (action.port != side)
+      sheet.verdicts.push_back(
+          {fmt::format("The {} fled", side_info(side).name), "fled " + side_info(side).id});
+  }
+  if (!action.port) sheet.verdicts.push_back(undecided_blank());
   sheet.diagram = board_of(view_of({view.chart, action}, Viewer::spectator).action);
   return sheet;
 }

@@ -181,6 +181,11 @@ class Turn {
     return empty || (action_->broadsides.empty() && std::ranges::none_of(action_->ships, stirs));
   }
 
+  const char* why_it_ends() const {
+    if (std::ranges::none_of(action_->ships, &Ship::fights)) return "No ship is left in the fight";
+    return action_->turn < turns_of_daylight ? "No ship can move or fire" : "Night falls";
+  }
+
   void abandon_cripples(Side loser) {
     const Ships cripples =
         action_->where(loser, [](const Ship& each) { return each.fights() && !each.is_free(); });
@@ -198,7 +203,7 @@ class Turn {
     } else if (action_->turn < turns_of_daylight && !is_deadlocked()) {
       return false;
     } else if (action_->port) {
-      tell(LineKind::battle, "Night falls, and the attacker withdraws.");
+      tell(LineKind::battle, fmt::format("{}, and the port has held out.", why_it_ends()));
       action_->winner = action_->port;
       abandon_cripples(enemy_of(*action_->port));
     } else {
@@ -208,9 +213,8 @@ class Turn {
         }));
       };
       tell(LineKind::battle,
-           fmt::format(
-               "Night falls. In points sunk or taken, the British have lost {} and the French {}.",
-               lost(british), lost(french)));
+           fmt::format("{}. In points sunk or taken, the British have lost {} and the French {}.",
+                       why_it_ends(), lost(british), lost(french)));
       if (lost(british) != lost(french))
         action_->winner = lost(british) < lost(french) ? british : french;
     }

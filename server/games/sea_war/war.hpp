@@ -66,6 +66,8 @@ struct Order {
   /// One for each ship that still fights.
   std::vector<Plot> plots{};
   TableResult result{};
+  /// The ships that it gives a move, rather than leaving them to carry on.
+  Ships moved{};
 };
 
 War begin_war(BattleMode mode, int spots, Umpire& umpire);

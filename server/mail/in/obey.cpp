@@ -74,6 +74,8 @@ class Obedience {
 
   Complaint decline_offers() {
     const auto offers = draft_->table.books.offers;
+    if (const auto& match = draft_->table.match; offers.empty() && match && match->proposal())
+      return attempt(*draft_, side_, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
       if (Complaint complaint =
               attempt(*draft_, side_, OfferRequest{{}, enum_named<Offer>(name).value(), false}))

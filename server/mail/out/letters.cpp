@@ -166,6 +166,8 @@ void add_table_commands(Page& page, const SeatPapers& papers) {
   page.add(Style::heading, "You can also reply");
   offer(true, "say …", "to send your opponent a message.");
   offer(view.sealed.has_value(), "unseal", "to take your order back.");
+  offer(view.proposal && view.offers.empty(), "refuse",
+        "to set aside what has been entered for this battle.");
   offer(other.deadline.has_value(), "give time", "to give your opponent another period.");
   offer(other.forfeit.has_value(), "play default", "to have their default order played.");
   offer(other.forfeit && other.forfeit->open, "claim", "to claim the game.");

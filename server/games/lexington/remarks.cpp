@@ -1,0 +1,37 @@
+#include <fmt/format.h>
+
+#include <map>
+
+#include "games/lexington/orders.hpp"
+
+namespace sealed::lexington {
+
+Remarks remarks_on(const View& view, const Order& order) {
+  std::map<std::string, Men> carrying_on;
+  Men idle;
+  for (const auto& [id, man] : order.men) {
+    if (man.figure.fleeing) continue;
+    const Instruction& told = man.instruction;
+    const Instruction& before = view.own[id].value().instruction;
+    if (told.goal && told.goal == before.goal && told.gait == before.gait) {
+      carrying_on[fmt::format("{} towards the {}", name_of(told.gait),
+                              ground().nearest_landmark(*told.goal).name)] |= id;
+    }
+    if (told.holds_fire && before.holds_fire) carrying_on["hold fire"] |= id;
+    if (told.target && told.target == before.target &&
+        view.common.wounds[*told.target] != Wound::dead)
+      carrying_on["fire at " + info_of(*told.target).surname()] |= id;
+    if (!told.goal && !before.goal) idle |= id;
+  }
+  Remarks remarks;
+  std::vector<std::string> kept;
+  kept.reserve(carrying_on.size());
+  for (const auto& [words, men] : carrying_on)
+    kept.push_back(fmt::format("{} to {}", surnames(men), words));
+  if (!kept.empty())
+    remarks.notes.push_back(fmt::format("Still in force: {}.", fmt::join(kept, "; ")));
+  if (!idle.empty()) remarks.notes.push_back(fmt::format("No orders to move: {}.", surnames(idle)));
+  return remarks;
+}
+
+}  // namespace sealed::lexington

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/remarks.hpp"
+#include "games/louisbourg/view.hpp"
+
+namespace sealed::louisbourg {
+
+Remarks remarks_on(const View& view, const Order& order);
+
+}  // namespace sealed::louisbourg

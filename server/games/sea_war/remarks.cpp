@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "games/sea_war/orders.hpp"
+
+namespace sealed::sea_war {
+namespace {
+
+std::string objection_to(const Action& action, const TableResult& result) {
+  if (!result.winner) return "";
+  const auto is_afloat = [&](const Ship& ship) { return !result.fates.contains(ship.id); };
+  const bool takes_prizes = std::ranges::any_of(
+      result.fates, [](const auto& entry) { return entry.second == Fate::captured; });
+  if (!takes_prizes || !action.where(*result.winner, is_afloat).empty()) return "";
+  return fmt::format("With every ship sunk, the {} have nobody left to take a prize.",
+                     side_info(*result.winner).name);
+}
+
+Remarks remarks_on_result(const View& view, const Order& order) {
+  // The war has no secret that bears on its end, and its dice only open the next battle.
+  War war{view.chart, view.action};
+  Random random{Key{}};
+  ScratchDice dice(random);
+  Umpire umpire(dice);
+  resolve(war, {{&order, &order}}, umpire);
+  return {.ending = war.chart.outcome ? ends_the_game(war.chart.outcome->reason) : "",
+          .objection = objection_to(view.action, order.result)};
+}
+
+}  // namespace
+
+Remarks remarks_on(const View& view, const Order& order) {
+  const Action& action = view.action;
+  if (action.phase == Phase::tabletop) return remarks_on_result(view, order);
+  Remarks remarks;
+  const Ships unmoved = action.where(view.side(), &Ship::can_sail) - order.moved;
+  const Ships fleeing = unmoved.where([&](ShipId id) { return action[id].fleeing; });
+  if (action.phase == Phase::plot && !fleeing.empty())
+    remarks.notes.push_back(fmt::format("Still in force: {} to flee.", names_of_ships(fleeing)));
+  if (action.phase == Phase::plot && unmoved != fleeing)
+    remarks.notes.push_back(
+        fmt::format("No orders, and holding course: {}.", names_of_ships(unmoved - fleeing)));
+  for (const Plot& plot : order.plots) {
+    if (!plot.boards || (plot.target && plot.target != plot.boards)) continue;
+    remarks.notes.push_back(
+        fmt::format("Guns fire before boarders go, so {} may sink {} if her broadside bears.",
+                    info_of(plot.ship).name, info_of(*plot.boards).name));
+  }
+  return remarks;
+}
+
+}  // namespace sealed::sea_war
