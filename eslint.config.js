@@ -3,6 +3,20 @@ import globals from "globals";
 
 const noMarkup = "Build nodes with shell/dom.js, so that a player's text stays text.";
 
+// The type checker keeps the language to ES2022, but knows nothing of the age of the browser's own parts.
+const tooNew = [
+  "AbortSignal.any",
+  "AbortSignal.timeout",
+  "URL.canParse",
+  "URL.parse",
+  "Response.json",
+  "checkVisibility",
+  "requestIdleCallback",
+  "requestSubmit",
+  "showPopover",
+  "startViewTransition",
+];
+
 export default [
   { ignores: ["build/", "**/node_modules/"] },
   js.configs.recommended,
@@ -21,6 +35,13 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: "MemberExpression[property.name=/HTML$/]", message: noMarkup },
+      ],
+      "no-restricted-properties": [
+        "error",
+        ...tooNew.map((name) => {
+          const [property, object] = name.split(".").reverse();
+          return { object, property, message: "The oldest browsers in the README lack it." };
+        }),
       ],
     },
   },

@@ -21,8 +21,8 @@ await play(
 );
 const browser = await launchBrowser();
 const player = await Visitor.arrive(browser, `${server.url}/#/seat/${seats.american.token}`);
-await player.press("Suggest an order");
-await player.page.locator(".order-words:not(:empty)").waitFor();
+await player.press("Suggest");
+await player.page.locator(".seal:enabled").waitFor();
 await player.page.screenshot({ path: join(root, "docs/screenshot.png") });
 await browser.close();
 await server.stop();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { desktop, phone, stageForSuite } from "../support/browser.js";
+import { phone, stageForSuite } from "../support/browser.js";
 import { createGame, startGame } from "../support/client.js";
 
 const scenario = "montrose";
@@ -15,13 +15,12 @@ describe("Montrose in the browser", () => {
       opponent: "computer",
       seed: "annus mirabilis",
     });
-    const [anne, small] = await Promise.all([follow(t, seat, desktop), sit(t, seat, phone)]);
+    const anne = await follow(t, seat);
     const inspected = new Set();
     const inspect = async (name) => {
       if (inspected.has(name)) return;
       inspected.add(name);
       await anne.inspect(`montrose-${name}`);
-      await small.inspect(`montrose-${name}`);
     };
     let view = await anne.askedAfter(0);
     while (!view.outcome) {

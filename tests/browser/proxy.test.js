@@ -58,7 +58,8 @@ describe("behind nginx, under a path", { concurrency: true }, () => {
     const guest = await visit(t, invite);
     await guest.page.getByLabel("Your name").fill("Ben");
     await guest.press("Take the seat");
-    await host.seal();
+    for (const player of [host, guest]) await player.press("To the map");
+    await host.hold();
     await guest.sees("choose your beach");
     await host.press("Rules");
     await host.sees("Louisbourg 1745: rules");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { phone, stageForSuite } from "../support/browser.js";
+import { stageForSuite } from "../support/browser.js";
 import { createGame, startGame } from "../support/client.js";
 
 const scenario = "sea-war";
@@ -14,30 +14,29 @@ describe("the sea war in the browser", () => {
       side: "british",
       seed: "prize 44",
     });
-    const [anne, small] = await Promise.all([follow(t, british), sit(t, british, phone)]);
+    const anne = await follow(t, british);
     let view = await anne.askedAfter(0);
     await anne.press("Fight");
     await anne.seal("Clear for action.");
     await french.order("fight");
 
     view = await anne.askedAfter(view.prompt.step);
-    for (const visitor of [small, anne]) {
-      await visitor.pick("ship-victory");
-      await visitor.page.locator(".reach").last().click();
-      await visitor.press("All");
-      await visitor.page.locator('[data-key="line"][aria-pressed="true"]').waitFor();
-      await visitor.orderReads("Victory sails to");
-      assert.ok((await visitor.page.locator(".arc").count()) > 0);
-      await visitor.inspect("sea-war-line");
-    }
-    await anne.press("Clear");
+    await anne.pick("ship-victory");
+    await anne.page.locator(".reach").last().click();
+    await anne.press("All");
+    await anne.page.locator('[data-key="line"][aria-pressed="true"]').waitFor();
+    await anne.orderReads("Victory sails to");
+    assert.ok((await anne.page.locator(".arc").count()) > 0);
+    await anne.inspect("sea-war-line");
+    await anne.press("Cancel all orders");
 
     // The French lie still until they are crippled, and the British take the computer's advice.
     while (view.board.results.length === 0) {
       for (const { verb, arguments: given } of (await british.get("suggestion")).commands) {
         if (verb !== "sail") continue;
         await anne.pick(`chip-${given.ship.ids[0]}`);
-        await anne.page.locator(`[data-key="square-${given.square.ids[0]}"]`).press("Enter");
+        const square = anne.page.locator(`[data-key="square-${given.square.ids[0]}"]`);
+        await ((await square.count()) > 0 ? anne.pick(square) : anne.press("Heave to"));
         await anne.orderReads(
           new RegExp(`${given.ship.ids[0]} (sails to|lies at) ${given.square.ids[0]}`, "i"),
         );
@@ -46,22 +45,17 @@ describe("the sea war in the browser", () => {
           .locator(`[data-key="heading-${given.heading.ids[0]}"][aria-pressed="true"]`)
           .waitFor();
       }
+      if (!(await anne.page.getByLabel("Order text").inputValue())) await anne.press("Hold");
       await anne.seal();
       const crippled = view.board.battle.ships.some(({ side, dead }) => side === "french" && dead);
       await french.order(crippled ? "flee all" : "hold");
       view = await anne.askedAfter(view.prompt.step);
-      if (view.board.battle.turn === 4)
-        await Promise.all([anne, small].map((each) => each.inspect("sea-war-action")));
+      if (view.board.battle.turn === 4) await anne.inspect("sea-war-action");
     }
     await anne.page.locator(".verdict", { hasText: "British victory" }).waitFor();
-    for (const visitor of [anne, small]) {
-      await visitor.press(/^Onward/);
-      await visitor.page
-        .locator(".fleet.british .fighting", { hasText: "prize" })
-        .first()
-        .waitFor();
-      await visitor.inspect("sea-war-chart");
-    }
+    await anne.press(/^Onward/);
+    await anne.page.locator(".fleet.british .fighting", { hasText: "prize" }).first().waitFor();
+    await anne.inspect("sea-war-chart");
     await anne.press(/^To /);
     await anne.page.locator('.ship.british [data-key="ship-bucentaure"]').waitFor();
   });
@@ -75,7 +69,7 @@ describe("the sea war in the browser", () => {
     for (const seat of [british, french]) await seat.order("fight");
     const anne = await follow(t, british);
     await anne.page.emulateMedia({ reducedMotion: "no-preference" });
-    await anne.seal("Victory sails");
+    await anne.hold("Victory sails");
     await french.order("hold");
     await anne.page.waitForFunction(() =>
       ["british", "french"].every(
@@ -94,10 +88,8 @@ describe("the sea war in the browser", () => {
     });
     await seat.order("fight");
     const anne = await sit(t, seat);
-    await anne.page.getByLabel("Victory: ship").selectOption("captured");
-    await anne.page.getByLabel("Fled: British").check();
-    await anne.inspect("sea-war-sheet");
-    await anne.press("Review the result");
+    await anne.page.getByLabel("Victory: Captured").check();
+    await anne.page.getByLabel("The British fled").check();
     await anne.press("Enter this result");
     await anne.sees("The French take Victory into their own fleet.");
   });

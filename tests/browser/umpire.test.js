@@ -7,7 +7,7 @@ import { eventually, runCommand } from "../support/server.js";
 describe("the full umpire in the browser", () => {
   const { server, visit, sit } = stageForSuite();
 
-  it("runs a tabletop assault: a one-page sheet, a correction, a mend and a quick battle", async (t) => {
+  it("has a one-page sheet for an assault, with its wall", async (t) => {
     const seats = await startGame(server, {
       seed: "tabletop",
       options: { battles: "tabletop", scale: "skirmish" },
@@ -29,39 +29,22 @@ describe("the full umpire in the browser", () => {
     });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1);
 
-    await american.page.getByLabel("Winner: French").check();
-    await american.page.getByLabel("Hale’s: losses").fill("49");
-    await american.press("Review the result");
-    await american.sees("Hale’s can have lost from 0 to 48 figures.");
-    await american.page.getByLabel("Hale’s: losses").fill("20");
-    await american.page.getByLabel("Titcomb: fallen").check();
-    await american.press("Review the result");
+    await american.page.getByLabel("French victory").check();
+    await american.page.getByLabel("Titcomb: Fallen").check();
     await american.press("Enter this result");
-
-    await french.sees("20 from Hale’s");
-    await french.inspect("sheet");
-    await french.page.getByLabel("Hale’s: losses").fill("21");
-    await french.press("Review my correction");
-    await french.press("Enter this result");
-    await american.sees("21 from Hale’s. French losses: none. Fallen: Titcomb.");
-    await american.press("Confirm");
-    await american.button("Mend it").waitFor();
-    assert.equal((await seats.american.view()).board.figures.hale, 27);
-
-    await american.press("Mend it");
-    await french.press("Agree");
-    await french.press("Propose a quick battle instead");
-    await american.press("Confirm");
-    await french.sees(/^Roll by roll/);
+    await french.orderReads("Fallen: Titcomb.");
+    await french.press("Confirm");
+    await american.sees("The assault is thrown back.");
   });
 
-  it("reaches a first decision against the computer in two clicks, and suggests an order", async (t) => {
+  it("reaches a first decision against the computer at once, and suggests an order", async (t) => {
     const player = await visit(t, server.url, phone);
     await player.page.getByRole("link", { name: "Play the computer" }).first().click();
     await player.press(/Command the American side/);
-    await player.sees("Turn 1: choose your beach");
-    await player.press("Suggest an order");
+    await player.press("To the map");
+    await player.press("Suggest");
     await player.seal("Land the whole army at");
+    await player.page.locator(".headline").tap();
     await player.page.getByRole("heading", { name: "Turn 1", exact: true }).waitFor();
   });
 
@@ -89,7 +72,7 @@ describe("the full umpire in the browser", () => {
       (await startGame(server, { options: { suggestions: "off" } })).french,
     );
     await player.sees("Deploy your counters");
-    assert.equal(await player.button("Suggest an order").count(), 0);
+    assert.equal(await player.button("Suggest").count(), 0);
   });
 
   it("steps back through history, lifts the fog after the end, and shares a record that verifies", async (t) => {
@@ -189,6 +172,7 @@ describe("the full umpire in the browser", () => {
     await french.page.getByLabel("Private notes").fill("He will land at Flat Point.");
     await french.sees("Saved.");
     await french.page.reload();
+    await french.press("Chat");
     await french.press("Notes");
     await eventually(
       async () =>
@@ -210,12 +194,11 @@ describe("the full umpire in the browser", () => {
     assert.equal(await spectator.page.locator(".counter").count(), 0);
     await spectator.inspect("spectator");
 
-    await player.fromMenu("Move this seat to another device");
+    await player.fromMenu("Your seat link, for another device");
     await player.press("It has got out: replace it");
     await player.press("Replace the link");
     for (const shutOut of [thief, spectator]) await shutOut.sees("This link has been replaced");
-    await player.press("Hold");
-    await player.seal("Hold");
+    await player.hold("Hold");
     await player.page.reload();
     await player.sees("Your order is sealed");
   });

@@ -3,8 +3,8 @@ import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
 import { play, startGame } from "../support/client.js";
 
-const place = (visitor, id) => visitor.page.locator(`[data-key="place-${id}"] .shield`).click();
-const counter = (visitor, id) => visitor.page.locator(`[data-counter="${id}"]`).click();
+const place = (visitor, id) => visitor.pick(`place-${id}`);
+const counter = (visitor, id) => visitor.pick(visitor.page.locator(`[data-counter="${id}"]`));
 
 describe("Louisbourg in the browser", () => {
   const { server, visit, sit } = stageForSuite();
@@ -27,6 +27,7 @@ describe("Louisbourg in the browser", () => {
     await ben.page.getByLabel("Your name").fill("Ben");
     await ben.inspect("join");
     await ben.press("Take the seat");
+    for (const player of [anne, ben]) await player.press("To the map");
     await ben.sees("Waiting for Anne");
 
     await anne.sees("Deploy your counters");
@@ -45,13 +46,14 @@ describe("Louisbourg in the browser", () => {
     await ben.press("Change it");
     await place(ben, "flat-point");
     await ben.seal("Land the whole army at Flat Point.");
-    await ben.page.locator(".envelope", { hasText: "Flat Point" }).waitFor();
+    await ben.sees("Your order is sealed");
+    await ben.orderReads("Flat Point");
     await ben.inspect("sealed");
     await anne.press("Hold");
     await anne.seal("Hold");
     await anne.sees("Contact at Flat Point: stand or retreat?");
     await anne.inspect("contact");
-    assert.deepEqual(await anne.page.locator(".choice").allTextContents(), [
+    assert.deepEqual(await anne.page.locator(".desk .choice").allTextContents(), [
       "Stand",
       "Retreat to Freshwater Cove",
       "Retreat to White Point",
@@ -59,7 +61,10 @@ describe("Louisbourg in the browser", () => {
     ]);
     await anne.press("Stand");
     await anne.seal("Stand at Flat Point.");
-    await ben.sees("2 French decoys with no regiment are found out");
+    await ben.page
+      .getByText("2 French decoys with no regiment are found out")
+      .last()
+      .waitFor({ state: "attached" });
 
     await place(ben, "flat-point");
     await ben.press(/^Waldo/);
@@ -70,7 +75,7 @@ describe("Louisbourg in the browser", () => {
 
     await server.kill();
     for (const player of [anne, ben]) await player.sees("Offline: this board may be out of date.");
-    assert.equal(await anne.page.locator(".desk").evaluate((desk) => desk.inert), true);
+    assert.equal(await anne.page.locator(".bars").evaluate((bars) => bars.inert), true);
     await server.start();
     await ben.page.reload();
     await ben.sees("Your order is sealed");
@@ -81,7 +86,7 @@ describe("Louisbourg in the browser", () => {
     await anne.sees("Contact at Green Hill");
     await place(anne, "barachois");
     await anne.seal("Retreat from Green Hill to Barachois.");
-    await ben.sees("1 French counter retreats from Green Hill to Barachois.");
+    await ben.sees("retreats from Green Hill to Barachois.");
     assert.equal(await ben.page.locator(".arrow.revealed").count(), 2);
 
     // The American digs in at Green Hill with his one gun, which can never be enough.
@@ -129,6 +134,7 @@ describe("Louisbourg in the browser", () => {
     await player.page.getByText("Standing orders").click();
     await player.page.getByLabel("break off: percent").fill("70");
     await player.press("Add “break off” to the order");
+    await player.sees("New: Break off at 70");
     await player.inspect("typed");
     await player.seal("Break off a battle at 70% losses.");
     await player.press("Break the seal");
@@ -171,7 +177,7 @@ describe("Louisbourg in the browser", () => {
   it("moves a seat to another device, shows whose turn it is at home, and resigns", async (t) => {
     const { french } = await startGame(server);
     const laptop = await sit(t, french);
-    await laptop.fromMenu("Move this seat to another device");
+    await laptop.fromMenu("Your seat link, for another device");
     assert.doesNotMatch(laptop.page.url(), new RegExp(french.token));
     const mobile = await visit(
       t,

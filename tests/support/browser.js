@@ -8,12 +8,22 @@ import { serverForSuite } from "./fixtures.js";
 import { patience } from "./server.js";
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
-export const phone = {
-  viewport: { width: 375, height: 740 },
+const handheld = (width, height) => ({
+  viewport: { width, height },
   hasTouch: true,
   isMobile: true,
   deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
-};
+});
+export const phone = handheld(375, 667);
+export const smallPhone = handheld(320, 568);
+
+/** For a browser that has been shown each side's first screen, and wants no hints. */
+function passOverTheGuide() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key.startsWith("sealed-orders.seen.") ? "true" : getItem.call(this, key);
+  };
+}
 
 export function launchBrowser() {
   const executablePath = ["chromium-headless-shell", "chromium"]
@@ -36,9 +46,11 @@ export function launchBrowser() {
 export class Visitor {
   faults = [];
 
-  static async arrive(browser, url, device = desktop) {
-    const visitor = new Visitor();
+  /** With `newcomer: true` in the device, the guide and the hints are shown. */
+  static async arrive(browser, url, { newcomer, ...device } = desktop) {
+    const visitor = Object.assign(new Visitor(), { byFinger: Boolean(device.hasTouch) });
     visitor.context = await browser.newContext({ ...device, reducedMotion: "reduce" });
+    if (!newcomer) await visitor.context.addInitScript(passOverTheGuide);
     const page = (visitor.page = await visitor.context.newPage());
     page.setDefaultTimeout(patience);
     page.on("pageerror", (error) => visitor.faults.push(error.stack));
@@ -55,7 +67,7 @@ export class Visitor {
   }
 
   press(name) {
-    return this.button(name).click();
+    return this.button(name)[this.byFinger ? "tap" : "click"]();
   }
 
   sees(text) {
@@ -72,9 +84,53 @@ export class Visitor {
     return this.page.locator(".order-words", { hasText: words }).waitFor();
   }
 
-  /** Clicks a part of the board. */
-  pick(key) {
-    return this.page.locator(`[data-key="${key}"]`).click();
+  /** Taps or clicks a point on the screen, whatever is there. */
+  tapAt({ x, y }) {
+    return this.byFinger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** Where something on the map is. If it is out of view, the player first asks for the whole map. */
+  async #find(locate) {
+    for (let tries = 0; tries < 2; tries++) {
+      const point = await locate();
+      const isInView = await this.page.evaluate(
+        ({ x, y }) => Boolean(document.elementFromPoint(x, y)?.closest(".map")),
+        point,
+      );
+      if (isInView) return point;
+      await this.press("Show the whole map");
+    }
+    throw new Error("It is off the map, or covered.");
+  }
+
+  /** Taps the middle of something on the map, by its `data-key` or a locator, as a person would. */
+  async pick(key) {
+    const part = typeof key === "string" ? this.page.locator(`[data-key="${key}"]`) : key;
+    await part.waitFor();
+    if (await part.evaluate((element) => !element.closest(".map"))) return part.click();
+    const middle = () =>
+      part.evaluate((element) => {
+        const box = (element.querySelector(".grip") ?? element).getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      });
+    const name = await part.getAttribute("data-name");
+    await this.tapAt(await this.#find(middle));
+    const which = this.page.locator("dialog.which").getByRole("button", { name, exact: true });
+    if (name && (await which.count()) > 0) await which.click();
+  }
+
+  /** Taps a point in the map's own units. */
+  async pickPoint(x, y) {
+    const onScreen = () =>
+      this.page
+        .locator(".map:visible")
+        .evaluate(
+          (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(),
+          [x, y],
+        );
+    await this.tapAt(await this.#find(onScreen));
+    const here = this.page.locator("dialog.which").getByRole("button", { name: /to this spot$/ });
+    if ((await here.count()) > 0) await here.click();
   }
 
   /** Waits until the page asks for a step after this one, and gives the view. At the end it gives the last. */
@@ -92,14 +148,22 @@ export class Visitor {
     await this.press(/^Seal (the order|this instead)$/);
   }
 
-  /** Fails on any accessibility fault, or if the page is wider than the screen. Also keeps a picture if SCREENSHOTS names a folder. */
+  async hold(words) {
+    await this.press("Hold");
+    await this.seal(words);
+  }
+
+  /** Keeps a picture, if SCREENSHOTS names a folder. */
+  async photograph(name) {
+    if (!process.env.SCREENSHOTS) return;
+    const path = join(process.env.SCREENSHOTS, `${name}-${this.page.viewportSize().width}.png`);
+    await this.page.screenshot({ path, fullPage: true });
+  }
+
+  /** Fails on any accessibility fault, or if the page is wider than the screen. */
   async inspect(name) {
     const { width } = this.page.viewportSize();
-    if (process.env.SCREENSHOTS)
-      await this.page.screenshot({
-        path: join(process.env.SCREENSHOTS, `${name}-${width}.png`),
-        fullPage: true,
-      });
+    await this.photograph(name);
     await this.page.evaluate(
       readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
     );

@@ -2,7 +2,7 @@
 
 import { statusItem } from "../shell/board-parts.js";
 import { h } from "../shell/dom.js";
-import { openDialog } from "../shell/widgets.js";
+import { openDialog, shortened } from "../shell/widgets.js";
 import { labelOf, profileInWords, whereabouts } from "./units.js";
 
 /** @import {Battle, Unit} from "./types.js" */
@@ -56,7 +56,12 @@ export function showArmies(battle, notes) {
  * @param {boolean} playing
  */
 export function drawStatus(battle, units, playing) {
-  const turn = battle.turn > 0 ? `Turn ${battle.turn} of ${battle.turns}` : "Set-up";
+  const turn =
+    battle.turn > 0
+      ? `Turn ${battle.turn} of ${battle.turns}`
+      : battle.phase === "set_up"
+        ? "Set-up"
+        : "On the table";
   const armies = battle.armies.map((army) => {
     const lost = units
       .filter(({ side }) => side === army.side)
@@ -64,9 +69,11 @@ export function drawStatus(battle, units, playing) {
     const gauge = h("span", { class: `gauge ${army.side}`, "aria-hidden": true });
     gauge.style.setProperty("--spent", String(Math.min(1, lost / army.exhaustion_point)));
     return statusItem(
-      `${army.name}${army.side === battle.attacker ? ", attacking" : ""}`,
+      shortened(army.name, army.side === battle.attacker ? ", attacking" : ""),
       gauge,
-      lost < army.exhaustion_point ? `${army.exhaustion_point - lost} from defeat` : "exhausted",
+      lost < army.exhaustion_point
+        ? shortened(String(army.exhaustion_point - lost), " from defeat")
+        : shortened("0", ": exhausted"),
     );
   });
   return [statusItem(battle.place, playing ? "Last moves" : turn), ...armies];

@@ -54,6 +54,15 @@ function unitCard(battle, unit, picker) {
           )
         : [];
     });
+  /** @type {(one: Unit, other: Unit) => boolean} */
+  const reaches = (one, other) => picker.reachOf(one.id).includes(other.square ?? "");
+  const neighbours = battle.units.filter(
+    (other) =>
+      other.side === unit.side &&
+      other.square !== unit.square &&
+      reaches(unit, other) &&
+      reaches(other, unit),
+  );
   const stands = entry.stands ?? unit.stands ?? false;
   /** @param {boolean} wanted */
   const standingOrder = (wanted) => () =>
@@ -61,14 +70,10 @@ function unitCard(battle, unit, picker) {
   return h(
     "div",
     { class: "unit-card" },
-    h(
-      "p",
-      {},
-      h("strong", {}, `${labelOf(unit)}: ${unit.troops.name}. `),
-      `${profileInWords(unit)}.`,
-    ),
     hint([
-      picker.reach.length > 0 && "Pick a lit square to go there. ",
+      picker.reach.length > 0
+        ? "Pick a lit square to go there. "
+        : entry.square && "Pick it again for another square. ",
       unit.profile.arm === "gun"
         ? "Pick an enemy to aim at it in secret."
         : attacks.length > 0 && "Pick a ringed enemy to attack it.",
@@ -85,6 +90,17 @@ function unitCard(battle, unit, picker) {
         ),
       ),
     ),
+    group(
+      "Change places",
+      neighbours.map((other) =>
+        choice(
+          `Swap with ${labelOf(other)}`,
+          `swap-${other.id}`,
+          entry.square === other.square && picker.entry(other.id).square === unit.square,
+          () => picker.swap(unit, other),
+        ),
+      ),
+    ),
     offered("stand") &&
       group("When hit", [
         choice("Give ground", "give-ground", !stands, standingOrder(false)),
@@ -97,10 +113,14 @@ function unitCard(battle, unit, picker) {
             () => (picker.lead = picker.lead === unit.id || unit.commander ? "" : unit.id),
           ),
         ),
-      choice("Undo its orders", "undo", false, () =>
-        picker.edit(() => picker.entries.delete(unit.id)),
-      ),
+      choice("Cancel its orders", "cancel", false, () => picker.cancel(unit)),
     ]),
+    h(
+      "p",
+      {},
+      h("strong", {}, `${labelOf(unit)}: ${unit.troops.name}. `),
+      `${profileInWords(unit)}.`,
+    ),
   );
 }
 
@@ -110,19 +130,20 @@ function unitCard(battle, unit, picker) {
  */
 function armyOrders(battle, picker) {
   const { prompt } = picker;
-  /** @type {(label: string, line: string) => HTMLElement} */
-  const advance = (label, line) => {
-    const chosen = picker.advances.includes(line);
-    return choice(label, line, chosen, () =>
-      picker.edit(() => (picker.advances = chosen ? [] : [line])),
+  /** @type {(label: string, by?: number) => HTMLElement} */
+  const advance = (label, by) => {
+    const chosen = picker.advances.some((each) => each.by === by);
+    const units = optionsOf(formOf(prompt, "advance"), "units");
+    return choice(label, `advance-${by}`, chosen, () =>
+      picker.edit(() => (picker.advances = chosen ? [] : [{ units, by }])),
     );
   };
   const quick = battle.mode === "quick";
   const handed = picker.delegate !== null;
   return [
     group("All", [
-      formOf(prompt, "advance") && advance("Advance 1", "advance all by 1"),
-      formOf(prompt, "advance") && advance("Advance in full", "advance all"),
+      formOf(prompt, "advance") && advance("Advance 1", 1),
+      formOf(prompt, "advance") && advance("Advance in full"),
       formOf(prompt, "dig") &&
         choice("Site the earthworks", "dig", picker.digging, () => picker.toggleDigging()),
       choice("Clear", "clear", false, () => picker.edit(() => picker.clear())),
@@ -155,7 +176,7 @@ export function drawControls(battle, side, picker) {
   const advice =
     battle.phase === "sheet"
       ? "Pick a unit, here or on the table. Those with no orders fire at the nearest enemy."
-      : `Pick a unit to ${formOf(picker.prompt, "place") ? "post your dragoons, " : ""}${formOf(picker.prompt, "aim") ? "aim a gun, " : ""}place your commander, or seal the set-up as it is.`;
+      : `Pick a unit to ${formOf(picker.prompt, "place") ? "post your dragoons, " : ""}${formOf(picker.prompt, "aim") ? "aim a gun, " : ""}place your commander, or hold to leave the set-up as it is.`;
   return [
     h(
       "div",
@@ -164,10 +185,7 @@ export function drawControls(battle, side, picker) {
         const chip = choice(labelOf(unit), `chip-${unit.id}`, unit === selected, () =>
           picker.select(unit.id),
         );
-        chip.classList.toggle(
-          "ordered",
-          Object.values(picker.entry(unit.id)).some((value) => value !== undefined),
-        );
+        chip.classList.toggle("ordered", picker.hasOrders(unit.id));
         return chip;
       }),
     ),

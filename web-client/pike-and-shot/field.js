@@ -1,8 +1,10 @@
-import { button, fill, h, keepingFocus, pressable, svg } from "../shell/dom.js";
-import { panZoom } from "../shell/pan-zoom.js";
+import { formOf, optionsOf } from "../shell/board-parts.js";
+import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../shell/dom.js";
+import { MapFrame } from "../shell/map-frame.js";
 import { drawStatus, showArmies } from "./armies.js";
 import { drawControls } from "./controls.js";
 import { centreOf, drawEarthworks, drawGround, extent } from "./ground.js";
+import { drawKey, hintsFor } from "./guide.js";
 import { drawDeed, drawOpenings, drawPlan, drawReach, drawTrail } from "./marks.js";
 import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
@@ -63,11 +65,15 @@ export class Field {
   #caption = h("p", { class: "caption" });
   /** @type {Unit | undefined} An enemy, or anybody outside one's turn, whom the player has asked about. */
   #examined;
+  #frame = new MapFrame(this.#drawing, extent, { comfortable: 0.62, margin: 44 });
+  /** @type {() => import("../shell/types.js").Hint[]} */
+  hints = () => [];
+  #side = "royalist";
   element = h(
     "div",
     { class: "board battlefield" },
     this.#status,
-    panZoom(this.#drawing, extent),
+    this.#frame.element,
     this.#caption,
   );
 
@@ -82,7 +88,10 @@ export class Field {
       this.#examined = undefined;
       this.#playback.skip();
     });
-    this.#drawing.addEventListener("click", () => this.#playback.playing && this.#playback.skip());
+    this.#drawing.addEventListener(
+      "pointerdown",
+      () => this.#playback.playing && this.#playback.skip(),
+    );
   }
 
   /**
@@ -112,6 +121,21 @@ export class Field {
   brief(battle, { side, prompt }) {
     this.picker.prompt = battle && prompt;
     this.controls = () => battle && drawControls(battle, side, this.picker);
+    this.hints = () => (battle ? hintsFor(battle, side, this.picker) : []);
+    this.#side = side ?? this.#side;
+  }
+
+  key() {
+    return drawKey(this.#side);
+  }
+
+  picks() {
+    return this.picker.picks();
+  }
+
+  /** @param {any} picks */
+  restore(picks) {
+    this.picker.restore(picks);
   }
 
   /** @param {Command[]} commands */
@@ -193,6 +217,43 @@ export class Field {
       );
     });
     fill(this.#caption, this.#examined && this.#inWords(this.#examined));
+    this.#follow(battle, units);
+  }
+
+  /**
+   * Keeps in view what is being acted out, or the picked unit and all that it can do, or the armies.
+   * @param {Battle} battle
+   * @param {Unit[]} units
+   */
+  #follow(battle, units) {
+    const { picker } = this;
+    const { playing, beat } = this.#playback;
+    const selected = units.find(
+      ({ side, id }) => side === this.#scene.side && id === picker.selected,
+    );
+    const targets = (picker.planned(picker.selected)?.openings ?? []).map(({ target }) => target);
+    const enemies = units.filter(
+      ({ side, id }) => side !== this.#scene.side && targets.includes(id),
+    );
+    const squares = playing
+      ? beat.flatMap(({ path }) => path)
+      : picker.digging
+        ? optionsOf(formOf(picker.prompt, "dig"), "square")
+        : selected && picker.moving
+          ? [selected.square, ...picker.reach, ...enemies.map(({ square }) => square)]
+          : units.map(({ square }) => square);
+    const occasion = [
+      this.#key,
+      battle.stage,
+      playing && squares,
+      picker.digging,
+      picker.moving && picker.selected,
+    ];
+    this.#frame.follow(
+      JSON.stringify(occasion),
+      squares.flatMap((square) => (square ? [centreOf(square)] : [])),
+      !playing,
+    );
   }
 
   /** @param {Unit} unit */
@@ -265,7 +326,7 @@ export class Field {
         {
           class: `unit ${kinds.filter(Boolean).join(" ")}`,
           "data-key": `${unit.side}-${unit.id}`,
-          ...pressable(this.#inWords(unit), press),
+          ...pressable(this.#inWords(unit), press, `${capitalised(unit.side)} ${labelOf(unit)}`),
         },
         svg("title", {}, this.#inWords(unit)),
         drawCounter(unit),

@@ -111,15 +111,21 @@ export function drawGround({ ground }) {
  */
 export function drawEarthworks(battle, square) {
   const turn = battle.attacker === battle.armies[0].side ? 180 : 0;
-  const parapet = "M-32 -29h20l12 -7l12 7h20";
   return svg(
     "g",
     { class: "earthworks", transform: `translate(${centreOf(square)}) rotate(${turn})` },
+    drawParapet(),
+  );
+}
+
+export function drawParapet() {
+  const parapet = "M-32 -29h20l12 -7l12 7h20";
+  return [
     svg("path", {
       class: "stakes",
       d: "M-28 -31v-8M-20 -31v-8M-11 -32l-3 -7M0 -37v-7M11 -32l3 -7M20 -31v-8M28 -31v-8",
     }),
     svg("path", { class: "bank", d: parapet }),
     svg("path", { class: "crest", d: parapet }),
-  );
+  ];
 }

@@ -1,7 +1,7 @@
 // What is drawn over the table: what has happened, what is planned, and what may be picked.
 
 import { formOf, optionsOf } from "../shell/board-parts.js";
-import { pressable, svg } from "../shell/dom.js";
+import { lit, svg } from "../shell/dom.js";
 import { die, gunSmoke, pointer, towards } from "../shell/drawing.js";
 import { centreOf, tile } from "./ground.js";
 
@@ -108,7 +108,7 @@ export function drawReach(units, picker) {
     const kind = picker.digging && picker.earthworks.has(square) ? "reach chosen" : "reach";
     return tile(
       square,
-      { class: kind, rx: 5, "data-key": `square-${square}`, ...pressable(label, action) },
+      { class: kind, rx: 5, "data-key": `square-${square}`, ...lit(label, action) },
       3,
     );
   });

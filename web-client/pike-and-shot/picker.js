@@ -1,7 +1,7 @@
 import { formOf, optionsOf } from "../shell/board-parts.js";
 
 /** @import {Command, Prompt} from "../shell/types.js" */
-/** @import {Plan} from "./types.js" */
+/** @import {Plan, Unit} from "./types.js" */
 
 /** @typedef {{square?: string, facing?: string, verb?: string, target?: string, stands?: boolean}} Entry */
 
@@ -13,10 +13,12 @@ export class Picker {
   plan = null;
   /** The id of one of the player's units. */
   selected = "";
+  /** The squares that it can reach are lit. */
+  moving = false;
   digging = false;
   /** @type {Map<string, Entry>} */
   entries = new Map();
-  /** @type {string[]} Whole lines. */
+  /** @type {{units: string[], by?: number}[]} */
   advances = [];
   /** @type {Set<string>} */
   earthworks = new Set();
@@ -42,20 +44,36 @@ export class Picker {
     return this.plan?.units.find(({ id }) => id === unit);
   }
 
-  get #moving() {
+  get #moveVerb() {
     return formOf(this.prompt, "place") ? "place" : "move";
   }
 
-  /** The squares that the selected unit may be sent to. */
+  /** @param {string} unit */
+  reachOf(unit) {
+    return optionsOf(formOf(this.prompt, this.#moveVerb, unit), "square");
+  }
+
   get reach() {
-    return this.selected
-      ? optionsOf(formOf(this.prompt, this.#moving, this.selected), "square")
-      : [];
+    return this.selected && this.moving ? this.reachOf(this.selected) : [];
   }
 
   /** @param {string} unit */
+  hasOrders(unit) {
+    const advances = this.advances.some(({ units }) => units.includes(unit));
+    return (
+      advances ||
+      this.lead === unit ||
+      Object.values(this.entry(unit)).some((value) => value !== undefined)
+    );
+  }
+
+  /**
+   * Picking a unit again lights its squares if they are dark, and otherwise lets go of it.
+   * @param {string} unit
+   */
   select(unit) {
-    this.selected = this.selected === unit ? "" : unit;
+    this.selected = this.selected === unit && this.moving ? "" : unit;
+    this.moving = true;
     this.digging = false;
     this.#changed(false);
   }
@@ -76,9 +94,43 @@ export class Picker {
 
   /** @param {string} square */
   moveTo(square) {
-    const { stands, verb, target } = this.entry(this.selected);
-    const aim = verb === "aim" ? { verb, target } : {};
-    this.edit(() => this.entries.set(this.selected, { square, stands, ...aim }));
+    this.edit(() => this.#send(this.selected, square));
+  }
+
+  /**
+   * @param {Unit} one
+   * @param {Unit} other
+   */
+  swap(one, other) {
+    this.edit(() => {
+      this.#send(one.id, other.square);
+      this.#send(other.id, one.square);
+    });
+  }
+
+  /**
+   * An attack that was picked from another square is dropped, since it may not be possible from this.
+   * @param {string} unit
+   * @param {string | undefined} square
+   */
+  #send(unit, square) {
+    const { facing, stands, verb, target } = this.entry(unit);
+    this.entries.set(unit, { square, facing, stands, ...(verb === "aim" && { verb, target }) });
+    this.moving = false;
+  }
+
+  /**
+   * Takes back all that this turn's orders have it do, and ends an order to stand fast.
+   * @param {Unit} unit
+   */
+  cancel({ id, stands }) {
+    this.edit(() => {
+      this.entries.set(id, stands ? { stands: false } : {});
+      this.advances = this.advances
+        .map((advance) => ({ ...advance, units: advance.units.filter((each) => each !== id) }))
+        .filter(({ units }) => units.length > 0);
+      if (this.lead === id) this.lead = "";
+    });
   }
 
   /**
@@ -137,9 +189,7 @@ export class Picker {
       ].map((name) => given[name]?.ids?.[0]);
       const units = given.units?.ids ?? [];
       if (verb === "advance") {
-        this.advances.push(
-          `advance ${units.join(", ")}${given.squares ? ` by ${given.squares.number}` : ""}`,
-        );
+        this.advances.push({ units, by: given.squares?.number });
       } else if (verb === "dig" && square) this.earthworks.add(square);
       else if (verb === "delegate") this.delegate = temper ?? "";
       else if (verb === "lead" && unit) this.lead = unit;
@@ -154,18 +204,36 @@ export class Picker {
     }
   }
 
+  picks() {
+    const { advances, lead, delegate, selected } = this;
+    const entries = [...this.entries].filter(([unit]) => this.hasOrders(unit));
+    return { entries, earthworks: [...this.earthworks], advances, lead, delegate, selected };
+  }
+
+  /** @param {ReturnType<Picker["picks"]>} picks */
+  restore(picks) {
+    Object.assign(this, picks, {
+      entries: new Map(picks.entries),
+      earthworks: new Set(picks.earthworks),
+      moving: false,
+    });
+  }
+
   text() {
     const handOver = this.delegate === null ? "" : `delegate ${this.delegate}`.trim();
     if (handOver && !formOf(this.prompt, "delegate")?.repeats) return handOver;
     const lines = [...this.entries].flatMap(([unit, { square, facing, verb, target, stands }]) => [
       square &&
-        (this.#moving === "place" ? `place ${unit} at ${square}` : `move ${unit} to ${square}`),
+        (this.#moveVerb === "place" ? `place ${unit} at ${square}` : `move ${unit} to ${square}`),
       facing && `face ${unit} ${facing}`,
       verb && `${verb} ${unit} at ${target}`,
       stands !== undefined && `${stands ? "stand" : "give ground"} ${unit}`,
     ]);
     const digs = [...this.earthworks].map((square) => `dig at ${square}`);
-    const all = [...lines, ...this.advances, ...digs, this.lead && `lead ${this.lead}`, handOver];
-    return all.filter(Boolean).join("\n") || "hold";
+    const advances = this.advances.map(
+      ({ units, by }) => `advance ${units.join(", ")}${by ? ` by ${by}` : ""}`,
+    );
+    const all = [...lines, ...advances, ...digs, this.lead && `lead ${this.lead}`, handOver];
+    return all.filter(Boolean).join("\n");
   }
 }

@@ -5,10 +5,18 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {{line?: number, reason?: string}} [fault] In an order: its line, and why, without quoting it.
    */
-  constructor(code, message) {
+  constructor(code, message, { line, reason = message } = {}) {
     super(message);
     this.code = code;
+    this.line = line;
+    this.reason = reason;
+  }
+
+  /** Whether the same call is worth making again. */
+  get willPass() {
+    return ["offline", "unavailable", "rate_limited"].includes(this.code);
   }
 }
 
@@ -38,13 +46,14 @@ export async function call(method, path, { token, body } = {}) {
   if (token) headers.Authorization = `Bearer ${encodeURIComponent(token)}`;
   if (body) headers["Content-Type"] = "application/json";
   let answer;
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
   try {
-    const signal = AbortSignal.timeout(patience);
     const response = await fetch(`api/v1/${path}`, {
       method,
       headers,
       body: JSON.stringify(body),
-      signal,
+      signal: giveUp.signal,
     });
     answer = await response.json();
   } catch {
@@ -52,8 +61,10 @@ export async function call(method, path, { token, body } = {}) {
       "offline",
       "The server cannot be reached. Check your connection and try again.",
     );
+  } finally {
+    clearTimeout(timer);
   }
-  if (answer.type === "error") throw new Refusal(answer.code, answer.message);
+  if (answer.type === "error") throw new Refusal(answer.code, answer.message, answer);
   return answer;
 }
 

@@ -1,12 +1,12 @@
 // What every game's board builds its status strip and its controls from.
 
-import { button, h } from "./dom.js";
+import { button, h, svg } from "./dom.js";
 
 /** @import {Children} from "./dom.js" */
-/** @import {Choice, Prompt} from "./types.js" */
+/** @import {Choice, Hint, Prompt} from "./types.js" */
 
 /**
- * @param {string} label
+ * @param {Children} label
  * @param {...Children} value
  */
 export function statusItem(label, ...value) {
@@ -38,6 +38,38 @@ export function group(label, buttons) {
  */
 export function choice(label, key, pressed, action) {
   return button(label, action, { class: "choice", "aria-pressed": pressed, "data-key": key });
+}
+
+/**
+ * A line of the map's key.
+ * @param {string} kind The classes that the shapes are drawn under on the map.
+ * @param {number} size The width of the symbol in the map's units, about the origin.
+ * @param {string} words
+ * @param {...Children} shapes
+ */
+export function keyEntry(kind, size, words, ...shapes) {
+  const viewBox = [-size / 2, -size / 2, size, size].join(" ");
+  return { symbol: svg("svg", { class: kind, viewBox, "aria-hidden": true }, ...shapes), words };
+}
+
+/**
+ * Adds to a list what it lacks, or if it has them all takes them out.
+ * @param {string[]} list
+ * @param {...string} items
+ */
+export function toggled(list, ...items) {
+  return items.every((item) => list.includes(item))
+    ? list.filter((item) => !items.includes(item))
+    : [...new Set([...list, ...items])];
+}
+
+/**
+ * @param {string} game
+ * @param {Record<string, string | false | undefined>} texts By id, the most pressing first.
+ * @returns {Hint[]}
+ */
+export function hintsThatApply(game, texts) {
+  return Object.entries(texts).flatMap(([id, text]) => (text ? { id: `${game}.${id}`, text } : []));
 }
 
 /** @param {Children} text */

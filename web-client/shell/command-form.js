@@ -1,4 +1,5 @@
-import { button, capitalised, h } from "./dom.js";
+import { capitalised, h } from "./dom.js";
+import { callButton, complaintBox } from "./widgets.js";
 
 /** @import {Choice, Field, Scenario} from "./types.js" */
 
@@ -7,7 +8,7 @@ import { button, capitalised, h } from "./dom.js";
  * @param {Choice} choice
  * @param {string[]} values In the order of the fields. An empty one is left out.
  */
-export function writeCommand(choice, values) {
+function writeCommand(choice, values) {
   const parts = (choice.fields ?? []).map(
     ({ lead }, index) => values[index] && [lead, values[index]],
   );
@@ -19,7 +20,7 @@ export function writeCommand(choice, values) {
  * @param {Scenario} scenario
  * @param {string} label
  */
-export function fieldInput(field, scenario, label) {
+function fieldInput(field, scenario, label) {
   if (field.kind === "number") {
     return h("input", {
       type: "number",
@@ -43,20 +44,31 @@ export function fieldInput(field, scenario, label) {
  * Controls for one form of command, made from the prompt's description of it.
  * @param {Choice} choice
  * @param {Scenario} scenario
- * @param {(line: string) => void} add
+ * @param {(line: string) => Promise<void>} add
  */
 export function commandForm(choice, scenario, add) {
   const fields = choice.fields ?? [];
   const inputs = fields.map((field) =>
     fieldInput(field, scenario, `${choice.verb}: ${field.name}`),
   );
-  const submit = () =>
-    add(
-      writeCommand(
-        choice,
-        inputs.map(({ value }) => value),
-      ),
+  const complaint = complaintBox();
+  const submit = async () => {
+    const unfit = inputs.findIndex(
+      (input, index) => !input.validity.valid || (!input.value && !fields[index].optional),
     );
+    if (unfit < 0)
+      return add(
+        writeCommand(
+          choice,
+          inputs.map(({ value }) => value),
+        ),
+      );
+    const { name, kind, min, max } = fields[unfit];
+    inputs[unfit].focus();
+    throw new Error(
+      kind === "number" ? `Give a whole number from ${min} to ${max}.` : `Give the ${name}.`,
+    );
+  };
   return h(
     "div",
     { class: "command-form" },
@@ -64,6 +76,7 @@ export function commandForm(choice, scenario, add) {
     fields.map(({ lead, name, kind }, index) =>
       h("span", {}, lead && `${lead} `, inputs[index], kind === "number" && ` ${name}`),
     ),
-    button("Add", submit, { "aria-label": `Add “${choice.verb}” to the order` }),
+    callButton("Add", submit, { "aria-label": `Add “${choice.verb}” to the order` }, complaint),
+    complaint,
   );
 }

@@ -60,7 +60,7 @@ export function svg(tag, attributes = {}, ...children) {
 
 /**
  * @param {Children} label
- * @param {() => void} action
+ * @param {(event: MouseEvent) => void} action
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes = {}) {
@@ -68,17 +68,38 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * Makes part of a drawing work as a button, by pointer and by keyboard.
+ * Makes part of a map take a tap, which picking.js may have to choose among.
+ * @param {string} name What to call it when asking which was meant.
+ * @param {() => void} action
+ * @returns {Attributes}
+ */
+export function tappable(name, action) {
+  return { "data-name": name, onclick: action };
+}
+
+/**
+ * The same for a place that is lit, which wins over whatever is drawn on it.
  * @param {string} label
  * @param {() => void} action
  * @returns {Attributes}
  */
-export function pressable(label, action) {
+export function lit(label, action) {
+  return { ...pressable(label, action), "data-lit": true };
+}
+
+/**
+ * Makes part of a map work as a button, by pointer and by keyboard.
+ * @param {string} label
+ * @param {() => void} action
+ * @param {string} [name] Shorter than the label.
+ * @returns {Attributes}
+ */
+export function pressable(label, action, name = label) {
   return {
+    ...tappable(name, action),
     role: "button",
     tabindex: 0,
     "aria-label": label,
-    onclick: action,
     onkeydown: (/** @type {KeyboardEvent} */ event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();

@@ -2,6 +2,8 @@
 
 import { svg } from "./dom.js";
 
+/** @import {Children} from "./dom.js" */
+
 /** @typedef {[number, number]} Point */
 
 /**
@@ -49,6 +51,20 @@ export function landWithWaterLines(coast) {
     svg("path", { d: coast, class: "water-gap", "stroke-width": width }),
   ]);
   return svg("g", {}, rings, svg("path", { d: coast, class: "land" }));
+}
+
+/**
+ * A sea with a ruled edge, beyond which nothing that is on it shows.
+ * @param {{width: number, height: number}} extent
+ * @param {...Children} shapes
+ */
+export function neatline({ width, height }, ...shapes) {
+  return svg(
+    "g",
+    {},
+    svg("svg", { width, height }, svg("rect", { class: "open-sea", width, height }), ...shapes),
+    svg("rect", { class: "neatline", width, height }),
+  );
 }
 
 /**

@@ -1,11 +1,13 @@
 import { call, fetchScenario, fetchServer, SeatApi } from "./api.js";
-import { BattleSheet } from "./battle-sheet.js";
+import { closeOnBack } from "./back-button.js";
+import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h } from "./dom.js";
+import { greet, Hints, openGuide } from "./guide.js";
 import { Line } from "./line.js";
-import { keepSeat } from "./memory.js";
+import { keepSeat, SeatMemory } from "./memory.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
-import { openReplay } from "./replay.js";
+import { Replay } from "./replay.js";
 import { SideTabs } from "./side-tabs.js";
 import { openTableMenu } from "./table-menu.js";
 import { callButton, masthead, rulebookButton, troublePage } from "./widgets.js";
@@ -43,21 +45,30 @@ class GamePage {
   #line;
   #board;
   #orders;
-  #sheet;
+  #sheets;
   #tabs;
+  #memory;
+  #createBoard;
+  #hints = new Hints();
   #players = h("p", { class: "players" });
   #banner = h("p", { class: "banner", role: "status" });
-  #stage = h("div", { class: "stage" });
+  /** Holds the live board, or a replay's. */
+  #table = h("div", { class: "table" });
   #notices = h("div");
   #noticed = "";
-  #desk = h("div", { class: "desk" });
-  #side = h("aside", { class: "side" });
-  #main = h("main", {}, this.#stage, this.#side);
+  #desk = h("div", { class: "desk", tabindex: 0, role: "group", "aria-label": "Orders" });
+  #bars = h("div", { class: "bars" });
   #flip = button("", () => this.#flipSheet(), { class: "flip" });
+  #fold = button("", () => this.#foldDesk(), {
+    class: "fold",
+    "aria-label": "More map",
+    "aria-pressed": false,
+  });
   #history = callButton("History", () => this.#openReplay());
   #mapWanted = false;
-  /** @type {HTMLElement | null} */
+  /** @type {Replay | null} */
   #replay = null;
+  #closed = false;
 
   /**
    * @param {SeatApi} api
@@ -70,33 +81,48 @@ class GamePage {
     this.#api = api;
     this.#server = server;
     this.#scenario = scenario;
+    this.#createBoard = createBoard;
     this.#view = view;
-    this.#board = createBoard(scenario, () => this.#orders.picked());
-    this.#orders = new OrderPanel(api, scenario, this.#board, () => this.#drawBoard());
-    this.#sheet = new BattleSheet(api, scenario, this.#board);
-    this.#tabs = new SideTabs(api, view.side !== null);
-    fill(this.#stage, this.#flip, this.#board.element, this.#sheet.element);
-    fill(this.#desk, this.#notices, this.#orders.element, this.#sheet.panel);
-    fill(this.#side, this.#desk, this.#tabs.element);
+    const memory = (this.#memory = new SeatMemory(view));
+    const board = (this.#board = createBoard(scenario, () => this.#orders.picked()));
+    this.#orders = new OrderPanel(api, scenario, board, memory, () => this.#drawBoard());
+    this.#sheets = new BattleSheets(api, scenario, board, memory);
+    this.#tabs = new SideTabs(api, memory, view.side);
+    this.#tabs.news.append(this.#fold);
+    const rules = rulebookButton(scenario);
+    rules.classList.add("if-roomy");
     const tools = h(
       "nav",
       {},
-      rulebookButton(scenario),
+      button("Help", () => openGuide(this.#sitting(), board)),
+      rules,
       this.#history,
       button("Menu", () => openTableMenu(this.#sitting())),
     );
     fill(
       this.element,
-      masthead(h("h1", {}, scenario.title), this.#players, tools),
+      masthead(h("div", { class: "titles" }, h("h1", {}, scenario.title), this.#players), tools),
       this.#banner,
-      this.#main,
+      h(
+        "main",
+        {},
+        h("div", { class: "stage" }, this.#flip, this.#table, this.#sheets.element),
+        h("aside", { class: "side" }, this.#tabs.news, this.#desk, this.#bars, this.#tabs.element),
+      ),
     );
+    this.#arrange();
     this.#receive(view, true);
     this.#line = this.#connect();
   }
 
+  shown() {
+    // While the invite is on screen, a second link could be sent in its place.
+    if (this.#view.status !== "inviting") greet(this.#sitting(), this.#board);
+  }
+
   close() {
-    this.#line.close();
+    this.#closed = true;
+    for (const part of [this.#line, this.#orders, this.#sheets, this.#tabs]) part.close();
     setIcon("seal.svg");
   }
 
@@ -108,15 +134,17 @@ class GamePage {
         this.#setLive(true);
       },
       lost: () => this.#setLive(false),
-      refused: (message) =>
-        this.element.replaceWith(troublePage("That link does not work", message)),
+      refused: (message) => {
+        this.close();
+        this.element.replaceWith(troublePage("That link does not work", message));
+      },
     });
   }
 
   /** @param {boolean} live */
   #setLive(live) {
     this.element.classList.toggle("stale", !live);
-    this.#desk.inert = !live;
+    this.#bars.inert = this.#notices.inert = !live && !this.#replay;
     fill(this.#banner, !live && "Offline: this board may be out of date. Reconnecting…");
   }
 
@@ -136,6 +164,7 @@ class GamePage {
       server: this.#server,
       scenario: this.#scenario,
       view: this.#view,
+      memory: this.#memory,
       changeToken,
     };
   }
@@ -146,7 +175,8 @@ class GamePage {
    */
   #receive(view, whole) {
     if (!view.sheet) this.#mapWanted = false;
-    const revealed = this.#view.prompt && this.#view.prompt.step !== view.prompt?.step;
+    const movedOn = this.#view.prompt?.step !== view.prompt?.step;
+    const started = this.#view.status === "inviting" && view.status !== "inviting";
     this.#view = view;
     const due = isYourTurn(view);
     document.title = `${due ? "● Your turn · " : ""}${this.#scenario.title}`;
@@ -162,14 +192,21 @@ class GamePage {
           side === view.side && " (you)",
         ),
       ),
+      view.side === null && h("span", { class: "own" }, "You are watching"),
     );
     this.#history.hidden = view.board === null;
     this.#tabs.show(view, whole);
     this.#drawNotices();
-    if (view.sheet) this.#sheet.show(view, view.sheet);
-    this.#draw();
-    // On a phone the board is above the orders, and would play out the turn unseen.
-    if (revealed && !document.activeElement?.closest(".chat, .notes")) scrollTo(0, 0);
+    this.#sheets.show(view);
+    this.#orders.show(view);
+    this.#drawBoard();
+    this.#drawStage();
+    this.#replay?.follow(view);
+    if (started) this.shown();
+    if (!movedOn) return;
+    this.#desk.scrollTop = 0;
+    document.querySelector("dialog.which")?.remove();
+    if (!view.prompt || view.sheet) this.#foldDesk(false);
   }
 
   #drawNotices() {
@@ -193,21 +230,34 @@ class GamePage {
     this.#noticed = identity;
   }
 
-  #draw() {
+  /** Puts the live game on the page, or a replay in its place. */
+  #arrange() {
+    const replay = this.#replay;
+    this.element.classList.toggle("replaying", replay !== null);
+    fill(this.#table, (replay?.board ?? this.#board).element);
+    fill(this.#bars, replay?.bar ?? [this.#orders.bar, this.#sheets.bar]);
+    fill(
+      this.#desk,
+      replay?.element ?? [
+        this.#orders.notice,
+        this.#notices,
+        this.#hints.element,
+        this.#orders.element,
+        this.#sheets.panel,
+      ],
+    );
+    this.#drawStage();
+  }
+
+  #drawStage() {
     const atTable = this.#view.sheet !== null && !this.#replay;
-    this.#sheet.panel.hidden = this.#flip.hidden = !atTable;
-    this.#board.element.hidden = atTable && !this.#mapWanted;
-    this.#sheet.element.hidden = !this.#board.element.hidden;
+    this.element.classList.toggle("at-table", atTable);
+    this.element.classList.toggle("sheet-shown", atTable && !this.#mapWanted);
     fill(this.#flip, this.#mapWanted ? "Back to the battle sheet" : "Look at the map");
-    this.#desk.hidden = this.#tabs.element.hidden = this.#replay !== null;
-    this.element.classList.toggle("replaying", this.#replay !== null);
-    this.#orders.show(this.#view.sheet || this.#replay || !this.#view.prompt ? null : this.#view);
-    this.#drawBoard();
   }
 
   #drawBoard() {
-    if (this.#replay) return;
-    const { board, side, prompt, sealed } = this.#view;
+    const { board, side, prompt, sealed, outcome } = this.#view;
     const picking = this.#orders.picking;
     this.#board.show({
       board,
@@ -215,22 +265,36 @@ class GamePage {
       prompt: picking ? prompt : null,
       sealed: sealed !== null && !picking,
     });
+    this.#hints.show(picking && !outcome ? this.#board.hints() : []);
   }
 
   #flipSheet() {
     this.#mapWanted = !this.#mapWanted;
-    this.#draw();
+    this.#drawStage();
+  }
+
+  /** @param {boolean} [folded] On a phone, the buttons give their room to the map. */
+  #foldDesk(folded) {
+    this.#fold.setAttribute(
+      "aria-pressed",
+      String(this.element.classList.toggle("folded", folded)),
+    );
   }
 
   async #openReplay() {
-    if (this.#replay) return;
-    this.#replay = await openReplay(this.#api, this.#scenario, this.#board, this.#view, () => {
-      this.#replay?.remove();
+    const leave = () => {
+      left();
       this.#replay = null;
-      this.#draw();
-    });
-    this.#side.append(this.#replay);
-    this.#draw();
+      this.#arrange();
+    };
+    const board = this.#createBoard(this.#scenario, () => {});
+    const replay = new Replay(this.#api, this.#scenario, board, this.#view, leave);
+    await replay.open();
+    if (this.#replay || this.#closed) return;
+    const left = closeOnBack(leave);
+    this.#replay = replay;
+    this.#arrange();
+    replay.follow(this.#view);
   }
 }
 
@@ -249,6 +313,6 @@ export async function gamePage(token) {
     loadStyles(fileUrl(`${folder}/board.css`)),
   ]);
   if (view.side)
-    history.replaceState(null, "", keepSeat({ game: view.game, side: view.side, token }));
+    history.replaceState(history.state, "", keepSeat({ game: view.game, side: view.side, token }));
   return new GamePage(new SeatApi(token), server, scenario, createBoard, view);
 }

@@ -1,10 +1,12 @@
 import { reasonOf, Refusal } from "./api.js";
+import { closeAll } from "./back-button.js";
 import { fill } from "./dom.js";
 import { homePage } from "./home.js";
 import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
 import { keptSeat } from "./memory.js";
 import { joinPage, newGamePage } from "./new-game.js";
-import { troublePage } from "./widgets.js";
+import { noSeatPage } from "./seat-link.js";
+import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
 
@@ -29,14 +31,9 @@ async function pageFor(fragment) {
   if (kind === "stop") return stopPage(token);
   if (kind === "lost") return lostLinksPage();
   if (kind === "seat" || kind === "watch") return gamePage(token);
-  const seat = kind === "game" && keptSeat({ game: first, side: second });
-  if (seat) return gamePage(seat.token);
-  throw new Refusal(
-    "not_found",
-    kind === "game"
-      ? "This browser has no seat in that game. Open your seat link here, or ask a player for an invite or a spectator link."
-      : "There is no such page.",
-  );
+  if (kind !== "game") throw new Refusal("not_found", "There is no such page.");
+  const seat = keptSeat({ game: first, side: second });
+  return seat ? gamePage(seat.token) : noSeatPage(first, second);
 }
 
 /** @type {Page | null} */
@@ -45,6 +42,7 @@ let visits = 0;
 
 async function navigate() {
   const visit = ++visits;
+  closeAll();
   current?.close?.();
   /** @type {Page} */
   const page = await pageFor(location.hash).catch((error) => {
@@ -60,7 +58,9 @@ async function navigate() {
   current = page;
   fill(document.body, page.element);
   window.scrollTo(0, 0);
+  page.shown?.();
 }
 
+ignoreStraySecondClicks();
 window.addEventListener("hashchange", navigate);
 navigate();

@@ -2,6 +2,7 @@ import { call, deliver, fetchScenario, fetchServer, randomText, Refusal } from "
 import { h } from "./dom.js";
 import {
   keepName,
+  keepNewSeat,
   keepPassphrase,
   keepSeat,
   keptName,
@@ -51,10 +52,11 @@ export async function newGamePage(id, againstComputer) {
 
   /** @param {string} side */
   const start = async (side) => {
+    options.check();
     const opponent = againstComputer ? "computer" : "invite";
     const request = { scenario: id, side, name: name.take(), opponent, options: options.chosen() };
     const proofs = { entropy: randomText(), claim, passphrase: passphrase.value };
-    location.hash = keepSeat(await deliver("games", { ...request, ...proofs }));
+    location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs }));
     keepPassphrase(passphrase.value);
   };
   const sides = scenario.side_details.map((side) =>
@@ -117,7 +119,7 @@ export async function joinPage(invite) {
         entropy: randomText(),
         claim,
       });
-      location.replace(keepSeat({ ...seated, invite }));
+      location.replace(keepNewSeat({ ...seated, invite }));
     },
     { class: "primary" },
     complaint,

@@ -3,11 +3,12 @@
 import { deliver, randomText, reasonOf } from "./api.js";
 import { clockCard } from "./clock-card.js";
 import { button, fill, h } from "./dom.js";
-import { keepSeat, keptSeat } from "./memory.js";
+import { keepNewSeat, keepSeat, keptPassphrase, keptSeat } from "./memory.js";
+import { showSeatLink } from "./seat-link.js";
 import { showSpectatorLink } from "./table-menu.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { callButton, linkBox } from "./widgets.js";
-import { opponentOf, stateOfPlay } from "./words.js";
+import { opponentOf, soloSide, stateOfPlay } from "./words.js";
 
 /** @import {Sitting} from "./table-menu.js" */
 
@@ -60,6 +61,12 @@ function inviteCard(sitting, side) {
       "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
     ),
     box,
+    h(
+      "p",
+      {},
+      "You have a link of your own, in case this browser forgets the game. ",
+      callButton("Keep my seat link", () => showSeatLink(sitting)),
+    ),
     mailButton(sitting),
   );
 }
@@ -78,7 +85,7 @@ function rematchButton({ api, scenario, view }) {
   const claim = randomText();
   const take = async () => {
     try {
-      location.hash = keepSeat(
+      location.hash = keepNewSeat(
         await deliver("seat/rematch", { claim, entropy: randomText() }, api.token),
       );
     } catch (error) {
@@ -93,11 +100,31 @@ function rematchButton({ api, scenario, view }) {
 }
 
 /**
+ * Against the computer, with the same side and options.
+ * @param {Sitting} sitting
+ */
+function againButton({ view: { scenario, side, options, players } }) {
+  const request = {
+    scenario,
+    side,
+    options,
+    name: players[side ?? ""]?.name,
+    opponent: "computer",
+  };
+  const claim = randomText();
+  return callButton("Play again", async () => {
+    const proofs = { claim, entropy: randomText(), passphrase: keptPassphrase() };
+    location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs }));
+  });
+}
+
+/**
  * @param {Sitting} sitting
  * @param {() => Promise<void>} replay
  */
 function outcomeCard(sitting, replay) {
   const { scenario, view } = sitting;
+  const alone = view.side !== null && opponentOf(view)?.computer;
   return h(
     "div",
     { class: "card ending" },
@@ -107,7 +134,10 @@ function outcomeCard(sitting, replay) {
       "div",
       { class: "row" },
       callButton("Replay with the fog lifted", replay, { class: "primary" }),
-      view.side !== null && rematchButton(sitting),
+      alone && againButton(sitting),
+      view.side !== null &&
+        !(alone && soloSide(scenario, view) === view.side) &&
+        rematchButton(sitting),
       callButton("Share", () => showSpectatorLink(sitting)),
       callButton("Download the record", () => downloadRecord(sitting)),
     ),

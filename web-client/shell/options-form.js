@@ -6,7 +6,7 @@ import { fill, h } from "./dom.js";
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
  * @param {boolean} twoPeople
- * @returns {{element: HTMLElement, chosen: () => Record<string, string>}}
+ * @returns {{element: HTMLElement, chosen: () => Record<string, string>, check: () => void}} `check` throws if a number is wrong, and marks its box.
  */
 export function optionsForm(specs, twoPeople) {
   /** @type {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} */
@@ -60,6 +60,19 @@ export function optionsForm(specs, twoPeople) {
       h("details", {}, h("summary", {}, group), h("div", { class: "numbers" }, controlsOf(group))),
     ),
   );
+  const check = () => {
+    for (const [{ label, min, max }, input] of inputs) {
+      input.setAttribute("aria-invalid", String(!input.validity.valid));
+      if (input.validity.valid) continue;
+      input.closest("details")?.setAttribute("open", "");
+      input.after(complaint);
+      fill(complaint, `Give a whole number from ${min} to ${max}.`);
+      input.focus();
+      throw new Error(`${label}: give a whole number from ${min} to ${max}.`);
+    }
+    complaint.remove();
+  };
+  const complaint = h("small", { class: "complaint" });
   showDefaults();
-  return { element, chosen };
+  return { element, chosen, check };
 }

@@ -1,33 +1,54 @@
-import { reasonOf } from "./api.js";
-import { commandForm } from "./command-form.js";
+import { formOf } from "./board-parts.js";
 import { button, capitalised, fileUrl, fill, h, keepingFocus } from "./dom.js";
-import { callButton, complaintBox } from "./widgets.js";
+import { OrderDraft } from "./order-draft.js";
+import { standingOrders } from "./standing-orders.js";
+import { callButton, complaintBox, dismissible, shortened } from "./widgets.js";
 import { opponentOf } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
-/** @import {Board, Prompt, Scenario, Understood, View} from "./types.js" */
+/** @import {SeatMemory} from "./memory.js" */
+/** @import {Entry} from "./order-draft.js" */
+/** @import {Board, Prompt, Scenario, View} from "./types.js" */
 
-const typingPause = 300;
+/**
+ * An unsealed order, as this browser keeps it.
+ * @typedef {object} KeptOrder
+ * @property {number} step
+ * @property {Entry} entry
+ * @property {string} edition That of the client, since another may not read the board's picks.
+ * @property {string} text
+ * @property {string} words
+ * @property {string | null} instead The sealed order that it was to replace, in words.
+ * @property {string | null} sent Its text, once Seal has been pressed.
+ */
+
+const edition = import.meta.url;
 
 /** Builds an order, has the server put it into words, and seals it. */
 export class OrderPanel {
+  /** What became of an order that was overtaken. It outlasts the turn. */
+  notice = h("div");
   element = h("div", { class: "order" });
+  /** The order in words, and Seal, which is always in the same place. */
+  bar = h("div", { class: "bar" });
   #api;
   #scenario;
   #board;
+  #memory;
   #redraw;
-  /** @type {View | null} */
+  #draft;
+  /** @type {View | null} Null when nothing is asked. */
   #view = null;
   /** The player is writing an order to take the place of a sealed one. */
   #revising = false;
-  /** @type {string[]} */
-  #standingLines = [];
-  /** @type {Understood | null} */
-  #understood = null;
-  /** Counts previews, so that a late answer cannot overwrite a newer one. */
-  #previews = 0;
-  #typingTimer = 0;
-  #words = h("p", { class: "order-words", role: "status" });
+  /** @type {KeptOrder | null} */
+  #kept;
+  /** @type {string | null} */
+  #sent = null;
+  /** @type {ReturnType<typeof standingOrders>} */
+  #standing = null;
+
+  #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
   #complaint = complaintBox();
   #presence = h("p", { class: "presence" });
   #text = h("textarea", {
@@ -35,265 +56,280 @@ export class OrderPanel {
     rows: 3,
     spellcheck: "false",
     autocapitalize: "off",
+    oninput: () => this.#draft.type(this.#text.value),
   });
-  #seal = callButton("", () => this.#sealOrder(), { class: "primary seal" }, this.#complaint);
+  #undo = button("Undo", () => this.#draft.undo());
+  #hold = button("Hold", () => this.#draft.hold(), {
+    class: "choice",
+    title: "Give no new orders",
+  });
+  #seal = callButton(
+    "",
+    () => this.#sealOrder(),
+    { class: "primary seal", "data-key": "seal" },
+    this.#complaint,
+  );
 
   /**
    * @param {SeatApi} api
    * @param {Scenario} scenario
    * @param {Board} board
+   * @param {SeatMemory} memory
    * @param {() => void} redraw Shows the board again, since `picking` has changed.
    */
-  constructor(api, scenario, board, redraw) {
+  constructor(api, scenario, board, memory, redraw) {
     this.#api = api;
     this.#scenario = scenario;
     this.#board = board;
+    this.#memory = memory;
     this.#redraw = redraw;
-    this.#text.addEventListener("input", () => {
-      this.#forgetPreview();
-      this.#typingTimer = window.setTimeout(
-        () => this.#preview(this.#text.value, true),
-        typingPause,
-      );
-    });
+    this.#draft = new OrderDraft(api, board, () => this.#draftChanged());
+    this.#kept = memory.get("order") ?? null;
+    this.#words.addEventListener("click", () => this.#words.classList.toggle("whole"));
   }
 
   /** Whether the board should offer choices. */
   get picking() {
-    return Boolean(this.#view?.prompt) && (this.#view?.sealed === null || this.#revising);
+    return this.#view !== null && (this.#view.sealed === null || this.#revising);
   }
 
-  /** @param {View | null} view Null when this panel has nothing to ask. */
+  /** @param {View} view */
   show(view) {
     const old = this.#view;
-    this.#view = view;
-    if (view) {
-      const opponent = opponentOf(view);
-      const sealed = view.waiting_for.every((side) => side === view.side);
-      const both =
-        view.waiting_for.length === 2 ||
-        (old?.prompt?.step === view.prompt?.step && this.#presence.hasChildNodes());
-      fill(
-        this.#presence,
-        !sealed
-          ? `${opponent?.name} has not sealed yet.`
-          : both && `${opponent?.name} has sealed an order.`,
-      );
+    const asked = (this.#view = view.prompt && !view.sheet ? view : null);
+    const kept = this.#kept;
+    if (kept && kept.step !== asked?.prompt?.step && view.status !== "suspended") {
+      this.#keep(null);
+      if (kept.sent === null && !view.outcome) this.#tellOvertaken(kept);
     }
-    if (old?.prompt?.step === view?.prompt?.step && old?.sealed === view?.sealed) return;
-    this.#revising = false;
-    // An order that has been unsealed stays on the desk.
-    this.#startFrom(
-      view?.sealed ?? (old?.prompt?.step === view?.prompt?.step ? old?.sealed : null),
-    );
+    if (asked) fill(this.#presence, presenceOf(asked));
+    if (old?.prompt?.step !== asked?.prompt?.step) this.#beginStep();
+    else if (old && old.sealed !== view.sealed) this.#sealChanged(old.sealed);
   }
 
   /** The board's part of the order has changed. */
   picked() {
-    const text = [this.#board.text(), ...this.#standingLines].filter(Boolean).join("\n");
-    this.#text.value = text;
-    this.#preview(text, false);
+    this.#draft.picked();
   }
 
-  /** @param {string | null | undefined} text */
-  #startFrom(text) {
-    this.#standingLines = [];
+  close() {
+    this.#draft.close();
+  }
+
+  #beginStep() {
+    const sealed = this.#view?.sealed ?? null;
+    const kept = this.#view && (sealed === null || this.#kept?.sent !== sealed) ? this.#kept : null;
+    this.#sent = null;
+    this.#start(sealed, kept !== null && sealed !== null);
+    if (!kept) return;
+    const typed = kept.text || null;
+    this.#draft.resume(
+      kept.edition === edition ? kept.entry : { ...kept.entry, picks: null, typed },
+    );
+  }
+
+  /** @param {string | null} before */
+  #sealChanged(before) {
+    const sealed = this.#view?.sealed ?? null;
+    const inHand = this.#kept !== null && this.#draft.understood?.text !== sealed;
+    // An order that has been unsealed stays on the desk.
+    if (!inHand) return this.#start(sealed ?? before, false);
+    if (sealed !== null && sealed !== this.#sent) {
+      this.#tell(
+        `This has been sealed from another device or by mail: “${this.#view?.sealed_words}” It stands unless you seal another.`,
+      );
+    }
+    this.#revising = sealed !== null;
+    this.#draw();
+    this.#draftChanged();
+  }
+
+  /**
+   * @param {string | null} text
+   * @param {boolean} revising
+   */
+  #start(text, revising) {
+    this.#revising = revising;
     this.#board.adopt([]);
     this.#draw();
-    this.#redraw();
-    if (!text) return this.picked();
-    this.#text.value = text;
-    this.#preview(text, true);
+    this.#draft.begin(this.#view?.prompt ?? null, text);
   }
 
-  #forgetPreview() {
-    clearTimeout(this.#typingTimer);
-    this.#previews++;
-    this.#understood = null;
-    this.#seal.disabled = true;
+  /** @param {KeptOrder | null} kept */
+  #keep(kept) {
+    this.#kept = kept;
+    this.#memory.set("order", kept);
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} adopt The text did not come from the board, which should now show it.
-   */
-  async #preview(text, adopt) {
-    this.#forgetPreview();
-    const number = this.#previews;
-    const prompt = this.#view?.prompt;
-    /** @type {Understood | null} */
-    let understood = null;
-    let complaint = "";
-    if (prompt && text.trim()) {
-      try {
-        understood = await this.#api.send("POST", "preview", { step: prompt.step, text });
-      } catch (error) {
-        // Somebody who clicked has no use for a line number.
-        complaint = adopt ? reasonOf(error) : reasonOf(error).replace(/^Line \d+, “.*?”: /, "");
-      }
-    }
-    if (number !== this.#previews) return;
-    this.#understood = understood;
-    this.#seal.disabled = !understood;
-    fill(this.#words, understood?.words);
-    fill(this.#complaint, complaint);
-    if (prompt && understood && adopt) this.#adopt(prompt, understood);
-    if (understood) this.#board.previewed?.(understood.plan);
+  /** @param {string} text */
+  #tell(text) {
+    fill(this.notice, dismissible("overtaken", text));
+    this.notice.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * @param {Prompt} prompt
-   * @param {Understood} understood
-   */
-  #adopt(prompt, { text, commands }) {
-    const standing = commands.map(({ verb }) =>
-      prompt.choices.some((choice) => choice.standing && choice.verb === verb),
+  /** @param {KeptOrder} kept */
+  #tellOvertaken({ instead, words }) {
+    this.#tell(
+      instead
+        ? `The turn was played while you were changing your order, so the sealed one was carried out: “${instead}”`
+        : `The game moved on before the order that you began here was sealed${words ? `: “${words}”` : "."}`,
     );
-    this.#standingLines = text.split("\n").filter((_, index) => standing[index]);
-    this.#board.adopt(commands.filter((_, index) => !standing[index]));
+  }
+
+  #draftChanged() {
+    const view = this.#view;
+    if (!view?.prompt) return;
+    const { entry, text, shown, understood, complaint, canUndo } = this.#draft;
+    const step = view.prompt.step;
+    if (this.picking && (canUndo || entry.typed || this.#revising)) {
+      const sent = understood?.text === this.#sent ? this.#sent : null;
+      const words = shown?.words ?? "";
+      this.#keep({ step, entry, edition, text, words, instead: view.sealed_words, sent });
+    } else if (this.#kept) {
+      this.#keep(null);
+    }
+    if (this.#text.value !== text) this.#text.value = text;
+    this.#seal.disabled = !understood || !this.picking;
+    this.#undo.disabled = !canUndo;
+    this.#hold.setAttribute("aria-pressed", String(entry.holds));
+    this.#standing?.draw();
+    fill(this.#complaint, complaint);
+    const words = this.picking ? shown?.words : view.sealed_words;
+    fill(
+      this.#words,
+      words && h("p", {}, words),
+      shown?.notes.map((note) => h("small", {}, note)),
+      !words && !complaint && !text && h("small", {}, this.#nothingYet(view.prompt)),
+    );
+  }
+
+  /** @param {Prompt} prompt */
+  #nothingYet(prompt) {
+    return `Nothing is ordered yet.${formOf(prompt, "hold") ? " To give no orders, press Hold and then Seal." : ""}`;
   }
 
   async #sealOrder() {
-    if (!this.#understood) return;
-    const { step, text } = this.#understood;
-    await this.#api.command("order", { step, text });
+    if (!this.#draft.understood) return;
+    const { step, text } = this.#draft.understood;
+    this.#sent = text;
+    this.#draftChanged();
+    const kept = this.#kept;
+    fill(this.notice);
+    try {
+      await this.#api.command("order", { step, text });
+    } catch (error) {
+      this.#sent = null;
+      if (this.#view?.prompt?.step !== step) return void (kept && this.#tellOvertaken(kept));
+      this.#draftChanged();
+      throw error;
+    }
     // The same order sealed again changes no view.
-    if (this.#revising && text === this.#view?.sealed) this.#revise(false);
-  }
-
-  async #suggest() {
-    this.#forgetPreview();
-    const number = this.#previews;
-    const { text } = await this.#api.get("suggestion");
-    if (number !== this.#previews) return;
-    this.#text.value = [text, ...this.#standingLines].join("\n");
-    await this.#preview(this.#text.value, true);
-  }
-
-  /** @param {boolean} revising */
-  #revise(revising) {
-    this.#revising = revising;
-    this.#startFrom(this.#view?.sealed);
+    if (this.#view?.prompt?.step === step && this.#revising && text === this.#view.sealed)
+      this.#start(text, false);
   }
 
   #draw() {
     const view = this.#view;
     const prompt = view?.prompt;
-    if (!view || !prompt) return void fill(this.element);
-    keepingFocus(() =>
-      fill(this.element, this.picking ? this.#desk(view, prompt) : this.#envelope(view, prompt)),
-    );
+    this.#standing = null;
+    this.#words.classList.remove("whole");
+    this.#redraw();
+    keepingFocus(() => {
+      fill(this.element, prompt && (this.picking ? this.#desk(prompt) : this.#envelope()));
+      fill(
+        this.bar,
+        prompt && [
+          this.#words,
+          this.#complaint,
+          h("div", { class: "buttons" }, this.#buttons(view, prompt)),
+        ],
+      );
+    });
   }
 
   /**
    * @param {View} view
    * @param {Prompt} prompt
    */
-  #envelope(view, prompt) {
+  #buttons(view, prompt) {
+    const label = this.#revising ? ["Seal", " this instead"] : ["Seal", " the order"];
+    fill(
+      this.#seal,
+      h("img", { src: fileUrl("seal.svg"), alt: "" }),
+      this.picking ? shortened(label[0], label[1]) : "Sealed",
+    );
+    if (!this.picking) {
+      const unseal = () => this.#api.command("unseal", { step: prompt.step });
+      const title = "Withdraw the order. Your opponent sees that you are not ready.";
+      return [
+        button("Change it", () => this.#start(this.#view?.sealed ?? null, true)),
+        callButton("Break the seal", unseal, { title }, this.#complaint),
+        this.#seal,
+      ];
+    }
+    const suggest = () => this.#draft.suggest();
+    return [
+      this.#undo,
+      formOf(prompt, "hold") && this.#hold,
+      this.#revising
+        ? button("Keep the old", () => this.#start(this.#view?.sealed ?? null, false))
+        : view.options.suggestions === "on" && callButton("Suggest", suggest, {}, this.#complaint),
+      this.#seal,
+    ];
+  }
+
+  #envelope() {
     return [
       h(
         "div",
         { class: "envelope" },
         h("img", { src: fileUrl("seal.svg"), alt: "" }),
-        h("div", {}, h("h2", {}, "Your order is sealed"), h("p", {}, view.sealed_words)),
-      ),
-      this.#presence,
-      this.#complaint,
-      h(
-        "div",
-        { class: "row" },
-        button("Change it", () => this.#revise(true), { "data-key": "seal" }),
-        callButton(
-          "Break the seal",
-          () => this.#api.command("unseal", { step: prompt.step }),
-          { title: "Withdraw the order. Your opponent sees that you are not ready." },
-          this.#complaint,
-        ),
+        h("div", {}, h("h2", {}, "Your order is sealed"), this.#presence),
       ),
     ];
   }
 
-  /**
-   * @param {View} view
-   * @param {Prompt} prompt
-   */
-  #desk(view, prompt) {
-    fill(
-      this.#seal,
-      h("img", { src: fileUrl("seal.svg"), alt: "" }),
-      this.#revising ? "Seal this instead" : "Seal the order",
-    );
-    this.#seal.dataset.key = "seal";
+  /** @param {Prompt} prompt */
+  #desk(prompt) {
+    this.#standing = standingOrders({
+      api: this.#api,
+      scenario: this.#scenario,
+      prompt,
+      draft: this.#draft,
+    });
     return [
       h("h2", { "data-step": prompt.step }, prompt.title),
       this.#board.controls,
-      h(
-        "div",
-        { class: "sealing" },
-        this.#words,
-        this.#complaint,
-        h(
-          "div",
-          { class: "row" },
-          this.#seal,
-          this.#revising && button("Keep the sealed one", () => this.#revise(false)),
-          view.options.suggestions === "on" &&
-            callButton("Suggest an order", () => this.#suggest(), {}, this.#complaint),
-        ),
-      ),
       this.#presence,
-      this.#standingOrders(prompt),
-      this.#typing(prompt),
+      this.#standing?.element,
+      h(
+        "details",
+        {},
+        h("summary", {}, "Type the order"),
+        this.#text,
+        verbHelp(this.#scenario, prompt),
+      ),
     ];
   }
+}
 
-  /** @param {Prompt} prompt */
-  #standingOrders(prompt) {
-    const choices = prompt.choices.filter(({ standing }) => standing);
-    if (choices.length === 0) return null;
-    /** @param {string[]} lines */
-    const setLines = (lines) => {
-      this.#standingLines = lines;
-      this.picked();
-    };
-    const inForce = h("ul");
-    return h(
-      "details",
-      {
-        ontoggle: () =>
-          fill(
-            inForce,
-            this.#board.standingOrders?.().map((words) => h("li", {}, words)),
-          ),
-      },
-      h("summary", {}, "Standing orders"),
-      inForce,
-      choices.map((choice) =>
-        commandForm(choice, this.#scenario, (line) => setLines([...this.#standingLines, line])),
-      ),
-      h(
-        "p",
-        { class: "hint" },
-        "A change is sealed with this order, and lasts until you change it again. ",
-        button("Undo changes", () => setLines([]), { class: "plain" }),
-      ),
-    );
-  }
+/** @param {View} view */
+function presenceOf(view) {
+  const isOpponent = (/** @type {string} */ side) => side !== view.side;
+  const name = opponentOf(view)?.name;
+  if (view.waiting_for.some(isOpponent)) return `${name} has not sealed yet.`;
+  return view.sealed_by.some(isOpponent) && `${name} has sealed an order.`;
+}
 
-  /** @param {Prompt} prompt */
-  #typing(prompt) {
-    const help = this.#scenario.verbs.flatMap(({ verb, help: meaning, example }) => {
-      const reason = prompt.withheld.find((each) => each.verb === verb)?.reason;
-      if (reason) return [h("dt", {}, capitalised(verb)), h("dd", {}, `Not now. ${reason}`)];
-      const offered = prompt.choices.some((choice) => choice.verb === verb);
-      return offered ? [h("dt", {}, h("code", {}, example)), h("dd", {}, meaning)] : [];
-    });
-    return h(
-      "details",
-      {},
-      h("summary", {}, "Type the order"),
-      this.#text,
-      h("dl", { class: "verbs" }, help),
-    );
-  }
+/**
+ * @param {Scenario} scenario
+ * @param {Prompt} prompt
+ */
+function verbHelp(scenario, prompt) {
+  const help = scenario.verbs.flatMap(({ verb, help: meaning, example }) => {
+    const reason = prompt.withheld.find((each) => each.verb === verb)?.reason;
+    if (reason) return [h("dt", {}, capitalised(verb)), h("dd", {}, `Not now. ${reason}`)];
+    return formOf(prompt, verb) ? [h("dt", {}, h("code", {}, example)), h("dd", {}, meaning)] : [];
+  });
+  return h("dl", { class: "verbs" }, help);
 }

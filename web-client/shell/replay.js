@@ -2,94 +2,143 @@ import { reasonOf } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { drawLines } from "./log.js";
 import { complaintBox } from "./widgets.js";
+import { isYourTurn } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {Board, Frame, Scenario, View} from "./types.js" */
 
 /**
- * Steps through a game: with one's own eyes during play, and with anybody's after the end.
- * @param {SeatApi} api
- * @param {Scenario} scenario
- * @param {Board} board
- * @param {View} view
- * @param {() => void} leave
+ * Steps through a game: with one's own eyes during play, and with anybody's after the end. It has a
+ * board of its own, so that the order on the live one is left as it is.
  */
-export async function openReplay(api, scenario, board, view, leave) {
+export class Replay {
+  board;
+  element = h("section", { class: "replay" });
+  bar = h("div", { class: "bar" });
+  #api;
+  #scenario;
+  #view;
   /** @type {Frame[]} */
-  let frames = [];
-  const lines = h("div", { class: "log", role: "status", tabindex: 0 });
-  const count = h("small");
-  const complaint = complaintBox();
-  const slider = h("input", {
+  #frames = [];
+  /** The event that the player last stepped to, which a change of eyes keeps to. */
+  #event = 0;
+  #loads = 0;
+  #title = h("h2");
+  #lines = h("div", { class: "log", role: "status", tabindex: 0 });
+  #count = h("small");
+  #news = h("p", { class: "notice", role: "status", hidden: true });
+  #complaint = complaintBox();
+  #slider = h("input", {
     type: "range",
     min: 0,
     "aria-label": "Moment of the game",
-    oninput: () => go(slider.valueAsNumber),
+    oninput: () => this.#step(0),
   });
-  const eyes = h(
-    "select",
-    {
-      "aria-label": "Seen by",
-      onchange: () => load().catch((error) => fill(complaint, reasonOf(error))),
-    },
-    h("option", { value: "umpire" }, "With the fog lifted"),
-    scenario.side_details.map(({ id, name }) =>
-      h("option", { value: id }, `As the ${name} side saw it`),
-    ),
-  );
-  const viewer = () => (view.outcome ? eyes.value : (view.side ?? "spectator"));
+  #eyes = h("select", { "aria-label": "Seen by", onchange: () => this.#reload() });
+
+  /**
+   * @param {SeatApi} api
+   * @param {Scenario} scenario
+   * @param {Board} board
+   * @param {View} view
+   * @param {() => void} leave
+   */
+  constructor(api, scenario, board, view, leave) {
+    this.board = board;
+    this.#api = api;
+    this.#scenario = scenario;
+    this.#view = view;
+    fill(
+      this.#eyes,
+      h("option", { value: "umpire" }, "With the fog lifted"),
+      scenario.side_details.map(({ id, name }) =>
+        h(
+          "option",
+          { value: id, selected: !view.outcome && id === view.side },
+          `As the ${name} side saw it`,
+        ),
+      ),
+    );
+    fill(
+      this.element,
+      h("div", { class: "row spread" }, this.#title, this.#eyes),
+      this.#news,
+      this.#complaint,
+      this.#lines,
+    );
+    fill(
+      this.bar,
+      h(
+        "div",
+        { class: "stepper" },
+        button("◀", () => this.#step(-1), { "aria-label": "Earlier" }),
+        this.#slider,
+        button("▶", () => this.#step(1), { "aria-label": "Later" }),
+      ),
+      h(
+        "div",
+        { class: "row spread" },
+        this.#count,
+        button("Back to the game", leave, { class: "primary" }),
+      ),
+    );
+  }
+
+  /** A finished game opens at its start, and any other at its last moment. */
+  async open() {
+    await this.#load();
+    this.#go(this.#view.outcome ? 0 : this.#frames.length - 1);
+  }
+
+  /** @param {View} view The live one. */
+  follow(view) {
+    const movedOn =
+      JSON.stringify([view.board, view.outcome]) !==
+      JSON.stringify([this.#view.board, this.#view.outcome]);
+    this.#view = view;
+    if (!movedOn) return;
+    this.#news.hidden = false;
+    const state = view.outcome ? ", and is over" : isYourTurn(view) ? ", and it is your turn" : "";
+    fill(this.#news, `The game has moved on${state}.`);
+    this.#reload();
+  }
+
+  get #viewer() {
+    return this.#view.outcome ? this.#eyes.value : (this.#view.side ?? "spectator");
+  }
+
+  async #load() {
+    const load = ++this.#loads;
+    const { frames } = await this.#api.get(`history?as=${this.#viewer}`);
+    if (load !== this.#loads) return;
+    this.#frames = frames;
+    this.#slider.max = String(frames.length - 1);
+    this.#eyes.hidden = !this.#view.outcome;
+    fill(this.#title, this.#view.outcome ? "Replay" : "The game so far");
+  }
+
+  async #reload() {
+    fill(this.#complaint);
+    await this.#load().catch((error) => fill(this.#complaint, reasonOf(error)));
+    const sofar = this.#frames.filter(({ event }) => event !== null && event <= this.#event);
+    if (this.#event) this.#go(sofar.length - 1);
+    else this.#step(0);
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    this.#event = this.#go(this.#slider.valueAsNumber + by).event ?? 0;
+  }
 
   /** @param {number} wanted */
-  const go = (wanted) => {
-    const index = Math.min(Math.max(wanted, 0), frames.length - 1);
-    slider.valueAsNumber = index;
-    fill(count, `${index + 1} of ${frames.length}`);
-    fill(lines, drawLines(frames[index].log));
-    const side = scenario.sides.includes(viewer()) ? viewer() : null;
-    board.show({ board: frames[index].board, side, prompt: null, sealed: false });
-  };
-
-  const load = async () => {
-    const asked = viewer();
-    const history = await api.get(`history?as=${asked}`);
-    if (asked !== viewer()) return;
-    // A change of eyes keeps its place in the game.
-    const heading = frames
-      .slice(0, slider.valueAsNumber + 1)
-      .flatMap(({ log }) => log)
-      .filter(({ kind }) => kind === "heading")
-      .at(-1);
-    frames = history.frames;
-    slider.max = String(frames.length - 1);
-    fill(complaint);
-    go(
-      view.outcome
-        ? frames.findIndex(({ log }) => log.some(({ text }) => text === heading?.text))
-        : frames.length - 1,
-    );
-  };
-
-  await load();
-  return h(
-    "section",
-    { class: "replay" },
-    h("h2", {}, view.outcome ? "Replay" : "The game so far"),
-    view.outcome && eyes,
-    complaint,
-    h(
-      "div",
-      { class: "stepper" },
-      button("◀", () => go(slider.valueAsNumber - 1), { "aria-label": "Earlier" }),
-      slider,
-      button("▶", () => go(slider.valueAsNumber + 1), { "aria-label": "Later" }),
-    ),
-    h(
-      "div",
-      { class: "row spread" },
-      button("Back to the game", leave, { class: "primary" }),
-      count,
-    ),
-    h("small", {}, "The board shows how things stood after this:"),
-    lines,
-  );
+  #go(wanted) {
+    const index = Math.min(Math.max(wanted, 0), this.#frames.length - 1);
+    const frame = this.#frames[index];
+    this.#slider.valueAsNumber = index;
+    fill(this.#count, `${index + 1} of ${this.#frames.length}`);
+    fill(this.#lines, drawLines(frame.log));
+    const side = this.#scenario.sides.includes(this.#viewer) ? this.#viewer : null;
+    this.board.show({ board: frame.board, side, prompt: null, sealed: false });
+    return frame;
+  }
 }

@@ -1,132 +1,84 @@
-import { reasonOf } from "./api.js";
+import { closeOnBack } from "./back-button.js";
+import { Chat } from "./chat.js";
 import { button, fill, h } from "./dom.js";
 import { Log } from "./log.js";
-import { callButton, complaintBox } from "./widgets.js";
+import { headline } from "./news.js";
+import { Notes } from "./notes.js";
 
 /** @import {SeatApi} from "./api.js" */
+/** @import {SeatMemory} from "./memory.js" */
 /** @import {LogLine, View} from "./types.js" */
 
-const saveDelay = 600;
+/** @typedef {"Reports" | "Chat" | "Notes"} Tab */
 
-/**
- * @param {SeatApi} api
- * @param {HTMLElement} messages
- */
-function chatPane(api, messages) {
-  const complaint = complaintBox();
-  const input = h("input", {
-    "aria-label": "Message",
-    maxlength: 1000,
-    placeholder: "Say something",
-  });
-  const send = callButton(
-    "Send",
-    async () => {
-      const text = input.value;
-      if (text.trim()) await api.command("chat", { text });
-      if (input.value === text) input.value = "";
-    },
-    {},
-    complaint,
-  );
-  input.addEventListener("keydown", (event) => event.key === "Enter" && send.click());
-  return h(
-    "div",
-    { class: "chat" },
-    h("div", { class: "link-box" }, input, send),
-    complaint,
-    messages,
-  );
-}
-
-/**
- * Notes are kept on the server, so they follow the seat to another device.
- * @param {SeatApi} api
- */
-function notesPane(api) {
-  const state = h("small", { role: "status" }, "Your opponent cannot see these.");
-  const text = h("textarea", { "aria-label": "Private notes", maxlength: 10_000, disabled: true });
-  let timer = 0;
-  let unsaved = false;
-  const save = async () => {
-    clearTimeout(timer);
-    if (!unsaved) return;
-    const saving = text.value;
-    try {
-      await api.send("PUT", "notes", { text: saving });
-      unsaved = text.value !== saving;
-      if (!unsaved) fill(state, "Saved.");
-    } catch (error) {
-      fill(state, `Not saved yet. ${reasonOf(error)}`);
-      if (text.isConnected) timer = window.setTimeout(save, 5 * saveDelay);
-    }
-  };
-  text.addEventListener("blur", save);
-  text.addEventListener("input", () => {
-    unsaved = true;
-    fill(state, "Saving…");
-    clearTimeout(timer);
-    timer = window.setTimeout(save, saveDelay);
-  });
-  const load = async () => {
-    try {
-      const notes = await api.get("notes");
-      if (!unsaved) text.value = notes.text;
-      text.disabled = false;
-    } catch (error) {
-      fill(state, reasonOf(error));
-    }
-  };
-  return { element: h("div", { class: "notes" }, text, state), load };
-}
-
-/**
- * @param {LogLine} line
- * @param {string | null} side
- */
-function chatMessage(line, side) {
-  const when = new Date(line.at ?? 0).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return h(
-    "p",
-    { class: line.by === side ? "message own" : "message" },
-    line.text,
-    h("time", { datetime: line.at }, when),
-  );
-}
-
-/** The reports, and for a player the chat and the notes. */
+/** The reports, and for a player the chat and the notes. On a phone they lie in a drawer. */
 export class SideTabs {
   element = h("section", { class: "tabs", "aria-label": "Reports, chat and notes" });
+  /** On a phone, what just happened, which opens the drawer. */
+  news = h("div", { class: "news" });
   #log = new Log();
-  #messages = h("div", { class: "messages", role: "log", "aria-label": "Chat", tabindex: 0 });
-  #unread = h("span", { class: "unread" });
+  /** @type {LogLine[]} */
+  #lines = [];
+  #chat;
+  #notes;
+  /** @type {Tab} */
+  #chosen = "Reports";
+  #headline = h("span");
+  #badges = [h("span", { class: "unread" }), h("span", { class: "unread" })];
+  /** @type {Map<Tab, {tab: HTMLElement, pane: HTMLElement}>} */
+  #panes = new Map();
+  #drawerClosed = () => {};
+  #listening = new AbortController();
 
   /**
    * @param {SeatApi} api
-   * @param {boolean} playing
+   * @param {SeatMemory} memory
+   * @param {string | null} side
    */
-  constructor(api, playing) {
-    if (!playing) {
-      fill(this.element, this.#log.element);
-      return;
+  constructor(api, memory, side) {
+    this.#chat = side ? new Chat(api, memory, side) : null;
+    this.#notes = side ? new Notes(api, memory) : null;
+    /** @type {[Tab, HTMLElement | undefined][]} */
+    const panes = [
+      ["Reports", this.#log.element],
+      ["Chat", this.#chat?.element],
+      ["Notes", this.#notes?.element],
+    ];
+    for (const [name, pane] of panes) {
+      const tab = button([name, name === "Chat" && this.#badges[0]], () => this.#choose(name));
+      if (pane) this.#panes.set(name, { tab, pane });
     }
-    const notes = notesPane(api);
-    const panes = [this.#log.element, chatPane(api, this.#messages), notes.element];
-    /** @param {number} chosen */
-    const choose = (chosen) => {
-      panes.forEach((pane, index) => (pane.hidden = index !== chosen));
-      tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(index === chosen)));
-      if (chosen === 1) fill(this.#unread);
-      if (chosen === 2) notes.load();
-    };
-    const tabs = ["Reports", ["Chat", this.#unread], "Notes"].map((label, index) =>
-      button(label, () => choose(index)),
+    const parts = [...this.#panes.values()];
+    const shut = button("×", () => this.#shutDrawer(), {
+      class: "close",
+      "aria-label": "Back to the map",
+    });
+    fill(
+      this.element,
+      h(
+        "div",
+        { class: "tab-bar" },
+        parts.map(({ tab }) => tab),
+        shut,
+      ),
+      parts.map(({ pane }) => pane),
     );
-    fill(this.element, h("div", { class: "tab-bar" }, tabs), panes);
-    choose(0);
+    fill(
+      this.news,
+      button(this.#headline, () => this.#openDrawer("Reports"), {
+        class: "headline",
+        title: "All the reports",
+      }),
+      side && button(["Chat", this.#badges[1]], () => this.#openDrawer("Chat")),
+    );
+    this.#choose("Reports");
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || this.#choose(this.#chosen),
+      {
+        signal: this.#listening.signal,
+      },
+    );
   }
 
   /**
@@ -134,16 +86,46 @@ export class SideTabs {
    * @param {boolean} whole The view has the whole log.
    */
   show(view, whole) {
-    if (whole) {
-      this.#log.restart(view.log);
-      fill(this.#messages);
-    } else {
-      this.#log.add(view.log);
+    if (whole) this.#log.restart(view.log);
+    else this.#log.add(view.log);
+    this.#lines = whole ? view.log : this.#lines.concat(view.log);
+    fill(this.#headline, headline(this.#lines, view.news_from) || "Reports will appear here.");
+    this.#chat?.show(view.log, whole);
+    this.#markUnread();
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#chat?.close();
+    this.#notes?.close();
+  }
+
+  /** @param {Tab} chosen */
+  #choose(chosen) {
+    this.#chosen = chosen;
+    for (const [name, { tab, pane }] of this.#panes) {
+      pane.hidden = name !== chosen;
+      tab.setAttribute("aria-pressed", String(name === chosen));
     }
-    const chat = view.log.filter(({ kind }) => kind === "chat");
-    for (const line of chat) this.#messages.prepend(chatMessage(line, view.side));
-    const last = chat.at(-1);
-    if (last && this.#messages.parentElement?.hidden)
-      fill(this.#unread, last.by !== view.side && "new");
+    if (chosen === "Notes") this.#notes?.sync();
+    this.#markUnread();
+  }
+
+  #markUnread() {
+    if (this.#chat?.element.offsetParent && !document.hidden) this.#chat.markRead();
+    for (const badge of this.#badges) fill(badge, this.#chat?.hasUnread && "new");
+  }
+
+  /** @param {Tab} tab */
+  #openDrawer(tab) {
+    this.#shutDrawer();
+    this.element.classList.add("open");
+    this.#drawerClosed = closeOnBack(() => this.#shutDrawer());
+    this.#choose(tab);
+  }
+
+  #shutDrawer() {
+    this.element.classList.remove("open");
+    this.#drawerClosed();
   }
 }

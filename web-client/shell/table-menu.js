@@ -1,12 +1,12 @@
-import { deliver, randomText } from "./api.js";
 import { openTimeOff } from "./clock-card.js";
-import { button, h } from "./dom.js";
-import { keepSeat } from "./memory.js";
+import { h } from "./dom.js";
+import { showSeatLink } from "./seat-link.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
-import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
+import { callButton, confirmFirst, linkBox, openDialog, rulebookButton } from "./widgets.js";
 import { diceProof, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
+/** @import {SeatMemory} from "./memory.js" */
 /** @import {Scenario, ServerInfo, View} from "./types.js" */
 
 /**
@@ -15,48 +15,9 @@ import { diceProof, termsList } from "./words.js";
  * @property {ServerInfo} server
  * @property {Scenario} scenario
  * @property {View} view
+ * @property {SeatMemory} memory
  * @property {(token: Promise<string>) => Promise<void>} changeToken Carries on under a new token.
  */
-
-/** @param {Sitting} sitting */
-function replaceLink({ api, changeToken }) {
-  const claim = randomText();
-  confirmFirst(
-    "Replace your seat link?",
-    "The old link stops working everywhere, and so do the invites, spectator links, rematch seats, mail address and webhook that it " +
-      "was used for. This browser gets the new one. If an order of yours is sealed, look it over afterwards.",
-    "Replace the link",
-    () =>
-      changeToken(
-        deliver("seat/link", { claim }, api.token).then((seated) => {
-          history.replaceState(null, "", keepSeat(seated));
-          return seated.token;
-        }),
-      ),
-  );
-}
-
-/** @param {Sitting} sitting */
-async function showSeatLink(sitting) {
-  const dialog = openDialog(
-    "Your seat link",
-    h(
-      "p",
-      {},
-      "Open this on another device to play from there. Keep a copy somewhere safe, since a browser can " +
-        "forget its games. Anyone who has it sees your secrets and can give your orders.",
-    ),
-    await linkBox("Seat link", `#/seat/${sitting.api.token}`),
-    h(
-      "p",
-      {},
-      button("It has got out: replace it", () => {
-        dialog.close();
-        replaceLink(sitting);
-      }),
-    ),
-  );
-}
 
 /** @param {Sitting} sitting */
 export async function showSpectatorLink({ api, view }) {
@@ -90,9 +51,10 @@ export function openTableMenu(sitting) {
     h(
       "div",
       { class: "menu" },
+      rulebookButton(scenario),
       noticesLabel && item(noticesLabel, () => openTurnNotices(sitting)),
       view.clocks[view.side ?? ""] && item("Take a holiday, or pause", () => openTimeOff(sitting)),
-      view.side !== null && item("Move this seat to another device", () => showSeatLink(sitting)),
+      view.side !== null && item("Your seat link, for another device", () => showSeatLink(sitting)),
       item(view.outcome ? "Share this game" : "Invite a spectator", () =>
         showSpectatorLink(sitting),
       ),

@@ -3,11 +3,12 @@ import { button, fill, h, keepingFocus } from "./dom.js";
 import { sideName } from "./words.js";
 
 /** @import {Children} from "./dom.js" */
-/** @import {Board, Command, Scenario, Scene} from "./types.js" */
+/** @import {Board, Hint, KeyEntry, Scenario, Scene} from "./types.js" */
 
 /**
  * @typedef {{place: string, phase: string, turn: number, winner: string | null}} AnyBattle
- * @typedef {{controls: () => Children, adopt: (commands: Command[]) => void, text: () => string}} Orders
+ * @typedef {{controls: () => Children} & Pick<Board, "adopt" | "text" | "picks" | "restore">} Orders
+ * @typedef {{key: () => KeyEntry[], hints: () => Hint[]}} Guide
  * @typedef {"previous" | "campaign" | "battle"} Pane
  */
 
@@ -23,7 +24,7 @@ import { sideName } from "./words.js";
 /**
  * The campaign's half of a board. It has `orders` if any are given between battles.
  * @template {AnyBattle} Battle
- * @typedef {{element: HTMLElement, show: (scene: Scene) => Battles<Battle>, orders?: Orders}} Campaign
+ * @typedef {{element: HTMLElement, show: (scene: Scene) => Battles<Battle>, orders?: Orders} & Guide} Campaign
  */
 
 /**
@@ -44,7 +45,7 @@ import { sideName } from "./words.js";
  * @template {AnyBattle} Battle
  * @param {Scenario} scenario
  * @param {Campaign<Battle>} campaign
- * @param {(touched: (edited: boolean) => void) => Arena<Battle> & Orders} createArena
+ * @param {(touched: (edited: boolean) => void) => Arena<Battle> & Orders & Guide} createArena
  * @param {() => void} picked
  * @returns {Board & {touched: () => void}}
  */
@@ -96,7 +97,7 @@ export function createTheatre(scenario, campaign, createArena, picked) {
           ended.winner ? `${sideName(scenario, ended.winner)} victory` : "Undecided",
         ),
       next &&
-        button(next === "battle" ? `To ${battle?.place} →` : "Onward →", () => turnTo(next), {
+        button(next === "battle" ? "To battle →" : "Onward →", () => turnTo(next), {
           class: "primary",
           "data-key": "onward",
         }),
@@ -160,6 +161,16 @@ export function createTheatre(scenario, campaign, createArena, picked) {
       picked();
     },
     text: () => orders()?.text() ?? "",
+    picks: () => orders()?.picks(),
+    restore(picks) {
+      orders()?.restore(picks);
+      turnTo(battles.battle ? "battle" : "campaign");
+    },
+    key: () =>
+      pane === "campaign"
+        ? [...campaign.key(), ...arena.key()]
+        : [...arena.key(), ...(battles.noMap ? [] : campaign.key())],
+    hints: () => (battles.battle ? arena.hints() : campaign.hints()),
     diagram: (diagram) => arena.diagram(diagram),
   };
 }

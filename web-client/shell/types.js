@@ -20,16 +20,27 @@
  * @property {Choice[]} choices
  * @property {{verb: string, reason: string}[]} withheld
  * @property {string} default
+ * @property {{words: string, cancel: string}[]} in_force
  *
  * @typedef {{ids?: string[], number?: number, point?: {x: number, y: number}}} Argument
  * @typedef {{verb: string, arguments: Record<string, Argument | undefined>}} Command
- * @typedef {{step: number, text: string, words: string, commands: Command[], plan: unknown}} Understood
+ * @typedef {{step: number, text: string, words: string, commands: Command[], plan: unknown, notes: string[], ending: string | null}} Understood
  * @typedef {{n?: number, kind: string, text: string, by?: string, at?: string}} LogLine
- * @typedef {{board: unknown, log: LogLine[]}} Frame
+ * @typedef {{board: unknown, log: LogLine[], event: number | null}} Frame
  *
- * @typedef {{id: string, name: string, kind: string, strength: number, note: string}} SheetUnit
+ * @typedef {{label: string, line: string, most?: number}} Blank
+ * @typedef {{by: string, text: string, words: string, commands: Command[], quick: boolean}} Proposal
+ * @typedef {{id: string, name: string, kind: string, strength: number, note: string, blanks: Blank[]}} SheetUnit
  * @typedef {{side: string, role: string, command: string, leaders: SheetUnit[], units: SheetUnit[]}} SheetForce
- * @typedef {{title: string, notes: {label: string, text: string}[], forces: SheetForce[], diagram: unknown}} Sheet
+ *
+ * @typedef {object} Sheet
+ * @property {string} title
+ * @property {{label: string, text: string}[]} notes
+ * @property {SheetForce[]} forces
+ * @property {unknown} diagram
+ * @property {Blank[]} verdicts
+ * @property {Proposal | null} [entry]
+ * @property {Proposal | null} [earlier]
  *
  * @typedef {object} Terms
  * @property {string} game
@@ -50,9 +61,12 @@
  * @property {string | null} sealed
  * @property {string | null} sealed_words
  * @property {string[]} waiting_for
+ * @property {string[]} sealed_by
+ * @property {number} news_from
  * @property {unknown} board
+ * @property {Sheet[]} sheets
  * @property {Sheet | null} sheet
- * @property {{by: string, text: string, words: string, commands: Command[]} | null} proposal
+ * @property {Proposal | null} proposal
  * @property {boolean} can_mend
  * @property {Record<string, string>} offers
  * @property {{game: string, commitment: string, by: string[]} | null} rematch
@@ -69,7 +83,7 @@
  * @property {string} id
  * @property {string} label
  * @property {string} [group]
- * @property {{id: string, label: string, help: string}[]} [choices]
+ * @property {{id: string, label: string, help: string, solo: string | null}[]} [choices]
  * @property {string} [default]
  * @property {string} [default_for_two]
  * @property {number} [min]
@@ -88,6 +102,7 @@
  * @property {{verb: string, help: string, example: string}[]} verbs
  * @property {Record<string, string | undefined>} names
  * @property {unknown} chart
+ * @property {{text: string, side?: string, when?: Record<string, string>}[]} goals
  *
  * @typedef {ScenarioEntry & ScenarioWords} Scenario
  *
@@ -111,6 +126,11 @@
  */
 
 /**
+ * @typedef {{id: string, text: string}} Hint Its id is the same in every game that it applies to.
+ * @typedef {{symbol: Element, words: string}} KeyEntry
+ */
+
+/**
  * What `createBoard` in games/ID/board.js returns. A board holds no rules: it lights what the prompt
  * offers, and writes what was picked as order text for the server to judge.
  * @typedef {object} Board
@@ -118,17 +138,20 @@
  * @property {HTMLElement} controls Its part of the order panel.
  * @property {(scene: Scene) => void} show
  * @property {(commands: Command[]) => void} adopt Takes up an order from elsewhere, or with none starts afresh.
- * @property {() => string} text The order as picked so far, or "" if it is not yet whole.
+ * @property {() => string} text The order as picked so far, or "" if nothing is, or it is not yet whole.
+ * @property {() => unknown} picks All that has been picked, as plain data, for undo and for a reload.
+ * @property {(picks: any) => void} restore Takes that back.
+ * @property {() => KeyEntry[]} key
+ * @property {() => Hint[]} hints Those that apply to the scene on show.
  * @property {(plan: unknown) => void} [previewed] Takes the server's tracks and odds for that order.
- * @property {() => string[]} [standingOrders] Those now in force, in words.
  * @property {(diagram: unknown) => Element} [diagram] Draws the set-up on a battle sheet.
  *
  * @typedef {(scenario: Scenario, picked: () => void) => Board} CreateBoard
  */
 
 /**
- * A screen. `close` stops whatever it has running.
- * @typedef {{element: HTMLElement, close?: () => void}} Page
+ * A screen. `shown` is called once it is on the page, and `close` stops whatever it has running.
+ * @typedef {{element: HTMLElement, shown?: () => void, close?: () => void}} Page
  */
 
 export {};

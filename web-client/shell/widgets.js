@@ -1,4 +1,5 @@
 import { fetchServer, randomText, reasonOf } from "./api.js";
+import { closeOnBack } from "./back-button.js";
 import { button, fileUrl, fill, h } from "./dom.js";
 
 /** @import {Attributes, Children} from "./dom.js" */
@@ -60,7 +61,51 @@ export function openDialog(title, ...children) {
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  dialog.addEventListener(
+    "close",
+    closeOnBack(() => dialog.close()),
+  );
   return dialog;
+}
+
+/**
+ * A notice with a button that takes it away.
+ * @param {string} kind
+ * @param {Children} text
+ * @param {() => void} [dismissed]
+ */
+export function dismissible(kind, text, dismissed) {
+  /** @type {HTMLElement} */
+  const element = h(
+    "div",
+    { class: `dismissible ${kind}`, role: "status" },
+    h("p", {}, text),
+    button("×", dismissed ?? (() => element.remove()), { class: "close", "aria-label": "Dismiss" }),
+  );
+  return element;
+}
+
+/**
+ * A label whose end is left out on a phone.
+ * @param {string} start
+ * @param {string} end
+ */
+export function shortened(start, end) {
+  return h("span", {}, start, h("span", { class: "if-roomy" }, end));
+}
+
+/** The second half of a double click does nothing, if the first put something else under it. */
+export function ignoreStraySecondClicks() {
+  /** @type {Element | null | undefined} */
+  let pressed;
+  const check = (/** @type {MouseEvent} */ event) => {
+    const target = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail < 2) pressed = target;
+    if (!pressed || pressed === target) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  document.addEventListener("click", check, true);
 }
 
 /** A place where the reason for a failure appears. */
@@ -79,8 +124,8 @@ export function callButton(label, action, attributes = {}, complaint = undefined
   let busy = false;
   const element = button(
     label,
-    async () => {
-      if (busy) return;
+    async (event) => {
+      if (busy || event.detail > 1) return;
       busy = true;
       element.setAttribute("aria-busy", "true");
       if (complaint) fill(complaint);
@@ -158,8 +203,9 @@ export function confirmFirst(title, warning, label, action) {
  * A link to pass on, with a warning if it will not work anywhere else.
  * @param {string} label
  * @param {string} fragment
+ * @param {boolean} [forOthers]
  */
-export async function linkBox(label, fragment) {
+export async function linkBox(label, fragment, forOthers = true) {
   const server = await fetchServer();
   const url = new URL(fragment, server.base_url ?? location.href);
   const input = h("input", {
@@ -179,12 +225,16 @@ export async function linkBox(label, fragment) {
       : document.execCommand("copy");
     fill(copy, copied ? "Copied" : "Press Ctrl+C");
   });
+  // It is refused if the player changes his mind, which is no fault.
+  const share =
+    "share" in navigator &&
+    button("Send…", () => navigator.share({ url: url.href }).catch(() => {}));
   const onLoopback = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/.test(url.hostname);
   return h(
     "div",
     {},
-    h("div", { class: "link-box" }, input, copy),
-    onLoopback && sharingAdvice(server.local_only, url.port),
+    h("div", { class: "link-box" }, input, copy, share),
+    forOthers && onLoopback && sharingAdvice(server.local_only, url.port),
   );
 }
 

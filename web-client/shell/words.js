@@ -30,6 +30,18 @@ export function localTime(time) {
   });
 }
 
+/**
+ * The one side with a campaign to plan, if the options make it a solo game.
+ * @param {ScenarioEntry} scenario
+ * @param {Terms} terms
+ */
+export function soloSide(scenario, { options }) {
+  const chosen = scenario.options.map(({ id, choices }) =>
+    choices?.find((each) => each.id === options[id]),
+  );
+  return chosen.find((choice) => choice?.solo)?.solo;
+}
+
 /** @param {View} view */
 export function isYourTurn(view) {
   return view.side !== null && view.waiting_for.includes(view.side);

@@ -1,9 +1,11 @@
 import { statusItem } from "../../shell/board-parts.js";
-import { button, fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
+import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
 import { gunSmoke, towards } from "../../shell/drawing.js";
-import { panZoom } from "../../shell/pan-zoom.js";
-import { openDialog } from "../../shell/widgets.js";
+import { MapFrame } from "../../shell/map-frame.js";
+import { openDialog, shortened } from "../../shell/widgets.js";
 import { sideName } from "../../shell/words.js";
+import { drawControls } from "./controls.js";
+import { drawKey, hintsFor } from "./guide.js";
 import {
   drawFigure,
   drawStride,
@@ -13,8 +15,9 @@ import {
   shouldered,
   sideOf,
   sightOf,
+  surname,
 } from "./men.js";
-import { Orders } from "./orders.js";
+import { Orders, writeSpot } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
 /** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
@@ -73,7 +76,7 @@ function drawStatus(scenario, { turn, mission, men, farm_holder, turns_held }) {
       statusItem(
         "Farmyard",
         farm_holder
-          ? `${sideName(scenario, farm_holder)}, ${turns_held} of ${chart.hold}`
+          ? shortened(`${sideName(scenario, farm_holder)} ${turns_held}`, ` of ${chart.hold}`)
           : "nobody’s",
       ),
     button("Men", callTheRoll, { "data-key": "men" }),
@@ -98,17 +101,19 @@ export function createBoard(scenario, picked) {
   });
   const shots = svg("g", { class: "shots" });
   const under = svg("g", { class: "intentions" });
+  const aims = svg("g");
   /** They outlast each drawing, so that they slide when they move. */
   const figures = chart.men.map(() => svg("g"));
   /** Under all the figures, so that one man's chevrons never cover the next man's name. */
   const strides = chart.men.map(() => svg("g", { "aria-hidden": true }));
   const table = svg(
     "g",
-    { "clip-path": "url(#table-edge)", onclick: sendTo },
+    { "clip-path": "url(#table-edge)" },
     drawTable(chart.ground),
     haze,
     under,
     shots,
+    aims,
   );
   const drawing = svg(
     "svg",
@@ -124,27 +129,49 @@ export function createBoard(scenario, picked) {
     strides,
     figures,
   );
-  const frame = panZoom(drawing, { width: size.x, height: size.y }, (scale) =>
-    drawing.style.setProperty("--magnify", String(Math.min(1.7, Math.max(1, 0.62 / scale)))),
+  /** Seen from afar, men are drawn larger than life. */
+  let magnify = 1;
+  const frame = new MapFrame(
+    drawing,
+    { width: size.x, height: size.y },
+    {
+      comfortable: 0.5,
+      margin: 70,
+      ground: meaningOfGround,
+      scaled(scale) {
+        const wanted = Math.round(5 * Math.min(2, Math.max(1, 0.62 / scale))) / 5;
+        if (wanted === magnify) return;
+        magnify = wanted;
+        drawing.style.setProperty("--magnify", String(magnify));
+        if (scene.board) drawMen(/** @type {Skirmish} */ (scene.board));
+      },
+    },
   );
   const status = h("div", { class: "status-strip" });
   const controls = h("div", { class: "controls" });
   /** @type {Scene} */
   let scene = { board: null, side: null, prompt: null, sealed: false };
-  /** @type {PlannedMan[]} */
-  let plan = [];
   let fired = "";
 
-  /** @param {MouseEvent} event */
-  function sendTo(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      drawing.getScreenCTM()?.inverse(),
-    );
-    const inZone = chart.men.every(({ id, troops }) => {
-      const zone = zonesOf(/** @type {Skirmish | null} */ (scene.board))[zoneOrder.indexOf(troops)];
-      return !orders.selected.has(id) || (zone && isInside(zone, { x, y }));
-    });
-    if (scene.prompt) orders.send(`${Math.round(x) / 10},${Math.round(y) / 10}`, inZone);
+  const planned = () => (scene.prompt || scene.sealed ? orders.plan : []);
+
+  /** @param {{x: number, y: number}} point On the screen. */
+  function meaningOfGround(point) {
+    const spot = new DOMPoint(point.x, point.y).matrixTransform(drawing.getScreenCTM()?.inverse());
+    const onTable = isInside({ least: { x: 0, y: 0 }, most: size }, spot);
+    if (!scene.prompt || orders.selected.length === 0 || !onTable) return null;
+    const zones = zonesOf(/** @type {Skirmish} */ (scene.board));
+    const inZone = chart.men
+      .filter(
+        ({ id, troops }) =>
+          orders.selected.includes(id) && isInside(zones[zoneOrder.indexOf(troops)], spot),
+      )
+      .map(({ id }) => id);
+    return {
+      name: `${capitalised(orders.verb === "place" ? "run" : orders.verb)} to this spot`,
+      action: () => orders.send(writeSpot(spot), inZone),
+      lit: orders.verb === "place" && inZone.length > 0,
+    };
   }
 
   /** @param {Skirmish | null} skirmish */
@@ -152,15 +179,27 @@ export function createBoard(scenario, picked) {
     return chart.missions.find(({ id }) => id === skirmish?.mission)?.zones ?? [];
   }
 
-  /**
-   * @param {Skirmish} skirmish
-   * @param {PlannedMan[]} planned
-   */
-  function drawMen({ men }, planned) {
+  /** @param {Skirmish} skirmish */
+  function drawMen(skirmish) {
     const { hearing, selected } = orders;
-    const spots = men.map((man) => planned.find(({ id }) => id === man.id)?.at ?? man.figure?.at);
-    const standing = shouldered(
-      spots.map((spot, index) => (men[index].wound === "dead" ? undefined : spot)),
+    const plans = skirmish.men.map((man) => planned().find(({ id }) => id === man.id));
+    const men = skirmish.men.map((man, index) => ({
+      ...man,
+      ...(plans[index] && { holds_fire: plans[index].holds_fire }),
+      ...(man.id === orders.strongMan && { value: 2 }),
+    }));
+    const spots = men.map((man, index) => plans[index]?.at ?? man.figure?.at);
+    const living = spots.map((spot, index) => (men[index].wound === "dead" ? undefined : spot));
+    const standing = shouldered(living, 31 * magnify);
+    fill(
+      aims,
+      men.map(({ target }, index) => {
+        const enemy = chart.men.findIndex(
+          ({ id }) => id === (plans[index] ? plans[index].target : target),
+        );
+        const [from, to] = [standing[index], standing[enemy]];
+        return from && to && svg("path", { class: "aim", d: pathThrough([from, to]) });
+      }),
     );
     men.forEach((man, index) => {
       const muster = chart.men[index];
@@ -175,12 +214,12 @@ export function createBoard(scenario, picked) {
         sideOf(muster) !== scene.side && man.wound !== "dead" && man.seen_on === undefined;
       const press = hearing.includes(man.id)
         ? () => orders.select([man.id])
-        : enemy && selected.size > 0 && (() => orders.give("fire", `at ${man.id}`));
+        : enemy && selected.length > 0 && (() => orders.give("fire", `at ${man.id}`));
       const label = manInWords(muster, man);
       const kinds = [
         muster.troops,
         man.wound === "dead" ? "fallen" : man.seen_on !== undefined && "ghost",
-        selected.has(man.id) && "selected",
+        selected.includes(man.id) && "selected",
       ]
         .filter(Boolean)
         .join(" ");
@@ -192,7 +231,9 @@ export function createBoard(scenario, picked) {
           {
             class: `man ${kinds}`,
             "data-key": `man-${man.id}`,
-            ...(press ? pressable(label, press) : { role: "img", "aria-label": label }),
+            ...(press
+              ? pressable(label, press, enemy ? `Fire at ${surname(muster)}` : surname(muster))
+              : { role: "img", "aria-label": label }),
           },
           svg("title", {}, label),
           drawFigure(muster, man, initials[index]),
@@ -201,11 +242,24 @@ export function createBoard(scenario, picked) {
     });
   }
 
+  /**
+   * The living who are in sight, and in the farm mission what they are fighting for.
+   * @param {Skirmish} skirmish
+   */
+  function spotsOfNote({ turn, men, mission }) {
+    const { least, most } = chart.ground.farmyard;
+    const seen = men.flatMap(({ figure, wound, seen_on }) =>
+      figure && wound !== "dead" && seen_on === undefined ? figure.at : [],
+    );
+    if (turn === 0) return [{ x: 0, y: 0 }, size];
+    return mission === "farm" ? [...seen, least, most] : seen;
+  }
+
   function draw() {
     const skirmish = /** @type {Skirmish | null} */ (scene.board);
-    const planned = scene.prompt || scene.sealed ? plan : [];
-    const chosen = planned.filter(({ id }) => orders.selected.has(id));
-    haze.classList.toggle("lifted", planned.length === 0);
+    const plan = planned();
+    const chosen = plan.filter(({ id }) => orders.selected.includes(id));
+    haze.classList.toggle("lifted", plan.length === 0);
     if (!skirmish) return;
     /** @type {(kind: string, radius: (man: PlannedMan) => number) => SVGElement} */
     const rings = (kind, radius) =>
@@ -214,6 +268,10 @@ export function createBoard(scenario, picked) {
         { class: kind },
         chosen.map((man) => svg("circle", { cx: man.at.x, cy: man.at.y, r: radius(man) })),
       );
+    /** @param {string} troops */
+    const isLit = (troops) =>
+      orders.verb === "place" &&
+      chart.men.some((man) => man.troops === troops && orders.selected.includes(man.id));
     // The smoke of a volley is drawn once, so that it drifts once.
     if (JSON.stringify(skirmish.shots) !== fired) fill(shots, drawShots(skirmish));
     fired = JSON.stringify(skirmish.shots);
@@ -221,41 +279,54 @@ export function createBoard(scenario, picked) {
     keepingFocus(() => {
       fill(
         sight,
-        (chosen.length > 0 ? chosen : planned).map((man) => svg("path", { d: sightOf(man) })),
+        (chosen.length > 0 ? chosen : plan).map((man) => svg("path", { d: sightOf(man) })),
       );
       fill(
         under,
         skirmish.turn === 0 &&
           zonesOf(skirmish).map((zone, index) =>
-            drawBox(zone, { class: `zone ${zoneOrder[index] === "militia" ? "rebel" : "crown"}` }),
+            drawBox(zone, {
+              class: `zone ${zoneOrder[index]} ${isLit(zoneOrder[index]) ? "lit" : ""}`,
+            }),
           ),
         rings("musket-range", ({ range }) => range),
         rings("strides", ({ reach }) => reach[orders.verb] ?? 0),
-        planned.map(drawWay),
+        plan.map(drawWay),
       );
-      drawMen(skirmish, planned);
+      drawMen(skirmish);
       fill(status, drawStatus(scenario, skirmish));
-      fill(controls, scene.prompt && orders.controls(skirmish));
+      fill(controls, scene.prompt && drawControls(chart, orders));
     });
+    frame.follow(
+      `${skirmish.turn} ${scene.side}`,
+      spotsOfNote(skirmish).map(({ x, y }) => [x, y]),
+    );
   }
 
   return {
-    element: h("div", { class: "board lexington" }, status, frame),
+    element: h("div", { class: "board lexington" }, status, frame.element),
     controls,
     show(next) {
       scene = next;
       orders.prompt = next.prompt;
+      orders.men = /** @type {Skirmish | null} */ (next.board)?.men ?? [];
       draw();
     },
     adopt(commands) {
       orders.adopt(commands);
-      plan = [];
       draw();
     },
     previewed(made) {
-      plan = /** @type {{men: PlannedMan[]}} */ (made).men;
+      orders.plan = /** @type {{men: PlannedMan[]}} */ (made).men;
       draw();
     },
     text: () => orders.text(),
+    picks: () => orders.picks(),
+    restore(picks) {
+      orders.restore(picks);
+      draw();
+    },
+    key: () => drawKey(chart, scene.side ?? scenario.sides[0]),
+    hints: () => hintsFor(chart, /** @type {Skirmish} */ (scene.board), scene.side),
   };
 }

@@ -36,9 +36,10 @@ export function initialsOf(men) {
 /**
  * Where to draw men, a little apart if they stand so close that one would hide another.
  * @param {(Spot | undefined)[]} spots
+ * @param {number} room The distance to keep between them.
  */
-export function shouldered(spots) {
-  const [room, passes] = [27, 8];
+export function shouldered(spots, room) {
+  const passes = 24;
   const drawn = spots.map((spot) => spot && { ...spot });
   const present = drawn.flatMap((spot) => spot ?? []);
   for (let pass = 0; pass < passes; pass++) {
@@ -113,11 +114,12 @@ export function drawStride({ figure, wound }) {
  * @param {Man} man
  * @param {string} initials
  */
-export function drawFigure(muster, { figure, value, wound, out_of_earshot }, initials) {
+export function drawFigure(muster, { figure, value, wound, holds_fire, out_of_earshot }, initials) {
   if (!figure) return [];
   if (wound === "dead") return [svg("path", { class: "body", d: "M-9 -9l18 18M9 -9l-18 18" })];
   const { gait, fleeing } = figure;
   return [
+    svg("circle", { class: "grip", r: 19 }),
     svg("rect", {
       class: leads(muster) ? "coat leader" : "coat",
       x: -16,
@@ -133,6 +135,7 @@ export function drawFigure(muster, { figure, value, wound, out_of_earshot }, ini
     (wound === "bad" ? [-12, 12] : wound === "minor" ? [12] : []).map((cx) =>
       svg("circle", { class: "wound", cx, cy: 13, r: 5.5 }),
     ),
+    holds_fire && svg("path", { class: "holding", d: "M-15 -21a7 7 0 1 0 0.01 0M-20 -9l10 -10" }),
     (fleeing || out_of_earshot) &&
       svg("text", { class: "toll", x: 17, y: -11 }, fleeing ? "!" : "?"),
   ].flat();
@@ -158,7 +161,7 @@ export function sightOf({ at, sight }) {
 
 /**
  * His way, with a dot where this move will leave him.
- * @param {PlannedMan} man
+ * @param {Pick<PlannedMan, "way" | "stop">} man
  */
 export function drawWay({ way, stop }) {
   return (

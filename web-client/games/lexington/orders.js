@@ -1,9 +1,7 @@
-import { choice, formOf, group, hint, optionsOf } from "../../shell/board-parts.js";
-import { capitalised, h } from "../../shell/dom.js";
-import { manInWords, surname } from "./men.js";
+import { formOf, optionsOf, toggled } from "../../shell/board-parts.js";
 
 /** @import {Command, Prompt} from "../../shell/types.js" */
-/** @import {Chart, Skirmish} from "./types.js" */
+/** @import {Chart, Man, PlannedMan, Spot} from "./types.js" */
 
 /** @typedef {{verb: string, men: string[], rest: string}} Line */
 
@@ -12,16 +10,28 @@ function matterOf(verb) {
   return verb === "place" ? verb : verb.endsWith("fire") ? "fire" : "move";
 }
 
-/** A side's orders as they have been picked so far, and the buttons that pick them. */
+/** @param {Spot} spot */
+export function writeSpot({ x, y }) {
+  return `${Math.round(x) / 10},${Math.round(y) / 10}`;
+}
+
+/** A side's orders as they have been picked so far. */
 export class Orders {
   /** @type {Prompt | null} */
   prompt = null;
-  /** @type {Set<string>} */
-  selected = new Set();
+  /** @type {Man[]} With the orders that are in force. */
+  men = [];
+  /** @type {PlannedMan[]} What the server made of the last order that was legal. */
+  plan = [];
+  /** @type {string[]} */
+  selected = [];
   /** @type {Line[]} */
-  #lines = [];
-  #strongMan = "";
+  lines = [];
+  strongMan = "";
+  /** The gait, or "place", that has been chosen for the selected men. */
   #verb = "";
+  /** The selected men have been given an order, so picking starts afresh. */
+  #given = false;
   #chart;
   #changed;
 
@@ -34,203 +44,183 @@ export class Orders {
     this.#changed = changed;
   }
 
-  /** What a click on the ground does. */
+  get planned() {
+    return this.plan.filter(({ id }) => this.selected.includes(id));
+  }
+
+  /** What a click on the ground does. Men who are on the move keep their gait. */
   get verb() {
-    return this.#verb || (formOf(this.prompt, "place") ? "place" : "run");
+    if (this.#verb) return this.#verb;
+    if (formOf(this.prompt, "place")) return "place";
+    const [gait, other] = new Set(
+      this.planned.filter(({ way }) => way.length > 1).map((man) => man.gait),
+    );
+    return gait && !other && this.allCan(gait) ? gait : "run";
   }
 
   /** The men who can be given an order. */
   get hearing() {
-    return this.#men(
-      optionsOf(formOf(this.prompt, "run"), "men").filter((id) =>
-        this.#chart.men.some((man) => man.id === id),
-      ),
+    return optionsOf(formOf(this.prompt, "run"), "men").filter((id) =>
+      this.#chart.men.some((man) => man.id === id),
     );
   }
 
+  /** @param {string} verb */
+  allCan(verb) {
+    return this.selected.every((id) => formOf(this.prompt, verb, id));
+  }
+
   /** @param {string[]} ids Of men or groups. */
-  #men(ids) {
+  menIn(ids) {
     return this.#chart.men
       .filter(
-        ({ id, group: own, troops }) =>
-          ids.includes(id) || ids.includes(own) || ids.includes(`${troops}s`),
+        ({ id, group, troops }) =>
+          ids.includes(id) || ids.includes(group) || ids.includes(`${troops}s`),
       )
       .map(({ id }) => id);
   }
 
   /**
-   * Picks men, or drops them if they are all picked already. After an order, picking starts afresh.
+   * Picks men, or drops them if they are all picked already.
    * @param {string[]} men
    */
   select(men) {
-    const last = this.#lines.at(-1)?.men ?? [];
-    const ordered = last.length === this.selected.size && last.every((id) => this.selected.has(id));
-    const picked =
-      men.every((id) => this.selected.has(id)) && (!ordered || men.length === last.length);
-    if (ordered) this.selected.clear();
-    for (const id of men) this.selected[picked ? "delete" : "add"](id);
+    const same = String(men) === String(this.selected);
+    this.selected = toggled(this.#given && !same ? [] : this.selected, ...men);
+    this.#given = false;
+    this.#verb = "";
     this.#changed(false);
   }
 
   /**
-   * Gives the picked men an order, in place of any of the same kind.
+   * Gives men an order, in place of any of the same kind.
    * @param {string} verb
    * @param {string} [rest]
+   * @param {string[]} [men]
    */
-  give(verb, rest = "") {
-    const able = optionsOf(formOf(this.prompt, verb), "men");
-    const men = [...this.selected].filter((id) => able.includes(id));
-    if (men.length === 0) return;
-    for (const line of this.#lines) {
-      if (matterOf(line.verb) === matterOf(verb))
-        line.men = line.men.filter((id) => !men.includes(id));
-    }
-    this.#lines = [...this.#lines.filter((line) => line.men.length > 0), { verb, men, rest }];
+  give(verb, rest = "", men = this.selected) {
+    this.#write(verb, rest, men);
     this.#changed(true);
   }
 
   /**
    * @param {string} place A landmark's id, or a point.
-   * @param {boolean} [inZone] In the set-up, men run to a place on which they cannot be put.
+   * @param {string[]} [inZone] In the set-up, the men who can be put there. If none can, all run there.
    */
-  send(place, inZone = false) {
-    const verb = this.verb === "place" && !inZone ? "run" : this.verb;
-    this.give(verb, `${verb === "place" ? "at" : "to"} ${place}`);
+  send(place, inZone = []) {
+    const placing = this.verb === "place" && inZone.length > 0;
+    if (this.verb === "place") this.#verb = "run";
+    if (placing) this.give("place", `at ${place}`, inZone);
+    else this.give(this.verb, `to ${place}`);
+  }
+
+  /**
+   * It applies at once to men who are on the move, whenever they were sent.
+   * @param {string} verb
+   */
+  pickGait(verb) {
+    this.#verb = verb;
+    if (verb === "place") return this.#changed(false);
+    for (const line of this.lines.filter(({ rest }) => rest.startsWith("to ")))
+      this.#write(
+        verb,
+        line.rest,
+        line.men.filter((id) => this.selected.includes(id)),
+      );
+    for (const { id, goal } of this.#selectedMen) {
+      const isSent = this.lines.some(
+        (line) => matterOf(line.verb) === "move" && line.men.includes(id),
+      );
+      if (goal && !isSent) this.#write(verb, `to ${writeSpot(goal)}`, [id]);
+    }
+    this.#changed(true);
+  }
+
+  /** Takes back this turn's orders to the selected men, and ends any that are in force. */
+  cancel() {
+    for (const matter of ["place", "move", "fire"]) this.#strike(matter, this.selected);
+    /** @param {(man: Man) => unknown} test */
+    const those = (test) => this.#selectedMen.filter(test).map(({ id }) => id);
+    this.#write(
+      "halt",
+      "",
+      those((man) => man.goal),
+    );
+    this.#write(
+      "open fire",
+      "",
+      those((man) => man.target || man.holds_fire),
+    );
+    if (this.selected.includes(this.strongMan)) this.strongMan = "";
+    this.#changed(true);
+  }
+
+  /** @param {string} man */
+  toggleStrongMan(man) {
+    this.strongMan = this.strongMan === man ? "" : man;
+    this.#changed(true);
   }
 
   /** @param {Command[]} commands */
   adopt(commands) {
-    this.selected.clear();
-    this.#verb = "";
-    this.#strongMan =
-      commands.find(({ verb }) => verb === "strong man")?.arguments.man?.ids?.[0] ?? "";
-    this.#lines = commands.flatMap(({ verb, arguments: { men, point, target } }) => {
-      const spot = point?.point;
-      const object = spot ? `${spot.x / 10},${spot.y / 10}` : (point ?? target)?.ids?.[0];
-      const able = optionsOf(formOf(this.prompt, verb), "men");
+    const lines = commands.flatMap(({ verb, arguments: { men, point, target } }) => {
+      const object = point?.point ? writeSpot(point.point) : (point ?? target)?.ids?.[0];
       const rest = object ? `${matterOf(verb) === "move" ? "to" : "at"} ${object}` : "";
       return men?.ids
-        ? { verb, men: this.#men(men.ids).filter((id) => able.includes(id)), rest }
+        ? { verb, men: this.menIn(men.ids).filter((id) => formOf(this.prompt, verb, id)), rest }
         : [];
     });
+    const strongMan =
+      commands.find(({ verb }) => verb === "strong man")?.arguments.man?.ids?.[0] ?? "";
+    this.restore({ lines, strongMan, selected: [] });
+    this.plan = [];
+  }
+
+  picks() {
+    return { lines: this.lines, strongMan: this.strongMan, selected: this.selected };
+  }
+
+  /** @param {ReturnType<Orders["picks"]>} picks */
+  restore(picks) {
+    Object.assign(this, picks);
+    this.#verb = "";
+    this.#given = true;
   }
 
   text() {
-    const lines = this.#lines.map(({ verb, men, rest }) =>
+    const lines = this.lines.map(({ verb, men, rest }) =>
       `${verb} ${men.join(", ")} ${rest}`.trim(),
     );
-    return (
-      [...lines, this.#strongMan && `strong man ${this.#strongMan}`].filter(Boolean).join("\n") ||
-      "hold"
-    );
+    return [...lines, this.strongMan && `strong man ${this.strongMan}`].filter(Boolean).join("\n");
   }
 
-  /** @param {string} verb */
-  #pickGait(verb) {
-    this.#verb = verb;
-    // It changes the march that these men have just been given.
-    const line = [...this.#lines]
-      .reverse()
-      .find(({ men, rest }) => rest.startsWith("to ") && men.some((id) => this.selected.has(id)));
-    if (line && verb !== "place") this.give(verb, line.rest);
-    this.#changed(false);
+  get #selectedMen() {
+    return this.men.filter(({ id }) => this.selected.includes(id));
   }
 
-  /** @param {Skirmish} skirmish */
-  #card(skirmish) {
-    const { prompt, selected } = this;
-    const index =
-      selected.size === 1 ? this.#chart.men.findIndex(({ id }) => selected.has(id)) : -1;
-    const [one] = selected;
-    /** @param {string} verb */
-    const able = (verb) => [...selected].some((id) => formOf(prompt, verb, id));
-    const landmarks = h(
-      "select",
-      { "aria-label": "Landmark", onchange: () => this.send(landmarks.value) },
-      h("option", { value: "", disabled: true, selected: true }, "or a landmark…"),
-      this.#chart.ground.landmarks.map(({ id, name }) => h("option", { value: id }, name)),
-    );
-    const makeStrong = () => {
-      this.#strongMan = one;
-      this.#changed(true);
-    };
-    return h(
-      "div",
-      { class: "unit-card" },
-      index >= 0 && h("p", {}, `${manInWords(this.#chart.men[index], skirmish.men[index])}.`),
-      hint(
-        this.verb === "place"
-          ? "Pick a spot in their dashed zone to stand on, or one beyond it to run to."
-          : "Pick a spot to go to, or an enemy to fire at. Yellow is one move, and pink is in range.",
-      ),
-      group("Go", [
-        ...["place", "run", "walk", "crawl"].map(
-          (verb) =>
-            able(verb) &&
-            choice(capitalised(verb), verb, verb === this.verb, () => this.#pickGait(verb)),
-        ),
-        this.verb !== "place" && landmarks,
-      ]),
-      group("Or", [
-        ...["halt", "hold fire", "open fire"].map((verb) =>
-          choice(capitalised(verb), verb, false, () => this.give(verb)),
-        ),
-        index >= 0 &&
-          formOf(prompt, "strong man", one) &&
-          choice("Strong Man", "strong", this.#strongMan === one, makeStrong),
-      ]),
-    );
+  /**
+   * @param {string} matter
+   * @param {string[]} men
+   */
+  #strike(matter, men) {
+    this.lines = this.lines
+      .map((line) =>
+        matterOf(line.verb) === matter
+          ? { ...line, men: line.men.filter((id) => !men.includes(id)) }
+          : line,
+      )
+      .filter((line) => line.men.length > 0);
   }
 
-  /** @param {Skirmish} skirmish */
-  controls(skirmish) {
-    const { hearing, selected } = this;
-    /** @type {(label: string, key: string, men: string[]) => HTMLElement | false} */
-    const pick = (label, key, men) =>
-      men.length > 0 &&
-      choice(
-        label,
-        `pick-${key}`,
-        men.every((id) => selected.has(id)),
-        () => this.select(men),
-      );
-    const clear = () => {
-      this.adopt([]);
-      this.#changed(true);
-    };
-    const mission = this.#chart.missions.find(({ id }) => id === skirmish.mission);
-    const advice =
-      skirmish.turn === 0
-        ? `${mission?.help} Pick a group, or men one by one, to place them or give their first march.`
-        : "Pick a group, or men one by one. The rest carry on with their last orders.";
-    return [
-      h(
-        "div",
-        { class: "choices roster", role: "group", "aria-label": "Your groups" },
-        pick("All", "all", hearing),
-        this.#chart.groups.map(({ id, name }) =>
-          pick(
-            name,
-            id,
-            this.#men([id]).filter((man) => hearing.includes(man)),
-          ),
-        ),
-        this.text() !== "hold" && choice("Clear", "clear", false, clear),
-      ),
-      h(
-        "div",
-        { class: "choices roster names", role: "group", "aria-label": "Your men" },
-        this.#chart.men.map(
-          (man) => hearing.includes(man.id) && pick(surname(man), man.id, [man.id]),
-        ),
-      ),
-      selected.size > 0
-        ? this.#card(skirmish)
-        : hint(
-            hearing.length > 0
-              ? advice
-              : "Nobody is in earshot of a leader, so every man carries on.",
-          ),
-    ];
+  /**
+   * @param {string} verb
+   * @param {string} rest
+   * @param {string[]} men
+   */
+  #write(verb, rest, men) {
+    if (men.length === 0) return;
+    this.#strike(matterOf(verb), men);
+    this.lines.push({ verb, men, rest });
+    this.#given = true;
   }
 }

@@ -33,6 +33,8 @@
  * @property {Record<string, number>} reach
  * @property {number} range
  * @property {number[]} sight
+ * @property {string | null} target
+ * @property {boolean} holds_fire
  *
  * @typedef {object} Ground
  * @property {Spot} size

@@ -1,10 +1,12 @@
 import { Field } from "../../pike-and-shot/field.js";
-import { prefersStillness } from "../../shell/board-parts.js";
+import { keyEntry, prefersStillness, statusItem } from "../../shell/board-parts.js";
 import { counted, fill, h, svg } from "../../shell/dom.js";
-import { die } from "../../shell/drawing.js";
+import { crossedSwords, die } from "../../shell/drawing.js";
+import { MapFrame } from "../../shell/map-frame.js";
+import { sidePane } from "../../shell/side-pane.js";
 import { createTheatre } from "../../shell/theatre.js";
 import { sideName } from "../../shell/words.js";
-import { TrackDrawing } from "./track.js";
+import { rim, TrackDrawing } from "./track.js";
 
 /** @import {Battle} from "../../pike-and-shot/types.js" */
 /** @import {CreateBoard, Scenario} from "../../shell/types.js" */
@@ -103,9 +105,17 @@ export function createBoard(scenario, picked) {
     scenario.chart
   );
   const notes = new Map(chart.troops.map(({ name, note }) => [name, note]));
-  const drawing = svg("svg", { class: "track", role: "img" });
-  const tally = h("div", { class: "tally", tabindex: 0 });
-  const element = h("div", { class: "lincolnshire" }, drawing, tally);
+  const drawing = svg("svg", { class: "map track", role: "img" });
+  const frame = new MapFrame(drawing, { width: 1, height: 1 }, { comfortable: 0.62, margin: 75 });
+  const tally = h("div", { class: "tally" });
+  const pane = sidePane("Battles", tally);
+  const status = h("div", { class: "status-strip if-narrow" });
+  const element = h(
+    "div",
+    { class: "board lincolnshire" },
+    status,
+    h("div", { class: "spread" }, frame.element, pane.element),
+  );
   let drawn = "";
   /** @type {(() => unknown)[]} */
   let walks = [];
@@ -127,12 +137,27 @@ export function createBoard(scenario, picked) {
     const squares = scenario.sides.map(
       (side) => `${sideName(scenario, side)} on ${campaign?.chits[side] ?? 0}`,
     );
-    drawing.setAttribute("viewBox", track.viewBox);
+    frame.resize(track.extent);
+    frame.follow(
+      drawn,
+      scenario.sides.map((side) => track.centreOf(campaign?.chits[side] ?? 0)),
+    );
     drawing.setAttribute("aria-label", `The campaign board: ${squares.join(", ")}`);
     fill(
       drawing,
-      track.draw(),
-      chits.map(({ chit }) => chit),
+      svg(
+        "g",
+        { transform: `translate(${rim} ${rim})` },
+        track.draw(),
+        chits.map(({ chit }) => chit),
+      ),
+    );
+    fill(
+      status,
+      scenario.sides.map((side) =>
+        statusItem(sideName(scenario, side), counted(campaign?.score[side] ?? 0, "point")),
+      ),
+      pane.opener,
     );
     fill(tally, campaign && drawTally(scenario, campaign));
     walks = chits.map(({ walk }) => walk);
@@ -144,11 +169,32 @@ export function createBoard(scenario, picked) {
     scenario,
     {
       element,
+      key: () => [
+        keyEntry(
+          "track",
+          60,
+          "A side’s chit. The umpire moves it by a die, up ladders and down chutes.",
+          svg("g", { class: "chit parliament" }, svg("circle", { r: 23 })),
+        ),
+        keyEntry(
+          "track",
+          60,
+          "A battle. The side whose chit stops here attacks.",
+          svg(
+            "g",
+            { class: "station battle" },
+            svg("rect", { x: -28, y: -28, width: 56, height: 56 }),
+            svg("path", { d: crossedSwords }),
+          ),
+        ),
+      ],
+      hints: () => [],
       show({ board }) {
         const campaign = /** @type {Campaign | null} */ (board);
         const identity = JSON.stringify([campaign?.marches, campaign?.results]);
-        if (identity !== drawn) draw(campaign);
+        const isNew = identity !== drawn;
         drawn = identity;
+        if (isNew) draw(campaign);
         if (!campaign) return { battle: null, previous: null, number: -1 };
         const { battle, previous, results } = campaign;
         const number = results.length - (battle.phase === "over" ? 1 : 0);

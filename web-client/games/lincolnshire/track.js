@@ -13,6 +13,8 @@ import { crossedSwords } from "../../shell/drawing.js";
 const side = 120;
 const across = 6;
 const startHeight = 58;
+/** The board is drawn this far in from its corner. */
+export const rim = 8;
 
 export class TrackDrawing {
   /**
@@ -23,7 +25,7 @@ export class TrackDrawing {
     this.track = track;
     this.last = last;
     this.height = Math.ceil(last / across) * side;
-    this.viewBox = `-8 -8 ${across * side + 16} ${this.height + startHeight + 12}`;
+    this.extent = { width: across * side + 2 * rim, height: this.height + startHeight + 2 * rim };
   }
 
   /**
@@ -72,6 +74,7 @@ export class TrackDrawing {
         class: words ? "lettering battle" : "lettering",
         transform: `translate(${this.centreOf(square)})`,
       },
+      words && svg("rect", { x: -58, y: 32, width: 116, height: 24 }),
       svg("text", { class: "count", x: -42, y: -37 }, square),
       svg("text", { y: 49 }, words ?? cause),
     );

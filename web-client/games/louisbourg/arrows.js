@@ -16,29 +16,21 @@ export function along([start, bend, end], t) {
 }
 
 /**
- * A move whose other end was out of sight gets a stub, and a landing comes in from the sea.
+ * A landing comes in from the sea.
  * @param {Chart} chart
  * @param {Mark} mark
- * @returns {Point[]}
+ * @returns {Point[] | null} Null if one of its ends was out of sight.
  */
 function courseOf(chart, { kind, from, to }) {
   const end = kind === "assault" ? chart.fortress : to;
   if (from && end) return chart.course(from, end);
-  const [x, y] = chart.map.places[from ?? end ?? ""].point;
-  /** @type {Point[]} */
-  const stub =
-    kind === "landing"
-      ? [
-          [x - 150, y + 110],
-          [x - 125, y - 5],
-          [x, y],
-        ]
-      : [
-          [x - 120, y],
-          [x - 60, y],
-          [x, y],
-        ];
-  return from ? stub.reverse() : stub;
+  if (kind !== "landing") return null;
+  const [x, y] = chart.map.places[end ?? ""].point;
+  return [
+    [x - 150, y + 110],
+    [x - 125, y - 5],
+    [x, y],
+  ];
 }
 
 /**
@@ -75,9 +67,12 @@ function arrowShape(course) {
  */
 export function drawMark(chart, mark, state) {
   const kind = `arrow ${chart.livery(mark.side)} ${mark.kind} ${state}`;
-  if (mark.kind === "gallery" || mark.kind === "battle") {
-    const [x, y] = chart.map.places[mark.to ?? ""].point;
-    const token = mark.kind === "battle" ? swords() : spade();
+  const course = mark.kind === "gallery" || mark.kind === "battle" ? null : courseOf(chart, mark);
+  if (!course) {
+    const [x, y] = chart.map.places[mark.to ?? mark.from ?? ""].point;
+    const change = `${mark.to ? "+" : "−"}${mark.count ?? ""}`;
+    const token =
+      mark.kind === "battle" ? swords() : mark.kind === "gallery" ? spade() : unseenEnd(change);
     return svg(
       "g",
       { class: kind, transform: `translate(${x} ${y})` },
@@ -92,7 +87,7 @@ export function drawMark(chart, mark, state) {
       ),
     );
   }
-  const { points, middle } = arrowShape(courseOf(chart, mark));
+  const { points, middle } = arrowShape(course);
   const count =
     mark.count &&
     svg("g", { class: "count" }, svg("circle", { r: 11 }), svg("text", { y: 5.5 }, mark.count));
@@ -110,6 +105,14 @@ export function drawMark(chart, mark, state) {
 
 function seal() {
   return svg("image", { href: fileUrl("seal.svg"), x: -18, y: -18, width: 36, height: 36 });
+}
+
+/**
+ * Nobody saw which way they came or went, so it points nowhere.
+ * @param {string} change
+ */
+export function unseenEnd(change) {
+  return svg("g", { class: "unseen-end" }, svg("circle", { r: 16 }), svg("text", { y: 6 }, change));
 }
 
 function spade() {

@@ -1,8 +1,9 @@
 import { fill, h, keepingFocus, svg } from "../../shell/dom.js";
-import { panZoom } from "../../shell/pan-zoom.js";
+import { MapFrame } from "../../shell/map-frame.js";
 import { along, drawMark, swords } from "./arrows.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
+import { drawKey, hintsFor } from "./guide.js";
 import { Picker } from "./picker.js";
 import { drawPlace, drawStacks } from "./places.js";
 import { drawStatus } from "./status.js";
@@ -28,8 +29,7 @@ function placesOf(chart, siege, picker) {
     siege.waiting.find(({ side }) => chart.livery(side) === "garrison");
   if (!waiting) return siege.places;
   return siege.places.map((place) => {
-    const counters =
-      waiting.counters?.filter((id) => (picker.posts.get(id) ?? chart.fortress) === place.id) ?? [];
+    const counters = waiting.counters?.filter((id) => picker.postOf(id) === place.id) ?? [];
     return { ...place, stacks: counters.length > 0 ? [{ side: waiting.side, counters }] : [] };
   });
 }
@@ -67,6 +67,22 @@ function contactNear(chart, siege, refuge) {
     );
 }
 
+/**
+ * Where a player should be looking: at what can be picked next, and at what has just happened.
+ * @param {Siege} siege
+ * @param {Picker} picker
+ */
+function placesOfNote(siege, picker) {
+  const lit = picker.litPlaces;
+  if (lit.length > 0 || picker.deploying) return [picker.from, ...lit, ...siege.contacts.flat()];
+  const stacks = siege.places.map(({ id }) => id).filter((id) => picker.moveFrom(id));
+  return [
+    ...siege.marks.flatMap(({ from, to }) => [from, to]),
+    ...siege.contacts.flat(),
+    ...stacks,
+  ];
+}
+
 /** @type {CreateBoard} */
 export function createBoard(scenario, picked) {
   const chart = new Chart(scenario);
@@ -83,9 +99,13 @@ export function createBoard(scenario, picked) {
   );
   const status = h("div", { class: "status-strip" });
   const controls = h("div", { class: "louisbourg controls" });
-  const frame = panZoom(drawing, chart.map, (scale) => {
-    drawing.classList.toggle("distant", scale < pilesBelow);
-    drawing.style.setProperty("--magnify", String(Math.max(1, legibleAt / scale)));
+  const frame = new MapFrame(drawing, chart.map, {
+    comfortable: 0.5,
+    margin: 130,
+    scaled(scale) {
+      drawing.classList.toggle("distant", scale < pilesBelow);
+      drawing.style.setProperty("--magnify", String(Math.min(2, Math.max(1, legibleAt / scale))));
+    },
   });
   /** @type {Scene} */
   let scene = { board: null, side: null, prompt: null, sealed: false };
@@ -120,10 +140,14 @@ export function createBoard(scenario, picked) {
       fill(status, drawStatus(chart, siege, scene.side));
       fill(controls, scene.prompt && drawControls(chart, siege, picker));
     });
+    const ofNote = placesOfNote(siege, picker).flatMap((id) =>
+      id ? [chart.map.places[id].point] : [],
+    );
+    frame.follow(`${reveal} ${picker.litPlaces} ${siege.contacts}`, ofNote);
   }
 
   return {
-    element: h("div", { class: "louisbourg board" }, status, frame),
+    element: h("div", { class: "louisbourg board" }, status, frame.element),
     controls,
     show(next) {
       scene = next;
@@ -136,14 +160,13 @@ export function createBoard(scenario, picked) {
       draw();
     },
     text: () => picker.text(),
-    standingOrders() {
-      const { on_contact: orders, break_off: percent } = siegeOf();
-      const onContact = orders.map(
-        ({ place, stance, to }) =>
-          `On contact${place ? ` at ${chart.name(place)}` : ""}: ${stance === "ask" ? "ask me" : stance}${to ? ` to ${chart.name(to)}` : ""}.`,
-      );
-      return [...onContact, `Break off a quick battle at ${percent}% losses.`];
+    picks: () => picker.picks(),
+    restore(picks) {
+      picker.restore(picks);
+      draw();
     },
+    key: () => drawKey(chart, scene.side ?? scenario.sides[0]),
+    hints: () => hintsFor(siegeOf(), picker),
     diagram: drawWall,
   };
 }

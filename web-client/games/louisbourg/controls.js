@@ -44,7 +44,7 @@ export function drawControls(chart, siege, picker) {
             { viewBox: "-21 -21 44 44", "aria-hidden": true },
             faceUp(chart, info, siege.figures[id]),
           ),
-          () => picker.pickCounter(side, picker.from, id),
+          () => picker.pickCounter(id),
           {
             "aria-label": counterInWords(info, siege.figures[id]),
             "aria-pressed": picker.counters.has(id),
@@ -56,14 +56,18 @@ export function drawControls(chart, siege, picker) {
 
   if (picker.deploying) {
     const [deploy] = picker.offers("deploy");
+    const posts = new Set([chart.fortress, ...picker.posts.values()]);
     return [
       hint(
         picker.counters.size > 0
-          ? "Now pick a place for them."
-          : `Pick counters, then a place. The rest stay in ${chart.name(chart.fortress)}.`,
+          ? "Now pick a lit place for them."
+          : "Pick counters, and then a place for them.",
       ),
-      tray(optionsOf(deploy, "counters")),
-      picker.counters.size > 0 && group("At", targets(optionsOf(deploy, "place"))),
+      ...[...posts].flatMap((place) => {
+        const counters = optionsOf(deploy, "counters").filter((id) => picker.postOf(id) === place);
+        return counters.length > 0 ? [h("h3", {}, `At ${chart.name(place)}`), tray(counters)] : [];
+      }),
+      group("Put them at", targets(picker.litPlaces)),
     ];
   }
   if (picker.offers("land").length > 0) {
@@ -111,7 +115,6 @@ export function drawControls(chart, siege, picker) {
     group("Or", [
       ...orders("gallery", "site", "Gallery at"),
       ...orders("assault", "from", "Assault from"),
-      order("Hold", "hold"),
     ]),
   ];
 }

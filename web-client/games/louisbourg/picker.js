@@ -44,12 +44,23 @@ export class Picker {
     return this.offers("deploy").length > 0;
   }
 
+  /** @param {string} counter */
+  postOf(counter) {
+    return this.posts.get(counter) ?? this.#chart.fortress;
+  }
+
+  get litPlaces() {
+    return this.#targets().places;
+  }
+
   /** The verb that a click on a lit place gives, and those places. */
   #targets() {
     if (this.deploying)
       return {
         verb: "deploy",
-        places: this.counters.size > 0 ? optionsOf(this.offers("deploy")[0], "place") : [],
+        places: optionsOf(this.offers("deploy")[0], "place").filter((place) =>
+          [...this.counters].some((id) => this.postOf(id) !== place),
+        ),
       };
     if (this.offers("land").length > 0)
       return { verb: "land", places: optionsOf(this.offers("land")[0], "beach") };
@@ -63,7 +74,19 @@ export class Picker {
     if (!this.prompt) return null;
     if (this.#targets().places.includes(place))
       return place === this.place ? "target chosen" : "target";
-    return this.moveFrom(place) ? "source" : null;
+    return this.#countersAt(place).length > 0 ? "source" : null;
+  }
+
+  /**
+   * Those that can be picked up there.
+   * @param {string} place
+   */
+  #countersAt(place) {
+    const deployable = optionsOf(this.offers("deploy")[0], "counters");
+    return [
+      ...deployable.filter((id) => this.postOf(id) === place),
+      ...optionsOf(this.moveFrom(place), "counters"),
+    ];
   }
 
   /** @type {(side: string, place: string, id: string) => boolean} */
@@ -86,22 +109,31 @@ export class Picker {
 
   /** @param {string} place */
   pickStack(place) {
-    const move = this.moveFrom(place);
-    if (!move) return;
-    this.from = place === this.from ? "" : place;
-    this.counters = new Set(this.from ? optionsOf(move, "counters") : []);
+    const counters = this.#countersAt(place);
+    if (counters.length === 0) return;
+    const inHand = this.deploying ? this.counters.size > 0 : place === this.from;
+    this.from = inHand || this.deploying ? "" : place;
+    this.counters = new Set(inHand ? [] : counters);
     this.verb = this.place = "";
     this.#changed();
   }
 
-  /** @type {(side: string, place: string, id: string) => void} */
-  pickCounter = (side, place, id) => {
-    if (!this.prompt) return;
-    if (side !== this.side || !(this.deploying || place === this.from))
-      return this.pickPlace(place);
+  /**
+   * Whether the counters there are picked one by one, rather than standing for their place.
+   * @param {string} side
+   * @param {string} place
+   */
+  picksSingly(side, place) {
+    return (
+      side === this.side && (this.deploying ? !this.litPlaces.includes(place) : place === this.from)
+    );
+  }
+
+  /** @param {string} id */
+  pickCounter(id) {
     if (!this.counters.delete(id)) this.counters.add(id);
     this.#changed();
-  };
+  }
 
   /**
    * Any order but a move or a deployment.
@@ -137,8 +169,18 @@ export class Picker {
       (moving ? ids(main, "to")[0] : Object.values(main?.arguments ?? {})[0]?.ids?.[0]) ?? "";
   }
 
+  picks() {
+    const { verb, place, from } = this;
+    return { verb, place, from, counters: [...this.counters], posts: [...this.posts] };
+  }
+
+  /** @param {ReturnType<Picker["picks"]>} picks */
+  restore(picks) {
+    Object.assign(this, picks, { counters: new Set(picks.counters), posts: new Map(picks.posts) });
+  }
+
   text() {
-    if (this.deploying) return this.#deployment() || "hold";
+    if (this.deploying) return this.#deployment();
     if (this.verb === "move") {
       return this.counters.size > 0
         ? `move ${[...this.counters].join(", ")} from ${this.from} to ${this.place}`

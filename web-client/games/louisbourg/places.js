@@ -1,6 +1,6 @@
 // What stands at each place: its flag, name, guns and galleries, and the counters.
 
-import { counted, pressable, svg } from "../../shell/dom.js";
+import { counted, pressable, svg, tappable } from "../../shell/dom.js";
 import { cannon, counterSize, emblems, faceUp, pile } from "./counters.js";
 
 /** @import {Chart, Place, Siege, Stack} from "./chart.js" */
@@ -23,6 +23,7 @@ function placeInWords(chart, siege, place) {
     `${chart.name(place.id)}, held by the ${chart.name(place.owner)} side`,
     place.id === siege.beach && "the supply base",
     place.cut_off && "out of supply",
+    place.breaks_supply && "cuts your line of supply",
     place.gun && "a fixed gun",
     place.galleries && counted(place.galleries, "gallery", "galleries"),
     ...stacks,
@@ -33,6 +34,50 @@ function placeInWords(chart, siege, place) {
     .join("; ");
 }
 
+/** @param {boolean} built */
+export function drawSite(built) {
+  return svg(
+    "g",
+    { class: built ? "site built" : "site" },
+    svg("path", { class: "earthwork", d: "M-12 10v-14l12 -8l12 8v14z" }),
+    built && svg("path", { class: "cannon", d: cannon, transform: "translate(0 1) scale(0.8)" }),
+  );
+}
+
+/** @param {boolean} base */
+export function drawAnchor(base) {
+  return svg("path", {
+    class: base ? "anchor base" : "anchor",
+    d: "M0 -6v16M-5 -2h10M-9 3q1 7 9 7t9 -7M0 -11a2.5 2.5 0 1 0 0.01 0",
+  });
+}
+
+/** @param {"besieger" | "garrison"} livery */
+export function drawShield(livery) {
+  return svg(
+    "g",
+    { class: `shield ${livery}` },
+    svg("path", { class: "field", d: "M-14 -15h28v15q0 12 -14 18q-14 -6 -14 -18z" }),
+    svg("path", { class: "emblem", d: emblems[livery], transform: "scale(0.8)" }),
+  );
+}
+
+/**
+ * A tap on a place, or on the counters that stand for it.
+ * @param {Chart} chart
+ * @param {string} place
+ * @param {Picker} picker
+ */
+function tapOn(chart, place, picker) {
+  const role = picker.roleOf(place);
+  return role
+    ? {
+        ...tappable(chart.name(place), () => picker.pickPlace(place)),
+        "data-lit": role !== "source",
+      }
+    : {};
+}
+
 /**
  * The fixed gun, the gallery sites and the supply base, in a row beside the flag.
  * @param {Chart} chart
@@ -41,21 +86,13 @@ function placeInWords(chart, siege, place) {
  */
 function works(chart, siege, place) {
   const info = chart.places.filter(({ id }) => id === place.id)[0];
-  const sites = Array.from({ length: info.sites }, (_, index) => {
-    const built = index < (place.galleries ?? 0);
-    return svg(
-      "g",
-      { class: built ? "site built" : "site" },
-      svg("path", { class: "earthwork", d: "M-12 10v-14l12 -8l12 8v14z" }),
-      built && svg("path", { class: "cannon", d: cannon, transform: "translate(0 1) scale(0.8)" }),
-    );
-  });
-  const anchor = svg("path", {
-    class: place.id === siege.beach ? "anchor base" : "anchor",
-    d: "M0 -6v16M-5 -2h10M-9 3q1 7 9 7t9 -7M0 -11a2.5 2.5 0 1 0 0.01 0",
-  });
+  const sites = Array.from({ length: info.sites }, (_, index) =>
+    drawSite(index < (place.galleries ?? 0)),
+  );
   const row = [
-    info.beach && (!siege.beach || place.id === siege.beach) && anchor,
+    info.beach &&
+      (!siege.beach || place.id === siege.beach) &&
+      drawAnchor(place.id === siege.beach),
     place.gun && svg("path", { class: "cannon", d: cannon }),
     ...sites,
   ];
@@ -72,11 +109,15 @@ function works(chart, siege, place) {
  */
 export function drawPlace(chart, siege, place, picker) {
   const { point, label } = chart.map.places[place.id];
-  const livery = chart.livery(place.owner);
   const role = picker.roleOf(place.id);
   const words = placeInWords(chart, siege, place);
   const starving = place.cut_off && (place.stacks ?? []).length > 0;
-  const note = starving ? "no supply" : place.last_seen && `seen turn ${place.last_seen}`;
+  const warning = starving ? "no supply" : place.breaks_supply && "cuts your supply";
+  const stance = siege.on_contact.find((order) => order.place === place.id)?.stance;
+  const note =
+    warning ||
+    (place.last_seen && `seen turn ${place.last_seen}`) ||
+    (stance && `on contact, ${stance}`);
   return svg(
     "g",
     {
@@ -84,27 +125,25 @@ export function drawPlace(chart, siege, place, picker) {
       transform: `translate(${point})`,
       "data-key": `place-${place.id}`,
       ...(role
-        ? pressable(words, () => picker.pickPlace(place.id))
+        ? {
+            ...pressable(words, () => picker.pickPlace(place.id)),
+            ...tapOn(chart, place.id, picker),
+          }
         : { role: "img", "aria-label": words }),
     },
     svg("title", {}, words),
     svg(
       "g",
       { class: "upright" },
-      svg("circle", { class: "reach", r: 42 }),
+      svg("circle", { class: "grip", r: 36 }),
       svg("circle", { class: "halo", r: 25 }),
-      svg(
-        "g",
-        { class: `shield ${livery}` },
-        svg("path", { class: "field", d: "M-14 -15h28v15q0 12 -14 18q-14 -6 -14 -18z" }),
-        svg("path", { class: "emblem", d: emblems[livery], transform: "scale(0.8)" }),
-      ),
+      drawShield(chart.livery(place.owner)),
       works(chart, siege, place),
       label.map((line, index) => svg("text", { class: "place-name", y: 37 + index * 18 }, line)),
       note &&
         svg(
           "text",
-          { class: starving ? "place-note warning" : "place-note", y: 35 + label.length * 18 },
+          { class: warning ? "place-note warning" : "place-note", y: 35 + label.length * 18 },
           note,
         ),
     ),
@@ -127,13 +166,14 @@ function spread(chart, siege, place, { side, counters = [], face_down: hidden },
       {
         class: picked ? "picked" : null,
         "data-counter": id,
-        onclick: () => picker.pickCounter(side, place, id),
+        ...(picker.prompt && picker.picksSingly(side, place)
+          ? tappable(chart.counter(side, id).name, () => picker.pickCounter(id))
+          : tapOn(chart, place, picker)),
       },
       faceUp(chart, chart.counter(side, id), siege.figures[id]),
     );
   });
-  if (hidden)
-    pieces.push(svg("g", { onclick: () => picker.pickPlace(place) }, pile(chart, side, hidden)));
+  if (hidden) pieces.push(svg("g", tapOn(chart, place, picker), pile(chart, side, hidden)));
   const columns = pieces.length > 12 ? 5 : pieces.length > 6 ? 4 : Math.min(3, pieces.length);
   const rows = Math.ceil(pieces.length / columns);
   pieces.forEach((piece, index) => {
@@ -189,7 +229,7 @@ export function drawStacks(chart, siege, place, picker) {
     svg("g", { class: "near" }, near),
     svg(
       "g",
-      { class: "far", transform: `translate(${point})`, onclick: () => picker.pickPlace(place.id) },
+      { class: "far", transform: `translate(${point})`, ...tapOn(chart, place.id, picker) },
       svg("g", { class: "upright" }, far),
     ),
   );

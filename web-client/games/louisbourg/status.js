@@ -2,7 +2,7 @@
 
 import { statusItem } from "../../shell/board-parts.js";
 import { button, h, svg } from "../../shell/dom.js";
-import { openDialog } from "../../shell/widgets.js";
+import { openDialog, shortened } from "../../shell/widgets.js";
 import { cannon } from "./counters.js";
 
 /** @import {Chart, CounterInfo, Siege} from "./chart.js" */
@@ -87,6 +87,10 @@ export function drawStatus(chart, siege, side) {
         (stack) => stack.side === side && stack.counters?.some((id) => siege.figures[id]),
       ),
   );
+  const breaks = siege.places.filter((place) => place.breaks_supply);
+  /** @param {{id: string}[]} places */
+  const named = (places) =>
+    places.length > 1 ? `${places.length} places` : chart.name(places[0].id);
   const track = Array.from({ length: chart.turns }, (_, index) =>
     h(
       "li",
@@ -99,8 +103,12 @@ export function drawStatus(chart, siege, side) {
     h("ol", { class: "turn-track", "aria-hidden": true }, track),
     statusItem(
       "Galleries",
-      Array.from({ length: Math.max(galleries, chart.galleriesToWin) }, (_, index) =>
-        gun(index < galleries),
+      h(
+        "span",
+        { class: "if-roomy" },
+        Array.from({ length: Math.max(galleries, chart.galleriesToWin) }, (_, index) =>
+          gun(index < galleries),
+        ),
       ),
       ` ${galleries} of ${chart.galleriesToWin}`,
     ),
@@ -113,7 +121,9 @@ export function drawStatus(chart, siege, side) {
           ? h(
               "strong",
               { class: "warning" },
-              `cut at ${hungry.length > 1 ? `${hungry.length} places` : chart.name(hungry[0].id)}`,
+              breaks.length > 0
+                ? shortened("cut", ` at ${named(breaks)}`)
+                : shortened("none", ` at ${named(hungry)}`),
             )
           : "open",
       ),

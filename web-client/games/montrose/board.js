@@ -1,9 +1,11 @@
 import { Field } from "../../pike-and-shot/field.js";
 import { statusItem } from "../../shell/board-parts.js";
-import { fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
+import { fill, h, keepingFocus, lit, svg } from "../../shell/dom.js";
 import { pointer } from "../../shell/drawing.js";
-import { panZoom } from "../../shell/pan-zoom.js";
+import { MapFrame } from "../../shell/map-frame.js";
+import { sidePane } from "../../shell/side-pane.js";
 import { createTheatre } from "../../shell/theatre.js";
+import { drawKey, hintsFor } from "./guide.js";
 import { centreOf, drawLand, extent, placeName, tile } from "./land.js";
 import { Marches } from "./marches.js";
 import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces.js";
@@ -35,7 +37,7 @@ const notes = new Map([
  * @param {Chart} chart
  * @param {Campaign} campaign
  */
-function drawStatus(chart, { turn, taken, engagements }) {
+function drawStatus(chart, { turn, taken, engagements, montrose }) {
   const towns = chart.map.objectives.map((square) =>
     h(
       "span",
@@ -44,10 +46,27 @@ function drawStatus(chart, { turn, taken, engagements }) {
       taken.includes(square) && " ✓",
     ),
   );
+  const card = chart.cards.find((each) => each.card === montrose?.cards.at(-1));
   return [
     statusItem("Turn", `${turn} of ${chart.turns}`),
-    statusItem("The four towns", towns),
-    statusItem("Victories", engagements.filter(({ winner }) => winner === "royalist").length),
+    statusItem(
+      "Towns",
+      h("span", { class: "if-wide" }, towns),
+      h(
+        "span",
+        { class: "if-narrow" },
+        `${chart.map.objectives.filter((square) => taken.includes(square)).length} of ${towns.length}`,
+      ),
+    ),
+    card && h("div", { class: "if-narrow gives-way" }, statusItem("Card", card.title)),
+    h(
+      "div",
+      { class: card && "if-roomy" },
+      statusItem(
+        "Montrose’s victories",
+        engagements.filter(({ winner }) => winner === "royalist").length,
+      ),
+    ),
   ];
 }
 
@@ -61,13 +80,15 @@ export function createBoard(scenario, picked) {
     drawLand(chart),
     Object.values(layers),
   );
-  const frame = panZoom(drawing, extent, (scale) =>
-    drawing.classList.toggle("distant", scale < 0.55),
-  );
+  const frame = new MapFrame(drawing, extent, {
+    comfortable: 0.56,
+    margin: 65,
+    scaled: (scale) => drawing.classList.toggle("distant", scale < 0.7),
+  });
   const status = h("div", { class: "status-strip" });
   const card = h("div", { class: "deck" });
   const roster = h("div", { class: "muster" });
-  const beside = h("div", { class: "beside", tabindex: 0 }, card, roster);
+  const pane = sidePane("Armies", card, roster);
   const marches = new Marches(() => {
     draw();
     theatre.touched();
@@ -116,7 +137,7 @@ export function createBoard(scenario, picked) {
           class: "reach",
           rx: 8,
           "data-key": `square-${square}`,
-          ...pressable(`March to ${placeName(chart, square)}`, () => marches.pick(square)),
+          ...lit(`March to ${placeName(chart, square)}`, () => marches.pick(square)),
         },
         4,
       ),
@@ -132,6 +153,14 @@ export function createBoard(scenario, picked) {
       );
       drawBanners();
     });
+    const own = banners.filter(({ id }) => (id === "montrose") === (scene.side !== "covenant"));
+    const squares = [
+      ...own
+        .filter(({ id }) => !marches.selected || id === marches.selected || !scene.prompt)
+        .map(({ square }) => square),
+      ...marches.reach,
+    ];
+    frame.follow(`${campaign.turn} ${squares}`, squares.map(centreOf));
   }
 
   const theatre = createTheatre(
@@ -141,7 +170,7 @@ export function createBoard(scenario, picked) {
         "div",
         { class: "board montrose" },
         status,
-        h("div", { class: "spread" }, frame, beside),
+        h("div", { class: "spread" }, frame.element, pane.element),
       ),
       show(next) {
         const old = campaign;
@@ -153,12 +182,19 @@ export function createBoard(scenario, picked) {
         if (turn !== old.turn || !montrose !== !old.montrose)
           fill(card, montrose && drawCard(chart, montrose));
         if (campaign !== old) fill(roster, drawRoster(chart, campaign));
-        beside.hidden = !montrose && campaign.armies.length === 0;
-        fill(status, drawStatus(chart, campaign));
+        pane.element.hidden = pane.opener.hidden = !montrose && campaign.armies.length === 0;
+        fill(status, drawStatus(chart, campaign), pane.opener);
         draw();
         return { battle, previous, number: engagements.length - (battle ? 1 : 0) };
       },
+      key: () => drawKey(chart),
+      hints: () => hintsFor(campaign, marches.prompt),
       orders: {
+        picks: () => marches.picks(),
+        restore(picks) {
+          marches.restore(picks);
+          draw();
+        },
         controls: () => marches.controls(chart),
         text: () => marches.text(),
         adopt(commands) {

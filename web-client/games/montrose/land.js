@@ -4,6 +4,7 @@ import { svg } from "../../shell/dom.js";
 import {
   compassRose,
   landWithWaterLines,
+  neatline,
   shipAtAnchor,
   steadyRandom,
 } from "../../shell/drawing.js";
@@ -60,6 +61,21 @@ function drawPeaks(square, random) {
   });
 }
 
+/**
+ * A name of several words takes two lines, so that it keeps to its square.
+ * @param {number} x
+ * @param {number} y
+ * @param {string} name
+ */
+function hamletName(x, y, name) {
+  const lines = name.length > 10 ? name.split(/ (?=\S+$)/) : [name];
+  return svg(
+    "g",
+    { class: "hamlet" },
+    lines.map((line, index) => svg("text", { x, y, dy: `${index + 1 - lines.length}em` }, line)),
+  );
+}
+
 /** @param {Chart} chart */
 export function drawLand(chart) {
   const random = steadyRandom(1644);
@@ -77,7 +93,7 @@ export function drawLand(chart) {
   return svg(
     "g",
     { "aria-hidden": true },
-    landWithWaterLines(coast),
+    neatline(extent, landWithWaterLines(coast)),
     squares.map(({ square, mountain }) =>
       tile(square, { class: mountain ? "square high" : "square" }),
     ),
@@ -88,7 +104,7 @@ export function drawLand(chart) {
       return (
         !mountain &&
         !chart.map.towns.includes(square) &&
-        label("hamlet", x, y + 41, placeName(chart, square))
+        hamletName(x, y + 43, placeName(chart, square))
       );
     }),
     ground.coOrdinates(),

@@ -14,7 +14,6 @@ export class Marches {
   routes = new Map();
   #selected = "";
   #pikes = false;
-  #holds = false;
   #changed;
 
   /** @param {() => void} changed */
@@ -31,8 +30,9 @@ export class Marches {
     return this.#forms.flatMap((form) => optionsOf(form, "army"));
   }
 
+  /** Of several armies none is selected at first, so that a tap on one is never a march to its square. */
   get selected() {
-    return this.#selected || (this.armies[0] ?? "montrose");
+    return this.#selected || (this.armies.length > 1 ? "" : (this.armies[0] ?? "montrose"));
   }
 
   get #firstSteps() {
@@ -60,7 +60,7 @@ export class Marches {
 
   /** @param {string} commander */
   select(commander) {
-    this.#edit(() => (this.#selected = commander));
+    this.#edit(() => (this.#selected = this.#selected === commander ? "" : commander));
   }
 
   /**
@@ -74,8 +74,10 @@ export class Marches {
       : this.#secondSteps.includes(square)
         ? [route[0], square]
         : [square];
-    this.#holds = false;
-    this.#edit(() => this.routes.set(this.selected, next));
+    this.#edit(() => {
+      this.routes.set(this.selected, next);
+      this.#selected = "";
+    });
   }
 
   /** @param {Command[]} commands */
@@ -83,7 +85,6 @@ export class Marches {
     this.routes.clear();
     this.#selected = "";
     this.#pikes = commands.some(({ verb }) => verb === "take pikes");
-    this.#holds = commands.some(({ verb }) => verb === "hold");
     for (const {
       arguments: { army, square, then },
     } of commands) {
@@ -92,12 +93,21 @@ export class Marches {
     }
   }
 
+  picks() {
+    return { routes: [...this.routes], selected: this.#selected, pikes: this.#pikes };
+  }
+
+  /** @param {ReturnType<Marches["picks"]>} picks */
+  restore({ routes, selected, pikes }) {
+    this.routes = new Map(routes);
+    this.#selected = selected;
+    this.#pikes = pikes;
+  }
+
   text() {
     const lines = [...this.routes]
       .filter(([, route]) => route.length > 0)
       .map(([id, route]) => `march ${id === "montrose" ? "" : `${id} `}to ${route.join(" then ")}`);
-    if (lines.length === 0 && (this.#holds || this.#pikes || this.#forms.length === 0))
-      lines.push("hold");
     return [...lines, ...(this.#pikes ? ["take pikes"] : [])].join("\n");
   }
 
@@ -114,16 +124,11 @@ export class Marches {
           () => this.pick(square),
         ),
       );
-    const hold = () =>
-      this.#edit(() => {
-        this.routes.clear();
-        this.#holds = true;
-      });
     return [
       this.#forms.length > 0 &&
         hint(
           this.armies.length > 0
-            ? "Pick each army, and a square for it. The rest stay."
+            ? "Pick each army, and a square for it. The same square again cancels its march."
             : "Pick a square, here or on the map.",
         ),
       group(
@@ -136,10 +141,9 @@ export class Marches {
       ),
       group("March to", steps(this.#firstSteps, 0)),
       group("And on to", steps(this.#secondSteps, 1)),
-      group("Or", [
-        choice("Hold", "hold", this.text().startsWith("hold"), hold),
+      group("Also", [
         formOf(this.prompt, "take pikes") &&
-          choice("Take pikes too", "pikes", this.#pikes, () =>
+          choice("Take pikes", "pikes", this.#pikes, () =>
             this.#edit(() => (this.#pikes = !this.#pikes)),
           ),
       ]),

@@ -29,22 +29,30 @@ export function drawTowns(chart, campaign) {
     const counts = chart.map.objectives.includes(square);
     return svg(
       "g",
-      {
-        class: `town ${campaign.taken.includes(square) ? "royalist" : "covenant"}`,
-        transform: `translate(${centreOf(square)})`,
-      },
-      svg(
-        "g",
-        { transform: `translate(0 ${counts ? 2 : 8}) scale(${counts ? 1.15 : 0.75})` },
-        svg("path", {
-          class: "walls",
-          d: "M-26 18v-20h5v4h5v-4h5v6h4v-14l7 -16l7 16v14h4v-6h5v4h5v-4h5v20z",
-        }),
-        svg("path", { class: "gate", d: "M-4 18v-7a4 4 0 0 1 8 0v7z" }),
-      ),
+      { class: "town", transform: `translate(${centreOf(square)})` },
+      drawTown(campaign.taken.includes(square) ? "royalist" : "covenant", counts),
       svg("text", { class: counts ? "prize" : null, y: 43 }, placeName(chart, square)),
     );
   });
+}
+
+/**
+ * @param {string} side
+ * @param {boolean} counts It is one of the four.
+ */
+export function drawTown(side, counts) {
+  return svg(
+    "g",
+    {
+      class: `town ${side}`,
+      transform: `translate(0 ${counts ? 2 : 8}) scale(${counts ? 1.15 : 0.75})`,
+    },
+    svg("path", {
+      class: "walls",
+      d: "M-26 18v-20h5v4h5v-4h5v6h4v-14l7 -16l7 16v14h4v-6h5v4h5v-4h5v20z",
+    }),
+    svg("path", { class: "gate", d: "M-4 18v-7a4 4 0 0 1 8 0v7z" }),
+  );
 }
 
 /**
@@ -136,8 +144,9 @@ export function drawBanner(chart, { id, square, note, remembered }, selected, pr
     {
       class: `banner-piece ${royal ? "royalist" : "covenant"} ${remembered ? "remembered" : ""} ${selected ? "selected" : ""}`,
       "data-key": `army-${id}`,
-      ...(press ? pressable(label, press) : { role: "img", "aria-label": label }),
+      ...(press ? pressable(label, press, name) : { role: "img", "aria-label": label }),
     },
+    selected && svg("rect", { class: "glow", x: -47, y: -53, width: 94, height: 80, rx: 14 }),
     svg("path", { class: "pole", d: "M-27 4v-50" }),
     svg("path", { class: "cloth", d: "M-27 -44h52v36h-52z" }),
     svg("path", {

@@ -1,5 +1,7 @@
+import { keyEntry } from "../../shell/board-parts.js";
 import { capitalised, fill, h, svg } from "../../shell/dom.js";
-import { compassRose, landWithWaterLines, outline } from "../../shell/drawing.js";
+import { compassRose, landWithWaterLines, neatline, outline } from "../../shell/drawing.js";
+import { MapFrame } from "../../shell/map-frame.js";
 import { createTheatre } from "../../shell/theatre.js";
 import { sideName } from "../../shell/words.js";
 import { Sea } from "./sea.js";
@@ -8,6 +10,8 @@ import { drawProfile, particulars } from "./ships.js";
 /** @import {Point} from "../../shell/drawing.js" */
 /** @import {CreateBoard, Scenario} from "../../shell/types.js" */
 /** @import {Navies, War} from "./types.js" */
+
+const extent = { width: 1000, height: 280 };
 
 /** @type {Point[][]} */
 const shores = [
@@ -66,11 +70,9 @@ function drawSpots({ spots, marker }) {
           transform: `translate(${points[index]})`,
         },
         svg("circle", { r: index === marker ? 17 : 11 }),
-        svg(
-          "text",
-          { y: spots.length > 5 && index % 2 ? 62 : 42 },
-          capitalised(name.replace("the ", "")),
-        ),
+        capitalised(name.replace("the ", ""))
+          .split(" ")
+          .map((word, line) => svg("text", { y: 42 + 21 * line }, word)),
       ),
     ),
     svg("g", { class: "british", transform: `translate(${x - 27} ${y - 26})` }, drawProfile(0)),
@@ -88,7 +90,14 @@ function drawSpots({ spots, marker }) {
  * @param {War} war
  * @param {string} side
  */
-function drawFleet(scenario, { fleets, battle }, side) {
+function drawFleet(scenario, { battle, ...war }, side) {
+  const docked = war.taken_in_dock;
+  const fleets = Object.fromEntries(
+    Object.entries(war.fleets).map(([owner, ships]) => [
+      owner,
+      owner === battle.winner ? [...ships, ...docked] : ships.filter((id) => !docked.includes(id)),
+    ]),
+  );
   const navies = /** @type {Navies} */ (scenario.chart);
   const ships = navies.ships
     .map(({ id }) => particulars(navies, id))
@@ -124,14 +133,20 @@ export function createBoard(scenario, picked) {
   const spots = svg("g");
   const drawing = svg(
     "svg",
-    { class: "channel", viewBox: "0 0 1000 280", role: "img" },
-    landWithWaterLines(shores.map((shore) => outline(shore, 7)).join("")),
+    { class: "map channel", role: "img" },
+    neatline(extent, landWithWaterLines(shores.map((shore) => outline(shore, 7)).join(""))),
     svg("g", { transform: "translate(335 60) scale(0.7)" }, compassRose([0, 0])),
     spots,
   );
-  const lists = h("div", { class: "fleets" });
+  const frame = new MapFrame(drawing, extent, { comfortable: 0.56, margin: 90 });
+  const lists = h("div", {
+    class: "fleets",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "The fleets",
+  });
   /** @param {War} war */
-  const history = ({ results, battles }) =>
+  const history = ({ results, battles, battle }) =>
     h(
       "p",
       { class: "actions" },
@@ -140,12 +155,21 @@ export function createBoard(scenario, picked) {
         ({ place, winner, declined }) =>
           `${capitalised(place)}: ${winner ? sideName(scenario, winner) : "neither"}${declined ? ", unopposed" : ""}. `,
       ),
-      "The ships on white are those in the present battle.",
+      battle.phase !== "over" && "The ships on white are those in the present battle.",
     );
   return createTheatre(
     scenario,
     {
-      element: h("div", { class: "sea-chart", tabindex: 0 }, drawing, lists),
+      element: h("div", { class: "board sea-chart" }, frame.element, lists),
+      key: () => [
+        keyEntry(
+          "channel",
+          60,
+          "On the chart, the spot that is being fought for.",
+          svg("g", { class: "spot" }, svg("circle", { r: 17 })),
+        ),
+      ],
+      hints: () => [],
       show({ board }) {
         const war = /** @type {War | null} */ (board);
         drawing.setAttribute(
@@ -160,6 +184,7 @@ export function createBoard(scenario, picked) {
           war && [...scenario.sides.map((side) => drawFleet(scenario, war, side)), history(war)],
         );
         if (!war) return { battle: null, previous: null, number: -1 };
+        frame.follow(String(war.marker), [spotAt(war.marker, war.spots.length)]);
         return {
           battle: war.battle,
           previous: war.previous,

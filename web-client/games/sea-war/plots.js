@@ -1,24 +1,24 @@
-import { choice, formOf, group, hint, optionsOf } from "../../shell/board-parts.js";
-import { capitalised, counted, h } from "../../shell/dom.js";
-import { particulars, shipInWords } from "./ships.js";
+import { formOf, optionsOf, toggled } from "../../shell/board-parts.js";
 
 /** @import {Command, Prompt} from "../../shell/types.js" */
-/** @import {Action, Navies, PlannedShip, Ship} from "./types.js" */
+/** @import {PlannedShip, Ship} from "./types.js" */
 
-/** @typedef {{square?: string, heading?: string, squadron?: Set<string>, way?: string, target?: string, boards?: string}} Entry */
+/** @typedef {{square?: string, heading?: string, squadron?: string[], way?: string, target?: string, boards?: string}} Entry */
 
-/** A fleet's orders as they have been picked so far, and the buttons that pick them. */
+/** A fleet's orders as they have been picked so far. */
 export class Plots {
   /** @type {Prompt | null} */
   prompt = null;
   /** @type {PlannedShip[]} What the server made of the last order that was legal. */
   plan = [];
   selected = "";
-  /** @type {Map<string, Entry>} */
-  #entries = new Map();
+  /** The squares that the selected ship can reach are lit. */
+  steering = false;
+  /** @type {Record<string, Entry | undefined>} */
+  entries = {};
   /** The answer to an offer of battle. */
-  #answer = "";
-  #delegates = false;
+  answer = "";
+  delegates = false;
   #changed;
 
   /** @param {(edited: boolean) => void} changed */
@@ -28,9 +28,7 @@ export class Plots {
 
   /** @param {string} ship */
   entry(ship) {
-    const entry = this.#entries.get(ship) ?? {};
-    this.#entries.set(ship, entry);
-    return entry;
+    return this.entries[ship] ?? {};
   }
 
   /** @param {string} ship */
@@ -39,27 +37,35 @@ export class Plots {
   }
 
   get reach() {
-    return this.selected ? optionsOf(formOf(this.prompt, "sail", this.selected), "square") : [];
+    return this.selected && this.steering
+      ? optionsOf(formOf(this.prompt, "sail", this.selected), "square")
+      : [];
   }
 
   /** @param {() => void} change */
-  #edit(change) {
+  edit(change) {
     change();
     this.#changed(true);
   }
 
-  /** @param {string} ship */
+  /**
+   * Picking a ship again lights her squares if they are dark, and otherwise lets go of her.
+   * @param {string} ship
+   */
   select(ship) {
-    this.selected = this.selected === ship ? "" : ship;
+    this.selected = this.selected === ship && this.steering ? "" : ship;
+    this.steering = true;
     this.#changed(false);
   }
 
   /**
+   * The squares go dark, so that the next tap can be on a ship that lies in one.
    * @param {string} square
    * @param {string} [heading]
    */
   sail(square, heading) {
-    this.#edit(() => Object.assign(this.entry(this.selected), { square, heading, way: undefined }));
+    this.steering = false;
+    this.edit(() => this.#set(this.selected, { square, heading, way: undefined }));
   }
 
   /**
@@ -68,17 +74,59 @@ export class Plots {
    * @param {string} enemy
    */
   mark(what, enemy) {
-    const entry = this.entry(this.selected);
-    this.#edit(() => (entry[what] = entry[what] === enemy ? undefined : enemy));
+    const again = this.entry(this.selected)[what] === enemy;
+    this.edit(() => this.#set(this.selected, { [what]: again ? undefined : enemy }));
+  }
+
+  /** @param {string[]} ships They fall in astern of the selected ship, or if they all have, fall out. */
+  follow(ships) {
+    const squadron = toggled(this.entry(this.selected).squadron ?? [], ...ships);
+    this.edit(() => this.#set(this.selected, { squadron }));
+  }
+
+  /**
+   * Whether she will, by this order or by one that is in force.
+   * @param {Ship} ship
+   * @param {string} way "heave to" or "flee".
+   */
+  goes(ship, way) {
+    return way === "flee" ? Boolean(this.planned(ship.id)?.flees) : this.entry(ship.id).way === way;
+  }
+
+  /**
+   * @param {Ship[]} ships
+   * @param {string} way
+   */
+  toggleWay(ships, way) {
+    const allDo = ships.every((ship) => this.goes(ship, way));
+    this.steering = false;
+    this.edit(() => {
+      for (const ship of ships)
+        this.#set(ship.id, {
+          square: undefined,
+          way: !allDo ? way : way === "flee" ? this.#stop(ship) : undefined,
+        });
+    });
+  }
+
+  /**
+   * Takes back this turn's orders, and ends a flight that is in force.
+   * @param {Ship[]} ships
+   */
+  cancel(ships) {
+    const ids = ships.map(({ id }) => id);
+    this.edit(() => {
+      for (const [id, entry] of Object.entries(this.entries))
+        this.#set(id, { squadron: entry?.squadron?.filter((each) => !ids.includes(each)) });
+      for (const ship of ships) this.entries[ship.id] = { way: this.#stop(ship) };
+    });
   }
 
   /** @param {Command[]} commands */
   adopt(commands) {
-    this.#entries.clear();
+    const delegates = commands.some(({ verb }) => verb === "delegate");
+    this.restore({ entries: {}, answer: commands[0]?.verb ?? "", delegates, selected: "" });
     this.plan = [];
-    this.selected = "";
-    this.#delegates = commands.some(({ verb }) => verb === "delegate");
-    this.#answer = commands[0]?.verb ?? "";
     /** @param {Command} command */
     const breadth = ({ arguments: given }) => given.ships?.ids?.length ?? 1;
     // The lines that name the fewest ships come last, and so replace the others.
@@ -88,170 +136,50 @@ export class Plots {
         (name) => given[name]?.ids?.[0],
       );
       if (verb === "sail")
-        Object.assign(this.entry(ship), {
-          square,
-          heading,
-          way: undefined,
-          squadron: new Set(given.squadron?.ids),
-        });
-      if (target) this.entry(ship)[verb === "fire" ? "target" : "boards"] = target;
-      for (const each of given.ships?.ids ?? []) this.entry(each).way = verb;
+        this.#set(ship, { square, heading, way: undefined, squadron: given.squadron?.ids });
+      if (target) this.#set(ship, { [verb === "fire" ? "target" : "boards"]: target });
+      for (const each of given.ships?.ids ?? []) this.#set(each, { way: verb });
     }
+  }
+
+  picks() {
+    const { entries, answer, delegates, selected } = this;
+    return { entries, answer, delegates, selected };
+  }
+
+  /** @param {ReturnType<Plots["picks"]>} picks */
+  restore(picks) {
+    Object.assign(this, picks, { steering: false });
   }
 
   text() {
-    if (formOf(this.prompt, "fight")) return this.#answer;
-    const lines = [...this.#entries].flatMap(
-      ([ship, { square, heading, squadron, way, target, boards }]) => [
+    if (formOf(this.prompt, "fight")) return this.answer;
+    const lines = Object.keys(this.entries).flatMap((ship) => {
+      const { square, heading, squadron, way, target, boards } = this.entry(ship);
+      return [
         square &&
-          `sail ${ship} to ${square}${heading ? ` heading ${heading}` : ""}${squadron?.size ? ` with ${[...squadron].join(", ")}` : ""}`,
+          `sail ${ship} to ${square}${heading ? ` heading ${heading}` : ""}${squadron?.length ? ` with ${squadron.join(", ")}` : ""}`,
         way && `${way} ${ship}`,
         target && `fire ${ship} at ${target}`,
         boards && `board ${boards} with ${ship}`,
-      ],
-    );
-    return [...lines, this.#delegates && "delegate"].filter(Boolean).join("\n") || "hold";
+      ];
+    });
+    return [...lines, this.delegates && "delegate"].filter(Boolean).join("\n");
   }
 
   /**
-   * @param {string[]} ships
-   * @param {string} way
+   * @param {string} ship
+   * @param {Entry} change
    */
-  #toggleWay(ships, way) {
-    const on = ships.every((ship) => this.entry(ship).way === way);
-    this.#edit(() =>
-      ships.forEach((ship) =>
-        Object.assign(this.entry(ship), { square: undefined, way: on ? undefined : way }),
-      ),
-    );
+  #set(ship, change) {
+    this.entries[ship] = { ...this.entry(ship), ...change };
   }
 
   /**
-   * @param {Navies} navies
+   * Only another move ends a flight.
    * @param {Ship} ship
    */
-  #card(navies, ship) {
-    const entry = this.entry(ship.id);
-    const planned = this.planned(ship.id);
-    /** @param {string} id */
-    const name = (id) => particulars(navies, id).name;
-    const others = optionsOf(formOf(this.prompt, "sail", ship.id), "squadron").filter(
-      (id) => id !== ship.id,
-    );
-    const squadron = (entry.squadron ??= new Set());
-    /** @param {string[]} ships */
-    const follow = (ships) => () => {
-      const all = ships.every((id) => squadron.has(id));
-      this.#edit(() => ships.forEach((id) => (all ? squadron.delete(id) : squadron.add(id))));
-    };
-    const end = entry.square ?? planned?.track.at(-1) ?? ship.square;
-    /** @type {(label: string, verb: string) => HTMLElement | undefined} */
-    const way = (label, verb) =>
-      formOf(this.prompt, verb, ship.id) &&
-      choice(label, verb, entry.way === verb, () => this.#toggleWay([ship.id], verb));
-    const { target } = entry;
-    return h(
-      "div",
-      { class: "unit-card" },
-      h("p", {}, `${shipInWords(navies, ship)}.`),
-      hint([
-        this.reach.length > 0 && "Pick a lit square to sail there. ",
-        "Pick an enemy for her target. Her broadsides cover the red squares.",
-      ]),
-      group(
-        "Heading",
-        (planned?.headings ?? []).map((heading) =>
-          choice(heading.toUpperCase(), `heading-${heading}`, planned?.heading === heading, () =>
-            this.sail(end, heading),
-          ),
-        ),
-      ),
-      entry.square &&
-        others.length > 0 &&
-        group("In line astern", [
-          choice(
-            "All",
-            "line",
-            others.every((id) => squadron.has(id)),
-            follow(others),
-          ),
-          ...others.map((id) => choice(name(id), `line-${id}`, squadron.has(id), follow([id]))),
-        ]),
-      group(
-        "If the enemy lay still",
-        (planned?.marks ?? []).map(({ target: id, dice, needs, rake }) =>
-          choice(
-            `${name(id)}: ${counted(dice, "die", "dice")} at ${needs}+${rake === "none" ? "" : `, a ${rake} rake`}`,
-            `fire-${id}`,
-            target === id,
-            () => this.mark("target", id),
-          ),
-        ),
-      ),
-      group("Or", [
-        way("Heave to", "heave to"),
-        way("Flee", "flee"),
-        target !== undefined &&
-          choice(`Board ${name(target)}`, "board", entry.boards === target, () =>
-            this.mark("boards", target),
-          ),
-        choice("Undo her orders", "undo", false, () =>
-          this.#edit(() => this.#entries.delete(ship.id)),
-        ),
-      ]),
-    );
-  }
-
-  /**
-   * @param {Navies} navies
-   * @param {Action} action
-   * @param {string | null} side
-   */
-  controls(navies, action, side) {
-    if (action.phase === "offer") {
-      return group(
-        "Answer",
-        (this.prompt?.choices ?? []).map(({ verb }) =>
-          choice(
-            verb === "delegate" ? "Let the computer fight" : capitalised(verb),
-            verb,
-            this.#answer === verb,
-            () => this.#edit(() => (this.#answer = verb)),
-          ),
-        ),
-      );
-    }
-    const own = action.ships.filter((ship) => ship.side === side && ship.fate === "afloat");
-    const selected = own.find(({ id }) => id === this.selected);
-    const runners = optionsOf(formOf(this.prompt, "flee"), "ships");
-    const chips = own.map(({ id }) => {
-      const chip = choice(particulars(navies, id).name, `chip-${id}`, id === this.selected, () =>
-        this.select(id),
-      );
-      const { square, way, target, boards } = this.entry(id);
-      chip.classList.toggle("ordered", Boolean(square ?? way ?? target ?? boards));
-      return chip;
-    });
-    return [
-      h("div", { class: "choices roster", role: "group", "aria-label": "Your ships" }, chips),
-      selected
-        ? this.#card(navies, selected)
-        : hint(
-            "Pick a ship, here or at sea. Those with no orders hold their course, and fire when they can.",
-          ),
-      group("Fleet", [
-        runners.length > 0 &&
-          choice(
-            "All flee",
-            "all-flee",
-            runners.every((id) => this.entry(id).way === "flee"),
-            () => this.#toggleWay(runners, "flee"),
-          ),
-        choice("Clear", "clear", false, () => this.#edit(() => this.adopt([]))),
-        choice("Let the computer fight", "delegate", this.#delegates, () =>
-          this.#edit(() => (this.#delegates = !this.#delegates)),
-        ),
-      ]),
-    ];
+  #stop({ id, fleeing }) {
+    return fleeing && formOf(this.prompt, "heave to", id) ? "heave to" : undefined;
   }
 }

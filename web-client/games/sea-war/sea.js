@@ -1,7 +1,20 @@
 import { prefersStillness, statusItem } from "../../shell/board-parts.js";
-import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
+import {
+  button,
+  capitalised,
+  fill,
+  h,
+  keepingFocus,
+  lit,
+  pressable,
+  svg,
+} from "../../shell/dom.js";
 import { pointer } from "../../shell/drawing.js";
-import { panZoom } from "../../shell/pan-zoom.js";
+import { MapFrame } from "../../shell/map-frame.js";
+import { askWhich, middleOf } from "../../shell/picking.js";
+import { shortened } from "../../shell/widgets.js";
+import { drawControls } from "./controls.js";
+import { drawKey, hintsFor } from "./guide.js";
 import { Plots } from "./plots.js";
 import { angleOf, drawHull, particulars, shipInWords } from "./ships.js";
 import {
@@ -16,7 +29,7 @@ import {
 } from "./water.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Command, Scenario, Scene} from "../../shell/types.js" */
+/** @import {Command, Hint, Scenario, Scene} from "../../shell/types.js" */
 /** @import {Action, Navies, PlannedShip, Ship} from "./types.js" */
 
 const stepTime = 500;
@@ -48,14 +61,15 @@ export class Sea {
     drawWater(),
     Object.values(this.#layers),
   );
-  element = h(
-    "div",
-    { class: "board at-sea" },
-    this.#status,
-    panZoom(this.#drawing, extent, (scale) =>
-      this.#drawing.classList.toggle("distant", scale < 0.6),
-    ),
-  );
+  #frame = new MapFrame(this.#drawing, extent, {
+    comfortable: 0.68,
+    margin: 45,
+    scaled: (scale) => this.#drawing.classList.toggle("distant", scale < 0.66),
+  });
+  element = h("div", { class: "board at-sea" }, this.#status, this.#frame.element);
+  /** @type {() => Hint[]} */
+  hints = () => [];
+  #side = "british";
 
   /**
    * @param {Scenario} scenario
@@ -76,7 +90,22 @@ export class Sea {
    */
   brief(action, { side, prompt }) {
     this.#plots.prompt = prompt;
-    this.controls = () => action && this.#plots.controls(this.#navies, action, side);
+    this.controls = () => action && drawControls(this.#navies, action, side, this.#plots);
+    this.hints = () => (action ? hintsFor(action, side) : []);
+    this.#side = side ?? this.#side;
+  }
+
+  key() {
+    return drawKey(this.#navies, this.#side);
+  }
+
+  picks() {
+    return this.#plots.picks();
+  }
+
+  /** @param {any} picks */
+  restore(picks) {
+    this.#plots.restore(picks);
   }
 
   /** @param {Command[]} commands */
@@ -217,9 +246,15 @@ export class Sea {
     model.place.style.transform = `translate(${x}px, ${y}px)`;
     model.helm.style.transform = `rotate(${model.angle}deg)`;
     const label = shipInWords(this.#navies, ship);
-    const press =
-      picking &&
-      (own ? () => plots.select(ship.id) : plots.selected && (() => plots.mark("target", ship.id)));
+    const { name } = particulars(this.#navies, ship.id);
+    const { tally } = model;
+    const attack = () =>
+      askWhich(middleOf(tally), [
+        { name: `Fire at ${name}`, action: () => plots.mark("target", ship.id) },
+        { name: `Board ${name}`, action: () => plots.mark("boards", ship.id) },
+      ]);
+    const press = picking && (own ? () => plots.select(ship.id) : plots.selected && attack);
+    const fleeing = plots.planned(ship.id)?.flees ?? ship.fleeing;
     fill(model.helm, drawHull(particulars(this.#navies, ship.id).size, Boolean(ship.dead)));
     fill(
       model.tally,
@@ -227,36 +262,45 @@ export class Sea {
         "circle",
         {
           class: "grip",
-          r: 19,
+          r: 27,
           "data-key": `ship-${ship.id}`,
-          ...(press ? pressable(label, press) : { role: "img", "aria-label": label }),
+          ...(press ? pressable(label, press, name) : { role: "img", "aria-label": label }),
         },
         svg("title", {}, label),
       ),
-      drawTally(this.#navies, ship),
+      drawTally(this.#navies, { ...ship, fleeing }),
     );
   }
 
   /** @param {Action} action */
   #drawPlan(action) {
     const plots = this.#plots;
-    const reach = plots.reach.map((square) =>
-      tile(
-        square,
-        {
-          class: "reach",
-          rx: 26,
-          "data-key": `square-${square}`,
-          ...pressable(`Sail to ${square.toUpperCase()}`, () => plots.sail(square)),
-        },
-        4,
-      ),
-    );
+    const start = action.ships.find(({ id }) => id === plots.selected)?.square;
+    const reach = plots.reach
+      .filter((square) => square !== start)
+      .map((square) =>
+        tile(
+          square,
+          {
+            class: "reach",
+            rx: 26,
+            "data-key": `square-${square}`,
+            ...lit(`Sail to ${square.toUpperCase()}`, () => plots.sail(square)),
+          },
+          4,
+        ),
+      );
     const aims = plots.plan.flatMap(({ id, track }) => {
-      const enemy = action.ships.find((ship) => ship.id === plots.entry(id).target);
-      return enemy && enemy.square !== track.at(-1)
-        ? pointer([track[track.length - 1], enemy.square].map(centreOf), "shot", 16)
-        : [];
+      const { target, boards } = plots.entry(id);
+      return action.ships
+        .filter((enemy) => [target, boards].includes(enemy.id) && enemy.square !== track.at(-1))
+        .map((enemy) =>
+          pointer(
+            [track[track.length - 1], enemy.square].map(centreOf),
+            enemy.id === boards ? "boarding" : "shot",
+            16,
+          ),
+        );
     });
     return [
       ...(plots.planned(plots.selected)?.arcs ?? []).map((square) =>
@@ -308,7 +352,13 @@ export class Sea {
         this.#status,
         statusItem(
           capitalised(action.place),
-          action.turn > 0 ? `Turn ${action.turn} of ${action.turns}` : "Sails in sight",
+          action.turn > 0
+            ? `Turn ${action.turn} of ${action.turns}`
+            : action.phase === "offer"
+              ? "Sails in sight"
+              : action.phase === "over"
+                ? "Over"
+                : "On the table",
         ),
         h(
           "div",
@@ -319,8 +369,8 @@ export class Sea {
             drawRose(action.wind, rating.speeds),
           ),
           statusItem(
-            `The rose gives the speeds of a ${rating.name}`,
-            `Wind from the ${this.#names[action.wind]}`,
+            shortened("Wind from", `, and the speeds of a ${rating.name}`),
+            capitalised(this.#names[action.wind] ?? ""),
           ),
         ),
         action.ships.some(({ wake }) => wake)
@@ -330,5 +380,12 @@ export class Sea {
           : h("span"),
       );
     });
+    const steering = action.ships.find(({ id }) => id === selected && this.#plots.steering);
+    const squares = steering
+      ? [steering.square, ...this.#plots.reach]
+      : action.ships.flatMap(({ fate, square, wake = [] }) =>
+          fate === "afloat" ? [square, ...wake.map((pose) => pose.square)] : [],
+        );
+    this.#frame.follow(`${this.#key} ${action.turn} ${steering?.id}`, squares.map(centreOf));
   }
 }

@@ -34,6 +34,7 @@
  * @property {number} battles
  * @property {Record<string, string[]>} fleets
  * @property {{place: string, winner: string | null, declined: boolean}[]} results
+ * @property {string[]} taken_in_dock
  * @property {Action} battle
  * @property {Action | null} previous
  *

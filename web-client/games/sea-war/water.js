@@ -74,6 +74,14 @@ export function drawRose(wind, speeds) {
  */
 export function drawTally(navies, ship) {
   const { name, rating } = particulars(navies, ship.id);
+  const state =
+    ship.fate === "captured"
+      ? "captured"
+      : ship.grappled
+        ? "grappled"
+        : ship.fouled
+          ? "fouled"
+          : ship.fleeing && "fleeing";
   const width = 12 + rating.boxes * 1.6;
   return [
     svg("rect", { class: "boxes", x: -width / 2, y: 24, width, height: 5 }),
@@ -84,16 +92,36 @@ export function drawTally(navies, ship) {
       width: (width * ship.boxes) / rating.boxes,
       height: 5,
     }),
+    // A name keeps to its own square.
     svg(
       "text",
-      { class: "ship-name own", y: 21 },
-      name.slice(0, 3),
-      svg("tspan", {}, name.slice(3)),
+      {
+        class: "ship-name whole",
+        y: 21,
+        ...(name.length > 8 && { textLength: 56, lengthAdjust: "spacingAndGlyphs" }),
+      },
+      name,
     ),
-    (ship.grappled || ship.fouled) &&
-      svg("text", { class: "ship-name", y: -17 }, ship.grappled ? "grappled" : "fouled"),
-    ship.fate === "captured" && svg("text", { class: "ship-name", y: -17 }, "struck"),
+    svg("text", { class: "ship-name short", y: 21 }, name.slice(0, 3)),
+    state && svg("g", { transform: "translate(-18 -18) scale(0.5)" }, drawPlight(state)),
   ];
+}
+
+const plights = {
+  captured: "M-9 13v-26h20l-5 7l5 7h-20",
+  grappled: "M0 -14v26M-11 2q1 10 11 10t11 -10M-5 -8h10",
+  fouled: "M-10 -10l20 20M10 -10l-20 20",
+  fleeing: "M0 -10l-10 10l10 10M11 -10l-10 10l10 10",
+};
+
+/** @param {keyof typeof plights} state */
+export function drawPlight(state) {
+  return svg(
+    "g",
+    { class: "plight" },
+    svg("circle", { r: 21 }),
+    svg("path", { d: plights[state] }),
+  );
 }
 
 /**

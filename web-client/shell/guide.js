@@ -1,0 +1,95 @@
+// What teaches a first game: who you are, how you win, the map's key, and hints as they matter.
+
+import { button, fill, h } from "./dom.js";
+import { hasSeen, markSeen } from "./memory.js";
+import { seatLinkOffer } from "./seat-link.js";
+import { dismissible, openDialog, rulebookButton } from "./widgets.js";
+
+/** @import {Sitting} from "./table-menu.js" */
+/** @import {Board, Hint} from "./types.js" */
+
+const allHints = "hints";
+
+/**
+ * @param {Sitting} sitting
+ * @param {Board} board
+ * @param {boolean} [unasked] It is the player's first screen, and so is kept short.
+ */
+export function openGuide(sitting, board, unasked = false) {
+  const { scenario, view, memory } = sitting;
+  const own = scenario.side_details.find(({ id }) => id === view.side);
+  const goals = scenario.goals.filter(
+    ({ side = view.side, when = {} }) =>
+      side === view.side &&
+      Object.entries(when).every(([option, value]) => view.options[option] === value),
+  );
+  const key = board.key().map(({ symbol, words }) => h("li", {}, symbol, h("span", {}, words)));
+  const dialog = openDialog(
+    own ? `You command the ${own.name} side` : scenario.title,
+    h("p", {}, own?.briefing ?? scenario.summary),
+    own && [
+      h("h3", {}, "How you win"),
+      h(
+        "ul",
+        { class: "goals" },
+        goals.map(({ text }) => h("li", {}, text)),
+      ),
+    ],
+    unasked && memory.get("link") === "new" && seatLinkOffer(sitting),
+    h(
+      "details",
+      { open: !unasked },
+      h("summary", {}, "Key to the map"),
+      h("ul", { class: "key" }, key),
+    ),
+    h(
+      "div",
+      { class: "row foot" },
+      button("To the map", () => dialog.close(), { class: "primary" }),
+      rulebookButton(scenario),
+    ),
+  );
+  return dialog;
+}
+
+/**
+ * Opens the guide for a seat that has just been taken, or a side that this browser has never played.
+ * @param {Sitting} sitting
+ * @param {Board} board
+ */
+export function greet(sitting, board) {
+  const { scenario, view, memory } = sitting;
+  const briefing = `briefing.${scenario.id}.${view.side}`;
+  if (!view.side || view.outcome || (hasSeen(briefing) && memory.get("link") !== "new")) return;
+  openGuide(sitting, board, true).addEventListener("close", () => {
+    markSeen(briefing);
+    memory.set("link", null);
+  });
+}
+
+/** One hint at a time, each until it is dismissed or stops applying. */
+export class Hints {
+  element = h("div");
+  #shown = "";
+
+  /** @param {Hint[]} hints Those that apply now, the most pressing first. */
+  show(hints) {
+    const hint = hasSeen(allHints) ? undefined : hints.find(({ id }) => !hasSeen(`hint.${id}`));
+    if ((hint?.id ?? "") === this.#shown) return;
+    this.#shown = hint?.id ?? "";
+    /** @param {string} seen */
+    const dismiss = (seen) => {
+      markSeen(seen);
+      fill(this.element);
+    };
+    fill(
+      this.element,
+      hint &&
+        dismissible(
+          "tip",
+          [hint.text, " ", button("No more hints", () => dismiss(allHints), { class: "plain" })],
+          () => dismiss(`hint.${hint.id}`),
+        ),
+    );
+  }
+}

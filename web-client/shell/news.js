@@ -1,0 +1,29 @@
+/** @import {LogLine} from "./types.js" */
+
+/**
+ * What just happened, in a line or two: how a battle ended if one did, and otherwise the moves.
+ * @param {LogLine[]} log
+ * @param {number} from The number of the first line that is news, or 0 for the last turn's.
+ */
+export function headline(log, from) {
+  const told = log.filter(({ kind }) => kind !== "chat" && kind !== "detail");
+  const isHeading = (/** @type {LogLine | undefined} */ line) => line?.kind === "heading";
+  const turns = told.filter(
+    (line, index) => isHeading(line) && told[index + 1] && !isHeading(told[index + 1]),
+  );
+  const recent = told.filter(({ n = 0 }) => n >= (from || (turns.at(-1)?.n ?? 0)));
+  /** @param {string} wanted */
+  const ofKind = (wanted) => recent.filter(({ kind }) => kind === wanted);
+  // A line of battle that comes straight after a heading only opens it.
+  const blows = ofKind("battle").filter((line) => !isHeading(recent[recent.indexOf(line) - 1]));
+  const last = recent.at(-1);
+  const lines = [
+    ofKind("outcome"),
+    last?.kind === "table" && blows.length === 0 ? [last] : [],
+    blows.slice(-1),
+    ofKind("battle").slice(-1),
+    ofKind("event"),
+    told.slice(-1),
+  ].find((some) => some.length > 0);
+  return (lines ?? []).map(({ text }) => text).join(" ");
+}

@@ -1,0 +1,85 @@
+// Orders that outlast the turn: those in force, the changes in hand, and forms for more.
+
+import { Refusal } from "./api.js";
+import { hint } from "./board-parts.js";
+import { commandForm } from "./command-form.js";
+import { button, capitalised, fill, h } from "./dom.js";
+
+/** @import {SeatApi} from "./api.js" */
+/** @import {OrderDraft} from "./order-draft.js" */
+/** @import {Prompt, Scenario} from "./types.js" */
+
+/**
+ * @param {object} parts
+ * @param {SeatApi} parts.api
+ * @param {Scenario} parts.scenario
+ * @param {Prompt} parts.prompt
+ * @param {OrderDraft} parts.draft
+ * @returns {{element: HTMLElement, draw: () => void} | null} Null if the prompt offers none.
+ */
+export function standingOrders({ api, scenario, prompt, draft }) {
+  const choices = prompt.choices.filter(({ standing }) => standing);
+  if (choices.length === 0) return null;
+  const list = h("ul", { class: "standing" });
+  let drawn = "";
+
+  /** @param {string} line */
+  const put = (line) =>
+    draft.setStanding([...draft.entry.standing.filter((each) => each !== line), line]);
+  /** A bad line is refused here, and never joins the order. */
+  const add = async (/** @type {string} */ line) => {
+    const text = `${prompt.default}\n${line}`;
+    const understood = await api
+      .send("POST", "preview", { step: prompt.step, text })
+      .catch((error) => {
+        throw error instanceof Refusal ? new Error(error.reason) : error;
+      });
+    put(understood.text.split("\n").at(-1));
+  };
+  /** @param {string} line */
+  const inWords = (line) =>
+    capitalised(line.replace(/[\w-]+/g, (word) => scenario.names[word] ?? word));
+
+  const draw = () => {
+    const { standing } = draft.entry;
+    if (drawn === JSON.stringify(standing)) return;
+    drawn = JSON.stringify(standing);
+    /** @param {string} line */
+    const remove = (line) =>
+      button("Undo", () => draft.setStanding(standing.filter((each) => each !== line)), {
+        "aria-label": `Undo “${inWords(line)}”`,
+      });
+    fill(
+      list,
+      prompt.in_force.map(({ words, cancel }) =>
+        standing.includes(cancel)
+          ? h("li", {}, h("s", {}, capitalised(words)), remove(cancel))
+          : h(
+              "li",
+              {},
+              h("span", {}, h("strong", {}, "In force: "), words),
+              button("Cancel", () => put(cancel), { "aria-label": `Cancel “${words}”` }),
+            ),
+      ),
+      standing
+        .filter((line) => !prompt.in_force.some(({ cancel }) => cancel === line))
+        .map((line) =>
+          h("li", {}, h("span", {}, h("strong", {}, "New: "), inWords(line)), remove(line)),
+        ),
+    );
+  };
+
+  const element = h(
+    "div",
+    {},
+    list,
+    h(
+      "details",
+      {},
+      h("summary", {}, "Standing orders"),
+      choices.map((choice) => commandForm(choice, scenario, add)),
+      hint("A change is sealed with this order, and lasts until you change it again."),
+    ),
+  );
+  return { element, draw };
+}
