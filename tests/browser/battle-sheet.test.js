@@ -34,12 +34,13 @@ describe("a battle sheet", () => {
     const seats = await battleOfGreenHill();
     const [anne, ben] = [await sit(t, seats.american, laptop), await sit(t, seats.french, phone)];
     const box = ({ page }, label) => page.getByLabel(label, { exact: true });
-    await box(ben, "Karrer: Lost").fill("4");
+    await box(ben, "Karrer: Lost").fill("2");
     await ben.page.reload();
     await box(anne, "Hale’s: Lost").fill("99");
     await anne.page
       .locator(".question.wrong", { hasText: /Give a whole number from 0 to \d+/ })
       .waitFor();
+    await anne.sees("Hale’s: Give a whole number");
     await box(anne, "Hale’s: Lost").fill("3");
     await box(anne, "French victory").check();
     assert.ok(
@@ -48,7 +49,7 @@ describe("a battle sheet", () => {
     );
     await anne.press("Enter this result");
 
-    await ben.orderReads("3 from Hale’s. French losses: 4 from Karrer.");
+    await ben.orderReads("3 from Hale’s. French losses: 2 from Karrer.");
     await assertFitsAPhone(ben, "sheet-merged");
     assert.equal(await ben.button("Confirm").count(), 0);
     await ben.press("Send my changes");
@@ -60,13 +61,13 @@ describe("a battle sheet", () => {
     await ben.sees("Changed from: French victory");
     await ben.press("Confirm");
     await anne.sees(
-      "The American side wins. American losses: 3 from Hale’s. French losses: 4 from Karrer.",
+      "The American side wins. American losses: 3 from Hale’s. French losses: 2 from Karrer.",
     );
 
     await anne.press("Mend it");
     await ben.press("Agree");
     await anne.orderReads("The American side wins. American losses: 3 from Hale’s");
-    assert.equal(await box(anne, "Karrer: Lost").inputValue(), "4");
+    assert.equal(await box(anne, "Karrer: Lost").inputValue(), "2");
   });
 
   it("lets an entry or a quick battle be withdrawn or declined, and keeps the figures", async (t) => {

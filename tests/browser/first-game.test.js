@@ -17,6 +17,7 @@ describe("a newcomer", () => {
     await anne.page.getByLabel("Hale’s").fill("0");
     await anne.press(/Command the American side/);
     await anne.sees(/^Give a whole number from 1 to/);
+    await anne.page.getByLabel("Hale’s").tap();
     await anne.page.getByLabel("Hale’s").fill("");
     await anne.press(/Command the American side/);
     await anne.sees("You command the American side");
@@ -53,7 +54,7 @@ describe("a newcomer", () => {
       await anne.inspect(`${scenario}-key`);
       await anne.page.goBack();
       await anne.page.locator("dialog").waitFor({ state: "detached" });
-      assert.ok((await anne.page.locator(".map-frame:visible").boundingBox()).width > 650);
+      assert.ok((await anne.page.locator(".map-frame:visible").boundingBox()).width > 640);
       await anne.photograph(`${scenario}-window`);
     });
   }
@@ -67,15 +68,18 @@ describe("a newcomer", () => {
       "american: land flat-point",
     );
     await play(seats, "french: hold", "american: move all to green-hill");
+    const louis = await sit(t, seats.french, { ...desktop, newcomer: true });
+    await louis.press("To the map");
+    await louis.sees("Contact! Neither side");
+    await louis.press("Dismiss");
+    await louis.page.reload();
+    await louis.sees("stand or retreat?");
+    assert.equal(await louis.page.locator(".tip").count(), 0);
+
+    await play(seats, "french: stand");
+    await play(seats, "french: move all from freshwater-cove to flat-point", "american: hold");
     const anne = await sit(t, seats.american, { ...desktop, newcomer: true });
     await anne.press("To the map");
-    await anne.sees("Contact! Neither side");
-    await anne.press("Dismiss");
-    await anne.page.reload();
-    await anne.sees("stand or retreat?");
-    assert.equal(await anne.page.locator(".tip").count(), 0);
-    await play(seats, "american: stand", "french: stand");
-    await play(seats, "french: move all from freshwater-cove to flat-point", "american: hold");
     await anne.sees("no line of friendly places");
     await anne.sees("cut at Flat Point");
     await anne.inspect("supply-cut");

@@ -12,7 +12,7 @@ describe("a click", () => {
     const seats = await startGame(server, {
       scenario: "sea-war",
       side: "british",
-      seed: "prize 44",
+      seed: "prize 49",
     });
     await play(seats, "british: fight", "french: fight", "british: heave to all", "french: hold");
     const { prompt, board } = await seats.british.view();
@@ -141,6 +141,7 @@ describe("a click", () => {
   it("by a finger in a crowd asks which man is meant", async (t) => {
     const seats = await startGame(server, { scenario: "lexington", side: "rebel" });
     const anne = await sit(t, seats.rebel, phone);
+    await anne.page.locator(".game:not(.stale) .man").first().waitFor();
     const man = await anne.page.locator(".man").nth(3).boundingBox();
     await anne.tapAt({ x: man.x + man.width / 2, y: man.y + man.height / 2 });
     const names = anne.page.locator("dialog.which button");

@@ -51,8 +51,9 @@ describe("a slip", () => {
       await anne.press("Undo");
       await anne.page.reload();
       await anne.seal(words);
-      await anne.sees("Your order is sealed");
-      assert.ok((await seat.view()).sealed_words.includes(words));
+      await anne.sees(scenario === "louisbourg" ? "Turn 1:" : "Your order is sealed");
+      const { sealed_words, log } = await seat.view();
+      assert.ok((sealed_words ?? log.map(({ text }) => text)).includes(words));
     });
   }
 

@@ -115,8 +115,9 @@ export class Visitor {
       });
     const name = await part.getAttribute("data-name");
     await this.tapAt(await this.#find(middle));
+    if (!name) return;
     const which = this.page.locator("dialog.which").getByRole("button", { name, exact: true });
-    if (name && (await which.count()) > 0) await which.click();
+    if ((await which.count()) > 0) await which.click();
   }
 
   /** Taps a point in the map's own units. */

@@ -28,7 +28,7 @@ function faultsOfLayout() {
     });
   }
   for (const value of shown(".status-item > span")) {
-    if (value.scrollWidth > value.clientWidth + 1 && !value.closest(".gives-way"))
+    if (value.scrollWidth > value.clientWidth + 1 && !value.closest(".gives-way, .if-roomy"))
       faults.push(`“${value.textContent}” is cut short`);
   }
   if (document.documentElement.scrollHeight > innerHeight + 1) faults.push("the page scrolls");

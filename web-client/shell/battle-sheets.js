@@ -1,7 +1,7 @@
 import { hint } from "./board-parts.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
 import { ResultDraft } from "./result-draft.js";
-import { verdictKey } from "./sheet-figures.js";
+import { unitAskedAbout, verdictKey } from "./sheet-figures.js";
 import { SheetPaper } from "./sheet-paper.js";
 import { callButton, complaintBox, confirmFirst } from "./widgets.js";
 import { opponentOf } from "./words.js";
@@ -137,10 +137,9 @@ export class BattleSheets {
         !fault &&
         h("small", {}, "Tick how the battle ended, and fill in any losses."),
     );
-    fill(
-      this.#complaint,
-      fault && (fault.key ? `Look at the box marked in red. ${fault.text}` : fault.text),
-    );
+    // The box that is marked may be out of sight.
+    const unit = fault?.key && unitAskedAbout(sheet, fault.key);
+    fill(this.#complaint, unit && `${unit.name}: `, fault?.text);
     this.#enter.disabled = !understood;
     fill(
       this.#enter,

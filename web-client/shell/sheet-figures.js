@@ -26,12 +26,26 @@ export function questionsIn(key, blanks) {
 }
 
 /** @param {Sheet} sheet */
-export function questionsOn({ verdicts, forces }) {
-  const units = forces.flatMap((force) => [...force.leaders, ...force.units]);
+function unitsOn({ forces }) {
+  return forces.flatMap((force) => [...force.leaders, ...force.units]);
+}
+
+/** @param {Sheet} sheet */
+export function questionsOn(sheet) {
   return [
-    ...questionsIn(verdictKey, verdicts),
-    ...units.flatMap(({ id, blanks }) => questionsIn(id, blanks)),
+    ...questionsIn(verdictKey, sheet.verdicts),
+    ...unitsOn(sheet).flatMap(({ id, blanks }) => questionsIn(id, blanks)),
   ];
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {string} key That of a question.
+ */
+export function unitAskedAbout(sheet, key) {
+  return unitsOn(sheet).find(({ id, blanks }) =>
+    questionsIn(id, blanks).some((question) => question.key === key),
+  );
 }
 
 /**
