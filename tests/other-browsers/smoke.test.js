@@ -86,8 +86,8 @@ for (const [name, start] of Object.entries(drivers)) {
         const seats = await startGame(server, { ...request, seed: "smoke" });
         await play(seats, ...opening);
         const seat = seats[request.side];
-        await browser.open("about:blank");
-        await browser.open(`${server.url}/#/seat/${seat.token}`);
+        // The query makes the browser load the page afresh, which a new fragment alone does not.
+        await browser.open(`${server.url}/?${request.scenario}#/seat/${seat.token}`);
         await browser.evaluate(collectFaults);
         await click("dialog .primary");
         for (const selector of clicks) await click(selector);

@@ -17,12 +17,14 @@ export function headline(log, from) {
   // A line of battle that comes straight after a heading only opens it.
   const blows = ofKind("battle").filter((line) => !isHeading(recent[recent.indexOf(line) - 1]));
   const last = recent.at(-1);
+  // What set the turn off, such as a missed deadline, is told before the moves.
+  const cause = from && recent[0]?.kind === "table" ? [recent[0]] : [];
   const lines = [
     ofKind("outcome"),
     last?.kind === "table" && blows.length === 0 ? [last] : [],
     blows.slice(-1),
     ofKind("battle").slice(-1),
-    ofKind("event"),
+    [...cause, ...ofKind("event")],
     told.slice(-1),
   ].find((some) => some.length > 0);
   return (lines ?? []).map(({ text }) => text).join(" ");
