@@ -21,13 +21,13 @@ const turns = [
     scenario: "lincolnshire",
     side: "parliament",
     options: { length: "battle" },
-    clicks: ['.map [data-key="parliament-foot-1"]', lit],
+    clicks: ['.map [data-key="parliament-dragoons-1"]', lit],
     sealed: /^place /,
   },
   {
     scenario: "montrose",
     side: "covenant",
-    clicks: ['.map [data-key^="army-"]', lit],
+    clicks: ['.map .covenant[data-key^="army-"]', lit],
     sealed: /^march /,
   },
   {
@@ -41,7 +41,7 @@ const turns = [
     scenario: "lexington",
     side: "crown",
     clicks: ['[data-key="pick-all"]', ".map"],
-    sealed: /^run /,
+    sealed: /^place nelson, /,
   },
 ];
 
