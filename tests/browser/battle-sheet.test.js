@@ -59,9 +59,13 @@ describe("a battle sheet", () => {
     await anne.inspect("sheet-corrected");
     await anne.press("Send my changes");
     await ben.sees("Changed from: French victory");
+    await ben.page.waitForFunction(() => {
+      const { x, y } = document.querySelector(".question.changed").getBoundingClientRect();
+      return document.elementFromPoint(x + 4, y + 4)?.closest(".question.changed");
+    });
     await ben.press("Confirm");
     await anne.sees(
-      "The American side wins. American losses: 3 from Hale’s. French losses: 2 from Karrer.",
+      "Battle at Green Hill. The American side wins. American losses: 3 from Hale’s. French losses: 2 from Karrer.",
     );
 
     await anne.press("Mend it");

@@ -85,6 +85,26 @@ describe("a newcomer", () => {
     await anne.inspect("supply-cut");
   });
 
+  it("on a phone is shown the counters of a stack, and why a regiment cannot move", async (t) => {
+    const seats = await startGame(server);
+    await play(seats, "french: hold", "french: hold", "american: land flat-point");
+    const anne = await sit(t, seats.american, { ...phone, newcomer: true });
+    await anne.press("To the map");
+    await anne.sees("You give one order a turn");
+    await anne.pick("place-flat-point");
+    await anne.page.waitForFunction(() => {
+      const { x, y, width, height } = document
+        .querySelector(".tray button")
+        .getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height - 2)?.closest(".tray");
+    });
+    await anne.inspect("stack-in-hand");
+    await play(seats, "french: hold", "american: move pepperrell, vaughan, titcomb to green-hill");
+    await anne.sees("Regiments at Flat Point need a leader to move.");
+    assert.equal(await anne.page.locator(".tip").count(), 0);
+    await anne.inspect("leaderless");
+  });
+
   it("sees a move from out of sight come from no direction", async (t) => {
     const seats = await startGame(server, { options: { fog: "double-blind" } });
     await play(

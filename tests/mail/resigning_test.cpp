@@ -55,6 +55,14 @@ TEST(Resigning, InAnyOtherWordsAsksFirst) {
   EXPECT_THAT(game.player.exchange("resign"), HasSubstr("resigns"));
 }
 
+TEST(Resigning, IsAskedAboutAgainIfTheAnswerIsOnlyYes) {
+  Postal game;
+  EXPECT_THAT(game.player.exchange("yes"), Not(HasSubstr("not resigned")));
+  game.player.exchange("I resign");
+  EXPECT_THAT(game.player.exchange("yes"), HasSubstr("You have not resigned"));
+  EXPECT_EQ(game.status(), "playing");
+}
+
 TEST(Resigning, LeavesTheRestOfTheReplyToBeDone) {
   Postal game;
   EXPECT_THAT(game.player.exchange("hold\nsay You cannot win.\nPlease resign."),

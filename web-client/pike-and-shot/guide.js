@@ -76,6 +76,6 @@ export function hintsFor(battle, side, picker) {
     hidden: hidden && "An enemy unit is hiding in a wood. Any “?” marks where it was last seen.",
     move:
       battle.phase === "sheet" &&
-      "Every unit can have an order each turn. “Advance” moves the whole line at once.",
+      "Every unit can have an order each turn. “Advance”, below the units, moves the whole line.",
   });
 }

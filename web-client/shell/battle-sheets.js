@@ -118,6 +118,7 @@ export class BattleSheets {
       view.prompt?.step,
       view.sheets.map(({ entry }) => entry),
     ]);
+    if (advised !== this.#advised) this.#battles.get(this.#chosen)?.paper.showFirstChange();
     if (advised !== this.#advised || !this.panel.hasChildNodes())
       keepingFocus(() => fill(this.panel, this.#advice(view, draft)));
     this.#advised = advised;

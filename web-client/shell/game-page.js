@@ -265,7 +265,7 @@ class GamePage {
       prompt: picking ? prompt : null,
       sealed: sealed !== null && !picking,
     });
-    this.#hints.show(picking && !outcome ? this.#board.hints() : []);
+    this.#hints.show(picking && !outcome ? this.#board.hints() : [], prompt?.step ?? 0);
   }
 
   #flipSheet() {

@@ -67,14 +67,20 @@ export function greet(sitting, board) {
   });
 }
 
-/** One hint at a time, each until it is dismissed or stops applying. */
+/** One hint at a time, each until it is dismissed or its turn has been played. */
 export class Hints {
   element = h("div");
   #shown = "";
+  #last = { id: "", step: 0 };
 
-  /** @param {Hint[]} hints Those that apply now, the most pressing first. */
-  show(hints) {
+  /**
+   * @param {Hint[]} hints Those that apply now, the most pressing first.
+   * @param {number} step
+   */
+  show(hints, step) {
+    if (this.#last.id && step > this.#last.step) markSeen(`hint.${this.#last.id}`);
     const hint = hasSeen(allHints) ? undefined : hints.find(({ id }) => !hasSeen(`hint.${id}`));
+    if (hint) this.#last = { id: hint.id, step };
     if ((hint?.id ?? "") === this.#shown) return;
     this.#shown = hint?.id ?? "";
     /** @param {string} seen */

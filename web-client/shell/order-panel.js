@@ -47,6 +47,8 @@ export class OrderPanel {
   #sent = null;
   /** @type {ReturnType<typeof standingOrders>} */
   #standing = null;
+  /** @type {string | null | undefined} */
+  #nextChoice;
 
   #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
   #complaint = complaintBox();
@@ -110,6 +112,15 @@ export class OrderPanel {
   /** The board's part of the order has changed. */
   picked() {
     this.#draft.picked();
+    requestAnimationFrame(() => this.#showNextChoice());
+  }
+
+  /** On a phone the controls that a pick brings up may be below the fold. */
+  #showNextChoice() {
+    const next = this.#board.controls.querySelector("[data-next]");
+    const key = next?.getAttribute("data-next");
+    if (key !== this.#nextChoice) next?.scrollIntoView({ block: "nearest" });
+    this.#nextChoice = key;
   }
 
   close() {
@@ -231,7 +242,7 @@ export class OrderPanel {
   #draw() {
     const view = this.#view;
     const prompt = view?.prompt;
-    this.#standing = null;
+    this.#standing = this.#nextChoice = null;
     this.#words.classList.remove("whole");
     this.#redraw();
     keepingFocus(() => {

@@ -71,6 +71,14 @@ export class SheetPaper {
     }
   }
 
+  /** Scrolls to what the opponent has changed, unless the player is writing a figure. */
+  showFirstChange() {
+    if (this.element.querySelector("[type=text]:enabled:focus")) return;
+    requestAnimationFrame(() =>
+      this.element.querySelector(".changed")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
+
   /**
    * @param {Scenario} scenario
    * @param {View} view

@@ -143,7 +143,9 @@ std::optional<Side> conclude_battle(Campaign& campaign, const Action& action, Um
     note_shown(campaign, force, place);
   }
   if (umpire.listening()) {
-    umpire.tell(Audience::everyone(), LineKind::battle, summary_of(scenario, battle, result));
+    umpire.tell(
+        Audience::everyone(), LineKind::battle,
+        fmt::format("{}. {}", title_of(scenario, battle), summary_of(scenario, battle, result)));
   }
   return result.winner;
 }

@@ -190,7 +190,11 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id
              const Intent& intent, Standing standing) {
   Receipt receipt = receipt_for(draft, key, id, intent, standing);
   if (receipt.refused) receipt.farewell = intent.stops;
-  if (intent.resigning == Resigning::perhaps && draft.table.status() == Status::playing) {
+  // A "yes" to the question is no order, and no resignation either.
+  const bool unanswered =
+      receipt.idle && draft.receipt(static_cast<Side>(key.side), question_id(key));
+  if ((intent.resigning == Resigning::perhaps || unanswered) &&
+      draft.table.status() == Status::playing) {
     ask_about_resigning(draft, key, receipt);
   } else if (receipt.idle) {
     receipt.refused = true;

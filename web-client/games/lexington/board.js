@@ -232,7 +232,13 @@ export function createBoard(scenario, picked) {
             class: `man ${kinds}`,
             "data-key": `man-${man.id}`,
             ...(press
-              ? pressable(label, press, enemy ? `Fire at ${surname(muster)}` : surname(muster))
+              ? pressable(
+                  label,
+                  press,
+                  enemy
+                    ? `Fire at ${surname(muster)}`
+                    : `${capitalised(muster.rank)} ${surname(muster)}`,
+                )
               : { role: "img", "aria-label": label }),
           },
           svg("title", {}, label),

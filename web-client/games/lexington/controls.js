@@ -31,6 +31,7 @@ function drawCard(chart, orders) {
   return h(
     "div",
     { class: "unit-card" },
+    index >= 0 && hint(`${manInWords(chart.men[index], orders.men[index])}.`),
     group("Go", [
       ...["place", "run", "walk", "crawl"].map(
         (verb) =>
@@ -56,7 +57,6 @@ function drawCard(chart, orders) {
       choice("Cancel their orders", "cancel", false, () => orders.cancel()),
     ]),
     targets.length > 0 && h("p", {}, `Ordered to fire at ${targets.join(", ")}.`),
-    index >= 0 && h("p", {}, `${manInWords(chart.men[index], orders.men[index])}.`),
   );
 }
 

@@ -10,6 +10,19 @@ import { counterInWords, faceUp } from "./counters.js";
 /**
  * @param {Chart} chart
  * @param {Siege} siege
+ * @param {string} side
+ */
+function leaderlessPlaces(chart, siege, side) {
+  return siege.places.flatMap(({ id, stacks }) => {
+    const counters = stacks?.find((stack) => stack.side === side)?.counters ?? [];
+    const kinds = counters.map((counter) => chart.counter(side, counter).kind);
+    return kinds.includes("regiment") && !kinds.includes("leader") ? id : [];
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
  * @param {Picker} picker
  */
 export function drawControls(chart, siege, picker) {
@@ -96,12 +109,17 @@ export function drawControls(chart, siege, picker) {
   }
   const move = picker.moveFrom(picker.from);
   const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
+  const leaderless = leaderlessPlaces(chart, siege, side).filter(
+    (place) => !move || place === picker.from,
+  );
   return [
-    hint(
+    hint([
+      leaderless.length > 0 &&
+        `Regiments at ${leaderless.map((place) => chart.name(place)).join(" and ")} need a leader to move. `,
       move
         ? "Leave out any counters that are to stay, and pick where the rest go."
         : "Pick a stack to move, here or on the map.",
-    ),
+    ]),
     group(
       "Move from",
       stacks.map((place) =>
@@ -110,7 +128,7 @@ export function drawControls(chart, siege, picker) {
         ),
       ),
     ),
-    move && tray(optionsOf(move, "counters")),
+    move && h("div", { "data-next": picker.from }, tray(optionsOf(move, "counters"))),
     move && group("To", targets(optionsOf(move, "to"))),
     group("Or", [
       ...orders("gallery", "site", "Gallery at"),
