@@ -137,6 +137,10 @@ std::string question_id(const storage::MailKeyRow& key) {
   return fmt::format("asked to resign at {}", key.events);
 }
 
+bool was_asked(const Draft& draft, const storage::MailKeyRow& key) {
+  return draft.receipt(static_cast<Side>(key.side), question_id(key)).has_value();
+}
+
 /// Why the moment for the reply has passed, if it has.
 std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& key,
                                 const Intent& intent, bool overtaken) {
@@ -146,8 +150,7 @@ std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& k
         "A reply of yours was held up, and you have sent a later one since. The later one stands.");
   }
   // The very order that came with the talk of resigning may have moved the game on.
-  const bool confirms = intent.resigning == Resigning::yes &&
-                        draft.receipt(static_cast<Side>(key.side), question_id(key));
+  const bool confirms = intent.resigning == Resigning::yes && was_asked(draft, key);
   if (key.events == draft.table.books.events || confirms) return std::nullopt;
   Receipt late = refusal(
       "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
@@ -174,7 +177,7 @@ Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string
 void ask_about_resigning(Draft& draft, const storage::MailKeyRow& key, Receipt& receipt) {
   const auto side = static_cast<Side>(key.side);
   receipt.asks_to_resign = true;
-  if (!draft.receipt(side, question_id(key))) draft.keep_receipt(side, question_id(key), "", "");
+  if (!was_asked(draft, key)) draft.keep_receipt(side, question_id(key), "", "");
 }
 
 Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
@@ -191,8 +194,7 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id
   Receipt receipt = receipt_for(draft, key, id, intent, standing);
   if (receipt.refused) receipt.farewell = intent.stops;
   // A "yes" to the question is no order, and no resignation either.
-  const bool unanswered =
-      receipt.idle && draft.receipt(static_cast<Side>(key.side), question_id(key));
+  const bool unanswered = receipt.idle && was_asked(draft, key);
   if ((intent.resigning == Resigning::perhaps || unanswered) &&
       draft.table.status() == Status::playing) {
     ask_about_resigning(draft, key, receipt);
