@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { stageForSuite } from "../support/browser.js";
+import { phone, stageForSuite } from "../support/browser.js";
 import { createGame, play, startGame } from "../support/client.js";
 import { eventually } from "../support/server.js";
 
@@ -120,6 +120,29 @@ describe("a slip", () => {
     );
     await anne.seal("Hold");
     await anne.sees("Your order is sealed");
+  });
+
+  it("of the network moves nothing under a finger, until it has lasted long enough to tell of", async (t) => {
+    const { page } = await sit(t, (await startGame(server)).french, phone);
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    const top = async () => (await page.locator(".game > main").boundingBox()).y;
+    const online = await top();
+    const banner = page.locator(".banner:not(:empty)");
+    const offlineFor = (ms) =>
+      banner.evaluate((element, time) => (element.getAnimations()[0].currentTime = time), ms);
+    await page
+      .locator(".banner")
+      .evaluate((element) => (element.style.animationPlayState = "paused"));
+    await server.kill();
+    try {
+      await offlineFor(500);
+      assert.equal(await top(), online);
+      await offlineFor(1000);
+      const { y, height } = await banner.boundingBox();
+      assert.deepEqual([y, y + height], [online, await top()]);
+    } finally {
+      await server.start();
+    }
   });
 
   it("loses no note to a reload or another device", async (t) => {
