@@ -23,7 +23,7 @@ struct ScenarioDetail : ScenarioEntry {
 };
 BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry), (verbs, names, chart, goals))
 
-ScenarioEntry entry_for(const GameInfo& info) {
+ScenarioEntry entry_for(const RulesetInfo& info) {
   return {info.id,
           info.title,
           info.summary,
@@ -48,14 +48,15 @@ std::string with_log(std::string_view view_json, const std::vector<LogLine>& log
 
 RawJson scenario_list(const Catalogue& catalogue) {
   std::map<std::string, std::vector<ScenarioEntry>> list;
-  for (const Game* game : catalogue.current()) list["scenarios"].push_back(entry_for(game->info()));
+  for (const Ruleset* ruleset : catalogue.current())
+    list["scenarios"].push_back(entry_for(ruleset->info()));
   return {to_json(list)};
 }
 
-RawJson scenario_detail(const Game& game) {
-  return {
-      to_json(ScenarioDetail{entry_for(game.info()), game.glossary().verbs(),
-                             game.glossary().names_by_id(), game.info().chart, game.info().goals})};
+RawJson scenario_detail(const Ruleset& ruleset) {
+  return {to_json(ScenarioDetail{entry_for(ruleset.info()), ruleset.glossary().verbs(),
+                                 ruleset.glossary().names_by_id(), ruleset.info().chart,
+                                 ruleset.info().goals})};
 }
 
 }  // namespace sealed

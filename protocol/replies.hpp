@@ -183,6 +183,6 @@ std::string with_log(std::string_view view_json, const std::vector<LogLine>& log
 
 /// The answers of `GET /api/v1/scenarios` and `GET /api/v1/scenarios/ID`.
 RawJson scenario_list(const Catalogue& catalogue);
-RawJson scenario_detail(const Game& game);
+RawJson scenario_detail(const Ruleset& ruleset);
 
 }  // namespace sealed

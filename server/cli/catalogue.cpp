@@ -1,24 +1,24 @@
 #include "cli/catalogue.hpp"
 
-#include "games/lexington/game.hpp"
-#include "games/lincolnshire/game.hpp"
-#include "games/louisbourg/game.hpp"
-#include "games/montrose/game.hpp"
-#include "games/sea_war/game.hpp"
+#include "games/lexington/ruleset.hpp"
+#include "games/lincolnshire/ruleset.hpp"
+#include "games/louisbourg/ruleset.hpp"
+#include "games/montrose/ruleset.hpp"
+#include "games/sea_war/ruleset.hpp"
 
 namespace sealed {
 
 const Catalogue& catalogue() {
-  static const Catalogue games = [] {
+  static const Catalogue rulesets = [] {
     Catalogue list;
-    list.add(louisbourg::make_game());
-    list.add(lincolnshire::make_game());
-    list.add(montrose::make_game());
-    list.add(sea_war::make_game());
-    list.add(lexington::make_game());
+    list.add(louisbourg::make_ruleset());
+    list.add(lincolnshire::make_ruleset());
+    list.add(montrose::make_ruleset());
+    list.add(sea_war::make_ruleset());
+    list.add(lexington::make_ruleset());
     return list;
   }();
-  return games;
+  return rulesets;
 }
 
 }  // namespace sealed

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 
 namespace sealed {
 

@@ -80,20 +80,20 @@ T accepted(const Result<T, std::string>& result) {
 class Simulation {
  public:
   explicit Simulation(const SimulateFlags& flags)
-      : flags_(&flags), game_(accepted(catalogue().find(flags.scenario))) {
+      : flags_(&flags), ruleset_(accepted(catalogue().find(flags.scenario))) {
     Options given;
     for (const std::string& option : flags.options) {
       auto [key, value] = split_pair(option, "--option KEY=VALUE");
       given[key] = std::move(value);
     }
-    options_ = accepted(settle_options(game_->info().options, given));
+    options_ = accepted(settle_options(ruleset_->info().options, given));
     for (const std::string& player : flags.players) {
       const auto [side, kind] = split_pair(player, "--player SIDE=computer|random");
       if (fold(kind) != "computer" && fold(kind) != "random") {
         throw UsageError(
             fmt::format("A player is computer or random, not {}.", quoted_extract(kind)));
       }
-      kinds_[accepted(game_->info().side_named(side))] = fold(kind);
+      kinds_[accepted(ruleset_->info().side_named(side))] = fold(kind);
     }
   }
 
@@ -117,7 +117,7 @@ class Simulation {
   }
 
   Summary summarise(const std::vector<Played>& played) const {
-    const GameInfo& info = game_->info();
+    const RulesetInfo& info = ruleset_->info();
     Summary summary;
     summary.games = flags_->games;
     summary.turns = spread_over(played, &Played::turns);
@@ -143,10 +143,10 @@ class Simulation {
       fmt::print("{:<14}{:<10}{:>6}{:>7}%  {}\n", id, player, wins,
                  (200 * wins + summary.games) / (2 * summary.games), list_in_words(ways));
     };
-    fmt::print("{}, {}\n\n{:<14}{:<10}{:>6}{:>10}  {}\n", game_->info().title,
+    fmt::print("{}, {}\n\n{:<14}{:<10}{:>6}{:>10}  {}\n", ruleset_->info().title,
                counted(summary.games, "game"), "side", "player", "wins", "share", "by");
     for (const Side side : both_sides) {
-      const std::string& id = game_->info().sides[side].id;
+      const std::string& id = ruleset_->info().sides[side].id;
       row(id, kinds_[side], summary.wins[id]);
     }
     if (summary.draws > 0) row("draw", "", summary.draws);
@@ -181,7 +181,7 @@ class Simulation {
       return text;
     };
     Progress start;
-    Match match = Match::begin(*game_, options_, seeded_dice(dice_seed(secret, "", "")), start);
+    Match match = Match::begin(*ruleset_, options_, seeded_dice(dice_seed(secret, "", "")), start);
     play_out(match, {{timed, timed}}, secret, [&](const Match&, const Progress& progress) {
       if (progress.event) played.resolving.push_back(lap());
     });
@@ -192,7 +192,7 @@ class Simulation {
   }
 
   const SimulateFlags* flags_;
-  const Game* game_;
+  const Ruleset* ruleset_;
   Options options_;
   BySide<std::string> kinds_{{"computer", "computer"}};
 };

@@ -50,7 +50,7 @@ Verb confirm_entry() {
           {"confirmed", "agree", "agreed"}};
 }
 
-void note_defaults(Progress& reveal, const GameInfo& info, const std::vector<Side>& late,
+void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,
                    std::optional<Side> by) {
   Event& event = reveal.event.value();
   Report preface;
@@ -65,16 +65,16 @@ void note_defaults(Progress& reveal, const GameInfo& info, const std::vector<Sid
                              preface.lines.end());
 }
 
-Match::Match(const Game& game, std::shared_ptr<const DiceBox> dice,
+Match::Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
              std::shared_ptr<const Position> position)
-    : game_(&game), dice_(std::move(dice)), position_(std::move(position)) {}
+    : ruleset_(&ruleset), dice_(std::move(dice)), position_(std::move(position)) {}
 
-Match Match::begin(const Game& game, const Options& options, std::shared_ptr<const DiceBox> dice,
-                   Progress& progress) {
+Match Match::begin(const Ruleset& ruleset, const Options& options,
+                   std::shared_ptr<const DiceBox> dice, Progress& progress) {
   const auto first_dice = dice->dice_for(0);
   Umpire umpire(*first_dice, progress.report);
-  Match match(game, std::move(dice), nullptr);
-  match.settle(game.start(options, umpire), progress.report);
+  Match match(ruleset, std::move(dice), nullptr);
+  match.settle(ruleset.start(options, umpire), progress.report);
   progress.event = Event{.kind = EventKind::start};
   return match;
 }
@@ -104,16 +104,17 @@ std::string Match::save() const {
   return to_json(saved);
 }
 
-Match Match::load(const Game& game, std::shared_ptr<const DiceBox> dice, std::string_view saved) {
+Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
+                  std::string_view saved) {
   const auto state = from_json<SavedMatch>(saved);
-  Match match(game, std::move(dice), game.load(state.position.text));
+  Match match(ruleset, std::move(dice), ruleset.load(state.position.text));
   match.decisions_ = state.decisions;
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
   if (state.earlier_by) match.earlier_ = match.recalled(*state.earlier_by, state.earlier);
   if (state.proposed_by) match.proposal_ = match.recalled(*state.proposed_by, state.proposal);
   if (state.mendable_position && state.mendable_resolution) {
-    match.mendable_ = {game.load(state.mendable_position->text), *state.mendable_resolution,
+    match.mendable_ = {ruleset.load(state.mendable_position->text), *state.mendable_resolution,
                        state.mendable_by, state.mendable_result};
   }
   match.retaken_resolution_ = state.retaken_resolution;
@@ -150,7 +151,7 @@ Prompt Match::prompt(const Perspective& seen) const {
 Checked<Order> Match::read(const Perspective& seen, const Prompt& offered, std::string_view text,
                            Blanks blanks) const {
   const auto explain = [&](const Command& command) { return seen.explain(command); };
-  Checked<Commands> commands = read_order(text, offered, game_->glossary(), explain, blanks);
+  Checked<Commands> commands = read_order(text, offered, ruleset_->glossary(), explain, blanks);
   if (!commands) return commands.error();
   // It does not repeat, so an order that has it has nothing else.
   if (proposal_ && commands->front().verb == confirm_verb)
@@ -312,7 +313,7 @@ Progress Match::play_defaults(std::optional<Side> by) {
   }
   Progress progress;
   for (const Side side : lacking) progress = seal(side, *check(side, prompt(side).default_));
-  note_defaults(progress, game_->info(), late, by);
+  note_defaults(progress, ruleset_->info(), late, by);
   return progress;
 }
 

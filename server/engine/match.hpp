@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "engine/event.hpp"
-#include "engine/game.hpp"
 #include "engine/order_text.hpp"
+#include "engine/ruleset.hpp"
 
 namespace sealed {
 
@@ -34,17 +34,18 @@ class Match {
     bool is_quick() const { return order->text == "quick battle"; }
   };
 
-  static Match begin(const Game& game, const Options& options, std::shared_ptr<const DiceBox> dice,
-                     Progress& progress);
+  static Match begin(const Ruleset& ruleset, const Options& options,
+                     std::shared_ptr<const DiceBox> dice, Progress& progress);
   /// Carries on from any position, as a test or a study does.
-  Match(const Game& game, std::shared_ptr<const DiceBox> dice,
+  Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
         std::shared_ptr<const Position> position);
 
   /// Everything but the sealed orders, which are stored apart.
   std::string save() const;
-  static Match load(const Game& game, std::shared_ptr<const DiceBox> dice, std::string_view saved);
+  static Match load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
+                    std::string_view saved);
 
-  const Game& game() const { return *game_; }
+  const Ruleset& ruleset() const { return *ruleset_; }
   const Position& position() const { return *position_; }
   std::optional<Outcome> outcome() const;
 
@@ -116,9 +117,9 @@ class Match {
   Progress end(Event event, Outcome outcome);
   void resolve(const Orders& orders, int resolution, Report& report);
   void settle(std::unique_ptr<Position> position, Report& report);
-  const SideInfo& info(Side side) const { return game_->info().sides[side]; }
+  const SideInfo& info(Side side) const { return ruleset_->info().sides[side]; }
 
-  const Game* game_;
+  const Ruleset* ruleset_;
   std::shared_ptr<const DiceBox> dice_;
   std::shared_ptr<const Position> position_;
   Orders sealed_{};
@@ -136,7 +137,7 @@ class Match {
 };
 
 /// Adds to a reveal that these sides' orders were their defaults.
-void note_defaults(Progress& reveal, const GameInfo& info, const std::vector<Side>& late,
+void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,
                    std::optional<Side> by);
 
 /// The answer that accepts a Proposal.

@@ -30,15 +30,15 @@ std::string in_words(const NamedOutcome& outcome) {
                      outcome.code);
 }
 
-void check_play(const Record& record, const Game& game) {
+void check_play(const Record& record, const Ruleset& ruleset) {
   const Match match =
-      replay(log_of(record, game), [&](std::size_t index, const Match&, const Report& report) {
+      replay(log_of(record, ruleset), [&](std::size_t index, const Match&, const Report& report) {
         check_rolls(record.events[index].rolls, report.rolls);
       });
   const auto outcome = match.outcome();
   if (!outcome) throw ReplayError("The events stop before the game is over.");
   // The reason is prose that a later build may word better, so the signature alone guards it.
-  const NamedOutcome replayed = named(*outcome, game.info());
+  const NamedOutcome replayed = named(*outcome, ruleset.info());
   if (replayed.winner != record.outcome.winner || replayed.code != record.outcome.code) {
     throw ReplayError(fmt::format("The outcome is recorded as {}, but the events give {}.",
                                   in_words(record.outcome), in_words(replayed)));
@@ -46,15 +46,15 @@ void check_play(const Record& record, const Game& game) {
 }
 
 void check(const Record& record, const Json& document, const Catalogue& catalogue) {
-  const Game* game = catalogue.find(record.scenario, record.rules_version);
-  if (game == nullptr) {
+  const Ruleset* ruleset = catalogue.find(record.scenario, record.rules_version);
+  if (ruleset == nullptr) {
     throw ReplayError(fmt::format("This build has no version {} of the rules of “{}”.",
                                   record.rules_version, record.scenario));
   }
   if (commitment_to(record.secret) != record.commitment) {
     throw ReplayError("The secret is not the one that the commitment was made to.");
   }
-  check_play(record, *game);
+  check_play(record, *ruleset);
   if (!signature_holds(record.key, signed_text(document), record.signature)) {
     throw ReplayError(
         "The signature does not hold: the game replays, but it is not the one that was signed.");
@@ -63,34 +63,34 @@ void check(const Record& record, const Json& document, const Catalogue& catalogu
 
 }  // namespace
 
-GameLog log_of(const Record& record, const Game& game) {
+GameLog log_of(const Record& record, const Ruleset& ruleset) {
   const auto entropy = [&](Side side) {
-    const auto player = record.players.find(game.info().sides[side].id);
+    const auto player = record.players.find(ruleset.info().sides[side].id);
     if (player == record.players.end()) throw ReplayError("A player is missing.");
     return player->second.entropy;
   };
-  const auto options = settle_options(game.info().options, record.options);
+  const auto options = settle_options(ruleset.info().options, record.options);
   if (!options) throw ReplayError(options.error());
-  return {&game, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
+  return {&ruleset, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
           record.events};
 }
 
-NamedOutcome named(const Outcome& outcome, const GameInfo& info) {
+NamedOutcome named(const Outcome& outcome, const RulesetInfo& info) {
   return {outcome.winner ? std::optional(info.sides[*outcome.winner].id) : std::nullopt,
           outcome.code, outcome.reason};
 }
 
 std::string commitment_to(std::string_view secret) { return sha256_hex(secret); }
 
-Record signed_record(Record record, const Game& game, const Key& signing_seed) {
-  record.scenario = game.info().id;
-  record.rules_version = game.info().rules_version;
+Record signed_record(Record record, const Ruleset& ruleset, const Key& signing_seed) {
+  record.scenario = ruleset.info().id;
+  record.rules_version = ruleset.info().rules_version;
   record.commitment = commitment_to(record.secret);
   const Match match =
-      replay(log_of(record, game), [&](std::size_t index, const Match&, const Report& report) {
+      replay(log_of(record, ruleset), [&](std::size_t index, const Match&, const Report& report) {
         record.events[index].rolls = report.rolls;
       });
-  record.outcome = named(match.outcome().value(), game.info());
+  record.outcome = named(match.outcome().value(), ruleset.info());
   record.key = public_key_of(signing_seed);
   record.signature = sign(signing_seed, signed_text(Json::parse(to_json(record))));
   return record;

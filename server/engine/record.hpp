@@ -17,7 +17,7 @@ struct NamedOutcome {
 };
 BOOST_DESCRIBE_STRUCT(NamedOutcome, (), (winner, code, reason))
 
-NamedOutcome named(const Outcome& outcome, const GameInfo& info);
+NamedOutcome named(const Outcome& outcome, const RulesetInfo& info);
 
 struct RecordedPlayer {
   std::string name;
@@ -51,14 +51,14 @@ BOOST_DESCRIBE_STRUCT(Record, (),
                        commitment, events, outcome, key, signature))
 
 /// Throws ReplayError if its players or options are not those of the game.
-GameLog log_of(const Record& record, const Game& game);
+GameLog log_of(const Record& record, const Ruleset& ruleset);
 
 /// The SHA-256 of the secret's text, so that any hashing tool can check it.
 std::string commitment_to(std::string_view secret);
 
 /// Completes a record that has its players, secret and events: replays it to add the rolls and
 /// the outcome, and signs it.
-Record signed_record(Record record, const Game& game, const Key& signing_seed);
+Record signed_record(Record record, const Ruleset& ruleset, const Key& signing_seed);
 
 /// The record in `text` if it is true, or else the first thing in it that does not fit.
 Result<Record, std::string> verify_record(std::string_view text, const Catalogue& catalogue);

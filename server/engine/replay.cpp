@@ -10,7 +10,7 @@ namespace sealed {
 namespace {
 
 Side side_in(const Match& match, const std::string& id) {
-  const auto side = match.game().info().side_named(id);
+  const auto side = match.ruleset().info().side_named(id);
   if (!side) throw ReplayError(side.error());
   return *side;
 }
@@ -36,7 +36,7 @@ Progress replay_orders(Match& match, const Event& event, Blanks blanks) {
   std::vector<Side> late;
   late.reserve(event.defaulted.size());
   for (const std::string& id : event.defaulted) late.push_back(side_in(match, id));
-  note_defaults(progress, match.game().info(), late, std::nullopt);
+  note_defaults(progress, match.ruleset().info(), late, std::nullopt);
   return progress;
 }
 
@@ -64,7 +64,7 @@ Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit)
     throw ReplayError("Event 1 is not the start of a game.");
   }
   Progress progress;
-  Match match = Match::begin(*log.game, log.options, seeded_dice(log.seed), progress);
+  Match match = Match::begin(*log.ruleset, log.options, seeded_dice(log.seed), progress);
   for (std::size_t i = 0; i < log.events.size(); ++i) {
     try {
       if (i > 0) progress = replay_event(match, log.events[i], blanks);

@@ -134,8 +134,8 @@ void Api::add_public_routes(const ServerInfo& server) {
   };
   constant("/server", {to_json(server)});
   constant("/scenarios", scenario_list(referee_->catalogue()));
-  for (const Game* game : referee_->catalogue().current()) {
-    constant("/scenarios/" + game->info().id, scenario_detail(*game));
+  for (const Ruleset* ruleset : referee_->catalogue().current()) {
+    constant("/scenarios/" + ruleset->info().id, scenario_detail(*ruleset));
   }
   route("GET", "/healthz", [this](const Call& call) {
     const Complaint trouble = referee_->trouble();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 #include "pike_and_shot/sheet.hpp"
 
 namespace sealed::pike {

@@ -65,7 +65,7 @@ std::optional<Square> charging_square(const Survey& start, const Table& planned,
 /// The commands that come to this sheet.
 Commands commands_for(const View& view, const Sheet& sheet);
 
-// The engine's questions (engine/rules_game.hpp), for a side that the battle asks.
+// The engine's questions (engine/typed_ruleset.hpp), for a side that the battle asks.
 Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);
 Checked<Sheet> check_sheet(const View& view, const Commands& commands);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/battle_sheet.hpp"
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 #include "pike_and_shot/sheet.hpp"
 
 // A battle that is fought with miniatures: the sheet to set it up from, and its result.

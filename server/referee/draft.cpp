@@ -88,7 +88,7 @@ void Draft::write_match(const Table& before) {
     }
   }
   if (table.books.events != before.books.events) {
-    write(storage::StateRow{table.id(), table.charter->rules->info().state_layout,
+    write(storage::StateRow{table.id(), table.charter->ruleset->info().state_layout,
                             table.match.value().save()});
   }
 }

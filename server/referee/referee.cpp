@@ -27,7 +27,7 @@ Error caller_gone() {
 Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) {
   if (name == "umpire") return Viewer::umpire;
   if (name == "spectator") return Viewer::spectator;
-  const auto side = table.charter->rules->info().side_named(name);
+  const auto side = table.charter->ruleset->info().side_named(name);
   if (side) return viewer_of(*side);
   return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
 }
@@ -211,7 +211,7 @@ void Referee::replace_link(const Access& access, const TokenRequest& request, co
 
 void Referee::reissue_link(const std::string& game, const std::string& side, const Reply& reply) {
   const auto reissue = [&](const Table& table) {
-    const auto named = table.charter->rules->info().side_named(side);
+    const auto named = table.charter->ruleset->info().side_named(side);
     if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
     if (!table.seats[*named] || table.seat(*named).computer)
       return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});

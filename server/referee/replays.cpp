@@ -10,7 +10,7 @@ std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table
                                      FrameRange range) {
   Deflater json;
   json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)",
-                       to_json(table.charter->rules->info().name_for(viewer)), range.from));
+                       to_json(table.charter->ruleset->info().name_for(viewer)), range.from));
   const bool over = table.status() == Status::over;
   int total = 0;
   if (table.books.events > 0) {
@@ -36,7 +36,7 @@ Record record_of(storage::Reader& reader, const Table& table) {
     const Seat& seat = table.seat(side);
     record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
   }
-  return signed_record(std::move(record), *charter.rules, charter.signing_seed());
+  return signed_record(std::move(record), *charter.ruleset, charter.signing_seed());
 }
 
 }  // namespace sealed

@@ -37,7 +37,7 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
   if (!table.seats[enemy_of(side)]) return;
   table.books.expires.reset();
   Progress progress;
-  table.match = Match::begin(*table.charter->rules, table.charter->settled(),
+  table.match = Match::begin(*table.charter->ruleset, table.charter->settled(),
                              seeded_dice(table.seed()), progress);
   const auto commands = [&](Side each) {
     return fmt::format("{} commands the {} side.", table.seat(each).name,
@@ -82,9 +82,9 @@ void carry_notices_over(Draft& draft, Side side, const Seat& former) {
 }  // namespace
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue) {
-  const auto game = catalogue.find(request.scenario);
-  if (!game) return Error{ErrorCode::bad_request, game.error()};
-  const GameInfo& info = (*game)->info();
+  const auto ruleset = catalogue.find(request.scenario);
+  if (!ruleset) return Error{ErrorCode::bad_request, ruleset.error()};
+  const RulesetInfo& info = (*ruleset)->info();
   const auto side = info.side_named(request.side);
   if (!side) return Error{ErrorCode::bad_request, side.error()};
   const auto given = read_options(request.options);

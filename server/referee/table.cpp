@@ -10,20 +10,20 @@
 namespace sealed {
 namespace {
 
-const Game* rules_for(const storage::GameRow& row, const Catalogue& catalogue) {
-  const Game* rules = catalogue.find(row.scenario, row.rules_version);
-  if (rules != nullptr) return rules;
+const Ruleset* ruleset_for(const storage::GameRow& row, const Catalogue& catalogue) {
+  const Ruleset* ruleset = catalogue.find(row.scenario, row.rules_version);
+  if (ruleset != nullptr) return ruleset;
   throw std::runtime_error(fmt::format("this build has no version {} of the rules of {}",
                                        row.rules_version, row.scenario));
 }
 
 /// The stored state is only a short cut. The events are the truth.
 Match stored_match(storage::Reader& reader, const Table& table) {
-  const Game& rules = *table.charter->rules;
+  const Ruleset& ruleset = *table.charter->ruleset;
   const auto stored = reader.row_of<storage::StateRow>(table.id());
-  if (stored && stored->layout == rules.info().state_layout) {
+  if (stored && stored->layout == ruleset.info().state_layout) {
     try {
-      return Match::load(rules, seeded_dice(table.seed()), stored->state);
+      return Match::load(ruleset, seeded_dice(table.seed()), stored->state);
     } catch (const JsonError&) {
       spdlog::warn("The stored state of game {} is unreadable, and is rebuilt from its events.",
                    table.id());
@@ -46,15 +46,15 @@ Match with_sealed_orders(Match match, storage::Reader& reader, const std::string
 
 Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
     : storage::GameRow(std::move(row)),
-      rules(rules_for(*this, catalogue)),
-      notable(notable_options(rules->info().options, settled())),
+      ruleset(ruleset_for(*this, catalogue)),
+      notable(notable_options(ruleset->info().options, settled())),
       terms(settled()),
       commitment(commitment_to(secret)),
       key(public_key_of(signing_seed())) {}
 
 // An option that is newer than the game takes its default.
 Options Charter::settled() const {
-  return *settle_options(rules->info().options, from_json<Options>(options));
+  return *settle_options(ruleset->info().options, from_json<Options>(options));
 }
 
 Status Table::status() const {
@@ -99,7 +99,7 @@ std::optional<Match> open_match(storage::Reader& reader, const Table& table) {
 }
 
 GameLog load_log(storage::Reader& reader, const Table& table) {
-  GameLog log{table.charter->rules, table.charter->settled(), table.seed(), {}};
+  GameLog log{table.charter->ruleset, table.charter->settled(), table.seed(), {}};
   for (const auto& row : reader.numbered<storage::EventRow>(table.id(), table.books.events)) {
     log.events.push_back(from_json<Event>(row.event));
   }

@@ -25,7 +25,7 @@ struct Charter : storage::GameRow {
   /// Throws if this build lacks the game's rules.
   Charter(storage::GameRow row, const Catalogue& catalogue);
 
-  const Game* rules;
+  const Ruleset* ruleset;
   Options notable;
   TableOptions terms;
   std::string commitment;
@@ -34,7 +34,7 @@ struct Charter : storage::GameRow {
   /// Every option. They are seldom needed, and would be a third of a game's memory.
   Options settled() const;
   Key signing_seed() const { return derive_key({"signing", signing_secret}); }
-  const SideInfo& side(Side which) const { return rules->info().sides[which]; }
+  const SideInfo& side(Side which) const { return ruleset->info().sides[which]; }
 };
 
 /// A return game, agreed to by one player or both.

@@ -25,7 +25,7 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
     view.sheet = seen.sheet();
     view.sheets.push_back({view.sheet.value(), view.proposal, shown(charter, match.earlier())});
   }
-  if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.rules->info());
+  if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.ruleset->info());
 }
 
 void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspective& seen) {

@@ -33,14 +33,14 @@ class MatchTest : public testing::Test {
     draft.players = {{"american", {"A", false, "a"}}, {"french", {"F", false, "f"}}};
     draft.secret = "secret";
     draft.events = events;
-    return signed_record(draft, game, derive_key({"key"}));
+    return signed_record(draft, ruleset, derive_key({"key"}));
   }
 
-  const Game& game = **catalogue().find("louisbourg");
-  Options options = *settle_options(game.info().options, {{"battles", "tabletop"}});
+  const Ruleset& ruleset = **catalogue().find("louisbourg");
+  Options options = *settle_options(ruleset.info().options, {{"battles", "tabletop"}});
   std::shared_ptr<const DiceBox> dice = seeded_dice(dice_seed("secret", "a", "f"));
   Progress start;
-  Match match = Match::begin(game, options, dice, start);
+  Match match = Match::begin(ruleset, options, dice, start);
   std::vector<Event> events{start.event.value()};
 };
 
@@ -72,7 +72,7 @@ TEST_F(MatchTest, AResultCountsOnlyWhenBothHaveAgreedToTheSameSummary) {
   EXPECT_FALSE(match.asks(american));
   give(french, "winner american; losses karrer 1");
   EXPECT_TRUE(match.at_table());
-  match = Match::load(game, dice, match.save());
+  match = Match::load(ruleset, dice, match.save());
   give(american, "losses marines-1 0; losses Karrer 1; winner American");
   EXPECT_FALSE(match.at_table());
 }
@@ -96,7 +96,8 @@ TEST_F(MatchTest, AResultCanBeMendedUntilTheNextReveal) {
   give(american, "hold");
   give(french, "hold");
   EXPECT_FALSE(match.can_mend());
-  EXPECT_EQ(replay({&game, options, dice_seed("secret", "a", "f"), events}).save(), match.save());
+  EXPECT_EQ(replay({&ruleset, options, dice_seed("secret", "a", "f"), events}).save(),
+            match.save());
 }
 
 TEST_F(MatchTest, MendingDoesNotBuyFreshDice) {

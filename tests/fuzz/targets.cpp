@@ -50,18 +50,18 @@ bool fuzz_message(std::string_view bytes) {
 const std::vector<std::pair<Match, Side>>& decisions() {
   static const auto found = [] {
     std::map<std::set<std::string>, std::pair<Match, Side>> by_verbs;
-    for (const Game* game : catalogue().current()) {
+    for (const Ruleset* ruleset : catalogue().current()) {
       for (const std::string_view seed : {"1", "2", "3"}) {
         Options options;
         // The last choice of an option is its least usual, such as tabletop battles.
-        for (const OptionSpec& spec : game->info().options) {
+        for (const OptionSpec& spec : ruleset->info().options) {
           if (seed == "1" && !spec.choices.empty()) options[spec.id] = spec.choices.back().id;
         }
         Progress start;
-        Match match = Match::begin(*game, *settle_options(game->info().options, options),
+        Match match = Match::begin(*ruleset, *settle_options(ruleset->info().options, options),
                                    seeded_dice(derive_key({seed})), start);
         const Player noting = [&](const Match& now, Side side, Random& random) {
-          std::set<std::string> verbs{game->info().id};
+          std::set<std::string> verbs{ruleset->info().id};
           for (const Choice& choice : now.prompt(side).choices) verbs.insert(choice.verb);
           by_verbs.try_emplace(verbs, now, side);
           return computer_player(Effort::reflex)(now, side, random);

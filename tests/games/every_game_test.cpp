@@ -52,8 +52,8 @@ class Inspection {
     ByViewer<int> twins_told_apart{};
   };
 
-  Inspection(const Game& game, int number, Tally& tally)
-      : played_(game, std::to_string(number)), tally_(&tally), thorough_(number % 10 == 0) {}
+  Inspection(const Ruleset& ruleset, int number, Tally& tally)
+      : played_(ruleset, std::to_string(number)), tally_(&tally), thorough_(number % 10 == 0) {}
 
   /// Each side is played at random, by the computer's reflex, or with whims.
   void play() {
@@ -66,7 +66,7 @@ class Inspection {
 
  private:
   const Match& match() const { return played_.match; }
-  const Glossary& glossary() const { return match().game().glossary(); }
+  const Glossary& glossary() const { return match().ruleset().glossary(); }
   Random& random() { return played_.random; }
 
   void inspect(const Progress& progress) {
@@ -211,12 +211,13 @@ class Inspection {
 
   void is_the_same_when_replayed_or_saved_and_loaded(const Event& event) {
     events_.push_back(event);
-    const Game& game = match().game();
+    const Ruleset& ruleset = match().ruleset();
     const Key seed = dice_seed(played_.secret, "", "");
     // The game goes on from the loaded copy, so anything that saving drops will upset the replay.
-    if (random().chance(10)) played_.match = Match::load(game, seeded_dice(seed), match().save());
+    if (random().chance(10))
+      played_.match = Match::load(ruleset, seeded_dice(seed), match().save());
     if (match().outcome()) {
-      EXPECT_EQ(replay({&game, played_.options, seed, events_}).save(), match().save());
+      EXPECT_EQ(replay({&ruleset, played_.options, seed, events_}).save(), match().save());
     }
   }
 
@@ -227,9 +228,9 @@ class Inspection {
   std::vector<Event> events_;
 };
 
-class EveryGame : public testing::TestWithParam<const Game*> {
+class EveryGame : public testing::TestWithParam<const Ruleset*> {
  protected:
-  static const Game& game() { return *GetParam(); }
+  static const Ruleset& ruleset() { return *GetParam(); }
 };
 
 // A game with long sheets of orders runs out of its count of commands before its count of games.
@@ -240,7 +241,7 @@ TEST_P(EveryGame, PassesEveryCheckAtEveryStepOfSeededGames) {
     if (number >= fewest_games && tally.commands > std::ptrdiff_t{games} * commands_for_a_game)
       break;
     SCOPED_TRACE("game " + std::to_string(number));
-    Inspection(game(), number, tally).play();
+    Inspection(ruleset(), number, tally).play();
   }
   const std::map<std::string, std::ptrdiff_t> counts{
       {"commands", tally.commands},
@@ -258,7 +259,7 @@ TEST_P(EveryGame, PassesEveryCheckAtEveryStepOfSeededGames) {
 TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {
   bool found = false;
   for (int number = 0; number < 20 && !found; ++number) {
-    RandomGame played(game(), std::to_string(number));
+    RandomGame played(ruleset(), std::to_string(number));
     Match leaky = with_a_leak_in_its_lines(played.match, seeded_dice(derive_key({played.secret})));
     while (!found && !leaky.outcome()) {
       const auto lines = lines_of_twins(leaky, played.random.pick(fogged_viewers), played.random);
@@ -273,11 +274,11 @@ TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {
 // With the options that two people would have, since in solo Montrose only he has a choice to make.
 TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
   const int games = games_to_play(3);
-  const Options options = *settle_options(game().info().options, {}, true);
+  const Options options = *settle_options(ruleset().info().options, {}, true);
   int wins = 0;
   for (const Side computer : both_sides) {
     for (int number = 0; number < games; ++number) {
-      RandomGame played(game(), "against random " + std::to_string(number), options);
+      RandomGame played(ruleset(), "against random " + std::to_string(number), options);
       BySide<Player> players{{random_player(), random_player()}};
       players[computer] = computer_player(Effort::considered);
       play_out(played.match, players, played.secret);
@@ -291,12 +292,12 @@ TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
 TEST_P(EveryGame, StillReplaysAStoredGameOfEachRulesVersion) {
   std::vector<int> versions;
   for (const auto& file : test_files("stored/records")) {
-    if (!file.filename().string().starts_with(game().info().id)) continue;
+    if (!file.filename().string().starts_with(ruleset().info().id)) continue;
     const auto record = verify_record(read_file(file), catalogue());
     ASSERT_TRUE(record) << file << ": " << record.error();
     versions.push_back(record->rules_version);
   }
-  for (int version = 1; version <= game().info().rules_version; ++version)
+  for (int version = 1; version <= ruleset().info().rules_version; ++version)
     EXPECT_THAT(versions, testing::Contains(version));
 }
 

@@ -51,9 +51,9 @@ class BoardsShown {
 Features check_playthrough(const Json& stored, const nlohmann::json& shape) {
   const auto record = verify_record(stored.find("record").value().text(), catalogue());
   if (!record) throw std::runtime_error(record.error());
-  const Game& game = *catalogue().find(record->scenario, record->rules_version);
-  const GameLog log = log_of(*record, game);
-  Features shown = features_of(game, log.options);
+  const Ruleset& ruleset = *catalogue().find(record->scenario, record->rules_version);
+  const GameLog log = log_of(*record, ruleset);
+  Features shown = features_of(ruleset, log.options);
   ByViewer<BoardsShown> boards{};
   replay(log, [&](std::size_t index, const Match& match, const Report& report) {
     shown.merge(features_of(match, log.events.at(index), report));
@@ -61,7 +61,7 @@ Features check_playthrough(const Json& stored, const nlohmann::json& shape) {
       boards[viewer].add(match.position().seen_by(viewer)->board(), shape);
   });
   for (const Viewer viewer : all_viewers) {
-    const std::string name = game.info().name_for(viewer);
+    const std::string name = ruleset.info().name_for(viewer);
     const Json expected = stored.find("boards").value().find(name).value();
     EXPECT_THAT(boards[viewer].digests, testing::ElementsAreArray(split(expected.string(), " ")))
         << "as seen by " << name;
@@ -69,10 +69,10 @@ Features check_playthrough(const Json& stored, const nlohmann::json& shape) {
   return shown;
 }
 
-class Playthroughs : public testing::TestWithParam<const Game*> {};
+class Playthroughs : public testing::TestWithParam<const Ruleset*> {};
 
 TEST_P(Playthroughs, ReplayAsTheyWereReleasedAndShowAllThatCanOccur) {
-  const GameInfo& newest = GetParam()->info();
+  const RulesetInfo& newest = GetParam()->info();
   for (int version = 1; version <= newest.rules_version; ++version) {
     auto files = test_files(fmt::format("stored/playthroughs/{}-{}", newest.id, version));
     const auto shape = nlohmann::json::parse(read_file(files.back()));

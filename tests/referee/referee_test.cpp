@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/rules_game.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/rules.hpp"
 #include "protocol/limits.hpp"
 #include "tests/support/rig.hpp"
@@ -125,7 +125,7 @@ struct FaultyRules : louisbourg::SiegeRules {
 
 TEST(Referee, AGameWhoseRulesThrowIsSetAsideWithItsDataAndTheOthersGoOn) {
   Catalogue games;
-  games.add(std::make_unique<RulesGame<FaultyRules>>());
+  games.add(std::make_unique<TypedRuleset<FaultyRules>>());
   Rig rig(games);
   const auto play = [&](const BySide<Access>& seats, const std::string& landing) {
     rig.order(seats[Side::second], "hold");
@@ -154,7 +154,7 @@ struct StarvedRules : louisbourg::SiegeRules {
 
 TEST(Referee, ALackOfMemoryRefusesOneRequestAndIsNoFaultOfTheGames) {
   Catalogue games;
-  games.add(std::make_unique<RulesGame<StarvedRules>>());
+  games.add(std::make_unique<TypedRuleset<StarvedRules>>());
   Rig rig(games);
   const Access french = rig.start_game()[Side::second];
   StarvedRules::starved = true;

@@ -29,7 +29,7 @@ class Simulation {
   explicit Simulation(const std::string& seed) : random_(derive_key({"simulation", seed})) {
     // Only a jump of the clock could reach the first deadline. The second is often missed.
     for (const char* deadline : {"2w", "1m"}) {
-      const GameInfo& info = random_.pick(catalogue().current())->info();
+      const RulesetInfo& info = random_.pick(catalogue().current())->info();
       std::string invite;
       const RawJson options{std::string(R"({"strict": "on", "deadline": ")") + deadline + "\"}"};
       clients_.push_back({rig_.create(

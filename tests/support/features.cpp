@@ -17,7 +17,7 @@ struct Repertoire {
   std::vector<std::string> unoffered{};
 };
 
-const Repertoire& repertoire_of(const Game& game) {
+const Repertoire& repertoire_of(const Ruleset& ruleset) {
   static const std::map<std::string, Repertoire> games{
       {"louisbourg",
        {{"landing", "terrain", "gallery", "command card", "bastion guns", "gun", "fire", "melee",
@@ -43,20 +43,20 @@ const Repertoire& repertoire_of(const Game& game) {
       {"lexington",
        {{"strong man", "rally", "fire", "wound", "melee", "loser"},
         {"farm", "numbers", "retreat", "survivors"}}}};
-  return games.at(game.info().id);
+  return games.at(ruleset.info().id);
 }
 
 /// A purpose that is not listed is given whole, and so shows that the list is short of one.
-std::string listed_purpose(const Game& game, const std::string& purpose) {
-  for (const std::string& listed : repertoire_of(game).purposes) {
+std::string listed_purpose(const Ruleset& ruleset, const std::string& purpose) {
+  for (const std::string& listed : repertoire_of(ruleset).purposes) {
     if (purpose == listed || purpose.starts_with(listed + ' ')) return listed;
   }
   return purpose;
 }
 
 /// Those that the rules read, which the deadline and its like are not.
-std::vector<OptionSpec> options_of_the_rules(const Game& game) {
-  std::vector<OptionSpec> specs = game.info().options;
+std::vector<OptionSpec> options_of_the_rules(const Ruleset& ruleset) {
+  std::vector<OptionSpec> specs = ruleset.info().options;
   for (const OptionSpec& common : with_table_options({}))
     std::erase_if(specs, [&](const OptionSpec& spec) { return spec.id == common.id; });
   return specs;
@@ -67,9 +67,9 @@ std::string option_feature(const OptionSpec& spec, const std::string& value) {
 }
 
 /// The longest that fits, since "hold fire" begins with "hold".
-std::string verb_of(const Game& game, std::string_view line) {
+std::string verb_of(const Ruleset& ruleset, std::string_view line) {
   std::string longest;
-  for (const Verb& verb : game.glossary().verbs()) {
+  for (const Verb& verb : ruleset.glossary().verbs()) {
     if (line.starts_with(verb.verb) && verb.verb.size() > longest.size()) longest = verb.verb;
   }
   return longest;
@@ -77,29 +77,29 @@ std::string verb_of(const Game& game, std::string_view line) {
 
 }  // namespace
 
-Features features_of(const Game& game) {
+Features features_of(const Ruleset& ruleset) {
   Features all{
       "event start",      "event orders",       "event resign",          "event draw",
       "event claim",      "default on request", "default by strictness", "ending resignation",
       "ending agreement", "ending claim"};
-  const Repertoire& repertoire = repertoire_of(game);
+  const Repertoire& repertoire = repertoire_of(ruleset);
   for (const std::string& purpose : repertoire.purposes) all.insert("dice " + purpose);
   for (const std::string& ending : repertoire.endings) all.insert("ending " + ending);
   if (repertoire.deputies) all.insert("deputy");
-  for (const Verb& verb : game.glossary().verbs()) all.insert("verb " + verb.verb);
+  for (const Verb& verb : ruleset.glossary().verbs()) all.insert("verb " + verb.verb);
   for (const std::string& verb : repertoire.unoffered) all.erase("verb " + verb);
   if (all.contains("verb confirm")) all.insert({"event result", "event mend"});
-  for (const OptionSpec& spec : options_of_the_rules(game)) {
+  for (const OptionSpec& spec : options_of_the_rules(ruleset)) {
     if (spec.choices.empty()) all.insert(option_feature(spec, ""));
     for (const OptionChoice& choice : spec.choices) all.insert(option_feature(spec, choice.id));
   }
   return all;
 }
 
-Features features_of(const Game& game, const Options& options) {
-  const Options notable = notable_options(game.info().options, options);
+Features features_of(const Ruleset& ruleset, const Options& options) {
+  const Options notable = notable_options(ruleset.info().options, options);
   Features shown;
-  for (const OptionSpec& spec : options_of_the_rules(game)) {
+  for (const OptionSpec& spec : options_of_the_rules(ruleset)) {
     const std::string& value = options.at(spec.id);
     if (!spec.choices.empty() || (notable.contains(spec.id) && value != spec.default_))
       shown.insert(option_feature(spec, value));
@@ -111,10 +111,10 @@ Features features_of(const Match& after, const Event& event, const Report& repor
   Features shown{"event " + std::string(name_of(event.kind))};
   for (const auto& [side, text] : event.orders) {
     for (const std::string_view line : lines_of(text))
-      shown.insert("verb " + verb_of(after.game(), line));
+      shown.insert("verb " + verb_of(after.ruleset(), line));
   }
   for (const Roll& roll : report.rolls)
-    shown.insert("dice " + listed_purpose(after.game(), roll.purpose));
+    shown.insert("dice " + listed_purpose(after.ruleset(), roll.purpose));
   if (!event.delegated.empty()) shown.insert("deputy");
   if (!event.defaulted.empty())
     shown.insert(event.by.empty() ? "default by strictness" : "default on request");

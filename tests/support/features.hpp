@@ -13,9 +13,9 @@ namespace sealed {
 using Features = std::set<std::string>;
 
 /// Everything that can occur in this game.
-Features features_of(const Game& game);
+Features features_of(const Ruleset& ruleset);
 
-Features features_of(const Game& game, const Options& options);
+Features features_of(const Ruleset& ruleset, const Options& options);
 
 /// What occurs in one event, given the match as it stands after it.
 Features features_of(const Match& after, const Event& event, const Report& report);

@@ -90,7 +90,7 @@ std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& m
 }
 
 Match with_a_leak_in_its_lines(const Match& match, std::shared_ptr<const DiceBox> dice) {
-  return {match.game(), std::move(dice), std::make_shared<Indiscreet>(match.position().clone())};
+  return {match.ruleset(), std::move(dice), std::make_shared<Indiscreet>(match.position().clone())};
 }
 
 }  // namespace sealed

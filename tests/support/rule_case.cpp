@@ -66,8 +66,8 @@ std::pair<std::string, std::string> cut(const std::string& text, const std::stri
 
 class CaseTest : public testing::Test {
  public:
-  CaseTest(const Game& game, std::shared_ptr<const CaseDialect> dialect, Case text)
-      : game_(&game), dialect_(std::move(dialect)), case_(std::move(text)) {}
+  CaseTest(const Ruleset& ruleset, std::shared_ptr<const CaseDialect> dialect, Case text)
+      : ruleset_(&ruleset), dialect_(std::move(dialect)), case_(std::move(text)) {}
 
   void TestBody() override {
     for (const std::string& line : case_.lines) {
@@ -92,7 +92,7 @@ class CaseTest : public testing::Test {
   }
 
  private:
-  Side side(const std::string& id) const { return *game_->info().side_named(id); }
+  Side side(const std::string& id) const { return *ruleset_->info().side_named(id); }
 
   Match& match() {
     if (match_) return *match_;
@@ -100,11 +100,11 @@ class CaseTest : public testing::Test {
     // A case that gives its position has no interest in what the game rolls at its start.
     const auto unseen = seeded_dice({})->dice_for(0);
     Umpire umpire(given_.empty() ? loaded : *unseen, report_);
-    auto start = game_->start(*settle_options(game_->info().options, options_), umpire);
+    auto start = ruleset_->start(*settle_options(ruleset_->info().options, options_), umpire);
     auto position =
-        given_.empty() ? std::move(start) : dialect_->arrange(*game_, std::move(start), given_);
+        given_.empty() ? std::move(start) : dialect_->arrange(*ruleset_, std::move(start), given_);
     position->check_invariants();
-    return match_.emplace(*game_, std::make_shared<LoadedDice>(script_), std::move(position));
+    return match_.emplace(*ruleset_, std::make_shared<LoadedDice>(script_), std::move(position));
   }
 
   void load_dice(const std::string& purpose, const std::string& rolls) {
@@ -156,7 +156,7 @@ class CaseTest : public testing::Test {
   }
 
   std::string answer(const std::string& question) {
-    const auto& sides = game_->info().sides;
+    const auto& sides = ruleset_->info().sides;
     std::vector<std::string> words;
     if (question == "asked") {
       for (const Side each : both_sides) {
@@ -206,7 +206,7 @@ class CaseTest : public testing::Test {
     }
   }
 
-  const Game* game_;
+  const Ruleset* ruleset_;
   std::shared_ptr<const CaseDialect> dialect_;
   Case case_;
   Options options_;

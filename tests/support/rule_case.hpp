@@ -15,7 +15,7 @@ class CaseDialect {
  public:
   virtual ~CaseDialect() = default;
   /// Builds the position that the `given` lines describe.
-  virtual std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  virtual std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                             const std::vector<std::string>& given) const = 0;
   /// The true answer to `then QUESTION: answer`. Throws if it has no such question.
   virtual std::string answer(const Position& position, const std::string& question) const = 0;

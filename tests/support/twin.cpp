@@ -12,15 +12,15 @@
 namespace sealed {
 namespace {
 
-Options random_options(const Game& game, Options given, Random& random) {
-  for (const OptionSpec& spec : game.info().options) {
+Options random_options(const Ruleset& ruleset, Options given, Random& random) {
+  for (const OptionSpec& spec : ruleset.info().options) {
     if (!spec.choices.empty()) {
       given.emplace(spec.id, random.pick(spec.choices).id);
     } else if (random.chance(10)) {
       given.emplace(spec.id, std::to_string(random.between(spec.min.value(), spec.max.value())));
     }
   }
-  return *settle_options(game.info().options, given);
+  return *settle_options(ruleset.info().options, given);
 }
 
 std::string verdict_on(const Match& match, Side side, const std::string& text) {
@@ -55,7 +55,7 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
   told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_ +
           to_json(prompt.in_force);
   told += computer_player(effort)(match, *side, random);
-  const Glossary& glossary = match.game().glossary();
+  const Glossary& glossary = match.ruleset().glossary();
   for (const std::string& order :
        {perspective->random_order(random), random.pick(glossary.verbs()).example}) {
     told += verdict_on(match, *side, order) +
@@ -70,11 +70,11 @@ bool twins_look_alike(const Match& match, Viewer viewer, Effort effort, Random& 
          all_that_is_told(match.twin(viewer, random), viewer, effort, questions);
 }
 
-RandomGame::RandomGame(const Game& game, const std::string& seed, Options given)
-    : secret(game.info().id + "/" + seed),
+RandomGame::RandomGame(const Ruleset& ruleset, const std::string& seed, Options given)
+    : secret(ruleset.info().id + "/" + seed),
       random(derive_key({"test", secret})),
-      options(random_options(game, std::move(given), random)),
-      match(Match::begin(game, options, seeded_dice(dice_seed(secret, "", "")), start)) {}
+      options(random_options(ruleset, std::move(given), random)),
+      match(Match::begin(ruleset, options, seeded_dice(dice_seed(secret, "", "")), start)) {}
 
 int games_to_play(int usual) {
   const char* percent = secure_getenv("SEALED_GAMES_PERCENT");

@@ -20,7 +20,7 @@ std::string tampered(const std::string& order, const Glossary& glossary, Random&
 
 /// A match with options drawn at random, but for those given.
 struct RandomGame {
-  RandomGame(const Game& game, const std::string& seed, Options given = {});
+  RandomGame(const Ruleset& ruleset, const std::string& seed, Options given = {});
 
   std::string secret;
   Random random;

@@ -3,9 +3,9 @@
 
 #include "cli/catalogue.hpp"
 #include "engine/forms.hpp"
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
-#include "games/louisbourg/game.hpp"
+#include "engine/typed_ruleset.hpp"
+#include "games/louisbourg/ruleset.hpp"
 
 namespace sealed {
 namespace {
@@ -73,7 +73,7 @@ OptionSpec option_of(const char* id) {
 /// Both sides `hold` for three turns. An order to `trip` sets off a fault in reading or resolving
 /// it. The computer meets its fault in turn 2, and a replay when the fog is lifted.
 struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
-  static GameInfo info() {
+  static RulesetInfo info() {
     return {"faulty",
             "Faulty",
             "It goes wrong.",
@@ -133,8 +133,8 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
 const Catalogue& catalogue() {
   static const Catalogue games = [] {
     Catalogue list;
-    list.add(louisbourg::make_game());
-    list.add(std::make_unique<RulesGame<FaultyRules>>());
+    list.add(louisbourg::make_ruleset());
+    list.add(std::make_unique<TypedRuleset<FaultyRules>>());
     return list;
   }();
   return games;

@@ -106,17 +106,17 @@ Player any_player(Random& random) {
   };
 }
 
-Candidate try_game(const Game& game, const std::string& seed) {
-  RandomGame drawn(game, seed, {{"deadline", "none"}, {"strict", "off"}, {"holidays", "14"}});
+Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
+  RandomGame drawn(ruleset, seed, {{"deadline", "none"}, {"strict", "off"}, {"holidays", "14"}});
   Random& random = drawn.random;
   const BySide<Player> players{{any_player(random), any_player(random)}};
   // As the server makes a practice game's, so that it will roll and think the same.
   const std::string secret = to_hex(derive_key({"practice", "secret", seed}));
   Progress start;
-  Match match = Match::begin(game, drawn.options, seeded_dice(dice_seed(secret, "", "")), start);
+  Match match = Match::begin(ruleset, drawn.options, seeded_dice(dice_seed(secret, "", "")), start);
 
-  Candidate candidate{{seed, notable_options(game.info().options, drawn.options)}};
-  Stage stage{features_of(game, drawn.options), bytes_of_an_empty_record};
+  Candidate candidate{{seed, notable_options(ruleset.info().options, drawn.options)}};
+  Stage stage{features_of(ruleset, drawn.options), bytes_of_an_empty_record};
   Features seen;
   const auto note = [&](const Progress& progress) {
     if (!progress.event) return;
@@ -135,7 +135,7 @@ Candidate try_game(const Game& game, const std::string& seed) {
     } else {
       const Side side = match.waits_for(Side::first) ? Side::first : Side::second;
       const std::string order = match.check(side, players[side](match, side, random))->text;
-      candidate.script.acts.push_back({game.info().sides[side].id, order});
+      candidate.script.acts.push_back({ruleset.info().sides[side].id, order});
       note(seal_text(match, side, order));
     }
     while (const auto due = match.deputy_due())
@@ -168,13 +168,13 @@ Extract best_extract(const std::vector<Candidate>& candidates, Worth worth_of) {
   return best;
 }
 
-void print_scripts(const Game& game, int games) {
+void print_scripts(const Ruleset& ruleset, int games) {
   std::vector<Candidate> candidates;
   candidates.reserve(static_cast<std::size_t>(games));
   for (int number = 0; number < games; ++number)
-    candidates.push_back(try_game(game, fmt::format("playthrough {}", number)));
+    candidates.push_back(try_game(ruleset, fmt::format("playthrough {}", number)));
 
-  const Features wanted = features_of(game);
+  const Features wanted = features_of(ruleset);
   Features shown;
   std::vector<Script> scripts;
   for (std::size_t bytes = 0;;) {

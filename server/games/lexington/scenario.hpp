@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.hpp"
 #include "engine/id_set.hpp"
+#include "engine/ruleset.hpp"
 #include "games/lexington/ground.hpp"
 
 namespace sealed::lexington {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 #include "games/lincolnshire/armies.hpp"
 #include "pike_and_shot/view.hpp"
 

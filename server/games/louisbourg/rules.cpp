@@ -8,7 +8,7 @@
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/table_options.hpp"
-#include "games/louisbourg/game.hpp"
+#include "games/louisbourg/ruleset.hpp"
 #include "games/louisbourg/sheet.hpp"
 
 namespace sealed {
@@ -85,7 +85,7 @@ std::vector<Goal> goals_of(const Scenario& scenario) {
       {"Or win at once, by holding the beach where he lands on turn 1.", defender}};
 }
 
-GameInfo info_of(const Scenario& scenario, std::string_view map_json) {
+RulesetInfo info_of(const Scenario& scenario, std::string_view map_json) {
   const Chart chart{scenario.turns,  scenario.galleries_to_win, scenario.places,
                     scenario.routes, scenario.counters,         from_json<RawJson>(map_json)};
   return {.id = scenario.id,
@@ -119,7 +119,7 @@ std::string reason_for(const Campaign& campaign, Ending ending) {
 
 SiegeRules::SiegeRules() : scenario_(data_file("scenario.json")), atlas_(data_file("map.json")) {}
 
-GameInfo SiegeRules::info() const { return info_of(scenario_, data_file("map.json")); }
+RulesetInfo SiegeRules::info() const { return info_of(scenario_, data_file("map.json")); }
 
 Campaign SiegeRules::start(const Options& options, Umpire& /*umpire*/) const {
   const auto scale = std::ranges::find(scenario_.scales, options.at("scale"), &Scale::id);
@@ -149,6 +149,8 @@ std::optional<BattleSheet> SiegeRules::sheet(const View& seen) {
   return seen.battle ? std::optional(sheet_of(seen, *seen.battle)) : std::nullopt;
 }
 
-std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SiegeRules>>(); }
+std::unique_ptr<const Ruleset> make_ruleset() {
+  return std::make_unique<TypedRuleset<SiegeRules>>();
+}
 
 }  // namespace sealed::louisbourg

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/rules_game.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/briefing.hpp"
 #include "games/louisbourg/computer/players.hpp"
 #include "games/louisbourg/order_check.hpp"
@@ -15,7 +15,7 @@
 
 namespace sealed::louisbourg {
 
-/// The game's answers to the engine's questions (engine/rules_game.hpp).
+/// The game's answers to the engine's questions (engine/typed_ruleset.hpp).
 class SiegeRules : public PlainRules<Campaign, View, Order> {
  public:
   SiegeRules();
@@ -24,7 +24,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   SiegeRules& operator=(const SiegeRules&) = delete;
 
   const Scenario& scenario() const { return scenario_; }
-  GameInfo info() const;
+  RulesetInfo info() const;
   Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const;

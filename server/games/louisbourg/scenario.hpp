@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/game.hpp"
 #include "engine/id_set.hpp"
+#include "engine/ruleset.hpp"
 
 // The map, the counters and the tables, as data/scenario.json gives them. The code names no place
 // or counter, so another siege is another file.

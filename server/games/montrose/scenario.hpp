@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 #include "pike_and_shot/table.hpp"
 
 namespace sealed::montrose {

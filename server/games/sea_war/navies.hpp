@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/game.hpp"
 #include "engine/id_set.hpp"
+#include "engine/ruleset.hpp"
 
 namespace sealed::sea_war {
 

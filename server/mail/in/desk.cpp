@@ -71,7 +71,7 @@ void Desk::sort(const InHand& each, const Table& table) {
       {"mail", table.id()}, [this, &scheduler, held = each, charter = table.charter,
                              player = table.seat(seat_of(each->key)).name]() mutable {
         try {
-          held->intent = intent_of(*held->mail, charter->rules->glossary(), player);
+          held->intent = intent_of(*held->mail, charter->ruleset->glossary(), player);
         } catch (const std::exception&) {
           held->intent.reset();
         }

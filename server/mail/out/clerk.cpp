@@ -89,7 +89,7 @@ Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
 
 SeatPapers Clerk::papers_for(const Table& table) {
   const Viewer viewer = viewer_of(side());
-  return {table.charter->rules,
+  return {table.charter->ruleset,
           side(),
           view_for(table, viewer, referee_->hall().clock().now()),
           nullptr,
@@ -161,7 +161,7 @@ Verdict Clerk::prepare_confirmation(const Table& table) {
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
   const std::string link = settings_->base_url + "#/confirm/" + envelope.key;
   return ready(std::move(envelope),
-               std::bind_front(confirmation_page, table.charter->rules->info().title, link,
+               std::bind_front(confirmation_page, table.charter->ruleset->info().title, link,
                                settings_->reads_replies()));
 }
 
@@ -178,7 +178,7 @@ Verdict Clerk::prepare_webhook(const Table& table) {
     return NotYet{*until};
   return Ready{
       *seat.webhook,
-      std::bind_front(webhook_message, table.charter->rules->info().title, seat.name, occasion),
+      std::bind_front(webhook_message, table.charter->ruleset->info().title, seat.name, occasion),
       {letter_.nonce}};
 }
 
@@ -205,12 +205,12 @@ Verdict Clerk::prepare() {
   std::vector<GameLink> games;
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
     const auto game = reader.row_of<storage::GameRow>(seat.game);
-    const Game* rules =
+    const Ruleset* ruleset =
         game ? referee_->catalogue().find(game->scenario, game->rules_version) : nullptr;
-    if (rules == nullptr) continue;
+    if (ruleset == nullptr) continue;
     const auto other = reader.row_of<Seat>(seat.game, 1 - seat.side);
-    games.push_back({fmt::format("{}: {}{}", rules->info().title,
-                                 rules->info().sides[static_cast<Side>(seat.side)].name,
+    games.push_back({fmt::format("{}: {}{}", ruleset->info().title,
+                                 ruleset->info().sides[static_cast<Side>(seat.side)].name,
                                  other ? " against " + other->name : ""),
                      link_to(seat)});
   }

@@ -22,7 +22,7 @@ std::string opponent_name(const SeatPapers& papers) {
 
 /// It stays the same all game, or Gmail would start a new thread.
 std::string subject_for(const SeatPapers& papers) {
-  return fmt::format("{}: {} against {} ({})", papers.game->info().title, papers.own().name,
+  return fmt::format("{}: {} against {} ({})", papers.ruleset->info().title, papers.own().name,
                      opponent_name(papers), papers.view.game.substr(0, characters_of_a_game_id));
 }
 
@@ -149,7 +149,7 @@ void add_order_text(Page& page, const std::string& text) {
 
 void add_prompt(Page& page, const SeatPapers& papers) {
   const NumberedPrompt& prompt = papers.view.prompt.value();
-  add_choices(page, prompt, papers.game->glossary());
+  add_choices(page, prompt, papers.ruleset->glossary());
   if (!clock_of(papers, papers.own()).deadline) return;
   page.add(Style::paragraph, "The default, if one is played for you:");
   add_order_text(page, prompt.default_);

@@ -13,7 +13,7 @@ namespace sealed::mail {
 
 /// All that a letter to a seat is written from. It has nothing that the seat may not know.
 struct SeatPapers {
-  const Game* game = nullptr;
+  const Ruleset* ruleset = nullptr;
   Side side = Side::first;
   ViewMessage view;
   /// Empty before the game starts.
@@ -27,8 +27,8 @@ struct SeatPapers {
   /// There are more lines before `news` that the player may not have read.
   bool earlier_news = false;
 
-  const SideInfo& own() const { return game->info().sides[side]; }
-  const SideInfo& enemy() const { return game->info().sides[enemy_of(side)]; }
+  const SideInfo& own() const { return ruleset->info().sides[side]; }
+  const SideInfo& enemy() const { return ruleset->info().sides[enemy_of(side)]; }
 };
 
 struct GameLink {

@@ -28,7 +28,7 @@ Point point_at(const std::string& text) {
 
 class Dialect final : public CaseDialect {
  public:
-  std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     auto skirmish = from_json<Skirmish>(start->save());
     skirmish.common.turn = 1;
@@ -40,7 +40,7 @@ class Dialect final : public CaseDialect {
     const auto dice = seeded_dice({})->dice_for(0);
     Umpire umpire(*dice);
     Turn(skirmish, umpire).look();
-    return game.load(to_json(skirmish));
+    return ruleset.load(to_json(skirmish));
   }
 
   std::string answer(const Position& position, const std::string& question) const override {

@@ -23,7 +23,7 @@ using pike::Unit;
 
 class Dialect final : public CaseDialect {
  public:
-  std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     auto campaign = from_json<Campaign>(start->save());
     campaign.battle.table = {};
@@ -38,7 +38,7 @@ class Dialect final : public CaseDialect {
       for (const std::string& item : parts[0] == "chits" ? std::vector<std::string>() : items)
         set(campaign, parts[0], item);
     }
-    return game.load(to_json(campaign));
+    return ruleset.load(to_json(campaign));
   }
 
   std::string answer(const Position& position, const std::string& question) const override {

@@ -11,13 +11,14 @@ namespace {
 
 /// The charges that the Royalist general orders in a few battles.
 int charges_of(pike::Temper temper) {
-  const Game& game = **catalogue().find("lincolnshire");
+  const Ruleset& ruleset = **catalogue().find("lincolnshire");
   int charges = 0;
   for (int number = 0; number < 12; ++number) {
-    RandomGame played(game, std::to_string(number), {{"length", "battle"}, {"battles", "online"}});
+    RandomGame played(ruleset, std::to_string(number),
+                      {{"length", "battle"}, {"battles", "online"}});
     auto campaign = from_json<Campaign>(played.match.position().save());
     campaign.battle.tempers[Side::second] = temper;
-    Match match(game, seeded_dice({}), game.load(to_json(campaign)));
+    Match match(ruleset, seeded_dice({}), ruleset.load(to_json(campaign)));
     const Player general = computer_player(Effort::reflex);
     play_out(match, {{general, general}}, played.secret,
              [&](const Match&, const Progress& progress) {

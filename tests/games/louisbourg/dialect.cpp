@@ -23,7 +23,7 @@ std::string listed(const std::vector<std::string>& items) {
 
 class Dialect final : public CaseDialect {
  public:
-  std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     Campaign campaign = rules_.load(start->save());
     campaign.phase = Phase::orders;
@@ -42,7 +42,7 @@ class Dialect final : public CaseDialect {
     intelligence_of(campaign, viewer_of(besieger)).besieger_ground = campaign.besieger_ground;
     for (Intelligence& known : campaign.intelligence) known.beach = campaign.beach;
     narrow_sight(campaign);
-    return game.load(to_json(campaign));
+    return ruleset.load(to_json(campaign));
   }
 
   std::string answer(const Position& position, const std::string& question) const override {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/rules_game.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/computer/imagine.hpp"
 #include "games/louisbourg/rules.hpp"
 #include "tests/support/twin.hpp"
@@ -13,15 +13,15 @@ const SiegeRules& rules() {
   return siege;
 }
 
-const Game& game() {
-  static const RulesGame<SiegeRules> siege;
+const Ruleset& ruleset() {
+  static const TypedRuleset<SiegeRules> siege;
   return siege;
 }
 
 Campaign campaign_of(const Match& match) { return rules().load(match.position().save()); }
 
 template <class Visit>
-void play_at_random(const Game& played_game, int games, const Options& options, Visit visit) {
+void play_at_random(const Ruleset& played_game, int games, const Options& options, Visit visit) {
   for (int number = 0; number < games_to_play(games); ++number) {
     RandomGame played(played_game, "secrecy " + std::to_string(number), options);
     play_out(played.match, {{random_player(), random_player()}}, played.secret,
@@ -59,7 +59,7 @@ struct LeakyChoices : SiegeRules {
 
 template <class Leaky>
 int leaks_found() {
-  const RulesGame<Leaky> leaky;
+  const TypedRuleset<Leaky> leaky;
   int found = 0;
   for (int number = 0; number < 3; ++number) {
     RandomGame played(leaky, std::to_string(number), {{"fog", "double-blind"}});
@@ -83,7 +83,7 @@ TEST(LouisbourgSecrecy, TheTwinTestFindsALeakPlantedInThePrompt) {
 
 TEST(LouisbourgSecrecy, NoLineNamesAnEnemyCounterThatHasNotBeenShown) {
   const Scenario& scenario = rules().scenario();
-  play_at_random(game(), 100, {}, [&](RandomGame& played, const Progress& progress) {
+  play_at_random(ruleset(), 100, {}, [&](RandomGame& played, const Progress& progress) {
     if (!progress.event) return;
     const Campaign campaign = campaign_of(played.match);
     for (const Viewer viewer : fogged_viewers) {
@@ -129,7 +129,7 @@ std::optional<std::string> told_of_unseen(Match match, Side side, const std::str
 
 TEST(LouisbourgSecrecy, InDoubleBlindAnOrderOutOfSightLeavesNoTrace) {
   int compared = 0;
-  play_at_random(game(), 60, {{"fog", "double-blind"}},
+  play_at_random(ruleset(), 60, {{"fog", "double-blind"}},
                  [&](RandomGame& played, const Progress& progress) {
                    const Match& match = played.match;
                    if (!progress.event || campaign_of(match).phase != Phase::orders) return;
@@ -145,7 +145,7 @@ TEST(LouisbourgSecrecy, InDoubleBlindAnOrderOutOfSightLeavesNoTrace) {
 }
 
 TEST(LouisbourgComputer, NeverRulesOutTheTruth) {
-  play_at_random(game(), 100, {}, [](RandomGame& played, const Progress& progress) {
+  play_at_random(ruleset(), 100, {}, [](RandomGame& played, const Progress& progress) {
     if (!progress.event) return;
     const Campaign campaign = campaign_of(played.match);
     for (const Side side : both_sides) {
@@ -160,7 +160,7 @@ TEST(LouisbourgComputer, NeverRulesOutTheTruth) {
 
 TEST(LouisbourgComputer, ImaginesStacksOfTheSizesThatItSees) {
   play_at_random(
-      game(), 30, {{"fog", "face-down"}}, [](RandomGame& played, const Progress& progress) {
+      ruleset(), 30, {{"fog", "face-down"}}, [](RandomGame& played, const Progress& progress) {
         const Campaign campaign = campaign_of(played.match);
         if (!progress.event || campaign.phase != Phase::orders) return;
         const Side side = played.random.pick(both_sides);

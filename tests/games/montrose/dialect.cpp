@@ -53,7 +53,7 @@ std::string units_of(const pike::Table& table, Side side) {
 
 class Dialect final : public CaseDialect {
  public:
-  std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     Campaign campaign{from_json<Campaign>(start->save()).standing,
                       {{scenario_.map.start}, scenario_.troops.start, {}, {Card::blank}}};
@@ -62,7 +62,7 @@ class Dialect final : public CaseDialect {
       const std::vector<std::string> parts = split_list(line, ": ");
       set(campaign, parts.at(0), split_list(parts.at(1)));
     }
-    return game.load(to_json(campaign));
+    return ruleset.load(to_json(campaign));
   }
 
   std::string answer(const Position& position, const std::string& question) const override {

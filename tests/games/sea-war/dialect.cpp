@@ -24,7 +24,7 @@ Side side_called(const std::string& words) {
 
 class Dialect final : public CaseDialect {
  public:
-  std::unique_ptr<Position> arrange(const Game& game, std::unique_ptr<Position> start,
+  std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     auto war = from_json<War>(start->save());
     war.action = {.place = war.action.place, .phase = Phase::plot, .turn = 1};
@@ -32,7 +32,7 @@ class Dialect final : public CaseDialect {
       const std::vector<std::string> parts = split_list(line, ": ");
       set(war, parts.at(0), parts.at(1));
     }
-    return game.load(to_json(war));
+    return ruleset.load(to_json(war));
   }
 
   std::string answer(const Position& position, const std::string& question) const override {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

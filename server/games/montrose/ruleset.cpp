@@ -1,8 +1,8 @@
-#include "games/montrose/game.hpp"
+#include "games/montrose/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/montrose/players.hpp"
 #include "games/montrose/turn.hpp"
 #include "pike_and_shot/general.hpp"
@@ -21,7 +21,7 @@ struct Chart {
 };
 BOOST_DESCRIBE_STRUCT(Chart, (), (turns, sight, map, coast, cards, commanders))
 
-GameInfo info_of(const Scenario& scenario) {
+RulesetInfo info_of(const Scenario& scenario) {
   const OptionSpec covenanters{
       .id = "covenanters",
       .label = "The Covenanters",
@@ -69,7 +69,7 @@ GameInfo info_of(const Scenario& scenario) {
 /// While there is a battle, a player's questions go to it.
 class HighlandRules : public PlainRules<Campaign, View, Order> {
  public:
-  GameInfo info() const { return info_of(scenario_); }
+  RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const {
@@ -155,6 +155,8 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
 
 }  // namespace
 
-std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<HighlandRules>>(); }
+std::unique_ptr<const Ruleset> make_ruleset() {
+  return std::make_unique<TypedRuleset<HighlandRules>>();
+}
 
 }  // namespace sealed::montrose

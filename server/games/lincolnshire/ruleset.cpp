@@ -1,12 +1,12 @@
-#include "games/lincolnshire/game.hpp"
+#include "games/lincolnshire/ruleset.hpp"
 
 #include <algorithm>
 
 #include "base/embedded.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/lincolnshire/campaign.hpp"
 #include "pike_and_shot/fighting.hpp"
 #include "pike_and_shot/general.hpp"
@@ -46,7 +46,7 @@ OptionSpec list_option(const Scenario& scenario, const SideInfo& side) {
   return spec;
 }
 
-GameInfo info_of(const Scenario& scenario) {
+RulesetInfo info_of(const Scenario& scenario) {
   const OptionSpec length{
       .id = "length",
       .label = "Length",
@@ -85,7 +85,7 @@ Glossary glossary_of(const Scenario& scenario) {
 /// The campaign moves by itself, so every question that a player is asked is the battle's.
 class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
  public:
-  GameInfo info() const { return info_of(scenario_); }
+  RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
   Campaign start(const Options& options, Umpire& umpire) const {
@@ -189,6 +189,8 @@ Scenario::Scenario()
       board(from_json<Board>(embedded_file(lincolnshire_data(), "board.json").value())),
       armies(Armies::read(embedded_file(lincolnshire_data(), "armies.json").value())) {}
 
-std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<CampaignRules>>(); }
+std::unique_ptr<const Ruleset> make_ruleset() {
+  return std::make_unique<TypedRuleset<CampaignRules>>();
+}
 
 }  // namespace sealed::lincolnshire

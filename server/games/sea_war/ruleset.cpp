@@ -1,14 +1,14 @@
-#include "games/sea_war/game.hpp"
+#include "games/sea_war/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/sea_war/orders.hpp"
 
 namespace sealed::sea_war {
 namespace {
 
-GameInfo make_info() {
+RulesetInfo make_info() {
   const OptionSpec spots{.id = "spots",
                          .label = "The chart",
                          .choices = {{"5", "Five spots", "Three victories in a row win the war."},
@@ -66,6 +66,6 @@ struct SeaRules : PlainRules<War, View, Order> {
 
 }  // namespace
 
-std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SeaRules>>(); }
+std::unique_ptr<const Ruleset> make_ruleset() { return std::make_unique<TypedRuleset<SeaRules>>(); }
 
 }  // namespace sealed::sea_war

@@ -2,10 +2,10 @@
 
 #include <memory>
 
-#include "engine/game.hpp"
+#include "engine/ruleset.hpp"
 
 namespace sealed::montrose {
 
-std::unique_ptr<const Game> make_game();
+std::unique_ptr<const Ruleset> make_ruleset();
 
 }  // namespace sealed::montrose

@@ -20,7 +20,7 @@
 #include "engine/umpire.hpp"
 
 // What the rest of the server knows of a game. A game does not implement these classes itself: it
-// writes plain typed rules, and RulesGame (rules_game.hpp) adapts them.
+// writes plain typed rules, and TypedRuleset (typed_ruleset.hpp) adapts them.
 
 namespace sealed {
 
@@ -120,7 +120,7 @@ struct Goal {
 };
 BOOST_DESCRIBE_STRUCT(Goal, (), (text, side, when))
 
-struct GameInfo {
+struct RulesetInfo {
   std::string id;
   std::string title;
   std::string summary;
@@ -140,10 +140,10 @@ struct GameInfo {
   std::string name_for(Viewer viewer) const;
 };
 
-class Game {
+class Ruleset {
  public:
-  virtual ~Game() = default;
-  virtual const GameInfo& info() const = 0;
+  virtual ~Ruleset() = default;
+  virtual const RulesetInfo& info() const = 0;
   virtual const Glossary& glossary() const = 0;
   /// `options` have been through `settle_options`. The position must not outlive the game.
   virtual std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const = 0;
@@ -153,17 +153,17 @@ class Game {
 /// Every rules version of every game that this build referees.
 class Catalogue {
  public:
-  void add(std::unique_ptr<const Game> game) { games_.push_back(std::move(game)); }
+  void add(std::unique_ptr<const Ruleset> ruleset) { rulesets_.push_back(std::move(ruleset)); }
 
   /// The newest version of each scenario, in the order added.
-  std::vector<const Game*> current() const;
+  std::vector<const Ruleset*> current() const;
   /// The newest version, or the reason why there is none.
-  Result<const Game*, std::string> find(std::string_view scenario) const;
+  Result<const Ruleset*, std::string> find(std::string_view scenario) const;
   /// Null if this build lacks that version.
-  const Game* find(std::string_view scenario, int rules_version) const;
+  const Ruleset* find(std::string_view scenario, int rules_version) const;
 
  private:
-  std::vector<std::unique_ptr<const Game>> games_;
+  std::vector<std::unique_ptr<const Ruleset>> rulesets_;
 };
 
 }  // namespace sealed

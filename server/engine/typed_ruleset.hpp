@@ -7,18 +7,18 @@
 #include "base/containment.hpp"
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
-#include "engine/game.hpp"
 #include "engine/order_text.hpp"
+#include "engine/ruleset.hpp"
 
 namespace sealed {
 
 /// The questions that a game answers. Only the first group is shown the State. Everything that
 /// reaches a player or the computer is worked out from a View, so a leak does not compile.
-/// Position and Perspective (game.hpp) say what each means. The first two are asked once.
+/// Position and Perspective (ruleset.hpp) say what each means. The first two are asked once.
 template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
                          const typename R::Order& order, Umpire& umpire, Random& random) {
-  { rules.info() } -> std::same_as<GameInfo>;
+  { rules.info() } -> std::same_as<RulesetInfo>;
   { rules.glossary() } -> std::same_as<Glossary>;
 
   { rules.start(Options{}, umpire) } -> std::same_as<typename R::State>;
@@ -67,12 +67,12 @@ inline constexpr Budget budget_to_answer{std::chrono::milliseconds(500), std::in
 /// For one order of the computer's.
 inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{128} << 20U};
 
-/// Makes a Game of typed rules. Every call into them is contained, so whatever goes wrong there
+/// Makes a Ruleset of typed rules. Every call into them is contained, so whatever goes wrong there
 /// comes out as an exception.
 template <Rules R>
-class RulesGame final : public Game {
+class TypedRuleset final : public Ruleset {
  public:
-  const GameInfo& info() const override { return info_; }
+  const RulesetInfo& info() const override { return info_; }
   const Glossary& glossary() const override { return glossary_; }
   std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const override {
     return ask([&] { return std::make_unique<Whole>(*this, rules_.start(options, umpire)); });
@@ -89,8 +89,8 @@ class RulesGame final : public Game {
 
   class Seen final : public Perspective {
    public:
-    Seen(const RulesGame& game, typename R::View view)
-        : rules_(&game.rules_), view_(std::move(view)) {}
+    Seen(const TypedRuleset& ruleset, typename R::View view)
+        : rules_(&ruleset.rules_), view_(std::move(view)) {}
 
     RawJson board() const override {
       return ask([&] { return rules_->board(view_); });
@@ -138,8 +138,8 @@ class RulesGame final : public Game {
 
   class Whole final : public Position {
    public:
-    Whole(const RulesGame& game, typename R::State state)
-        : game_(&game), state_(std::move(state)) {}
+    Whole(const TypedRuleset& ruleset, typename R::State state)
+        : ruleset_(&ruleset), state_(std::move(state)) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
     bool asks(Side side) const override {
@@ -170,21 +170,21 @@ class RulesGame final : public Game {
       ask([&] { rules().resolve(state_, typed, umpire); });
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
-      return ask([&] { return std::make_shared<Seen>(*game_, rules().view(state_, viewer)); });
+      return ask([&] { return std::make_shared<Seen>(*ruleset_, rules().view(state_, viewer)); });
     }
     void redraw_secrets(Viewer viewer, Random& random) override {
       rules().redraw_secrets(state_, viewer, random);
     }
 
    private:
-    const R& rules() const { return game_->rules_; }
+    const R& rules() const { return ruleset_->rules_; }
 
-    const RulesGame* game_;
+    const TypedRuleset* ruleset_;
     typename R::State state_;
   };
 
   R rules_;
-  GameInfo info_ = rules_.info();
+  RulesetInfo info_ = rules_.info();
   Glossary glossary_ = rules_.glossary();
 };
 

@@ -1,7 +1,7 @@
-#include "games/lexington/game.hpp"
+#include "games/lexington/ruleset.hpp"
 
-#include "engine/rules_game.hpp"
 #include "engine/table_options.hpp"
+#include "engine/typed_ruleset.hpp"
 #include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {
@@ -13,7 +13,7 @@ struct Chart : Layout, Muster {
 };
 BOOST_DESCRIBE_STRUCT(Chart, (Layout, Muster), (moves, hold))
 
-GameInfo make_info() {
+RulesetInfo make_info() {
   OptionSpec mission{.id = "mission", .label = "Mission", .default_ = "farm"};
   for (const MissionInfo& each : layout().missions)
     mission.choices.push_back({std::string(name_of(each.id)), each.label, each.help});
@@ -88,6 +88,8 @@ struct SkirmishRules : PlainRules<Skirmish, View, Order> {
 
 }  // namespace
 
-std::unique_ptr<const Game> make_game() { return std::make_unique<RulesGame<SkirmishRules>>(); }
+std::unique_ptr<const Ruleset> make_ruleset() {
+  return std::make_unique<TypedRuleset<SkirmishRules>>();
+}
 
 }  // namespace sealed::lexington
