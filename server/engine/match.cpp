@@ -72,9 +72,9 @@ Match::Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
 Match Match::begin(const Ruleset& ruleset, const Options& options,
                    std::shared_ptr<const DiceBox> dice, Progress& progress) {
   const auto first_dice = dice->dice_for(0);
-  Umpire umpire(*first_dice, progress.report);
+  Resolution resolution(*first_dice, progress.report);
   Match match(ruleset, std::move(dice), nullptr);
-  match.settle(ruleset.start(options, umpire), progress.report);
+  match.settle(ruleset.start(options, resolution), progress.report);
   progress.event = Event{.kind = EventKind::start};
   return match;
 }
@@ -97,7 +97,7 @@ std::string Match::save() const {
     saved.mendable_by = mendable_->by;
     saved.mendable_result = mendable_->result;
     saved.mendable_position = RawJson{mendable_->position->save()};
-    saved.mendable_resolution = mendable_->resolution;
+    saved.mendable_resolution = mendable_->resolution_number;
   }
   saved.retaken_resolution = retaken_resolution_;
   saved.ending = ending_;
@@ -238,10 +238,10 @@ Progress Match::enter_result(Side side, std::shared_ptr<const Order> order) {
                        proposal_->is_quick() ? "agrees" : "confirms"));
   const auto [by, agreed] = std::exchange(proposal_, std::nullopt).value();
   earlier_.reset();
-  const int resolution = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
+  const int number = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
   retaken_resolution_.reset();
-  mendable_ = {position_, resolution, by, agreed->text};
-  resolve({{agreed, agreed}}, resolution, progress.report);
+  mendable_ = {position_, number, by, agreed->text};
+  resolve({{agreed, agreed}}, number, progress.report);
   return progress;
 }
 
@@ -263,12 +263,12 @@ Progress Match::withdraw(Side side) {
   return progress;
 }
 
-void Match::resolve(const Orders& orders, int resolution, Report& report) {
-  if (resolution > most_resolutions) throw Breakdown("a game that never ends");
+void Match::resolve(const Orders& orders, int number, Report& report) {
+  if (number > most_resolutions) throw Breakdown("a game that never ends");
   std::unique_ptr<Position> next = position_->clone();
-  const auto dice = dice_->dice_for(resolution);
-  Umpire umpire(*dice, report);
-  next->resolve(orders, umpire);
+  const auto dice = dice_->dice_for(number);
+  Resolution resolution(*dice, report);
+  next->resolve(orders, resolution);
   settle(std::move(next), report);
 }
 
@@ -280,8 +280,8 @@ void Match::settle(std::unique_ptr<Position> position, Report& report) {
   for (int count = 0; idle(); ++count) {
     if (count == most_unasked_resolutions) throw Breakdown("a turn that asks nobody");
     const auto dice = dice_->dice_for(++resolutions_);
-    Umpire umpire(*dice, report);
-    position->resolve({}, umpire);
+    Resolution resolution(*dice, report);
+    position->resolve({}, resolution);
   }
   if (const auto outcome = position->outcome())
     announce(report, LineKind::outcome, outcome->reason);
@@ -332,7 +332,7 @@ Progress Match::mend() {
   // The steps that were being asked are used up, so that an order meant for one is stale.
   for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
   position_ = mendable_->position;
-  retaken_resolution_ = mendable_->resolution;
+  retaken_resolution_ = mendable_->resolution_number;
   earlier_.reset();
   proposal_.reset();
   if (mendable_->by) proposal_ = recalled(*mendable_->by, mendable_->result);

@@ -101,7 +101,7 @@ class Match {
   /// The moment before a tabletop result counted.
   struct Mendable {
     std::shared_ptr<const Position> position;
-    int resolution = 0;
+    int resolution_number = 0;
     /// Who entered it, and its text.
     std::optional<Side> by;
     std::string result;
@@ -115,7 +115,7 @@ class Match {
   Progress reveal();
   Progress enter_result(Side side, std::shared_ptr<const Order> order);
   Progress end(Event event, Outcome outcome);
-  void resolve(const Orders& orders, int resolution, Report& report);
+  void resolve(const Orders& orders, int number, Report& report);
   void settle(std::unique_ptr<Position> position, Report& report);
   const SideInfo& info(Side side) const { return ruleset_->info().sides[side]; }
 

@@ -110,7 +110,7 @@ void history(const GameLog& log, Viewer viewer, const std::function<void(Frame&)
   std::optional<RawJson> last_board;
   replay(log, [&](std::size_t index, const Match& match, const Report& report) {
     Frame frame{match.position().seen_by(viewer)->board(), {}, static_cast<int>(index) + 1};
-    for (const Line& line : report.lines) {
+    for (const ReportLine& line : report.lines) {
       if (line.audience.includes(viewer)) frame.log.push_back({line.kind, line.text});
     }
     if (frame.log.empty() && frame.board == last_board) return;

@@ -21,7 +21,7 @@ Result<Side, std::string> RulesetInfo::side_named(std::string_view typed) const 
 
 std::string RulesetInfo::name_for(Viewer viewer) const {
   if (const auto side = side_of(viewer)) return sides[*side].id;
-  return viewer == Viewer::umpire ? "umpire" : "spectator";
+  return viewer == Viewer::all_seeing ? "umpire" : "spectator";
 }
 
 std::vector<const Ruleset*> Catalogue::current() const {

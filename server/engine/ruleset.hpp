@@ -16,8 +16,8 @@
 #include "engine/options.hpp"
 #include "engine/prompt.hpp"
 #include "engine/remarks.hpp"
+#include "engine/resolution.hpp"
 #include "engine/side.hpp"
-#include "engine/umpire.hpp"
 
 // What the rest of the server knows of a game. A game does not implement these classes itself: it
 // writes plain typed rules, and TypedRuleset (typed_ruleset.hpp) adapts them.
@@ -91,7 +91,7 @@ class Position {
   /// gets the result that they agreed as the order of each.
   virtual bool at_table() const = 0;
   /// Carries out the orders, or with none moves on by itself.
-  virtual void resolve(const Orders& orders, Umpire& umpire) = 0;
+  virtual void resolve(const Orders& orders, Resolution& resolution) = 0;
   virtual std::optional<Outcome> outcome() const = 0;
   /// The game's own count of turns, for statistics.
   virtual int turn() const = 0;
@@ -146,7 +146,7 @@ class Ruleset {
   virtual const RulesetInfo& info() const = 0;
   virtual const Glossary& glossary() const = 0;
   /// `options` have been through `settle_options`. The position must not outlive the game.
-  virtual std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const = 0;
+  virtual std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const = 0;
   virtual std::unique_ptr<Position> load(std::string_view saved) const = 0;
 };
 

@@ -14,11 +14,11 @@ inline constexpr std::array<Side, 2> both_sides{Side::first, Side::second};
 
 constexpr Side enemy_of(Side side) { return side == Side::first ? Side::second : Side::first; }
 
-/// Whose eyes a view is for. The umpire sees everything, and is shown only after the end.
-enum class Viewer : std::uint8_t { first, second, spectator, umpire };
+/// Whose eyes a view is for. The last has the fog lifted, and is shown only after the end.
+enum class Viewer : std::uint8_t { first, second, spectator, all_seeing };
 
 inline constexpr std::array<Viewer, 4> all_viewers{Viewer::first, Viewer::second, Viewer::spectator,
-                                                   Viewer::umpire};
+                                                   Viewer::all_seeing};
 
 /// Everyone from whom something may be kept.
 inline constexpr std::array<Viewer, 3> fogged_viewers{Viewer::first, Viewer::second,
@@ -53,9 +53,13 @@ class Audience {
   constexpr Audience(Viewer viewer) : bits_(1U << static_cast<unsigned>(viewer)) {}
 
   static constexpr Audience players() { return Audience(Viewer::first) | Viewer::second; }
-  static constexpr Audience everyone() { return players() | Viewer::spectator | Viewer::umpire; }
-  /// One side, and the umpire's account after the end.
-  static constexpr Audience only(Side side) { return Audience(viewer_of(side)) | Viewer::umpire; }
+  static constexpr Audience everyone() {
+    return players() | Viewer::spectator | Viewer::all_seeing;
+  }
+  /// One side, and the full account after the end.
+  static constexpr Audience only(Side side) {
+    return Audience(viewer_of(side)) | Viewer::all_seeing;
+  }
 
   constexpr bool includes(Viewer viewer) const { return (bits_ & Audience(viewer).bits_) != 0; }
   constexpr bool empty() const { return bits_ == 0; }

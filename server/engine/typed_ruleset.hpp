@@ -17,16 +17,16 @@ namespace sealed {
 /// Position and Perspective (ruleset.hpp) say what each means. The first two are asked once.
 template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
-                         const typename R::Order& order, Umpire& umpire, Random& random) {
+                         const typename R::Order& order, Resolution& resolution, Random& random) {
   { rules.info() } -> std::same_as<RulesetInfo>;
   { rules.glossary() } -> std::same_as<Glossary>;
 
-  { rules.start(Options{}, umpire) } -> std::same_as<typename R::State>;
+  { rules.start(Options{}, resolution) } -> std::same_as<typename R::State>;
   { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
   { rules.asks(state, Side{}) } -> std::same_as<bool>;
   { rules.delegated(state, Side{}) } -> std::same_as<bool>;
   { rules.at_table(state) } -> std::same_as<bool>;
-  { rules.resolve(state, BySide<const typename R::Order*>{}, umpire) };
+  { rules.resolve(state, BySide<const typename R::Order*>{}, resolution) };
   { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
   { rules.turn(state) } -> std::same_as<int>;
   { rules.check_invariants(state) };
@@ -74,8 +74,8 @@ class TypedRuleset final : public Ruleset {
  public:
   const RulesetInfo& info() const override { return info_; }
   const Glossary& glossary() const override { return glossary_; }
-  std::unique_ptr<Position> start(const Options& options, Umpire& umpire) const override {
-    return ask([&] { return std::make_unique<Whole>(*this, rules_.start(options, umpire)); });
+  std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const override {
+    return ask([&] { return std::make_unique<Whole>(*this, rules_.start(options, resolution)); });
   }
   std::unique_ptr<Position> load(std::string_view saved) const override {
     return ask([&] { return std::make_unique<Whole>(*this, rules_.load(saved)); });
@@ -162,12 +162,12 @@ class TypedRuleset final : public Ruleset {
     }
     void check_invariants() const override { rules().check_invariants(state_); }
 
-    void resolve(const Orders& orders, Umpire& umpire) override {
+    void resolve(const Orders& orders, Resolution& resolution) override {
       BySide<const typename R::Order*> typed{};
       for (const Side side : both_sides) {
         if (orders[side]) typed[side] = &meaning_of(*orders[side]);
       }
-      ask([&] { rules().resolve(state_, typed, umpire); });
+      ask([&] { rules().resolve(state_, typed, resolution); });
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
       return ask([&] { return std::make_shared<Seen>(*ruleset_, rules().view(state_, viewer)); });

@@ -136,7 +136,7 @@ struct Force {
 };
 
 /// Rolls the ground and both deployments. The table lists the units in the order given.
-Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& umpire);
+Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolution& resolution);
 
 /// Throws if the battle breaks a rule that should always hold.
 void check_invariants(const Battle& battle);

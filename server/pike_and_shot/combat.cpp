@@ -21,7 +21,7 @@ void Fighting::note(Deed deed) {
 
 void Fighting::tell(LineKind kind, std::string text, Audience audience) {
   const bool quick = battle_->delegated(Side::first) && battle_->delegated(Side::second);
-  umpire_->tell(audience, quick ? LineKind::detail : kind, std::move(text));
+  resolution_->tell(audience, quick ? LineKind::detail : kind, std::move(text));
 }
 
 void Fighting::fire(const std::vector<Shot>& shots) {
@@ -32,7 +32,7 @@ void Fighting::fire(const std::vector<Shot>& shots) {
     show(firer);
     const Throw die = fire_throw(*table_, firer, target);
     const int needs = d6 + 1 - die.faces;
-    const int roll = umpire_->roll("fire", d6);
+    const int roll = resolution_->roll("fire", d6);
     if (roll >= needs) hits.emplace_back(target_id, firer.at());
     note({.act = Act::fire,
           .unit = firer_id,
@@ -61,7 +61,7 @@ void Fighting::charge(Unit& unit, Unit& target) {
   std::string words = fmt::format("{} charges {}.", name(unit), name(target));
   const auto is_hit = [&](const Unit& one, const Unit& other) {
     const Throw die = combat_throw(*table_, one, other, &one == &unit);
-    const int roll = umpire_->roll("close combat", d6);
+    const int roll = resolution_->roll("close combat", d6);
     note({.act = Act::fight,
           .unit = one.id,
           .path = {one.at()},
@@ -93,7 +93,7 @@ void Fighting::charge(Unit& unit, Unit& target) {
 }
 
 Fighting::Effect Fighting::roll_effect(const Unit& unit) {
-  const int roll = umpire_->roll("hit", d6);
+  const int roll = resolution_->roll("hit", d6);
   return {roll, roll > loss_faces(unit.profile.quality)};
 }
 

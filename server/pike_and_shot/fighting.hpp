@@ -14,8 +14,8 @@ class Fighting {
   /// A firer and its target.
   using Shot = std::pair<UnitId, UnitId>;
 
-  Fighting(Battle& battle, Umpire& umpire)
-      : battle_(&battle), table_(&battle.table), umpire_(&umpire), survey_(battle.table) {}
+  Fighting(Battle& battle, Resolution& resolution)
+      : battle_(&battle), table_(&battle.table), resolution_(&resolution), survey_(battle.table) {}
 
   const Survey& survey() const { return survey_; }
 
@@ -56,11 +56,11 @@ class Fighting {
 
   Battle* battle_;
   Table* table_;
-  Umpire* umpire_;
+  Resolution* resolution_;
   Survey survey_;
 };
 
 /// Carries out the sheets of the sides that were asked, and goes on until one is asked again.
-void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Umpire& umpire);
+void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Resolution& resolution);
 
 }  // namespace sealed::pike

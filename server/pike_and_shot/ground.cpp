@@ -64,13 +64,14 @@ Ground Ground::from_stored(const GroundPlan& plan) {
   return ground;
 }
 
-Ground roll_ground(Umpire& umpire) {
+Ground roll_ground(Resolution& resolution) {
   Ground ground;
   for (const Feature& feature : features) {
-    for (int left = umpire.roll("terrain", feature.most); left > 0; --left) {
-      const int column = umpire.roll("terrain", table_width - feature.width + 1) - 1;
-      const int row = feature.margin - 1 +
-                      umpire.roll("terrain", table_depth - 2 * feature.margin - feature.depth + 1);
+    for (int left = resolution.roll("terrain", feature.most); left > 0; --left) {
+      const int column = resolution.roll("terrain", table_width - feature.width + 1) - 1;
+      const int row =
+          feature.margin - 1 +
+          resolution.roll("terrain", table_depth - 2 * feature.margin - feature.depth + 1);
       for (int across = 0; across < feature.width; ++across) {
         for (int down = 0; down < feature.depth; ++down)
           ground.terrain[{column + across, row + down}] = feature.terrain;

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/resolution.hpp"
 #include "engine/side.hpp"
 #include "engine/square.hpp"
-#include "engine/umpire.hpp"
 
 namespace sealed::pike {
 
@@ -84,6 +84,6 @@ struct Ground {
 };
 
 /// A few hills, woods and enclosures, clear of the rows where the armies deploy.
-Ground roll_ground(Umpire& umpire);
+Ground roll_ground(Resolution& resolution);
 
 }  // namespace sealed::pike

@@ -92,26 +92,27 @@ int Force::strength() const {
   return total;
 }
 
-Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Umpire& umpire) {
-  Battle battle{std::move(terms), {roll_ground(umpire), {}, attacker}};
+Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolution& resolution) {
+  Battle battle{std::move(terms), {roll_ground(resolution), {}, attacker}};
   Table& table = battle.table;
   for (const Side side : both_sides) {
     if (forces[side].regiments.empty()) throw std::logic_error("a battle takes two armies");
     enlist(battle, side, forces[side]);
   }
   for (const Side side : both_sides) {
-    const int roll = umpire.roll("deployment", d6);
+    const int roll = resolution.roll("deployment", d6);
     Host& host = battle.terms.hosts[side];
     host.deployment = deployment_for(roll).name;
     deploy(table, side, deployment_for(roll));
     table.commander[side] = std::ranges::max(table.deployed(side), {}, [&](UnitId id) {
       return table[id].strength - static_cast<int>(table[id].profile.quality);
     });
-    umpire.tell(Audience::everyone(), LineKind::event,
-                fmt::format("The {} army rolls {} for its deployment: {}. It is exhausted once it "
-                            "has lost {} of its {} strength points.",
-                            host.name, roll, host.deployment, table.exhaustion_point(side),
-                            table.full_strength(side)));
+    resolution.tell(
+        Audience::everyone(), LineKind::event,
+        fmt::format("The {} army rolls {} for its deployment: {}. It is exhausted once it "
+                    "has lost {} of its {} strength points.",
+                    host.name, roll, host.deployment, table.exhaustion_point(side),
+                    table.full_strength(side)));
   }
   return battle;
 }

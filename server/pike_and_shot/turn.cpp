@@ -15,12 +15,12 @@ constexpr int stages_remembered = 4;
 
 class Turn {
  public:
-  Turn(Battle& battle, Umpire& umpire)
+  Turn(Battle& battle, Resolution& resolution)
       : battle_(&battle),
         table_(&battle.table),
         course_(&battle.course),
-        umpire_(&umpire),
-        fighting_(battle, umpire) {}
+        resolution_(&resolution),
+        fighting_(battle, resolution) {}
 
   void set_up(const BySide<const Sheet*>& sheets) {
     for (const Side side : {table_->defender(), table_->attacker}) take_posts(side, *sheets[side]);
@@ -82,7 +82,7 @@ class Turn {
     course_->delegated[side] = true;
     battle_->tempers[side] = temper;
     if (battle_->terms.mode == BattleMode::quick) return;
-    umpire_->tell(
+    resolution_->tell(
         Audience::everyone(), LineKind::table,
         fmt::format("The {} side hands the rest of the battle to the computer.", host(side).name));
   }
@@ -138,7 +138,7 @@ class Turn {
                                                   names_in_words(sheet.earthworks)));
     take_secret_orders(sheet);
     lead(side, sheet);
-    fighting_ = Fighting(*battle_, *umpire_);
+    fighting_ = Fighting(*battle_, *resolution_);
   }
 
   /// A unit with no target that it can hit fires at the nearest enemy, unless that would give it
@@ -193,8 +193,8 @@ class Turn {
     bring_on_reserves();
     fire_guns();
     const Side attacker = table_->attacker;
-    const int attack = umpire_->roll("initiative", d6);
-    const int defence = umpire_->roll("initiative", d6);
+    const int attack = resolution_->roll("initiative", d6);
+    const int defence = resolution_->roll("initiative", d6);
     course_->initiative = course_->active = attack >= defence ? attacker : enemy_of(attacker);
     fighting_.tell(
         LineKind::event,
@@ -242,20 +242,20 @@ class Turn {
           fmt::format(" Losses: {} {}, {} {}.", host(Side::first).name, table_->losses(Side::first),
                       host(Side::second).name, table_->losses(Side::second));
     }
-    umpire_->tell(Audience::everyone(), LineKind::battle, std::move(words));
+    resolution_->tell(Audience::everyone(), LineKind::battle, std::move(words));
   }
 
   Battle* battle_;
   Table* table_;
   Course* course_;
-  Umpire* umpire_;
+  Resolution* resolution_;
   Fighting fighting_;
 };
 
 }  // namespace
 
-void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Umpire& umpire) {
-  Turn turn(battle, umpire);
+void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Resolution& resolution) {
+  Turn turn(battle, resolution);
   if (battle.course.phase == Phase::set_up) return turn.set_up(sheets);
   if (battle.course.phase == Phase::tabletop) return turn.take_result(sheets[Side::first]->result);
   turn.play(*sheets[battle.course.active]);

@@ -19,7 +19,7 @@ struct View {
   /// Requires that the viewer is a side.
   Side side() const { return side_of(viewer).value(); }
   bool knows_secrets_of(Side owner) const {
-    return viewer == viewer_of(owner) || viewer == Viewer::umpire;
+    return viewer == viewer_of(owner) || viewer == Viewer::all_seeing;
   }
 };
 

@@ -38,7 +38,8 @@ void Draft::record(Progress progress) {
     if (event.orders.contains(id) && std::ranges::count(event.delegated, id) == 0)
       table.books.news_from[side] = table.books.lines[viewer_of(side)] + 1;
   }
-  for (Line& line : progress.report.lines) say({line.audience, line.kind, std::move(line.text)});
+  for (ReportLine& line : progress.report.lines)
+    say({line.audience, line.kind, std::move(line.text)});
   // A draw or a mend was offered of the game as it then stood.
   std::erase_if(table.books.offers, [&](const auto& offer) {
     return offer.first != name_of(Offer::pause) || table.status() == Status::over;
@@ -52,7 +53,7 @@ void Draft::say(Entry entry) {
     heard = true;
     ++table.books.lines[viewer];
   }
-  // The umpire's own account comes from a replay.
+  // The all-seeing account comes from a replay.
   if (heard) entries_.push_back(std::move(entry));
 }
 

@@ -25,7 +25,7 @@ Error caller_gone() {
 }
 
 Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) {
-  if (name == "umpire") return Viewer::umpire;
+  if (name == "umpire") return Viewer::all_seeing;
   if (name == "spectator") return Viewer::spectator;
   const auto side = table.charter->ruleset->info().side_named(name);
   if (side) return viewer_of(*side);

@@ -194,7 +194,7 @@ class Inspection {
 
   void has_twins_that_differ_with_the_fog_lifted() {
     const auto whole = [](const Match& one) {
-      return one.position().seen_by(Viewer::umpire)->board();
+      return one.position().seen_by(Viewer::all_seeing)->board();
     };
     for (const Viewer viewer : fogged_viewers) {
       int& told_apart = tally_->twins_told_apart[viewer];

@@ -116,8 +116,8 @@ TEST(Referee, TheComputerCarriesOnAfterARestartWithNobodyConnected) {
 
 /// Throws when anyone lands at White Point.
 struct FaultyRules : louisbourg::SiegeRules {
-  static void resolve(State& state, const BySide<const Order*>& orders, Umpire& umpire) {
-    louisbourg::resolve(state, orders, umpire);
+  static void resolve(State& state, const BySide<const Order*>& orders, Resolution& resolution) {
+    louisbourg::resolve(state, orders, resolution);
     if (state.beach == state.scenario->place("white-point"))
       throw std::logic_error("a planted fault");
   }

@@ -34,12 +34,13 @@ class CountingDice final : public Dice {
 
 }  // namespace
 
-std::map<std::string, double> over_every_roll(const std::function<std::string(Umpire&)>& trial) {
+std::map<std::string, double> over_every_roll(
+    const std::function<std::string(Resolution&)>& trial) {
   std::map<std::string, double> chances;
   CountingDice dice;
-  Umpire umpire(dice);
+  Resolution resolution(dice);
   do {
-    const std::string answer = trial(umpire);
+    const std::string answer = trial(resolution);
     chances[answer] += dice.chance;
   } while (dice.turn());
   return chances;

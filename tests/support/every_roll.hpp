@@ -4,12 +4,12 @@
 #include <map>
 #include <string>
 
-#include "engine/umpire.hpp"
+#include "engine/resolution.hpp"
 
 namespace sealed {
 
 /// Runs `trial` once for every way that its dice can fall, and gives the chance of each answer.
-std::map<std::string, double> over_every_roll(const std::function<std::string(Umpire&)>& trial);
+std::map<std::string, double> over_every_roll(const std::function<std::string(Resolution&)>& trial);
 
 /// Fails unless both have the same answers, with the same chances.
 void expect_chances(const std::map<std::string, double>& found,

@@ -8,7 +8,7 @@ namespace {
 
 /// Louisbourg's rules have the umpire announce a barred retreat and turn stacks face up, for all to
 /// see. The board has no mark for the first, and does not say where a counter was lost.
-bool is_announced_by_rule(const Line& line) {
+bool is_announced_by_rule(const ReportLine& line) {
   return std::ranges::any_of(
       std::array{" troops bar the way to ", " stack is shown: ", " and is captured: "},
       [&](const char* words) { return line.text.find(words) != std::string::npos; });
@@ -16,7 +16,7 @@ bool is_announced_by_rule(const Line& line) {
 
 std::string lines_told(const Progress& progress, Viewer viewer, bool announced = false) {
   std::string told;
-  for (const Line& line : progress.report.lines) {
+  for (const ReportLine& line : progress.report.lines) {
     if (line.audience.includes(viewer) && is_announced_by_rule(line) == announced)
       told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
   }
@@ -45,9 +45,10 @@ class Indiscreet final : public Position {
  public:
   explicit Indiscreet(std::unique_ptr<Position> real) : real_(std::move(real)) {}
 
-  void resolve(const Orders& orders, Umpire& umpire) override {
-    umpire.tell(Audience::everyone(), LineKind::detail, seen_by(Viewer::umpire)->board().text);
-    real_->resolve(orders, umpire);
+  void resolve(const Orders& orders, Resolution& resolution) override {
+    resolution.tell(Audience::everyone(), LineKind::detail,
+                    seen_by(Viewer::all_seeing)->board().text);
+    real_->resolve(orders, resolution);
   }
 
   std::unique_ptr<Position> clone() const override {

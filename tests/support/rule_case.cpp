@@ -28,7 +28,7 @@ struct Script {
 class LoadedDice final : public Dice, public DiceBox {
  public:
   explicit LoadedDice(Script& script) : script_(&script) {}
-  std::unique_ptr<Dice> dice_for(int /*resolution*/) const override {
+  std::unique_ptr<Dice> dice_for(int /*number*/) const override {
     return std::make_unique<LoadedDice>(*script_);
   }
 
@@ -99,8 +99,8 @@ class CaseTest : public testing::Test {
     LoadedDice loaded(script_);
     // A case that gives its position has no interest in what the game rolls at its start.
     const auto unseen = seeded_dice({})->dice_for(0);
-    Umpire umpire(given_.empty() ? loaded : *unseen, report_);
-    auto start = ruleset_->start(*settle_options(ruleset_->info().options, options_), umpire);
+    Resolution resolution(given_.empty() ? loaded : *unseen, report_);
+    auto start = ruleset_->start(*settle_options(ruleset_->info().options, options_), resolution);
     auto position =
         given_.empty() ? std::move(start) : dialect_->arrange(*ruleset_, std::move(start), given_);
     position->check_invariants();
@@ -150,7 +150,7 @@ class CaseTest : public testing::Test {
   /// What a viewer was told of the last event.
   std::string told(Viewer viewer) const {
     std::string text;
-    for (const Line& line : report_.lines)
+    for (const ReportLine& line : report_.lines)
       text += line.audience.includes(viewer) ? line.text + "\n" : "";
     return text;
   }

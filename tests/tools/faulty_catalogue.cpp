@@ -41,7 +41,7 @@ int descend(int depth) {
   return zero != 0 ? 0 : descend(depth + 1) + kept;
 }
 
-void go_wrong(Fault fault, Umpire* umpire = nullptr) {
+void go_wrong(Fault fault, Resolution* resolution = nullptr) {
   std::vector<std::string> items(1);
   switch (fault) {
     case Fault::bounds: items[static_cast<std::size_t>(zero) + 1] = "x"; break;
@@ -54,7 +54,7 @@ void go_wrong(Fault fault, Umpire* umpire = nullptr) {
       while (zero == 0) items.emplace_back(1000, 'x');
       break;
     case Fault::chatter:
-      while (zero == 0 && umpire != nullptr) umpire->roll("again", 6);
+      while (zero == 0 && resolution != nullptr) resolution->roll("again", 6);
       break;
     case Fault::recursion: zero = descend(0); break;
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -84,14 +84,14 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
     return {{{"hold", "Hold.", "hold"}, {"trip", "Trip.", "trip"}}, {}};
   }
 
-  static State start(const Options& options, Umpire& /*umpire*/) {
+  static State start(const Options& options, Resolution& /*resolution*/) {
     return {enum_named<Fault>(options.at("fault")).value(),
             enum_named<Site>(options.at("site")).value()};
   }
   static bool asks(const State& state, Side /*side*/) { return !outcome(state); }
-  static void resolve(State& state, const BySide<const bool*>& trips, Umpire& umpire) {
+  static void resolve(State& state, const BySide<const bool*>& trips, Resolution& resolution) {
     if (state.site == Site::resolve && (*trips[Side::first] || *trips[Side::second]))
-      go_wrong(state.fault, &umpire);
+      go_wrong(state.fault, &resolution);
     ++state.turn;
   }
   static std::optional<Outcome> outcome(const State& state) {
@@ -101,7 +101,7 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
   static void check_invariants(const State& /*state*/) {}
   static void redraw_secrets(State& /*state*/, Viewer /*viewer*/, Random& /*random*/) {}
   static View view(const State& state, Viewer viewer) {
-    if (state.site == Site::replay && viewer == Viewer::umpire) go_wrong(state.fault);
+    if (state.site == Site::replay && viewer == Viewer::all_seeing) go_wrong(state.fault);
     return state;
   }
 

@@ -53,7 +53,7 @@ struct Candidate {
 };
 
 /// A line's small words, without its names and numbers. Each branch of the rules has its own.
-std::string wording_of(const Line& line) {
+std::string wording_of(const ReportLine& line) {
   constexpr std::size_t most_words = 5;
   std::vector<std::string_view> words = split(line.text, " ,.:;()");
   std::erase_if(words, [](std::string_view word) {
@@ -122,7 +122,7 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
     if (!progress.event) return;
     stage.bytes += to_json(*progress.event).size() + to_json(progress.report.rolls).size();
     Features shown = features_of(match, *progress.event, progress.report);
-    for (const Line& line : progress.report.lines) shown.insert(wording_of(line));
+    for (const ReportLine& line : progress.report.lines) shown.insert(wording_of(line));
     for (const std::string& feature : shown) {
       if (seen.insert(feature).second) stage.fresh.insert(feature);
     }

@@ -21,7 +21,7 @@ Wound wound_for(int score) {
 }  // namespace
 
 int Turn::roll_with_value(const char* purpose, ManId man, std::string& words) {
-  const int roll = umpire_->roll(purpose, d20);
+  const int roll = resolution_->roll(purpose, d20);
   const int value = skirmish_->value(man);
   if (value > 0) common_->tried |= man;
   words += value > 0 ? fmt::format("{} + {}", roll, value) : std::to_string(roll);
@@ -135,7 +135,7 @@ Men Turn::fight(ManId one, ManId other, Men paired) {
     return {};
   }
   const auto [winner, loser] = first > second ? std::pair(one, other) : std::pair(other, one);
-  const int roll = umpire_->roll("loser", d20);
+  const int roll = resolution_->roll("loser", d20);
   announce(LineKind::battle,
            fmt::format("{} {} loses, rolls {} ({} or less kills), and {}.", words, name(loser),
                        roll, dies_on, roll <= dies_on ? "is killed" : "runs"));

@@ -75,11 +75,11 @@ void Turn::rally() {
     if (!figure(man).fleeing) continue;
     // Each man has his own dice, so that a rally which the enemy does not see shifts none that he
     // does.
-    const int roll = umpire_->roll("rally " + info_of(man).id, d20);
+    const int roll = resolution_->roll("rally " + info_of(man).id, d20);
     const Side side = info_of(man).side();
     const bool watched = skirmish_->seen[man] && skirmish_->seen[man]->in_sight;
     figure(man).fleeing = roll < rallies_on;
-    umpire_->tell(
+    resolution_->tell(
         Audience::only(side) | (watched ? Audience(viewer_of(enemy_of(side))) : Audience()),
         LineKind::event,
         fmt::format("{} needs {} to rally, rolls {}, and {}.", name(man), rallies_on, roll,

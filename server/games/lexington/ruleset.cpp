@@ -60,7 +60,7 @@ struct SkirmishRules : PlainRules<Skirmish, View, Order> {
   static constexpr auto info = make_info;
   static constexpr auto glossary = make_glossary;
 
-  static Skirmish start(const Options& options, Umpire& /*umpire*/) {
+  static Skirmish start(const Options& options, Resolution& /*resolution*/) {
     return begin_skirmish({enum_named<Mission>(options.at("mission")).value(),
                            options.at("command") == "voice", options.at("gaits") == "house"});
   }

@@ -93,7 +93,7 @@ View view_of(const Skirmish& skirmish, Viewer viewer) {
   View view{viewer, skirmish.common};
   view.strong_men = skirmish.strong_men & skirmish.common.tried;
   for (const ManId man : men_of(crown) | men_of(rebel)) {
-    if (viewer == Viewer::umpire || viewer == viewer_of(info_of(man).side())) {
+    if (viewer == Viewer::all_seeing || viewer == viewer_of(info_of(man).side())) {
       view.own[man] = skirmish.men[man];
       view.strong_men |= skirmish.strong_men & man;
     } else {

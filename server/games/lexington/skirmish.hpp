@@ -142,7 +142,7 @@ int score_to_hit(const Common& common, const Figure& firer, const Figure& target
 Men linked_to(Men start, Men among, const View& view);
 
 Skirmish begin_skirmish(Common common);
-void resolve(Skirmish& skirmish, const BySide<const Order*>& orders, Umpire& umpire);
+void resolve(Skirmish& skirmish, const BySide<const Order*>& orders, Resolution& resolution);
 void check_invariants(const Skirmish& skirmish);
 
 View view_of(const Skirmish& skirmish, Viewer viewer);

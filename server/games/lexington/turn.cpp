@@ -37,10 +37,11 @@ void Turn::look() {
     }
     const Viewer watcher = viewer_of(enemy_of(side));
     for (const auto& [place, men] : found)
-      umpire_->tell(watcher, LineKind::event,
-                    fmt::format("In sight near the {}: {}.", place, surnames(men)));
+      resolution_->tell(watcher, LineKind::event,
+                        fmt::format("In sight near the {}: {}.", place, surnames(men)));
     if (!lost.empty())
-      umpire_->tell(watcher, LineKind::event, fmt::format("Lost to sight: {}.", surnames(lost)));
+      resolution_->tell(watcher, LineKind::event,
+                        fmt::format("Lost to sight: {}.", surnames(lost)));
   }
 }
 
@@ -95,10 +96,10 @@ void Turn::decide() {
 
 void Turn::draw_strong_man(Side side) {
   const Men privates = privates_of(side);
-  const int lot = umpire_->roll("strong man " + side_info(side).id, privates.size());
+  const int lot = resolution_->roll("strong man " + side_info(side).id, privates.size());
   const ManId man = *std::next(privates.begin(), lot - 1);
   skirmish_->strong_men |= man;
-  umpire_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.");
+  resolution_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.");
 }
 
 void Turn::open() {
@@ -122,12 +123,12 @@ void Turn::play() {
   decide();
 }
 
-void resolve(Skirmish& skirmish, const BySide<const Order*>& orders, Umpire& umpire) {
+void resolve(Skirmish& skirmish, const BySide<const Order*>& orders, Resolution& resolution) {
   for (const Order* order : orders) {
     for (const auto& [id, man] : order->men) skirmish.men[id] = man;
     if (order->strong_man) skirmish.strong_men |= *order->strong_man;
   }
-  Turn turn(skirmish, umpire);
+  Turn turn(skirmish, resolution);
   if (skirmish.common.turn == 0) {
     turn.open();
   } else {

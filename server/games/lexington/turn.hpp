@@ -7,8 +7,8 @@ namespace sealed::lexington {
 /// One turn: move, fire, melee.
 class Turn {
  public:
-  Turn(Skirmish& skirmish, Umpire& umpire)
-      : skirmish_(&skirmish), common_(&skirmish.common), umpire_(&umpire) {}
+  Turn(Skirmish& skirmish, Resolution& resolution)
+      : skirmish_(&skirmish), common_(&skirmish.common), resolution_(&resolution) {}
 
   /// Ends the set-up.
   void open();
@@ -46,12 +46,12 @@ class Turn {
   Figure& figure(ManId man) const { return skirmish_->men[man].figure; }
   static std::string name(ManId man) { return info_of(man).surname(); }
   void announce(LineKind kind, std::string text) {
-    umpire_->tell(Audience::everyone(), kind, std::move(text));
+    resolution_->tell(Audience::everyone(), kind, std::move(text));
   }
 
   Skirmish* skirmish_;
   Common* common_;
-  Umpire* umpire_;
+  Resolution* resolution_;
 };
 
 }  // namespace sealed::lexington

@@ -34,13 +34,14 @@ const Entry& entry_called(const std::vector<Entry>& entries, std::string_view id
 /// A unit's troops, and in words how it came by them.
 using Pick = std::pair<std::string, std::string>;
 
-std::vector<Pick> pick_troops(const Armies& armies, TroopTable table, int count, Umpire& umpire) {
+std::vector<Pick> pick_troops(const Armies& armies, TroopTable table, int count,
+                              Resolution& resolution) {
   std::vector<Pick> picks;
   if (table.quota)
     picks.assign(static_cast<std::size_t>((count + 1) / 2), {*table.quota, " (quota)"});
   while (std::ssize(picks) < count) {
     const int sides = static_cast<int>(table.faces.size());
-    const int roll = sides == 1 ? 1 : umpire.roll("troops", sides);
+    const int roll = sides == 1 ? 1 : resolution.roll("troops", sides);
     const std::string id = table.faces.at(static_cast<std::size_t>(roll - 1));
     picks.emplace_back(id, sides == 1 ? "" : fmt::format(" ({} on a D{})", roll, sides));
     if (armies.troop(id).most == std::ranges::count(picks, id, &Pick::first))
@@ -73,16 +74,16 @@ pike::Force::Regiment Armies::regiment(std::string_view troop_id) const {
 }
 
 std::vector<pike::Force::Regiment> roll_part(const Armies& armies, const ArmyList& list, Part part,
-                                             Umpire& umpire) {
+                                             Resolution& resolution) {
   const PartRule& rule = part_rules[part];
-  const int roll = umpire.roll("units", 3);
+  const int roll = resolution.roll("units", 3);
   const int count = roll + rule.extra;
   std::vector<Pick> picks;
   if (part == Part::artillery) {
     for (int gun = 0; gun < count; ++gun)
       picks.emplace_back(gun % 2 == 0 ? "demiculverins" : "falconets", "");
   } else {
-    picks = pick_troops(armies, part == Part::horse ? list.horse : list.foot, count, umpire);
+    picks = pick_troops(armies, part == Part::horse ? list.horse : list.foot, count, resolution);
   }
   std::vector<pike::Force::Regiment> regiments;
   std::vector<std::string> words;
@@ -93,16 +94,17 @@ std::vector<pike::Force::Regiment> roll_part(const Armies& armies, const ArmyLis
     regiment.profile = armies.profiles.at("commanded-shot");
     regiment.profile.quality = armies.troop(id).quality;
   }
-  umpire.tell(Audience::everyone(), LineKind::detail,
-              fmt::format("{}’s {}, {} with a roll of {}: {}.", list.commander, rule.name,
-                          rule.dice, roll, words.empty() ? "none" : list_in_words(words)));
+  resolution.tell(Audience::everyone(), LineKind::detail,
+                  fmt::format("{}’s {}, {} with a roll of {}: {}.", list.commander, rule.name,
+                              rule.dice, roll, words.empty() ? "none" : list_in_words(words)));
   return regiments;
 }
 
-pike::Force roll_army(const Armies& armies, const ArmyList& list, Umpire& umpire) {
+pike::Force roll_army(const Armies& armies, const ArmyList& list, Resolution& resolution) {
   pike::Force force;
   for (const Part part : {Part::horse, Part::battalia, Part::commanded_shot, Part::artillery})
-    std::ranges::move(roll_part(armies, list, part, umpire), std::back_inserter(force.regiments));
+    std::ranges::move(roll_part(armies, list, part, resolution),
+                      std::back_inserter(force.regiments));
   return force;
 }
 

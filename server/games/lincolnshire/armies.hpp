@@ -59,8 +59,8 @@ enum class Part : std::uint8_t { horse, battalia, commanded_shot, artillery };
 
 /// Rolls how many units an army has of one part, and what each is.
 std::vector<pike::Force::Regiment> roll_part(const Armies& armies, const ArmyList& list, Part part,
-                                             Umpire& umpire);
+                                             Resolution& resolution);
 
-pike::Force roll_army(const Armies& armies, const ArmyList& list, Umpire& umpire);
+pike::Force roll_army(const Armies& armies, const ArmyList& list, Resolution& resolution);
 
 }  // namespace sealed::lincolnshire

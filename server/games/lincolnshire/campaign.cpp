@@ -14,15 +14,15 @@ constexpr int points_for_the_last_battle = 3;
 /// After this many moves the chutes are closed, so that every campaign ends.
 constexpr int moves_with_chutes = 60;
 
-void announce(Umpire& umpire, LineKind kind, std::string text) {
-  umpire.tell(Audience::everyone(), kind, std::move(text));
+void announce(Resolution& resolution, LineKind kind, std::string text) {
+  resolution.tell(Audience::everyone(), kind, std::move(text));
 }
 
-Side roll_off(const Scenario& scenario, Umpire& umpire) {
+Side roll_off(const Scenario& scenario, Resolution& resolution) {
   for (;;) {
-    const int first = umpire.roll("roll-off", pike::d6);
-    const int second = umpire.roll("roll-off", pike::d6);
-    announce(umpire, LineKind::event,
+    const int first = resolution.roll("roll-off", pike::d6);
+    const int second = resolution.roll("roll-off", pike::d6);
+    announce(resolution, LineKind::event,
              fmt::format("The sides roll off: {} {}, {} {}.", scenario.sides[Side::first].name,
                          first, scenario.sides[Side::second].name, second));
     if (first != second) return first > second ? Side::first : Side::second;
@@ -30,10 +30,11 @@ Side roll_off(const Scenario& scenario, Umpire& umpire) {
 }
 
 /// Returns the battle square at which the chit stops, if it does.
-const BattleSquare* move_chit(const Scenario& scenario, Standing& standing, Umpire& umpire) {
+const BattleSquare* move_chit(const Scenario& scenario, Standing& standing,
+                              Resolution& resolution) {
   const Side side = std::exchange(standing.to_move, enemy_of(standing.to_move));
   int& chit = standing.chits[side];
-  const int roll = umpire.roll("chit", pike::d6);
+  const int roll = resolution.roll("chit", pike::d6);
   const BattleSquare& next = *std::ranges::find_if(
       scenario.board.battles, [&](const BattleSquare& each) { return each.square > chit; });
   March& march = standing.marches.emplace_back(March{side, roll, {chit}});
@@ -50,12 +51,13 @@ const BattleSquare* move_chit(const Scenario& scenario, Standing& standing, Umpi
     chit = jump->to;
     march.squares.push_back(chit);
   }
-  announce(umpire, LineKind::event, std::move(words));
+  announce(resolution, LineKind::event, std::move(words));
   return chit == next.square ? &next : nullptr;
 }
 
 /// Earthworks for a weaker defender, and dragoons for a weaker attacker.
-int balance(const Scenario& scenario, BySide<pike::Force>& forces, Side attacker, Umpire& umpire) {
+int balance(const Scenario& scenario, BySide<pike::Force>& forces, Side attacker,
+            Resolution& resolution) {
   const int attack = forces[attacker].strength();
   const int defence = forces[enemy_of(attacker)].strength();
   const pike::Force::Regiment dragoons = scenario.armies.regiment("dragoons");
@@ -63,7 +65,7 @@ int balance(const Scenario& scenario, BySide<pike::Force>& forces, Side attacker
   int hired = 0;
   for (; forces[attacker].strength() < defence; ++hired)
     forces[attacker].regiments.push_back(dragoons);
-  announce(umpire, LineKind::event,
+  announce(resolution, LineKind::event,
            fmt::format(
                "The attacker has {} strength points and the defender {}{}.", attack, defence,
                earthworks > 0 ? fmt::format(", so the defender has {} of earthworks",
@@ -83,9 +85,9 @@ std::string battle_name(const Standing& standing, const std::string& place) {
 }
 
 pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
-                          const std::string& place, Side attacker, Umpire& umpire) {
-  announce(umpire, LineKind::heading, "The armies meet at " + place);
-  announce(umpire, LineKind::battle,
+                          const std::string& place, Side attacker, Resolution& resolution) {
+  announce(resolution, LineKind::heading, "The armies meet at " + place);
+  announce(resolution, LineKind::battle,
            fmt::format("The {} army attacks.", scenario.sides[attacker].name));
   pike::Terms terms{.place = place, .mode = standing.mode};
   BySide<pike::Force> forces;
@@ -93,18 +95,19 @@ pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
     const ArmyList& list = scenario.armies.list(standing.lists[side]);
     terms.hosts[side] = {scenario.sides[side].id, scenario.sides[side].name, list.commander,
                          list.name};
-    forces[side] = roll_army(scenario.armies, list, umpire);
+    forces[side] = roll_army(scenario.armies, list, resolution);
   }
-  terms.earthworks = balance(scenario, forces, attacker, umpire);
-  return pike::muster(std::move(terms), forces, attacker, umpire);
+  terms.earthworks = balance(scenario, forces, attacker, resolution);
+  return pike::muster(std::move(terms), forces, attacker, resolution);
 }
 
-pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Umpire& umpire) {
+pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Resolution& resolution) {
   standing.marches.clear();
   for (;;) {
     const Side side = standing.to_move;
-    if (const BattleSquare* reached = move_chit(scenario, standing, umpire))
-      return raise_armies(scenario, standing, battle_name(standing, reached->place), side, umpire);
+    if (const BattleSquare* reached = move_chit(scenario, standing, resolution))
+      return raise_armies(scenario, standing, battle_name(standing, reached->place), side,
+                          resolution);
   }
 }
 
@@ -116,13 +119,13 @@ int Standing::score(Side side) const {
   return points;
 }
 
-Campaign begin_campaign(const Scenario& scenario, Standing standing, Umpire& umpire) {
-  announce(umpire, LineKind::heading, "Spring 1643");
-  standing.to_move = roll_off(scenario, umpire);
+Campaign begin_campaign(const Scenario& scenario, Standing standing, Resolution& resolution) {
+  announce(resolution, LineKind::heading, "Spring 1643");
+  standing.to_move = roll_off(scenario, resolution);
   pike::Battle battle = standing.last_square == 0
                             ? raise_armies(scenario, standing, scenario.board.battles.back().place,
-                                           standing.to_move, umpire)
-                            : march_to_battle(scenario, standing, umpire);
+                                           standing.to_move, resolution)
+                            : march_to_battle(scenario, standing, resolution);
   return {std::move(standing), std::move(battle)};
 }
 
@@ -131,18 +134,19 @@ void Standing::add_victory(const std::string& place, Side attacker, Side winner,
   fought.push_back({place, attacker, winner, over ? points_for_the_last_battle : 1, turns});
 }
 
-void conclude_battle(const Scenario& scenario, Campaign& campaign, Umpire& umpire) {
+void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& resolution) {
   Standing& standing = campaign.standing;
   const pike::Battle& battle = campaign.battle;
   standing.add_victory(battle.terms.place, battle.table.attacker,
                        battle.course.verdict.value().winner.value(), battle.course.turn);
   if (standing.over) return;
-  announce(umpire, LineKind::heading, "After " + battle.terms.place);
-  announce(umpire, LineKind::event,
+  announce(resolution, LineKind::heading, "After " + battle.terms.place);
+  announce(resolution, LineKind::event,
            fmt::format("The score is {} {}, {} {}.", scenario.sides[Side::first].name,
                        standing.score(Side::first), scenario.sides[Side::second].name,
                        standing.score(Side::second)));
-  campaign.previous = std::exchange(campaign.battle, march_to_battle(scenario, standing, umpire));
+  campaign.previous =
+      std::exchange(campaign.battle, march_to_battle(scenario, standing, resolution));
 }
 
 std::optional<Outcome> outcome_of(const Scenario& scenario, const Standing& standing) {

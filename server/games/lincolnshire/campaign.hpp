@@ -93,10 +93,10 @@ struct View {
 };
 
 /// Rolls off, and moves the chits until the first battle.
-Campaign begin_campaign(const Scenario& scenario, Standing standing, Umpire& umpire);
+Campaign begin_campaign(const Scenario& scenario, Standing standing, Resolution& resolution);
 
 /// Scores the battle, which is over, and unless it was the last moves the chits until the next.
-void conclude_battle(const Scenario& scenario, Campaign& campaign, Umpire& umpire);
+void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& resolution);
 
 std::optional<Outcome> outcome_of(const Scenario& scenario, const Standing& standing);
 

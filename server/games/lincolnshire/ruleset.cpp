@@ -88,7 +88,7 @@ class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
   RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
-  Campaign start(const Options& options, Umpire& umpire) const {
+  Campaign start(const Options& options, Resolution& resolution) const {
     const std::vector<BattleSquare>& battles = scenario_.board.battles;
     const std::string& length = options.at("length");
     Standing standing{.mode = battle_mode(options),
@@ -96,13 +96,14 @@ class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
                                      : length == "short" ? battles.at(1).square
                                                          : 0};
     for (const Side side : both_sides) standing.lists[side] = options.at(scenario_.sides[side].id);
-    return begin_campaign(scenario_, std::move(standing), umpire);
+    return begin_campaign(scenario_, std::move(standing), resolution);
   }
 
-  void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) const {
+  void resolve(Campaign& campaign, const BySide<const Order*>& orders,
+               Resolution& resolution) const {
     campaign.previous.reset();
-    pike::resolve(campaign.battle, orders, umpire);
-    if (campaign.battle.course.verdict) conclude_battle(scenario_, campaign, umpire);
+    pike::resolve(campaign.battle, orders, resolution);
+    if (campaign.battle.course.verdict) conclude_battle(scenario_, campaign, resolution);
   }
 
   static bool asks(const Campaign& campaign, Side side) { return campaign.battle.asks(side); }

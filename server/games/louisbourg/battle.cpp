@@ -11,18 +11,19 @@ namespace sealed::louisbourg {
 namespace {
 
 /// Returns the regiments whose powder is wet.
-Counters roll_landing_chart(Campaign& campaign, Place shore, Umpire& umpire) {
+Counters roll_landing_chart(Campaign& campaign, Place shore, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   const LandingChart& chart = scenario.landing_chart;
-  if (umpire.listening()) {
-    umpire.tell(Audience::everyone(), LineKind::event,
-                fmt::format("The landing is opposed. Each regiment is safe on 1–{}, capsizes on "
-                            "{}–{}, and is wrecked on {}–{}.",
-                            chart.safe, chart.safe + 1, chart.capsized, chart.capsized + 1, d10));
+  if (resolution.listening()) {
+    resolution.tell(
+        Audience::everyone(), LineKind::event,
+        fmt::format("The landing is opposed. Each regiment is safe on 1–{}, capsizes on "
+                    "{}–{}, and is wrecked on {}–{}.",
+                    chart.safe, chart.safe + 1, chart.capsized, chart.capsized + 1, d10));
   }
   Counters wet;
   for (const Counter regiment : campaign.regiments(besieger, shore)) {
-    const int roll = umpire.roll("landing", d10);
+    const int roll = resolution.roll("landing", d10);
     const char* fate = "lands safely";
     if (roll > chart.capsized) {
       campaign.remove(regiment);
@@ -32,22 +33,22 @@ Counters roll_landing_chart(Campaign& campaign, Place shore, Umpire& umpire) {
       wet |= regiment;
       fate = "capsizes, and wades in with wet powder";
     }
-    if (!umpire.listening()) continue;
-    umpire.tell(Audience::everyone(), LineKind::event,
-                fmt::format("{} rolls {}: {}.", scenario[regiment].name, roll, fate));
+    if (!resolution.listening()) continue;
+    resolution.tell(Audience::everyone(), LineKind::event,
+                    fmt::format("{} rolls {}: {}.", scenario[regiment].name, roll, fate));
   }
   return wet;
 }
 
-int roll_terrain(const Scenario& scenario, Place place, Umpire& umpire) {
-  const int roll = umpire.roll("terrain", d10);
+int roll_terrain(const Scenario& scenario, Place place, Resolution& resolution) {
+  const int roll = resolution.roll("terrain", d10);
   const std::vector<int>& faces = scenario[place].terrain;
   std::size_t terrain = 0;
   int highest = faces[0];
   while (roll > highest) highest += faces.at(++terrain);
-  if (umpire.listening()) {
+  if (resolution.listening()) {
     const int lowest = highest - faces[terrain] + 1;
-    umpire.tell(
+    resolution.tell(
         Audience::everyone(), LineKind::event,
         fmt::format("Terrain: rolls {}, {} ({}).", roll, scenario.combat.terrains[terrain].name,
                     lowest == highest ? fmt::format("on {}", roll)
@@ -56,10 +57,10 @@ int roll_terrain(const Scenario& scenario, Place place, Umpire& umpire) {
   return static_cast<int>(terrain);
 }
 
-void open_battle(Campaign& campaign, const Battle& battle, Umpire& umpire) {
+void open_battle(Campaign& campaign, const Battle& battle, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   campaign.battle = battle;
-  if (!umpire.listening()) return;
+  if (!resolution.listening()) return;
   const auto force = [&](Side side) {
     return fmt::format(
         "{} {} under {}",
@@ -69,9 +70,9 @@ void open_battle(Campaign& campaign, const Battle& battle, Umpire& umpire) {
                                            : "in attack",
         command_in_words(scenario, battle.forces[side]));
   };
-  umpire.tell(Audience::everyone(), LineKind::battle,
-              fmt::format("{}: {}, against {}.", title_of(scenario, battle),
-                          force(enemy_of(battle.defender)), force(battle.defender)));
+  resolution.tell(Audience::everyone(), LineKind::battle,
+                  fmt::format("{}: {}, against {}.", title_of(scenario, battle),
+                              force(enemy_of(battle.defender)), force(battle.defender)));
   for (Intelligence& known : campaign.intelligence) {
     known.marks.push_back({.kind = MarkKind::battle, .side = battle.defender, .to = battle.place});
   }
@@ -95,7 +96,7 @@ Place whereabouts_of(const Campaign& campaign, Counters force) {
 
 }  // namespace
 
-bool prepare_battle(Campaign& campaign, const Contact& contact, Umpire& umpire) {
+bool prepare_battle(Campaign& campaign, const Contact& contact, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   Battle battle{.place = contact.place};
   if (contact.crossed) {
@@ -108,31 +109,32 @@ bool prepare_battle(Campaign& campaign, const Contact& contact, Umpire& umpire) 
     battle.fixed_gun = place.gun && !campaign.guns_taken.contains(contact.place);
     if (battle.defender == garrison && (campaign.turn == 1 || place.island)) {
       battle.kind = BattleKind::landing;
-      battle.wet_powder = roll_landing_chart(campaign, contact.place, umpire);
+      battle.wet_powder = roll_landing_chart(campaign, contact.place, resolution);
       if (campaign.regiments(besieger, contact.place).empty()) return false;
     }
     for (const Side side : both_sides) battle.forces[side] = campaign.stack(side, contact.place);
   }
-  battle.terrain = roll_terrain(scenario, contact.place, umpire);
-  open_battle(campaign, battle, umpire);
+  battle.terrain = roll_terrain(scenario, contact.place, resolution);
+  open_battle(campaign, battle, resolution);
   return true;
 }
 
-void prepare_assault(Campaign& campaign, Place from, Umpire& umpire) {
+void prepare_assault(Campaign& campaign, Place from, Resolution& resolution) {
   const Place fortress = campaign.scenario->fortress;
   open_battle(campaign,
               {.kind = BattleKind::assault,
                .place = fortress,
                .works = true,
                .forces = {{campaign.stack(besieger, from), campaign.stack(garrison, fortress)}}},
-              umpire);
+              resolution);
 }
 
-std::optional<Side> conclude_battle(Campaign& campaign, const Action& action, Umpire& umpire) {
+std::optional<Side> conclude_battle(Campaign& campaign, const Action& action,
+                                    Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   const Battle battle = campaign.battle.value();
   const auto* entered = std::get_if<BattleResult>(&action);
-  const BattleResult result = entered != nullptr ? *entered : quick_battle(campaign, umpire);
+  const BattleResult result = entered != nullptr ? *entered : quick_battle(campaign, resolution);
   campaign.battle.reset();
   for (const Counters force : battle.forces) {
     const Place place = whereabouts_of(campaign, force);
@@ -142,8 +144,8 @@ std::optional<Side> conclude_battle(Campaign& campaign, const Action& action, Um
     campaign.remove(force & result.fallen);
     note_shown(campaign, force, place);
   }
-  if (umpire.listening()) {
-    umpire.tell(
+  if (resolution.listening()) {
+    resolution.tell(
         Audience::everyone(), LineKind::battle,
         fmt::format("{}. {}", title_of(scenario, battle), summary_of(scenario, battle, result)));
   }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/umpire.hpp"
+#include "engine/resolution.hpp"
 #include "games/louisbourg/campaign.hpp"
 
 // A battle's place in the campaign: setting it up, and taking its losses. It is fought on the
@@ -13,11 +13,12 @@ namespace sealed::louisbourg {
 
 /// Rolls the landing chart and the terrain, and leaves the battle in `campaign.battle`. Returns
 /// false, with no battle, if every attacking regiment was wrecked on the way in.
-bool prepare_battle(Campaign& campaign, const Contact& contact, Umpire& umpire);
-void prepare_assault(Campaign& campaign, Place from, Umpire& umpire);
+bool prepare_battle(Campaign& campaign, const Contact& contact, Resolution& resolution);
+void prepare_assault(Campaign& campaign, Place from, Resolution& resolution);
 
 /// Ends `campaign.battle` with a result from the table, or by fighting it. Returns the victor.
-std::optional<Side> conclude_battle(Campaign& campaign, const Action& action, Umpire& umpire);
+std::optional<Side> conclude_battle(Campaign& campaign, const Action& action,
+                                    Resolution& resolution);
 
 /// Takes figures off a regiment for good, and removes it when none are left.
 void inflict(Campaign& campaign, Counter regiment, int losses);

@@ -38,32 +38,32 @@ bool bars(const Campaign& campaign, Side enemy, Place place) {
 
 /// Works out where a stack may retreat. A barred place is announced, since whether its side is
 /// asked, and what, would give that much away in any case.
-void find_refuges(Campaign& campaign, Contact& contact, Side side, Umpire& umpire) {
+void find_refuges(Campaign& campaign, Contact& contact, Side side, Resolution& resolution) {
   const Side enemy = enemy_of(side);
   Places friendly = campaign.scenario->ways[side][contact.place] & campaign.ground(side);
   if (const auto enemy_start = contact.came_from[enemy]) friendly -= *enemy_start;
   const auto start = contact.came_from[side];
   if (start && friendly.contains(*start) && !bars(campaign, enemy, *start)) friendly = *start;
   const Places barred = friendly.where([&](Place place) { return bars(campaign, enemy, place); });
-  tell_barred(campaign, umpire, side, barred);
+  tell_barred(campaign, resolution, side, barred);
   contact.refuges[side] = friendly - barred;
 }
 
 Contact contact_at(Campaign& campaign, Place place, BySide<std::optional<Place>> came_from,
-                   BySide<bool> choosing, Umpire& umpire) {
+                   BySide<bool> choosing, Resolution& resolution) {
   Contact contact{.place = place, .came_from = came_from, .choosing = choosing};
   show_surroundings(campaign, place);
   for (const Side side : both_sides) {
-    if (choosing[side]) find_refuges(campaign, contact, side, umpire);
+    if (choosing[side]) find_refuges(campaign, contact, side, resolution);
   }
   return contact;
 }
 
 /// A retreat may run into enemy decoys or leaders, who then have the choice in their turn.
-void retreat(Campaign& campaign, Contact& contact, Side side, Place to, Umpire& umpire) {
+void retreat(Campaign& campaign, Contact& contact, Side side, Place to, Resolution& resolution) {
   const Move move{campaign.stack(side, contact.place), contact.place, to};
   shift(campaign, side, move);
-  tell_retreat(campaign, umpire, side, move);
+  tell_retreat(campaign, resolution, side, move);
   contact.stage = Stage::settled;
   const bool in_hand = std::ranges::any_of(campaign.contacts, [&](const Contact& other) {
     return other.place == to && other.stage != Stage::settled;
@@ -73,8 +73,8 @@ void retreat(Campaign& campaign, Contact& contact, Side side, Place to, Umpire& 
   BySide<bool> choosing{};
   came_from[side] = move.from;
   choosing[enemy_of(side)] = true;
-  contact = contact_at(campaign, to, came_from, choosing, umpire);
-  tell_contact(campaign, umpire, contact);
+  contact = contact_at(campaign, to, came_from, choosing, resolution);
+  tell_contact(campaign, resolution, contact);
 }
 
 void beat(Contact& contact, Side side) {
@@ -83,11 +83,12 @@ void beat(Contact& contact, Side side) {
 }
 
 /// One side of crossed paths goes back, and the other arrives on its heels.
-void give_way(Campaign& campaign, Contact& contact, Side side, bool driven, Umpire& umpire) {
+void give_way(Campaign& campaign, Contact& contact, Side side, bool driven,
+              Resolution& resolution) {
   const Side enemy = enemy_of(side);
   const Place start = contact.came_from[side].value();
   const bool anyone_went_back = !campaign.marching[side].empty();
-  if (anyone_went_back) tell_gives_way(campaign, umpire, contact, side);
+  if (anyone_went_back) tell_gives_way(campaign, resolution, contact, side);
   shift(campaign, enemy, {campaign.marching[enemy], contact.came_from[enemy].value(), start});
   contact.stage = Stage::settled;
   if (!contested(campaign, start)) return;
@@ -95,23 +96,24 @@ void give_way(Campaign& campaign, Contact& contact, Side side, bool driven, Umpi
   BySide<bool> choosing{};
   came_from[enemy] = contact.came_from[enemy];
   choosing[side] = true;
-  contact = contact_at(campaign, start, came_from, choosing, umpire);
+  contact = contact_at(campaign, start, came_from, choosing, resolution);
   if (anyone_went_back) contact.yielding = side;
   contact.driven_back = driven && anyone_went_back;
 }
 
-void stand(Campaign& campaign, Contact& contact, Side side, Umpire& umpire) {
+void stand(Campaign& campaign, Contact& contact, Side side, Resolution& resolution) {
   contact.choosing[side] = false;
-  tell_stands(campaign, umpire, contact, side);
+  tell_stands(campaign, resolution, contact, side);
 }
 
-void answer(Campaign& campaign, Contact& contact, Side side, const Action& action, Umpire& umpire) {
+void answer(Campaign& campaign, Contact& contact, Side side, const Action& action,
+            Resolution& resolution) {
   const auto* going = std::get_if<Retreat>(&action);
-  if (going == nullptr) return stand(campaign, contact, side, umpire);
-  if (!contact.crossed) return retreat(campaign, contact, side, going->to.value(), umpire);
-  give_way(campaign, contact, side, false, umpire);
+  if (going == nullptr) return stand(campaign, contact, side, resolution);
+  if (!contact.crossed) return retreat(campaign, contact, side, going->to.value(), resolution);
+  give_way(campaign, contact, side, false, resolution);
   if (going->to && awaited(contact) == side && contact.refuges[side].contains(*going->to)) {
-    retreat(campaign, contact, side, *going->to, umpire);
+    retreat(campaign, contact, side, *going->to, resolution);
   }
 }
 
@@ -144,31 +146,31 @@ std::optional<Action> standing_answer(const Campaign& campaign, const Contact& c
   return refuge ? std::optional<Action>(Retreat{refuge}) : std::nullopt;
 }
 
-void remove_lone_decoys(Campaign& campaign, const Contact& contact, Umpire& umpire) {
+void remove_lone_decoys(Campaign& campaign, const Contact& contact, Resolution& resolution) {
   for (const Side side : both_sides) {
     const auto [force, place] = force_in(campaign, contact, side);
     if (force.meets(campaign.scenario->regiments)) continue;
     const Counters decoys = force & campaign.scenario->decoys;
     campaign.remove(decoys);
-    tell_decoys_found(campaign, umpire, decoys, place);
+    tell_decoys_found(campaign, resolution, decoys, place);
   }
 }
 
-void both_go_back(Campaign& campaign, Contact& contact, Umpire& umpire) {
-  tell_both_go_back(campaign, umpire);
+void both_go_back(Campaign& campaign, Contact& contact, Resolution& resolution) {
+  tell_both_go_back(campaign, resolution);
   contact.stage = Stage::settled;
 }
 
-void lose(Campaign& campaign, Contact& contact, Side side, Umpire& umpire) {
-  contact.crossed ? give_way(campaign, contact, side, true, umpire) : beat(contact, side);
+void lose(Campaign& campaign, Contact& contact, Side side, Resolution& resolution) {
+  contact.crossed ? give_way(campaign, contact, side, true, resolution) : beat(contact, side);
 }
 
-void show_stacks(Campaign& campaign, Contact& contact, Umpire& umpire) {
+void show_stacks(Campaign& campaign, Contact& contact, Resolution& resolution) {
   for (const Side side : both_sides) {
     const auto [force, place] = force_in(campaign, contact, side);
-    tell_shown(campaign, umpire, force, place);
+    tell_shown(campaign, resolution, force, place);
   }
-  remove_lone_decoys(campaign, contact, umpire);
+  remove_lone_decoys(campaign, contact, resolution);
   // Regiments outweigh leaders, and leaders nothing.
   const auto weight = [&](Side side) {
     const Counters force = force_in(campaign, contact, side).first;
@@ -181,17 +183,17 @@ void show_stacks(Campaign& campaign, Contact& contact, Umpire& umpire) {
   } else if (!contact.crossed) {
     beat(contact, heavier == 2 ? lighter : enemy_of(campaign.owner(contact.place)));
   } else if (weight(lighter) == heavier) {
-    both_go_back(campaign, contact, umpire);
+    both_go_back(campaign, contact, resolution);
   } else {
-    lose(campaign, contact, lighter, umpire);
+    lose(campaign, contact, lighter, resolution);
   }
 }
 
 /// Takes one step at a contact that is still face down. False if a player must answer first.
-bool face(Campaign& campaign, Contact& contact, Umpire& umpire) {
+bool face(Campaign& campaign, Contact& contact, Resolution& resolution) {
   const auto side = awaited(contact);
   if (!side) {
-    show_stacks(campaign, contact, umpire);
+    show_stacks(campaign, contact, resolution);
     return true;
   }
   if (contact.driven_back && contact.refuges[*side].empty() &&
@@ -201,21 +203,21 @@ bool face(Campaign& campaign, Contact& contact, Umpire& umpire) {
     return true;
   }
   const auto action = standing_answer(campaign, contact, *side);
-  if (action) answer(campaign, contact, *side, *action, umpire);
+  if (action) answer(campaign, contact, *side, *action, resolution);
   return action.has_value();
 }
 
-void withdraw_beaten(Campaign& campaign, Contact& contact, Umpire& umpire) {
+void withdraw_beaten(Campaign& campaign, Contact& contact, Resolution& resolution) {
   const Side side = contact.yielding.value();
   const Counters stack = campaign.stack(side, contact.place);
   contact.stage = Stage::settled;
   if (stack.empty()) return;
-  find_refuges(campaign, contact, side, umpire);
+  find_refuges(campaign, contact, side, resolution);
   if (contact.refuges[side].empty()) {
     campaign.remove(stack);
-    tell_captured(campaign, umpire, stack, contact.place);
+    tell_captured(campaign, resolution, stack, contact.place);
   } else if (const auto refuge = obvious_refuge(campaign, contact, side)) {
-    retreat(campaign, contact, side, *refuge, umpire);
+    retreat(campaign, contact, side, *refuge, resolution);
   } else {
     contact.stage = Stage::retreat;
   }
@@ -229,7 +231,7 @@ bool may_stand(const Scenario& scenario, const Contact& contact, Side side, Coun
   return contact.yielding != side || (stack - marching).meets(scenario.regiments);
 }
 
-void make_moves(Campaign& campaign, const BySide<const Move*>& moves, Umpire& umpire) {
+void make_moves(Campaign& campaign, const BySide<const Move*>& moves, Resolution& resolution) {
   BySide<std::optional<Place>> starts{};
   BySide<std::optional<Place>> ends{};
   if (campaign.turn == 1) ends[besieger] = campaign.beach;
@@ -259,34 +261,35 @@ void make_moves(Campaign& campaign, const BySide<const Move*>& moves, Umpire& um
       const bool in_the_boats = side == besieger && campaign.turn == 1;
       choosing[side] = ends[enemy_of(side)] == place && !in_the_boats;
     }
-    campaign.contacts.push_back(contact_at(campaign, place, came_from, choosing, umpire));
+    campaign.contacts.push_back(contact_at(campaign, place, came_from, choosing, resolution));
   }
 }
 
-void answer_contacts(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+void answer_contacts(Campaign& campaign, const BySide<const Order*>& orders,
+                     Resolution& resolution) {
   BySide<bool> answered{};
   for (Contact& contact : campaign.contacts) {
     const auto side = awaited(contact);
     if (!side || std::exchange(answered[*side], true)) continue;
-    answer(campaign, contact, *side, orders[*side]->action, umpire);
+    answer(campaign, contact, *side, orders[*side]->action, resolution);
   }
 }
 
-void settle_contacts(Campaign& campaign, Umpire& umpire) {
+void settle_contacts(Campaign& campaign, Resolution& resolution) {
   do {
     for (Contact& contact : campaign.contacts) {
-      while (contact.stage == Stage::facing && face(campaign, contact, umpire)) {
+      while (contact.stage == Stage::facing && face(campaign, contact, resolution)) {
       }
     }
     if (any_at(campaign, Stage::facing)) break;
     const auto due = std::ranges::find(campaign.contacts, Stage::battle, &Contact::stage);
     if (due != campaign.contacts.end()) {
-      if (prepare_battle(campaign, *due, umpire)) break;
-      after_battle(campaign, garrison, umpire);
+      if (prepare_battle(campaign, *due, resolution)) break;
+      after_battle(campaign, garrison, resolution);
       continue;
     }
     for (Contact& contact : campaign.contacts) {
-      if (contact.stage == Stage::beaten) withdraw_beaten(campaign, contact, umpire);
+      if (contact.stage == Stage::beaten) withdraw_beaten(campaign, contact, resolution);
     }
   } while (any_at(campaign, Stage::facing) || any_at(campaign, Stage::battle) ||
            any_at(campaign, Stage::beaten));
@@ -294,11 +297,11 @@ void settle_contacts(Campaign& campaign, Umpire& umpire) {
                 [](const Contact& contact) { return contact.stage == Stage::settled; });
 }
 
-void after_battle(Campaign& campaign, std::optional<Side> victor, Umpire& umpire) {
+void after_battle(Campaign& campaign, std::optional<Side> victor, Resolution& resolution) {
   Contact& contact = *std::ranges::find(campaign.contacts, Stage::battle, &Contact::stage);
-  remove_lone_decoys(campaign, contact, umpire);
-  if (contact.crossed && !victor) return both_go_back(campaign, contact, umpire);
-  lose(campaign, contact, enemy_of(victor.value_or(campaign.owner(contact.place))), umpire);
+  remove_lone_decoys(campaign, contact, resolution);
+  if (contact.crossed && !victor) return both_go_back(campaign, contact, resolution);
+  lose(campaign, contact, enemy_of(victor.value_or(campaign.owner(contact.place))), resolution);
 }
 
 }  // namespace sealed::louisbourg

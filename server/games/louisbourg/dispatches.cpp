@@ -7,8 +7,8 @@
 namespace sealed::louisbourg {
 namespace {
 
-void tell_all(Umpire& umpire, std::string text) {
-  umpire.tell(Audience::everyone(), LineKind::event, std::move(text));
+void tell_all(Resolution& resolution, std::string text) {
+  resolution.tell(Audience::everyone(), LineKind::event, std::move(text));
 }
 
 Audience watching(const Campaign& campaign, Place place) {
@@ -33,7 +33,7 @@ std::string course_of(const Scenario& scenario, const Mark& mark) {
 }
 
 /// Its own side is told which counters went, and anyone who saw it only how many.
-void tell_movement(Campaign& campaign, Umpire& umpire, const Mark& mark, Counters counters,
+void tell_movement(Campaign& campaign, Resolution& resolution, const Mark& mark, Counters counters,
                    std::string_view verb) {
   const Scenario& scenario = *campaign.scenario;
   const bool whole_army = counters == scenario.army[mark.side];
@@ -41,17 +41,17 @@ void tell_movement(Campaign& campaign, Umpire& umpire, const Mark& mark, Counter
     const auto seen = note_mark(campaign, viewer, mark);
     if (!seen) continue;
     const bool named = Audience::only(mark.side).includes(viewer) && !whole_army;
-    umpire.tell(viewer, LineKind::event,
-                fmt::format("{} {}{} {}{}.", face_down(scenario, mark.side, mark.count), verb,
-                            mark.count == 1 ? "s" : "", course_of(scenario, *seen),
-                            named ? ": " + scenario.names(counters) : ""));
+    resolution.tell(viewer, LineKind::event,
+                    fmt::format("{} {}{} {}{}.", face_down(scenario, mark.side, mark.count), verb,
+                                mark.count == 1 ? "s" : "", course_of(scenario, *seen),
+                                named ? ": " + scenario.names(counters) : ""));
   }
 }
 
-void tell_siege_work(Campaign& campaign, Umpire& umpire, const Mark& mark,
+void tell_siege_work(Campaign& campaign, Resolution& resolution, const Mark& mark,
                      const std::string& text) {
   for (const Viewer viewer : all_viewers) {
-    if (note_mark(campaign, viewer, mark)) umpire.tell(viewer, LineKind::event, text);
+    if (note_mark(campaign, viewer, mark)) resolution.tell(viewer, LineKind::event, text);
   }
 }
 
@@ -71,125 +71,128 @@ std::string roll_call(const Scenario& scenario, const Figures& figures, Counters
   return list_in_words(names);
 }
 
-void tell_deployment(Campaign& campaign, Umpire& umpire) {
-  if (!umpire.listening()) return;
+void tell_deployment(Campaign& campaign, Resolution& resolution) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   const Audience own = Audience::only(garrison);
-  umpire.tell(Audience::everyone(), LineKind::heading, "Deployment");
+  resolution.tell(Audience::everyone(), LineKind::heading, "Deployment");
   std::vector<std::string> counts;
   for (const Place place : scenario.everywhere) {
     const Counters stack = campaign.stacks[place];
     if (stack.empty()) continue;
     counts.push_back(fmt::format("{} at {}", stack.size(), scenario[place].name));
-    umpire.tell(own, LineKind::event,
-                fmt::format("At {}: {}.", scenario[place].name, scenario.names(stack)));
+    resolution.tell(own, LineKind::event,
+                    fmt::format("At {}: {}.", scenario[place].name, scenario.names(stack)));
   }
-  umpire.tell(Audience::everyone().without(own), LineKind::event,
-              campaign.settings.double_blind
-                  ? fmt::format("The {} side has deployed, out of sight.", scenario.name(garrison))
-                  : fmt::format("The {} counters lie face down: {}.", scenario.name(garrison),
-                                list_in_words(counts)));
+  resolution.tell(
+      Audience::everyone().without(own), LineKind::event,
+      campaign.settings.double_blind
+          ? fmt::format("The {} side has deployed, out of sight.", scenario.name(garrison))
+          : fmt::format("The {} counters lie face down: {}.", scenario.name(garrison),
+                        list_in_words(counts)));
 }
 
-void tell_reveal(Campaign& campaign, Umpire& umpire) {
-  if (!umpire.listening()) return;
+void tell_reveal(Campaign& campaign, Resolution& resolution) {
+  if (!resolution.listening()) return;
   for (Intelligence& known : campaign.intelligence) known.marks.clear();
-  umpire.tell(Audience::everyone(), LineKind::heading, fmt::format("Turn {}", campaign.turn));
+  resolution.tell(Audience::everyone(), LineKind::heading, fmt::format("Turn {}", campaign.turn));
 }
 
-void tell_order(Campaign& campaign, Umpire& umpire, Side side, const Action& action) {
-  if (!umpire.listening()) return;
+void tell_order(Campaign& campaign, Resolution& resolution, Side side, const Action& action) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   const std::string& name = scenario.name(side);
   if (const auto* move = std::get_if<Move>(&action)) {
     const Mark mark{MarkKind::move, side, move->from, move->to, move->counters.size()};
-    tell_movement(campaign, umpire, mark, move->counters, "move");
+    tell_movement(campaign, resolution, mark, move->counters, "move");
   } else if (const auto* land = std::get_if<Land>(&action)) {
     const Mark mark{MarkKind::landing, side, {}, land->beach, scenario.army[side].size()};
-    tell_movement(campaign, umpire, mark, scenario.army[side], "land");
+    tell_movement(campaign, resolution, mark, scenario.army[side], "land");
   } else if (const auto* gallery = std::get_if<Gallery>(&action)) {
     tell_siege_work(
-        campaign, umpire, {MarkKind::gallery, side, {}, gallery->site},
+        campaign, resolution, {MarkKind::gallery, side, {}, gallery->site},
         fmt::format("The {} side works on a gallery at {}.", name, scenario[gallery->site].name));
   } else if (const auto* assault = std::get_if<Assault>(&action)) {
-    tell_siege_work(campaign, umpire, {MarkKind::assault, side, assault->from, {}},
+    tell_siege_work(campaign, resolution, {MarkKind::assault, side, assault->from, {}},
                     fmt::format("The {} side forms up at {} for an assault.", name,
                                 scenario[assault->from].name));
   } else {
-    umpire.tell(campaign.settings.double_blind ? Audience::only(side) : Audience::everyone(),
-                LineKind::event, fmt::format("The {} side holds.", name));
+    resolution.tell(campaign.settings.double_blind ? Audience::only(side) : Audience::everyone(),
+                    LineKind::event, fmt::format("The {} side holds.", name));
   }
 }
 
-void tell_contact(Campaign& campaign, Umpire& umpire, const Contact& contact) {
-  if (!umpire.listening()) return;
-  tell_all(umpire, fmt::format("{} {}.", contact.crossed ? "Paths cross" : "Contact",
-                               whereabouts(*campaign.scenario, contact)));
+void tell_contact(Campaign& campaign, Resolution& resolution, const Contact& contact) {
+  if (!resolution.listening()) return;
+  tell_all(resolution, fmt::format("{} {}.", contact.crossed ? "Paths cross" : "Contact",
+                                   whereabouts(*campaign.scenario, contact)));
 }
 
-void tell_stands(Campaign& campaign, Umpire& umpire, const Contact& contact, Side side) {
-  if (!umpire.listening()) return;
+void tell_stands(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side) {
+  if (!resolution.listening()) return;
   const bool cornered = !contact.crossed && contact.refuges[side].empty();
-  tell_all(umpire, fmt::format("The {} stack {} {}.", campaign.scenario->name(side),
-                               cornered ? "has nowhere to go, and stands" : "stands",
-                               whereabouts(*campaign.scenario, contact)));
+  tell_all(resolution, fmt::format("The {} stack {} {}.", campaign.scenario->name(side),
+                                   cornered ? "has nowhere to go, and stands" : "stands",
+                                   whereabouts(*campaign.scenario, contact)));
 }
 
-void tell_gives_way(Campaign& campaign, Umpire& umpire, const Contact& contact, Side side) {
-  if (!umpire.listening()) return;
+void tell_gives_way(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
-  tell_all(umpire, fmt::format("The {} stack goes back to {}, and the {} move goes ahead.",
-                               scenario.name(side), scenario[contact.came_from[side].value()].name,
-                               scenario.name(enemy_of(side))));
+  tell_all(
+      resolution,
+      fmt::format("The {} stack goes back to {}, and the {} move goes ahead.", scenario.name(side),
+                  scenario[contact.came_from[side].value()].name, scenario.name(enemy_of(side))));
 }
 
-void tell_both_go_back(Campaign& /*campaign*/, Umpire& umpire) {
-  if (umpire.listening()) tell_all(umpire, "Neither move goes ahead.");
+void tell_both_go_back(Campaign& /*campaign*/, Resolution& resolution) {
+  if (resolution.listening()) tell_all(resolution, "Neither move goes ahead.");
 }
 
-void tell_shown(Campaign& campaign, Umpire& umpire, Counters stack, Place place) {
-  if (!umpire.listening() || stack.empty()) return;
+void tell_shown(Campaign& campaign, Resolution& resolution, Counters stack, Place place) {
+  if (!resolution.listening() || stack.empty()) return;
   const Scenario& scenario = *campaign.scenario;
   note_shown(campaign, stack, place);
-  tell_all(umpire,
+  tell_all(resolution,
            fmt::format("The {} stack is shown: {}.", scenario.name(scenario.side_of(stack.front())),
                        roll_call(scenario, campaign.figures, stack)));
 }
 
-void tell_decoys_found(Campaign& campaign, Umpire& umpire, Counters decoys, Place place) {
-  if (!umpire.listening() || decoys.empty()) return;
+void tell_decoys_found(Campaign& campaign, Resolution& resolution, Counters decoys, Place place) {
+  if (!resolution.listening() || decoys.empty()) return;
   const Scenario& scenario = *campaign.scenario;
   note_shown(campaign, decoys, place);
   const std::string noun = scenario.name(scenario.side_of(decoys.front())) + " decoy";
-  tell_all(umpire, fmt::format("{} with no regiment {} found out and removed.",
-                               counted(decoys.size(), noun), decoys.size() == 1 ? "is" : "are"));
+  tell_all(resolution,
+           fmt::format("{} with no regiment {} found out and removed.",
+                       counted(decoys.size(), noun), decoys.size() == 1 ? "is" : "are"));
 }
 
-void tell_barred(Campaign& campaign, Umpire& umpire, Side side, Places barred) {
-  if (!umpire.listening() || barred.empty()) return;
+void tell_barred(Campaign& campaign, Resolution& resolution, Side side, Places barred) {
+  if (!resolution.listening() || barred.empty()) return;
   const Scenario& scenario = *campaign.scenario;
-  tell_all(umpire, fmt::format("{} troops bar the way to {}.", scenario.name(enemy_of(side)),
-                               scenario.names(barred)));
+  tell_all(resolution, fmt::format("{} troops bar the way to {}.", scenario.name(enemy_of(side)),
+                                   scenario.names(barred)));
 }
 
-void tell_retreat(Campaign& campaign, Umpire& umpire, Side side, const Move& retreat) {
-  if (!umpire.listening()) return;
+void tell_retreat(Campaign& campaign, Resolution& resolution, Side side, const Move& retreat) {
+  if (!resolution.listening()) return;
   const Mark mark{MarkKind::retreat, side, retreat.from, retreat.to, retreat.counters.size()};
-  tell_movement(campaign, umpire, mark, retreat.counters, "retreat");
+  tell_movement(campaign, resolution, mark, retreat.counters, "retreat");
 }
 
-void tell_captured(Campaign& campaign, Umpire& umpire, Counters stack, Place place) {
-  if (!umpire.listening()) return;
+void tell_captured(Campaign& campaign, Resolution& resolution, Counters stack, Place place) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   note_shown(campaign, stack, place);
-  tell_all(umpire, fmt::format("The {} stack at {} cannot retreat, and is captured: {}.",
-                               scenario.name(scenario.side_of(stack.front())), scenario[place].name,
-                               scenario.names(stack)));
+  tell_all(resolution, fmt::format("The {} stack at {} cannot retreat, and is captured: {}.",
+                                   scenario.name(scenario.side_of(stack.front())),
+                                   scenario[place].name, scenario.names(stack)));
 }
 
-void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun,
+void tell_taken(Campaign& campaign, Resolution& resolution, Place place, bool with_gun,
                 const ByViewer<Places>& watched) {
-  if (!umpire.listening()) return;
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   note_taken(campaign, place);
   // Whoever has only now come in sight would learn whose it was before, and whether it had a gun.
@@ -197,56 +200,58 @@ void tell_taken(Campaign& campaign, Umpire& umpire, Place place, bool with_gun,
   for (const Viewer viewer : all_viewers) {
     if (watched[viewer].contains(place)) witnesses = witnesses | viewer;
   }
-  umpire.tell(witnesses, LineKind::event,
-              fmt::format("The {} side takes {}{}.", scenario.name(campaign.owner(place)),
-                          scenario[place].name, with_gun ? " and captures its gun" : ""));
+  resolution.tell(witnesses, LineKind::event,
+                  fmt::format("The {} side takes {}{}.", scenario.name(campaign.owner(place)),
+                              scenario[place].name, with_gun ? " and captures its gun" : ""));
 }
 
-void tell_galleries_lost(Campaign& campaign, Umpire& umpire, Place site, int count) {
-  if (!umpire.listening()) return;
+void tell_galleries_lost(Campaign& campaign, Resolution& resolution, Place site, int count) {
+  if (!resolution.listening()) return;
   for (Intelligence& known : campaign.intelligence) known.besieger_ground -= site;
   const std::string& name = (*campaign.scenario)[site].name;
-  tell_all(umpire, count == 1
-                       ? fmt::format("The gallery at {} is lost, with its gun.", name)
-                       : fmt::format("The galleries at {} are lost, with their guns.", name));
+  tell_all(resolution, count == 1
+                           ? fmt::format("The gallery at {} is lost, with its gun.", name)
+                           : fmt::format("The galleries at {} are lost, with their guns.", name));
 }
 
-void tell_gallery_roll(Campaign& campaign, Umpire& umpire, Place site, int roll) {
-  if (!umpire.listening()) return;
+void tell_gallery_roll(Campaign& campaign, Resolution& resolution, Place site, int roll) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   const bool built = roll <= scenario.gallery_roll;
-  umpire.tell(built ? Audience::everyone() : watching(campaign, site) | Audience::only(besieger),
-              LineKind::event,
-              fmt::format("Gallery at {}: needs 1–{}, rolls {}. {}", scenario[site].name,
-                          scenario.gallery_roll, roll,
-                          built ? fmt::format("It is established: {} of the {} needed.",
-                                              total(campaign.galleries), scenario.galleries_to_win)
-                                : "The gun is not yet in place."));
+  resolution.tell(
+      built ? Audience::everyone() : watching(campaign, site) | Audience::only(besieger),
+      LineKind::event,
+      fmt::format("Gallery at {}: needs 1–{}, rolls {}. {}", scenario[site].name,
+                  scenario.gallery_roll, roll,
+                  built ? fmt::format("It is established: {} of the {} needed.",
+                                      total(campaign.galleries), scenario.galleries_to_win)
+                        : "The gun is not yet in place."));
 }
 
-void tell_work_cancelled(Campaign& campaign, Umpire& umpire, const SiegeWork& work) {
-  if (!umpire.listening()) return;
+void tell_work_cancelled(Campaign& campaign, Resolution& resolution, const SiegeWork& work) {
+  if (!resolution.listening()) return;
   const std::string& name = (*campaign.scenario)[work.place].name;
   if (!work.assault) intelligence_of(campaign, viewer_of(besieger)).besieger_ground -= work.place;
-  umpire.tell(watching(campaign, work.place) | Audience::only(besieger), LineKind::event,
-              work.assault ? fmt::format("The assault from {} is called off.", name)
-                           : fmt::format("No gallery can be dug: {} has been lost.", name));
+  resolution.tell(watching(campaign, work.place) | Audience::only(besieger), LineKind::event,
+                  work.assault ? fmt::format("The assault from {} is called off.", name)
+                               : fmt::format("No gallery can be dug: {} has been lost.", name));
 }
 
-void tell_hunger(Campaign& campaign, Umpire& umpire, Counters starving, Place place) {
-  if (!umpire.listening()) return;
+void tell_hunger(Campaign& campaign, Resolution& resolution, Counters starving, Place place) {
+  if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   const Side side = scenario.side_of(starving.front());
   const Counters gone = starving & campaign.lost;
-  umpire.tell(Audience::only(side), LineKind::event,
-              fmt::format("Out of supply at {}, each regiment loses {}: {}.{}",
-                          scenario[place].name, counted(campaign.scale().multiple, "figure"),
-                          roll_call(scenario, campaign.figures, starving),
-                          gone.empty() ? "" : " Nothing is left of " + scenario.names(gone) + "."));
+  resolution.tell(
+      Audience::only(side), LineKind::event,
+      fmt::format("Out of supply at {}, each regiment loses {}: {}.{}", scenario[place].name,
+                  counted(campaign.scale().multiple, "figure"),
+                  roll_call(scenario, campaign.figures, starving),
+                  gone.empty() ? "" : " Nothing is left of " + scenario.names(gone) + "."));
   if (gone.empty()) return;
-  umpire.tell(watching(campaign, place).without(Audience::only(side)), LineKind::event,
-              fmt::format("{} at {} {} off the map.", face_down(scenario, side, gone.size()),
-                          scenario[place].name, gone.size() == 1 ? "comes" : "come"));
+  resolution.tell(watching(campaign, place).without(Audience::only(side)), LineKind::event,
+                  fmt::format("{} at {} {} off the map.", face_down(scenario, side, gone.size()),
+                              scenario[place].name, gone.size() == 1 ? "comes" : "come"));
 }
 
 }  // namespace sealed::louisbourg

@@ -9,7 +9,7 @@ namespace {
 
 Places overlooked(const Campaign& campaign, Viewer viewer) {
   const Scenario& scenario = *campaign.scenario;
-  if (!campaign.settings.double_blind || viewer == Viewer::umpire) return scenario.everywhere;
+  if (!campaign.settings.double_blind || viewer == Viewer::all_seeing) return scenario.everywhere;
   const auto side = side_of(viewer);
   if (!side) return {};
   return scenario.around(scenario.everywhere.where(

@@ -16,12 +16,12 @@ constexpr int bastions = 2;
 
 class QuickFight {
  public:
-  QuickFight(const Campaign& campaign, Umpire& umpire)
+  QuickFight(const Campaign& campaign, Resolution& resolution)
       : campaign_(&campaign),
         scenario_(campaign.scenario),
         battle_(campaign.battle.value()),
         terrain_(&terrain_of(*scenario_, battle_)),
-        umpire_(&umpire),
+        resolution_(&resolution),
         advances_left_(terrain_->advances),
         figures_(campaign.figures) {
     for (const Side side : both_sides) {
@@ -64,9 +64,9 @@ class QuickFight {
 
   template <class... Parts>
   void say(fmt::format_string<Parts...> pattern, Parts&&... parts) {
-    if (!umpire_->listening()) return;
-    umpire_->tell(Audience::everyone(), LineKind::detail,
-                  fmt::format(pattern, std::forward<Parts>(parts)...));
+    if (!resolution_->listening()) return;
+    resolution_->tell(Audience::everyone(), LineKind::detail,
+                      fmt::format(pattern, std::forward<Parts>(parts)...));
   }
 
   void fight_round(int round) {
@@ -91,7 +91,7 @@ class QuickFight {
     if (cards == Deck{}) {
       cards = combat().decks.find(name_of(command_of(*scenario_, battle_.forces[side])))->second;
     }
-    int card = umpire_->roll("command card", std::reduce(cards.begin(), cards.end()));
+    int card = resolution_->roll("command card", std::reduce(cards.begin(), cards.end()));
     std::size_t kind = 0;
     while (card > cards.at(kind)) card -= cards.at(kind++);
     --cards.at(kind);
@@ -155,9 +155,9 @@ class QuickFight {
     std::string rolls;
     int hits = 0;
     for (int die = 0; die < dice; ++die) {
-      const int roll = umpire_->roll(weapon, d10);
+      const int roll = resolution_->roll(weapon, d10);
       hits += roll >= needed ? 1 : 0;
-      if (umpire_->listening()) rolls += fmt::format(" {}", roll);
+      if (resolution_->listening()) rolls += fmt::format(" {}", roll);
     }
     say("{} {}, needing {}{}:{}. {} {}.", scenario_->name(side), weapon, needed,
         needed < d10 ? "+" : "", rolls, hits, hits == 1 ? "hit" : "hits");
@@ -194,7 +194,7 @@ class QuickFight {
     Force& force = forces_[side];
     for (const Counter regiment : std::exchange(force.shaken, {}) & force.steady) {
       const int morale = morale_of(side, regiment);
-      const int roll = umpire_->roll("morale", d10);
+      const int roll = resolution_->roll("morale", d10);
       if (roll > morale) force.steady -= regiment;
       say("{} ({} left) holds on 1–{}, rolls {}: {}.", (*scenario_)[regiment].name,
           figures_[regiment], morale, roll, roll > morale ? "breaks" : "steady");
@@ -221,7 +221,7 @@ class QuickFight {
   const Scenario* scenario_;
   Battle battle_;
   const Terrain* terrain_;
-  Umpire* umpire_;
+  Resolution* resolution_;
   int advances_left_;
   Figures figures_;
   BySide<Force> forces_{};
@@ -230,8 +230,8 @@ class QuickFight {
 
 }  // namespace
 
-BattleResult quick_battle(const Campaign& campaign, Umpire& umpire) {
-  return QuickFight(campaign, umpire).fight();
+BattleResult quick_battle(const Campaign& campaign, Resolution& resolution) {
+  return QuickFight(campaign, resolution).fight();
 }
 
 }  // namespace sealed::louisbourg

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/umpire.hpp"
+#include "engine/resolution.hpp"
 #include "games/louisbourg/campaign.hpp"
 
 namespace sealed::louisbourg {
 
 /// Fights out `campaign.battle` by the house rules, reporting every card and die.
-BattleResult quick_battle(const Campaign& campaign, Umpire& umpire);
+BattleResult quick_battle(const Campaign& campaign, Resolution& resolution);
 
 }  // namespace sealed::louisbourg

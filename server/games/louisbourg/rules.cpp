@@ -121,7 +121,7 @@ SiegeRules::SiegeRules() : scenario_(data_file("scenario.json")), atlas_(data_fi
 
 RulesetInfo SiegeRules::info() const { return info_of(scenario_, data_file("map.json")); }
 
-Campaign SiegeRules::start(const Options& options, Umpire& /*umpire*/) const {
+Campaign SiegeRules::start(const Options& options, Resolution& /*resolution*/) const {
   const auto scale = std::ranges::find(scenario_.scales, options.at("scale"), &Scale::id);
   Settings settings{.scale = static_cast<int>(scale - scenario_.scales.begin()),
                     .tabletop = options.at("battles") == "tabletop",

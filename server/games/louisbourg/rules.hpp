@@ -27,7 +27,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   RulesetInfo info() const;
   Glossary glossary() const { return glossary_of(scenario_); }
 
-  Campaign start(const Options& options, Umpire& umpire) const;
+  Campaign start(const Options& options, Resolution& resolution) const;
   Campaign load(std::string_view saved) const;
   static std::optional<Outcome> outcome(const Campaign& campaign);
   static std::optional<BattleSheet> sheet(const View& seen);

@@ -22,7 +22,7 @@ void begin_turn(Campaign& campaign) {
   ++campaign.turn;
 }
 
-void deploy(Campaign& campaign, const Action& action, Umpire& umpire) {
+void deploy(Campaign& campaign, const Action& action, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   campaign.stacks[scenario.fortress] = scenario.army[garrison];
   if (const auto* plan = std::get_if<Deploy>(&action)) {
@@ -30,11 +30,11 @@ void deploy(Campaign& campaign, const Action& action, Umpire& umpire) {
       campaign.shift(plan->stacks[place], scenario.fortress, place);
     }
   }
-  tell_deployment(campaign, umpire);
+  tell_deployment(campaign, resolution);
   begin_turn(campaign);
 }
 
-void march(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+void march(Campaign& campaign, const BySide<const Order*>& orders, Resolution& resolution) {
   const Action& siege = orders[besieger]->action;
   BySide<const Move*> moves{};
   for (const Side side : both_sides) moves[side] = std::get_if<Move>(&orders[side]->action);
@@ -48,14 +48,14 @@ void march(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpir
   } else if (const auto* assault = std::get_if<Assault>(&siege)) {
     campaign.siege_work = {true, assault->from};
   }
-  tell_reveal(campaign, umpire);
-  make_moves(campaign, moves, umpire);
-  for (const Side side : both_sides) tell_order(campaign, umpire, side, orders[side]->action);
-  for (const Contact& contact : campaign.contacts) tell_contact(campaign, umpire, contact);
+  tell_reveal(campaign, resolution);
+  make_moves(campaign, moves, resolution);
+  for (const Side side : both_sides) tell_order(campaign, resolution, side, orders[side]->action);
+  for (const Contact& contact : campaign.contacts) tell_contact(campaign, resolution, contact);
   campaign.phase = Phase::contacts;
 }
 
-void take_ground(Campaign& campaign, const ByViewer<Places>& watched, Umpire& umpire) {
+void take_ground(Campaign& campaign, const ByViewer<Places>& watched, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
   for (const Place place : scenario.everywhere) {
     const Side taker = enemy_of(campaign.owner(place));
@@ -67,50 +67,50 @@ void take_ground(Campaign& campaign, const ByViewer<Places>& watched, Umpire& um
       campaign.guns_taken |= place;
       ++campaign.unused_guns;
     }
-    tell_taken(campaign, umpire, place, with_gun, watched);
+    tell_taken(campaign, resolution, place, with_gun, watched);
   }
 }
 
-void lose_galleries(Campaign& campaign, Umpire& umpire) {
+void lose_galleries(Campaign& campaign, Resolution& resolution) {
   for (const Place site : campaign.scenario->gallery_sites - campaign.besieger_ground) {
     const int count = std::exchange(campaign.galleries[site], 0);
-    if (count > 0) tell_galleries_lost(campaign, umpire, site, count);
+    if (count > 0) tell_galleries_lost(campaign, resolution, site, count);
   }
 }
 
-void dig_gallery(Campaign& campaign, Place site, Umpire& umpire) {
-  const int roll = umpire.roll("gallery", d10);
+void dig_gallery(Campaign& campaign, Place site, Resolution& resolution) {
+  const int roll = resolution.roll("gallery", d10);
   if (roll <= campaign.scenario->gallery_roll) {
     ++campaign.galleries[site];
     --campaign.unused_guns;
   }
-  tell_gallery_roll(campaign, umpire, site, roll);
+  tell_gallery_roll(campaign, resolution, site, roll);
 }
 
-void begin_assault(Campaign& campaign, Place from, Umpire& umpire) {
+void begin_assault(Campaign& campaign, Place from, Resolution& resolution) {
   const Place fortress = campaign.scenario->fortress;
   show_surroundings(campaign, from);
-  tell_shown(campaign, umpire, campaign.stack(besieger, from), from);
-  tell_shown(campaign, umpire, campaign.stack(garrison, fortress), fortress);
+  tell_shown(campaign, resolution, campaign.stack(besieger, from), from);
+  tell_shown(campaign, resolution, campaign.stack(garrison, fortress), fortress);
   if (campaign.regiments(garrison, fortress).empty()) return end_game(campaign, Ending::assault);
   campaign.phase = Phase::assault;
-  prepare_assault(campaign, from, umpire);
+  prepare_assault(campaign, from, resolution);
 }
 
-void do_siege_work(Campaign& campaign, Umpire& umpire) {
+void do_siege_work(Campaign& campaign, Resolution& resolution) {
   if (!campaign.siege_work) return;
   const SiegeWork work = *campaign.siege_work;
   const bool deserted = work.assault && campaign.regiments(besieger, work.place).empty();
   if (campaign.owner(work.place) != besieger || deserted) {
-    tell_work_cancelled(campaign, umpire, work);
+    tell_work_cancelled(campaign, resolution, work);
   } else if (work.assault) {
-    begin_assault(campaign, work.place, umpire);
+    begin_assault(campaign, work.place, resolution);
   } else {
-    dig_gallery(campaign, work.place, umpire);
+    dig_gallery(campaign, work.place, resolution);
   }
 }
 
-void starve_unsupplied(Campaign& campaign, Umpire& umpire) {
+void starve_unsupplied(Campaign& campaign, Resolution& resolution) {
   campaign.starving = {};
   for (const Side side : both_sides) {
     for (const Place place : campaign.ground(side) - campaign.supplied(side)) {
@@ -120,14 +120,14 @@ void starve_unsupplied(Campaign& campaign, Umpire& umpire) {
         inflict(campaign, regiment, campaign.scale().multiple);
       }
       campaign.starving |= starving - campaign.lost;
-      tell_hunger(campaign, umpire, starving, place);
+      tell_hunger(campaign, resolution, starving, place);
     }
   }
 }
 
-void end_turn(Campaign& campaign, Umpire& umpire) {
+void end_turn(Campaign& campaign, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
-  starve_unsupplied(campaign, umpire);
+  starve_unsupplied(campaign, resolution);
   if (campaign.turn == 1 && campaign.owner(campaign.beach.value()) != besieger) {
     end_game(campaign, Ending::landing);
   } else if (campaign.turn == scenario.turns) {
@@ -138,32 +138,32 @@ void end_turn(Campaign& campaign, Umpire& umpire) {
   }
 }
 
-void fight(Campaign& campaign, const Action& action, Umpire& umpire) {
-  const std::optional<Side> victor = conclude_battle(campaign, action, umpire);
+void fight(Campaign& campaign, const Action& action, Resolution& resolution) {
+  const std::optional<Side> victor = conclude_battle(campaign, action, resolution);
   if (campaign.phase == Phase::contacts) {
-    after_battle(campaign, victor, umpire);
+    after_battle(campaign, victor, resolution);
   } else if (victor == besieger) {
     end_game(campaign, Ending::assault);
   } else {
-    end_turn(campaign, umpire);
+    end_turn(campaign, resolution);
   }
 }
 
 /// The rest of the turn, as far as it goes without asking anybody.
-void play_on(Campaign& campaign, const ByViewer<Places>& watched, Umpire& umpire) {
+void play_on(Campaign& campaign, const ByViewer<Places>& watched, Resolution& resolution) {
   while (campaign.phase == Phase::contacts || campaign.phase == Phase::assault) {
     if (campaign.battle) {
       if (campaign.settings.tabletop) return;
-      fight(campaign, QuickBattle{}, umpire);
+      fight(campaign, QuickBattle{}, resolution);
       continue;
     }
-    settle_contacts(campaign, umpire);
+    settle_contacts(campaign, resolution);
     if (campaign.battle) continue;
     if (!campaign.contacts.empty()) return;
-    take_ground(campaign, watched, umpire);
-    lose_galleries(campaign, umpire);
-    do_siege_work(campaign, umpire);
-    if (campaign.phase == Phase::contacts) end_turn(campaign, umpire);
+    take_ground(campaign, watched, resolution);
+    lose_galleries(campaign, resolution);
+    do_siege_work(campaign, resolution);
+    if (campaign.phase == Phase::contacts) end_turn(campaign, resolution);
   }
 }
 
@@ -180,22 +180,22 @@ Campaign begin_campaign(const Scenario& scenario, const Settings& settings) {
   return campaign;
 }
 
-void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) {
+void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution& resolution) {
   const ByViewer<Places> watched = sight_of_all(campaign);
   for (const Side side : both_sides) {
     if (orders[side] == nullptr) continue;
     if (const auto& standing = orders[side]->standing) campaign.standing[side] = *standing;
   }
   if (campaign.phase == Phase::deployment) {
-    deploy(campaign, orders[garrison]->action, umpire);
+    deploy(campaign, orders[garrison]->action, resolution);
   } else if (campaign.phase == Phase::orders) {
-    march(campaign, orders, umpire);
+    march(campaign, orders, resolution);
   } else if (campaign.battle) {
-    fight(campaign, orders[garrison]->action, umpire);
+    fight(campaign, orders[garrison]->action, resolution);
   } else {
-    answer_contacts(campaign, orders, umpire);
+    answer_contacts(campaign, orders, resolution);
   }
-  play_on(campaign, watched, umpire);
+  play_on(campaign, watched, resolution);
   look_around(campaign);
 }
 

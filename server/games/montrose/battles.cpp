@@ -102,7 +102,7 @@ void Turn::engage(const Army& army, Square square, Side attacker) {
       pike::muster(std::move(terms),
                    {{force_of(royal_->regiments, pike::Temper::bold, !royal_->maccolla_away),
                      force_of(army.regiments, commander.rating, false)}},
-                   attacker, *umpire_);
+                   attacker, *resolution_);
 }
 
 void Turn::conclude_battle() {
@@ -145,7 +145,7 @@ void Turn::celebrate() {
     confide(royalist, fmt::format("The highlanders go home with their plunder, to the last of {}.",
                                   counted(highlanders, "base")));
   }
-  const int roll = umpire_->roll("gun", pike::d6);
+  const int roll = resolution_->roll("gun", pike::d6);
   if (roll >= wins_a_gun_on) add(regiments, {Kind::guns, Grade::C, 1});
   confide(royalist, fmt::format("The field is searched for a gun, needing {}. The roll is {}: {}.",
                                 wins_a_gun_on, roll,

@@ -37,10 +37,10 @@ const char* weather_of(int turn) {
 
 }  // namespace
 
-Regiments roll_covenanters(const CovenantTables& tables, bool first, Umpire& umpire,
+Regiments roll_covenanters(const CovenantTables& tables, bool first, Resolution& resolution,
                            std::string& dice) {
   const auto look_up = [&](const char* purpose, const auto& table) {
-    const int roll = umpire.roll(purpose, static_cast<int>(table.size()));
+    const int roll = resolution.roll(purpose, static_cast<int>(table.size()));
     dice += fmt::format("{}{} {}", dice.empty() ? "" : ", ", purpose, roll);
     return table.at(static_cast<std::size_t>(roll - 1));
   };
@@ -77,14 +77,14 @@ void Turn::raise_army(bool first) {
   std::erase_if(idle, [&](const Commander& each) {
     return std::ranges::count(armies, each.id, &Army::commander) > 0;
   });
-  const int town = umpire_->roll("town", static_cast<int>(towns.size()));
-  const int rank = umpire_->roll("commander", static_cast<int>(idle.size()));
+  const int town = resolution_->roll("town", static_cast<int>(towns.size()));
+  const int rank = resolution_->roll("commander", static_cast<int>(idle.size()));
   std::string dice =
       fmt::format("town {} of {}, commander {} of {}", town, towns.size(), rank, idle.size());
   const Commander& commander = idle.at(static_cast<std::size_t>(rank - 1));
   const Army& army = armies.emplace_back(
       Army{commander.id, towns.at(static_cast<std::size_t>(town - 1)),
-           roll_covenanters(scenario_->troops.covenant, first, *umpire_, dice)});
+           roll_covenanters(scenario_->troops.covenant, first, *resolution_, dice)});
   confide(covenant, fmt::format("{}, who is {}, musters an army for the Covenant at {}: {}.",
                                 commander.name, name_of(commander.rating), map().name(army.square),
                                 roll_call(army.regiments)));
@@ -95,7 +95,7 @@ void Turn::raise_army(bool first) {
 void Turn::draw_card() {
   Deck& deck = royal_->deck;
   if (std::reduce(deck.begin(), deck.end()) == 0) deck = scenario_->full_deck();
-  int place = umpire_->roll("card", std::reduce(deck.begin(), deck.end()));
+  int place = resolution_->roll("card", std::reduce(deck.begin(), deck.end()));
   const CardInfo& drawn = *std::ranges::find_if(
       scenario_->cards, [&](const CardInfo& each) { return (place -= deck[each.card]) <= 0; });
   --deck[drawn.card];
@@ -115,7 +115,7 @@ void Turn::draw_card() {
       return welcome_highlanders();
     case Card::gordons: {
       tell("Huntly’s sons have tired of waiting for their father.");
-      const int roll = umpire_->roll("gordons", d6);
+      const int roll = resolution_->roll("gordons", d6);
       return welcome(troops.gordons.at(static_cast<std::size_t>(roll - 1)),
                      fmt::format(", on a roll of {}", roll));
     }
@@ -144,8 +144,8 @@ void Turn::welcome(const Regiments& recruits, const std::string& dice) {
 }
 
 void Turn::welcome_highlanders() {
-  const int one = umpire_->roll("clans", d6);
-  const int other = umpire_->roll("clans", d6);
+  const int one = resolution_->roll("clans", d6);
+  const int other = resolution_->roll("clans", d6);
   welcome({{Kind::highlanders, Grade::D, one + other}},
           fmt::format(", on rolls of {} and {}", one, other));
 }
@@ -157,7 +157,7 @@ void Turn::lose_gordons() {
   const bool had_horse = bases_of(regiments, Kind::gordon_horse) > 0;
   for (Regiment& regiment : regiments) {
     if (!regiment.is_gordon()) continue;
-    const int roll = umpire_->roll("desertion", d6);
+    const int roll = resolution_->roll("desertion", d6);
     confide(royalist,
             fmt::format("A regiment of {} rolls {}, needing {} to stay, and {}.", regiment.name(),
                         roll, deserts_on + 1, roll <= deserts_on ? "goes home" : "stays"));

@@ -72,7 +72,7 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
   RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
-  Campaign start(const Options& options, Umpire& umpire) const {
+  Campaign start(const Options& options, Resolution& resolution) const {
     const Square start = scenario_.map.start;
     Campaign campaign{{battle_mode(options), options.at("covenanters") == "hunt",
                        to_integer(options.at("armies")).value()},
@@ -80,12 +80,13 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
                        .regiments = scenario_.troops.start,
                        .deck = scenario_.full_deck(),
                        .trail = {start}}};
-    Turn(scenario_, campaign, umpire).open();
+    Turn(scenario_, campaign, resolution).open();
     return campaign;
   }
 
-  void resolve(Campaign& campaign, const BySide<const Order*>& orders, Umpire& umpire) const {
-    Turn(scenario_, campaign, umpire).resolve(orders);
+  void resolve(Campaign& campaign, const BySide<const Order*>& orders,
+               Resolution& resolution) const {
+    Turn(scenario_, campaign, resolution).resolve(orders);
   }
   static bool asks(const Campaign& campaign, Side side) { return campaign.asks(side); }
   static bool delegated(const Campaign& campaign, Side side) {

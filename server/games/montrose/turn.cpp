@@ -49,7 +49,7 @@ void Turn::resolve(const BySide<const Order*>& orders) {
     for (const Side side : both_sides)
       sheets[side] = orders[side] != nullptr ? &orders[side]->sheet : nullptr;
     campaign_->previous.reset();
-    pike::resolve(*campaign_->battle, sheets, *umpire_);
+    pike::resolve(*campaign_->battle, sheets, *resolution_);
     if (!campaign_->battle->course.verdict) return;
     const bool pursuit_is_to_come = standing_->engagements.back().attacker == royalist;
     conclude_battle();
@@ -166,7 +166,7 @@ void Turn::pursue() {
   std::vector<std::string> dice;
   std::vector<std::string> news;
   const auto by_die = [&](std::size_t count) {
-    const int roll = count == 1 ? 1 : umpire_->roll("pursuit", static_cast<int>(count));
+    const int roll = count == 1 ? 1 : resolution_->roll("pursuit", static_cast<int>(count));
     if (count > 1) dice.push_back(fmt::format("{} on a D{}", roll, count));
     return static_cast<std::size_t>(roll - 1);
   };
@@ -222,8 +222,8 @@ void Turn::look_around() {
       return old.commander == commander && old.square == square && old.in_sight;
     };
     if (std::ranges::none_of(before[viewer_of(side)], same))
-      umpire_->tell(viewer_of(side), LineKind::event,
-                    fmt::format("Scouts find {} at {}.", whose, map().name(square)));
+      resolution_->tell(viewer_of(side), LineKind::event,
+                        fmt::format("Scouts find {} at {}.", whose, map().name(square)));
     sighted(viewer_of(side), commander, square, true);
   };
   const Square here = royal_->place.square;

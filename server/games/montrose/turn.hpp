@@ -9,12 +9,12 @@ namespace sealed::montrose {
 /// Changes a campaign by its rules, and writes the chronicle.
 class Turn {
  public:
-  Turn(const Scenario& scenario, Campaign& campaign, Umpire& umpire)
+  Turn(const Scenario& scenario, Campaign& campaign, Resolution& resolution)
       : scenario_(&scenario),
         campaign_(&campaign),
         standing_(&campaign.standing),
         royal_(&campaign.montrose),
-        umpire_(&umpire) {}
+        resolution_(&resolution) {}
 
   /// Raises the first armies, and draws the first card.
   void open();
@@ -50,23 +50,23 @@ class Turn {
     return scenario_->commander(army.commander).name;
   }
   void announce(std::string text, LineKind kind = LineKind::event) {
-    umpire_->tell(Audience::everyone(), kind, std::move(text));
+    resolution_->tell(Audience::everyone(), kind, std::move(text));
   }
   /// Tells everybody, unless this is the hunt.
   void confide(Side side, std::string text, LineKind kind = LineKind::event) {
-    umpire_->tell(standing_->hunt ? Audience::only(side) : Audience::everyone(), kind,
-                  std::move(text));
+    resolution_->tell(standing_->hunt ? Audience::only(side) : Audience::everyone(), kind,
+                      std::move(text));
   }
 
   const Scenario* scenario_;
   Campaign* campaign_;
   Standing* standing_;
   RoyalArmy* royal_;
-  Umpire* umpire_;
+  Resolution* resolution_;
 };
 
 /// A Covenant army from the printed tables. `dice` gets the rolls, in words.
-Regiments roll_covenanters(const CovenantTables& tables, bool first, Umpire& umpire,
+Regiments roll_covenanters(const CovenantTables& tables, bool first, Resolution& resolution,
                            std::string& dice);
 
 }  // namespace sealed::montrose

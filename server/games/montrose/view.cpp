@@ -9,9 +9,9 @@ namespace {
 
 Regiments any_regiments(const Scenario& scenario, Random& random) {
   ScratchDice dice(random);
-  Umpire umpire(dice);
+  Resolution resolution(dice);
   std::string unread;
-  return roll_covenanters(scenario.troops.covenant, random.chance(50), umpire, unread);
+  return roll_covenanters(scenario.troops.covenant, random.chance(50), resolution, unread);
 }
 
 void redraw_montrose(const Scenario& scenario, Campaign& campaign, Viewer viewer, Random& random) {
@@ -59,7 +59,7 @@ bool View::may_take_pikes() const {
 View view_of(const Scenario& scenario, const Campaign& campaign, Viewer viewer) {
   View view{&scenario, viewer, campaign.standing};
   const auto knows = [&](Side side) {
-    return !campaign.standing.hunt || viewer == viewer_of(side) || viewer == Viewer::umpire;
+    return !campaign.standing.hunt || viewer == viewer_of(side) || viewer == Viewer::all_seeing;
   };
   if (knows(royalist)) view.montrose = campaign.montrose;
   if (knows(covenant)) view.armies = campaign.armies;

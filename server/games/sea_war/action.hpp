@@ -136,6 +136,6 @@ struct Passage {
 Passage sail_together(const std::vector<Ship>& ships, const std::vector<Plot>& plots);
 
 /// Plays a turn, and ends the battle if that is the end of it.
-void fight_turn(Action& action, std::vector<Plot> plots, Umpire& umpire);
+void fight_turn(Action& action, std::vector<Plot> plots, Resolution& resolution);
 
 }  // namespace sealed::sea_war

@@ -22,8 +22,8 @@ Remarks remarks_on_result(const View& view, const Order& order) {
   War war{view.chart, view.action};
   Random random{Key{}};
   ScratchDice dice(random);
-  Umpire umpire(dice);
-  resolve(war, {{&order, &order}}, umpire);
+  Resolution resolution(dice);
+  resolve(war, {{&order, &order}}, resolution);
   return {.ending = war.chart.outcome ? ends_the_game(war.chart.outcome->reason) : "",
           .objection = objection_to(view.action, order.result)};
 }

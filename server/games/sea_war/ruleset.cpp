@@ -36,8 +36,8 @@ struct SeaRules : PlainRules<War, View, Order> {
   static constexpr auto info = make_info;
   static constexpr auto glossary = make_glossary;
 
-  static War start(const Options& options, Umpire& umpire) {
-    return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), umpire);
+  static War start(const Options& options, Resolution& resolution) {
+    return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), resolution);
   }
   static bool asks(const War& war, Side /*side*/) { return !war.chart.outcome; }
   static bool delegated(const War& war, Side side) {

@@ -18,8 +18,8 @@ constexpr int margin_to_capture = 2;
 
 class Turn {
  public:
-  Turn(Action& action, std::vector<Plot> plots, Umpire& umpire)
-      : action_(&action), plots_(std::move(plots)), umpire_(&umpire) {
+  Turn(Action& action, std::vector<Plot> plots, Resolution& resolution)
+      : action_(&action), plots_(std::move(plots)), resolution_(&resolution) {
     std::ranges::sort(plots_, {}, &Plot::ship);
   }
 
@@ -30,7 +30,7 @@ class Turn {
     board();
     if (decide()) return;
     ++action_->turn;
-    const int roll = umpire_->roll("wind shift", d6);
+    const int roll = resolution_->roll("wind shift", d6);
     action_->wind = veered(action_->wind, roll == 1 ? -1 : roll == d6 ? 1 : 0);
     tell(LineKind::event, fmt::format("The wind rolls {}, and {} {}.", roll,
                                       roll == 1    ? "backs to the"
@@ -44,7 +44,7 @@ class Turn {
 
   void tell(LineKind kind, std::string text) {
     const bool quick = action_->delegated[british] && action_->delegated[french];
-    umpire_->tell(Audience::everyone(), quick ? LineKind::detail : kind, std::move(text));
+    resolution_->tell(Audience::everyone(), quick ? LineKind::detail : kind, std::move(text));
   }
 
   void sail() {
@@ -78,7 +78,7 @@ class Turn {
     }
     for (const auto& [one, other] : passage.collisions) {
       const int roll =
-          umpire_->roll(fmt::format("foul {} {}", info_of(one).id, info_of(other).id), d6);
+          resolution_->roll(fmt::format("foul {} {}", info_of(one).id, info_of(other).id), d6);
       if (roll <= fouls_on) ship(one).fouled = ship(other).fouled = true;
       tell(LineKind::event,
            fmt::format("{} collide. They foul on {} or less, and roll {}: {}.",
@@ -97,7 +97,7 @@ class Turn {
       Broadside& fired = action_->broadsides.emplace_back(
           Broadside{firer.id, target->id, shot.rake, shot.needs()});
       for (int die = 0; die < shot.dice; ++die) {
-        fired.rolls.push_back(umpire_->roll("fire " + info_of(firer.id).id, d6));
+        fired.rolls.push_back(resolution_->roll("fire " + info_of(firer.id).id, d6));
         fired.damage += fired.rolls.back() >= fired.needs ? shot.boxes_for_a_hit() : 0;
       }
       const char* how = shot.rake == Rake::none  ? "fires into"
@@ -141,7 +141,7 @@ class Turn {
     }
     std::map<ShipId, int> rolls;
     const auto score = [&](ShipId id) {
-      if (!rolls.contains(id)) rolls[id] = umpire_->roll("board " + info_of(id).id, d6);
+      if (!rolls.contains(id)) rolls[id] = resolution_->roll("board " + info_of(id).id, d6);
       return rolls[id] + ship(id).rows();
     };
     Ships taken;
@@ -224,15 +224,15 @@ class Turn {
 
   Action* action_;
   std::vector<Plot> plots_;
-  Umpire* umpire_;
+  Resolution* resolution_;
   /// Those that made no way, or were brought up short.
   Ships stopped_;
 };
 
 }  // namespace
 
-void fight_turn(Action& action, std::vector<Plot> plots, Umpire& umpire) {
-  Turn(action, std::move(plots), umpire).play();
+void fight_turn(Action& action, std::vector<Plot> plots, Resolution& resolution) {
+  Turn(action, std::move(plots), resolution).play();
 }
 
 }  // namespace sealed::sea_war

@@ -11,8 +11,8 @@
 namespace sealed::sea_war {
 namespace {
 
-void announce(Umpire& umpire, LineKind kind, std::string text) {
-  umpire.tell(Audience::everyone(), kind, std::move(text));
+void announce(Resolution& resolution, LineKind kind, std::string text) {
+  resolution.tell(Audience::everyone(), kind, std::move(text));
 }
 
 /// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
@@ -32,24 +32,24 @@ void take_stations(Action& action, Side side, Ships ships) {
   }
 }
 
-Action next_action(const Chart& chart, Umpire& umpire) {
+Action next_action(const Chart& chart, Resolution& resolution) {
   Action action{chart.spots.at(static_cast<std::size_t>(chart.marker))};
   if (chart.marker == 0 || chart.marker + 1 == std::ssize(chart.spots))
     action.port = chart.marker == 0 ? british : french;
-  announce(umpire, LineKind::heading,
+  announce(resolution, LineKind::heading,
            fmt::format("Battle {}: sails off {}", chart.fought.size() + 1, action.place));
-  const int wind = umpire.roll("wind", points_of_the_compass);
+  const int wind = resolution.roll("wind", points_of_the_compass);
   action.wind = static_cast<Heading>(wind - 1);
   announce(
-      umpire, LineKind::event,
+      resolution, LineKind::event,
       fmt::format("The wind rolls {} on a D8, and is from the {}.", wind, in_words(action.wind)));
   for (const Side side : both_sides) {
     std::array<int, 3> dice{};
-    for (int& die : dice) die = umpire.roll("points " + side_info(side).id, d6);
+    for (int& die : dice) die = resolution.roll("points " + side_info(side).id, d6);
     action.rolls[side] = std::reduce(dice.begin(), dice.end());
     const Ships ships = ships_for(chart.fleets[side], action.rolls[side]);
     const int unused = action.rolls[side] - points_of(ships);
-    announce(umpire, LineKind::event,
+    announce(resolution, LineKind::event,
              fmt::format("The {} roll {} for {} fighting points: {}.{}", side_info(side).name,
                          fmt::join(dice, " + "), action.rolls[side], names_of_ships(ships),
                          unused > 0 ? fmt::format(" For want of ships, {} lost.",
@@ -62,7 +62,7 @@ Action next_action(const Chart& chart, Umpire& umpire) {
 
 /// Prizes go to the winner, who so recovers any of his own. If there is none, they go to their
 /// captors.
-void settle_fleets(Chart& chart, const Action& action, Umpire& umpire) {
+void settle_fleets(Chart& chart, const Action& action, Resolution& resolution) {
   Ships sunk;
   BySide<Ships> prizes{};
   for (const Ship& ship : action.ships) {
@@ -71,12 +71,12 @@ void settle_fleets(Chart& chart, const Action& action, Umpire& umpire) {
       prizes[enemy_of(ship.side)] |= ship.id;
   }
   if (!sunk.empty())
-    announce(umpire, LineKind::event,
+    announce(resolution, LineKind::event,
              fmt::format("Struck off the lists: {}.", names_of_ships(sunk)));
   for (const Side side : both_sides) {
     chart.fleets[side] = (chart.fleets[side] | prizes[side]) - sunk - prizes[enemy_of(side)];
     if (!prizes[side].empty())
-      announce(umpire, LineKind::event,
+      announce(resolution, LineKind::event,
                fmt::format("The {} take {} into their own fleet.", side_info(side).name,
                            names_of_ships(prizes[side])));
   }
@@ -112,25 +112,25 @@ std::optional<Outcome> end_of_war(const Chart& chart, const Action& action) {
                              name(winner), afloat[winner], afloat[enemy_of(winner)])};
 }
 
-void conclude(War& war, Umpire& umpire, bool declined) {
+void conclude(War& war, Resolution& resolution, bool declined) {
   Chart& chart = war.chart;
   Action& action = war.action;
   action.phase = Phase::over;
   chart.fought.push_back({action.place, action.winner, declined});
   if (!declined) {
-    announce(umpire, LineKind::battle,
+    announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The action off {} is a {} victory.", action.place,
                                          side_info(*action.winner).name)
                            : fmt::format("The action off {} is undecided.", action.place));
   }
-  settle_fleets(chart, action, umpire);
+  settle_fleets(chart, action, resolution);
   if (action.winner)
     chart.marker = std::clamp(chart.marker + (action.winner == british ? 1 : -1), 0,
                               static_cast<int>(chart.spots.size()) - 1);
   chart.outcome = end_of_war(chart, action);
   if (chart.outcome) return;
   if (action.turn > 0) war.previous = action;
-  action = next_action(chart, umpire);
+  action = next_action(chart, resolution);
 }
 
 void join_battle(Action& action) {
@@ -138,40 +138,40 @@ void join_battle(Action& action) {
   action.turn = 1;
 }
 
-void hand_over(Action& action, const BySide<const Order*>& orders, Umpire& umpire) {
+void hand_over(Action& action, const BySide<const Order*>& orders, Resolution& resolution) {
   for (const Side side : both_sides) {
     if (!orders[side]->delegates) continue;
     action.delegated[side] = true;
-    announce(umpire, LineKind::table,
+    announce(resolution, LineKind::table,
              fmt::format("The {} side hands the rest of the battle to the computer.",
                          side_info(side).name));
   }
 }
 
-void answer_offer(War& war, const BySide<const Order*>& orders, Umpire& umpire) {
+void answer_offer(War& war, const BySide<const Order*>& orders, Resolution& resolution) {
   Action& action = war.action;
   if (orders[british]->declines || orders[french]->declines) {
     if (orders[british]->declines != orders[french]->declines)
       action.winner = orders[british]->declines ? french : british;
-    announce(umpire, LineKind::battle,
+    announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The {} decline battle, and give up {}.",
                                          side_info(enemy_of(*action.winner)).name, action.place)
                            : "Both fleets decline battle.");
-    return conclude(war, umpire, true);
+    return conclude(war, resolution, true);
   }
-  announce(umpire, LineKind::battle, "Both fleets clear for action.");
+  announce(resolution, LineKind::battle, "Both fleets clear for action.");
   if (war.chart.mode == BattleMode::tabletop) {
     action.phase = Phase::tabletop;
     return;
   }
-  hand_over(action, orders, umpire);
+  hand_over(action, orders, resolution);
   if (war.chart.mode == BattleMode::quick) action.delegated = {{true, true}};
   join_battle(action);
 }
 
 }  // namespace
 
-War begin_war(BattleMode mode, int spots, Umpire& umpire) {
+War begin_war(BattleMode mode, int spots, Resolution& resolution) {
   Chart chart{mode, navies().spots, spots / 2};
   // A shorter chart does without the spots on either side of the middle.
   while (std::ssize(chart.spots) > spots) {
@@ -181,14 +181,14 @@ War begin_war(BattleMode mode, int spots, Umpire& umpire) {
   }
   for (const ShipInfo& ship : navies().ships)
     chart.fleets[ship.side == side_info(british).id ? british : french] |= ship_called(ship.id);
-  Action action = next_action(chart, umpire);
+  Action action = next_action(chart, resolution);
   return {std::move(chart), std::move(action)};
 }
 
-void resolve(War& war, const BySide<const Order*>& orders, Umpire& umpire) {
+void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolution) {
   Action& action = war.action;
   war.previous.reset();
-  if (action.phase == Phase::offer) return answer_offer(war, orders, umpire);
+  if (action.phase == Phase::offer) return answer_offer(war, orders, resolution);
   if (action.phase == Phase::tabletop) {
     const TableResult& result = orders[british]->result;
     if (result.quick) {
@@ -197,12 +197,13 @@ void resolve(War& war, const BySide<const Order*>& orders, Umpire& umpire) {
     }
     for (const auto& [id, fate] : result.fates) action[id].fate = fate;
     action.winner = result.winner;
-    return conclude(war, umpire, false);
+    return conclude(war, resolution, false);
   }
   std::vector<Plot> plots = orders[british]->plots;
   plots.insert(plots.end(), orders[french]->plots.begin(), orders[french]->plots.end());
-  fight_turn(action, std::move(plots), umpire);
-  action.phase == Phase::over ? conclude(war, umpire, false) : hand_over(action, orders, umpire);
+  fight_turn(action, std::move(plots), resolution);
+  action.phase == Phase::over ? conclude(war, resolution, false)
+                              : hand_over(action, orders, resolution);
 }
 
 void check_invariants(const War& war) {
@@ -227,7 +228,8 @@ void check_invariants(const War& war) {
 View view_of(const War& war, Viewer viewer) {
   const auto seen = [&](Action action) {
     for (Ship& ship : action.ships)
-      ship.fleeing = ship.fleeing && (viewer == viewer_of(ship.side) || viewer == Viewer::umpire);
+      ship.fleeing =
+          ship.fleeing && (viewer == viewer_of(ship.side) || viewer == Viewer::all_seeing);
     return action;
   };
   return {viewer, war.chart, seen(war.action),

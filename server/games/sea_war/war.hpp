@@ -70,8 +70,8 @@ struct Order {
   Ships moved{};
 };
 
-War begin_war(BattleMode mode, int spots, Umpire& umpire);
-void resolve(War& war, const BySide<const Order*>& orders, Umpire& umpire);
+War begin_war(BattleMode mode, int spots, Resolution& resolution);
+void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolution);
 void check_invariants(const War& war);
 
 View view_of(const War& war, Viewer viewer);

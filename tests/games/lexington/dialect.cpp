@@ -38,8 +38,8 @@ class Dialect final : public CaseDialect {
       set(skirmish, parts.at(0), split_list(parts.at(1), " "));
     }
     const auto dice = seeded_dice({})->dice_for(0);
-    Umpire umpire(*dice);
-    Turn(skirmish, umpire).look();
+    Resolution resolution(*dice);
+    Turn(skirmish, resolution).look();
     return ruleset.load(to_json(skirmish));
   }
 

@@ -17,9 +17,9 @@ const Armies& built_in() {
 }
 
 Chances rolled(const std::string& list, Part part) {
-  return over_every_roll([&](Umpire& umpire) {
+  return over_every_roll([&](Resolution& resolution) {
     std::string names;
-    for (const auto& regiment : roll_part(built_in(), built_in().list(list), part, umpire))
+    for (const auto& regiment : roll_part(built_in(), built_in().list(list), part, resolution))
       names += regiment.troops.name + ";";
     return names;
   });

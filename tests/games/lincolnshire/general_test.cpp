@@ -22,7 +22,7 @@ int charges_of(pike::Temper temper) {
     const Player general = computer_player(Effort::reflex);
     play_out(match, {{general, general}}, played.secret,
              [&](const Match&, const Progress& progress) {
-               for (const Line& line : progress.report.lines)
+               for (const ReportLine& line : progress.report.lines)
                  charges += line.text.starts_with("Royalist") &&
                                     line.text.find(" charges ") != std::string::npos
                                 ? 1

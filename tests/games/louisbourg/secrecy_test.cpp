@@ -90,7 +90,7 @@ TEST(LouisbourgSecrecy, NoLineNamesAnEnemyCounterThatHasNotBeenShown) {
       const View view = view_of(campaign, viewer);
       Counters unknown = (scenario.leaders | scenario.regiments) - view.face_up - view.lost;
       for (const Sighting& seen : view.known.sightings) unknown -= seen.counter;
-      for (const Line& line : progress.report.lines) {
+      for (const ReportLine& line : progress.report.lines) {
         for (const Counter counter : line.audience.includes(viewer) ? unknown : Counters{}) {
           ASSERT_EQ(line.text.find(scenario[counter].name), std::string::npos) << line.text;
         }
@@ -117,12 +117,12 @@ std::optional<std::string> told_of_unseen(Match match, Side side, const std::str
   // A contact, a lost gallery or a cut in supply is rightly felt, wherever it happens.
   const bool felt = after.turn == before.turn ||
                     after.ground(side) != (after.ground(side) | before.ground(side)) ||
-                    std::ranges::any_of(progress.report.lines, [](const Line& line) {
+                    std::ranges::any_of(progress.report.lines, [](const ReportLine& line) {
                       return line.text.starts_with("Contact") || line.text.starts_with("Paths");
                     });
   if (!unseen || felt) return std::nullopt;
   std::string told = match.position().seen_by(viewer_of(side))->board().text;
-  for (const Line& line : progress.report.lines)
+  for (const ReportLine& line : progress.report.lines)
     told += line.audience.includes(viewer_of(side)) ? line.text : "";
   return told;
 }

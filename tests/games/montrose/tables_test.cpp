@@ -19,9 +19,9 @@ template <class Keep, class Describe>
 std::map<std::string, double> outcomes(bool first, Keep keep, Describe describe) {
   CovenantTables tables{{0}, {2}, {0}, {0}, {Grade::D}, {Grade::D}};
   keep(tables, highlands().troops.covenant);
-  return over_every_roll([&](Umpire& umpire) {
+  return over_every_roll([&](Resolution& resolution) {
     std::string dice;
-    return describe(roll_covenanters(tables, first, umpire, dice));
+    return describe(roll_covenanters(tables, first, resolution, dice));
   });
 }
 

@@ -31,10 +31,10 @@ Action crowded_action(Random& random) {
 }
 
 std::map<ShipId, std::string> ships_after(Action action, const std::vector<Plot>& plots,
-                                          int resolution) {
-  const auto dice = seeded_dice({})->dice_for(resolution);
-  Umpire umpire(*dice);
-  fight_turn(action, plots, umpire);
+                                          int number) {
+  const auto dice = seeded_dice({})->dice_for(number);
+  Resolution resolution(*dice);
+  fight_turn(action, plots, resolution);
   std::map<ShipId, std::string> ships;
   for (Ship ship : action.ships) {
     ship.side = british;

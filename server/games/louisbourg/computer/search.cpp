@@ -124,7 +124,7 @@ int score_for(const Campaign& ended, Side side) {
 /// Plays `first` for `side`, and then both sides by instinct to the end of the game.
 int play_out(Campaign campaign, Side side, const Action& first, Random luck) {
   ScratchDice dice(luck);
-  Umpire umpire(dice);
+  Resolution resolution(dice);
   const bool stormed = side == garrison && luck.chance(headlong_percent);
   const auto by_habit = [&](Side who) {
     return stormed && who == besieger ? headlong(campaign, luck) : instinct(campaign, who, luck);
@@ -137,7 +137,7 @@ int play_out(Campaign campaign, Side side, const Action& first, Random luck) {
       orders[each].action = opening && each == side ? first : by_habit(each);
       given[each] = &orders[each];
     }
-    resolve(campaign, given, umpire);
+    resolve(campaign, given, resolution);
   }
   return score_for(campaign, side);
 }

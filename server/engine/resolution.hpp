@@ -24,7 +24,7 @@ enum class LineKind : std::uint8_t {
 };
 BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat)
 
-struct Line {
+struct ReportLine {
   Audience audience;
   LineKind kind = LineKind::event;
   std::string text;
@@ -32,16 +32,17 @@ struct Line {
 
 /// Everything that was said and rolled in answer to one event.
 struct Report {
-  std::vector<Line> lines;
+  std::vector<ReportLine> lines;
   std::vector<Roll> rolls;
 };
 
-/// The rules' only link with the world: it rolls their dice and takes down their report.
-class Umpire {
+/// One carrying out of orders. It is the rules' only link with the world: it rolls their dice and
+/// takes down their report.
+class Resolution {
  public:
-  Umpire(Dice& dice, Report& report) : dice_(&dice), report_(&report) {}
-  /// An umpire for imagined games, who writes nothing down.
-  explicit Umpire(Dice& dice) : dice_(&dice) {}
+  Resolution(Dice& dice, Report& report) : dice_(&dice), report_(&report) {}
+  /// For imagined games, of which nothing is written down.
+  explicit Resolution(Dice& dice) : dice_(&dice) {}
 
   int roll(std::string_view purpose, int sides) {
     const int result = dice_->roll(purpose, sides);
