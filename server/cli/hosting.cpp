@@ -55,7 +55,8 @@ ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress)
       game.players[ruleset != nullptr ? ruleset->info().sides[side].id
                                       : std::to_string(seat->side)] = seat->name;
   }
-  if (game.status == Status::suspended) game.fault = from_json<Books>(progress.books).set_aside_for;
+  if (game.status == Status::suspended)
+    game.fault = from_json<Bookkeeping>(progress.books).set_aside_for;
   return game;
 }
 
@@ -155,15 +156,15 @@ int list_games(const HostFlags& flags) {
 int export_game(const HostFlags& flags) {
   storage::Reader reader = open_to_read(flags);
   reader.connection().execute("BEGIN");
-  auto table = load_table(reader, catalogue(), fold(single_line(flags.game)));
-  if (!table) throw std::runtime_error(no_game_called(flags.game));
-  table->match = open_match(reader, *table);
-  if (table->status() == Status::over) {
-    fmt::print("{}\n", to_json(record_of(reader, *table)));
+  auto game = load_game(reader, catalogue(), fold(single_line(flags.game)));
+  if (!game) throw std::runtime_error(no_game_called(flags.game));
+  game->match = open_match(reader, *game);
+  if (game->status() == Status::over) {
+    fmt::print("{}\n", to_json(record_of(reader, *game)));
   } else {
     fmt::print(stderr, "The game is not over, so this is only what a spectator sees.\n");
-    fmt::print("{}\n", with_log(to_json(view_for(*table, Viewer::spectator, {})),
-                                read_log(reader, *table, Viewer::spectator, 0)));
+    fmt::print("{}\n", with_log(to_json(view_for(*game, Viewer::spectator, {})),
+                                read_log(reader, *game, Viewer::spectator, 0)));
   }
   return 0;
 }

@@ -37,7 +37,7 @@ void measure(Referee& referee, const storage::GroupCommit& committer, const net:
     describe(text, name, help);
     text += fmt::format("sealed_orders_{} {}\n", name, value);
   };
-  add("games_in_memory", "Games that are loaded.", referee.hall().tables_in_memory());
+  add("games_in_memory", "Games that are loaded.", referee.games().games_in_memory());
   add("connections", "Open connections.", gate.connections());
   add("storage_up", "1 while orders can be stored.", committer.healthy() ? 1 : 0);
   add("changes_total", "Changes sent to the database.", committer.counts().changes.load());

@@ -90,14 +90,14 @@ int serve(const ServeFlags& flags) {
   bool short_of_memory = false;
   loop.run(api, [&] {
     const bool was_short = std::exchange(short_of_memory, !memory.has_room());
-    if (short_of_memory) referee.hall().make_room();
+    if (short_of_memory) referee.games().make_room();
     if (short_of_memory && !was_short)
       spdlog::warn("Memory is short, so new connections are refused for now.");
     post.tick();
-    referee.hall().sweep();
+    referee.games().sweep();
     gate.sweep();
   });
-  referee.hall().clock().store();
+  referee.games().clock().store();
   spdlog::info("Stopped.");
   return 0;
 }

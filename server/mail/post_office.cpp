@@ -44,11 +44,11 @@ PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
       webhooks_(referee, carrier, settings_, Outbox::Lane::webhooks) {
   if (!settings_.imap_url.empty())
     inbox_.emplace(referee, carrier, intake_, settings_.poll_seconds);
-  referee.hall().attach(*this);
+  referee.games().attach(*this);
 }
 
 void PostOffice::tick() {
-  referee_->hall().clock().set_mail_down(down());
+  referee_->games().clock().set_mail_down(down());
   letters_posted();
   if (inbox_ && referee_->healthy()) inbox_->tick();
   if (referee_->healthy()) intake_.tick(!inbox_ || !inbox_->down());
@@ -67,16 +67,16 @@ void PostOffice::read_mailbox(std::function<void(bool)> done) {
   inbox_->read_now(std::move(done));
 }
 
-void PostOffice::read_replies(const std::string& game, std::function<void(bool)> done) {
+void PostOffice::read_replies(const std::string& game_id, std::function<void(bool)> done) {
   // A game that is due asks every second, which is no reason to poll the mailbox as often.
-  if (intake_.may_hold_order(game)) return done(false);
-  read_mailbox([this, game, done = std::move(done)](bool read) {
-    done(read && !intake_.may_hold_order(game));
+  if (intake_.may_hold_order(game_id)) return done(false);
+  read_mailbox([this, game_id, done = std::move(done)](bool read) {
+    done(read && !intake_.may_hold_order(game_id));
   });
 }
 
 Answer PostOffice::change_address(Draft& draft, Side side, const std::string& address) {
-  Seat& seat = draft.table.seat(side);
+  Seat& seat = draft.game.seat(side);
   if (address.empty()) seat.address.reset();
   if (address.empty() || seat.address == address) {
     seat.pending_address.reset();
@@ -104,7 +104,7 @@ void PostOffice::set_address(const Access& access, const EmailRequest& request,
   referee_->command(
       access,
       [this, side = access.side, address = *address, zone](Draft& draft) {
-        if (zone) draft.table.seat(side).time_zone = zone;
+        if (zone) draft.game.seat(side).time_zone = zone;
         return change_address(draft, side, address);
       },
       reply);
@@ -119,7 +119,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
   referee_->command(
       access,
       [side = access.side, url](Draft& draft) {
-        draft.table.seat(side).webhook = url.empty() ? std::nullopt : std::optional(url);
+        draft.game.seat(side).webhook = url.empty() ? std::nullopt : std::optional(url);
         return acknowledge();
       },
       reply);
@@ -139,12 +139,12 @@ Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
 void PostOffice::confirm(const std::string& key, const Reply& reply) {
   const auto row = look_up(key, storage::KeyKind::confirm);
   if (!row) return reply(row.error());
-  referee_->hall().submit(
+  referee_->games().submit(
       row->game,
       [this, row = *row](Draft& draft) -> Answer {
-        if (!still_holds(row, draft.table)) return key_is_dead();
+        if (!still_holds(row, draft.game)) return key_is_dead();
         const auto side = static_cast<Side>(row.side);
-        if (draft.table.seat(side).pending_address != row.address) return acknowledge();
+        if (draft.game.seat(side).pending_address != row.address) return acknowledge();
         confirm_address(draft, side);
         confirmations_.restore(inbox_of(row.address));
         return acknowledge();
@@ -172,10 +172,10 @@ void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
   const Seat seat = seats.back();
   seats.pop_back();
   const auto command = [side = static_cast<Side>(seat.side), address](Draft& draft) {
-    if (draft.table.charter) stop_mail(draft, side, address);
+    if (draft.game.charter) stop_mail(draft, side, address);
     return acknowledge();
   };
-  referee_->hall().submit(seat.game, command, [=, this](const Answer& answer) {
+  referee_->games().submit(seat.game, command, [=, this](const Answer& answer) {
     answer ? stop_each(seats, address, reply) : reply(answer);
   });
 }

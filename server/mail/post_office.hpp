@@ -10,7 +10,7 @@ namespace sealed::mail {
 
 /// Everything that can be asked of the mail. All calls are on the referee's thread, and each is
 /// answered once through its `reply`.
-class PostOffice final : public Postroom {
+class PostOffice final : public MailService {
  public:
   PostOffice(Referee& referee, Carrier& carrier, Settings settings);
   PostOffice(const PostOffice&) = delete;
@@ -36,7 +36,7 @@ class PostOffice final : public Postroom {
   bool down() const { return letters_.down() || (inbox_ && inbox_->down()); }
 
   void letters_posted() override;
-  void read_replies(const std::string& game, std::function<void(bool read)> done) override;
+  void read_replies(const std::string& game_id, std::function<void(bool read)> done) override;
   /// Calls `done` once every mail that has arrived by now has been dealt with or kept apart.
   void read_mailbox(std::function<void(bool read)> done);
 

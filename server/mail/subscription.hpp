@@ -16,6 +16,6 @@ void confirm_address(Draft& draft, Side side);
 void stop_mail(Draft& draft, Side side, const std::string& address);
 
 /// Whether the key's seat still has the link and the address that the key was sent for.
-bool still_holds(const storage::MailKeyRow& key, const Table& table);
+bool still_holds(const storage::MailKeyRow& key, const HostedGame& game);
 
 }  // namespace sealed::mail

@@ -25,7 +25,7 @@ struct Caller {
   std::shared_ptr<const std::atomic<bool>> gone{};
 };
 
-/// What a token opens. It is checked against the table whenever it is used, so that a command
+/// What a token opens. It is checked against the game whenever it is used, so that a command
 /// which was already waiting cannot outlive the link that sent it.
 struct Access {
   std::string game;

@@ -12,27 +12,27 @@ using Play = std::function<void(Draft&)>;
 Play thought_out(const Match& match, Side side, std::string_view secret) {
   if (is_left_to_deputies(match)) {
     return [turn = std::make_shared<ComputerTurn>(play_deputies(match, secret))](Draft& draft) {
-      draft.table.match = turn->match;
+      draft.game.match = turn->match;
       for (Progress& progress : turn->progress) draft.record(std::move(progress));
     };
   }
   // The opponent may seal meanwhile, so this is sealed on the match as it then is.
   return [side, order = computer_order(match, side, secret)](Draft& draft) {
-    draft.record(draft.table.match.value().seal(side, order));
+    draft.record(draft.game.match.value().seal(side, order));
   };
 }
 
 }  // namespace
 
-std::function<Answer(Draft&)> think_for(const Table& table, Side side) {
+std::function<Answer(Draft&)> think_for(const HostedGame& game, Side side) {
   Play play;
   try {
-    play = thought_out(table.match.value(), side, table.charter->secret);
+    play = thought_out(game.match.value(), side, game.charter->secret);
   } catch (const std::exception&) {
     play = [fault = std::current_exception()](Draft&) { std::rethrow_exception(fault); };
   }
-  return [play, events = table.books.events](Draft& draft) -> Answer {
-    if (draft.table.books.events == events && draft.table.computer_due()) play(draft);
+  return [play, events = game.books.events](Draft& draft) -> Answer {
+    if (draft.game.books.events == events && draft.game.computer_due()) play(draft);
     return RawJson{};
   };
 }

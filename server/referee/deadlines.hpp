@@ -11,13 +11,13 @@
 namespace sealed {
 
 /// When `keep_time` next has something to do.
-std::optional<Running> next_alarm(const Table& table);
+std::optional<Running> next_alarm(const HostedGame& game);
 
 /// Does all that was due at `as_of`: reminders, missed deadlines, strict defaults and expiry.
 void keep_time(Draft& draft, Running as_of);
 
 /// Puts the deadlines of a game that uses mail back by the time for which mail has been down.
-void give_back_lost_mail(Table& table, const Moment& now);
+void give_back_lost_mail(HostedGame& game, const Moment& now);
 
 /// Puts one side's deadline back by the time that a letter to it has to wait. Time that was given
 /// for another letter is not given again.
@@ -42,6 +42,6 @@ Complaint check_unseal(const Draft& draft, Side side);
 
 Error no_deadlines();
 
-std::map<std::string, ClockInfo> clocks_of(const Table& table, const Moment& reckoning);
+std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Moment& reckoning);
 
 }  // namespace sealed

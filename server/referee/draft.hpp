@@ -5,27 +5,27 @@
 #include <vector>
 
 #include "referee/access.hpp"
+#include "referee/hosted_game.hpp"
 #include "referee/log.hpp"
-#include "referee/table.hpp"
 
 namespace sealed {
 
-/// A command's working copy of a table, and all that must be stored to make the copy true. If the
+/// A command's working copy of a game, and all that must be stored to make the copy true. If the
 /// command is refused or the commit fails, the draft is dropped and nothing has happened.
 class Draft {
  public:
   /// `before` is empty for a game that does not exist yet, and must outlive the draft.
-  Draft(const std::optional<Table>& before, storage::Reader& reader, Moment now);
+  Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now);
 
-  Table table;
+  HostedGame game;
 
   storage::Reader& reader() const { return *reader_; }
   const Moment& now() const { return now_; }
-  const std::vector<Entry>& entries() const { return entries_; }
+  const std::vector<LogEntry>& entries() const { return entries_; }
 
   /// Logs what came of a call on the match.
   void record(Progress progress);
-  void say(Entry entry);
+  void say(LogEntry entry);
   /// Tells the two players something that passed between them.
   void say(std::string text) { say({Audience::players(), LineKind::table, std::move(text)}); }
   void write(storage::Write row) { change_.push_back(std::move(row)); }
@@ -42,15 +42,15 @@ class Draft {
   storage::Change finish();
 
  private:
-  void write_seats(const Table& before);
-  void write_match(const Table& before);
+  void write_seats(const HostedGame& before);
+  void write_match(const HostedGame& before);
   void write_reports();
-  void write_progress(const Table& before);
+  void write_progress(const HostedGame& before);
 
-  const std::optional<Table>* before_;
+  const std::optional<HostedGame>* before_;
   storage::Reader* reader_;
   Moment now_;
-  std::vector<Entry> entries_;
+  std::vector<LogEntry> entries_;
   storage::Change change_;
 };
 

@@ -14,13 +14,13 @@ namespace {
 /// numbers of its lines, so the cursor first counts back from the end to the one that it wants.
 class LogCursor {
  public:
-  LogCursor(storage::Reader& reader, const Table& table, Viewer viewer, int since)
+  LogCursor(storage::Reader& reader, const HostedGame& game, Viewer viewer, int since)
       : reader_(&reader),
-        game_(table.id()),
+        game_id_(game.id()),
         viewer_(viewer),
         since_(since),
-        last_line_(table.books.lines[viewer]),
-        report_(since == 0 ? 0 : table.books.reports),
+        last_line_(game.books.lines[viewer]),
+        report_(since == 0 ? 0 : game.books.reports),
         line_(since == 0 ? 0 : last_line_) {}
 
   bool done() const { return std::max(since_, seeking_ ? 0 : line_) >= last_line_; }
@@ -45,15 +45,15 @@ class LogCursor {
   static constexpr std::size_t effort_of_a_turn = 24'000;
   static constexpr std::size_t effort_of_a_row = 200;
 
-  std::vector<Entry> entries_of(int report) {
-    const auto row = reader_->row_numbered<storage::ReportRow>(game_, report);
+  std::vector<LogEntry> entries_of(int report) {
+    const auto row = reader_->row_numbered<storage::ReportRow>(game_id_, report);
     if (!row) throw storage::StorageError("The game was deleted while its log was being read.");
     effort_ += effort_of_a_row + row->lines.size();
-    return from_json<std::vector<Entry>>(row->lines);
+    return from_json<std::vector<LogEntry>>(row->lines);
   }
 
   storage::Reader* reader_;
-  std::string game_;
+  std::string game_id_;
   Viewer viewer_;
   int since_;
   int last_line_;
@@ -97,9 +97,10 @@ class ViewWithLog final : public LongText {
 
 }  // namespace
 
-std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries, int last_number) {
+std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,
+                               int last_number) {
   std::vector<LogLine> lines;
-  for (const Entry& entry : entries) {
+  for (const LogEntry& entry : entries) {
     if (entry.to.includes(viewer)) lines.push_back({0, entry.kind, entry.text, entry.by, entry.at});
   }
   int number = last_number - static_cast<int>(lines.size());
@@ -107,16 +108,16 @@ std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries,
   return lines;
 }
 
-std::vector<LogLine> read_log(storage::Reader& reader, const Table& table, Viewer viewer,
+std::vector<LogLine> read_log(storage::Reader& reader, const HostedGame& game, Viewer viewer,
                               int since) {
   std::vector<LogLine> lines;
-  for (LogCursor cursor(reader, table, viewer, since); !cursor.done();) cursor.read_some(lines);
+  for (LogCursor cursor(reader, game, viewer, since); !cursor.done();) cursor.read_some(lines);
   return lines;
 }
 
 std::shared_ptr<LongText> with_stored_log(std::string_view view_json, storage::Reader& reader,
-                                          const Table& table, Viewer viewer, int since) {
-  return std::make_shared<ViewWithLog>(view_json, LogCursor(reader, table, viewer, since));
+                                          const HostedGame& game, Viewer viewer, int since) {
+  return std::make_shared<ViewWithLog>(view_json, LogCursor(reader, game, viewer, since));
 }
 
 std::string timestamp(Time time) {

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "protocol/long_text.hpp"
-#include "referee/table.hpp"
+#include "referee/hosted_game.hpp"
 
 namespace sealed {
 
 /// A line as it is stored, for all who were told it.
-struct Entry {
+struct LogEntry {
   static constexpr bool sparse = true;
   Audience to;
   LineKind kind = LineKind::event;
@@ -17,18 +17,19 @@ struct Entry {
   std::string by{};
   std::string at{};
 };
-BOOST_DESCRIBE_STRUCT(Entry, (), (to, kind, text, by, at))
+BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at))
 
 /// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
-std::vector<LogLine> lines_for(Viewer viewer, const std::vector<Entry>& entries, int last_number);
+std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,
+                               int last_number);
 
 /// A viewer's lines after number `since`. The cost follows their number, and not the log's length.
-std::vector<LogLine> read_log(storage::Reader& reader, const Table& table, Viewer viewer,
+std::vector<LogLine> read_log(storage::Reader& reader, const HostedGame& game, Viewer viewer,
                               int since);
 
 /// A view with those lines, however many there are.
 std::shared_ptr<LongText> with_stored_log(std::string_view view_json, storage::Reader& reader,
-                                          const Table& table, Viewer viewer, int since);
+                                          const HostedGame& game, Viewer viewer, int since);
 
 /// As RFC 3339, in UTC.
 std::string timestamp(Time time);

@@ -24,18 +24,18 @@ storage::LetterRow new_letter(LetterKind kind, const std::string& slot, Running 
 
 storage::LetterRow new_letter(const Draft& draft, Side side, LetterKind kind,
                               std::string_view slot) {
-  const std::string& game = draft.table.id();
+  const std::string& game_id = draft.game.id();
   storage::LetterRow letter =
-      new_letter(kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game, column_for(side), slot),
+      new_letter(kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game_id, column_for(side), slot),
                  draft.now().running);
-  letter.game = game;
+  letter.game = game_id;
   letter.side = column_for(side);
-  letter.address = draft.table.seat(side).address.value_or("");
+  letter.address = draft.game.seat(side).address.value_or("");
   return letter;
 }
 
 void notify(Draft& draft, Side side, Occasion occasion) {
-  const Seat& seat = draft.table.seat(side);
+  const Seat& seat = draft.game.seat(side);
   if (seat.address) {
     storage::LetterRow letter = new_letter(draft, side, LetterKind::dispatch, name_of(occasion));
     letter.content = name_of(occasion);
@@ -50,7 +50,7 @@ void notify(Draft& draft, Side side, Occasion occasion) {
 }
 
 void notify_of_turn(Draft& draft) {
-  const Match& match = draft.table.match.value();
+  const Match& match = draft.game.match.value();
   for (const Side side : both_sides) {
     if (match.outcome()) notify(draft, side, Occasion::result);
     if (match.waits_for(side)) notify(draft, side, Occasion::turn);

@@ -14,13 +14,13 @@
 namespace sealed {
 namespace {
 
-Complaint check_playing(const Table& table) {
-  switch (table.status()) {
+Complaint check_playing(const HostedGame& game) {
+  switch (game.status()) {
     case Status::inviting:
       return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
     case Status::over:
       return Error{ErrorCode::game_over,
-                   "The game is over. " + table.match.value().outcome().value().reason};
+                   "The game is over. " + game.match.value().outcome().value().reason};
     case Status::suspended: return game_suspended();
     case Status::playing: break;
   }
@@ -30,7 +30,7 @@ Complaint check_playing(const Table& table) {
 /// Reading an order changes nothing, so if the rules throw at some strange text, only the text is
 /// refused. A breakdown has a cost each time, and is left to set the game aside.
 template <class Read>
-std::invoke_result_t<Read> refusing_on_a_fault(const Table& table, Read read) {
+std::invoke_result_t<Read> refusing_on_a_fault(const HostedGame& game, Read read) {
   try {
     return read();
   } catch (const Breakdown&) {
@@ -38,17 +38,18 @@ std::invoke_result_t<Read> refusing_on_a_fault(const Table& table, Read read) {
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception&) {
-    spdlog::error("The rules of game {} could not judge an order, and it is refused.", table.id());
+    spdlog::error("The rules of game {} could not judge an order, and it is refused.", game.id());
     return Error{ErrorCode::illegal_order,
                  "The umpire met a fault in reading this order. Please word it another way, and "
                  "tell the host."};
   }
 }
 
-Result<Order, Error> understand(const Table& table, Side side, int step, std::string_view text) {
-  if (Complaint complaint = check_step(table, side, step)) return std::move(*complaint);
-  return refusing_on_a_fault(table, [&]() -> Result<Order, Error> {
-    Checked<Order> order = table.match.value().check(side, text);
+Result<Order, Error> understand(const HostedGame& game, Side side, int step,
+                                std::string_view text) {
+  if (Complaint complaint = check_step(game, side, step)) return std::move(*complaint);
+  return refusing_on_a_fault(game, [&]() -> Result<Order, Error> {
+    Checked<Order> order = game.match.value().check(side, text);
     if (order) return std::move(*order);
     const auto& [reason, line] = order.error();
     Error error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
@@ -87,14 +88,14 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
   return answer;
 }
 
-Complaint count_chat(Books& books, Side side) {
+Complaint count_chat(Bookkeeping& books, Side side) {
   if (++books.talk[side] <= limits::chat_lines) return std::nullopt;
   return Error{ErrorCode::too_large,
                fmt::format("You have had your {} lines of chat in this game.", limits::chat_lines)};
 }
 
 /// An answer to one is not counted, so that no limit ever stands in the way of a draw.
-Complaint count_proposal(Books& books, Side side) {
+Complaint count_proposal(Bookkeeping& books, Side side) {
   if (!books.proposals) books.proposals.emplace();
   if (++(*books.proposals)[side] <= limits::proposals) return std::nullopt;
   return Error{ErrorCode::too_large,
@@ -103,7 +104,7 @@ Complaint count_proposal(Books& books, Side side) {
 }
 
 /// Each is an event, which every replay must go through.
-Complaint count_correction(Books& books) {
+Complaint count_correction(Bookkeeping& books) {
   books.corrections = books.corrections.value_or(0) + 1;
   if (books.corrections <= limits::corrections) return std::nullopt;
   return Error{
@@ -113,7 +114,7 @@ Complaint count_correction(Books& books) {
                   limits::corrections)};
 }
 
-Complaint count_result(Books& books, const Match& match, const Order& result) {
+Complaint count_result(Bookkeeping& books, const Match& match, const Order& result) {
   if (!match.proposal()) return std::nullopt;
   if (match.proposal()->order->words != result.words) return count_correction(books);
   books.corrections.reset();
@@ -138,24 +139,23 @@ const char* in_words(Offer offer) {
   return "a pause";
 }
 
-Complaint check_offer(const Table& table, Offer offer) {
-  if (Complaint complaint = check_playing(table)) return complaint;
-  if (offer == Offer::mend && !table.match.value().can_mend()) {
+Complaint check_offer(const HostedGame& game, Offer offer) {
+  if (Complaint complaint = check_playing(game)) return complaint;
+  if (offer == Offer::mend && !game.match.value().can_mend()) {
     return Error{
         ErrorCode::stale_step,
         "There is no result to mend. One from the table can be mended until the next reveal."};
   }
   if (offer != Offer::pause) return std::nullopt;
-  if (!table.books.clocks) return no_deadlines();
-  if (table.books.clocks->paused)
-    return Error{ErrorCode::stale_step, "The game is paused already."};
+  if (!game.books.clocks) return no_deadlines();
+  if (game.books.clocks->paused) return Error{ErrorCode::stale_step, "The game is paused already."};
   return std::nullopt;
 }
 
 void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
-  auto& offers = draft.table.books.offers;
-  Match& match = draft.table.match.value();
-  const std::string& name = draft.table.seat(side).name;
+  auto& offers = draft.game.books.offers;
+  Match& match = draft.game.match.value();
+  const std::string& name = draft.game.seat(side).name;
   const auto open = offers.find(name_of(offer));
   if (agree == (open != offers.end()) && (!agree || open->second == side)) return;
   notify(draft, enemy_of(side), Occasion::news);
@@ -177,12 +177,12 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
 
 }  // namespace
 
-Complaint check_step(const Table& table, Side side, int step) {
-  if (table.status() == Status::inviting) {
+Complaint check_step(const HostedGame& game, Side side, int step) {
+  if (game.status() == Status::inviting) {
     return Error{ErrorCode::stale_step, "Nothing is asked of you until your opponent has joined."};
   }
-  if (Complaint complaint = check_playing(table)) return complaint;
-  const Match& match = table.match.value();
+  if (Complaint complaint = check_playing(game)) return complaint;
+  const Match& match = game.match.value();
   if (!match.asks(side)) {
     return Error{ErrorCode::stale_step,
                  match.position().delegated(side)
@@ -196,12 +196,12 @@ Complaint check_step(const Table& table, Side side, int step) {
                            step, match.step(side), match.prompt(side).title)};
 }
 
-Answer preview(const Table& table, Side side, const PreviewRequest& request) {
-  const auto order = understand(table, side, request.step, request.text);
+Answer preview(const HostedGame& game, Side side, const PreviewRequest& request) {
+  const auto order = understand(game, side, request.step, request.text);
   if (!order) return order.error();
-  const Match& match = table.match.value();
+  const Match& match = game.match.value();
   Understood understood{request.step, order->text, order->words, order->commands};
-  return refusing_on_a_fault(table, [&]() -> Answer {
+  return refusing_on_a_fault(game, [&]() -> Answer {
     if (!match.at_table())
       understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
     Remarks remarks = match.remarks(side, *order);
@@ -214,40 +214,40 @@ Answer preview(const Table& table, Side side, const PreviewRequest& request) {
 Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {
   const SentOrder sent{request.id, request.step, request.text};
   return once(draft, side, "order", sent, [&]() -> Answer {
-    auto order = understand(draft.table, side, request.step, request.text);
+    auto order = understand(draft.game, side, request.step, request.text);
     if (!order) return order.error();
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
-    Books& books = draft.table.books;
-    if (Complaint complaint = check_seen(draft.table.match.value(), request.answers))
+    Bookkeeping& books = draft.game.books;
+    if (Complaint complaint = check_seen(draft.game.match.value(), request.answers))
       return std::move(*complaint);
-    if (Complaint complaint = count_result(books, draft.table.match.value(), *order))
+    if (Complaint complaint = count_result(books, draft.game.match.value(), *order))
       return std::move(*complaint);
     if (auto& known = books.read_to[side])
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
-    draft.record(draft.table.match.value().seal(side, std::move(*order)));
+    draft.record(draft.game.match.value().seal(side, std::move(*order)));
     return ack;
   });
 }
 
 Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
   return once(draft, side, "unseal", request, [&]() -> Answer {
-    if (Complaint complaint = check_step(draft.table, side, request.step))
+    if (Complaint complaint = check_step(draft.game, side, request.step))
       return std::move(*complaint);
     if (Complaint complaint = check_unseal(draft, side)) return std::move(*complaint);
-    draft.table.match.value().unseal(side);
+    draft.game.match.value().unseal(side);
     return acknowledge({.id = request.id, .step = request.step, .text = ""});
   });
 }
 
 Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
   return once(draft, side, "withdraw", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
-    Match& match = draft.table.match.value();
+    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
+    Match& match = draft.game.match.value();
     if (!match.proposal())
       return Error{ErrorCode::stale_step, "No result from the table is waiting to be confirmed."};
     if (Complaint complaint = check_seen(match, request.text)) return std::move(*complaint);
-    if (Complaint complaint = count_correction(draft.table.books)) return std::move(*complaint);
+    if (Complaint complaint = count_correction(draft.game.books)) return std::move(*complaint);
     draft.record(match.withdraw(side));
     return acknowledge({.id = request.id});
   });
@@ -255,33 +255,33 @@ Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ResignRequest& request) {
   return once(draft, side, "resign", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
-    draft.record(draft.table.match.value().resign(side));
+    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
+    draft.record(draft.game.match.value().resign(side));
     return acknowledge({.id = request.id});
   });
 }
 
 Answer perform(Draft& draft, Side side, const ChatRequest& request) {
   return once(draft, side, "chat", request, [&]() -> Answer {
-    if (Complaint complaint = count_chat(draft.table.books, side)) return std::move(*complaint);
+    if (Complaint complaint = count_chat(draft.game.books, side)) return std::move(*complaint);
     draft.say({Audience::players(), LineKind::chat,
-               fmt::format("{}: {}", draft.table.seat(side).name, request.text),
-               draft.table.charter->side(side).id, timestamp(draft.now().wall)});
-    if (draft.table.seats[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::chat);
+               fmt::format("{}: {}", draft.game.seat(side).name, request.text),
+               draft.game.charter->side(side).id, timestamp(draft.now().wall)});
+    if (draft.game.seats[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::chat);
     return acknowledge({.id = request.id, .text = request.text});
   });
 }
 
 Answer perform(Draft& draft, Side side, const OfferRequest& request) {
   return once(draft, side, "offer", request, [&]() -> Answer {
-    if (Complaint complaint = check_offer(draft.table, request.offer)) return std::move(*complaint);
+    if (Complaint complaint = check_offer(draft.game, request.offer)) return std::move(*complaint);
     const bool proposes =
-        request.agree && !draft.table.books.offers.contains(name_of(request.offer));
-    if (Complaint complaint = proposes ? count_proposal(draft.table.books, side) : std::nullopt)
+        request.agree && !draft.game.books.offers.contains(name_of(request.offer));
+    if (Complaint complaint = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
       return std::move(*complaint);
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened on the table, and plays to the end.
-    if (draft.table.seat(enemy_of(side)).computer && request.agree) {
+    if (draft.game.seat(enemy_of(side)).computer && request.agree) {
       settle_offer(draft, enemy_of(side), request.offer, request.offer != Offer::draw);
     }
     return acknowledge({.id = request.id});
@@ -290,9 +290,9 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ClockRequest& request) {
   return once(draft, side, "clock", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.table)) return std::move(*complaint);
+    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
     if (Complaint complaint = request.action == ClockAction::give_time
-                                  ? count_proposal(draft.table.books, side)
+                                  ? count_proposal(draft.game.books, side)
                                   : std::nullopt)
       return std::move(*complaint);
     if (Complaint complaint = work_clock(draft, side, request)) return std::move(*complaint);
@@ -301,16 +301,16 @@ Answer perform(Draft& draft, Side side, const ClockRequest& request) {
 }
 
 Answer perform(Draft& draft, Side side, const Notes& notes) {
-  if (notes.version && notes.version != notes_of(draft.reader(), draft.table, side).version) {
+  if (notes.version && notes.version != notes_of(draft.reader(), draft.game, side).version) {
     return Error{ErrorCode::stale_step,
                  "These notes have been changed from another device. Fetch them again."};
   }
-  draft.write(storage::NotesRow{draft.table.id(), column_for(side), notes.text});
+  draft.write(storage::NotesRow{draft.game.id(), column_for(side), notes.text});
   return acknowledge({.version = fingerprint_of("notes", notes.text)});
 }
 
-Notes notes_of(storage::Reader& reader, const Table& table, Side side) {
-  const auto row = reader.row_of<storage::NotesRow>(table.id(), column_for(side));
+Notes notes_of(storage::Reader& reader, const HostedGame& game, Side side) {
+  const auto row = reader.row_of<storage::NotesRow>(game.id(), column_for(side));
   const std::string text = row ? row->text : "";
   return {text, fingerprint_of("notes", text)};
 }

@@ -3,15 +3,15 @@
 #include "protocol/requests.hpp"
 #include "referee/draft.hpp"
 
-// What a seat can do at its table. Each either refuses, or changes the draft and says so.
+// What a seat can do in its game. Each either refuses, or changes the draft and says so.
 
 namespace sealed {
 
 /// Why `side` cannot now give an order for `step`, if it cannot.
-Complaint check_step(const Table& table, Side side, int step);
+Complaint check_step(const HostedGame& game, Side side, int step);
 
 /// The order as it would be understood.
-Answer preview(const Table& table, Side side, const PreviewRequest& request);
+Answer preview(const HostedGame& game, Side side, const PreviewRequest& request);
 
 /// `read_to` is the last line of the log that the player had seen, if not the latest.
 Answer perform(Draft& draft, Side side, const OrderRequest& request,
@@ -24,6 +24,6 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request);
 Answer perform(Draft& draft, Side side, const ClockRequest& request);
 Answer perform(Draft& draft, Side side, const Notes& notes);
 
-Notes notes_of(storage::Reader& reader, const Table& table, Side side);
+Notes notes_of(storage::Reader& reader, const HostedGame& game, Side side);
 
 }  // namespace sealed

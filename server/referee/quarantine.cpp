@@ -12,20 +12,20 @@ std::string cause_of_fault(const std::exception& fault) {
 }
 
 Answer set_aside(Draft& draft, const std::string& cause) {
-  if (!draft.table.charter) return no_such_game();
-  draft.table.suspended = true;
-  draft.table.books.set_aside_for = cause;
+  if (!draft.game.charter) return no_such_game();
+  draft.game.suspended = true;
+  draft.game.books.set_aside_for = cause;
   return acknowledge();
 }
 
 Answer take_up_again(Draft& draft) {
-  Table& table = draft.table;
-  if (!table.charter) return no_such_game();
-  if (!table.suspended) return Error{ErrorCode::bad_request, "That game is not set aside."};
-  table.suspended = false;
-  table.books.set_aside_for.reset();
-  table.match = open_match(draft.reader(), table);
-  if (table.status() == Status::playing) {
+  HostedGame& game = draft.game;
+  if (!game.charter) return no_such_game();
+  if (!game.suspended) return Error{ErrorCode::bad_request, "That game is not set aside."};
+  game.suspended = false;
+  game.books.set_aside_for.reset();
+  game.match = open_match(draft.reader(), game);
+  if (game.status() == Status::playing) {
     restart_clocks(draft);
     notify_of_turn(draft);
   }

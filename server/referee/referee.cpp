@@ -24,10 +24,10 @@ Error caller_gone() {
           "The connection was closed before this was begun, so it was dropped."};
 }
 
-Result<Viewer, Error> viewer_named(const Table& table, const std::string& name) {
+Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& name) {
   if (name == "umpire") return Viewer::all_seeing;
   if (name == "spectator") return Viewer::spectator;
-  const auto side = table.charter->ruleset->info().side_named(name);
+  const auto side = game.charter->ruleset->info().side_named(name);
   if (side) return viewer_of(*side);
   return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
 }
@@ -44,7 +44,7 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       reader_(&reader),
       committer_(&committer),
       scheduler_(&scheduler),
-      hall_(catalogue, reader, committer, scheduler) {}
+      games_(catalogue, reader, committer, scheduler) {}
 
 Complaint Referee::trouble() const {
   if (healthy()) return std::nullopt;
@@ -78,36 +78,36 @@ Complaint Referee::check_kind(const Access& access, Open open) {
   return std::nullopt;
 }
 
-void Referee::command(const Access& access, Hall::Command run, const Reply& reply) {
+void Referee::command(const Access& access, GameCache::Command run, const Reply& reply) {
   if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
-  hall_.note_caller(access.game, access.caller);
-  hall_.submit(
+  games_.note_caller(access.game, access.caller);
+  games_.submit(
       access.game,
       [access, run = std::move(run)](Draft& draft) -> Answer {
-        if (!draft.table.charter) return no_such_game();
-        if (!draft.table.admits(access)) return link_replaced();
-        draft.table.seat(access.side).claim.reset();
+        if (!draft.game.charter) return no_such_game();
+        if (!draft.game.admits(access)) return link_replaced();
+        draft.game.seat(access.side).claim.reset();
         return run(draft);
       },
       reply);
 }
 
-void Referee::read(const Access& access, Open open, const Hall::Reading& reading,
+void Referee::read(const Access& access, Open open, const GameCache::Reading& reading,
                    const Reply& reply) {
   if (Complaint complaint = check_kind(access, open)) return reply(std::move(*complaint));
-  const auto checked = [access, reading, reply](const Table& table) {
-    if (!table.admits(access)) return reply(link_replaced());
-    reading(table);
+  const auto checked = [access, reading, reply](const HostedGame& game) {
+    if (!game.admits(access)) return reply(link_replaced());
+    reading(game);
   };
-  hall_.inspect(
+  games_.inspect(
       access.game,
-      [&](const Table& table) {
-        if (access.kind != TokenKind::seat || !table.seat(access.side).claim) return checked(table);
+      [&](const HostedGame& game) {
+        if (access.kind != TokenKind::seat || !game.seat(access.side).claim) return checked(game);
         // The token has plainly arrived, so its claim is spent before any secret is shown to it.
         command(
             access, [](Draft&) { return RawJson{}; },
-            [this, game = access.game, checked, reply](const Answer&) {
-              hall_.inspect(game, checked, reply);
+            [this, game_id = access.game, checked, reply](const Answer&) {
+              games_.inspect(game_id, checked, reply);
             });
       },
       reply);
@@ -124,8 +124,10 @@ void Referee::in_background(const Access& access, Work work, const AnyReply& rep
     } catch (const std::exception&) {
       fault = std::current_exception();
     }
-    scheduler_->post([this, game = access.game, answer = std::move(answer), fault,
-                      held = std::move(held)] { held(fault ? refusal_for(game, fault) : answer); });
+    scheduler_->post(
+        [this, game_id = access.game, answer = std::move(answer), fault, held = std::move(held)] {
+          held(fault ? refusal_for(game_id, fault) : answer);
+        });
   };
   if (!scheduler_->background(access.asker(), std::move(attempt)))
     reply(Error{ErrorCode::rate_limited,
@@ -134,17 +136,17 @@ void Referee::in_background(const Access& access, Work work, const AnyReply& rep
 
 /// A game can be played on though it cannot be replayed or advised on, so an exception in such work
 /// stops only the work. A breakdown has a cost each time, and sets the game aside.
-Error Referee::refusal_for(const std::string& game, const std::exception_ptr& fault) {
+Error Referee::refusal_for(const std::string& game_id, const std::exception_ptr& fault) {
   try {
     std::rethrow_exception(fault);
   } catch (const Breakdown&) {
-    return hall_.blame(game);
+    return games_.blame(game_id);
   } catch (const storage::StorageError&) {
-    return hall_.blame(game);
+    return games_.blame(game_id);
   } catch (const std::bad_alloc&) {
     return out_of_memory();
   } catch (const std::exception&) {
-    spdlog::error("The rules met a fault while replaying game {} or suggesting an order.", game);
+    spdlog::error("The rules met a fault while replaying game {} or suggesting an order.", game_id);
     return {ErrorCode::game_suspended,
             "The umpire met a fault in working that out. The game itself goes on. Please tell the "
             "host."};
@@ -154,8 +156,8 @@ Error Referee::refusal_for(const std::string& game, const std::exception_ptr& fa
 void Referee::create(const CreateRequest& request, const Reply& reply, const Caller& caller) {
   const auto founding = plan_game(request, *catalogue_);
   if (!founding) return reply(founding.error());
-  hall_.note_caller(founding->charter.game, caller);
-  hall_.submit(
+  games_.note_caller(founding->charter.game, caller);
+  games_.submit(
       founding->charter.game,
       [this, plan = *founding](Draft& draft) { return found_game(draft, plan, *catalogue_); },
       reply);
@@ -163,13 +165,13 @@ void Referee::create(const CreateRequest& request, const Reply& reply, const Cal
 
 void Referee::invitation(const Access& access, const Reply& reply) {
   if (access.kind != TokenKind::invite) return reply(not_an_invite());
-  hall_.inspect(
+  games_.inspect(
       access.game,
-      [&](const Table& table) {
+      [&](const HostedGame& game) {
         const Side open = enemy_of(access.side);
-        if (table.seats[open]) return reply(invite_used());
-        if (!table.admits(access)) return reply(link_replaced());
-        reply(RawJson{to_json(Invitation{terms_of(table), table.charter->side(open).id})});
+        if (game.seats[open]) return reply(invite_used());
+        if (!game.admits(access)) return reply(link_replaced());
+        reply(RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})});
       },
       reply);
 }
@@ -179,17 +181,17 @@ void Referee::join(const JoinRequest& request, const Reply& reply) {
   const auto access = admit(request.invite);
   if (!access) return reply(access.error());
   if (access->kind != TokenKind::invite) return reply(not_an_invite());
-  hall_.submit(
+  games_.submit(
       access->game,
       [invite = *access, request](Draft& draft) { return join_game(draft, invite, request); },
       reply);
 }
 
 void Referee::rematch(const Access& access, const TokenRequest& request, const Reply& reply) {
-  const auto take_seat = [this, access, request, reply](const Table& finished) {
+  const auto take_seat = [this, access, request, reply](const HostedGame& finished) {
     const Founding plan = plan_rematch(finished, access.side, request);
-    hall_.note_caller(plan.charter.game, access.caller);
-    hall_.submit(
+    games_.note_caller(plan.charter.game, access.caller);
+    games_.submit(
         plan.charter.game,
         [this, plan](Draft& draft) { return take_rematch_seat(draft, plan, *catalogue_); }, reply);
   };
@@ -197,7 +199,7 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const R
       access, [side = access.side](Draft& draft) { return agree_rematch(draft, side); },
       [this, access, take_seat, reply](const Answer& agreed) {
         if (!agreed) return reply(agreed);
-        hall_.inspect(access.game, take_seat, reply);
+        games_.inspect(access.game, take_seat, reply);
       });
 }
 
@@ -209,35 +211,36 @@ void Referee::replace_link(const Access& access, const TokenRequest& request, co
       reply);
 }
 
-void Referee::reissue_link(const std::string& game, const std::string& side, const Reply& reply) {
-  const auto reissue = [&](const Table& table) {
-    const auto named = table.charter->ruleset->info().side_named(side);
+void Referee::reissue_link(const std::string& game_id, const std::string& side,
+                           const Reply& reply) {
+  const auto reissue = [&](const HostedGame& game) {
+    const auto named = game.charter->ruleset->info().side_named(side);
     if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
-    if (!table.seats[*named] || table.seat(*named).computer)
+    if (!game.seats[*named] || game.seat(*named).computer)
       return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});
     relink(
-        game, *named,
+        game_id, *named,
         [seat = *named](Draft& draft) -> Answer {
-          return draft.table.charter ? sealed::reissue_link(draft, seat) : no_such_game();
+          return draft.game.charter ? sealed::reissue_link(draft, seat) : no_such_game();
         },
         reply);
   };
-  hall_.inspect(game, reissue, reply);
+  games_.inspect(game_id, reissue, reply);
 }
 
-void Referee::erase(const std::string& game, const Reply& reply) {
-  hall_.submit(
-      game,
+void Referee::erase(const std::string& game_id, const Reply& reply) {
+  games_.submit(
+      game_id,
       [](Draft& draft) -> Answer {
-        if (!draft.table.charter) return no_such_game();
+        if (!draft.game.charter) return no_such_game();
         draft.erase();
         return acknowledge();
       },
       reply);
 }
 
-void Referee::resume(const std::string& game, const Reply& reply) {
-  hall_.submit(game, take_up_again, reply);
+void Referee::resume(const std::string& game_id, const Reply& reply) {
+  games_.submit(game_id, take_up_again, reply);
 }
 
 void Referee::resume_after_upgrade(const std::string& build) {
@@ -251,26 +254,27 @@ void Referee::resume_after_upgrade(const std::string& build) {
   committer_->commit({storage::MemoRow{build_memo, build}}, [](bool) {});
 }
 
-void Referee::relink(const std::string& game, Side side, Hall::Command run, const Reply& reply) {
-  hall_.submit(game, std::move(run), [this, game, side, reply](const Answer& seated) {
+void Referee::relink(const std::string& game_id, Side side, GameCache::Command run,
+                     const Reply& reply) {
+  games_.submit(game_id, std::move(run), [this, game_id, side, reply](const Answer& seated) {
     if (!seated) return reply(seated);
-    vacate_rematches(game, side,
+    vacate_rematches(game_id, side,
                      [seated, reply](const Answer& done) { reply(done ? seated : done); });
   });
 }
 
 /// Whoever held the old link may have used it to take the seat in a rematch, and so on down.
-void Referee::vacate_rematches(const std::string& game, Side side, const Reply& done) {
-  hall_.inspect(
-      game,
-      [&](const Table& table) {
-        const auto& rematch = table.books.rematch;
+void Referee::vacate_rematches(const std::string& game_id, Side side, const Reply& done) {
+  games_.inspect(
+      game_id,
+      [&](const HostedGame& game) {
+        const auto& rematch = game.books.rematch;
         if (!rematch || !rematch->agreed[side]) return done(RawJson{});
         const Side swapped = enemy_of(side);
-        hall_.submit(
+        games_.submit(
             rematch->game,
             [swapped](Draft& draft) -> Answer {
-              if (!draft.table.seats[swapped]) return no_such_game();
+              if (!draft.game.seats[swapped]) return no_such_game();
               vacate(draft, swapped);
               return RawJson{};
             },
@@ -287,7 +291,7 @@ void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply)
       access,
       [side = access.side, kind](Draft& draft) -> Answer {
         if (kind == TokenKind::invite &&
-            (draft.table.seats[enemy_of(side)] || draft.table.books.kept_for))
+            (draft.game.seats[enemy_of(side)] || draft.game.books.kept_for))
           return invite_used();
         const std::map<std::string, std::string> given{
             {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, side)}};
@@ -299,9 +303,9 @@ void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply)
 void Referee::view(const Access& access, int since, const LongReply& reply) {
   read(
       access, Open::to_spectators,
-      [this, viewer = access.viewer(), since, reply](const Table& table) {
-        reply(with_stored_log(to_json(view_for(table, viewer, hall_.clock().published())), *reader_,
-                              table, viewer, since));
+      [this, viewer = access.viewer(), since, reply](const HostedGame& game) {
+        reply(with_stored_log(to_json(view_for(game, viewer, games_.clock().published())), *reader_,
+                              game, viewer, since));
       },
       refusals_to(reply));
 }
@@ -309,22 +313,24 @@ void Referee::view(const Access& access, int since, const LongReply& reply) {
 void Referee::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
   read(
       access, Open::to_spectators,
-      [this, access, since, listener](const Table&) { hall_.listen(access, since, listener); },
+      [this, access, since, listener](const HostedGame&) {
+        games_.listen(access, since, listener);
+      },
       [listener](const Answer& refusal) { listener->dismiss(refusal.error()); });
 }
 
 void Referee::history(const Access& access, const std::string& as, FrameRange range,
                       const LongReply& reply) {
-  const auto recall = [this, access, as, range, reply](const Table& table) {
-    if (table.suspended) return reply(game_suspended());
+  const auto recall = [this, access, as, range, reply](const HostedGame& game) {
+    if (game.suspended) return reply(game_suspended());
     const Viewer own = access.viewer();
-    const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(table, as);
+    const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(game, as);
     if (!viewer) return reply(viewer.error());
-    if (*viewer != own && *viewer != Viewer::spectator && table.status() != Status::over)
+    if (*viewer != own && *viewer != Viewer::spectator && game.status() != Status::over)
       return reply(not_finished("Another side's history"));
-    const auto work = [this, table, eyes = *viewer, range]() -> LongAnswer {
+    const auto work = [this, game, eyes = *viewer, range]() -> LongAnswer {
       storage::Reader reader = reader_->another();
-      return history_of(reader, table, eyes, range);
+      return history_of(reader, game, eyes, range);
     };
     in_background(access, work, reply);
   };
@@ -332,12 +338,12 @@ void Referee::history(const Access& access, const std::string& as, FrameRange ra
 }
 
 void Referee::record(const Access& access, const LongReply& reply) {
-  const auto draw_up = [this, access, reply](const Table& table) {
-    if (table.suspended) return reply(game_suspended());
-    if (table.status() != Status::over) return reply(not_finished("The record"));
-    const auto work = [this, table]() -> LongAnswer {
+  const auto draw_up = [this, access, reply](const HostedGame& game) {
+    if (game.suspended) return reply(game_suspended());
+    if (game.status() != Status::over) return reply(not_finished("The record"));
+    const auto work = [this, game]() -> LongAnswer {
       storage::Reader reader = reader_->another();
-      return {std::make_shared<PackedText>(gzip(to_json(record_of(reader, table))))};
+      return {std::make_shared<PackedText>(gzip(to_json(record_of(reader, game))))};
     };
     in_background(access, work, reply);
   };
@@ -347,8 +353,8 @@ void Referee::record(const Access& access, const LongReply& reply) {
 void Referee::preview(const Access& access, const PreviewRequest& request, const Reply& reply) {
   read(
       access, Open::to_seat,
-      [side = access.side, request, reply](const Table& table) {
-        reply(sealed::preview(table, side, request));
+      [side = access.side, request, reply](const HostedGame& game) {
+        reply(sealed::preview(game, side, request));
       },
       reply);
 }
@@ -356,21 +362,20 @@ void Referee::preview(const Access& access, const PreviewRequest& request, const
 void Referee::suggestion(const Access& access, const Reply& reply) {
   read(
       access, Open::to_seat,
-      [this, access, side = access.side, reply](const Table& table) {
-        if (!table.charter->terms.suggestions) {
+      [this, access, side = access.side, reply](const HostedGame& game) {
+        if (!game.charter->common.suggestions) {
           return reply(
               Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
         }
-        const int step = table.match ? table.match->step(side) : 0;
-        if (Complaint complaint = check_step(table, side, step))
-          return reply(std::move(*complaint));
+        const int step = game.match ? game.match->step(side) : 0;
+        if (Complaint complaint = check_step(game, side, step)) return reply(std::move(*complaint));
         in_background(
             access,
-            [table, side, step] {
-              Random random = private_stream(table.charter->secret, table.match.value(), side);
+            [game, side, step] {
+              Random random = private_stream(game.charter->secret, game.match.value(), side);
               const std::string text =
-                  computer_player(Effort::considered)(table.match.value(), side, random);
-              return sealed::preview(table, side, {step, text});
+                  computer_player(Effort::considered)(game.match.value(), side, random);
+              return sealed::preview(game, side, {step, text});
             },
             reply);
       },
@@ -385,14 +390,14 @@ void Referee::work_clock(const Access& access, const ClockRequest& request, cons
   };
   read(
       access, Open::to_seat,
-      [this, press](const Table& table) { hall_.after_reading_mail(table, press); }, reply);
+      [this, press](const HostedGame& game) { games_.after_reading_mail(game, press); }, reply);
 }
 
 void Referee::notes(const Access& access, const Reply& reply) {
   read(
       access, Open::to_seat,
-      [this, side = access.side, reply](const Table& table) {
-        reply(RawJson{to_json(notes_of(*reader_, table, side))});
+      [this, side = access.side, reply](const HostedGame& game) {
+        reply(RawJson{to_json(notes_of(*reader_, game, side))});
       },
       reply);
 }

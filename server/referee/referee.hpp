@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "referee/hall.hpp"
+#include "referee/game_cache.hpp"
 #include "referee/play.hpp"
 #include "referee/replays.hpp"
 
@@ -25,9 +25,9 @@ class Referee {
   storage::Reader& reader() const { return *reader_; }
   storage::Committer& committer() const { return *committer_; }
   Scheduler& scheduler() const { return *scheduler_; }
-  Hall& hall() { return hall_; }
+  GameCache& games() { return games_; }
   /// The time on the running clock.
-  std::chrono::seconds now() { return std::chrono::seconds(hall_.clock().now().running); }
+  std::chrono::seconds now() { return std::chrono::seconds(games_.clock().now().running); }
 
   /// What a token opens. It may since have been replaced, which each call finds out.
   Result<Access, Error> admit(std::string_view token, const Caller& caller = {});
@@ -55,7 +55,7 @@ class Referee {
   void notes(const Access& access, const Reply& reply);
   void work_clock(const Access& access, const ClockRequest& request, const Reply& reply);
   /// Runs any command, if the access is a seat's and has not been replaced.
-  void command(const Access& access, Hall::Command run, const Reply& reply);
+  void command(const Access& access, GameCache::Command run, const Reply& reply);
   /// Any of the requests in play.hpp.
   template <class Request>
   void act(const Access& access, const Request& request, const Reply& reply) {
@@ -66,10 +66,10 @@ class Referee {
   }
 
   // For the host. `side` is as a person would type it.
-  void reissue_link(const std::string& game, const std::string& side, const Reply& reply);
-  void erase(const std::string& game, const Reply& reply);
+  void reissue_link(const std::string& game_id, const std::string& side, const Reply& reply);
+  void erase(const std::string& game_id, const Reply& reply);
   /// Takes up a game that was set aside.
-  void resume(const std::string& game, const Reply& reply);
+  void resume(const std::string& game_id, const Reply& reply);
   /// Takes them all up, if they were set aside by another build than this.
   void resume_after_upgrade(const std::string& build);
 
@@ -77,18 +77,18 @@ class Referee {
   enum class Open : std::uint8_t { to_seat, to_spectators };
 
   static Complaint check_kind(const Access& access, Open open);
-  void read(const Access& access, Open open, const Hall::Reading& reading, const Reply& reply);
+  void read(const Access& access, Open open, const GameCache::Reading& reading, const Reply& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
-  Error refusal_for(const std::string& game, const std::exception_ptr& fault);
-  void vacate_rematches(const std::string& game, Side side, const Reply& done);
-  void relink(const std::string& game, Side side, Hall::Command run, const Reply& reply);
+  Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
+  void vacate_rematches(const std::string& game_id, Side side, const Reply& done);
+  void relink(const std::string& game_id, Side side, GameCache::Command run, const Reply& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;
   storage::Committer* committer_;
   Scheduler* scheduler_;
-  Hall hall_;
+  GameCache games_;
 };
 
 }  // namespace sealed

@@ -6,15 +6,15 @@
 
 namespace sealed {
 
-std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table, Viewer viewer,
+std::shared_ptr<LongText> history_of(storage::Reader& reader, const HostedGame& game, Viewer viewer,
                                      FrameRange range) {
   Deflater json;
   json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)",
-                       to_json(table.charter->ruleset->info().name_for(viewer)), range.from));
-  const bool over = table.status() == Status::over;
+                       to_json(game.charter->ruleset->info().name_for(viewer)), range.from));
+  const bool over = game.status() == Status::over;
   int total = 0;
-  if (table.books.events > 0) {
-    history(load_log(reader, table), viewer, [&](Frame& frame) {
+  if (game.books.events > 0) {
+    history(load_log(reader, game), viewer, [&](Frame& frame) {
       if (!over) frame.event.reset();
       const int place = total++ - range.from;
       if (place >= 0 && place < range.count) json.add((place == 0 ? "" : ",") + to_json(frame));
@@ -24,16 +24,16 @@ std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table
   return std::make_shared<PackedText>(json.finish());
 }
 
-Record record_of(storage::Reader& reader, const Table& table) {
-  const Charter& charter = *table.charter;
+Record record_of(storage::Reader& reader, const HostedGame& game) {
+  const Charter& charter = *game.charter;
   Record record;
   record.game = charter.game;
   record.options = charter.settled();
   record.seed = charter.seed;
   record.secret = charter.secret;
-  record.events = load_log(reader, table).events;
+  record.events = load_log(reader, game).events;
   for (const Side side : both_sides) {
-    const Seat& seat = table.seat(side);
+    const Seat& seat = game.seat(side);
     record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
   }
   return signed_record(std::move(record), *charter.ruleset, charter.signing_seed());

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "protocol/long_text.hpp"
-#include "referee/table.hpp"
+#include "referee/hosted_game.hpp"
 
 // The answers that take a replay of the whole game. They are slow, and any thread may make them
 // with a reader of its own.
@@ -17,10 +17,10 @@ struct FrameRange {
   int count = std::numeric_limits<int>::max();
 };
 
-std::shared_ptr<LongText> history_of(storage::Reader& reader, const Table& table, Viewer viewer,
+std::shared_ptr<LongText> history_of(storage::Reader& reader, const HostedGame& game, Viewer viewer,
                                      FrameRange range);
 
 /// Requires a game that is over.
-Record record_of(storage::Reader& reader, const Table& table);
+Record record_of(storage::Reader& reader, const HostedGame& game);
 
 }  // namespace sealed

@@ -26,22 +26,22 @@ bool claims(const TokenRequest& request, const Seat& seat) {
 }
 
 void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request) {
-  Table& table = draft.table;
+  HostedGame& game = draft.game;
   // The dice of a practice game come from its seed alone.
-  table.seats[side] = Seat{.game = table.id(),
-                           .side = column_for(side),
-                           .name = name,
-                           .entropy = table.charter->seed ? "" : request.entropy.value_or(""),
-                           .claim = hashed(request.claim)};
-  table.books.expires = draft.now().running + limits::time_to_join.count();
-  if (!table.seats[enemy_of(side)]) return;
-  table.books.expires.reset();
+  game.seats[side] = Seat{.game = game.id(),
+                          .side = column_for(side),
+                          .name = name,
+                          .entropy = game.charter->seed ? "" : request.entropy.value_or(""),
+                          .claim = hashed(request.claim)};
+  game.books.expires = draft.now().running + limits::time_to_join.count();
+  if (!game.seats[enemy_of(side)]) return;
+  game.books.expires.reset();
   Progress progress;
-  table.match = Match::begin(*table.charter->ruleset, table.charter->settled(),
-                             seeded_dice(table.seed()), progress);
+  game.match = Match::begin(*game.charter->ruleset, game.charter->settled(),
+                            seeded_dice(game.seed()), progress);
   const auto commands = [&](Side each) {
-    return fmt::format("{} commands the {} side.", table.seat(each).name,
-                       table.charter->side(each).name);
+    return fmt::format("{} commands the {} side.", game.seat(each).name,
+                       game.charter->side(each).name);
   };
   draft.say({Audience::everyone(), LineKind::table,
              commands(Side::first) + " " + commands(Side::second)});
@@ -51,32 +51,32 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
 void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
   storage::GameRow row = founding.charter;
   row.created_at = draft.now().wall.time_since_epoch().count();
-  draft.table.charter = std::make_shared<const Charter>(std::move(row), catalogue);
-  draft.table.books.kept_for = founding.kept_for;
+  draft.game.charter = std::make_shared<const Charter>(std::move(row), catalogue);
+  draft.game.books.kept_for = founding.kept_for;
   sit(draft, founding.side, founding.name, founding.request);
   if (founding.opponent != Opponent::computer) return;
   sit(draft, enemy_of(founding.side), computer_name, {});
-  draft.table.seat(enemy_of(founding.side)).computer = true;
+  draft.game.seat(enemy_of(founding.side)).computer = true;
 }
 
 Seated hand_token(Draft& draft, Side side) {
-  return {draft.table.id(), draft.table.charter->side(side).id, draft.issue(TokenKind::seat, side)};
+  return {draft.game.id(), draft.game.charter->side(side).id, draft.issue(TokenKind::seat, side)};
 }
 
 void revoke(Draft& draft, Side side) {
-  Seat& seat = draft.table.seat(side);
+  Seat& seat = draft.game.seat(side);
   ++seat.generation;
   seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
-  draft.table.books.read_to[side].reset();
-  std::erase_if(draft.table.books.offers, [&](const auto& offer) { return offer.second == side; });
+  draft.game.books.read_to[side].reset();
+  std::erase_if(draft.game.books.offers, [&](const auto& offer) { return offer.second == side; });
 }
 
 void carry_notices_over(Draft& draft, Side side, const Seat& former) {
-  Seat& seat = draft.table.seat(side);
+  Seat& seat = draft.game.seat(side);
   seat.address = former.address;
   seat.time_zone = former.time_zone;
   seat.webhook = former.webhook;
-  if (seat.address) draft.table.books.read_to[side] = 0;
+  if (seat.address) draft.game.books.read_to[side] = 0;
 }
 
 }  // namespace
@@ -110,10 +110,10 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue&
 }
 
 Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
-  if (!draft.table.charter) {
+  if (!draft.game.charter) {
     seat_founder(draft, founding, catalogue);
-  } else if (!draft.table.seats[founding.side] ||
-             !claims(founding.request, draft.table.seat(founding.side))) {
+  } else if (!draft.game.seats[founding.side] ||
+             !claims(founding.request, draft.game.seat(founding.side))) {
     return Error{
         ErrorCode::id_reused,
         "That claim made a game whose seat is now in use. Send a new claim for a new game."};
@@ -125,35 +125,35 @@ Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catal
 }
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
-  if (!draft.table.charter) return no_such_game();
-  if (draft.table.suspended) return game_suspended();
+  if (!draft.game.charter) return no_such_game();
+  if (draft.game.suspended) return game_suspended();
   const Side side = enemy_of(invite.side);
   const TokenRequest wish{request.entropy, request.claim};
-  if (!draft.table.seats[side]) {
-    if (!draft.table.admits(invite)) return link_replaced();
+  if (!draft.game.seats[side]) {
+    if (!draft.game.admits(invite)) return link_replaced();
     sit(draft, side, request.name, wish);
-  } else if (!claims(wish, draft.table.seat(side))) {
+  } else if (!claims(wish, draft.game.seat(side))) {
     return invite_used();
   }
   return RawJson{to_json(hand_token(draft, side))};
 }
 
 Answer agree_rematch(Draft& draft, Side side) {
-  Table& table = draft.table;
-  if (table.status() != Status::over) {
+  HostedGame& game = draft.game;
+  if (game.status() != Status::over) {
     return Error{ErrorCode::not_finished, "A rematch can be offered once this game is over."};
   }
-  auto& rematch = table.books.rematch;
+  auto& rematch = game.books.rematch;
   if (!rematch) rematch = {random_text(game_id_bytes), new_secret({}, "secret")};
   if (!std::exchange(rematch->agreed[side], true)) {
-    draft.say(fmt::format("{} {} a rematch, with sides swapped.", table.seat(side).name,
+    draft.say(fmt::format("{} {} a rematch, with sides swapped.", game.seat(side).name,
                           rematch->agreed[enemy_of(side)] ? "accepts" : "offers"));
     if (!rematch->agreed[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::news);
   }
   return RawJson{};
 }
 
-Founding plan_rematch(const Table& finished, Side side, const TokenRequest& request) {
+Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest& request) {
   const Rematch& rematch = finished.books.rematch.value();
   storage::GameRow row = *finished.charter;
   row.game = rematch.game;
@@ -170,12 +170,12 @@ Founding plan_rematch(const Table& finished, Side side, const TokenRequest& requ
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
-  if (draft.table.suspended) return game_suspended();
-  if (!draft.table.charter) {
+  if (draft.game.suspended) return game_suspended();
+  if (!draft.game.charter) {
     seat_founder(draft, founding, catalogue);
-  } else if (!draft.table.seats[founding.side]) {
+  } else if (!draft.game.seats[founding.side]) {
     sit(draft, founding.side, founding.name, founding.request);
-  } else if (Seat& seat = draft.table.seat(founding.side); std::exchange(seat.vacated, false)) {
+  } else if (Seat& seat = draft.game.seat(founding.side); std::exchange(seat.vacated, false)) {
     seat.claim = hashed(founding.request.claim);
   } else if (!claims(founding.request, seat)) {
     return Error{ErrorCode::invite_used,
@@ -187,9 +187,9 @@ Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue
 }
 
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request) {
-  if (!draft.table.charter) return no_such_game();
-  Seat& seat = draft.table.seat(access.side);
-  if (draft.table.admits(access)) {
+  if (!draft.game.charter) return no_such_game();
+  Seat& seat = draft.game.seat(access.side);
+  if (draft.game.admits(access)) {
     revoke(draft, access.side);
     seat.claim = hashed(request.claim);
     draft.say({viewer_of(access.side), LineKind::table,
@@ -205,13 +205,13 @@ Answer reissue_link(Draft& draft, Side side) {
   revoke(draft, side);
   // Both are told, so that a host cannot quietly hand a seat to somebody else.
   draft.say(
-      fmt::format("The host has made a new link for the seat of {}.", draft.table.seat(side).name));
+      fmt::format("The host has made a new link for the seat of {}.", draft.game.seat(side).name));
   return RawJson{to_json(hand_token(draft, side))};
 }
 
 void vacate(Draft& draft, Side side) {
   revoke(draft, side);
-  draft.table.seat(side).vacated = true;
+  draft.game.seat(side).vacated = true;
 }
 
 }  // namespace sealed

@@ -30,7 +30,7 @@ Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request)
 /// Notes in the finished game that this side wants a rematch.
 Answer agree_rematch(Draft& draft, Side side);
 /// The seat that `side` of the finished game has in its rematch.
-Founding plan_rematch(const Table& finished, Side side, const TokenRequest& request);
+Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest& request);
 /// Makes the rematch, or takes the seat that is kept in it.
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue);
 

@@ -41,49 +41,48 @@ void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspe
   }
 }
 
-void add_offers(ViewMessage& view, const Table& table) {
-  for (const auto& [offer, by] : table.books.offers)
-    view.offers[offer] = table.charter->side(by).id;
-  const auto& rematch = table.books.rematch;
+void add_offers(ViewMessage& view, const HostedGame& game) {
+  for (const auto& [offer, by] : game.books.offers) view.offers[offer] = game.charter->side(by).id;
+  const auto& rematch = game.books.rematch;
   if (!rematch) return;
   view.rematch = {rematch->game, commitment_to(rematch->secret), {}};
   for (const Side side : both_sides) {
-    if (rematch->agreed[side]) view.rematch->by.push_back(table.charter->side(side).id);
+    if (rematch->agreed[side]) view.rematch->by.push_back(game.charter->side(side).id);
   }
 }
 
 }  // namespace
 
-Terms terms_of(const Table& table) {
-  const Charter& charter = *table.charter;
+Terms terms_of(const HostedGame& game) {
+  const Charter& charter = *game.charter;
   Terms terms{charter.game,       charter.scenario, charter.notable, {},
               charter.commitment, charter.key,      charter.seed};
   for (const Side side : both_sides) {
-    if (const auto& seat = table.seats[side])
+    if (const auto& seat = game.seats[side])
       terms.players[charter.side(side).id] = {seat->name, seat->computer};
   }
   return terms;
 }
 
-ViewMessage view_for(const Table& table, Viewer viewer, const Moment& reckoning) {
+ViewMessage view_for(const HostedGame& game, Viewer viewer, const Moment& reckoning) {
   ViewMessage view;
-  static_cast<Terms&>(view) = terms_of(table);
-  view.status = name_of(table.status());
-  if (table.status() == Status::inviting) view.kept_for = table.books.kept_for;
+  static_cast<Terms&>(view) = terms_of(game);
+  view.status = name_of(game.status());
+  if (game.status() == Status::inviting) view.kept_for = game.books.kept_for;
   const auto side = side_of(viewer);
   if (side) {
-    view.side = table.charter->side(*side).id;
-    view.news_from = table.books.news_from[*side];
-    add_offers(view, table);
-    const Seat& seat = table.seat(*side);
+    view.side = game.charter->side(*side).id;
+    view.news_from = game.books.news_from[*side];
+    add_offers(view, game);
+    const Seat& seat = game.seat(*side);
     view.notices = {seat.address, seat.pending_address, seat.webhook.has_value()};
-    view.clocks = clocks_of(table, reckoning);
-    view.paused = !view.clocks.empty() && table.books.clocks.value().paused;
+    view.clocks = clocks_of(game, reckoning);
+    view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
   }
-  if (table.suspended || !table.match) return view;
-  const auto seen = table.match->position().seen_by(viewer);
-  add_public_play(view, *table.charter, *table.match, *seen);
-  if (side) add_own_play(view, *table.match, *side, *seen);
+  if (game.suspended || !game.match) return view;
+  const auto seen = game.match->position().seen_by(viewer);
+  add_public_play(view, *game.charter, *game.match, *seen);
+  if (side) add_own_play(view, *game.match, *side, *seen);
   return view;
 }
 

@@ -17,7 +17,7 @@ std::string reading_of(const std::vector<TypedLine>& lines) {
       read_instructions(lines, (*catalogue().find("louisbourg"))->glossary(), {"John Hale"});
   if (!read) return "refused";
   std::string text = read->order;
-  for (const TableCommand& command : read->commands) {
+  for (const SeatCommand& command : read->commands) {
     text += command.wish == Wish::say      ? " <say " + command.text + ">"
             : command.wish == Wish::resign ? " <resign>"
                                            : " <other>";

@@ -108,7 +108,7 @@ TEST_F(Deadlines, ADeadlineThatRacesTheSecondOrderResolvesTheTurnOnce) {
     rig.order(american, "land flat-point");
     rig.pass(1h - 1s);
     rig.clock += 1s;
-    const auto deadline = [&] { rig.referee->hall().sweep(); };
+    const auto deadline = [&] { rig.referee->games().sweep(); };
     if (!order_first) deadline();
     const Awaited answer = rig.send_order(french, "move all from louisbourg to grand-battery");
     if (order_first) deadline();
@@ -242,9 +242,9 @@ TEST(Expiry, AGameThatNobodyJoinsIsErasedAndOneThatStartedIsNot) {
   EXPECT_FALSE(screen->dismissed);
   rig.pass(1s);
   EXPECT_EQ(screen->dismissed.value().code, ErrorCode::not_found);
-  for (const char* table : {"games", "progress", "seats", "tokens"}) {
+  for (const char* game : {"games", "progress", "seats", "tokens"}) {
     EXPECT_EQ(rig.database->connection().value<std::string>(
-                  std::string("SELECT group_concat(DISTINCT game) FROM ") + table),
+                  std::string("SELECT group_concat(DISTINCT game) FROM ") + game),
               started.game);
   }
 }

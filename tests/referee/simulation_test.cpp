@@ -77,7 +77,7 @@ class Simulation {
     const bool jumps = roll < 91;
     tally["clock jumps"] += jumps ? 1 : 0;
     rig_.clock += jumps ? std::chrono::days(random_.between(-400, 400)) : Timekeeper::longest_gap;
-    rig_.referee->hall().sweep();
+    rig_.referee->games().sweep();
   }
 
   void run_a_task() {
@@ -106,15 +106,15 @@ class Simulation {
   void send(Client& client) {
     if (client.sent) return;
     tally["retries"] += client.unanswered ? 1 : 0;
-    const auto choose = [&](const Table& table) {
-      const Match& match = table.match.value();
+    const auto choose = [&](const HostedGame& game) {
+      const Match& match = game.match.value();
       const Side side = client.seat.side;
       if (match.asks(side))
         client.unanswered = {std::to_string(++ids_), match.step(side),
                              random_player()(match, side, random_)};
     };
     if (!client.unanswered)
-      rig_.referee->hall().inspect(client.seat.game, choose, [](const Answer&) { FAIL(); });
+      rig_.referee->games().inspect(client.seat.game, choose, [](const Answer&) { FAIL(); });
     if (!client.unanswered) return;
     client.sent = true;
     client.answer = {};

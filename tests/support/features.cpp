@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 
 namespace sealed {
 namespace {
@@ -57,7 +57,7 @@ std::string listed_purpose(const Ruleset& ruleset, const std::string& purpose) {
 /// Those that the rules read, which the deadline and its like are not.
 std::vector<OptionSpec> options_of_the_rules(const Ruleset& ruleset) {
   std::vector<OptionSpec> specs = ruleset.info().options;
-  for (const OptionSpec& common : with_table_options({}))
+  for (const OptionSpec& common : with_common_options({}))
     std::erase_if(specs, [&](const OptionSpec& spec) { return spec.id == common.id; });
   return specs;
 }

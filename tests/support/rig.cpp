@@ -120,7 +120,7 @@ void Rig::restart() {
 
 void Rig::tick() {
   post_office->tick();
-  referee->hall().sweep();
+  referee->games().sweep();
   settle();
 }
 
@@ -129,7 +129,7 @@ void Rig::pass(std::chrono::seconds time) {
   const auto stride = std::max(time / most_ticks, std::chrono::seconds(1));
   for (const Time end = clock + time; clock < end; tick()) {
     for (const Time next = std::min(end, clock + stride); clock < next;
-         referee->hall().clock().now())
+         referee->games().clock().now())
       clock = std::min(next, clock + Timekeeper::longest_gap);
   }
 }

@@ -2,8 +2,8 @@
 // Louisbourg it has a game that goes wrong in the way and at the place that its options say.
 
 #include "cli/catalogue.hpp"
+#include "engine/common_options.hpp"
 #include "engine/forms.hpp"
-#include "engine/table_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/ruleset.hpp"
 
@@ -78,7 +78,7 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
             "Faulty",
             "It goes wrong.",
             {{{{"red", "Red", "Hold."}, {"blue", "Blue", "Hold."}}}},
-            with_table_options({option_of<Fault>("fault"), option_of<Site>("site")})};
+            with_common_options({option_of<Fault>("fault"), option_of<Site>("site")})};
   }
   static Glossary glossary() {
     return {{{"hold", "Hold.", "hold"}, {"trip", "Trip.", "trip"}}, {}};

@@ -1,6 +1,6 @@
 #include "games/lexington/ruleset.hpp"
 
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/lexington/orders.hpp"
 
@@ -40,7 +40,7 @@ RulesetInfo make_info() {
               "they can see, and "
               "they hear only what can be shouted. At most 21 decisions a side.",
           .sides = {{side_info(crown), side_info(rebel)}},
-          .options = with_table_options({mission, command, gaits}),
+          .options = with_common_options({mission, command, gaits}),
           .goals = {{"Outnumber the enemy inside the farmyard for three moves running.",
                      "",
                      {{"mission", "farm"}}},

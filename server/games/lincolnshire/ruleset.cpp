@@ -5,7 +5,7 @@
 #include "base/embedded.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/lincolnshire/campaign.hpp"
 #include "pike_and_shot/fighting.hpp"
@@ -57,23 +57,24 @@ RulesetInfo info_of(const Scenario& scenario) {
       .default_ = "full"};
   const std::string scoring =
       "Score more points than the enemy. A victory is worth 1, and the last battle 3.";
-  return {.id = "lincolnshire",
-          .title = "Lincolnshire 1643",
-          .summary =
-              "Pike, shot and horse in the English Civil War. Chutes and ladders lead from one "
-              "battle to the next, "
-              "and the dice give you a different army for each.",
-          .sides = scenario.sides,
-          .options = with_table_options({length,
-                                         battles_option("About 8 decisions a side for each battle.",
-                                                        "One decision a side for each battle."),
-                                         list_option(scenario, scenario.sides[Side::first]),
-                                         list_option(scenario, scenario.sides[Side::second])}),
-          .goals = {{scoring, "", {{"length", "full"}}},
-                    {scoring, "", {{"length", "short"}}},
-                    {"Win a battle by wearing the enemy’s army down to exhaustion, or as the "
-                     "defender by lasting until nightfall."}},
-          .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
+  return {
+      .id = "lincolnshire",
+      .title = "Lincolnshire 1643",
+      .summary =
+          "Pike, shot and horse in the English Civil War. Chutes and ladders lead from one "
+          "battle to the next, "
+          "and the dice give you a different army for each.",
+      .sides = scenario.sides,
+      .options = with_common_options({length,
+                                      battles_option("About 8 decisions a side for each battle.",
+                                                     "One decision a side for each battle."),
+                                      list_option(scenario, scenario.sides[Side::first]),
+                                      list_option(scenario, scenario.sides[Side::second])}),
+      .goals = {{scoring, "", {{"length", "full"}}},
+                {scoring, "", {{"length", "short"}}},
+                {"Win a battle by wearing the enemy’s army down to exhaustion, or as the "
+                 "defender by lasting until nightfall."}},
+      .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
 }
 
 Glossary glossary_of(const Scenario& scenario) {

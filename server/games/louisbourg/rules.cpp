@@ -7,7 +7,7 @@
 #include "base/embedded.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 #include "games/louisbourg/ruleset.hpp"
 #include "games/louisbourg/sheet.hpp"
 
@@ -92,7 +92,7 @@ RulesetInfo info_of(const Scenario& scenario, std::string_view map_json) {
           .title = scenario.title,
           .summary = scenario.summary,
           .sides = scenario.sides,
-          .options = with_table_options(options_of(scenario)),
+          .options = with_common_options(options_of(scenario)),
           .goals = goals_of(scenario),
           .chart = {to_json(chart)}};
 }

@@ -1,7 +1,7 @@
 #include "games/montrose/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/montrose/players.hpp"
 #include "games/montrose/turn.hpp"
@@ -47,7 +47,7 @@ RulesetInfo info_of(const Scenario& scenario) {
           "four towns for the King "
           "while three Covenant armies close in, alone or against a hunter.",
       .sides = scenario.sides,
-      .options = with_table_options(
+      .options = with_common_options(
           {covenanters,
            battles_option(
                "About 25 marches, and 8 decisions a side for each of two or three battles.",

@@ -1,7 +1,7 @@
 #include "games/sea_war/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/sea_war/orders.hpp"
 
@@ -21,7 +21,7 @@ RulesetInfo make_info() {
               "wind and the rake, "
               "and sail your prizes into the next battle.",
           .sides = {{side_info(british), side_info(french)}},
-          .options = with_table_options(
+          .options = with_common_options(
               {battles_option("About 15 decisions a side for each of three or four battles.",
                               "About 5 decisions a side."),
                spots}),

@@ -58,18 +58,18 @@ void Desk::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key
                    Done done) {
   const auto each =
       std::make_shared<Case>(Case{std::move(mail), std::move(key), standing, std::move(done)});
-  referee_->hall().inspect(
-      each->key.game, [&](const Table& table) { sort(each, table); },
+  referee_->games().inspect(
+      each->key.game, [&](const HostedGame& game) { sort(each, game); },
       [&](const Answer& failure) { close(each, failure); });
 }
 
 /// Sorting a long reply takes far longer than the referee's thread can spare.
-void Desk::sort(const InHand& each, const Table& table) {
+void Desk::sort(const InHand& each, const HostedGame& game) {
   Scheduler& scheduler = referee_->scheduler();
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
-      {"mail", table.id()}, [this, &scheduler, held = each, charter = table.charter,
-                             player = table.seat(seat_of(each->key)).name]() mutable {
+      {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter,
+                            player = game.seat(seat_of(each->key)).name]() mutable {
         try {
           held->intent = intent_of(*held->mail, charter->ruleset->glossary(), player);
         } catch (const std::exception&) {
@@ -83,12 +83,12 @@ void Desk::sort(const InHand& each, const Table& table) {
 
 void Desk::submit(const InHand& each) {
   if (!each->intent) return close(each, unreadable_mail());
-  const Hall::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
+  const GameCache::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
   const Reply settle = std::bind_front(&Desk::close, this, each);
-  referee_->hall().submit(each->key.game, command, [=, this](const Answer& answered) {
+  referee_->games().submit(each->key.game, command, [=, this](const Answer& answered) {
     if (answered || answered.error().code != ErrorCode::game_suspended) return settle(answered);
     // If this mail is what set the game aside, a second go gives it a receipt that says so.
-    referee_->hall().submit(each->key.game, command, settle);
+    referee_->games().submit(each->key.game, command, settle);
   });
 }
 
@@ -103,9 +103,9 @@ void Desk::close(const InHand& each, const Answer& answer) {
 Answer Desk::answer(Draft& draft, Case& each) {
   const storage::MailKeyRow& key = each.key;
   const Intent& intent = each.intent.value();
-  if (!draft.table.charter) return no_such_game();
+  if (!draft.game.charter) return no_such_game();
   if (!stamp(draft, seat_of(key), each.mail->fingerprint)) return acknowledge();
-  if (!still_holds(key, draft.table)) return link_replaced();
+  if (!still_holds(key, draft.game)) return link_replaced();
   if (key.kind == storage::KeyKind::confirm) {
     answer_confirmation(draft, key, intent.declines);
     return acknowledge();
@@ -132,7 +132,7 @@ void Desk::post_receipt(Draft& draft, const storage::MailKeyRow& key, const Rece
 void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, bool declined) {
   const Side side = seat_of(key);
   if (declined) return stop_mail(draft, side, key.address);
-  if (draft.table.seat(side).pending_address == key.address) {
+  if (draft.game.seat(side).pending_address == key.address) {
     confirm_address(draft, side);
     confirmed_(key.address);
   } else if (idle_receipts_.spend(key.address, referee_->now())) {
@@ -154,18 +154,18 @@ void Desk::answer_stray(const Incoming& mail, const Reply& done) {
 
 void Desk::give_up(const Incoming& mail, const storage::MailKeyRow& key, const Reply& done) {
   const auto make_amends = [key, fingerprint = mail.fingerprint](Draft& draft) -> Answer {
-    if (!still_holds(key, draft.table)) return link_replaced();
+    if (!still_holds(key, draft.game)) return link_replaced();
     // Having been told that nothing was done, the sender must not find it done after all.
     stamp(draft, seat_of(key), fingerprint);
     // An address that has yet to confirm is sent no receipt, so it is asked again.
-    if (draft.table.seat(seat_of(key)).pending_address == key.address) {
+    if (draft.game.seat(seat_of(key)).pending_address == key.address) {
       ask_to_confirm(draft, seat_of(key), key.address);
     } else {
       excuse(draft, seat_of(key));
     }
     return acknowledge();
   };
-  referee_->hall().submit(key.game, make_amends, [this, key, done](const Answer& amends) {
+  referee_->games().submit(key.game, make_amends, [this, key, done](const Answer& amends) {
     if (!amends && amends.error().code == ErrorCode::unauthorized) return done(acknowledge());
     const Receipt receipt{
         .refused = true,

@@ -44,7 +44,7 @@ class Desk {
   };
   using InHand = std::shared_ptr<Case>;
 
-  void sort(const InHand& each, const Table& table);
+  void sort(const InHand& each, const HostedGame& game);
   void submit(const InHand& each);
   void close(const InHand& each, const Answer& answer);
   Answer answer(Draft& draft, Case& each);

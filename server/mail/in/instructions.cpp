@@ -35,7 +35,7 @@ bool is_clutter(const std::string& text) {
 class Sorter {
  public:
   Sorter(const Glossary& glossary, const std::vector<std::string>& names)
-      : glossary_(&glossary), verbs_(table_verbs()) {
+      : glossary_(&glossary), verbs_(seat_verbs()) {
     for (const Verb& verb : glossary.verbs()) verbs_.push_back(verb.verb);
     for (const std::string& name : names) signatures_.push_back(spelling_of(name));
   }
@@ -79,7 +79,7 @@ class Sorter {
   /// More than a line that merely begins with a verb, as "Land Registry" does.
   bool is_instruction(const std::string& text, Words words) const {
     const auto verb = glossary_->find_verb(words);
-    if (!verb) return table_command(text, words).has_value();
+    if (!verb) return seat_command(text, words).has_value();
     const Words rest = words.subspan(verb->length);
     return rest.empty() || count_things(rest) > 0 || rest.back().kind == Word::Kind::number ||
            rest.front().text == "all";
@@ -87,7 +87,7 @@ class Sorter {
 
   bool take_instruction(const std::string& text, Words words) {
     const auto verb = glossary_->find_verb(words);
-    auto command = table_command(text, words);
+    auto command = seat_command(text, words);
     // A game's own verb comes first, unless ours takes more words to say.
     if (command && (!verb || (verb->length < words.size() && command->wish != Wish::say))) {
       if (command->wish == Wish::say) open_ = Open::chat;

@@ -13,7 +13,7 @@ namespace sealed::mail {
 struct Instructions {
   /// Order text, or empty if there is none.
   std::string order;
-  std::vector<TableCommand> commands;
+  std::vector<SeatCommand> commands;
   /// Prose that was neither, for the receipt to own up to.
   std::vector<std::string> passed_over;
 };

@@ -68,11 +68,11 @@ void Intake::take(const Arrival& arrival, bool mailbox_read, const Reply& done) 
                  std::bind_front(close, key));
 }
 
-bool Intake::may_hold_order(const std::string& game, std::optional<int> except) const {
+bool Intake::may_hold_order(const std::string& game_id, std::optional<int> except) const {
   return std::ranges::any_of(apart_, [&](const auto& entry) {
     const Apart& each = entry.second;
     if (!each.key) return each.slip.tries < tries_that_all_wait_for;
-    return each.key->game == game && each.key->side != except;
+    return each.key->game == game_id && each.key->side != except;
   });
 }
 

@@ -35,7 +35,7 @@ class Intake {
   void tick(bool mailbox_works);
 
   /// Whether a mail that is kept apart may have an order for this game, from a side but `except`.
-  bool may_hold_order(const std::string& game, std::optional<int> except = {}) const;
+  bool may_hold_order(const std::string& game_id, std::optional<int> except = {}) const;
 
  private:
   using Key = std::optional<storage::MailKeyRow>;

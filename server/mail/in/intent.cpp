@@ -12,7 +12,7 @@ namespace sealed::mail {
 namespace {
 
 // What is left after sorting is done on the referee's thread, where everybody waits for it.
-constexpr std::size_t most_table_commands = 20;
+constexpr std::size_t most_seat_commands = 20;
 constexpr std::size_t most_order_bytes = 8 * limits::kibibyte;
 constexpr std::size_t most_lines_owned_up_to = 5;
 
@@ -27,14 +27,14 @@ bool says_no(const TypedLine& line) {
 bool asks_to_stop(const TypedLine& line) {
   const std::vector<Word> words = split_words(line.text);
   if (line.setting != Setting::body || words.empty()) return false;
-  const auto command = table_command(line.text, words);
+  const auto command = seat_command(line.text, words);
   return command && command->wish == Wish::stop;
 }
 
 Checked<Instructions> within_bounds(Instructions instructions) {
-  if (instructions.commands.size() > most_table_commands) {
+  if (instructions.commands.size() > most_seat_commands) {
     return Refusal{fmt::format("A reply can have {} commands besides its order, and no more.",
-                               most_table_commands)};
+                               most_seat_commands)};
   }
   if (instructions.order.size() > most_order_bytes) {
     return Refusal{fmt::format("An order by mail may be {} KiB, and this is longer.",

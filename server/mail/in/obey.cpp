@@ -32,10 +32,10 @@ class Obedience {
     if (Complaint complaint = instructions.order.empty() ? std::nullopt : seal(instructions.order))
       return complaint;
     const std::size_t told = draft_->entries().size();
-    for (const TableCommand& command : instructions.commands) {
+    for (const SeatCommand& command : instructions.commands) {
       if (Complaint complaint = grant(command)) return complaint;
     }
-    for (const Entry& entry : std::span(draft_->entries()).subspan(told)) {
+    for (const LogEntry& entry : std::span(draft_->entries()).subspan(told)) {
       const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat ||
                            entry.kind == LineKind::outcome;
       if (of_note && entry.to.includes(viewer_of(side_))) receipt.lines.push_back(entry.text);
@@ -46,7 +46,7 @@ class Obedience {
   Receipt receipt;
 
  private:
-  int step() const { return draft_->table.match ? draft_->table.match->step(side_) : 0; }
+  int step() const { return draft_->game.match ? draft_->game.match->step(side_) : 0; }
 
   Complaint seal(const std::string& text) {
     const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text}, key_->last_line);
@@ -73,8 +73,8 @@ class Obedience {
   Complaint offer(Offer what) { return attempt(*draft_, side_, OfferRequest{.offer = what}); }
 
   Complaint decline_offers() {
-    const auto offers = draft_->table.books.offers;
-    if (const auto& match = draft_->table.match; offers.empty() && match && match->proposal())
+    const auto offers = draft_->game.books.offers;
+    if (const auto& match = draft_->game.match; offers.empty() && match && match->proposal())
       return attempt(*draft_, side_, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
       if (Complaint complaint =
@@ -90,7 +90,7 @@ class Obedience {
                                                : attempt(*draft_, side_, request);
   }
 
-  Complaint grant(const TableCommand& command) {
+  Complaint grant(const SeatCommand& command) {
     switch (command.wish) {
       case Wish::say: return say({.text = command.text});
       case Wish::draw: return offer(Offer::draw);
@@ -124,7 +124,7 @@ class Obedience {
 /// Whether it would mean the same whenever it came.
 bool is_timeless(const Instructions& instructions) {
   return instructions.order.empty() &&
-         std::ranges::all_of(instructions.commands, [](const TableCommand& command) {
+         std::ranges::all_of(instructions.commands, [](const SeatCommand& command) {
            return command.wish == Wish::say || command.wish == Wish::status ||
                   command.wish == Wish::stop;
          });
@@ -151,7 +151,7 @@ std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& k
   }
   // The very order that came with the talk of resigning may have moved the game on.
   const bool confirms = intent.resigning == Resigning::yes && was_asked(draft, key);
-  if (key.events == draft.table.books.events || confirms) return std::nullopt;
+  if (key.events == draft.game.books.events || confirms) return std::nullopt;
   Receipt late = refusal(
       "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
       "please answer that.");
@@ -196,7 +196,7 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id
   // A "yes" to the question is no order, and no resignation either.
   const bool unanswered = receipt.idle && was_asked(draft, key);
   if ((intent.resigning == Resigning::perhaps || unanswered) &&
-      draft.table.status() == Status::playing) {
+      draft.game.status() == Status::playing) {
     ask_about_resigning(draft, key, receipt);
   } else if (receipt.idle) {
     receipt.refused = true;

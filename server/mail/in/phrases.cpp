@@ -69,11 +69,11 @@ bool has_time_of_day(const std::string& text) {
 
 }  // namespace
 
-std::optional<TableCommand> table_command(const std::string& line, Words words) {
+std::optional<SeatCommand> seat_command(const std::string& line, Words words) {
   const auto gap = line.find_first_of(" :");
   if (gap != std::string::npos && is_one_of(fold(line.substr(0, gap)), {"say", "chat"}) &&
       (line[gap] == ':' || !is_sign_off(words)))
-    return TableCommand{Wish::say, single_line(line.substr(gap + 1))};
+    return SeatCommand{Wish::say, single_line(line.substr(gap + 1))};
   std::optional<int> days;
   std::string phrase;
   for (const Word& word : words) {
@@ -86,10 +86,10 @@ std::optional<TableCommand> table_command(const std::string& line, Words words) 
   const auto found = wishes_by_phrase().find(phrase);
   if (found == wishes_by_phrase().end() || (days && found->second != Wish::holiday))
     return std::nullopt;
-  return TableCommand{found->second, "", days};
+  return SeatCommand{found->second, "", days};
 }
 
-const std::vector<std::string>& table_verbs() {
+const std::vector<std::string>& seat_verbs() {
   static const std::vector<std::string> verbs{"unseal", "status",     "draw",    "pause",
                                               "resume", "holiday",    "default", "claim",
                                               "resign", "unsubscribe"};

@@ -26,7 +26,7 @@ enum class Wish : std::uint8_t {
   stop,
 };
 
-struct TableCommand {
+struct SeatCommand {
   Wish wish = Wish::say;
   /// What is said.
   std::string text{};
@@ -34,10 +34,10 @@ struct TableCommand {
 };
 
 /// The command that is the whole of a line, if it is one.
-std::optional<TableCommand> table_command(const std::string& line, Words words);
+std::optional<SeatCommand> seat_command(const std::string& line, Words words);
 
 /// The first words of the commands, for telling a slip for one.
-const std::vector<std::string>& table_verbs();
+const std::vector<std::string>& seat_verbs();
 
 /// What follows "Hello" or "Dear", if the words begin with the like.
 std::optional<Words> after_greeting(Words words);

@@ -128,7 +128,7 @@ bool says_only_resign(const std::vector<TypedLine>& lines, const std::vector<std
 bool speaks_of_resigning(const std::vector<TypedLine>& lines) {
   return std::ranges::any_of(lines, [](const TypedLine& line) {
     const std::vector<Word> words = split_words(line.text);
-    const auto command = table_command(line.text, words);
+    const auto command = seat_command(line.text, words);
     if (command) return command->wish == Wish::resign;
     return line.setting != Setting::signature && std::ranges::any_of(words, [](const Word& word) {
              return word.text.starts_with("resign");

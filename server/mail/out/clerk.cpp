@@ -87,37 +87,37 @@ Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
           {letter_.nonce}};
 }
 
-SeatPapers Clerk::papers_for(const Table& table) {
+SeatPapers Clerk::papers_for(const HostedGame& game) {
   const Viewer viewer = viewer_of(side());
-  return {table.charter->ruleset,
+  return {game.charter->ruleset,
           side(),
-          view_for(table, viewer, referee_->hall().clock().now()),
+          view_for(game, viewer, referee_->games().clock().now()),
           nullptr,
           {},
-          table.seat(side()).time_zone,
-          link_to(table.seat(side())),
+          game.seat(side()).time_zone,
+          link_to(game.seat(side())),
           settings_->reads_replies()};
 }
 
-std::optional<Running> Clerk::wait_for_browser(const Table& table, Running posted) const {
-  const auto period = table.charter->terms.period;
+std::optional<Running> Clerk::wait_for_browser(const HostedGame& game, Running posted) const {
+  const auto period = game.charter->common.period;
   const Running until =
       posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
-  const bool waits = referee_->hall().is_watching(table.id(), side()) &&
-                     referee_->hall().clock().now().running < until;
+  const bool waits = referee_->games().is_watching(game.id(), side()) &&
+                     referee_->games().clock().now().running < until;
   return waits ? std::optional(until) : std::nullopt;
 }
 
 /// One dispatch does for all that are waiting, so after an outage a player gets only the current.
-Verdict Clerk::prepare_dispatch(const Table& table) {
-  const Seat& seat = table.seat(side());
+Verdict Clerk::prepare_dispatch(const HostedGame& game) {
+  const Seat& seat = game.seat(side());
   if (seat.address != letter_.address) return NoLonger{};
-  const bool watching = referee_->hall().is_watching(table.id(), side());
+  const bool watching = referee_->games().is_watching(game.id(), side());
   Occasion chief = occasion_of(letter_);
   if (chief == Occasion::turn || chief == Occasion::news) {
-    if (const auto until = wait_for_browser(table, letter_.posted)) return NotYet{*until};
+    if (const auto until = wait_for_browser(game, letter_.posted)) return NotYet{*until};
   }
-  SeatPapers papers = papers_for(table);
+  SeatPapers papers = papers_for(game);
   if (!still_applies(chief, papers.view, watching)) return NoLonger{};
   std::vector<std::string> covers;
   for (const storage::LetterRow& each :
@@ -127,68 +127,67 @@ Verdict Clerk::prepare_dispatch(const Table& table) {
     covers.push_back(each.nonce);
   }
   const Viewer viewer = viewer_of(side());
-  if (table.match && !table.suspended) papers.perspective = table.match->position().seen_by(viewer);
-  const int read_to = table.books.read_to[side()].value_or(0);
-  const int since = std::max(read_to, table.books.lines[viewer] - most_lines_read);
-  papers.news = read_log(referee_->reader(), table, viewer, since);
+  if (game.match && !game.suspended) papers.perspective = game.match->position().seen_by(viewer);
+  const int read_to = game.books.read_to[side()].value_or(0);
+  const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
+  papers.news = read_log(referee_->reader(), game, viewer, since);
   papers.earlier_news = since > read_to;
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
-                          .events = table.books.events,
-                          .last_line = table.books.lines[viewer]}),
+                          .events = game.books.events,
+                          .last_line = game.books.lines[viewer]}),
             [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
   dispatch.covers = std::move(covers);
   return dispatch;
 }
 
-Verdict Clerk::prepare_receipt(const Table& table) {
+Verdict Clerk::prepare_receipt(const HostedGame& game) {
   const auto receipt = from_json<Receipt>(letter_.content);
-  const Seat& seat = table.seat(side());
+  const Seat& seat = game.seat(side());
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
-  SeatPapers papers = papers_for(table);
+  SeatPapers papers = papers_for(game);
   return ready(
       envelope_for({.generation = seat.generation,
                     .events = receipt.events,
                     .last_line = receipt.last_line}),
-      [papers = std::move(papers), receipt, current = receipt.events == table.books.events] {
+      [papers = std::move(papers), receipt, current = receipt.events == game.books.events] {
         return receipt_page(papers, receipt, current);
       });
 }
 
-Verdict Clerk::prepare_confirmation(const Table& table) {
-  const Seat& seat = table.seat(side());
+Verdict Clerk::prepare_confirmation(const HostedGame& game) {
+  const Seat& seat = game.seat(side());
   if (seat.pending_address != letter_.address) return NoLonger{};
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
   const std::string link = settings_->base_url + "#/confirm/" + envelope.key;
   return ready(std::move(envelope),
-               std::bind_front(confirmation_page, table.charter->ruleset->info().title, link,
+               std::bind_front(confirmation_page, game.charter->ruleset->info().title, link,
                                settings_->reads_replies()));
 }
 
-Verdict Clerk::prepare_webhook(const Table& table) {
-  const Seat& seat = table.seat(side());
+Verdict Clerk::prepare_webhook(const HostedGame& game) {
+  const Seat& seat = game.seat(side());
   const Occasion occasion = occasion_of(letter_);
   // The host may have shortened the list since.
   if (!seat.webhook || check_webhook(*seat.webhook, settings_->webhook_hosts) ||
-      table.status() != Status::playing || !table.match.value().waits_for(side())) {
+      game.status() != Status::playing || !game.match.value().waits_for(side())) {
     return NoLonger{};
   }
   if (const auto until =
-          occasion == Occasion::turn ? wait_for_browser(table, letter_.posted) : std::nullopt)
+          occasion == Occasion::turn ? wait_for_browser(game, letter_.posted) : std::nullopt)
     return NotYet{*until};
   return Ready{
       *seat.webhook,
-      std::bind_front(webhook_message, table.charter->ruleset->info().title, seat.name, occasion),
+      std::bind_front(webhook_message, game.charter->ruleset->info().title, seat.name, occasion),
       {letter_.nonce}};
 }
 
-Verdict Clerk::prepare(const Table& table) {
-  if (!table.charter) return NoLonger{};
-  if (letter_.kind == LetterKind::webhook) return prepare_webhook(table);
+Verdict Clerk::prepare(const HostedGame& game) {
+  if (!game.charter) return NoLonger{};
+  if (letter_.kind == LetterKind::webhook) return prepare_webhook(game);
   if (!settings_->sends()) return NoLonger{};
-  if (letter_.kind == LetterKind::receipt) return prepare_receipt(table);
-  return letter_.kind == LetterKind::dispatch ? prepare_dispatch(table)
-                                              : prepare_confirmation(table);
+  if (letter_.kind == LetterKind::receipt) return prepare_receipt(game);
+  return letter_.kind == LetterKind::dispatch ? prepare_dispatch(game) : prepare_confirmation(game);
 }
 
 Verdict Clerk::prepare() {
@@ -202,19 +201,19 @@ Verdict Clerk::prepare() {
                           .stop_key = stop_key,
                           .answers = letter_.kind == LetterKind::stray};
   if (letter_.kind == LetterKind::stray) return ready(envelope, stray_page);
-  std::vector<GameLink> games;
+  std::vector<GameLink> links;
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
-    const auto game = reader.row_of<storage::GameRow>(seat.game);
+    const auto row = reader.row_of<storage::GameRow>(seat.game);
     const Ruleset* ruleset =
-        game ? referee_->catalogue().find(game->scenario, game->rules_version) : nullptr;
+        row ? referee_->catalogue().find(row->scenario, row->rules_version) : nullptr;
     if (ruleset == nullptr) continue;
     const auto other = reader.row_of<Seat>(seat.game, 1 - seat.side);
-    games.push_back({fmt::format("{}: {}{}", ruleset->info().title,
+    links.push_back({fmt::format("{}: {}{}", ruleset->info().title,
                                  ruleset->info().sides[static_cast<Side>(seat.side)].name,
                                  other ? " against " + other->name : ""),
                      link_to(seat)});
   }
-  return ready(envelope, [games] { return links_page(games); });
+  return ready(envelope, [links] { return links_page(links); });
 }
 
 }  // namespace sealed::mail

@@ -32,7 +32,7 @@ class Clerk {
       : referee_(&referee), settings_(&settings), letter_(std::move(letter)) {}
 
   /// For a letter about one game.
-  Verdict prepare(const Table& table);
+  Verdict prepare(const HostedGame& game);
   /// For any other.
   Verdict prepare();
 
@@ -41,12 +41,12 @@ class Clerk {
 
  private:
   Side side() const { return static_cast<Side>(letter_.side); }
-  Verdict prepare_dispatch(const Table& table);
-  Verdict prepare_receipt(const Table& table);
-  Verdict prepare_confirmation(const Table& table);
-  Verdict prepare_webhook(const Table& table);
-  std::optional<Running> wait_for_browser(const Table& table, Running posted) const;
-  SeatPapers papers_for(const Table& table);
+  Verdict prepare_dispatch(const HostedGame& game);
+  Verdict prepare_receipt(const HostedGame& game);
+  Verdict prepare_confirmation(const HostedGame& game);
+  Verdict prepare_webhook(const HostedGame& game);
+  std::optional<Running> wait_for_browser(const HostedGame& game, Running posted) const;
+  SeatPapers papers_for(const HostedGame& game);
   std::string link_to(const Seat& seat);
   std::string issue(storage::MailKeyRow key);
   Envelope envelope_for(const storage::MailKeyRow& key);

@@ -155,7 +155,7 @@ void add_prompt(Page& page, const SeatPapers& papers) {
   add_order_text(page, prompt.default_);
 }
 
-void add_table_commands(Page& page, const SeatPapers& papers) {
+void add_seat_commands(Page& page, const SeatPapers& papers) {
   const ViewMessage& view = papers.view;
   const auto offer = [&](bool open, std::string command, std::string help) {
     if (open) page.add(Style::item, fmt::format("“{}” {}", command, help));
@@ -222,7 +222,7 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   add_news(page, papers.news, papers.earlier_news);
   if (papers.perspective) add_board(page, papers);
   if (view.prompt) add_prompt(page, papers);
-  if (papers.replies) add_table_commands(page, papers);
+  if (papers.replies) add_seat_commands(page, papers);
   if (!papers.replies)
     page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
   page.add(Style::button, view.outcome ? "Replay the game with the fog lifted" : "Open the game",
@@ -254,7 +254,7 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
     }
     add_deadline(page, papers);
     if (receipt.refused && papers.view.prompt) add_prompt(page, papers);
-    if (receipt.refused) add_table_commands(page, papers);
+    if (receipt.refused) add_seat_commands(page, papers);
   }
   if (!receipt.farewell) page.add(Style::button, "Open the game", papers.link);
   return page;

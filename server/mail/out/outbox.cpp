@@ -94,14 +94,14 @@ void Outbox::prepare(const Errand& errand) {
     return referee_->committer().commit(std::move(clerk->writes), then);
   }
   const auto command = [clerk, verdict, letter](Draft& draft) -> Answer {
-    *verdict = verdict_on(letter, [&] { return clerk->prepare(draft.table); });
+    *verdict = verdict_on(letter, [&] { return clerk->prepare(draft.game); });
     if (*verdict && std::holds_alternative<Ready>(**verdict)) {
       for (storage::Write& write : clerk->writes) draft.write(std::move(write));
     }
     return RawJson{};
   };
-  referee_->hall().submit(letter.game, command,
-                          [then](const Answer& answer) { then(static_cast<bool>(answer)); });
+  referee_->games().submit(letter.game, command,
+                           [then](const Answer& answer) { then(static_cast<bool>(answer)); });
 }
 
 void Outbox::send(const Errand& errand, Verdict verdict) {
@@ -158,7 +158,7 @@ void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
     stop_clock(draft, side, from, next_try);
     return RawJson{};
   };
-  referee_->hall().submit(letter.game, stop, [](const Answer&) {});
+  referee_->games().submit(letter.game, stop, [](const Answer&) {});
 }
 
 bool Outbox::is_hopeless(const Errand& errand, Delivery delivery) const {

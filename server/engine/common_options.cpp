@@ -1,4 +1,4 @@
-#include "engine/table_options.hpp"
+#include "engine/common_options.hpp"
 
 #include "base/duration.hpp"
 #include "base/text.hpp"
@@ -23,13 +23,13 @@ OptionSpec deadline_option() {
 
 }  // namespace
 
-TableOptions::TableOptions(const Options& settled)
+CommonOptions::CommonOptions(const Options& settled)
     : suggestions(settled.at("suggestions") == "on"),
       period(read_duration(settled.at("deadline"))),
       strict(settled.at("strict") == "on"),
       holidays(to_integer(settled.at("holidays")).value()) {}
 
-std::vector<OptionSpec> with_table_options(std::vector<OptionSpec> own) {
+std::vector<OptionSpec> with_common_options(std::vector<OptionSpec> own) {
   own.push_back(
       {.id = "suggestions",
        .label = "Suggestions",

@@ -17,47 +17,47 @@
 namespace sealed {
 
 /// What the referee needs of the mail.
-class Postroom {
+class MailService {
  public:
-  virtual ~Postroom() = default;
+  virtual ~MailService() = default;
   /// A commit has put something in the outbox.
   virtual void letters_posted() = 0;
   /// Deals with every reply for the game that has arrived by now, and says whether it could.
-  virtual void read_replies(const std::string& game, std::function<void(bool read)> done) = 0;
+  virtual void read_replies(const std::string& game_id, std::function<void(bool read)> done) = 0;
 };
 
-/// The tables that are in memory, and the one path by which any of them changes:
+/// The games that are in memory, and the one path by which any of them changes:
 ///
 ///     wait for the game's turn -> run on a draft -> commit -> keep the draft -> answer, push views
 ///
 /// Nobody is told anything before it is on disk. All calls are on the referee's thread.
-class Hall {
+class GameCache {
  public:
   using Command = std::function<Answer(Draft&)>;
-  using Reading = std::function<void(const Table&)>;
+  using Reading = std::function<void(const HostedGame&)>;
 
-  Hall(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
-       Scheduler& scheduler);
+  GameCache(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
+            Scheduler& scheduler);
 
-  /// Runs a command once those before it for the same game are done. The draft's table has no
+  /// Runs a command once those before it for the same game are done. The draft's game has no
   /// charter if the game does not exist.
-  void submit(const std::string& game, Command command, Reply reply);
+  void submit(const std::string& game_id, Command command, Reply reply);
 
-  /// Shows `read` the table as it was last committed. If that fails, `failed` gets the error.
-  void inspect(const std::string& game, const Reading& read, const Reply& failed);
+  /// Shows `read` the game as it was last committed. If that fails, `failed` gets the error.
+  void inspect(const std::string& game_id, const Reading& read, const Reply& failed);
 
   /// Sends the view now with the lines after `since`, and again whenever it changes, for as long
   /// as the listener lives. Only for use inside `inspect`.
   void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
 
   /// The computer's thinking for this game takes the turns of whoever last played in it.
-  void note_caller(const std::string& game, const Caller& caller) {
-    room_for(game).address = caller.address;
+  void note_caller(const std::string& game_id, const Caller& caller) {
+    slot_for(game_id).address = caller.address;
   }
 
   /// What a caller is told of the exception that is being handled. If it is a fault in the rules,
   /// the game is set aside.
-  Error blame(const std::string& game) { return blame(room_for(game)); }
+  Error blame(const std::string& game_id) { return blame(slot_for(game_id)); }
 
   /// Wakes the games that are due, and lets idle ones leave memory. Call it about once a second.
   void sweep();
@@ -65,13 +65,13 @@ class Hall {
   void make_room() { let_go_of(std::chrono::seconds(0)); }
 
   /// Calls `then` once no order for this game can be lying unread in the mailbox, or with false.
-  void after_reading_mail(const Table& table, std::function<void(bool read)> then);
-  void attach(Postroom& postroom) { postroom_ = &postroom; }
+  void after_reading_mail(const HostedGame& game, std::function<void(bool read)> then);
+  void attach(MailService& mail) { mail_ = &mail; }
 
   /// Whether the seat has a socket open.
-  bool is_watching(const std::string& game, Side side) const;
+  bool is_watching(const std::string& game_id, Side side) const;
   Timekeeper& clock() { return clock_; }
-  std::size_t tables_in_memory() const { return rooms_.size(); }
+  std::size_t games_in_memory() const { return slots_.size(); }
 
  private:
   struct Subscription {
@@ -83,11 +83,11 @@ class Hall {
     bool ended() const { return listener.expired(); }
   };
 
-  struct Room {
-    std::string game;
+  struct Slot {
+    std::string game_id;
     std::string address;
-    std::optional<Table> table;
-    /// The table must be read from the database before it is next used.
+    std::optional<HostedGame> game;
+    /// The game must be read from the database before it is next used.
     bool stale = true;
     bool committing = false;
     bool thinking = false;
@@ -97,21 +97,21 @@ class Hall {
     Time last_used;
   };
 
-  Room& room_for(const std::string& game);
-  Error blame(Room& room);
+  Slot& slot_for(const std::string& game_id);
+  Error blame(Slot& slot);
   template <class Work>
-  std::optional<Error> guarded(Room& room, Work work);
-  void refresh(Room& room);
-  void run_queue(Room& room);
-  void run(Room& room, const Command& command, const Reply& reply);
-  void committed(Room& room, Draft* stored, const Answer& answer, const Reply& reply);
-  void push_views(Room& room, const std::vector<Entry>* news);
-  void push_view(const Table& table, Subscription& subscription, const std::string& view,
-                 const std::vector<Entry>* news);
-  void wake_computer(Room& room);
-  void wake_clock(Room& room);
+  std::optional<Error> guarded(Slot& slot, Work work);
+  void refresh(Slot& slot);
+  void run_queue(Slot& slot);
+  void run(Slot& slot, const Command& command, const Reply& reply);
+  void committed(Slot& slot, Draft* stored, const Answer& answer, const Reply& reply);
+  void push_views(Slot& slot, const std::vector<LogEntry>* news);
+  void push_view(const HostedGame& game, Subscription& subscription, const std::string& view,
+                 const std::vector<LogEntry>* news);
+  void wake_computer(Slot& slot);
+  void wake_clock(Slot& slot);
   void wake_those_due();
-  void suspend(Room& room, const std::string& cause);
+  void suspend(Slot& slot, const std::string& cause);
   void let_go_of(std::chrono::seconds idle);
 
   const Catalogue* catalogue_;
@@ -119,12 +119,12 @@ class Hall {
   storage::Committer* committer_;
   Scheduler* scheduler_;
   Timekeeper clock_;
-  Postroom* postroom_ = nullptr;
+  MailService* mail_ = nullptr;
   /// How many of the games that are due the next sweep passes over, so that a few which stay due
   /// cannot starve the rest.
   int passed_over_ = 0;
-  /// A room is never removed while a commit, a computer or the mailbox has its address.
-  std::map<std::string, Room, std::less<>> rooms_;
+  /// A slot is never removed while a commit, a computer or the mailbox has its address.
+  std::map<std::string, Slot, std::less<>> slots_;
 };
 
 }  // namespace sealed

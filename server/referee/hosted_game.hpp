@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/common_options.hpp"
 #include "engine/match.hpp"
 #include "engine/replay.hpp"
-#include "engine/table_options.hpp"
 #include "protocol/replies.hpp"
 #include "referee/access.hpp"
 #include "referee/id_filter.hpp"
@@ -27,7 +27,7 @@ struct Charter : storage::GameRow {
 
   const Ruleset* ruleset;
   Options notable;
-  TableOptions terms;
+  CommonOptions common;
   std::string commitment;
   std::string key;
 
@@ -73,7 +73,7 @@ struct Clocks {
 BOOST_DESCRIBE_STRUCT(Clocks, (), (deadlines, holidays_taken, away_until, mail_lost, paused))
 
 /// The referee's own book-keeping for a game.
-struct Books {
+struct Bookkeeping {
   static constexpr bool sparse = true;
   int events = 0;
   int reports = 0;
@@ -100,20 +100,20 @@ struct Books {
   BySide<std::optional<int>> read_to{};
   /// The fault in its rules, while the game is set aside.
   std::optional<std::string> set_aside_for;
-  bool operator==(const Books&) const = default;
+  bool operator==(const Bookkeeping&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Books, (),
+BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, talk, proposals, corrections, offers,
                        rematch, kept_for, expires, clocks, read_to, set_aside_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
-struct Table {
+struct HostedGame {
   std::shared_ptr<const Charter> charter;
   /// Empty until somebody sits down.
   BySide<std::optional<Seat>> seats{};
   /// Empty until both have, or if the game was set aside when it was loaded.
   std::optional<Match> match{};
-  Books books{};
+  Bookkeeping books{};
   IdFilter used_ids{};
   /// Its rules have failed, and must not be called. The books say so too, once that is stored.
   bool suspended = false;
@@ -137,13 +137,13 @@ struct Table {
 };
 
 /// All but the match. Empty if there is no such game.
-std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalogue,
-                                const std::string& id);
+std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& catalogue,
+                                    const std::string& id);
 
 /// With its sealed orders. Empty if it has not begun, or is set aside.
-std::optional<Match> open_match(storage::Reader& reader, const Table& table);
+std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game);
 
-GameLog load_log(storage::Reader& reader, const Table& table);
+GameLog load_log(storage::Reader& reader, const HostedGame& game);
 
 constexpr int column_for(Side side) { return static_cast<int>(side); }
 

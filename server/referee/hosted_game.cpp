@@ -1,4 +1,4 @@
-#include "referee/table.hpp"
+#include "referee/hosted_game.hpp"
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -18,18 +18,18 @@ const Ruleset* ruleset_for(const storage::GameRow& row, const Catalogue& catalog
 }
 
 /// The stored state is only a short cut. The events are the truth.
-Match stored_match(storage::Reader& reader, const Table& table) {
-  const Ruleset& ruleset = *table.charter->ruleset;
-  const auto stored = reader.row_of<storage::StateRow>(table.id());
+Match stored_match(storage::Reader& reader, const HostedGame& game) {
+  const Ruleset& ruleset = *game.charter->ruleset;
+  const auto stored = reader.row_of<storage::StateRow>(game.id());
   if (stored && stored->layout == ruleset.info().state_layout) {
     try {
-      return Match::load(ruleset, seeded_dice(table.seed()), stored->state);
+      return Match::load(ruleset, seeded_dice(game.seed()), stored->state);
     } catch (const JsonError&) {
       spdlog::warn("The stored state of game {} is unreadable, and is rebuilt from its events.",
-                   table.id());
+                   game.id());
     }
   }
-  return replay(load_log(reader, table));
+  return replay(load_log(reader, game));
 }
 
 Match with_sealed_orders(Match match, storage::Reader& reader, const std::string& id) {
@@ -48,7 +48,7 @@ Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
     : storage::GameRow(std::move(row)),
       ruleset(ruleset_for(*this, catalogue)),
       notable(notable_options(ruleset->info().options, settled())),
-      terms(settled()),
+      common(settled()),
       commitment(commitment_to(secret)),
       key(public_key_of(signing_seed())) {}
 
@@ -57,21 +57,21 @@ Options Charter::settled() const {
   return *settle_options(ruleset->info().options, from_json<Options>(options));
 }
 
-Status Table::status() const {
+Status HostedGame::status() const {
   if (suspended) return Status::suspended;
   if (!match) return Status::inviting;
   return match->outcome() ? Status::over : Status::playing;
 }
 
-bool Table::uses_mail() const {
+bool HostedGame::uses_mail() const {
   return std::ranges::any_of(seats, [](const auto& seat) { return seat && seat->address; });
 }
 
-Key Table::seed() const {
+Key HostedGame::seed() const {
   return dice_seed(charter->secret, seat(Side::first).entropy, seat(Side::second).entropy);
 }
 
-std::optional<Side> Table::computer_due() const {
+std::optional<Side> HostedGame::computer_due() const {
   if (suspended || !match || (match->at_table() && !match->proposal())) return std::nullopt;
   for (const Side side : both_sides) {
     if (seat(side).computer && match->waits_for(side)) return side;
@@ -79,28 +79,28 @@ std::optional<Side> Table::computer_due() const {
   return match->deputy_due();
 }
 
-std::optional<Table> load_table(storage::Reader& reader, const Catalogue& catalogue,
-                                const std::string& id) {
+std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& catalogue,
+                                    const std::string& id) {
   auto row = reader.row_of<storage::GameRow>(id);
   if (!row) return std::nullopt;
-  Table table{std::make_shared<const Charter>(std::move(*row), catalogue)};
-  table.books = from_json<Books>(reader.row_of<storage::ProgressRow>(id).value().books);
-  for (const Side side : both_sides) table.seats[side] = reader.row_of<Seat>(id, column_for(side));
+  HostedGame game{std::make_shared<const Charter>(std::move(*row), catalogue)};
+  game.books = from_json<Bookkeeping>(reader.row_of<storage::ProgressRow>(id).value().books);
+  for (const Side side : both_sides) game.seats[side] = reader.row_of<Seat>(id, column_for(side));
   const std::vector<std::string> used_ids = reader.used_ids(id, IdFilter::most_of_use);
-  for (const std::string& used : used_ids) table.used_ids.add(used);
-  if (std::ssize(used_ids) == IdFilter::most_of_use) table.used_ids.fill();
-  table.suspended = table.books.set_aside_for.has_value();
-  return table;
+  for (const std::string& used : used_ids) game.used_ids.add(used);
+  if (std::ssize(used_ids) == IdFilter::most_of_use) game.used_ids.fill();
+  game.suspended = game.books.set_aside_for.has_value();
+  return game;
 }
 
-std::optional<Match> open_match(storage::Reader& reader, const Table& table) {
-  if (table.books.events == 0 || table.suspended) return std::nullopt;
-  return with_sealed_orders(stored_match(reader, table), reader, table.id());
+std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game) {
+  if (game.books.events == 0 || game.suspended) return std::nullopt;
+  return with_sealed_orders(stored_match(reader, game), reader, game.id());
 }
 
-GameLog load_log(storage::Reader& reader, const Table& table) {
-  GameLog log{table.charter->ruleset, table.charter->settled(), table.seed(), {}};
-  for (const auto& row : reader.numbered<storage::EventRow>(table.id(), table.books.events)) {
+GameLog load_log(storage::Reader& reader, const HostedGame& game) {
+  GameLog log{game.charter->ruleset, game.charter->settled(), game.seed(), {}};
+  for (const auto& row : reader.numbered<storage::EventRow>(game.id(), game.books.events)) {
     log.events.push_back(from_json<Event>(row.event));
   }
   return log;

@@ -9,8 +9,8 @@
 namespace sealed {
 
 /// The options that every game has. They are the referee's business, and no rule reads them.
-struct TableOptions {
-  explicit TableOptions(const Options& settled);
+struct CommonOptions {
+  explicit CommonOptions(const Options& settled);
 
   /// A player may ask what the computer would order.
   bool suggestions;
@@ -22,6 +22,6 @@ struct TableOptions {
 };
 
 /// A game's own options, and those that every game has.
-std::vector<OptionSpec> with_table_options(std::vector<OptionSpec> own);
+std::vector<OptionSpec> with_common_options(std::vector<OptionSpec> own);
 
 }  // namespace sealed

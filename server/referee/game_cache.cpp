@@ -1,0 +1,284 @@
+#include "referee/game_cache.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "base/json_writer.hpp"
+#include "protocol/limits.hpp"
+#include "referee/computer_turn.hpp"
+#include "referee/deadlines.hpp"
+#include "referee/quarantine.hpp"
+#include "referee/refusals.hpp"
+#include "referee/views.hpp"
+
+namespace sealed {
+namespace {
+
+constexpr int most_woken_at_once = 100;
+
+void ignore(const Answer& /*answer*/) {}
+
+}  // namespace
+
+GameCache::GameCache(const Catalogue& catalogue, storage::Reader& reader,
+                     storage::Committer& committer, Scheduler& scheduler)
+    : catalogue_(&catalogue),
+      reader_(&reader),
+      committer_(&committer),
+      scheduler_(&scheduler),
+      clock_(reader, committer, scheduler) {}
+
+GameCache::Slot& GameCache::slot_for(const std::string& game_id) {
+  const auto [place, is_new] = slots_.try_emplace(game_id);
+  Slot& slot = place->second;
+  if (is_new) slot.game_id = game_id;
+  slot.last_used = scheduler_->now();
+  return slot;
+}
+
+/// A fault in one game stops that game alone. A lack of disk or memory is no fault of the game's.
+Error GameCache::blame(Slot& slot) {
+  try {
+    throw;
+  } catch (const storage::StorageError& error) {
+    spdlog::error("Game {} could not be read. {}", slot.game_id, error.what());
+    return not_stored();
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
+  } catch (const std::exception& fault) {
+    suspend(slot, cause_of_fault(fault));
+    return game_suspended();
+  }
+}
+
+template <class Work>
+std::optional<Error> GameCache::guarded(Slot& slot, Work work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::exception&) {
+    return blame(slot);
+  }
+}
+
+void GameCache::suspend(Slot& slot, const std::string& cause) {
+  if (slot.game && slot.game->suspended) return;
+  spdlog::error("Game {} met a fault in its rules, {}, and is set aside.", slot.game_id, cause);
+  if (!slot.game) return;
+  slot.game->suspended = true;
+  // Ahead of all else, so that the next command cannot store the game as though nothing were wrong.
+  slot.queue.emplace_front([cause](Draft& draft) { return set_aside(draft, cause); }, ignore);
+  scheduler_->post([this, game_id = slot.game_id] { run_queue(slot_for(game_id)); });
+}
+
+void GameCache::refresh(Slot& slot) {
+  if (!slot.stale) return;
+  slot.game = load_game(*reader_, *catalogue_, slot.game_id);
+  if (slot.game) {
+    const auto fault = guarded(slot, [&] { slot.game->match = open_match(*reader_, *slot.game); });
+    if (fault && !slot.game->suspended) throw storage::StorageError(fault->message);
+  }
+  slot.stale = false;
+  push_views(slot, nullptr);
+  wake_computer(slot);
+}
+
+void GameCache::submit(const std::string& game_id, Command command, Reply reply) {
+  Slot& slot = slot_for(game_id);
+  if (slot.queue.size() >= limits::queued_commands) {
+    return reply(Error{ErrorCode::rate_limited,
+                       "Too many commands are waiting for this game. Wait for their answers."});
+  }
+  slot.queue.emplace_back(std::move(command), std::move(reply));
+  run_queue(slot);
+}
+
+void GameCache::run_queue(Slot& slot) {
+  while (!slot.committing && !slot.queue.empty()) {
+    const auto [command, reply] = std::move(slot.queue.front());
+    slot.queue.pop_front();
+    run(slot, command, reply);
+  }
+}
+
+void GameCache::run(Slot& slot, const Command& command, const Reply& reply) {
+  std::shared_ptr<Draft> draft;
+  Answer answer = RawJson{};
+  storage::Change change;
+  const auto fault = guarded(slot, [&] {
+    refresh(slot);
+    draft = std::make_shared<Draft>(slot.game, *reader_, clock_.now());
+    answer = command(*draft);
+    if (answer) change = draft->finish();
+  });
+  if (fault) return reply(*fault);
+  if (change.empty()) return reply(answer);
+  const bool letters = std::ranges::any_of(change, [](const storage::Write& write) {
+    return std::holds_alternative<storage::LetterRow>(write);
+  });
+  committer_->commit(std::move(change),
+                     [this, &slot, draft, answer = std::move(answer), reply, letters](bool stored) {
+                       committed(slot, stored ? draft.get() : nullptr, answer, reply);
+                       if (letters && mail_ != nullptr) mail_->letters_posted();
+                     });
+  slot.committing = true;
+}
+
+void GameCache::committed(Slot& slot, Draft* stored, const Answer& answer, const Reply& reply) {
+  if (stored != nullptr) {
+    slot.game = std::move(stored->game);
+    if (!slot.game->charter) slot.game.reset();
+    guarded(slot, [&] { reply(answer); });
+    guarded(slot, [&] {
+      push_views(slot, &stored->entries());
+      wake_computer(slot);
+    });
+  } else {
+    // A commit that reports failure may have reached the disk all the same.
+    slot.stale = true;
+    guarded(slot, [&] { reply(committer_->disk_is_full() ? disk_full() : not_stored()); });
+  }
+  slot.committing = false;
+  run_queue(slot);
+}
+
+void GameCache::inspect(const std::string& game_id, const Reading& read, const Reply& failed) {
+  Slot& slot = slot_for(game_id);
+  const auto fault = guarded(slot, [&] {
+    refresh(slot);
+    if (!slot.game) return failed(no_such_game());
+    read(*slot.game);
+  });
+  if (fault) failed(*fault);
+}
+
+void GameCache::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
+  Slot& slot = slot_for(access.game);
+  std::erase_if(slot.subscriptions, std::mem_fn(&Subscription::ended));
+  const auto alike = std::ranges::count_if(slot.subscriptions, [&](const Subscription& each) {
+    return each.access.viewer() == access.viewer();
+  });
+  if (static_cast<std::size_t>(alike) >= limits::sockets_for_a_link) {
+    return listener->dismiss(
+        {ErrorCode::rate_limited, "Too many sockets are open on this link. Close some tabs."});
+  }
+  const HostedGame& game = slot.game.value();
+  const Viewer viewer = access.viewer();
+  const std::string view = to_json(view_for(game, viewer, clock_.published()));
+  slot.subscriptions.push_back(
+      {access, listener, game.books.lines[viewer], std::hash<std::string>{}(view)});
+  listener->catch_up(with_stored_log(view, *reader_, game, viewer, since));
+}
+
+bool GameCache::is_watching(const std::string& game_id, Side side) const {
+  const auto slot = slots_.find(game_id);
+  return slot != slots_.end() &&
+         std::ranges::any_of(slot->second.subscriptions, [&](const Subscription& each) {
+           return !each.ended() && each.access.viewer() == viewer_of(side);
+         });
+}
+
+void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
+  std::erase_if(slot.subscriptions, [&](const Subscription& subscription) {
+    const auto listener = subscription.listener.lock();
+    const bool current = slot.game && slot.game->admits(subscription.access);
+    if (listener && !current) listener->dismiss(slot.game ? link_replaced() : no_such_game());
+    return !listener || !current;
+  });
+  if (!slot.game) return;
+  const HostedGame& game = *slot.game;
+  ByViewer<std::string> views{};
+  for (Subscription& subscription : slot.subscriptions) {
+    const Viewer viewer = subscription.access.viewer();
+    if (views[viewer].empty()) views[viewer] = to_json(view_for(game, viewer, clock_.published()));
+    push_view(game, subscription, views[viewer], news);
+  }
+}
+
+/// A frame that said nothing new would tell a player that the enemy had done something unseen.
+void GameCache::push_view(const HostedGame& game, Subscription& subscription,
+                          const std::string& view, const std::vector<LogEntry>* news) {
+  const Viewer viewer = subscription.access.viewer();
+  const int last_line = game.books.lines[viewer];
+  const std::vector<LogLine> lines = news != nullptr
+                                         ? lines_for(viewer, *news, last_line)
+                                         : read_log(*reader_, game, viewer, subscription.last_line);
+  const std::size_t digest = std::hash<std::string>{}(view);
+  subscription.last_line = last_line;
+  if (std::exchange(subscription.last_view, digest) == digest && lines.empty()) return;
+  if (const auto listener = subscription.listener.lock()) listener->show(with_log(view, lines));
+}
+
+void GameCache::wake_computer(Slot& slot) {
+  const auto side = slot.game ? slot.game->computer_due() : std::nullopt;
+  if (!side || slot.thinking) return;
+  const auto think = [this, &slot, game = *slot.game, side = *side] {
+    scheduler_->post([this, &slot, play = think_for(game, side)] {
+      // If this comes to nothing, the next sweep finds the game still due.
+      submit(slot.game_id, play, [&slot](const Answer&) { slot.thinking = false; });
+    });
+  };
+  slot.thinking = scheduler_->background({slot.address, slot.game_id}, think);
+}
+
+void GameCache::after_reading_mail(const HostedGame& game, std::function<void(bool)> then) {
+  if (mail_ == nullptr || !game.uses_mail()) return then(true);
+  mail_->read_replies(game.id(), std::move(then));
+}
+
+void GameCache::wake_clock(Slot& slot) {
+  const Running as_of = clock_.now().running;
+  const auto alarm = next_alarm(slot.game.value());
+  if (!alarm || *alarm > as_of || std::exchange(slot.keeping_time, true)) return;
+  const auto command = [as_of](Draft& draft) -> Answer {
+    if (draft.game.charter) keep_time(draft, as_of);
+    return RawJson{};
+  };
+  after_reading_mail(*slot.game, [this, &slot, command](bool read) {
+    // If this comes to nothing, the next sweep finds the game still due.
+    const auto done = [&slot](const Answer&) { slot.keeping_time = false; };
+    if (!read) return done(RawJson{});
+    submit(slot.game_id, command, done);
+  });
+}
+
+void GameCache::wake_those_due() {
+  const auto due = reader_->due_to_wake(clock_.now().running, most_woken_at_once, passed_over_);
+  passed_over_ = std::ssize(due) == most_woken_at_once ? passed_over_ + most_woken_at_once : 0;
+  for (const auto& each : due) {
+    const auto wake = [&](const HostedGame&) {
+      wake_computer(slot_for(each.game));
+      wake_clock(slot_for(each.game));
+    };
+    inspect(each.game, wake, ignore);
+  }
+}
+
+void GameCache::let_go_of(std::chrono::seconds idle) {
+  const Time now = scheduler_->now();
+  std::erase_if(slots_, [&](const auto& entry) {
+    const Slot& slot = entry.second;
+    return now - slot.last_used >= idle && slot.queue.empty() && !slot.committing &&
+           !slot.thinking && !slot.keeping_time &&
+           std::ranges::all_of(slot.subscriptions, &Subscription::ended);
+  });
+}
+
+void GameCache::sweep() {
+  let_go_of(limits::time_in_memory);
+  if (clock_.tick()) {
+    for (auto& entry : slots_) {
+      Slot& slot = entry.second;
+      if (slot.game && slot.game->books.clocks && !slot.stale)
+        guarded(slot, [&] { push_views(slot, nullptr); });
+    }
+  }
+  try {
+    if (committer_->healthy()) wake_those_due();
+  } catch (const storage::StorageError& error) {
+    spdlog::error("The games that are due could not be read. {}", error.what());
+  }
+}
+
+}  // namespace sealed
