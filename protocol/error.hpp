@@ -48,12 +48,12 @@ struct Error {
   }
 };
 
-using Complaint = std::optional<Error>;
+using MaybeError = std::optional<Error>;
 
 /// What a call comes to: a JSON message, or an error.
 using Answer = Result<RawJson, Error>;
 
-using Reply = std::function<void(const Answer&)>;
+using OnAnswer = std::function<void(const Answer&)>;
 
 int http_status(ErrorCode code);
 

@@ -24,7 +24,7 @@ class LongText {
 };
 
 using LongAnswer = Result<std::shared_ptr<LongText>, Error>;
-using LongReply = std::function<void(const LongAnswer&)>;
+using OnLongAnswer = std::function<void(const LongAnswer&)>;
 
 /// Not for anything that has chat in it. An opponent who could add words of his own beside a
 /// secret, and watch the length on the wire, could guess at the secret.

@@ -10,8 +10,8 @@
 namespace sealed {
 namespace {
 
-Complaint check_length(std::string_view field, const std::optional<std::string>& text,
-                       std::size_t least, std::size_t most) {
+MaybeError check_length(std::string_view field, const std::optional<std::string>& text,
+                        std::size_t least, std::size_t most) {
   if (!text) return std::nullopt;
   const std::size_t length = count_characters(*text);
   if (length > most) {
@@ -25,18 +25,18 @@ Complaint check_length(std::string_view field, const std::optional<std::string>&
                    : fmt::format("The {} must be at least {} random characters.", field, least)};
 }
 
-Complaint first_of(std::initializer_list<Complaint> complaints) {
-  for (const Complaint& complaint : complaints) {
-    if (complaint) return complaint;
+MaybeError first_of(std::initializer_list<MaybeError> errors) {
+  for (const MaybeError& error : errors) {
+    if (error) return error;
   }
   return std::nullopt;
 }
 
-Complaint check_id(const std::optional<std::string>& id) {
+MaybeError check_id(const std::optional<std::string>& id) {
   return check_length("id", id, 1, limits::id_characters);
 }
 
-Complaint tidy_name(std::string& name) {
+MaybeError tidy_name(std::string& name) {
   name = single_line(name);
   return check_length("name", name, 1, limits::name_characters);
 }
@@ -56,37 +56,37 @@ void flatten(const Json& json, const std::string& prefix, Options& options) {
 
 }  // namespace
 
-Complaint TokenRequest::tidy() const {
+MaybeError TokenRequest::tidy() const {
   return first_of(
       {check_length("entropy", entropy, 0, limits::long_text_characters),
        check_length("claim", claim, limits::least_claim_characters, limits::long_text_characters)});
 }
 
-Complaint CreateRequest::tidy() {
+MaybeError CreateRequest::tidy() {
   return first_of({tidy_name(name), check_length("seed", seed, 1, limits::long_text_characters),
                    TokenRequest{entropy, claim}.tidy()});
 }
 
-Complaint JoinRequest::tidy() {
+MaybeError JoinRequest::tidy() {
   invite = single_line(invite);
   return first_of({tidy_name(name), TokenRequest{entropy, claim}.tidy()});
 }
 
-Complaint Hello::tidy() {
+MaybeError Hello::tidy() {
   token = single_line(token);
   if (since.value_or(0) >= 0) return std::nullopt;
   return Error{ErrorCode::bad_request, "“since” is a line's number, and cannot be negative."};
 }
 
-Complaint OrderRequest::tidy() const { return check_id(id); }
-Complaint UnsealRequest::tidy() const { return check_id(id); }
-Complaint WithdrawRequest::tidy() const { return check_id(id); }
-Complaint ResignRequest::tidy() const { return check_id(id); }
-Complaint OfferRequest::tidy() const { return check_id(id); }
-Complaint ClockRequest::tidy() const { return check_id(id); }
-Complaint Notes::tidy() const { return check_length("note", text, 0, limits::notes_characters); }
+MaybeError OrderRequest::tidy() const { return check_id(id); }
+MaybeError UnsealRequest::tidy() const { return check_id(id); }
+MaybeError WithdrawRequest::tidy() const { return check_id(id); }
+MaybeError ResignRequest::tidy() const { return check_id(id); }
+MaybeError OfferRequest::tidy() const { return check_id(id); }
+MaybeError ClockRequest::tidy() const { return check_id(id); }
+MaybeError Notes::tidy() const { return check_length("note", text, 0, limits::notes_characters); }
 
-Complaint ChatRequest::tidy() {
+MaybeError ChatRequest::tidy() {
   text = single_line(text);
   return first_of({check_id(id), check_length("message", text, 1, limits::chat_characters)});
 }

@@ -26,7 +26,7 @@ struct CreateRequest {
   std::optional<std::string> seed{};
   std::optional<std::string> claim{};
   std::optional<std::string> passphrase{};
-  Complaint tidy();
+  MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
                       (scenario, side, name, opponent, options, entropy, seed, claim, passphrase))
@@ -36,7 +36,7 @@ struct JoinRequest {
   std::string name;
   std::optional<std::string> entropy{};
   std::optional<std::string> claim{};
-  Complaint tidy();
+  MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(JoinRequest, (), (invite, name, entropy, claim))
 
@@ -44,14 +44,14 @@ BOOST_DESCRIBE_STRUCT(JoinRequest, (), (invite, name, entropy, claim))
 struct TokenRequest {
   std::optional<std::string> entropy{};
   std::optional<std::string> claim{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(TokenRequest, (), (entropy, claim))
 
 struct Hello {
   std::string token;
   std::optional<int> since{};
-  Complaint tidy();
+  MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(Hello, (), (token, since))
 
@@ -61,14 +61,14 @@ struct OrderRequest {
   std::string text;
   /// At the table, the text of the result that the sender has seen, or "" for none.
   std::optional<std::string> answers{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(OrderRequest, (), (id, step, text, answers))
 
 struct UnsealRequest {
   std::string id;
   int step = 0;
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(UnsealRequest, (), (id, step))
 
@@ -77,7 +77,7 @@ struct WithdrawRequest {
   std::optional<std::string> id{};
   /// Its text, so that another which has just taken its place is left alone.
   std::optional<std::string> text{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(WithdrawRequest, (), (id, text))
 
@@ -89,14 +89,14 @@ BOOST_DESCRIBE_STRUCT(PreviewRequest, (), (step, text))
 
 struct ResignRequest {
   std::optional<std::string> id{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(ResignRequest, (), (id))
 
 struct ChatRequest {
   std::optional<std::string> id{};
   std::string text;
-  Complaint tidy();
+  MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(ChatRequest, (), (id, text))
 
@@ -109,7 +109,7 @@ struct OfferRequest {
   Offer offer = Offer::draw;
   /// True makes or accepts the offer. False withdraws or declines it.
   bool agree = true;
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(OfferRequest, (), (id, offer, agree))
 
@@ -121,7 +121,7 @@ struct ClockRequest {
   ClockAction action = ClockAction::give_time;
   /// For a holiday.
   std::optional<int> days{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 
   /// It turns on the opponent's silence, so the mailbox must be read first.
   bool presses() const {
@@ -158,7 +158,7 @@ struct Notes {
   std::string text;
   /// In a request, that of the notes which these were made from.
   std::optional<std::string> version{};
-  Complaint tidy() const;
+  MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(Notes, (), (text, version))
 
@@ -176,7 +176,7 @@ Result<Request, Error> read_request(const Json& message) {
   try {
     auto request = message.as<Request>();
     if constexpr (requires { request.tidy(); }) {
-      if (Complaint complaint = request.tidy()) return std::move(*complaint);
+      if (MaybeError error = request.tidy()) return std::move(*error);
     }
     return request;
   } catch (const JsonError& error) {

@@ -77,7 +77,7 @@ std::string no_game_called(const std::string& id) {
 
 void do_chore(Referee& referee, const ChoreRequest& request, const std::string& base_url,
               const std::function<void(ChoreResult)>& done) {
-  const Reply report = [=](const Answer& answer) {
+  const OnAnswer report = [=](const Answer& answer) {
     if (!answer) {
       const bool unknown = answer.error().code == ErrorCode::not_found;
       return done({false, unknown ? no_game_called(request.game) : answer.error().message});
@@ -93,7 +93,7 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
     case Chore::resume: return referee.resume(request.game, report);
     case Chore::health: break;
   }
-  const Complaint trouble = referee.trouble();
+  const MaybeError trouble = referee.trouble();
   done({!trouble, trouble ? trouble->message : "Orders can be stored."});
 }
 

@@ -31,7 +31,7 @@ Answer with_counts_of_games(std::string text, const storage::Reader& database) {
 }  // namespace
 
 void measure(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
-             const mail::PostOffice& post, std::int64_t newest_backup, const Reply& reply) {
+             const mail::PostOffice& post, std::int64_t newest_backup, const OnAnswer& reply) {
   std::string text;
   const auto add = [&](std::string_view name, std::string_view help, auto value) {
     describe(text, name, help);

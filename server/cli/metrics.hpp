@@ -11,6 +11,6 @@ namespace sealed {
 
 /// The server's figures, in Prometheus's text format.
 void measure(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
-             const mail::PostOffice& post, std::int64_t newest_backup, const Reply& reply);
+             const mail::PostOffice& post, std::int64_t newest_backup, const OnAnswer& reply);
 
 }  // namespace sealed

@@ -79,7 +79,7 @@ int serve(const ServeFlags& flags) {
                {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
                 !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts});
   if (!flags.metrics_token.empty()) {
-    api.add_metrics(flags.metrics_token, [&](const Reply& reply) {
+    api.add_metrics(flags.metrics_token, [&](const OnAnswer& reply) {
       measure(referee, committer, gate, post, backups ? backups->newest() : 0, reply);
     });
   }

@@ -93,7 +93,7 @@ Answer PostOffice::change_address(Draft& draft, Side side, const std::string& ad
 }
 
 void PostOffice::set_address(const Access& access, const EmailRequest& request,
-                             const Reply& reply) {
+                             const OnAnswer& reply) {
   const bool clears = single_line(request.address).empty();
   if (!clears && !settings_.sends()) return reply(no_mail());
   const auto address = clears ? std::string() : read_address(request.address);
@@ -111,11 +111,10 @@ void PostOffice::set_address(const Access& access, const EmailRequest& request,
 }
 
 void PostOffice::set_webhook(const Access& access, const WebhookRequest& request,
-                             const Reply& reply) {
+                             const OnAnswer& reply) {
   const std::string url = single_line(request.url);
-  if (Complaint complaint =
-          url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
-    return reply(std::move(*complaint));
+  if (MaybeError error = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
+    return reply(std::move(*error));
   referee_->command(
       access,
       [side = access.side, url](Draft& draft) {
@@ -136,7 +135,7 @@ Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
   }
 }
 
-void PostOffice::confirm(const std::string& key, const Reply& reply) {
+void PostOffice::confirm(const std::string& key, const OnAnswer& reply) {
   const auto row = look_up(key, storage::KeyKind::confirm);
   if (!row) return reply(row.error());
   referee_->games().submit(
@@ -152,7 +151,7 @@ void PostOffice::confirm(const std::string& key, const Reply& reply) {
       reply);
 }
 
-void PostOffice::stop(const std::string& key, const Reply& reply) {
+void PostOffice::stop(const std::string& key, const OnAnswer& reply) {
   const auto row = look_up(key, storage::KeyKind::stop);
   if (!row) return reply(row.error());
   std::vector<Seat> seats(1);
@@ -167,7 +166,7 @@ void PostOffice::stop(const std::string& key, const Reply& reply) {
 }
 
 void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
-                           const Reply& reply) {
+                           const OnAnswer& reply) {
   if (seats.empty()) return reply(acknowledge());
   const Seat seat = seats.back();
   seats.pop_back();
@@ -180,7 +179,7 @@ void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
   });
 }
 
-void PostOffice::mail_links(const LinksRequest& request, const Reply& reply) {
+void PostOffice::mail_links(const LinksRequest& request, const OnAnswer& reply) {
   if (!settings_.sends()) return reply(no_mail());
   const auto address = read_address(request.address);
   if (!address) return reply(address.error());
@@ -195,13 +194,13 @@ void PostOffice::mail_links(const LinksRequest& request, const Reply& reply) {
   }
 }
 
-Complaint PostOffice::check_secret(const std::string& secret) const {
+MaybeError PostOffice::check_secret(const std::string& secret) const {
   if (!settings_.secret.empty() && same_secret(secret, settings_.secret)) return std::nullopt;
   return Error{ErrorCode::unauthorized,
                "This call needs the host's --mail-secret, as “Authorization: Bearer SECRET”."};
 }
 
-void PostOffice::take(std::string raw, const Reply& reply) {
+void PostOffice::take(std::string raw, const OnAnswer& reply) {
   Scheduler& scheduler = referee_->scheduler();
   // The reply may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(

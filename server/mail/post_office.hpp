@@ -17,19 +17,19 @@ class PostOffice final : public MailService {
   PostOffice& operator=(const PostOffice&) = delete;
 
   // For a seat.
-  void set_address(const Access& access, const EmailRequest& request, const Reply& reply);
-  void set_webhook(const Access& access, const WebhookRequest& request, const Reply& reply);
+  void set_address(const Access& access, const EmailRequest& request, const OnAnswer& reply);
+  void set_webhook(const Access& access, const WebhookRequest& request, const OnAnswer& reply);
 
   // For whoever has a key from a mail.
-  void confirm(const std::string& key, const Reply& reply);
-  void stop(const std::string& key, const Reply& reply);
+  void confirm(const std::string& key, const OnAnswer& reply);
+  void stop(const std::string& key, const OnAnswer& reply);
 
   /// For anybody. The answer is the same whether or not the address has games.
-  void mail_links(const LinksRequest& request, const Reply& reply);
+  void mail_links(const LinksRequest& request, const OnAnswer& reply);
 
   // For the host's mail server.
-  Complaint check_secret(const std::string& secret) const;
-  void take(std::string raw, const Reply& reply);
+  MaybeError check_secret(const std::string& secret) const;
+  void take(std::string raw, const OnAnswer& reply);
 
   /// Call it about once a second.
   void tick();
@@ -43,7 +43,7 @@ class PostOffice final : public MailService {
  private:
   Answer change_address(Draft& draft, Side side, const std::string& address);
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
-  void stop_each(std::vector<Seat> seats, const std::string& address, const Reply& reply);
+  void stop_each(std::vector<Seat> seats, const std::string& address, const OnAnswer& reply);
 
   Referee* referee_;
   Settings settings_;

@@ -46,7 +46,7 @@ std::string for_slack(std::string text) {
 
 }  // namespace
 
-Complaint check_webhook(const std::string& url, const std::vector<std::string>& allowed) {
+MaybeError check_webhook(const std::string& url, const std::vector<std::string>& allowed) {
   if (allowed.empty()) return Error{ErrorCode::forbidden, "The host has turned webhooks off."};
   const auto parts = url.size() > limits::long_text_characters || url != single_line(url)
                          ? std::nullopt

@@ -8,7 +8,7 @@
 namespace sealed::mail {
 
 /// Why the server will not call this URL, if it will not. An allowed host is "name" or "name:port".
-Complaint check_webhook(const std::string& url, const std::vector<std::string>& allowed);
+MaybeError check_webhook(const std::string& url, const std::vector<std::string>& allowed);
 
 /// JSON that both Discord and Slack take. It says whose turn it is, and can mention nobody.
 std::string webhook_message(const std::string& title, const std::string& name, Occasion occasion);

@@ -43,8 +43,8 @@ Result<FrameRange, Error> frames_in(const Request& request) {
   return FrameRange{*from, *count};
 }
 
-Reply responding(const Respond& respond, int status = 200,
-                 const std::optional<std::string>& id = {}) {
+OnAnswer responding(const Respond& respond, int status = 200,
+                    const std::optional<std::string>& id = {}) {
   return [respond, status, id](const Answer& answer) {
     respond(answer ? Response{status, answer->text} : response_for(answer.error(), id));
   };
@@ -81,7 +81,7 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
   add_mail_routes();
 }
 
-LongReply Api::Call::long_reply() const {
+OnLongAnswer Api::Call::long_reply() const {
   return [send = respond, gzip = request->accepts_gzip()](const LongAnswer& answer) {
     send(response_for(answer, gzip));
   };
@@ -107,16 +107,16 @@ void Api::seat_route(const std::string& method, const std::string& path, SeatHan
 
 template <class Body>
 void Api::seat_route(const std::string& method, const std::string& path,
-                     void (Referee::*call)(const Access&, const Body&, const Reply&)) {
+                     void (Referee::*call)(const Access&, const Body&, const OnAnswer&)) {
   seat_route(method, path, [this, call](const Access& access, const Call& incoming) {
     with_body<Body>(incoming,
                     [&](const Body& body) { (referee_->*call)(access, body, incoming.reply); });
   });
 }
 
-void Api::make_game(const Call& call, const std::function<void(const Reply&)>& make) const {
+void Api::make_game(const Call& call, const std::function<void(const OnAnswer&)>& make) const {
   const std::string& address = call.request->caller.address;
-  if (Complaint complaint = gate_->charge_new_game(address)) return call.reply(*complaint);
+  if (MaybeError error = gate_->charge_new_game(address)) return call.reply(*error);
   make([this, address, reply = call.reply](const Answer& answer) {
     // One whose rules broke down has had its cost.
     if (!answer && answer.error().code != ErrorCode::game_suspended)
@@ -138,7 +138,7 @@ void Api::add_public_routes(const ServerInfo& server) {
     constant("/scenarios/" + ruleset->info().id, scenario_detail(*ruleset));
   }
   route("GET", "/healthz", [this](const Call& call) {
-    const Complaint trouble = referee_->trouble();
+    const MaybeError trouble = referee_->trouble();
     call.reply(trouble ? Answer(*trouble) : RawJson{R"({"status":"ok"})"});
   });
   routes_["/healthz"]["GET"].free = true;
@@ -151,9 +151,9 @@ void Api::add_public_routes(const ServerInfo& server) {
   const auto create = [this](const Call& call) {
     with_body<CreateRequest>(call, [&](const CreateRequest& request) {
       const Caller& caller = call.request->caller;
-      if (Complaint complaint = gate_->check_passphrase(caller.address, request.passphrase))
-        return call.reply(*complaint);
-      make_game(call, [&](const Reply& reply) { referee_->create(request, reply, caller); });
+      if (MaybeError error = gate_->check_passphrase(caller.address, request.passphrase))
+        return call.reply(*error);
+      make_game(call, [&](const OnAnswer& reply) { referee_->create(request, reply, caller); });
     });
   };
   route("POST", "/api/v1/games", create, 201);
@@ -165,7 +165,7 @@ void Api::add_public_routes(const ServerInfo& server) {
 
 void Api::add_seat_routes() {
   const auto reading = [this](const std::string& path,
-                              void (Referee::*read)(const Access&, const Reply&)) {
+                              void (Referee::*read)(const Access&, const OnAnswer&)) {
     seat_route("GET", path, [this, read](const Access& access, const Call& call) {
       (referee_->*read)(access, call.reply);
     });
@@ -195,7 +195,7 @@ void Api::add_seat_routes() {
   seat_route("PUT", "/seat/notes", &Referee::act<Notes>);
   seat_route("POST", "/seat/rematch", [this](const Access& access, const Call& call) {
     with_body<TokenRequest>(call, [&](const TokenRequest& request) {
-      make_game(call, [&](const Reply& reply) { referee_->rematch(access, request, reply); });
+      make_game(call, [&](const OnAnswer& reply) { referee_->rematch(access, request, reply); });
     });
   });
   seat_route("POST", "/seat/link", &Referee::replace_link);
@@ -204,8 +204,7 @@ void Api::add_seat_routes() {
 void Api::add_thinking_routes() {
   const auto thinking = [this](const std::string& path, const SeatHandler& think) {
     seat_route("GET", path, [this, think](const Access& access, const Call& call) {
-      if (Complaint complaint = gate_->charge_thinking(access.asker()))
-        return call.reply(*complaint);
+      if (MaybeError error = gate_->charge_thinking(access.asker())) return call.reply(*error);
       think(access, call);
     });
   };
@@ -225,9 +224,9 @@ void Api::add_thinking_routes() {
 void Api::add_mail_routes() {
   seat_route("PUT", "/seat/email", [this](const Access& access, const Call& call) {
     with_body<EmailRequest>(call, [&](const EmailRequest& request) {
-      const Complaint complaint =
+      const MaybeError error =
           request.address.empty() ? std::nullopt : gate_->charge_mail(access.asker());
-      if (complaint) return call.reply(*complaint);
+      if (error) return call.reply(*error);
       post_->set_address(access, request, call.reply);
     });
   });
@@ -238,8 +237,8 @@ void Api::add_mail_routes() {
   });
   route("POST", "/api/v1/mail/links", [this](const Call& call) {
     with_body<LinksRequest>(call, [&](const LinksRequest& request) {
-      if (Complaint complaint = gate_->charge_mail({call.request->caller.address}))
-        return call.reply(*complaint);
+      if (MaybeError error = gate_->charge_mail({call.request->caller.address}))
+        return call.reply(*error);
       post_->mail_links(request, call.reply);
     });
   });
@@ -264,7 +263,7 @@ void Api::add_mail_routes() {
   };
 }
 
-void Api::add_metrics(const std::string& token, std::function<void(const Reply&)> measure) {
+void Api::add_metrics(const std::string& token, std::function<void(const OnAnswer&)> measure) {
   routes_["/metrics"]["GET"].handle = [token, measure = std::move(measure)](const Call& call) {
     if (!same_secret(bearer_token(*call.request), token))
       return call.respond(
@@ -278,18 +277,17 @@ void Api::add_metrics(const std::string& token, std::function<void(const Reply&)
 
 Result<std::size_t, Error> Api::body_limit(const Request& request) const {
   if (request.path != mail_path || request.method != "POST") return limits::message_bytes;
-  if (Complaint complaint = post_->check_secret(bearer_token(request)))
-    return std::move(*complaint);
+  if (MaybeError error = post_->check_secret(bearer_token(request))) return std::move(*error);
   return limits::mail_bytes;
 }
 
 void Api::follow(const Route& route, Request& request, const Respond& respond) const {
-  if (Complaint complaint = gate_->check_origin(request)) return respond(response_for(*complaint));
+  if (MaybeError error = gate_->check_origin(request)) return respond(response_for(*error));
   Call call{&request, referee_->admit(route.free ? "" : bearer_token(request), request.caller),
             respond};
   const Asker asker = call.access ? call.access->asker() : Asker{request.caller.address};
-  if (Complaint complaint = route.free ? std::nullopt : gate_->charge_message(asker))
-    return respond(response_for(*complaint));
+  if (MaybeError error = route.free ? std::nullopt : gate_->charge_message(asker))
+    return respond(response_for(*error));
   route.handle(call);
 }
 

@@ -35,7 +35,7 @@ class Api final : public Site {
       const ServerInfo& server);
 
   /// Serves /metrics to whoever bears the token. `measure` answers with the text.
-  void add_metrics(const std::string& token, std::function<void(const Reply&)> measure);
+  void add_metrics(const std::string& token, std::function<void(const OnAnswer&)> measure);
 
   Referee& referee() const override { return *referee_; }
   Gate& gate() const override { return *gate_; }
@@ -50,9 +50,9 @@ class Api final : public Site {
     Respond respond;
     /// These two are filled in for a route that takes JSON. A GET has an empty object.
     std::optional<Json> body{};
-    Reply reply{};
+    OnAnswer reply{};
 
-    LongReply long_reply() const;
+    OnLongAnswer long_reply() const;
   };
   using Handler = std::function<void(const Call&)>;
   using SeatHandler = std::function<void(const Access&, const Call&)>;
@@ -67,14 +67,14 @@ class Api final : public Site {
   void add_thinking_routes();
   void add_mail_routes();
   /// Charges for a new game, and calls `make` with a reply that refunds it if it is refused.
-  void make_game(const Call& call, const std::function<void(const Reply&)>& make) const;
+  void make_game(const Call& call, const std::function<void(const OnAnswer&)>& make) const;
   void follow(const Route& route, Request& request, const Respond& respond) const;
   /// For a route that takes JSON and gives it.
   void route(const std::string& method, const std::string& path, Handler handler, int status = 200);
   void seat_route(const std::string& method, const std::string& path, SeatHandler handler);
   template <class Body>
   void seat_route(const std::string& method, const std::string& path,
-                  void (Referee::*call)(const Access&, const Body&, const Reply&));
+                  void (Referee::*call)(const Access&, const Body&, const OnAnswer&));
 
   Referee* referee_;
   mail::PostOffice* post_;

@@ -28,8 +28,8 @@ void Conversation::refuse(const Error& error, const std::optional<std::string>& 
 
 void Conversation::hear(std::string_view text) {
   // The first message is charged once it has said whose it is. If it does not, it is the last.
-  if (const Complaint complaint = access_ ? site_->gate().charge_message(asker_) : std::nullopt)
-    return dismiss(*complaint);
+  if (const MaybeError error = access_ ? site_->gate().charge_message(asker_) : std::nullopt)
+    return dismiss(*error);
   const auto message = parse_message(text);
   if (!message) return refuse(message.error());
   const auto envelope = read_request<Envelope>(*message);
@@ -54,7 +54,7 @@ void Conversation::greet(const Json& message) {
   if (!hello) return refuse(hello.error());
   const auto access = site_->referee().admit(hello->token, {asker_.address});
   if (access) asker_ = access->asker();
-  if (const Complaint complaint = site_->gate().charge_message(asker_)) return refuse(*complaint);
+  if (const MaybeError error = site_->gate().charge_message(asker_)) return refuse(*error);
   if (!access) return refuse(access.error());
   access_ = *access;
   site_->referee().listen(*access, hello->since.value_or(0), shared_from_this());

@@ -43,15 +43,15 @@ std::chrono::milliseconds Gate::now() const {
   return std::chrono::floor<std::chrono::milliseconds>(clock_().time_since_epoch());
 }
 
-Complaint Gate::spend(Allowances& allowances, const std::string& name, std::string_view trouble) {
+MaybeError Gate::spend(Allowances& allowances, const std::string& name, std::string_view trouble) {
   if (!settings_.rate_limits) return std::nullopt;
   const auto time = now();
   if (allowances.spend(name, time)) return std::nullopt;
   return too_soon(trouble, allowances.wait(name, time));
 }
 
-Complaint Gate::check_memory() const {
-  return settings_.has_memory() ? std::nullopt : Complaint(out_of_memory());
+MaybeError Gate::check_memory() const {
+  return settings_.has_memory() ? std::nullopt : MaybeError(out_of_memory());
 }
 
 /// Each proxy adds its own peer on the right, so all to the left of the first stranger is hearsay.
@@ -72,7 +72,7 @@ Result<Gate::Ticket, Error> Gate::connect(const std::string& address) {
     return Error{ErrorCode::rate_limited,
                  "The server has all the connections it can hold. Try again shortly."};
   }
-  if (Complaint complaint = check_memory()) return std::move(*complaint);
+  if (MaybeError error = check_memory()) return std::move(*error);
   int& own = connections_by_address_[address];
   if (settings_.rate_limits && !address.empty() && own >= limits::connections_for_an_address) {
     return Error{ErrorCode::rate_limited,
@@ -87,38 +87,38 @@ Result<Gate::Ticket, Error> Gate::connect(const std::string& address) {
 }
 
 // What a party is refused is not charged to its address, so its flood costs its neighbours nothing.
-Complaint Gate::charge_message(const Asker& asker) {
+MaybeError Gate::charge_message(const Asker& asker) {
   if (!settings_.rate_limits) return std::nullopt;
-  if (Complaint complaint = spend(messages_, account_of(asker), "You are sending too fast."))
-    return complaint;
+  if (MaybeError error = spend(messages_, account_of(asker), "You are sending too fast."))
+    return error;
   return spend(messages_by_address_, asker.address, "Your address is sending too fast.");
 }
 
 // Past the limit even the right one is refused, or the limit would not slow a guesser at all.
-Complaint Gate::check_passphrase(const std::string& address,
-                                 const std::optional<std::string>& given) {
+MaybeError Gate::check_passphrase(const std::string& address,
+                                  const std::optional<std::string>& given) {
   if (settings_.passphrase.empty()) return std::nullopt;
   const std::string typed = fold(single_line(given.value_or("")));
   if (typed.empty()) {
     return Error{ErrorCode::forbidden,
                  "Making a game on this server takes a passphrase. Ask the host for it."};
   }
-  if (Complaint complaint = spend(wrong_passphrases_, address,
-                                  "Too many wrong passphrases have come from your address."))
-    return complaint;
+  if (MaybeError error = spend(wrong_passphrases_, address,
+                               "Too many wrong passphrases have come from your address."))
+    return error;
   if (!same_secret(typed, fold(single_line(settings_.passphrase))))
     return Error{ErrorCode::forbidden, "That is not the passphrase. Ask the host for it."};
   wrong_passphrases_.refund(address);
   return std::nullopt;
 }
 
-Complaint Gate::charge_new_game(const std::string& address) {
-  if (Complaint complaint = check_memory()) return complaint;
-  if (Complaint complaint = spend(new_games_, address, "Your address has made many games lately."))
-    return complaint;
-  Complaint complaint = spend(new_games_in_all_, "", "The server is making many games just now.");
-  if (complaint) new_games_.refund(address);
-  return complaint;
+MaybeError Gate::charge_new_game(const std::string& address) {
+  if (MaybeError error = check_memory()) return error;
+  if (MaybeError error = spend(new_games_, address, "Your address has made many games lately."))
+    return error;
+  MaybeError error = spend(new_games_in_all_, "", "The server is making many games just now.");
+  if (error) new_games_.refund(address);
+  return error;
 }
 
 void Gate::refund_new_game(const std::string& address) {
@@ -126,20 +126,20 @@ void Gate::refund_new_game(const std::string& address) {
   new_games_in_all_.refund("");
 }
 
-Complaint Gate::charge_thinking(const Asker& asker) {
-  if (Complaint complaint = check_memory()) return complaint;
+MaybeError Gate::charge_thinking(const Asker& asker) {
+  if (MaybeError error = check_memory()) return error;
   return spend(thinking_, account_of(asker), "You have given the server much to think about.");
 }
 
-Complaint Gate::charge_mail(const Asker& asker) {
+MaybeError Gate::charge_mail(const Asker& asker) {
   constexpr std::string_view trouble = "You have asked for many mails lately.";
-  if (Complaint complaint =
+  if (MaybeError error =
           asker.party.empty() ? std::nullopt : spend(addresses_given_, account_of(asker), trouble))
-    return complaint;
+    return error;
   return spend(mail_requests_, asker.address, trouble);
 }
 
-Complaint Gate::check_origin(const Request& request) const {
+MaybeError Gate::check_origin(const Request& request) const {
   const std::string_view origin = request.header("origin");
   if (origin.empty()) return std::nullopt;
   const std::string site = authority_of(origin);

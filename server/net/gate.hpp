@@ -42,18 +42,18 @@ class Gate {
 
   Result<Ticket, Error> connect(const std::string& address);
   /// For each request or socket message.
-  Complaint charge_message(const Asker& asker);
-  Complaint check_passphrase(const std::string& address, const std::optional<std::string>& given);
-  Complaint charge_new_game(const std::string& address);
+  MaybeError charge_message(const Asker& asker);
+  MaybeError check_passphrase(const std::string& address, const std::optional<std::string>& given);
+  MaybeError charge_new_game(const std::string& address);
   /// For one that was refused after all.
   void refund_new_game(const std::string& address);
   /// For a request that makes work for the threads that the computer players use.
-  Complaint charge_thinking(const Asker& asker);
+  MaybeError charge_thinking(const Asker& asker);
   /// For a request that has the server write to any mail address.
-  Complaint charge_mail(const Asker& asker);
+  MaybeError charge_mail(const Asker& asker);
 
   /// A page of another site may not use the API. A client that is no browser sends no Origin.
-  Complaint check_origin(const Request& request) const;
+  MaybeError check_origin(const Request& request) const;
 
   /// Forgets the addresses that have gone quiet.
   void sweep();
@@ -62,8 +62,8 @@ class Gate {
 
  private:
   std::chrono::milliseconds now() const;
-  Complaint spend(Allowances& allowances, const std::string& name, std::string_view trouble);
-  Complaint check_memory() const;
+  MaybeError spend(Allowances& allowances, const std::string& name, std::string_view trouble);
+  MaybeError check_memory() const;
 
   GateSettings settings_;
   Clock clock_;

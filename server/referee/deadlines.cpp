@@ -92,7 +92,7 @@ void put_back(const Draft& draft, std::optional<Deadline>& deadline, Running tim
   if (deadline) deadline = Deadline{std::max(deadline->due, draft.now().running) + time};
 }
 
-Complaint take_holiday(Draft& draft, Side side, int days) {
+MaybeError take_holiday(Draft& draft, Side side, int days) {
   Clocks& clocks = draft.game.books.clocks.value();
   const int left = draft.game.charter->common.holidays - clocks.holidays_taken[side];
   if (days < 1 || days > left) {
@@ -110,7 +110,7 @@ Complaint take_holiday(Draft& draft, Side side, int days) {
   return std::nullopt;
 }
 
-Complaint resume_clocks(Draft& draft, Side side) {
+MaybeError resume_clocks(Draft& draft, Side side) {
   if (!std::exchange(draft.game.books.clocks.value().paused, false))
     return Error{ErrorCode::stale_step, "The game is not paused."};
   restart_clocks(draft);
@@ -119,7 +119,7 @@ Complaint resume_clocks(Draft& draft, Side side) {
   return std::nullopt;
 }
 
-Complaint give_time(Draft& draft, Side side) {
+MaybeError give_time(Draft& draft, Side side) {
   HostedGame& game = draft.game;
   const Side other = enemy_of(side);
   if (pending(game, other) == nullptr)
@@ -130,7 +130,7 @@ Complaint give_time(Draft& draft, Side side) {
   return std::nullopt;
 }
 
-Complaint press_opponent(Draft& draft, Side side, ClockAction action) {
+MaybeError press_opponent(Draft& draft, Side side, ClockAction action) {
   Match& match = draft.game.match.value();
   const Side other = enemy_of(side);
   if (!is_late(draft.game, other))
@@ -244,7 +244,7 @@ void pause_clocks(Draft& draft) {
   draft.say("Both sides agree to a pause. No deadline runs until one of them resumes.");
 }
 
-Complaint work_clock(Draft& draft, Side side, const ClockRequest& request) {
+MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request) {
   if (!draft.game.books.clocks) return no_deadlines();
   if (request.presses()) return press_opponent(draft, side, request.action);
   notify(draft, enemy_of(side), Occasion::news);
@@ -254,7 +254,7 @@ Complaint work_clock(Draft& draft, Side side, const ClockRequest& request) {
                                                : give_time(draft, side);
 }
 
-Complaint check_unseal(const Draft& draft, Side side) {
+MaybeError check_unseal(const Draft& draft, Side side) {
   const auto& clocks = draft.game.books.clocks;
   if (!clocks || !clocks->deadlines[side] || clocks->deadlines[side]->due > draft.now().running ||
       !draft.game.match.value().sealed(side)) {

@@ -35,10 +35,10 @@ void begin_second_period(Draft& draft);
 void pause_clocks(Draft& draft);
 
 /// Requires a game that is being played.
-Complaint work_clock(Draft& draft, Side side, const ClockRequest& request);
+MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request);
 
 /// An order cannot be withdrawn after its deadline, or unsealing would make its side late at once.
-Complaint check_unseal(const Draft& draft, Side side);
+MaybeError check_unseal(const Draft& draft, Side side);
 
 Error no_deadlines();
 

@@ -41,10 +41,10 @@ class GameCache {
 
   /// Runs a command once those before it for the same game are done. The draft's game has no
   /// charter if the game does not exist.
-  void submit(const std::string& game_id, Command command, Reply reply);
+  void submit(const std::string& game_id, Command command, OnAnswer reply);
 
   /// Shows `read` the game as it was last committed. If that fails, `failed` gets the error.
-  void inspect(const std::string& game_id, const Reading& read, const Reply& failed);
+  void inspect(const std::string& game_id, const Reading& read, const OnAnswer& failed);
 
   /// Sends the view now with the lines after `since`, and again whenever it changes, for as long
   /// as the listener lives. Only for use inside `inspect`.
@@ -92,7 +92,7 @@ class GameCache {
     bool committing = false;
     bool thinking = false;
     bool keeping_time = false;
-    std::list<std::pair<Command, Reply>> queue;
+    std::list<std::pair<Command, OnAnswer>> queue;
     std::vector<Subscription> subscriptions;
     Time last_used;
   };
@@ -103,8 +103,8 @@ class GameCache {
   std::optional<Error> guarded(Slot& slot, Work work);
   void refresh(Slot& slot);
   void run_queue(Slot& slot);
-  void run(Slot& slot, const Command& command, const Reply& reply);
-  void committed(Slot& slot, Draft* stored, const Answer& answer, const Reply& reply);
+  void run(Slot& slot, const Command& command, const OnAnswer& reply);
+  void committed(Slot& slot, Draft* stored, const Answer& answer, const OnAnswer& reply);
   void push_views(Slot& slot, const std::vector<LogEntry>* news);
   void push_view(const HostedGame& game, Subscription& subscription, const std::string& view,
                  const std::vector<LogEntry>* news);

@@ -14,7 +14,7 @@
 namespace sealed {
 namespace {
 
-Complaint check_playing(const HostedGame& game) {
+MaybeError check_playing(const HostedGame& game) {
   switch (game.status()) {
     case Status::inviting:
       return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
@@ -47,7 +47,7 @@ std::invoke_result_t<Read> refusing_on_a_fault(const HostedGame& game, Read read
 
 Result<Order, Error> understand(const HostedGame& game, Side side, int step,
                                 std::string_view text) {
-  if (Complaint complaint = check_step(game, side, step)) return std::move(*complaint);
+  if (MaybeError error = check_step(game, side, step)) return std::move(*error);
   return refusing_on_a_fault(game, [&]() -> Result<Order, Error> {
     Checked<Order> order = game.match.value().check(side, text);
     if (order) return std::move(*order);
@@ -88,14 +88,14 @@ Answer once(Draft& draft, Side side, std::string_view kind, const Request& reque
   return answer;
 }
 
-Complaint count_chat(Bookkeeping& books, Side side) {
+MaybeError count_chat(Bookkeeping& books, Side side) {
   if (++books.talk[side] <= limits::chat_lines) return std::nullopt;
   return Error{ErrorCode::too_large,
                fmt::format("You have had your {} lines of chat in this game.", limits::chat_lines)};
 }
 
 /// An answer to one is not counted, so that no limit ever stands in the way of a draw.
-Complaint count_proposal(Bookkeeping& books, Side side) {
+MaybeError count_proposal(Bookkeeping& books, Side side) {
   if (!books.proposals) books.proposals.emplace();
   if (++(*books.proposals)[side] <= limits::proposals) return std::nullopt;
   return Error{ErrorCode::too_large,
@@ -104,7 +104,7 @@ Complaint count_proposal(Bookkeeping& books, Side side) {
 }
 
 /// Each is an event, which every replay must go through.
-Complaint count_correction(Bookkeeping& books) {
+MaybeError count_correction(Bookkeeping& books) {
   books.corrections = books.corrections.value_or(0) + 1;
   if (books.corrections <= limits::corrections) return std::nullopt;
   return Error{
@@ -114,7 +114,7 @@ Complaint count_correction(Bookkeeping& books) {
                   limits::corrections)};
 }
 
-Complaint count_result(Bookkeeping& books, const Match& match, const Order& result) {
+MaybeError count_result(Bookkeeping& books, const Match& match, const Order& result) {
   if (!match.proposal()) return std::nullopt;
   if (match.proposal()->order->words != result.words) return count_correction(books);
   books.corrections.reset();
@@ -122,7 +122,7 @@ Complaint count_result(Bookkeeping& books, const Match& match, const Order& resu
 }
 
 /// Refuses an answer to any result but the one in hand.
-Complaint check_seen(const Match& match, const std::optional<std::string>& seen) {
+MaybeError check_seen(const Match& match, const std::optional<std::string>& seen) {
   if (!seen || *seen == (match.proposal() ? match.proposal()->order->text : ""))
     return std::nullopt;
   return Error{
@@ -139,8 +139,8 @@ const char* in_words(Offer offer) {
   return "a pause";
 }
 
-Complaint check_offer(const HostedGame& game, Offer offer) {
-  if (Complaint complaint = check_playing(game)) return complaint;
+MaybeError check_offer(const HostedGame& game, Offer offer) {
+  if (MaybeError error = check_playing(game)) return error;
   if (offer == Offer::mend && !game.match.value().can_mend()) {
     return Error{
         ErrorCode::stale_step,
@@ -177,11 +177,11 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
 
 }  // namespace
 
-Complaint check_step(const HostedGame& game, Side side, int step) {
+MaybeError check_step(const HostedGame& game, Side side, int step) {
   if (game.status() == Status::inviting) {
     return Error{ErrorCode::stale_step, "Nothing is asked of you until your opponent has joined."};
   }
-  if (Complaint complaint = check_playing(game)) return complaint;
+  if (MaybeError error = check_playing(game)) return error;
   const Match& match = game.match.value();
   if (!match.asks(side)) {
     return Error{ErrorCode::stale_step,
@@ -219,10 +219,10 @@ Answer perform(Draft& draft, Side side, const OrderRequest& request, std::option
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Bookkeeping& books = draft.game.books;
-    if (Complaint complaint = check_seen(draft.game.match.value(), request.answers))
-      return std::move(*complaint);
-    if (Complaint complaint = count_result(books, draft.game.match.value(), *order))
-      return std::move(*complaint);
+    if (MaybeError error = check_seen(draft.game.match.value(), request.answers))
+      return std::move(*error);
+    if (MaybeError error = count_result(books, draft.game.match.value(), *order))
+      return std::move(*error);
     if (auto& known = books.read_to[side])
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
     draft.record(draft.game.match.value().seal(side, std::move(*order)));
@@ -232,9 +232,8 @@ Answer perform(Draft& draft, Side side, const OrderRequest& request, std::option
 
 Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
   return once(draft, side, "unseal", request, [&]() -> Answer {
-    if (Complaint complaint = check_step(draft.game, side, request.step))
-      return std::move(*complaint);
-    if (Complaint complaint = check_unseal(draft, side)) return std::move(*complaint);
+    if (MaybeError error = check_step(draft.game, side, request.step)) return std::move(*error);
+    if (MaybeError error = check_unseal(draft, side)) return std::move(*error);
     draft.game.match.value().unseal(side);
     return acknowledge({.id = request.id, .step = request.step, .text = ""});
   });
@@ -242,12 +241,12 @@ Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
 
 Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
   return once(draft, side, "withdraw", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
+    if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     Match& match = draft.game.match.value();
     if (!match.proposal())
       return Error{ErrorCode::stale_step, "No result from the table is waiting to be confirmed."};
-    if (Complaint complaint = check_seen(match, request.text)) return std::move(*complaint);
-    if (Complaint complaint = count_correction(draft.game.books)) return std::move(*complaint);
+    if (MaybeError error = check_seen(match, request.text)) return std::move(*error);
+    if (MaybeError error = count_correction(draft.game.books)) return std::move(*error);
     draft.record(match.withdraw(side));
     return acknowledge({.id = request.id});
   });
@@ -255,7 +254,7 @@ Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ResignRequest& request) {
   return once(draft, side, "resign", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
+    if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     draft.record(draft.game.match.value().resign(side));
     return acknowledge({.id = request.id});
   });
@@ -263,7 +262,7 @@ Answer perform(Draft& draft, Side side, const ResignRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ChatRequest& request) {
   return once(draft, side, "chat", request, [&]() -> Answer {
-    if (Complaint complaint = count_chat(draft.game.books, side)) return std::move(*complaint);
+    if (MaybeError error = count_chat(draft.game.books, side)) return std::move(*error);
     draft.say({Audience::players(), LineKind::chat,
                fmt::format("{}: {}", draft.game.seat(side).name, request.text),
                draft.game.charter->side(side).id, timestamp(draft.now().wall)});
@@ -274,11 +273,11 @@ Answer perform(Draft& draft, Side side, const ChatRequest& request) {
 
 Answer perform(Draft& draft, Side side, const OfferRequest& request) {
   return once(draft, side, "offer", request, [&]() -> Answer {
-    if (Complaint complaint = check_offer(draft.game, request.offer)) return std::move(*complaint);
+    if (MaybeError error = check_offer(draft.game, request.offer)) return std::move(*error);
     const bool proposes =
         request.agree && !draft.game.books.offers.contains(name_of(request.offer));
-    if (Complaint complaint = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
-      return std::move(*complaint);
+    if (MaybeError error = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
+      return std::move(*error);
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened on the table, and plays to the end.
     if (draft.game.seat(enemy_of(side)).computer && request.agree) {
@@ -290,12 +289,12 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request) {
 
 Answer perform(Draft& draft, Side side, const ClockRequest& request) {
   return once(draft, side, "clock", request, [&]() -> Answer {
-    if (Complaint complaint = check_playing(draft.game)) return std::move(*complaint);
-    if (Complaint complaint = request.action == ClockAction::give_time
-                                  ? count_proposal(draft.game.books, side)
-                                  : std::nullopt)
-      return std::move(*complaint);
-    if (Complaint complaint = work_clock(draft, side, request)) return std::move(*complaint);
+    if (MaybeError error = check_playing(draft.game)) return std::move(*error);
+    if (MaybeError error = request.action == ClockAction::give_time
+                               ? count_proposal(draft.game.books, side)
+                               : std::nullopt)
+      return std::move(*error);
+    if (MaybeError error = work_clock(draft, side, request)) return std::move(*error);
     return acknowledge({.id = request.id});
   });
 }

@@ -8,7 +8,7 @@
 namespace sealed {
 
 /// Why `side` cannot now give an order for `step`, if it cannot.
-Complaint check_step(const HostedGame& game, Side side, int step);
+MaybeError check_step(const HostedGame& game, Side side, int step);
 
 /// The order as it would be understood.
 Answer preview(const HostedGame& game, Side side, const PreviewRequest& request);

@@ -32,7 +32,7 @@ Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& na
   return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
 }
 
-Reply refusals_to(const LongReply& reply) {
+OnAnswer refusals_to(const OnLongAnswer& reply) {
   return [reply](const Answer& refusal) { reply(refusal.error()); };
 }
 
@@ -46,7 +46,7 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       scheduler_(&scheduler),
       games_(catalogue, reader, committer, scheduler) {}
 
-Complaint Referee::trouble() const {
+MaybeError Referee::trouble() const {
   if (healthy()) return std::nullopt;
   return Error{ErrorCode::unavailable,
                committer_->disk_is_full()
@@ -67,7 +67,7 @@ Result<Access, Error> Referee::admit(std::string_view token, const Caller& calle
   }
 }
 
-Complaint Referee::check_kind(const Access& access, Open open) {
+MaybeError Referee::check_kind(const Access& access, Open open) {
   if (access.kind == TokenKind::invite) {
     return Error{ErrorCode::unauthorized,
                  "That is an invite, not a seat's token. Join with it first."};
@@ -78,8 +78,8 @@ Complaint Referee::check_kind(const Access& access, Open open) {
   return std::nullopt;
 }
 
-void Referee::command(const Access& access, GameCache::Command run, const Reply& reply) {
-  if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+void Referee::command(const Access& access, GameCache::Command run, const OnAnswer& reply) {
+  if (MaybeError error = check_kind(access, Open::to_seat)) return reply(std::move(*error));
   games_.note_caller(access.game, access.caller);
   games_.submit(
       access.game,
@@ -93,8 +93,8 @@ void Referee::command(const Access& access, GameCache::Command run, const Reply&
 }
 
 void Referee::read(const Access& access, Open open, const GameCache::Reading& reading,
-                   const Reply& reply) {
-  if (Complaint complaint = check_kind(access, open)) return reply(std::move(*complaint));
+                   const OnAnswer& reply) {
+  if (MaybeError error = check_kind(access, open)) return reply(std::move(*error));
   const auto checked = [access, reading, reply](const HostedGame& game) {
     if (!game.admits(access)) return reply(link_replaced());
     reading(game);
@@ -153,7 +153,7 @@ Error Referee::refusal_for(const std::string& game_id, const std::exception_ptr&
   }
 }
 
-void Referee::create(const CreateRequest& request, const Reply& reply, const Caller& caller) {
+void Referee::create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller) {
   const auto founding = plan_game(request, *catalogue_);
   if (!founding) return reply(founding.error());
   games_.note_caller(founding->charter.game, caller);
@@ -163,7 +163,7 @@ void Referee::create(const CreateRequest& request, const Reply& reply, const Cal
       reply);
 }
 
-void Referee::invitation(const Access& access, const Reply& reply) {
+void Referee::invitation(const Access& access, const OnAnswer& reply) {
   if (access.kind != TokenKind::invite) return reply(not_an_invite());
   games_.inspect(
       access.game,
@@ -176,7 +176,7 @@ void Referee::invitation(const Access& access, const Reply& reply) {
       reply);
 }
 
-void Referee::join(const JoinRequest& request, const Reply& reply) {
+void Referee::join(const JoinRequest& request, const OnAnswer& reply) {
   if (request.invite.empty()) return reply(not_an_invite());
   const auto access = admit(request.invite);
   if (!access) return reply(access.error());
@@ -187,7 +187,7 @@ void Referee::join(const JoinRequest& request, const Reply& reply) {
       reply);
 }
 
-void Referee::rematch(const Access& access, const TokenRequest& request, const Reply& reply) {
+void Referee::rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply) {
   const auto take_seat = [this, access, request, reply](const HostedGame& finished) {
     const Founding plan = plan_rematch(finished, access.side, request);
     games_.note_caller(plan.charter.game, access.caller);
@@ -203,8 +203,9 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const R
       });
 }
 
-void Referee::replace_link(const Access& access, const TokenRequest& request, const Reply& reply) {
-  if (Complaint complaint = check_kind(access, Open::to_seat)) return reply(std::move(*complaint));
+void Referee::replace_link(const Access& access, const TokenRequest& request,
+                           const OnAnswer& reply) {
+  if (MaybeError error = check_kind(access, Open::to_seat)) return reply(std::move(*error));
   relink(
       access.game, access.side,
       [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
@@ -212,7 +213,7 @@ void Referee::replace_link(const Access& access, const TokenRequest& request, co
 }
 
 void Referee::reissue_link(const std::string& game_id, const std::string& side,
-                           const Reply& reply) {
+                           const OnAnswer& reply) {
   const auto reissue = [&](const HostedGame& game) {
     const auto named = game.charter->ruleset->info().side_named(side);
     if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
@@ -228,7 +229,7 @@ void Referee::reissue_link(const std::string& game_id, const std::string& side,
   games_.inspect(game_id, reissue, reply);
 }
 
-void Referee::erase(const std::string& game_id, const Reply& reply) {
+void Referee::erase(const std::string& game_id, const OnAnswer& reply) {
   games_.submit(
       game_id,
       [](Draft& draft) -> Answer {
@@ -239,7 +240,7 @@ void Referee::erase(const std::string& game_id, const Reply& reply) {
       reply);
 }
 
-void Referee::resume(const std::string& game_id, const Reply& reply) {
+void Referee::resume(const std::string& game_id, const OnAnswer& reply) {
   games_.submit(game_id, take_up_again, reply);
 }
 
@@ -255,7 +256,7 @@ void Referee::resume_after_upgrade(const std::string& build) {
 }
 
 void Referee::relink(const std::string& game_id, Side side, GameCache::Command run,
-                     const Reply& reply) {
+                     const OnAnswer& reply) {
   games_.submit(game_id, std::move(run), [this, game_id, side, reply](const Answer& seated) {
     if (!seated) return reply(seated);
     vacate_rematches(game_id, side,
@@ -264,7 +265,7 @@ void Referee::relink(const std::string& game_id, Side side, GameCache::Command r
 }
 
 /// Whoever held the old link may have used it to take the seat in a rematch, and so on down.
-void Referee::vacate_rematches(const std::string& game_id, Side side, const Reply& done) {
+void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done) {
   games_.inspect(
       game_id,
       [&](const HostedGame& game) {
@@ -286,7 +287,7 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const Repl
       done);
 }
 
-void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply) {
+void Referee::give_out(const Access& access, TokenKind kind, const OnAnswer& reply) {
   command(
       access,
       [side = access.side, kind](Draft& draft) -> Answer {
@@ -300,7 +301,7 @@ void Referee::give_out(const Access& access, TokenKind kind, const Reply& reply)
       reply);
 }
 
-void Referee::view(const Access& access, int since, const LongReply& reply) {
+void Referee::view(const Access& access, int since, const OnLongAnswer& reply) {
   read(
       access, Open::to_spectators,
       [this, viewer = access.viewer(), since, reply](const HostedGame& game) {
@@ -320,7 +321,7 @@ void Referee::listen(const Access& access, int since, const std::shared_ptr<List
 }
 
 void Referee::history(const Access& access, const std::string& as, FrameRange range,
-                      const LongReply& reply) {
+                      const OnLongAnswer& reply) {
   const auto recall = [this, access, as, range, reply](const HostedGame& game) {
     if (game.suspended) return reply(game_suspended());
     const Viewer own = access.viewer();
@@ -337,7 +338,7 @@ void Referee::history(const Access& access, const std::string& as, FrameRange ra
   read(access, Open::to_spectators, recall, refusals_to(reply));
 }
 
-void Referee::record(const Access& access, const LongReply& reply) {
+void Referee::record(const Access& access, const OnLongAnswer& reply) {
   const auto draw_up = [this, access, reply](const HostedGame& game) {
     if (game.suspended) return reply(game_suspended());
     if (game.status() != Status::over) return reply(not_finished("The record"));
@@ -350,7 +351,7 @@ void Referee::record(const Access& access, const LongReply& reply) {
   read(access, Open::to_spectators, draw_up, refusals_to(reply));
 }
 
-void Referee::preview(const Access& access, const PreviewRequest& request, const Reply& reply) {
+void Referee::preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply) {
   read(
       access, Open::to_seat,
       [side = access.side, request, reply](const HostedGame& game) {
@@ -359,7 +360,7 @@ void Referee::preview(const Access& access, const PreviewRequest& request, const
       reply);
 }
 
-void Referee::suggestion(const Access& access, const Reply& reply) {
+void Referee::suggestion(const Access& access, const OnAnswer& reply) {
   read(
       access, Open::to_seat,
       [this, access, side = access.side, reply](const HostedGame& game) {
@@ -368,7 +369,7 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
               Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
         }
         const int step = game.match ? game.match->step(side) : 0;
-        if (Complaint complaint = check_step(game, side, step)) return reply(std::move(*complaint));
+        if (MaybeError error = check_step(game, side, step)) return reply(std::move(*error));
         in_background(
             access,
             [game, side, step] {
@@ -382,7 +383,7 @@ void Referee::suggestion(const Access& access, const Reply& reply) {
       reply);
 }
 
-void Referee::work_clock(const Access& access, const ClockRequest& request, const Reply& reply) {
+void Referee::work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply) {
   if (!request.presses()) return act(access, request, reply);
   const auto press = [this, access, request, reply](bool mail_read) {
     if (!mail_read) return reply(mailbox_unread());
@@ -393,7 +394,7 @@ void Referee::work_clock(const Access& access, const ClockRequest& request, cons
       [this, press](const HostedGame& game) { games_.after_reading_mail(game, press); }, reply);
 }
 
-void Referee::notes(const Access& access, const Reply& reply) {
+void Referee::notes(const Access& access, const OnAnswer& reply) {
   read(
       access, Open::to_seat,
       [this, side = access.side, reply](const HostedGame& game) {

@@ -21,7 +21,7 @@ class Referee {
   const Catalogue& catalogue() const { return *catalogue_; }
   bool healthy() const { return committer_->healthy(); }
   /// Why orders cannot be stored, if they cannot.
-  Complaint trouble() const;
+  MaybeError trouble() const;
   storage::Reader& reader() const { return *reader_; }
   storage::Committer& committer() const { return *committer_; }
   Scheduler& scheduler() const { return *scheduler_; }
@@ -33,32 +33,32 @@ class Referee {
   Result<Access, Error> admit(std::string_view token, const Caller& caller = {});
 
   // Getting a seat.
-  void create(const CreateRequest& request, const Reply& reply, const Caller& caller = {});
-  void invitation(const Access& access, const Reply& reply);
-  void join(const JoinRequest& request, const Reply& reply);
-  void rematch(const Access& access, const TokenRequest& request, const Reply& reply);
-  void replace_link(const Access& access, const TokenRequest& request, const Reply& reply);
+  void create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller = {});
+  void invitation(const Access& access, const OnAnswer& reply);
+  void join(const JoinRequest& request, const OnAnswer& reply);
+  void rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply);
+  void replace_link(const Access& access, const TokenRequest& request, const OnAnswer& reply);
   /// Gives out another invite, or a spectator's token.
-  void give_out(const Access& access, TokenKind kind, const Reply& reply);
+  void give_out(const Access& access, TokenKind kind, const OnAnswer& reply);
 
   // Looking, for a seat or a spectator.
-  void view(const Access& access, int since, const LongReply& reply);
+  void view(const Access& access, int since, const OnLongAnswer& reply);
   void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
   /// `as` is a side, "spectator" or "umpire"; or empty for the caller's own eyes.
   void history(const Access& access, const std::string& as, FrameRange range,
-               const LongReply& reply);
-  void record(const Access& access, const LongReply& reply);
+               const OnLongAnswer& reply);
+  void record(const Access& access, const OnLongAnswer& reply);
 
   // For a seat alone.
-  void preview(const Access& access, const PreviewRequest& request, const Reply& reply);
-  void suggestion(const Access& access, const Reply& reply);
-  void notes(const Access& access, const Reply& reply);
-  void work_clock(const Access& access, const ClockRequest& request, const Reply& reply);
+  void preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply);
+  void suggestion(const Access& access, const OnAnswer& reply);
+  void notes(const Access& access, const OnAnswer& reply);
+  void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access is a seat's and has not been replaced.
-  void command(const Access& access, GameCache::Command run, const Reply& reply);
+  void command(const Access& access, GameCache::Command run, const OnAnswer& reply);
   /// Any of the requests in play.hpp.
   template <class Request>
-  void act(const Access& access, const Request& request, const Reply& reply) {
+  void act(const Access& access, const Request& request, const OnAnswer& reply) {
     command(
         access,
         [side = access.side, request](Draft& draft) { return perform(draft, side, request); },
@@ -66,23 +66,24 @@ class Referee {
   }
 
   // For the host. `side` is as a person would type it.
-  void reissue_link(const std::string& game_id, const std::string& side, const Reply& reply);
-  void erase(const std::string& game_id, const Reply& reply);
+  void reissue_link(const std::string& game_id, const std::string& side, const OnAnswer& reply);
+  void erase(const std::string& game_id, const OnAnswer& reply);
   /// Takes up a game that was set aside.
-  void resume(const std::string& game_id, const Reply& reply);
+  void resume(const std::string& game_id, const OnAnswer& reply);
   /// Takes them all up, if they were set aside by another build than this.
   void resume_after_upgrade(const std::string& build);
 
  private:
   enum class Open : std::uint8_t { to_seat, to_spectators };
 
-  static Complaint check_kind(const Access& access, Open open);
-  void read(const Access& access, Open open, const GameCache::Reading& reading, const Reply& reply);
+  static MaybeError check_kind(const Access& access, Open open);
+  void read(const Access& access, Open open, const GameCache::Reading& reading,
+            const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
   Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
-  void vacate_rematches(const std::string& game_id, Side side, const Reply& done);
-  void relink(const std::string& game_id, Side side, GameCache::Command run, const Reply& reply);
+  void vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done);
+  void relink(const std::string& game_id, Side side, GameCache::Command run, const OnAnswer& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;

@@ -149,7 +149,8 @@ TEST(Intake, TriesAPipedMailItselfButHasTheMailServerKeepIt) {
   const std::string raw = game.rig.carrier.mailbox.back();
   game.rig.carrier.mailbox.pop_back();
   const auto pipe = [&] {
-    return game.rig.ask([&](const Reply& reply) { game.rig.post_office->take(raw, reply); }).code();
+    return game.rig.ask([&](const OnAnswer& reply) { game.rig.post_office->take(raw, reply); })
+        .code();
   };
   game.rig.rejects = has_the_sortie;
   EXPECT_EQ(pipe(), "unavailable");
@@ -160,7 +161,7 @@ TEST(Intake, TriesAPipedMailItselfButHasTheMailServerKeepIt) {
   EXPECT_THAT(game.player.new_headlines(), ElementsAre("Your order is sealed"));
 }
 
-TEST(Reply, IsSortedOnAnotherThread) {
+TEST(OnAnswer, IsSortedOnAnotherThread) {
   Postal game;
   game.rig.pool_is_full = true;
   EXPECT_EQ(game.player.exchange("hold"), "");
@@ -169,7 +170,7 @@ TEST(Reply, IsSortedOnAnotherThread) {
   EXPECT_EQ(game.sealed(), "hold");
 }
 
-TEST(Reply, LeavesTheRefereeOnlySoMuchToDo) {
+TEST(OnAnswer, LeavesTheRefereeOnlySoMuchToDo) {
   Postal game;
   std::string chatter;
   std::string order = "move karrer";

@@ -110,8 +110,9 @@ TEST(Outbox, CallsOtherWebhooksWhileOneHangsForManyGames) {
   for (int count = 20; count >= 0; --count) {
     const auto seats = rig.start_game();
     const WebhookRequest hook{count > 0 ? "https://discord.com/slow" : "https://discord.com/quick"};
-    rig.ask(
-        [&](const Reply& reply) { rig.post_office->set_webhook(seats[Side::first], hook, reply); });
+    rig.ask([&](const OnAnswer& reply) {
+      rig.post_office->set_webhook(seats[Side::first], hook, reply);
+    });
     rig.order(seats[Side::second], "hold");
   }
   EXPECT_EQ(rig.carrier.called.size(), 1U);
@@ -127,7 +128,8 @@ TEST(Dispatch, ReadsOnlyTheEndOfALongLog) {
     notify(draft, Side::second, Occasion::asked);
     return RawJson{};
   };
-  game.rig.ask([&](const Reply& reply) { game.rig.referee->command(game.american, flood, reply); });
+  game.rig.ask(
+      [&](const OnAnswer& reply) { game.rig.referee->command(game.american, flood, reply); });
   EXPECT_THAT(game.player.new_mail(),
               ElementsAre(AllOf(HasSubstr("Just now"), HasSubstr("cut short"),
                                 Not(HasSubstr("Long ago")))));

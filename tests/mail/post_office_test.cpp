@@ -69,7 +69,7 @@ TEST(Outbox, GivesUpOnALetterThatIsRefusedAndThatStopsNoClock) {
   EXPECT_EQ(text_at(game.rig.view(game.french), {"clocks", "french", "deadline"}), deadline);
 }
 
-TEST(Reply, StopsTheMailEvenIfAnotherOfItsLinesIsRefused) {
+TEST(OnAnswer, StopsTheMailEvenIfAnotherOfItsLinesIsRefused) {
   Postal game;
   game.player.exchange("move nobody to nowhere\nstop mail");
   EXPECT_EQ(text_at(game.rig.view(game.french), {"notices", "address"}), "null");
@@ -97,7 +97,7 @@ TEST(Dispatch, RemindsInThePlayersOwnTimeAndTellsOfAMiss) {
   EXPECT_THAT(game.player.new_headlines(), ElementsAre(StartsWith("You are late")));
 }
 
-TEST(Reply, CanPressALateOpponentGiveTimePauseAndClaim) {
+TEST(OnAnswer, CanPressALateOpponentGiveTimePauseAndClaim) {
   Postal game(R"({"deadline": "1h"})");
   game.player.exchange("hold");
   game.rig.pass(1h);
@@ -116,7 +116,7 @@ TEST(Reply, CanPressALateOpponentGiveTimePauseAndClaim) {
   EXPECT_THAT(game.player.exchange("I claim the game"), HasSubstr("claims the game"));
 }
 
-TEST(Reply, ConfirmsATabletopResultOnlyAsItWasShown) {
+TEST(OnAnswer, ConfirmsATabletopResultOnlyAsItWasShown) {
   Postal game(R"({"battles": "tabletop"})");
   game.player.exchange("move all from Louisbourg to White Point\non contact stand");
   game.rig.order(game.american, "land white-point; on contact stand");
@@ -132,7 +132,7 @@ TEST(Reply, ConfirmsATabletopResultOnlyAsItWasShown) {
   EXPECT_EQ(text_at(game.rig.view(game.french), {"sheet"}), "null");
 }
 
-TEST(Reply, CanDeclineATabletopResult) {
+TEST(OnAnswer, CanDeclineATabletopResult) {
   Postal game(R"({"battles": "tabletop"})");
   game.player.exchange("move all from Louisbourg to White Point\non contact stand");
   game.rig.order(game.american, "land white-point; on contact stand");
@@ -142,7 +142,7 @@ TEST(Reply, CanDeclineATabletopResult) {
   EXPECT_EQ(text_at(game.rig.view(game.american), {"proposal"}), "null");
 }
 
-TEST(Reply, IsDoneWholeOrNotAtAll) {
+TEST(OnAnswer, IsDoneWholeOrNotAtAll) {
   Postal game;
   EXPECT_THAT(game.player.exchange(sortie + "\n\nsay en garde\n\nholiday 2"),
               AllOf(HasSubstr("refused"), HasSubstr("no deadlines"), HasSubstr("Your choices")));
@@ -150,7 +150,7 @@ TEST(Reply, IsDoneWholeOrNotAtAll) {
   EXPECT_THAT(game.rig.view(game.american).text(), Not(HasSubstr("en garde")));
 }
 
-TEST(Reply, ToAnOldDispatchCanChatButNotOrderOrResign) {
+TEST(OnAnswer, ToAnOldDispatchCanChatButNotOrderOrResign) {
   Postal game;
   const std::string old = game.player.latest_key();
   game.play_a_turn();
@@ -161,7 +161,7 @@ TEST(Reply, ToAnOldDispatchCanChatButNotOrderOrResign) {
   EXPECT_EQ(game.sealed(), "null");
 }
 
-TEST(Reply, DeliveredTwiceDoesNotUndoALaterRevision) {
+TEST(OnAnswer, DeliveredTwiceDoesNotUndoALaterRevision) {
   Postal game;
   game.player.exchange("hold");
   const std::string first = game.rig.carrier.mailbox.back();
@@ -173,7 +173,7 @@ TEST(Reply, DeliveredTwiceDoesNotUndoALaterRevision) {
   EXPECT_THAT(game.player.new_mail(), IsEmpty());
 }
 
-TEST(Reply, ByARobotThatAnswersEverythingComesToAnEnd) {
+TEST(OnAnswer, ByARobotThatAnswersEverythingComesToAnEnd) {
   Postal game;
   int answers = 0;
   while (answers < 100 && !game.player.exchange("I am away until Monday.").empty()) ++answers;
@@ -181,17 +181,18 @@ TEST(Reply, ByARobotThatAnswersEverythingComesToAnEnd) {
   EXPECT_THAT(game.player.exchange("hold"), HasSubstr("Your order is sealed"));
 }
 
-TEST(Reply, NeedsAKeyThatTheLinkAndAddressStillHold) {
+TEST(OnAnswer, NeedsAKeyThatTheLinkAndAddressStillHold) {
   Postal game;
   EXPECT_THAT(game.player.exchange("resign", "SOKEY" + std::string(32, '0')),
               HasSubstr("no key that works"));
   const std::string key = mail::keys_in(game.rig.carrier.sent.rbegin()[1].text).front();
-  game.rig.ask([&](const Reply& reply) { game.rig.referee->replace_link(game.french, {}, reply); });
+  game.rig.ask(
+      [&](const OnAnswer& reply) { game.rig.referee->replace_link(game.french, {}, reply); });
   EXPECT_EQ(game.player.exchange("resign", key), "");
   EXPECT_EQ(text_at(game.rig.view(game.american), {"status"}), "playing");
 }
 
-TEST(Reply, ThatLiesInTheMailboxIsReadBeforeAnyDefaultOrClaim) {
+TEST(OnAnswer, ThatLiesInTheMailboxIsReadBeforeAnyDefaultOrClaim) {
   for (const bool strict : {true, false}) {
     Postal game(strict ? R"({"deadline": "5m", "strict": "on"})" : R"({"deadline": "5m"})");
     game.rig.order(game.american, "land flat-point");
@@ -238,7 +239,7 @@ TEST(Address, IsAskedToConfirmOnlyAFewTimesHoweverItIsSpelt) {
     const Access seat = rig.create({"louisbourg", "french", "Buy pills"});
     const std::string address =
         (count % 2 == 0 ? "Vic.tim+" : "victim+") + std::to_string(count) + "@club.test";
-    rig.ask([&](const Reply& reply) { rig.post_office->set_address(seat, {address}, reply); });
+    rig.ask([&](const OnAnswer& reply) { rig.post_office->set_address(seat, {address}, reply); });
   }
   EXPECT_EQ(std::ssize(rig.carrier.sent), limits::confirmations.burst);
   EXPECT_THAT(rig.carrier.sent.front().text, Not(HasSubstr("pills")));
@@ -248,7 +249,7 @@ TEST(Address, CarriesOverToARematch) {
   Postal game;
   EXPECT_THAT(game.player.exchange("Resign."), HasSubstr("resigns"));
   for (const Access& seat : game.seats)
-    game.rig.ask([&](const Reply& reply) { game.rig.referee->rematch(seat, {}, reply); });
+    game.rig.ask([&](const OnAnswer& reply) { game.rig.referee->rematch(seat, {}, reply); });
   game.rig.pass(10s);
   EXPECT_EQ(game.rig.reader->seats_of("PLAYER@club.test").size(), 2U);
 }

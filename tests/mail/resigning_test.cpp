@@ -82,7 +82,7 @@ TEST(Resigning, CanBeConfirmedThoughTheOrderBesideItEndedTheTurn) {
   EXPECT_THAT(game.player.exchange("resign", key), HasSubstr("resigns"));
 }
 
-TEST(Reply, ThatSignsOffWithChatSoonSaysNothingToTheOpponent) {
+TEST(OnAnswer, ThatSignsOffWithChatSoonSaysNothingToTheOpponent) {
   Postal game;
   EXPECT_THAT(game.player.exchange("hold\n\nChat soon,\nBen"), HasSubstr("Your order is sealed"));
   EXPECT_THAT(game.rig.view(game.american).text(), Not(HasSubstr("Benoît: soon")));

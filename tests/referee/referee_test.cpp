@@ -14,7 +14,7 @@ class RefereeTest : public testing::Test {
 
   std::string turn() { return text_at(rig.view(french), {"board", "turn"}); }
   Awaited land() {
-    return rig.ask([&](const Reply& reply) {
+    return rig.ask([&](const OnAnswer& reply) {
       rig.referee->act(american, OrderRequest{"a", 1, "land flat-point"}, reply);
     });
   }
@@ -139,7 +139,7 @@ TEST(Referee, AGameWhoseRulesThrowIsSetAsideWithItsDataAndTheOthersGoOn) {
   EXPECT_EQ(play(rig.start_game(), "land flat-point"), "ok");
   rig.restart();
   EXPECT_EQ(text_at(rig.view(unlucky[Side::first]), {"status"}), "suspended");
-  rig.ask([&](const Reply& reply) { rig.referee->resume(unlucky[Side::first].game, reply); });
+  rig.ask([&](const OnAnswer& reply) { rig.referee->resume(unlucky[Side::first].game, reply); });
   EXPECT_EQ(text_at(rig.view(unlucky[Side::first]), {"sealed"}), "land white-point");
 }
 
@@ -171,7 +171,7 @@ TEST(Referee, SlowWorkIsDroppedIfItsCallerHasGone) {
   Access french = rig.start_game()[Side::second];
   const auto gone = std::make_shared<std::atomic<bool>>(false);
   french.caller.gone = gone;
-  const auto suggestion = [&](const Reply& reply) { rig.referee->suggestion(french, reply); };
+  const auto suggestion = [&](const OnAnswer& reply) { rig.referee->suggestion(french, reply); };
   EXPECT_EQ(rig.ask(suggestion).code(), "ok");
   *gone = true;
   EXPECT_EQ(rig.ask(suggestion).code(), "unavailable");

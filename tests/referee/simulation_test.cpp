@@ -36,7 +36,7 @@ class Simulation {
           {info.id, info.sides[Side::first].id, "A", Opponent::invite, options, {}, seed},
           &invite)});
       const Json joined =
-          rig_.ask([&](const Reply& reply) { rig_.referee->join({invite, "B"}, reply); }).json();
+          rig_.ask([&](const OnAnswer& reply) { rig_.referee->join({invite, "B"}, reply); }).json();
       clients_.push_back({rig_.access(text_at(joined, {"token"}))});
     }
   }

@@ -30,11 +30,11 @@ std::string plain_part(const std::string& raw) {
 
 Correspondent::Correspondent(Rig& rig, const Access& seat, std::string address)
     : rig_(&rig), address_(std::move(address)) {
-  rig.ask([&](const Reply& done) {
+  rig.ask([&](const OnAnswer& done) {
        rig.post_office->set_address(seat, {address_, "America/Halifax"}, done);
      })
       .json();
-  rig.ask([&](const Reply& done) { rig.post_office->confirm(latest_key(), done); }).json();
+  rig.ask([&](const OnAnswer& done) { rig.post_office->confirm(latest_key(), done); }).json();
   seen_ = rig.carrier.sent.size();
 }
 

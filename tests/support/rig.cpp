@@ -5,14 +5,14 @@
 
 namespace sealed {
 
-Reply Awaited::reply() const {
+OnAnswer Awaited::reply() const {
   return [answer = answer_](const Answer& given) {
     if (*answer) throw std::runtime_error("a call was answered twice");
     *answer = given;
   };
 }
 
-LongReply Awaited::long_reply() const {
+OnLongAnswer Awaited::long_reply() const {
   return [short_reply = reply()](const LongAnswer& given) {
     short_reply(given ? Answer(RawJson{whole_of(**given)}) : given.error());
   };
@@ -135,12 +135,12 @@ void Rig::pass(std::chrono::seconds time) {
 }
 
 std::string Rig::work_clock(const Access& seat, ClockAction action, std::optional<int> days) {
-  return ask([&](const Reply& reply) { referee->work_clock(seat, {{}, action, days}, reply); })
+  return ask([&](const OnAnswer& reply) { referee->work_clock(seat, {{}, action, days}, reply); })
       .code();
 }
 
 Access Rig::create(const CreateRequest& request, std::string* invite) {
-  const Json seated = ask([&](const Reply& reply) { referee->create(request, reply); }).json();
+  const Json seated = ask([&](const OnAnswer& reply) { referee->create(request, reply); }).json();
   if (invite != nullptr) *invite = text_at(seated, {"invite"});
   return access(text_at(seated, {"token"}));
 }
@@ -151,7 +151,7 @@ BySide<Access> Rig::start_game(const std::string& scenario, const std::string& o
   const Access first =
       create({scenario, side, "Abigail", Opponent::invite, RawJson{options}}, &invite);
   const Json joined =
-      ask([&](const Reply& reply) { referee->join({invite, "Benoît"}, reply); }).json();
+      ask([&](const OnAnswer& reply) { referee->join({invite, "Benoît"}, reply); }).json();
   return {{first, access(text_at(joined, {"token"}))}};
 }
 

@@ -19,8 +19,8 @@ namespace sealed {
 /// An answer that may not have come yet.
 class Awaited {
  public:
-  Reply reply() const;
-  LongReply long_reply() const;
+  OnAnswer reply() const;
+  OnLongAnswer long_reply() const;
   bool came() const { return answer_->has_value(); }
   /// "ok", or the error's code.
   std::string code() const;
@@ -97,7 +97,7 @@ class Rig final : public Scheduler, public storage::Committer {
 
   template <class Request>
   std::string act(const Access& seat, const Request& request) {
-    return ask([&](const Reply& reply) { referee->act(seat, request, reply); }).code();
+    return ask([&](const OnAnswer& reply) { referee->act(seat, request, reply); }).code();
   }
   std::string work_clock(const Access& seat, ClockAction action, std::optional<int> days = {});
 

@@ -33,7 +33,7 @@ storage::LetterRow letter_for(const storage::MailKeyRow& key, Receipt receipt, R
   return letter;
 }
 
-void store_letter(Referee& referee, storage::LetterRow letter, const Reply& done) {
+void store_letter(Referee& referee, storage::LetterRow letter, const OnAnswer& done) {
   referee.committer().commit({std::move(letter)}, [done](bool stored) {
     done(stored ? Answer(acknowledge()) : not_stored());
   });
@@ -84,7 +84,7 @@ void Desk::sort(const InHand& each, const HostedGame& game) {
 void Desk::submit(const InHand& each) {
   if (!each->intent) return close(each, unreadable_mail());
   const GameCache::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
-  const Reply settle = std::bind_front(&Desk::close, this, each);
+  const OnAnswer settle = std::bind_front(&Desk::close, this, each);
   referee_->games().submit(each->key.game, command, [=, this](const Answer& answered) {
     if (answered || answered.error().code != ErrorCode::game_suspended) return settle(answered);
     // If this mail is what set the game aside, a second go gives it a receipt that says so.
@@ -140,7 +140,7 @@ void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, boo
   }
 }
 
-void Desk::answer_stray(const Incoming& mail, const Reply& done) {
+void Desk::answer_stray(const Incoming& mail, const OnAnswer& done) {
   const auto from = read_address(mail.from);
   std::optional<storage::LetterRow> letter;
   try {
@@ -152,7 +152,7 @@ void Desk::answer_stray(const Incoming& mail, const Reply& done) {
   store_letter(*referee_, std::move(*letter), done);
 }
 
-void Desk::give_up(const Incoming& mail, const storage::MailKeyRow& key, const Reply& done) {
+void Desk::give_up(const Incoming& mail, const storage::MailKeyRow& key, const OnAnswer& done) {
   const auto make_amends = [key, fingerprint = mail.fingerprint](Draft& draft) -> Answer {
     if (!still_holds(key, draft.game)) return link_replaced();
     // Having been told that nothing was done, the sender must not find it done after all.

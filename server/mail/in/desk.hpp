@@ -26,9 +26,9 @@ class Desk {
   void receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key, Standing standing,
                Done done);
   /// A mail with no key that works does nothing. If it seems to be from a player, they are told so.
-  void answer_stray(const Incoming& mail, const Reply& done);
+  void answer_stray(const Incoming& mail, const OnAnswer& done);
   /// Tells the sender that their mail will never be dealt with, and gives them time for another.
-  void give_up(const Incoming& mail, const storage::MailKeyRow& key, const Reply& done);
+  void give_up(const Incoming& mail, const storage::MailKeyRow& key, const OnAnswer& done);
 
   void sweep();
 

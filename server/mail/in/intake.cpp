@@ -46,7 +46,7 @@ Intake::Intake(Referee& referee, Carrier& carrier, Desk& desk)
   }
 }
 
-void Intake::take(const Arrival& arrival, bool mailbox_read, const Reply& done) {
+void Intake::take(const Arrival& arrival, bool mailbox_read, const OnAnswer& done) {
   const auto close = [this, arrival, done](const Key& key, const Answer& answer, bool ordered) {
     if (!answer) return keep_apart(arrival, key, answer.error(), done);
     settle(name_for(arrival), ordered ? key : std::nullopt);
@@ -101,7 +101,7 @@ void Intake::settle(const std::string& name, const Key& ordered_with) {
 }
 
 void Intake::keep_apart(const Arrival& arrival, const Key& key, const Error& why,
-                        const Reply& done) {
+                        const OnAnswer& done) {
   // The disk's fault is not this mail's, and would be the same for those behind it.
   if (!referee_->healthy()) return done(not_stored());
   const auto piped = [](const auto& entry) { return entry.second.mail != nullptr; };
@@ -162,7 +162,7 @@ void Intake::retried(const Arrival& arrival) {
 void Intake::give_up(const Arrival& arrival, const Key& key) {
   spdlog::error("A mail{} could not be dealt with, and is given up.",
                 key ? " for game " + key->game : "");
-  const Reply told = [this, name = name_for(arrival)](const Answer& answer) {
+  const OnAnswer told = [this, name = name_for(arrival)](const Answer& answer) {
     if (answer) return settle(name, std::nullopt);
     if (const auto found = apart_.find(name); found != apart_.end()) found->second.in_hand = false;
   };

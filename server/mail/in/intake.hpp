@@ -29,7 +29,7 @@ class Intake {
 
   /// `done` gets an error if the mail server must bring the mail again. For a mail in the mailbox,
   /// that is only when nothing can be stored.
-  void take(const Arrival& arrival, bool mailbox_read, const Reply& done);
+  void take(const Arrival& arrival, bool mailbox_read, const OnAnswer& done);
 
   /// Tries again those that are due.
   void tick(bool mailbox_works);
@@ -53,7 +53,7 @@ class Intake {
   Standing standing_of(const std::string& name, const storage::MailKeyRow& key,
                        bool mailbox_read) const;
   void settle(const std::string& name, const Key& ordered_with);
-  void keep_apart(const Arrival& arrival, const Key& key, const Error& why, const Reply& done);
+  void keep_apart(const Arrival& arrival, const Key& key, const Error& why, const OnAnswer& done);
   void retry(const std::string& name, bool mailbox_works);
   void retried(const Arrival& arrival);
   void give_up(const Arrival& arrival, const Key& key);

@@ -13,9 +13,9 @@ namespace sealed::mail {
 namespace {
 
 template <class Request>
-Complaint attempt(Draft& draft, Side side, const Request& request) {
+MaybeError attempt(Draft& draft, Side side, const Request& request) {
   const Answer answer = perform(draft, side, request);
-  return answer ? std::nullopt : Complaint(answer.error());
+  return answer ? std::nullopt : MaybeError(answer.error());
 }
 
 class Obedience {
@@ -28,12 +28,12 @@ class Obedience {
         mailbox_read_(mailbox_read) {}
 
   /// The order goes first, since a claim needs it sealed and a reveal would end an offer.
-  Complaint follow(const Instructions& instructions) {
-    if (Complaint complaint = instructions.order.empty() ? std::nullopt : seal(instructions.order))
-      return complaint;
+  MaybeError follow(const Instructions& instructions) {
+    if (MaybeError error = instructions.order.empty() ? std::nullopt : seal(instructions.order))
+      return error;
     const std::size_t told = draft_->entries().size();
     for (const SeatCommand& command : instructions.commands) {
-      if (Complaint complaint = grant(command)) return complaint;
+      if (MaybeError error = grant(command)) return error;
     }
     for (const LogEntry& entry : std::span(draft_->entries()).subspan(told)) {
       const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat ||
@@ -48,7 +48,7 @@ class Obedience {
  private:
   int step() const { return draft_->game.match ? draft_->game.match->step(side_) : 0; }
 
-  Complaint seal(const std::string& text) {
+  MaybeError seal(const std::string& text) {
     const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text}, key_->last_line);
     if (!ack) return ack.error();
     const Json understood = Json::parse(ack->text);
@@ -59,38 +59,38 @@ class Obedience {
   }
 
   /// Beside an order, above or below, it can only mean the order that was sealed before.
-  Complaint unseal() {
+  MaybeError unseal() {
     if (std::exchange(receipt.ordered, true)) return std::nullopt;
     receipt.lines.emplace_back("No order of yours is sealed now.");
     return attempt(*draft_, side_, UnsealRequest{id_, step()});
   }
 
-  Complaint say(ChatRequest request) {
-    if (Complaint complaint = request.tidy()) return complaint;
+  MaybeError say(ChatRequest request) {
+    if (MaybeError error = request.tidy()) return error;
     return attempt(*draft_, side_, request);
   }
 
-  Complaint offer(Offer what) { return attempt(*draft_, side_, OfferRequest{.offer = what}); }
+  MaybeError offer(Offer what) { return attempt(*draft_, side_, OfferRequest{.offer = what}); }
 
-  Complaint decline_offers() {
+  MaybeError decline_offers() {
     const auto offers = draft_->game.books.offers;
     if (const auto& match = draft_->game.match; offers.empty() && match && match->proposal())
       return attempt(*draft_, side_, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
-      if (Complaint complaint =
+      if (MaybeError error =
               attempt(*draft_, side_, OfferRequest{{}, enum_named<Offer>(name).value(), false}))
-        return complaint;
+        return error;
     }
     return std::nullopt;
   }
 
-  Complaint work_clock(ClockAction action, std::optional<int> days = {}) {
+  MaybeError work_clock(ClockAction action, std::optional<int> days = {}) {
     const ClockRequest request{{}, action, days};
     return request.presses() && !mailbox_read_ ? mailbox_unread()
                                                : attempt(*draft_, side_, request);
   }
 
-  Complaint grant(const SeatCommand& command) {
+  MaybeError grant(const SeatCommand& command) {
     switch (command.wish) {
       case Wish::say: return say({.text = command.text});
       case Wish::draw: return offer(Offer::draw);
@@ -163,8 +163,7 @@ Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string
                  const Instructions& instructions, bool mailbox_read) {
   Draft trial = draft;
   Obedience obedience(trial, key, id, mailbox_read);
-  if (const Complaint complaint = obedience.follow(instructions))
-    return refusal(complaint->message);
+  if (const MaybeError error = obedience.follow(instructions)) return refusal(error->message);
   draft = std::move(trial);
   Receipt receipt = std::move(obedience.receipt);
   receipt.idle = instructions.order.empty() && instructions.commands.empty();

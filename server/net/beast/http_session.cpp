@@ -50,7 +50,7 @@ Error body_over(std::size_t limit) {
 }
 
 /// Empty if the client has simply gone, or never finished.
-Complaint complaint_about(beast::error_code error, std::size_t body_limit) {
+MaybeError refusal_for(beast::error_code error, std::size_t body_limit) {
   if (error == http::error::body_limit) return body_over(body_limit);
   if (error == http::error::header_limit || error == http::error::buffer_overflow) {
     return Error{ErrorCode::too_large, fmt::format("The headers are over the limit of {} KiB.",
@@ -82,8 +82,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
   auto then(Step step) {
     return [self = shared_from_this(), step](beast::error_code error, std::size_t) {
       if (!error) return self->take(step);
-      if (const Complaint complaint = complaint_about(error, self->body_limit_))
-        self->refuse(*complaint);
+      if (const MaybeError refusal = refusal_for(error, self->body_limit_)) self->refuse(*refusal);
     };
   }
 
@@ -169,7 +168,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   /// Behind a proxy, it is only now that the connection can be charged to its client.
   void upgrade(const Request& request, const Upgrade& message) {
-    if (const Complaint complaint = site_->gate().check_origin(request)) return refuse(*complaint);
+    if (const MaybeError refusal = site_->gate().check_origin(request)) return refuse(*refusal);
     ticket_.reset();
     auto ticket = site_->gate().connect(request.caller.address);
     if (!ticket) return refuse(ticket.error());
