@@ -37,9 +37,9 @@ std::shared_ptr<const Incoming> read_piped(const std::string& raw) {
 PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
     : referee_(&referee),
       settings_(std::move(settings)),
-      desk_(referee,
-            [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
-      intake_(referee, carrier, desk_),
+      handler_(referee,
+               [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
+      intake_(referee, carrier, handler_),
       letters_(referee, carrier, settings_, Outbox::Lane::mail),
       webhooks_(referee, carrier, settings_, Outbox::Lane::webhooks) {
   if (!settings_.imap_url.empty())
@@ -52,7 +52,7 @@ void PostOffice::tick() {
   letters_posted();
   if (inbox_ && referee_->healthy()) inbox_->tick();
   if (referee_->healthy()) intake_.tick(!inbox_ || !inbox_->down());
-  desk_.sweep();
+  handler_.sweep();
   confirmations_.sweep(referee_->now());
   link_letters_.sweep(referee_->now());
 }

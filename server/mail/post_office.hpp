@@ -47,7 +47,7 @@ class PostOffice final : public MailService {
 
   Referee* referee_;
   Settings settings_;
-  Desk desk_;
+  ReplyHandler handler_;
   Intake intake_;
   Outbox letters_;
   Outbox webhooks_;

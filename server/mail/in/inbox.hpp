@@ -10,7 +10,7 @@
 namespace sealed::mail {
 
 /// Polls the mailbox. Its bookmark moves only after a mail has been dealt with or kept apart, so a
-/// crash may bring a mail to the desk twice but never loses one.
+/// crash may bring a mail in twice but never loses one.
 class Inbox {
  public:
   using Done = std::function<void(bool read)>;

@@ -35,8 +35,8 @@ std::string seat_name(const storage::MailKeyRow& key) {
 
 }  // namespace
 
-Intake::Intake(Referee& referee, Carrier& carrier, Desk& desk)
-    : referee_(&referee), carrier_(&carrier), desk_(&desk) {
+Intake::Intake(Referee& referee, Carrier& carrier, ReplyHandler& handler)
+    : referee_(&referee), carrier_(&carrier), handler_(&handler) {
   const auto memo = referee.reader().memo(apart_memo);
   if (!memo) return;
   for (const Slip& slip : from_json<std::vector<Slip>>(memo->value)) {
@@ -55,17 +55,17 @@ void Intake::take(const Arrival& arrival, bool mailbox_read, const OnAnswer& don
   if (arrival.mail->automatic) return close({}, acknowledge(), false);
   Key key;
   try {
-    key = desk_->key_of(*arrival.mail);
+    key = handler_->key_of(*arrival.mail);
   } catch (const std::exception&) {
     return close({}, not_stored(), false);
   }
   if (!arrival.whole) return close(key, unreadable_mail(), false);
   if (!key) {
-    return desk_->answer_stray(*arrival.mail,
-                               [close](const Answer& answer) { close({}, answer, false); });
+    return handler_->answer_stray(*arrival.mail,
+                                  [close](const Answer& answer) { close({}, answer, false); });
   }
-  desk_->receive(arrival.mail, *key, standing_of(name_for(arrival), *key, mailbox_read),
-                 std::bind_front(close, key));
+  handler_->receive(arrival.mail, *key, standing_of(name_for(arrival), *key, mailbox_read),
+                    std::bind_front(close, key));
 }
 
 bool Intake::may_hold_order(const std::string& game_id, std::optional<int> except) const {
@@ -166,8 +166,8 @@ void Intake::give_up(const Arrival& arrival, const Key& key) {
     if (answer) return settle(name, std::nullopt);
     if (const auto found = apart_.find(name); found != apart_.end()) found->second.in_hand = false;
   };
-  if (!key) return desk_->answer_stray(*arrival.mail, told);
-  desk_->give_up(*arrival.mail, *key, told);
+  if (!key) return handler_->answer_stray(*arrival.mail, told);
+  handler_->give_up(*arrival.mail, *key, told);
 }
 
 void Intake::store(storage::Committer::Done done) {

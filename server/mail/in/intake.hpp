@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "mail/carrier.hpp"
-#include "mail/in/desk.hpp"
+#include "mail/in/reply_handler.hpp"
 
 namespace sealed::mail {
 
@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(Slip, (), (shelf, key, tries, overtaken_in))
 /// holds up nothing but the defaults and claims of its own game. In the end its sender is told.
 class Intake {
  public:
-  Intake(Referee& referee, Carrier& carrier, Desk& desk);
+  Intake(Referee& referee, Carrier& carrier, ReplyHandler& handler);
 
   /// `done` gets an error if the mail server must bring the mail again. For a mail in the mailbox,
   /// that is only when nothing can be stored.
@@ -61,7 +61,7 @@ class Intake {
 
   Referee* referee_;
   Carrier* carrier_;
-  Desk* desk_;
+  ReplyHandler* handler_;
   /// By a name that is the same each time a mail is brought.
   std::map<std::string, Apart> apart_;
   /// Numbers them in the order that they came.

@@ -26,7 +26,7 @@ bool is_for_a_player(const storage::LetterRow& letter) {
 /// Nothing that is wrong with one letter is a reason to set its game aside, but a breakdown of the
 /// rules is. Empty if it may go later.
 template <class Prepare>
-std::optional<Verdict> verdict_on(const storage::LetterRow& letter, Prepare prepare) {
+std::optional<Decision> decision_on(const storage::LetterRow& letter, Prepare prepare) {
   try {
     return prepare();
   } catch (const Breakdown&) {
@@ -83,20 +83,20 @@ std::optional<Outbox::Errand> Outbox::next_errand() {
 
 void Outbox::prepare(const Errand& errand) {
   const storage::LetterRow& letter = errand.letter;
-  const auto clerk = std::make_shared<Clerk>(*referee_, *settings_, letter);
-  const auto verdict = std::make_shared<std::optional<Verdict>>();
-  const auto then = [this, errand, verdict](bool stored) {
-    if (!stored || !*verdict) return failed(errand, Delivery::deferred);
-    send(errand, std::move(**verdict));
+  const auto builder = std::make_shared<LetterBuilder>(*referee_, *settings_, letter);
+  const auto decision = std::make_shared<std::optional<Decision>>();
+  const auto then = [this, errand, decision](bool stored) {
+    if (!stored || !*decision) return failed(errand, Delivery::deferred);
+    send(errand, std::move(**decision));
   };
   if (letter.game.empty()) {
-    *verdict = verdict_on(letter, [&] { return clerk->prepare(); });
-    return referee_->committer().commit(std::move(clerk->writes), then);
+    *decision = decision_on(letter, [&] { return builder->prepare(); });
+    return referee_->committer().commit(std::move(builder->writes), then);
   }
-  const auto command = [clerk, verdict, letter](Draft& draft) -> Answer {
-    *verdict = verdict_on(letter, [&] { return clerk->prepare(draft.game); });
-    if (*verdict && std::holds_alternative<Ready>(**verdict)) {
-      for (storage::Write& write : clerk->writes) draft.write(std::move(write));
+  const auto command = [builder, decision, letter](Draft& draft) -> Answer {
+    *decision = decision_on(letter, [&] { return builder->prepare(draft.game); });
+    if (*decision && std::holds_alternative<Ready>(**decision)) {
+      for (storage::Write& write : builder->writes) draft.write(std::move(write));
     }
     return RawJson{};
   };
@@ -104,7 +104,7 @@ void Outbox::prepare(const Errand& errand) {
                            [then](const Answer& answer) { then(static_cast<bool>(answer)); });
 }
 
-void Outbox::send(const Errand& errand, Verdict verdict) {
+void Outbox::send(const Errand& errand, Decision decision) {
   const storage::LetterRow& letter = errand.letter;
   const auto drop = [&](NoLonger&) { close(errand, {storage::LetterDone{letter.nonce}}); };
   const auto put_off = [&](NotYet& wait) {
@@ -115,7 +115,7 @@ void Outbox::send(const Errand& errand, Verdict verdict) {
     if (lane_ == Lane::mail) return carrier_->send_mail(ready.to, std::move(ready.write), done);
     carrier_->call_webhook(ready.to, std::move(ready.write), done);
   };
-  std::visit(Overloaded{drop, put_off, carry}, verdict);
+  std::visit(Overloaded{drop, put_off, carry}, decision);
 }
 
 void Outbox::sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery) {

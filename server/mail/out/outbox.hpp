@@ -3,7 +3,7 @@
 #include <set>
 
 #include "mail/out/blame.hpp"
-#include "mail/out/clerk.hpp"
+#include "mail/out/letter_builder.hpp"
 
 namespace sealed::mail {
 
@@ -35,7 +35,7 @@ class Outbox {
   bool has_room() const;
   std::optional<Errand> next_errand();
   void prepare(const Errand& errand);
-  void send(const Errand& errand, Verdict verdict);
+  void send(const Errand& errand, Decision decision);
   void sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery);
   void failed(const Errand& errand, Delivery delivery);
   void stop_clock_for(const Errand& errand, Running next_try);

@@ -9,7 +9,7 @@
 namespace sealed::mail {
 
 /// Takes a mail to its game, and sees that it is answered once.
-class Desk {
+class ReplyHandler {
  public:
   /// Called with each address that confirms by replying.
   using Confirmed = std::function<void(const std::string& address)>;
@@ -17,7 +17,7 @@ class Desk {
   /// withdrew an order.
   using Done = std::function<void(const Answer& answer, bool ordered)>;
 
-  Desk(Referee& referee, Confirmed confirmed)
+  ReplyHandler(Referee& referee, Confirmed confirmed)
       : referee_(&referee), confirmed_(std::move(confirmed)) {}
 
   /// Throws storage::StorageError.
@@ -33,7 +33,7 @@ class Desk {
   void sweep();
 
  private:
-  /// A mail on its way across the desk.
+  /// A mail that is being dealt with.
   struct Case {
     std::shared_ptr<const Incoming> mail;
     storage::MailKeyRow key;

@@ -23,28 +23,28 @@ struct NotYet {
   Running due = 0;
 };
 struct NoLonger {};
-using Verdict = std::variant<NoLonger, NotYet, Ready>;
+using Decision = std::variant<NoLonger, NotYet, Ready>;
 
 /// Decides what a letter should say as things now stand, if anything. Make one for each letter.
-class Clerk {
+class LetterBuilder {
  public:
-  Clerk(Referee& referee, const Settings& settings, storage::LetterRow letter)
+  LetterBuilder(Referee& referee, const Settings& settings, storage::LetterRow letter)
       : referee_(&referee), settings_(&settings), letter_(std::move(letter)) {}
 
   /// For a letter about one game.
-  Verdict prepare(const HostedGame& game);
+  Decision prepare(const HostedGame& game);
   /// For any other.
-  Verdict prepare();
+  Decision prepare();
 
   /// The keys and tokens that must be stored before it is sent.
   storage::Change writes;
 
  private:
   Side side() const { return static_cast<Side>(letter_.side); }
-  Verdict prepare_dispatch(const HostedGame& game);
-  Verdict prepare_receipt(const HostedGame& game);
-  Verdict prepare_confirmation(const HostedGame& game);
-  Verdict prepare_webhook(const HostedGame& game);
+  Decision prepare_dispatch(const HostedGame& game);
+  Decision prepare_receipt(const HostedGame& game);
+  Decision prepare_confirmation(const HostedGame& game);
+  Decision prepare_webhook(const HostedGame& game);
   std::optional<Running> wait_for_browser(const HostedGame& game, Running posted) const;
   SeatPapers papers_for(const HostedGame& game);
   std::string link_to(const Seat& seat);

@@ -1,4 +1,4 @@
-#include "mail/in/desk.hpp"
+#include "mail/in/reply_handler.hpp"
 
 #include "base/json_writer.hpp"
 #include "mail/address.hpp"
@@ -41,12 +41,12 @@ void store_letter(Referee& referee, storage::LetterRow letter, const OnAnswer& d
 
 }  // namespace
 
-void Desk::sweep() {
+void ReplyHandler::sweep() {
   idle_receipts_.sweep(referee_->now());
   strays_.sweep(referee_->now());
 }
 
-std::optional<storage::MailKeyRow> Desk::key_of(const Incoming& mail) const {
+std::optional<storage::MailKeyRow> ReplyHandler::key_of(const Incoming& mail) const {
   for (const std::string& text : mail.keys) {
     auto key = referee_->reader().mail_key(hash_of(text));
     if (key && key->kind != storage::KeyKind::stop) return key;
@@ -54,8 +54,8 @@ std::optional<storage::MailKeyRow> Desk::key_of(const Incoming& mail) const {
   return std::nullopt;
 }
 
-void Desk::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key, Standing standing,
-                   Done done) {
+void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key,
+                           Standing standing, Done done) {
   const auto each =
       std::make_shared<Case>(Case{std::move(mail), std::move(key), standing, std::move(done)});
   referee_->games().inspect(
@@ -64,7 +64,7 @@ void Desk::receive(std::shared_ptr<const Incoming> mail, storage::MailKeyRow key
 }
 
 /// Sorting a long reply takes far longer than the referee's thread can spare.
-void Desk::sort(const InHand& each, const HostedGame& game) {
+void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   Scheduler& scheduler = referee_->scheduler();
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
@@ -81,10 +81,10 @@ void Desk::sort(const InHand& each, const HostedGame& game) {
   if (!taken) scheduler.post([this, each] { close(each, too_busy_to_read()); });
 }
 
-void Desk::submit(const InHand& each) {
+void ReplyHandler::submit(const InHand& each) {
   if (!each->intent) return close(each, unreadable_mail());
   const GameCache::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
-  const OnAnswer settle = std::bind_front(&Desk::close, this, each);
+  const OnAnswer settle = std::bind_front(&ReplyHandler::close, this, each);
   referee_->games().submit(each->key.game, command, [=, this](const Answer& answered) {
     if (answered || answered.error().code != ErrorCode::game_suspended) return settle(answered);
     // If this mail is what set the game aside, a second go gives it a receipt that says so.
@@ -92,7 +92,7 @@ void Desk::submit(const InHand& each) {
   });
 }
 
-void Desk::close(const InHand& each, const Answer& answer) {
+void ReplyHandler::close(const InHand& each, const Answer& answer) {
   if (answer) return each->done(answer, each->ordered);
   const ErrorCode code = answer.error().code;
   if (code != ErrorCode::unauthorized && code != ErrorCode::not_found)
@@ -100,7 +100,7 @@ void Desk::close(const InHand& each, const Answer& answer) {
   answer_stray(*each->mail, [each](const Answer& told) { each->done(told, false); });
 }
 
-Answer Desk::answer(Draft& draft, Case& each) {
+Answer ReplyHandler::answer(Draft& draft, Case& each) {
   const storage::MailKeyRow& key = each.key;
   const Intent& intent = each.intent.value();
   if (!draft.game.charter) return no_such_game();
@@ -117,7 +117,8 @@ Answer Desk::answer(Draft& draft, Case& each) {
   return acknowledge();
 }
 
-void Desk::post_receipt(Draft& draft, const storage::MailKeyRow& key, const Receipt& receipt) {
+void ReplyHandler::post_receipt(Draft& draft, const storage::MailKeyRow& key,
+                                const Receipt& receipt) {
   if (!receipt.refused && !receipt.idle) {
     idle_receipts_.restore(key.address);
   } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
@@ -129,7 +130,8 @@ void Desk::post_receipt(Draft& draft, const storage::MailKeyRow& key, const Rece
 }
 
 /// The dispatch that follows is the receipt.
-void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, bool declined) {
+void ReplyHandler::answer_confirmation(Draft& draft, const storage::MailKeyRow& key,
+                                       bool declined) {
   const Side side = seat_of(key);
   if (declined) return stop_mail(draft, side, key.address);
   if (draft.game.seat(side).pending_address == key.address) {
@@ -140,7 +142,7 @@ void Desk::answer_confirmation(Draft& draft, const storage::MailKeyRow& key, boo
   }
 }
 
-void Desk::answer_stray(const Incoming& mail, const OnAnswer& done) {
+void ReplyHandler::answer_stray(const Incoming& mail, const OnAnswer& done) {
   const auto from = read_address(mail.from);
   std::optional<storage::LetterRow> letter;
   try {
@@ -152,7 +154,8 @@ void Desk::answer_stray(const Incoming& mail, const OnAnswer& done) {
   store_letter(*referee_, std::move(*letter), done);
 }
 
-void Desk::give_up(const Incoming& mail, const storage::MailKeyRow& key, const OnAnswer& done) {
+void ReplyHandler::give_up(const Incoming& mail, const storage::MailKeyRow& key,
+                           const OnAnswer& done) {
   const auto make_amends = [key, fingerprint = mail.fingerprint](Draft& draft) -> Answer {
     if (!still_holds(key, draft.game)) return link_replaced();
     // Having been told that nothing was done, the sender must not find it done after all.

@@ -1,4 +1,4 @@
-#include "mail/out/clerk.hpp"
+#include "mail/out/letter_builder.hpp"
 
 #include <fmt/core.h>
 
@@ -52,7 +52,7 @@ bool still_applies(Occasion occasion, const ViewMessage& view, bool watching) {
 
 }  // namespace
 
-std::string Clerk::issue(storage::MailKeyRow key) {
+std::string LetterBuilder::issue(storage::MailKeyRow key) {
   std::string text = key_for(letter_, key.kind, key.events);
   key.hash = hash_of(text);
   key.game = letter_.game;
@@ -62,7 +62,7 @@ std::string Clerk::issue(storage::MailKeyRow key) {
   return text;
 }
 
-std::string Clerk::link_to(const Seat& seat) {
+std::string LetterBuilder::link_to(const Seat& seat) {
   const std::string token = token_for(letter_, seat);
   if (!referee_->reader().token(hash_of(token)))
     writes.emplace_back(
@@ -70,7 +70,7 @@ std::string Clerk::link_to(const Seat& seat) {
   return settings_->base_url + "#/seat/" + token;
 }
 
-Envelope Clerk::envelope_for(const storage::MailKeyRow& key) {
+Envelope LetterBuilder::envelope_for(const storage::MailKeyRow& key) {
   return {letter_.address,
           referee_->scheduler().now(),
           issue(key),
@@ -79,7 +79,7 @@ Envelope Clerk::envelope_for(const storage::MailKeyRow& key) {
           letter_.kind == LetterKind::receipt};
 }
 
-Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
+Ready LetterBuilder::ready(Envelope envelope, std::function<Page()> page) const {
   return {letter_.address,
           [envelope = std::move(envelope), page = std::move(page), settings = *settings_] {
             return write_message(page(), envelope, settings);
@@ -87,7 +87,7 @@ Ready Clerk::ready(Envelope envelope, std::function<Page()> page) const {
           {letter_.nonce}};
 }
 
-SeatPapers Clerk::papers_for(const HostedGame& game) {
+SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
   const Viewer viewer = viewer_of(side());
   return {game.charter->ruleset,
           side(),
@@ -99,7 +99,8 @@ SeatPapers Clerk::papers_for(const HostedGame& game) {
           settings_->reads_replies()};
 }
 
-std::optional<Running> Clerk::wait_for_browser(const HostedGame& game, Running posted) const {
+std::optional<Running> LetterBuilder::wait_for_browser(const HostedGame& game,
+                                                       Running posted) const {
   const auto period = game.charter->common.period;
   const Running until =
       posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
@@ -109,7 +110,7 @@ std::optional<Running> Clerk::wait_for_browser(const HostedGame& game, Running p
 }
 
 /// One dispatch does for all that are waiting, so after an outage a player gets only the current.
-Verdict Clerk::prepare_dispatch(const HostedGame& game) {
+Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const Seat& seat = game.seat(side());
   if (seat.address != letter_.address) return NoLonger{};
   const bool watching = referee_->games().is_watching(game.id(), side());
@@ -141,7 +142,7 @@ Verdict Clerk::prepare_dispatch(const HostedGame& game) {
   return dispatch;
 }
 
-Verdict Clerk::prepare_receipt(const HostedGame& game) {
+Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
   const auto receipt = from_json<Receipt>(letter_.content);
   const Seat& seat = game.seat(side());
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
@@ -155,7 +156,7 @@ Verdict Clerk::prepare_receipt(const HostedGame& game) {
       });
 }
 
-Verdict Clerk::prepare_confirmation(const HostedGame& game) {
+Decision LetterBuilder::prepare_confirmation(const HostedGame& game) {
   const Seat& seat = game.seat(side());
   if (seat.pending_address != letter_.address) return NoLonger{};
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
@@ -165,7 +166,7 @@ Verdict Clerk::prepare_confirmation(const HostedGame& game) {
                                settings_->reads_replies()));
 }
 
-Verdict Clerk::prepare_webhook(const HostedGame& game) {
+Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
   const Seat& seat = game.seat(side());
   const Occasion occasion = occasion_of(letter_);
   // The host may have shortened the list since.
@@ -182,7 +183,7 @@ Verdict Clerk::prepare_webhook(const HostedGame& game) {
       {letter_.nonce}};
 }
 
-Verdict Clerk::prepare(const HostedGame& game) {
+Decision LetterBuilder::prepare(const HostedGame& game) {
   if (!game.charter) return NoLonger{};
   if (letter_.kind == LetterKind::webhook) return prepare_webhook(game);
   if (!settings_->sends()) return NoLonger{};
@@ -190,7 +191,7 @@ Verdict Clerk::prepare(const HostedGame& game) {
   return letter_.kind == LetterKind::dispatch ? prepare_dispatch(game) : prepare_confirmation(game);
 }
 
-Verdict Clerk::prepare() {
+Decision LetterBuilder::prepare() {
   storage::Reader& reader = referee_->reader();
   std::vector<Seat> seats = reader.seats_of(letter_.address);
   if (seats.empty() || !settings_->sends()) return NoLonger{};
