@@ -43,9 +43,14 @@ using MembersOf =
     boost::describe::describe_members<std::remove_const_t<Struct>,
                                       boost::describe::mod_public | boost::describe::mod_inherited>;
 
+/// Specialise this for a member that is stored under another name than its own.
+template <auto Pointer>
+inline constexpr std::string_view stored_name{};
+
 /// A trailing underscore is dropped, so that a member can be called `default_`.
 template <class Member>
 inline constexpr std::string_view key_of = [] {
+  if (!stored_name<Member::pointer>.empty()) return stored_name<Member::pointer>;
   constexpr std::string_view name = Member::name;
   return name.ends_with('_') ? name.substr(0, name.size() - 1) : name;
 }();

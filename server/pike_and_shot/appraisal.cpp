@@ -15,8 +15,8 @@ constexpr IndexedArray<Temper, int, 4> cautions{{115, 90, 70, 45}};
 /// What he adds to his wish to close.
 constexpr IndexedArray<Temper, int, 4> eagerness{{-6, 0, 8, 20}};
 
-int firepower_at_long_range(const Table& table, Side side) {
-  return static_cast<int>(std::ranges::count_if(table.units, [&](const Unit& unit) {
+int firepower_at_long_range(const Battlefield& battlefield, Side side) {
+  return static_cast<int>(std::ranges::count_if(battlefield.units, [&](const Unit& unit) {
     return unit.side == side && unit.is_heavy_gun() && unit.square;
   }));
 }
@@ -26,12 +26,12 @@ int firepower_at_long_range(const Table& table, Side side) {
 Appraisal::Appraisal(const View& view, const Survey& survey)
     : view_(&view),
       survey_(&survey),
-      table_(&survey.table()),
-      own_(table_->deployed(view.side())),
-      enemies_(table_->deployed(enemy_of(view.side()))) {
+      battlefield_(&survey.battlefield()),
+      own_(battlefield_->deployed(view.side())),
+      enemies_(battlefield_->deployed(enemy_of(view.side()))) {
   const Side side = view.side();
   std::vector<Square> sightings;
-  for (const Unit& unit : table_->units) {
+  for (const Unit& unit : battlefield_->units) {
     if (unit.side != side && unit.square) sightings.push_back(unit.at());
     if (unit.side == side && unit.square && unit.is(Arm::foot))
       foot_depth_ = foot_depth_ == table_depth ? depth_of(unit.at(), side)
@@ -40,7 +40,7 @@ Appraisal::Appraisal(const View& view, const Survey& survey)
   const std::vector<Square> squares = squares_up_to(side, table_depth);
   if (sightings.empty()) {
     std::ranges::copy_if(squares, std::back_inserter(sightings), [&](Square each) {
-      return table_->ground.terrain[each] == Terrain::wood;
+      return battlefield_->ground.terrain[each] == Terrain::wood;
     });
     sightings.push_back(squares.back());
   }
@@ -48,9 +48,9 @@ Appraisal::Appraisal(const View& view, const Survey& survey)
     quarries_[square] =
         std::ranges::min(sightings, {}, [&](Square each) { return steps_between(square, each); });
   // The attacker must win before nightfall. The defender can wait, unless he is outgunned.
-  const bool outgunned =
-      firepower_at_long_range(*table_, enemy_of(side)) > firepower_at_long_range(*table_, side);
-  urge_ = side == table_->attacker                   ? 30 + 4 * view.course.turn
+  const bool outgunned = firepower_at_long_range(*battlefield_, enemy_of(side)) >
+                         firepower_at_long_range(*battlefield_, side);
+  urge_ = side == battlefield_->attacker             ? 30 + 4 * view.course.turn
           : outgunned || view.terms.can_be_undecided ? 12
                                                      : 4;
 }
@@ -60,7 +60,7 @@ Square Appraisal::quarry(Square from) const { return quarries_[from]; }
 int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const {
   const bool whole = unit.strength == 1 || (in_close_combat && unit.is(Arm::gun));
   const int loss =
-      whole ? a_point * unit.strength + (table_->has_commander(unit) ? a_point : a_point / 3)
+      whole ? a_point * unit.strength + (battlefield_->has_commander(unit) ? a_point : a_point / 3)
             : a_point;
   const Direction away = bearing(from, unit.at());
   const bool can_retreat =
@@ -74,14 +74,14 @@ int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const
 }
 
 int Appraisal::shot(const Unit& firer, const Unit& target) const {
-  return hit_on(target, firer.at(), false) * fire_throw(*table_, firer, target).faces / d6;
+  return hit_on(target, firer.at(), false) * fire_throw(*battlefield_, firer, target).faces / d6;
 }
 
 int Appraisal::exchange(const Unit& unit, const Unit& target, int caution) const {
   const int dealt =
-      hit_on(target, unit.at(), true) * combat_throw(*table_, target, unit, false).faces;
+      hit_on(target, unit.at(), true) * combat_throw(*battlefield_, target, unit, false).faces;
   const int taken =
-      hit_on(unit, target.at(), true) * combat_throw(*table_, unit, target, true).faces;
+      hit_on(unit, target.at(), true) * combat_throw(*battlefield_, unit, target, true).faces;
   return (dealt - taken * caution / 100) / d6;
 }
 
@@ -89,7 +89,7 @@ Appraisal::Attack Appraisal::best_shot(const Unit& unit) const {
   Attack best;
   if (unit.profile.range == 0) return best;
   for (const UnitId id : unit.side == view_->side() ? enemies_ : own_) {
-    const Unit& target = (*table_)[id];
+    const Unit& target = (*battlefield_)[id];
     if (target.hidden || !survey_->can_fire(unit, target)) continue;
     if (const int worth = shot(unit, target); worth > best.worth) best = {&target, worth};
   }
@@ -97,14 +97,14 @@ Appraisal::Attack Appraisal::best_shot(const Unit& unit) const {
 }
 
 int Appraisal::charge(const Unit& unit, const Unit& target) const {
-  const int haste = unit.side == table_->attacker ? 2 * view_->course.turn : 0;
+  const int haste = unit.side == battlefield_->attacker ? 2 * view_->course.turn : 0;
   return exchange(unit, target, cautions[temper_of(unit)] - haste);
 }
 
 int Appraisal::post(const Unit& unit) const {
   const Square square = unit.at();
   const Square enemy = quarry(square);
-  const Ground& ground = table_->ground;
+  const Ground& ground = battlefield_->ground;
   const int near_enough = std::max(1, unit.profile.range);
   const int urge = std::max(0, urge_ + eagerness[temper_of(unit)]);
   int worth = -urge * std::max(0, steps_between(square, enemy) - near_enough);
@@ -114,7 +114,7 @@ int Appraisal::post(const Unit& unit) const {
   } else if (!unit.is(Arm::foot) && temper_of(unit) != Temper::rash) {
     worth -= 2 * urge * std::max(0, lead - 2);
   }
-  if (behind_earthworks(*table_, square, enemy) && !unit.is(Arm::horse)) worth += 45;
+  if (behind_earthworks(*battlefield_, square, enemy) && !unit.is(Arm::horse)) worth += 45;
   if (ground.terrain[square] == Terrain::hill || (ground.is_cover(square) && !unit.is(Arm::horse)))
     worth += 12;
   if (in_arc(square, unit.facing, enemy)) worth += 6;
@@ -129,7 +129,7 @@ int Appraisal::worst_from(const Unit& enemy, BySquare<bool>& taken) const {
   const int span = enemy.profile.move + std::max(1, enemy.profile.range);
   std::vector<const Unit*> targets;
   for (const UnitId id : own_) {
-    const Unit& unit = (*table_)[id];
+    const Unit& unit = (*battlefield_)[id];
     if (steps_between(unit.at(), enemy.at()) <= span) targets.push_back(&unit);
   }
   if (targets.empty()) return 0;
@@ -153,7 +153,7 @@ int Appraisal::worst_from(const Unit& enemy, BySquare<bool>& taken) const {
 int Appraisal::danger() const {
   BySquare<bool> taken;
   int harm = 0;
-  for (const UnitId id : enemies_) harm += worst_from((*table_)[id], taken);
+  for (const UnitId id : enemies_) harm += worst_from((*battlefield_)[id], taken);
   return harm * cautions[view_->temper] / 150;
 }
 

@@ -35,7 +35,7 @@ class Appraisal {
 
   const View* view_;
   const Survey* survey_;
-  const Table* table_;
+  const Battlefield* battlefield_;
   std::vector<UnitId> own_;
   std::vector<UnitId> enemies_;
   BySquare<Square> quarries_;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/battles.hpp"
-#include "pike_and_shot/table.hpp"
+#include "pike_and_shot/battlefield.hpp"
 
 // The grid battle that the campaigns of the Civil Wars share. A campaign musters two forces, passes
 // the engine's questions on until there is a verdict, and then reads the survivors off the table.
@@ -108,7 +108,7 @@ BOOST_DESCRIBE_STRUCT(Deed, (), (audience, stage, act, unit, path, faced, roll, 
 
 struct Battle {
   Terms terms;
-  Table table;
+  Battlefield battlefield;
   Course course{};
   /// How the computer fights each army. A side knows only its own.
   BySide<Temper> tempers{};
@@ -121,7 +121,7 @@ struct Battle {
   bool delegated(Side side) const { return course.phase == Phase::sheet && course.delegated[side]; }
   bool at_table() const { return course.phase == Phase::tabletop; }
 };
-BOOST_DESCRIBE_STRUCT(Battle, (), (terms, table, course, tempers, deeds))
+BOOST_DESCRIBE_STRUCT(Battle, (), (terms, battlefield, course, tempers, deeds))
 
 /// An army as its campaign brings it to the field.
 struct Force {
@@ -142,3 +142,6 @@ Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolutio
 void check_invariants(const Battle& battle);
 
 }  // namespace sealed::pike
+
+template <>
+inline constexpr std::string_view sealed::stored_name<&sealed::pike::Battle::battlefield> = "table";

@@ -68,26 +68,26 @@ BOOST_DESCRIBE_STRUCT(ShownBattle, (),
 }  // namespace
 
 RawJson board_of(const View& view) {
-  const Table& table = view.table;
+  const Battlefield& battlefield = view.battlefield;
   const BySide<Host>& hosts = view.terms.hosts;
   ShownBattle shown{.place = view.terms.place,
                     .mode = view.terms.mode,
                     .phase = view.course.phase,
                     .turn = view.course.turn,
                     .stage = view.course.stage,
-                    .attacker = hosts[table.attacker].side,
-                    .ground = table.ground.stored()};
+                    .attacker = hosts[battlefield.attacker].side,
+                    .ground = battlefield.ground.stored()};
   if (const auto& verdict = view.course.verdict; verdict && verdict->winner)
     shown.winner = hosts[*verdict->winner].side;
   for (const Side side : both_sides) {
-    shown.armies.push_back({hosts[side], table.losses(side), table.exhaustion_point(side),
-                            view.course.delegated[side]});
+    shown.armies.push_back({hosts[side], battlefield.losses(side),
+                            battlefield.exhaustion_point(side), view.course.delegated[side]});
   }
-  for (const Unit& unit : table.units) {
+  for (const Unit& unit : battlefield.units) {
     shown.units.push_back({hosts[unit.side].side, unit.key(), view.terms.of(unit), unit.profile,
                            unit.strength, unit.square, unit.facing, unit.hidden, unit.last_seen,
-                           table.has_commander(unit), unit.stands,
-                           unit.aim ? table[*unit.aim].key() : "", unit.moved});
+                           battlefield.has_commander(unit), unit.stands,
+                           unit.aim ? battlefield[*unit.aim].key() : "", unit.moved});
   }
   for (const Deed& deed : view.deeds) {
     shown.deeds.push_back(

@@ -26,27 +26,27 @@ std::string unit_in_words(const View& view, const Unit& unit) {
   if (unit.in_reserve()) words += ", in reserve";
   if (unit.hidden) words += ", hidden in a wood";
   if (unit.last_seen && !unit.square) words += " and last seen at " + unit.last_seen->name();
-  if (view.table.has_commander(unit)) words += ", with the commander";
+  if (view.battlefield.has_commander(unit)) words += ", with the commander";
   if (unit.stands) words += ", standing fast";
   return words + ".";
 }
 
 BriefingSection army_section(const View& view, Side side) {
-  const Table& table = view.table;
+  const Battlefield& battlefield = view.battlefield;
   BriefingSection section{side == view.side() ? "Your army" : "The enemy"};
-  section.lines.push_back(fmt::format("{}, {}. It has lost {}, and is exhausted at {}.",
-                                      view.terms.hosts[side].army,
-                                      side == table.attacker ? "attacking" : "defending",
-                                      table.losses(side), table.exhaustion_point(side)));
-  for (const Unit& unit : table.units) {
+  section.lines.push_back(
+      fmt::format("{}, {}. It has lost {}, and is exhausted at {}.", view.terms.hosts[side].army,
+                  side == battlefield.attacker ? "attacking" : "defending",
+                  battlefield.losses(side), battlefield.exhaustion_point(side)));
+  for (const Unit& unit : battlefield.units) {
     if (unit.side == side && unit.strength > 0) section.lines.push_back(unit_in_words(view, unit));
   }
   return section;
 }
 
 std::vector<std::string> table_as_text(const View& view) {
-  const Survey survey(view.table);
-  const Ground& ground = view.table.ground;
+  const Survey survey(view.battlefield);
+  const Ground& ground = view.battlefield.ground;
   std::vector<std::string> rows = text_grid(table_width, table_depth, 5, [&](Square square) {
     const Unit* unit = survey.at(square);
     const char sign = ground.earthworks[square] ? '=' : sign_of(ground.terrain[square]);
@@ -67,12 +67,12 @@ Point centre_of(Square square) {
   return {margin + square.column * cell + cell / 2, margin + square.row * cell + cell / 2};
 }
 
-void sketch_ground(Sketch& sketch, const Table& table) {
+void sketch_ground(Sketch& sketch, const Battlefield& battlefield) {
   constexpr IndexedArray<Terrain, Colour, 4> washes{{0xDDE0B4, 0xD2BC86, 0x87A06A, 0xE6D58C}};
   constexpr IndexedArray<Terrain, const char*, 4> names{{"", "hill", "wood", "enclosure"}};
   for (const Square square : squares_up_to(Side::first, table_depth)) {
     const Point centre = centre_of(square);
-    const Terrain terrain = table.ground.terrain[square];
+    const Terrain terrain = battlefield.ground.terrain[square];
     sketch.shapes.push_back(box(centre, {cell, cell}, washes[terrain], 0xB3B584));
     if (terrain != Terrain::open)
       sketch.shapes.push_back(lettering({centre.x, centre.y + 38}, names[terrain], 17, sepia));
@@ -83,9 +83,10 @@ void sketch_ground(Sketch& sketch, const Table& table) {
       sketch.shapes.push_back(
           lettering({margin / 2, centre.y}, std::to_string(square.row + 1), 28, sepia));
   }
-  for (const Square square : table.ground.stored().earthworks) {
+  for (const Square square : battlefield.ground.stored().earthworks) {
     const Point centre = centre_of(square);
-    const int edge = centre.y + next_to({0, 0}, forward(table.defender())).row * (cell / 2 - 4);
+    const int edge =
+        centre.y + next_to({0, 0}, forward(battlefield.defender())).row * (cell / 2 - 4);
     sketch.shapes.push_back({.outline = Outline::line,
                              .points = {{centre.x - 44, edge}, {centre.x + 44, edge}},
                              .stroke = 0x6B4A22,
@@ -104,8 +105,8 @@ void sketch_unit(Sketch& sketch, const View& view, const Unit& unit) {
   sketch.shapes.push_back({.points = {corner(30, -38), corner(46, 0), corner(30, 38),
                                       corner(-34, 38), corner(-34, -38)},
                            .fill = colour,
-                           .stroke = view.table.has_commander(unit) ? 0xFFD65C : sepia,
-                           .width = view.table.has_commander(unit) ? 6 : 2,
+                           .stroke = view.battlefield.has_commander(unit) ? 0xFFD65C : sepia,
+                           .width = view.battlefield.has_commander(unit) ? 6 : 2,
                            .dashed = unit.hidden});
   sketch.shapes.push_back(lettering({centre.x, centre.y - 13}, short_label(unit), 27, 0xFFFFFF));
   sketch.shapes.push_back(lettering({centre.x, centre.y + 17},
@@ -117,8 +118,8 @@ void sketch_unit(Sketch& sketch, const View& view, const Unit& unit) {
 
 Briefing briefing_of(const View& view) {
   Sketch sketch{{margin + table_width * cell + 8, margin + table_depth * cell + 8}, parchment};
-  sketch_ground(sketch, view.table);
-  for (const Unit& unit : view.table.units) {
+  sketch_ground(sketch, view.battlefield);
+  for (const Unit& unit : view.battlefield.units) {
     if (unit.square) sketch_unit(sketch, view, unit);
   }
   return {{army_section(view, view.side()), army_section(view, enemy_of(view.side()))},

@@ -27,10 +27,10 @@ void Fighting::tell(LineKind kind, std::string text, Audience audience) {
 void Fighting::fire(const std::vector<Shot>& shots) {
   std::vector<std::pair<UnitId, Square>> hits;
   for (const auto& [firer_id, target_id] : shots) {
-    Unit& firer = (*table_)[firer_id];
-    const Unit& target = (*table_)[target_id];
+    Unit& firer = (*battlefield_)[firer_id];
+    const Unit& target = (*battlefield_)[target_id];
     show(firer);
-    const Throw die = fire_throw(*table_, firer, target);
+    const Throw die = fire_throw(*battlefield_, firer, target);
     const int needs = d6 + 1 - die.faces;
     const int roll = resolution_->roll("fire", d6);
     if (roll >= needs) hits.emplace_back(target_id, firer.at());
@@ -44,7 +44,7 @@ void Fighting::fire(const std::vector<Shot>& shots) {
                      needs, bracketed_factors(die), roll, roll >= needs ? "a hit" : "a miss"));
   }
   for (const auto& [id, from] : hits) {
-    Unit& target = (*table_)[id];
+    Unit& target = (*battlefield_)[id];
     if (target.square) suffer(target, roll_effect(target), from, false);
   }
 }
@@ -60,7 +60,7 @@ void Fighting::charge(Unit& unit, Unit& target) {
   note({.act = Act::charge, .unit = unit.id, .path = {from, onto}});
   std::string words = fmt::format("{} charges {}.", name(unit), name(target));
   const auto is_hit = [&](const Unit& one, const Unit& other) {
-    const Throw die = combat_throw(*table_, one, other, &one == &unit);
+    const Throw die = combat_throw(*battlefield_, one, other, &one == &unit);
     const int roll = resolution_->roll("close combat", d6);
     note({.act = Act::fight,
           .unit = one.id,
@@ -143,8 +143,8 @@ void Fighting::lose(Unit& unit, int strength, int roll, std::string_view why,
   if (unit.strength <= 0) {
     survey_.put(unit, std::nullopt);
     fate = "It is destroyed";
-    if (table_->has_commander(unit)) {
-      table_->commander[unit.side].reset();
+    if (battlefield_->has_commander(unit)) {
+      battlefield_->commander[unit.side].reset();
       fate += fmt::format(", and {} is swept from the field with it",
                           battle_->terms.hosts[unit.side].commander);
     }

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "engine/forms.hpp"
+#include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/set_up.hpp"
-#include "pike_and_shot/sheet.hpp"
 
 namespace sealed::pike {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 using Reason = std::optional<std::string>;
 
 Reason why_absent(const View& view, Side side, const std::string& key) {
-  const Unit* unit = view.table.find(side, key);
+  const Unit* unit = view.battlefield.find(side, key);
   const std::string& army = view.terms.hosts[side].name;
   if (unit == nullptr)
     return fmt::format("The {} army has no {}.", army, capitalised(replaced(key, "-", " ")));
@@ -22,7 +22,7 @@ Reason why_absent(const View& view, Side side, const std::string& key) {
 }
 
 Reason why_not_there(const View& view, const Unit& unit, Square square) {
-  const Survey survey(view.table);
+  const Survey survey(view.battlefield);
   const auto cannot = [&](std::string_view reason) {
     return fmt::format("{} cannot go to {}: {}.", unit.label(), square.name(), reason);
   };
@@ -60,9 +60,9 @@ Reason why_not_attack(const View& view, const Unit& unit, const Command& command
     return fmt::format("{} cannot fire: it fights only in close combat.", unit.label());
   if (!command.has("target")) return std::nullopt;
   if (Reason reason = why_absent(view, enemy_of(unit.side), command.id("target"))) return reason;
-  const Unit& target = *view.table.find(enemy_of(unit.side), command.id("target"));
+  const Unit& target = *view.battlefield.find(enemy_of(unit.side), command.id("target"));
   const bool barred =
-      !fires && unit.is(Arm::horse) && behind_earthworks(view.table, target.at(), unit.at());
+      !fires && unit.is(Arm::horse) && behind_earthworks(view.battlefield, target.at(), unit.at());
   return fmt::format("{} cannot get {} {} this turn.{}", unit.label(),
                      fires ? "within range of" : "to grips with", view.terms.name(target),
                      barred ? " Horse cannot charge across earthworks." : "");
@@ -81,7 +81,7 @@ std::optional<std::string> explain(const View& view, const Command& command) {
   if (!command.has(field)) return std::nullopt;
   for (const std::string& key : command.ids(field)) {
     if (Reason reason = why_absent(view, view.side(), key)) return reason;
-    const Unit& unit = *view.table.find(view.side(), key);
+    const Unit& unit = *view.battlefield.find(view.side(), key);
     if (unit.is_heavy_gun() && is_one_of(command.verb, {"move", "advance", "stand", "give ground"}))
       return fmt::format("{} is a heavy gun, and never leaves its square.", unit.label());
     if (command.has("square")) return why_not_there(view, unit, square_in(command, "square"));

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 
 namespace sealed::pike {
 
@@ -15,12 +15,15 @@ class Fighting {
   using Shot = std::pair<UnitId, UnitId>;
 
   Fighting(Battle& battle, Resolution& resolution)
-      : battle_(&battle), table_(&battle.table), resolution_(&resolution), survey_(battle.table) {}
+      : battle_(&battle),
+        battlefield_(&battle.battlefield),
+        resolution_(&resolution),
+        survey_(battle.battlefield) {}
 
   const Survey& survey() const { return survey_; }
 
   /// Makes all a sheet's moves together. A hidden enemy may stop some short.
-  void march(const Sheet& sheet);
+  void march(const BattleOrders& orders);
   void bring_on(Unit& reserve, Square square);
   /// All the dice are thrown before any hit takes effect.
   void fire(const std::vector<Shot>& shots);
@@ -55,12 +58,12 @@ class Fighting {
   void pursue(Unit& unit, Square vacated);
 
   Battle* battle_;
-  Table* table_;
+  Battlefield* battlefield_;
   Resolution* resolution_;
   Survey survey_;
 };
 
 /// Carries out the sheets of the sides that were asked, and goes on until one is asked again.
-void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Resolution& resolution);
+void resolve(Battle& battle, const BySide<const BattleOrders*>& sheets, Resolution& resolution);
 
 }  // namespace sealed::pike

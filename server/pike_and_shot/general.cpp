@@ -16,35 +16,35 @@ class General {
   General(const View& view, Random& random)
       : view_(&view),
         random_(&random),
-        start_(view.table),
-        planned_(view.table),
+        start_(view.battlefield),
+        planned_(view.battlefield),
         survey_(planned_),
         appraisal_(view, survey_),
-        sheet_(blank_sheet(view)) {
-    for (const Intent& intent : sheet_.intents) planned_[intent.unit].moved = false;
-    std::ranges::stable_sort(sheet_.intents, {}, [&](const Intent& intent) {
-      const Square square = view.table[intent.unit].at();
+        orders_(blank_orders(view)) {
+    for (const Intent& intent : orders_.intents) planned_[intent.unit].moved = false;
+    std::ranges::stable_sort(orders_.intents, {}, [&](const Intent& intent) {
+      const Square square = view.battlefield[intent.unit].at();
       return steps_between(square, appraisal_.quarry(square));
     });
   }
 
   /// By reflex each unit looks only to its own attack and ground. With more thought he goes over
   /// the army again, weighing all its attacks against the enemy's best reply.
-  Sheet plan(Effort effort) {
-    for (Intent& intent : sheet_.intents) improve(intent, [&] { return worth_of(intent); });
+  BattleOrders plan(Effort effort) {
+    for (Intent& intent : orders_.intents) improve(intent, [&] { return worth_of(intent); });
     for (int pass = 0; pass < (effort == Effort::considered ? 2 : 0); ++pass) {
-      for (Intent& intent : sheet_.intents)
+      for (Intent& intent : orders_.intents)
         improve(intent, [&] { return worth_of_all() - appraisal_.danger(); });
     }
     place_commander();
-    for (Intent& intent : sheet_.intents) {
+    for (Intent& intent : orders_.intents) {
       const Unit* target =
           intent.charges ? nullptr : appraisal_.best_shot(planned_[intent.unit]).target;
       const bool spoils_a_charge = target != nullptr && !planned_[intent.unit].is(Arm::gun) &&
-                                   std::ranges::count(sheet_.charged(), target->id) > 0;
+                                   std::ranges::count(orders_.charged(), target->id) > 0;
       if (target != nullptr && !spoils_a_charge) intent.target = target->id;
     }
-    return sheet_;
+    return orders_;
   }
 
  private:
@@ -60,7 +60,7 @@ class General {
 
   int worth_of_all() const {
     int worth = 0;
-    for (const Intent& intent : sheet_.intents) worth += worth_of(intent);
+    for (const Intent& intent : orders_.intents) worth += worth_of(intent);
     return worth;
   }
 
@@ -73,7 +73,7 @@ class General {
   void take(Intent& intent, const Option& option) {
     Unit& unit = planned_[intent.unit];
     survey_.put(unit, option.square);
-    unit.moved = option.square != view_->table[unit.id].at();
+    unit.moved = option.square != view_->battlefield[unit.id].at();
     unit.facing = intent.facing = option.facing;
     intent.target = option.charged;
     intent.charges = option.charged.has_value();
@@ -82,7 +82,7 @@ class General {
   template <class Worth>
   void improve(Intent& intent, Worth worth) {
     const Unit& unit = planned_[intent.unit];
-    const Reach reach = start_.reach(view_->table[intent.unit]);
+    const Reach reach = start_.reach(view_->battlefield[intent.unit]);
     Option best{unit.at(), unit.facing};
     int most = std::numeric_limits<int>::min();
     const auto weigh = [&](const Option& option) {
@@ -126,39 +126,40 @@ class General {
       return attack_of(intent) - without + (unit.strength == 1 ? -100 : 10 * unit.strength) +
              (unit.id == present ? 5 : 0);
     };
-    const UnitId chosen = std::ranges::max_element(sheet_.intents, {}, worth)->unit;
+    const UnitId chosen = std::ranges::max_element(orders_.intents, {}, worth)->unit;
     commander = chosen;
-    if (chosen != present) sheet_.lead = chosen;
+    if (chosen != present) orders_.lead = chosen;
   }
 
   const View* view_;
   Random* random_;
   Survey start_;
-  Table planned_;
+  Battlefield planned_;
   Survey survey_;
   Appraisal appraisal_;
-  Sheet sheet_;
+  BattleOrders orders_;
 };
 
 /// Dragoons go to the cover that is nearest the middle of the field, if there is any.
-Sheet computer_set_up(const View& view) {
-  Sheet sheet = blank_sheet(view);
+BattleOrders computer_set_up(const View& view) {
+  BattleOrders orders = blank_orders(view);
   std::vector<Square> cover = dragoon_posts(view);
   std::erase_if(cover, [&](Square square) {
-    return !view.table.ground.is_cover(square) || depth_of(square, view.side()) == dragoons_depth;
+    return !view.battlefield.ground.is_cover(square) ||
+           depth_of(square, view.side()) == dragoons_depth;
   });
   std::ranges::stable_sort(cover, std::greater(), off_centre);
-  for (Intent& intent : sheet.intents) {
-    if (cover.empty() || !view.table[intent.unit].is(Arm::dragoons)) continue;
+  for (Intent& intent : orders.intents) {
+    if (cover.empty() || !view.battlefield[intent.unit].is(Arm::dragoons)) continue;
     intent.path = {cover.back()};
     cover.pop_back();
   }
-  return sheet;
+  return orders;
 }
 
 }  // namespace
 
-Commands computer_sheet(const View& view, Random& random, Effort effort) {
+Commands computer_orders(const View& view, Random& random, Effort effort) {
   if (view.course.phase == Phase::tabletop) return {{"quick battle"}};
   return commands_for(view, view.course.phase == Phase::set_up
                                 ? computer_set_up(view)

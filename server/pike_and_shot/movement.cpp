@@ -12,14 +12,14 @@ namespace sealed::pike {
 void Fighting::stop_short(std::vector<Intent>& intents) const {
   for (Intent& intent : intents) {
     const auto stop = std::ranges::find_if(intent.path, [&](Square square) {
-      return survey_.next_to_enemy(square, (*table_)[intent.unit].side);
+      return survey_.next_to_enemy(square, (*battlefield_)[intent.unit].side);
     });
     if (stop == intent.path.end() || stop + 1 == intent.path.end()) continue;
     intent.path.erase(stop + 1, intent.path.end());
     intent.placed = false;
   }
   const auto end_of = [&](const Intent& intent) {
-    return intent.path.empty() ? (*table_)[intent.unit].at() : intent.path.back();
+    return intent.path.empty() ? (*battlefield_)[intent.unit].at() : intent.path.back();
   };
   for (bool crowded = true; std::exchange(crowded, false);) {
     for (Intent& one : intents) {
@@ -35,14 +35,14 @@ void Fighting::stop_short(std::vector<Intent>& intents) const {
   }
 }
 
-void Fighting::march(const Sheet& sheet) {
-  std::vector<Intent> intents = sheet.intents;
+void Fighting::march(const BattleOrders& orders) {
+  std::vector<Intent> intents = orders.intents;
   for (Intent& intent : intents) intent.placed = true;
   stop_short(intents);
-  const Table before = *table_;
-  for (const Intent& intent : intents) survey_.put((*table_)[intent.unit], std::nullopt);
+  const Battlefield before = *battlefield_;
+  for (const Intent& intent : intents) survey_.put((*battlefield_)[intent.unit], std::nullopt);
   for (const Intent& intent : intents) {
-    Unit& unit = (*table_)[intent.unit];
+    Unit& unit = (*battlefield_)[intent.unit];
     unit.moved = !intent.path.empty();
     unit.facing = intent.facing;
     survey_.put(unit, unit.moved ? intent.path.back() : before[unit.id].square);
@@ -68,7 +68,7 @@ void Fighting::march(const Sheet& sheet) {
 /// The enemy sees a unit only on the squares of its path where it is not hidden.
 void Fighting::report_move(const Unit& before, const std::vector<Square>& path,
                            BySide<std::vector<std::string>>& told) {
-  Unit& unit = (*table_)[before.id];
+  Unit& unit = (*battlefield_)[before.id];
   const Audience own = Audience::only(unit.side);
   const Audience others = Audience::everyone().without(own);
   unit.hidden = survey_.hides(unit);
@@ -121,7 +121,7 @@ void Fighting::show(Unit& unit) {
 }
 
 void Fighting::discover() {
-  for (Unit& unit : table_->units) {
+  for (Unit& unit : battlefield_->units) {
     if (unit.hidden && survey_.next_to_enemy(unit.at(), unit.side)) show(unit);
   }
 }

@@ -28,30 +28,31 @@ std::string Throw::factors_in_words() const {
   return text;
 }
 
-Throw fire_throw(const Table& table, const Unit& firer, const Unit& target) {
+Throw fire_throw(const Battlefield& battlefield, const Unit& firer, const Unit& target) {
   IdSet<Factor> factors;
   if (!firer.moved) factors |= Factor::steady;
-  if (table.has_commander(firer)) factors |= Factor::commander;
+  if (battlefield.has_commander(firer)) factors |= Factor::commander;
   if (firer.profile.quality == Quality::raw) factors |= Factor::raw;
-  if (behind_earthworks(table, target.at(), firer.at())) {
+  if (behind_earthworks(battlefield, target.at(), firer.at())) {
     factors |= Factor::earthworks;
-  } else if (table.ground.is_cover(target.at())) {
+  } else if (battlefield.ground.is_cover(target.at())) {
     factors |= Factor::cover;
   }
   return {factors, std::max(1, plain_faces + bonus_of(factors))};
 }
 
-Throw combat_throw(const Table& table, const Unit& unit, const Unit& enemy, bool attacking) {
+Throw combat_throw(const Battlefield& battlefield, const Unit& unit, const Unit& enemy,
+                   bool attacking) {
   const auto on_hill = [&](const Unit& each) {
-    return table.ground.terrain[each.at()] == Terrain::hill;
+    return battlefield.ground.terrain[each.at()] == Terrain::hill;
   };
   const bool in_front = attacking || next_to(unit.at(), unit.facing) == enemy.at();
   IdSet<Factor> factors;
-  if (table.has_commander(unit)) factors |= Factor::commander;
+  if (battlefield.has_commander(unit)) factors |= Factor::commander;
   if (unit.profile.pikes && enemy.is(Arm::horse) && in_front) factors |= Factor::pikes;
   if (attacking && unit.is(Arm::highlanders)) factors |= Factor::charging;
   if (!in_front) factors |= Factor::flank;
-  if (behind_earthworks(table, enemy.at(), unit.at())) {
+  if (behind_earthworks(battlefield, enemy.at(), unit.at())) {
     factors |= Factor::earthworks;
   } else if (on_hill(enemy) && !on_hill(unit)) {
     factors |= Factor::uphill;

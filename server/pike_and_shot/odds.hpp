@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/id_set.hpp"
-#include "pike_and_shot/table.hpp"
+#include "pike_and_shot/battlefield.hpp"
 
 namespace sealed::pike {
 
@@ -34,10 +34,11 @@ struct Throw {
   std::string factors_in_words() const;
 };
 
-Throw fire_throw(const Table& table, const Unit& firer, const Unit& target);
+Throw fire_throw(const Battlefield& battlefield, const Unit& firer, const Unit& target);
 
 /// The throw on which `unit` is itself hit. The attacker faces its enemy.
-Throw combat_throw(const Table& table, const Unit& unit, const Unit& enemy, bool attacking);
+Throw combat_throw(const Battlefield& battlefield, const Unit& unit, const Unit& enemy,
+                   bool attacking);
 
 /// A hit costs strength on a D6 of this or less. Anything higher is a retreat.
 int loss_faces(Quality quality);

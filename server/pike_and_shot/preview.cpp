@@ -3,7 +3,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "pike_and_shot/odds.hpp"
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/tabletop.hpp"
 
 // A sheet as its player is shown it before sealing: in words, and as a plan with the odds.
@@ -51,48 +51,48 @@ BOOST_DESCRIBE_STRUCT(Plan, (), (units, earthworks))
 
 Chance chance_of(const Throw& die) { return {die.percent(), die.factors_in_words()}; }
 
-Table planned_table(const View& view, const Sheet& sheet) {
-  Table planned = as_planned(view.table, sheet);
+Battlefield planned_battlefield(const View& view, const BattleOrders& orders) {
+  Battlefield planned = as_planned(view.battlefield, orders);
   for (Unit& unit : planned.units) unit.moved = unit.moved && view.course.phase != Phase::set_up;
   return planned;
 }
 
 /// What it could attack from the square that it was given, or else from where it stands.
 std::vector<Opening> openings_for(const View& view, const Survey& planned, const Intent& intent) {
-  const Table& table = planned.table();
-  const Survey start(view.table);
-  const Unit& before = view.table[intent.unit];
-  Unit unit = table[intent.unit];
+  const Battlefield& battlefield = planned.battlefield();
+  const Survey start(view.battlefield);
+  const Unit& before = view.battlefield[intent.unit];
+  Unit unit = battlefield[intent.unit];
   if (intent.charges && !intent.placed) {
     unit.square = before.square;
     unit.moved = false;
   }
   std::vector<Opening> openings;
-  for (const UnitId id : table.deployed(enemy_of(unit.side))) {
-    const Unit& enemy = table[id];
+  for (const UnitId id : battlefield.deployed(enemy_of(unit.side))) {
+    const Unit& enemy = battlefield[id];
     if (unit.is(Arm::gun)) {
       openings.push_back({"aim", enemy.key()});
       if (planned.can_fire(unit, enemy))
-        openings.back().hit = chance_of(fire_throw(table, unit, enemy));
+        openings.back().hit = chance_of(fire_throw(battlefield, unit, enemy));
     }
     if (unit.is(Arm::gun) || view.course.phase == Phase::set_up) continue;
     if (planned.could_fire(unit, enemy))
-      openings.push_back({"fire", enemy.key(), chance_of(fire_throw(table, unit, enemy))});
+      openings.push_back({"fire", enemy.key(), chance_of(fire_throw(battlefield, unit, enemy))});
     Unit charger = unit;
     if (intent.target == id && intent.charges) {
-      charger.square = table[intent.unit].square;
+      charger.square = battlefield[intent.unit].square;
     } else if (!intent.placed) {
-      charger.square = charging_square(start, table, before, enemy);
+      charger.square = charging_square(start, battlefield, before, enemy);
     }
     if (!charger.square || !planned.could_charge(charger, enemy)) continue;
     openings.push_back({"charge", enemy.key(),
-                        chance_of(combat_throw(table, enemy, charger, false)),
-                        chance_of(combat_throw(table, charger, enemy, true))});
+                        chance_of(combat_throw(battlefield, enemy, charger, false)),
+                        chance_of(combat_throw(battlefield, charger, enemy, true))});
   }
   return openings;
 }
 
-std::string attack_in_words(const View& view, const Table& planned, const Intent& intent) {
+std::string attack_in_words(const View& view, const Battlefield& planned, const Intent& intent) {
   const Unit& unit = planned[intent.unit];
   const Unit& target = planned[intent.target.value()];
   const std::string name = view.terms.name(target);
@@ -107,15 +107,15 @@ std::string attack_in_words(const View& view, const Table& planned, const Intent
 
 }  // namespace
 
-std::string describe(const View& view, const Sheet& sheet) {
-  if (view.course.phase == Phase::tabletop) return describe_result(view, sheet.result);
+std::string describe(const View& view, const BattleOrders& orders) {
+  if (view.course.phase == Phase::tabletop) return describe_result(view, orders.result);
   const bool setting_up = view.course.phase == Phase::set_up;
-  const Table planned = planned_table(view, sheet);
+  const Battlefield planned = planned_battlefield(view, orders);
   std::vector<std::string> sentences;
   std::vector<std::string> standing;
   std::vector<std::string> yielding;
-  for (const Intent& intent : sheet.intents) {
-    const Unit& unit = view.table[intent.unit];
+  for (const Intent& intent : orders.intents) {
+    const Unit& unit = view.battlefield[intent.unit];
     std::vector<std::string> deeds;
     if (!intent.path.empty())
       deeds.push_back((setting_up ? "goes to " : "moves to ") + intent.path.back().name());
@@ -126,18 +126,18 @@ std::string describe(const View& view, const Sheet& sheet) {
       sentences.push_back(fmt::format("{} {}.", unit.label(), list_in_words(deeds)));
     if (intent.stands != unit.stands) (intent.stands ? standing : yielding).push_back(unit.label());
   }
-  if (!sheet.earthworks.empty())
-    sentences.push_back(fmt::format("Earthworks at {}.", names_in_words(sheet.earthworks)));
-  if (sheet.lead)
-    sentences.push_back(fmt::format("The commander rides with {}.", planned[*sheet.lead].label()));
+  if (!orders.earthworks.empty())
+    sentences.push_back(fmt::format("Earthworks at {}.", names_in_words(orders.earthworks)));
+  if (orders.lead)
+    sentences.push_back(fmt::format("The commander rides with {}.", planned[*orders.lead].label()));
   if (!standing.empty())
     sentences.push_back(fmt::format("{} will stand fast.", list_in_words(standing)));
   if (!yielding.empty())
     sentences.push_back(fmt::format("{} will give ground.", list_in_words(yielding)));
-  if (sheet.delegate || (setting_up && view.terms.mode == BattleMode::quick)) {
+  if (orders.delegate || (setting_up && view.terms.mode == BattleMode::quick)) {
     sentences.push_back(
         fmt::format("The computer fights the rest of this battle for you, as a general who is {}.",
-                    name_of(sheet.delegate.value_or(view.temper))));
+                    name_of(orders.delegate.value_or(view.temper))));
   }
   if (sentences.empty())
     return setting_up ? "The army stays as it is deployed."
@@ -145,12 +145,12 @@ std::string describe(const View& view, const Sheet& sheet) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
-Remarks remarks_on(const View& view, const Sheet& sheet) {
-  if (view.course.phase != Phase::sheet || sheet.delegate) return {};
+Remarks remarks_on(const View& view, const BattleOrders& orders) {
+  if (view.course.phase != Phase::sheet || orders.delegate) return {};
   std::vector<std::string> idle;
   std::vector<std::string> standing;
-  for (const Intent& intent : sheet.intents) {
-    const Unit& unit = view.table[intent.unit];
+  for (const Intent& intent : orders.intents) {
+    const Unit& unit = view.battlefield[intent.unit];
     if (intent.path.empty() && !intent.target && intent.facing == unit.facing)
       idle.push_back(unit.label());
     if (intent.stands && unit.stands) standing.push_back(unit.label());
@@ -159,22 +159,22 @@ Remarks remarks_on(const View& view, const Sheet& sheet) {
   if (!standing.empty())
     remarks.notes.push_back(
         fmt::format("Still in force: {} to stand fast.", list_in_words(standing)));
-  if (!idle.empty() && idle.size() < sheet.intents.size())
+  if (!idle.empty() && idle.size() < orders.intents.size())
     remarks.notes.push_back(
         fmt::format("No orders, and holding their ground: {}.", list_in_words(idle)));
   return remarks;
 }
 
-RawJson plan_of(const View& view, const Sheet& sheet) {
-  const Table planned = planned_table(view, sheet);
+RawJson plan_of(const View& view, const BattleOrders& orders) {
+  const Battlefield planned = planned_battlefield(view, orders);
   const Survey survey(planned);
-  Plan plan{{}, sheet.earthworks};
-  for (const Intent& intent : sheet.intents) {
+  Plan plan{{}, orders.earthworks};
+  for (const Intent& intent : orders.intents) {
     const Unit& unit = planned[intent.unit];
     const bool at_will =
         !unit.is(Arm::gun) && view.course.phase == Phase::sheet && !survey.hides(unit);
     const Unit* target = intent.target ? &planned[*intent.target]
-                         : at_will     ? survey.nearest_target(unit, sheet.charged())
+                         : at_will     ? survey.nearest_target(unit, orders.charged())
                                        : nullptr;
     plan.units.push_back({unit.key(), intent.path, intent.facing, intent.stands,
                           planned.has_commander(unit), target != nullptr ? target->key() : "",

@@ -15,9 +15,9 @@ namespace {
 constexpr int longest_move = 3;
 
 template <class Test>
-std::vector<std::string> keys_of(const Table& table, Side side, Test test) {
+std::vector<std::string> keys_of(const Battlefield& battlefield, Side side, Test test) {
   std::vector<std::string> keys;
-  for (const Unit& unit : table.units) {
+  for (const Unit& unit : battlefield.units) {
     if (unit.side == side && test(unit)) keys.push_back(unit.key());
   }
   return keys;
@@ -25,7 +25,7 @@ std::vector<std::string> keys_of(const Table& table, Side side, Test test) {
 
 template <class Test>
 std::vector<std::string> own_keys(const View& view, Test test) {
-  return keys_of(view.table, view.side(),
+  return keys_of(view.battlefield, view.side(),
                  [&](const Unit& unit) { return unit.square && test(unit); });
 }
 
@@ -59,7 +59,7 @@ void offer_unit_orders(Prompt& prompt, const Survey& survey, const Unit& unit) {
            optional(facing_field("facing"))});
   if (unit.is(Arm::gun)) return;
   const auto targets = [&](auto can_attack) {
-    return target_field(keys_of(survey.table(), enemy_of(unit.side), [&](const Unit& enemy) {
+    return target_field(keys_of(survey.battlefield(), enemy_of(unit.side), [&](const Unit& enemy) {
       Unit there = unit;
       return enemy.square && std::ranges::any_of(squares, [&](Square square) {
                there.square = square;
@@ -81,9 +81,9 @@ void offer_army_orders(Prompt& prompt, const View& view) {
       "units", "", "unit", own_keys(view, [](const Unit& unit) { return !unit.is_heavy_gun(); }));
   offer(prompt, "aim",
         {unit_field(own_keys(view, [](const Unit& unit) { return unit.is(Arm::gun); })),
-         target_field(keys_of(view.table, enemy_of(view.side()),
+         target_field(keys_of(view.battlefield, enemy_of(view.side()),
                               [](const Unit& unit) { return unit.strength > 0; }))});
-  if (view.table.commander[view.side()]) {
+  if (view.battlefield.commander[view.side()]) {
     offer(prompt, "lead", {unit_field(own_keys(view, any))});
   } else {
     prompt.withheld.push_back({"lead", "Your commander was lost with his unit."});
@@ -100,9 +100,10 @@ void offer_army_orders(Prompt& prompt, const View& view) {
 }
 
 Prompt set_up_prompt(const View& view) {
-  Prompt prompt{.title = fmt::format("{}: set up to {}", view.terms.place,
-                                     view.side() == view.table.attacker ? "attack" : "defend"),
-                .default_ = "hold"};
+  Prompt prompt{
+      .title = fmt::format("{}: set up to {}", view.terms.place,
+                           view.side() == view.battlefield.attacker ? "attack" : "defend"),
+      .default_ = "hold"};
   offer(prompt, "place",
         {unit_field(own_keys(view, [](const Unit& unit) { return unit.is(Arm::dragoons); })),
          square_among("square", "at", dragoon_posts(view))});
@@ -115,13 +116,13 @@ Prompt set_up_prompt(const View& view) {
 
 Prompt turn_prompt(const View& view) {
   Prompt prompt{.title = fmt::format("{}, turn {}: {}", view.terms.place, view.course.turn,
-                                     view.table.exhausted(view.side())
+                                     view.battlefield.exhausted(view.side())
                                          ? "give the last orders of your exhausted army"
                                          : "give your orders"),
                 .default_ = "hold"};
-  const Survey survey(view.table);
-  for (const UnitId id : view.table.deployed(view.side()))
-    offer_unit_orders(prompt, survey, view.table[id]);
+  const Survey survey(view.battlefield);
+  for (const UnitId id : view.battlefield.deployed(view.side()))
+    offer_unit_orders(prompt, survey, view.battlefield[id]);
   for (const char* verb : {"fire", "charge"}) {
     if (std::ranges::count(prompt.choices, verb, &Choice::verb) == 0)
       prompt.withheld.push_back(

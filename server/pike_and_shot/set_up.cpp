@@ -11,8 +11,8 @@ std::map<UnitId, Square> gun_posts(const View& view) {
   std::map<UnitId, Square> posts;
   std::vector<Square> row = squares_up_to(view.side(), line_depth + 1);
   std::erase_if(row, [&](Square each) { return depth_of(each, view.side()) <= line_depth; });
-  for (const UnitId id : view.table.deployed(view.side())) {
-    const Unit& gun = view.table[id];
+  for (const UnitId id : view.battlefield.deployed(view.side())) {
+    const Unit& gun = view.battlefield[id];
     if (!gun.is_heavy_gun()) continue;
     posts[id] =
         std::ranges::min(row, {}, [&](Square each) { return steps_between(each, gun.at()); });
@@ -24,8 +24,8 @@ std::map<UnitId, Square> gun_posts(const View& view) {
 /// The foot in the line are sheltered first, then the guns and the shot, and then the empty squares
 /// of the line from the middle outwards. Horse come last, since they cannot charge out. Dragoons in
 /// a wood get none, for it would show where they are.
-void dig_the_rest(const View& view, Sheet& sheet) {
-  const Table planned = as_planned(view.table, sheet);
+void dig_the_rest(const View& view, BattleOrders& orders) {
+  const Battlefield planned = as_planned(view.battlefield, orders);
   const Survey survey(planned);
   const auto rank = [&](Square square) {
     const Unit* unit =
@@ -41,15 +41,15 @@ void dig_the_rest(const View& view, Sheet& sheet) {
   std::vector<Square> sites = squares_up_to(view.side(), earthworks_depth);
   std::ranges::stable_sort(sites, {}, rank);
   for (const Square site : sites) {
-    if (std::ssize(sheet.earthworks) >= earthworks_of(view)) break;
-    if (std::ranges::count(sheet.earthworks, site) == 0) sheet.earthworks.push_back(site);
+    if (std::ssize(orders.earthworks) >= earthworks_of(view)) break;
+    if (std::ranges::count(orders.earthworks, site) == 0) orders.earthworks.push_back(site);
   }
 }
 
 }  // namespace
 
 std::vector<Square> dragoon_posts(const View& view) {
-  const Survey survey(view.table);
+  const Survey survey(view.battlefield);
   std::vector<Square> posts = squares_up_to(view.side(), dragoons_depth);
   std::erase_if(posts, [&](Square square) {
     const Unit* unit = survey.at(square);
@@ -60,15 +60,15 @@ std::vector<Square> dragoon_posts(const View& view) {
 }
 
 int earthworks_of(const View& view) {
-  return view.side() == view.table.defender() ? view.terms.earthworks : 0;
+  return view.side() == view.battlefield.defender() ? view.terms.earthworks : 0;
 }
 
-void complete_set_up(const View& view, Sheet& sheet) {
+void complete_set_up(const View& view, BattleOrders& orders) {
   const std::map<UnitId, Square> posts = gun_posts(view);
-  for (Intent& intent : sheet.intents) {
+  for (Intent& intent : orders.intents) {
     if (posts.contains(intent.unit)) intent.path = {posts.at(intent.unit)};
   }
-  if (earthworks_of(view) > 0) dig_the_rest(view, sheet);
+  if (earthworks_of(view) > 0) dig_the_rest(view, orders);
 }
 
 Square nearest_post(const Survey& survey, const Unit& dragoons, Square wanted) {

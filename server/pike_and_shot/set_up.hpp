@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 
 namespace sealed::pike {
 
@@ -14,7 +14,7 @@ int earthworks_of(const View& view);
 
 /// Adds what a set-up leaves to the umpire: the advance of the heavy guns, and the earthworks that
 /// the player has not sited.
-void complete_set_up(const View& view, Sheet& sheet);
+void complete_set_up(const View& view, BattleOrders& orders);
 
 /// Where dragoons go who were sent to `wanted`, now that the enemy's are placed.
 Square nearest_post(const Survey& survey, const Unit& dragoons, Square wanted);

@@ -39,13 +39,13 @@ Direction bearing(Square from, Square target) {
   return down > 0 ? Direction::south : Direction::north;
 }
 
-bool behind_earthworks(const Table& table, Square square, Square from) {
-  return table.ground.earthworks[square] &&
-         depth_of(from, table.defender()) > depth_of(square, table.defender());
+bool behind_earthworks(const Battlefield& battlefield, Square square, Square from) {
+  return battlefield.ground.earthworks[square] &&
+         depth_of(from, battlefield.defender()) > depth_of(square, battlefield.defender());
 }
 
-Survey::Survey(const Table& table) : table_(&table) {
-  for (const Unit& unit : table.units) {
+Survey::Survey(const Battlefield& battlefield) : battlefield_(&battlefield) {
+  for (const Unit& unit : battlefield.units) {
     if (unit.square) occupants_[*unit.square] = &unit;
   }
 }
@@ -64,18 +64,18 @@ bool Survey::next_to_enemy(Square square, Side side) const {
 }
 
 bool Survey::hides(const Unit& unit) const {
-  return table_->ground.terrain[unit.at()] == Terrain::wood && (unit.hidden || unit.moved) &&
+  return battlefield_->ground.terrain[unit.at()] == Terrain::wood && (unit.hidden || unit.moved) &&
          !next_to_enemy(unit.at(), unit.side);
 }
 
 bool Survey::can_enter(const Unit& unit, Square square) const {
   return on_table(square) &&
-         (!unit.is(Arm::gun) || table_->ground.terrain[square] != Terrain::wood);
+         (!unit.is(Arm::gun) || battlefield_->ground.terrain[square] != Terrain::wood);
 }
 
 Reach Survey::reach(const Unit& unit) const {
   const auto halts = [&](Square square) {
-    const Terrain terrain = table_->ground.terrain[square];
+    const Terrain terrain = battlefield_->ground.terrain[square];
     return terrain == Terrain::wood || (terrain == Terrain::enclosure && unit.is(Arm::horse)) ||
            next_to_enemy(square, unit.side);
   };
@@ -100,7 +100,7 @@ Reach Survey::reach(const Unit& unit) const {
 
 bool Survey::in_sight(Square from, Square to) const {
   return line_is_clear(from, to, [&](Square square) {
-    const Terrain terrain = table_->ground.terrain[square];
+    const Terrain terrain = battlefield_->ground.terrain[square];
     return terrain == Terrain::wood || terrain == Terrain::hill || at(square) != nullptr;
   });
 }
@@ -116,7 +116,7 @@ const Unit* Survey::nearest_target(const Unit& unit, const std::vector<UnitId>& 
                       offset_of(unit.at(), unit.facing, target.at()).second);
   };
   const Unit* nearest = nullptr;
-  for (const Unit& enemy : table_->units) {
+  for (const Unit& enemy : battlefield_->units) {
     if (enemy.side == unit.side || enemy.hidden || !can_fire(unit, enemy) ||
         std::ranges::count(spared, enemy.id) > 0)
       continue;
@@ -128,8 +128,8 @@ const Unit* Survey::nearest_target(const Unit& unit, const std::vector<UnitId>& 
 bool Survey::could_charge(const Unit& unit, const Unit& target) const {
   if (unit.is(Arm::gun) || !target.square || steps_between(unit.at(), target.at()) != 1)
     return false;
-  return !unit.is(Arm::horse) || !(behind_earthworks(*table_, target.at(), unit.at()) ||
-                                   behind_earthworks(*table_, unit.at(), target.at()));
+  return !unit.is(Arm::horse) || !(behind_earthworks(*battlefield_, target.at(), unit.at()) ||
+                                   behind_earthworks(*battlefield_, unit.at(), target.at()));
 }
 
 }  // namespace sealed::pike

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "pike_and_shot/table.hpp"
+#include "pike_and_shot/battlefield.hpp"
 
 namespace sealed::pike {
 
@@ -32,9 +32,9 @@ Direction bearing(Square from, Square target);
 class Survey {
  public:
   /// The table must outlive it, and be changed only through `put`.
-  explicit Survey(const Table& table);
+  explicit Survey(const Battlefield& battlefield);
 
-  const Table& table() const { return *table_; }
+  const Battlefield& battlefield() const { return *battlefield_; }
   /// Null for a square that is empty or off the table.
   const Unit* at(Square square) const { return on_table(square) ? occupants_[square] : nullptr; }
   /// Moves a unit of the table, or takes it off.
@@ -61,11 +61,11 @@ class Survey {
   bool could_charge(const Unit& unit, const Unit& target) const;
 
  private:
-  const Table* table_;
+  const Battlefield* battlefield_;
   BySquare<const Unit*> occupants_{};
 };
 
 /// Whether earthworks shield `square` from somebody at `from`.
-bool behind_earthworks(const Table& table, Square square, Square from);
+bool behind_earthworks(const Battlefield& battlefield, Square square, Square from);
 
 }  // namespace sealed::pike

@@ -17,9 +17,9 @@ std::string result_key(const View& view, const Unit& unit) {
 SheetForce force_on_sheet(const View& view, Side side) {
   const Host& host = view.terms.hosts[side];
   SheetForce force{.side = host.side,
-                   .role = side == view.table.attacker ? "attacking" : "defending",
+                   .role = side == view.battlefield.attacker ? "attacking" : "defending",
                    .command = host.commander};
-  for (const Unit& unit : view.table.units) {
+  for (const Unit& unit : view.battlefield.units) {
     if (unit.side != side) continue;
     const Profile& profile = unit.profile;
     const Troops& troops = view.terms.of(unit);
@@ -29,7 +29,7 @@ SheetForce force_on_sheet(const View& view, Side side) {
     if (profile.leader)
       note += fmt::format(", under {} ({})", troops.leader, name_of(*profile.leader));
     note += unit.square ? ", at " + unit.at().name() : ", in reserve";
-    if (view.table.has_commander(unit)) note += ", with the commander";
+    if (view.battlefield.has_commander(unit)) note += ", with the commander";
     force.units.push_back({result_key(view, unit), fmt::format("{}: {}", unit.label(), troops.name),
                            capitalised(name_of(profile.quality)), unit.strength, note});
     if (view.terms.losses_matter)
@@ -39,7 +39,7 @@ SheetForce force_on_sheet(const View& view, Side side) {
 }
 
 std::vector<SheetNote> notes_on_sheet(const View& view) {
-  const Table& table = view.table;
+  const Battlefield& battlefield = view.battlefield;
   std::vector<SheetNote> notes{
       {"Table", fmt::format("{} squares by {}, or {}″ by {}″. Columns run from A in the west, and "
                             "rows from 1 in the north.",
@@ -50,19 +50,19 @@ std::vector<SheetNote> notes_on_sheet(const View& view) {
                                        {"Enclosures", Terrain::enclosure}}) {
     std::vector<Square> squares = squares_up_to(Side::first, table_depth);
     std::erase_if(squares, [&, wanted = terrain](Square each) {
-      return table.ground.terrain[each] != wanted;
+      return battlefield.ground.terrain[each] != wanted;
     });
     std::ranges::sort(squares);
     if (!squares.empty()) notes.push_back({label, names_in_words(squares) + "."});
   }
-  if (const std::vector<Square> works = table.ground.stored().earthworks; !works.empty())
+  if (const std::vector<Square> works = battlefield.ground.stored().earthworks; !works.empty())
     notes.push_back({"Earthworks", fmt::format("{}, facing {}.", names_in_words(works),
-                                               name_of(forward(table.defender())))});
+                                               name_of(forward(battlefield.defender())))});
   for (const Side side : both_sides) {
     const Host& host = view.terms.hosts[side];
     notes.push_back(
         {host.name, fmt::format("{}. Deployment: {}. It is exhausted at {} points lost.", host.army,
-                                host.deployment, table.exhaustion_point(side))});
+                                host.deployment, battlefield.exhaustion_point(side))});
   }
   notes.push_back({"At nightfall", view.terms.can_be_undecided ? "The battle is undecided."
                                                                : "The defender wins."});
@@ -74,7 +74,7 @@ std::vector<SheetNote> notes_on_sheet(const View& view) {
 std::optional<BattleSheet> battle_sheet_of(const View& view) {
   if (view.course.phase != Phase::tabletop) return std::nullopt;
   // Both players get the same sheet, so the diagram has neither's secret orders.
-  const Battle shared{view.terms, view.table, view.course};
+  const Battle shared{view.terms, view.battlefield, view.course};
   std::vector<SheetBlank> verdicts;
   for (const Host& host : view.terms.hosts) verdicts.push_back(victory_blank(host.side, host.name));
   if (view.terms.can_be_undecided) verdicts.push_back(undecided_blank());
@@ -97,7 +97,7 @@ Prompt result_prompt(const View& view) {
   if (view.terms.losses_matter) {
     std::vector<std::string> units;
     int strongest = 0;
-    for (const Unit& unit : view.table.units) {
+    for (const Unit& unit : view.battlefield.units) {
       units.push_back(result_key(view, unit));
       strongest = std::max(strongest, unit.strength);
     }
@@ -111,7 +111,7 @@ Prompt result_prompt(const View& view) {
   return prompt;
 }
 
-Checked<Sheet> check_result(const View& view, const Commands& commands) {
+Checked<BattleOrders> check_result(const View& view, const Commands& commands) {
   TableResult result;
   bool decided = false;
   for (const Command& command : commands) {
@@ -124,7 +124,7 @@ Checked<Sheet> check_result(const View& view, const Commands& commands) {
             command.id("side") == view.terms.hosts[Side::first].side ? Side::first : Side::second;
       continue;
     }
-    const Unit& unit = *std::ranges::find(view.table.units, command.id("unit"),
+    const Unit& unit = *std::ranges::find(view.battlefield.units, command.id("unit"),
                                           [&](const Unit& each) { return result_key(view, each); });
     const std::string name = view.terms.name(unit);
     if (command.number("strength") > unit.strength)
@@ -135,7 +135,7 @@ Checked<Sheet> check_result(const View& view, const Commands& commands) {
   if (!decided) return Refusal{"Say how the battle ended, with “winner” or “undecided”."};
   std::erase_if(result.losses, [](const auto& entry) { return entry.second == 0; });
   for (const Side side : both_sides) {
-    const bool survives = std::ranges::any_of(view.table.units, [&](const Unit& unit) {
+    const bool survives = std::ranges::any_of(view.battlefield.units, [&](const Unit& unit) {
       const auto lost = result.losses.find(unit.id);
       return unit.side == side && (lost == result.losses.end() || lost->second < unit.strength);
     });
@@ -143,7 +143,7 @@ Checked<Sheet> check_result(const View& view, const Commands& commands) {
       return Refusal{
           fmt::format("The {} army has nobody left, so it has lost.", view.terms.hosts[side].name)};
   }
-  return Sheet{.result = std::move(result)};
+  return BattleOrders{.result = std::move(result)};
 }
 
 std::string describe_result(const View& view, const TableResult& result) {
@@ -153,7 +153,7 @@ std::string describe_result(const View& view, const TableResult& result) {
                                         view.terms.hosts[*result.winner].name, view.terms.place)
                           : fmt::format("{} is undecided.", view.terms.place);
   for (const auto& [unit, lost] : result.losses)
-    words += fmt::format(" {} loses {}.", view.terms.name(view.table[unit]), lost);
+    words += fmt::format(" {} loses {}.", view.terms.name(view.battlefield[unit]), lost);
   return words;
 }
 
@@ -161,9 +161,10 @@ Commands random_result(const View& view, Random& random) {
   if (random.chance(20)) return {{"quick battle"}};
   Commands commands{{"winner", {{"side", naming(random.pick(view.terms.hosts).side)}}}};
   if (view.terms.can_be_undecided && random.chance(20)) commands = {{"undecided"}};
-  for (const Unit& unit : view.table.units) {
+  for (const Unit& unit : view.battlefield.units) {
     if (!view.terms.losses_matter || random.chance(50)) continue;
-    const int lost = random.between(0, unit.strength - (view.table.has_commander(unit) ? 1 : 0));
+    const int lost =
+        random.between(0, unit.strength - (view.battlefield.has_commander(unit) ? 1 : 0));
     commands.push_back(
         {"losses", {{"unit", naming(result_key(view, unit))}, {"strength", {.number = lost}}}});
   }

@@ -2,7 +2,7 @@
 
 #include "engine/battle_sheet.hpp"
 #include "engine/ruleset.hpp"
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 
 // A battle that is fought with miniatures: the sheet to set it up from, and its result.
 
@@ -11,7 +11,7 @@ namespace sealed::pike {
 std::optional<BattleSheet> battle_sheet_of(const View& view);
 
 Prompt result_prompt(const View& view);
-Checked<Sheet> check_result(const View& view, const Commands& commands);
+Checked<BattleOrders> check_result(const View& view, const Commands& commands);
 std::string describe_result(const View& view, const TableResult& result);
 Commands random_result(const View& view, Random& random);
 

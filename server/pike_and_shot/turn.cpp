@@ -17,13 +17,14 @@ class Turn {
  public:
   Turn(Battle& battle, Resolution& resolution)
       : battle_(&battle),
-        table_(&battle.table),
+        battlefield_(&battle.battlefield),
         course_(&battle.course),
         resolution_(&resolution),
         fighting_(battle, resolution) {}
 
-  void set_up(const BySide<const Sheet*>& sheets) {
-    for (const Side side : {table_->defender(), table_->attacker}) take_posts(side, *sheets[side]);
+  void set_up(const BySide<const BattleOrders*>& sheets) {
+    for (const Side side : {battlefield_->defender(), battlefield_->attacker})
+      take_posts(side, *sheets[side]);
     if (battle_->terms.mode == BattleMode::tabletop) {
       course_->phase = Phase::tabletop;
       return;
@@ -41,26 +42,26 @@ class Turn {
       return begin();
     }
     for (const auto& [id, lost] : result.losses) {
-      Unit& unit = (*table_)[id];
+      Unit& unit = (*battlefield_)[id];
       unit.strength -= lost;
       if (unit.strength > 0) continue;
       unit.square.reset();
-      if (table_->has_commander(unit)) table_->commander[unit.side].reset();
+      if (battlefield_->has_commander(unit)) battlefield_->commander[unit.side].reset();
     }
     finish({result.winner, Ending::table});
   }
 
-  void play(const Sheet& sheet) {
+  void play(const BattleOrders& orders) {
     const Side side = course_->active;
-    if (sheet.delegate) return hand_over(side, *sheet.delegate);
+    if (orders.delegate) return hand_over(side, *orders.delegate);
     next_stage();
-    take_secret_orders(sheet);
-    fighting_.march(sheet);
-    lead(side, sheet);
-    fighting_.fire(shots_of(sheet));
-    for (const Intent& intent : sheet.intents) {
+    take_secret_orders(orders);
+    fighting_.march(orders);
+    lead(side, orders);
+    fighting_.fire(shots_of(orders));
+    for (const Intent& intent : orders.intents) {
       if (intent.charges)
-        fighting_.charge((*table_)[intent.unit], (*table_)[intent.target.value()]);
+        fighting_.charge((*battlefield_)[intent.unit], (*battlefield_)[intent.target.value()]);
     }
     course_->active = enemy_of(side);
     if (side == course_->initiative) return;
@@ -87,18 +88,18 @@ class Turn {
         fmt::format("The {} side hands the rest of the battle to the computer.", host(side).name));
   }
 
-  void take_secret_orders(const Sheet& sheet) {
-    for (const Intent& intent : sheet.intents) {
-      Unit& unit = (*table_)[intent.unit];
+  void take_secret_orders(const BattleOrders& orders) {
+    for (const Intent& intent : orders.intents) {
+      Unit& unit = (*battlefield_)[intent.unit];
       unit.stands = intent.stands;
       if (unit.is(Arm::gun)) unit.aim = intent.target;
     }
   }
 
-  void lead(Side side, const Sheet& sheet) {
-    if (!sheet.lead || table_->commander[side] == sheet.lead) return;
-    table_->commander[side] = sheet.lead;
-    const Unit& unit = (*table_)[*sheet.lead];
+  void lead(Side side, const BattleOrders& orders) {
+    if (!orders.lead || battlefield_->commander[side] == orders.lead) return;
+    battlefield_->commander[side] = orders.lead;
+    const Unit& unit = (*battlefield_)[*orders.lead];
     fighting_.tell(LineKind::event,
                    fmt::format("{} rides with {}.", capitalised(host(side).commander),
                                battle_->terms.name(unit)),
@@ -106,19 +107,19 @@ class Turn {
   }
 
   /// The defender goes first, so it is the attacker's dragoons who give way to the other's.
-  void take_posts(Side side, const Sheet& sheet) {
-    std::vector<Intent> posted = sheet.intents;
+  void take_posts(Side side, const BattleOrders& orders) {
+    std::vector<Intent> posted = orders.intents;
     std::erase_if(posted, [](const Intent& intent) { return intent.path.empty(); });
-    for (const Intent& intent : posted) (*table_)[intent.unit].square.reset();
+    for (const Intent& intent : posted) (*battlefield_)[intent.unit].square.reset();
     std::ranges::stable_partition(
-        posted, [&](const Intent& intent) { return (*table_)[intent.unit].is_heavy_gun(); });
+        posted, [&](const Intent& intent) { return (*battlefield_)[intent.unit].is_heavy_gun(); });
     for (const Intent& intent : posted) {
-      Unit& unit = (*table_)[intent.unit];
+      Unit& unit = (*battlefield_)[intent.unit];
       const Square wanted = intent.path.back();
       const Square square =
-          unit.is_heavy_gun() ? wanted : nearest_post(Survey(*table_), unit, wanted);
+          unit.is_heavy_gun() ? wanted : nearest_post(Survey(*battlefield_), unit, wanted);
       unit.square = square;
-      unit.hidden = table_->ground.terrain[square] == Terrain::wood &&
+      unit.hidden = battlefield_->ground.terrain[square] == Terrain::wood &&
                     battle_->terms.mode != BattleMode::tabletop;
       const std::string name = battle_->terms.name(unit);
       const Audience own = Audience::only(side);
@@ -132,27 +133,27 @@ class Turn {
         fighting_.tell(LineKind::event, fmt::format("{} is hidden in a wood.", name),
                        Audience::everyone().without(own));
     }
-    for (const Square square : sheet.earthworks) table_->ground.earthworks[square] = true;
-    if (!sheet.earthworks.empty())
+    for (const Square square : orders.earthworks) battlefield_->ground.earthworks[square] = true;
+    if (!orders.earthworks.empty())
       fighting_.tell(LineKind::event, fmt::format("The {} army digs in at {}.", host(side).name,
-                                                  names_in_words(sheet.earthworks)));
-    take_secret_orders(sheet);
-    lead(side, sheet);
+                                                  names_in_words(orders.earthworks)));
+    take_secret_orders(orders);
+    lead(side, orders);
     fighting_ = Fighting(*battle_, *resolution_);
   }
 
   /// A unit with no target that it can hit fires at the nearest enemy, unless that would give it
   /// away or spoil a friend's charge.
-  std::vector<Fighting::Shot> shots_of(const Sheet& sheet) const {
+  std::vector<Fighting::Shot> shots_of(const BattleOrders& orders) const {
     const Survey& survey = fighting_.survey();
     std::vector<Fighting::Shot> shots;
-    for (const Intent& intent : sheet.intents) {
-      const Unit& unit = (*table_)[intent.unit];
+    for (const Intent& intent : orders.intents) {
+      const Unit& unit = (*battlefield_)[intent.unit];
       if (intent.charges || unit.is(Arm::gun)) continue;
-      if (intent.target && survey.can_fire(unit, (*table_)[*intent.target])) {
+      if (intent.target && survey.can_fire(unit, (*battlefield_)[*intent.target])) {
         shots.emplace_back(unit.id, *intent.target);
       } else if (const Unit* nearest =
-                     unit.hidden ? nullptr : survey.nearest_target(unit, sheet.charged())) {
+                     unit.hidden ? nullptr : survey.nearest_target(unit, orders.charged())) {
         shots.emplace_back(unit.id, nearest->id);
       }
     }
@@ -162,9 +163,9 @@ class Turn {
   void fire_guns() {
     const Survey& survey = fighting_.survey();
     std::vector<Fighting::Shot> shots;
-    for (const Unit& gun : table_->units) {
+    for (const Unit& gun : battlefield_->units) {
       if (!gun.is(Arm::gun) || !gun.square) continue;
-      const Unit* target = gun.aim ? &(*table_)[*gun.aim] : nullptr;
+      const Unit* target = gun.aim ? &(*battlefield_)[*gun.aim] : nullptr;
       if (target == nullptr || target->hidden || !survey.can_fire(gun, *target))
         target = survey.nearest_target(gun);
       if (target != nullptr) shots.emplace_back(gun.id, target->id);
@@ -173,7 +174,7 @@ class Turn {
   }
 
   void bring_on_reserves() {
-    for (Unit& unit : table_->units) {
+    for (Unit& unit : battlefield_->units) {
       if (!unit.in_reserve()) continue;
       std::vector<Square> edge = squares_up_to(unit.side, 1);
       std::erase_if(edge, [&](Square square) {
@@ -192,7 +193,7 @@ class Turn {
     next_stage();
     bring_on_reserves();
     fire_guns();
-    const Side attacker = table_->attacker;
+    const Side attacker = battlefield_->attacker;
     const int attack = resolution_->roll("initiative", d6);
     const int defence = resolution_->roll("initiative", d6);
     course_->initiative = course_->active = attack >= defence ? attacker : enemy_of(attacker);
@@ -203,12 +204,12 @@ class Turn {
   }
 
   std::optional<Verdict> verdict_at_end_of_turn() const {
-    const Side defender = table_->defender();
-    const bool attacker_spent = table_->exhausted(table_->attacker);
-    const bool defender_spent = table_->exhausted(defender);
+    const Side defender = battlefield_->defender();
+    const bool attacker_spent = battlefield_->exhausted(battlefield_->attacker);
+    const bool defender_spent = battlefield_->exhausted(defender);
     if (attacker_spent)
       return Verdict{defender, defender_spent ? Ending::both_exhausted : Ending::exhaustion};
-    if (defender_spent) return Verdict{table_->attacker, Ending::exhaustion};
+    if (defender_spent) return Verdict{battlefield_->attacker, Ending::exhaustion};
     if (course_->turn < last_turn) return std::nullopt;
     return Verdict{battle_->terms.can_be_undecided ? std::nullopt : std::optional(defender),
                    Ending::nightfall};
@@ -238,15 +239,15 @@ class Turn {
         (verdict.winner ? fmt::format("{} is a {} victory.", place, host(*verdict.winner).name)
                         : fmt::format("{} is undecided.", place));
     if (verdict.ending != Ending::table || battle_->terms.losses_matter) {
-      words +=
-          fmt::format(" Losses: {} {}, {} {}.", host(Side::first).name, table_->losses(Side::first),
-                      host(Side::second).name, table_->losses(Side::second));
+      words += fmt::format(" Losses: {} {}, {} {}.", host(Side::first).name,
+                           battlefield_->losses(Side::first), host(Side::second).name,
+                           battlefield_->losses(Side::second));
     }
     resolution_->tell(Audience::everyone(), LineKind::battle, std::move(words));
   }
 
   Battle* battle_;
-  Table* table_;
+  Battlefield* battlefield_;
   Course* course_;
   Resolution* resolution_;
   Fighting fighting_;
@@ -254,7 +255,7 @@ class Turn {
 
 }  // namespace
 
-void resolve(Battle& battle, const BySide<const Sheet*>& sheets, Resolution& resolution) {
+void resolve(Battle& battle, const BySide<const BattleOrders*>& sheets, Resolution& resolution) {
   Turn turn(battle, resolution);
   if (battle.course.phase == Phase::set_up) return turn.set_up(sheets);
   if (battle.course.phase == Phase::tabletop) return turn.take_result(sheets[Side::first]->result);

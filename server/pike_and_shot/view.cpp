@@ -23,31 +23,31 @@ Unit seen_by_enemy(const Unit& unit) {
   return seen;
 }
 
-void redraw_hiding_place(Table& table, Unit& unit, Random& random) {
-  Survey survey(table);
+void redraw_hiding_place(Battlefield& battlefield, Unit& unit, Random& random) {
+  Survey survey(battlefield);
   survey.put(unit, std::nullopt);
   std::vector<Square> places = squares_up_to(unit.side, table_depth);
   std::erase_if(places, [&](Square square) {
-    return table.ground.terrain[square] != Terrain::wood || survey.at(square) != nullptr ||
+    return battlefield.ground.terrain[square] != Terrain::wood || survey.at(square) != nullptr ||
            survey.next_to_enemy(square, unit.side);
   });
   unit.square = random.pick(places);
   unit.facing = random.pick(all_directions);
   unit.moved = random.chance(50);
-  std::optional<UnitId>& commander = table.commander[unit.side];
-  if (commander && table[*commander].hidden && random.chance(50)) commander = unit.id;
+  std::optional<UnitId>& commander = battlefield.commander[unit.side];
+  if (commander && battlefield[*commander].hidden && random.chance(50)) commander = unit.id;
 }
 
 }  // namespace
 
 View view_of(const Battle& battle, Viewer viewer) {
-  const Table& whole = battle.table;
+  const Battlefield& whole = battle.battlefield;
   View view{viewer, battle.terms, {whole.ground, {}, whole.attacker}, battle.course};
-  view.table.units.reserve(whole.units.size());
+  view.battlefield.units.reserve(whole.units.size());
   for (const Unit& unit : whole.units) {
-    view.table.units.push_back(view.knows_secrets_of(unit.side) ? unit : seen_by_enemy(unit));
-    if (whole.has_commander(unit) && view.table.units.back().square)
-      view.table.commander[unit.side] = unit.id;
+    view.battlefield.units.push_back(view.knows_secrets_of(unit.side) ? unit : seen_by_enemy(unit));
+    if (whole.has_commander(unit) && view.battlefield.units.back().square)
+      view.battlefield.commander[unit.side] = unit.id;
   }
   if (const auto side = side_of(viewer)) view.temper = battle.tempers[*side];
   std::ranges::copy_if(battle.deeds, std::back_inserter(view.deeds),
@@ -56,14 +56,14 @@ View view_of(const Battle& battle, Viewer viewer) {
 }
 
 void redraw_secrets(Battle& battle, Viewer viewer, Random& random) {
-  Table& table = battle.table;
-  for (Unit& unit : table.units) {
+  Battlefield& battlefield = battle.battlefield;
+  for (Unit& unit : battlefield.units) {
     if (viewer == viewer_of(unit.side)) continue;
     unit.stands = random.chance(50);
-    const Unit other = random.pick(table.units);
+    const Unit other = random.pick(battlefield.units);
     if (unit.is(Arm::gun))
       unit.aim = other.side == unit.side ? std::nullopt : std::optional(other.id);
-    if (unit.hidden) redraw_hiding_place(table, unit, random);
+    if (unit.hidden) redraw_hiding_place(battlefield, unit, random);
     battle.tempers[unit.side] = static_cast<Temper>(random.below(3));
   }
   std::erase_if(battle.deeds, [&](const Deed& deed) { return !deed.audience.includes(viewer); });

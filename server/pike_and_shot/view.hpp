@@ -10,7 +10,7 @@ namespace sealed::pike {
 struct View {
   Viewer viewer = Viewer::spectator;
   Terms terms;
-  Table table;
+  Battlefield battlefield;
   Course course;
   /// A side's own.
   Temper temper = Temper::average;

@@ -137,7 +137,7 @@ void Standing::add_victory(const std::string& place, Side attacker, Side winner,
 void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& resolution) {
   Standing& standing = campaign.standing;
   const pike::Battle& battle = campaign.battle;
-  standing.add_victory(battle.terms.place, battle.table.attacker,
+  standing.add_victory(battle.terms.place, battle.battlefield.attacker,
                        battle.course.verdict.value().winner.value(), battle.course.turn);
   if (standing.over) return;
   announce(resolution, LineKind::heading, "After " + battle.terms.place);

@@ -84,7 +84,7 @@ Glossary glossary_of(const Scenario& scenario) {
 }
 
 /// The campaign moves by itself, so every question that a player is asked is the battle's.
-class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
+class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
  public:
   RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
@@ -153,7 +153,7 @@ class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
     return pike::explain(seen.battle, command);
   }
   static Checked<Order> check(const View& seen, const Commands& commands) {
-    return pike::check_sheet(seen.battle, commands);
+    return pike::check_orders(seen.battle, commands);
   }
   static std::string describe(const View& seen, const Order& order) {
     return pike::describe(seen.battle, order);
@@ -164,15 +164,16 @@ class CampaignRules : public PlainRules<Campaign, View, pike::Sheet> {
   Remarks remarks(const View& seen, const Order& order) const {
     if (!order.result.winner) return pike::remarks_on(seen.battle, order);
     Standing after = seen.standing;
-    after.add_victory(seen.battle.terms.place, seen.battle.table.attacker, *order.result.winner, 0);
+    after.add_victory(seen.battle.terms.place, seen.battle.battlefield.attacker,
+                      *order.result.winner, 0);
     const auto end = outcome_of(scenario_, after);
     return {.ending = end ? ends_the_game(end->reason) : ""};
   }
   static Commands random_order(const View& seen, Random& random) {
-    return pike::random_sheet(seen.battle, random);
+    return pike::random_orders(seen.battle, random);
   }
   static Commands computer_order(const View& seen, Random& random, Effort effort) {
-    return pike::computer_sheet(seen.battle, random, effort);
+    return pike::computer_orders(seen.battle, random, effort);
   }
 
  private:

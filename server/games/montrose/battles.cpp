@@ -62,8 +62,9 @@ pike::Force force_of(const Regiments& regiments, pike::Temper temper, bool macco
 }
 
 /// Takes a side's losses off its regiments, and returns the bases that rejoin.
-int count_the_cost(Regiments& regiments, const pike::Table& table, Side side, bool victorious) {
-  auto unit = std::ranges::find(table.units, side, &pike::Unit::side);
+int count_the_cost(Regiments& regiments, const pike::Battlefield& battlefield, Side side,
+                   bool victorious) {
+  auto unit = std::ranges::find(battlefield.units, side, &pike::Unit::side);
   int rejoined = 0;
   for (Regiment& regiment : regiments) {
     int left = 0;
@@ -110,9 +111,10 @@ void Turn::conclude_battle() {
   const pike::Battle& battle = campaign_->previous.value();
   Engagement& engagement = standing_->engagements.back();
   engagement.winner = battle.course.verdict.value().winner;
-  const int rejoined =
-      count_the_cost(royal_->regiments, battle.table, royalist, engagement.winner == royalist);
-  count_the_cost(campaign_->army(engagement.commander).regiments, battle.table, covenant, false);
+  const int rejoined = count_the_cost(royal_->regiments, battle.battlefield, royalist,
+                                      engagement.winner == royalist);
+  count_the_cost(campaign_->army(engagement.commander).regiments, battle.battlefield, covenant,
+                 false);
   if (engagement.winner == covenant) {
     standing_->ending = Ending::defeat;
     return;

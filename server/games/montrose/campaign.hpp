@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "games/montrose/scenario.hpp"
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 
 namespace sealed::montrose {
 
@@ -113,7 +113,7 @@ struct Order {
   /// The Covenanter's, by commander.
   std::map<std::string, Square> marches{};
   /// Either's, in a battle.
-  pike::Sheet sheet{};
+  pike::BattleOrders battle{};
 };
 
 void check_invariants(const Scenario& scenario, const Campaign& campaign);

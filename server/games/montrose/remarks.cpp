@@ -21,7 +21,8 @@ std::string ending_by(const View& view, const pike::TableResult& result) {
   if (result.winner && std::ranges::all_of(view.scenario->map.objectives, is_won))
     return ends_the_game("Montrose takes the last of the four towns.");
   if (standing.turn == last_turn) return ends_the_game("Montrose has run out of time.");
-  if (result.winner && std::ranges::none_of(view.battle.value().table.units, stays_after_a_victory))
+  if (result.winner &&
+      std::ranges::none_of(view.battle.value().battlefield.units, stays_after_a_victory))
     return "This result may end the game: the highlanders go home after a victory, and Montrose "
            "could be left with nobody.";
   return "";
@@ -31,8 +32,8 @@ std::string ending_by(const View& view, const pike::TableResult& result) {
 
 Remarks remarks_on(const View& view, const Order& order) {
   if (view.battle && view.battle->course.phase == pike::Phase::tabletop)
-    return {.ending = ending_by(view, order.sheet.result)};
-  if (view.battle) return pike::remarks_on(*view.battle, order.sheet);
+    return {.ending = ending_by(view, order.battle.result)};
+  if (view.battle) return pike::remarks_on(*view.battle, order.battle);
   std::vector<std::string> idle;
   for (const Army& army : view.armies) {
     if (view.side() == covenant && !order.marches.contains(army.commander))

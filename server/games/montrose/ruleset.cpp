@@ -120,7 +120,7 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
     return seen.battle ? pike::prompt_of(*seen.battle) : prompt_of(seen);
   }
   static RawJson plan(const View& seen, const Order& order) {
-    return seen.battle ? pike::plan_of(*seen.battle, order.sheet) : RawJson{};
+    return seen.battle ? pike::plan_of(*seen.battle, order.battle) : RawJson{};
   }
 
   static std::optional<std::string> explain(const View& seen, const Command& command) {
@@ -129,23 +129,23 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
 
   static Checked<Order> check(const View& seen, const Commands& commands) {
     if (!seen.battle) return check_order(seen, commands);
-    Checked<pike::Sheet> sheet = pike::check_sheet(*seen.battle, commands);
-    if (!sheet) return sheet.error();
-    return Order{.sheet = std::move(*sheet)};
+    Checked<pike::BattleOrders> orders = pike::check_orders(*seen.battle, commands);
+    if (!orders) return orders.error();
+    return Order{.battle = std::move(*orders)};
   }
 
   static std::string describe(const View& seen, const Order& order) {
-    return seen.battle ? pike::describe(*seen.battle, order.sheet)
+    return seen.battle ? pike::describe(*seen.battle, order.battle)
                        : montrose::describe(seen, order);
   }
 
   static Commands random_order(const View& seen, Random& random) {
-    return seen.battle ? pike::random_sheet(*seen.battle, random)
+    return seen.battle ? pike::random_orders(*seen.battle, random)
                        : commands_for(random_march(seen, random));
   }
 
   static Commands computer_order(const View& seen, Random& random, Effort effort) {
-    if (seen.battle) return pike::computer_sheet(*seen.battle, random, effort);
+    if (seen.battle) return pike::computer_orders(*seen.battle, random, effort);
     return commands_for(seen.side() == royalist ? computer_montrose(seen, random, effort)
                                                 : computer_covenanter(seen, random));
   }

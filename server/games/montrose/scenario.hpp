@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/ruleset.hpp"
-#include "pike_and_shot/table.hpp"
+#include "pike_and_shot/battlefield.hpp"
 
 namespace sealed::montrose {
 

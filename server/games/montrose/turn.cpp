@@ -45,11 +45,11 @@ void Turn::begin() {
 
 void Turn::resolve(const BySide<const Order*>& orders) {
   if (campaign_->battle) {
-    BySide<const pike::Sheet*> sheets{};
+    BySide<const pike::BattleOrders*> battle_orders{};
     for (const Side side : both_sides)
-      sheets[side] = orders[side] != nullptr ? &orders[side]->sheet : nullptr;
+      battle_orders[side] = orders[side] != nullptr ? &orders[side]->battle : nullptr;
     campaign_->previous.reset();
-    pike::resolve(*campaign_->battle, sheets, *resolution_);
+    pike::resolve(*campaign_->battle, battle_orders, *resolution_);
     if (!campaign_->battle->course.verdict) return;
     const bool pursuit_is_to_come = standing_->engagements.back().attacker == royalist;
     conclude_battle();

@@ -220,9 +220,9 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
   const bool may_run = action.port != side;
   if (action.phase == Phase::offer) {
     // He takes worse odds to keep the enemy from his own port.
-    const int from_port = side == british
-                              ? view.chart.marker
-                              : static_cast<int>(view.chart.spots.size()) - 1 - view.chart.marker;
+    const int from_port =
+        side == british ? view.campaign.marker
+                        : static_cast<int>(view.campaign.spots.size()) - 1 - view.campaign.marker;
     return {{may_run && odds < (from_port == 1 ? 35 : 50) ? "decline" : "fight"}};
   }
   if (may_run && odds < 18)

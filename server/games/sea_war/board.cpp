@@ -90,13 +90,14 @@ RawJson board_of(const Action& action) {
 }
 
 RawJson board_of(const View& view) {
-  const Chart& chart = view.chart;
-  ShownWar shown{chart.spots, chart.marker, most_battles, board_of(view.action),
+  const Campaign& campaign = view.campaign;
+  ShownWar shown{campaign.spots, campaign.marker, most_battles, board_of(view.action),
                  view.previous ? board_of(*view.previous) : RawJson{}};
-  for (const Side side : both_sides) shown.fleets[side_info(side).id] = ids_of(chart.fleets[side]);
-  if (chart.outcome && chart.outcome->code == "port")
-    shown.taken_in_dock = ids_of(chart.fleets[view.action.port.value()]);
-  for (const Fought& each : chart.fought)
+  for (const Side side : both_sides)
+    shown.fleets[side_info(side).id] = ids_of(campaign.fleets[side]);
+  if (campaign.outcome && campaign.outcome->code == "port")
+    shown.taken_in_dock = ids_of(campaign.fleets[view.action.port.value()]);
+  for (const Fought& each : campaign.fought)
     shown.results.push_back({each.place, id_of(each.winner), each.declined});
   return {to_json(shown)};
 }

@@ -30,15 +30,15 @@ std::vector<BriefingSection> sections_of(const View& view) {
       if (ship.side == side) section.lines.push_back(ship_in_words(view.action, ship));
     }
   }
-  std::vector<std::string> spots = view.chart.spots;
-  std::string& marker = spots.at(static_cast<std::size_t>(view.chart.marker));
+  std::vector<std::string> spots = view.campaign.spots;
+  std::string& marker = spots.at(static_cast<std::size_t>(view.campaign.marker));
   marker = fmt::format("[{}]", marker);
   BriefingSection& war = sections.emplace_back(
       BriefingSection{"The war",
-                      {fmt::format("After {} of {} battles: {}.", view.chart.fought.size(),
+                      {fmt::format("After {} of {} battles: {}.", view.campaign.fought.size(),
                                    most_battles, fmt::join(spots, ", "))}});
   for (const Side side : both_sides) {
-    const Ships fleet = view.chart.fleets[side];
+    const Ships fleet = view.campaign.fleets[side];
     war.lines.push_back(fmt::format("The {} have {} points: {}.", side_info(side).name,
                                     points_of(fleet),
                                     fleet.empty() ? "nothing" : names_of_ships(fleet)));

@@ -26,7 +26,7 @@ Prompt offer_prompt(const View& view) {
   } else {
     prompt.choices.push_back({"decline"});
   }
-  if (view.chart.mode == BattleMode::online) prompt.choices.push_back({"delegate"});
+  if (view.campaign.mode == BattleMode::online) prompt.choices.push_back({"delegate"});
   return prompt;
 }
 

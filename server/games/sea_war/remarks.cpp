@@ -19,12 +19,12 @@ std::string objection_to(const Action& action, const TableResult& result) {
 
 Remarks remarks_on_result(const View& view, const Order& order) {
   // The war has no secret that bears on its end, and its dice only open the next battle.
-  War war{view.chart, view.action};
+  War war{view.campaign, view.action};
   Random random{Key{}};
   ScratchDice dice(random);
   Resolution resolution(dice);
   resolve(war, {{&order, &order}}, resolution);
-  return {.ending = war.chart.outcome ? ends_the_game(war.chart.outcome->reason) : "",
+  return {.ending = war.campaign.outcome ? ends_the_game(war.campaign.outcome->reason) : "",
           .objection = objection_to(view.action, order.result)};
 }
 

@@ -39,13 +39,13 @@ struct SeaRules : PlainRules<War, View, Order> {
   static War start(const Options& options, Resolution& resolution) {
     return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), resolution);
   }
-  static bool asks(const War& war, Side /*side*/) { return !war.chart.outcome; }
+  static bool asks(const War& war, Side /*side*/) { return !war.campaign.outcome; }
   static bool delegated(const War& war, Side side) {
     return war.action.phase == Phase::plot && war.action.delegated[side];
   }
   static bool at_table(const War& war) { return war.action.phase == Phase::tabletop; }
-  static std::optional<Outcome> outcome(const War& war) { return war.chart.outcome; }
-  static int turn(const War& war) { return static_cast<int>(war.chart.fought.size()); }
+  static std::optional<Outcome> outcome(const War& war) { return war.campaign.outcome; }
+  static int turn(const War& war) { return static_cast<int>(war.campaign.fought.size()); }
   static RawJson board(const View& seen) { return board_of(seen); }
 
   static constexpr auto resolve = sea_war::resolve;

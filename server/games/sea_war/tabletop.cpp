@@ -45,7 +45,7 @@ std::optional<BattleSheet> battle_sheet_of(const View& view) {
           {fmt::format("The {} fled", side_info(side).name), "fled " + side_info(side).id});
   }
   if (!action.port) sheet.verdicts.push_back(undecided_blank());
-  sheet.diagram = board_of(view_of({view.chart, action}, Viewer::spectator).action);
+  sheet.diagram = board_of(view_of({view.campaign, action}, Viewer::spectator).action);
   return sheet;
 }
 

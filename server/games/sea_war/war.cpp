@@ -32,12 +32,12 @@ void take_stations(Action& action, Side side, Ships ships) {
   }
 }
 
-Action next_action(const Chart& chart, Resolution& resolution) {
-  Action action{chart.spots.at(static_cast<std::size_t>(chart.marker))};
-  if (chart.marker == 0 || chart.marker + 1 == std::ssize(chart.spots))
-    action.port = chart.marker == 0 ? british : french;
+Action next_action(const Campaign& campaign, Resolution& resolution) {
+  Action action{campaign.spots.at(static_cast<std::size_t>(campaign.marker))};
+  if (campaign.marker == 0 || campaign.marker + 1 == std::ssize(campaign.spots))
+    action.port = campaign.marker == 0 ? british : french;
   announce(resolution, LineKind::heading,
-           fmt::format("Battle {}: sails off {}", chart.fought.size() + 1, action.place));
+           fmt::format("Battle {}: sails off {}", campaign.fought.size() + 1, action.place));
   const int wind = resolution.roll("wind", points_of_the_compass);
   action.wind = static_cast<Heading>(wind - 1);
   announce(
@@ -47,7 +47,7 @@ Action next_action(const Chart& chart, Resolution& resolution) {
     std::array<int, 3> dice{};
     for (int& die : dice) die = resolution.roll("points " + side_info(side).id, d6);
     action.rolls[side] = std::reduce(dice.begin(), dice.end());
-    const Ships ships = ships_for(chart.fleets[side], action.rolls[side]);
+    const Ships ships = ships_for(campaign.fleets[side], action.rolls[side]);
     const int unused = action.rolls[side] - points_of(ships);
     announce(resolution, LineKind::event,
              fmt::format("The {} roll {} for {} fighting points: {}.{}", side_info(side).name,
@@ -62,7 +62,7 @@ Action next_action(const Chart& chart, Resolution& resolution) {
 
 /// Prizes go to the winner, who so recovers any of his own. If there is none, they go to their
 /// captors.
-void settle_fleets(Chart& chart, const Action& action, Resolution& resolution) {
+void settle_fleets(Campaign& campaign, const Action& action, Resolution& resolution) {
   Ships sunk;
   BySide<Ships> prizes{};
   for (const Ship& ship : action.ships) {
@@ -74,7 +74,7 @@ void settle_fleets(Chart& chart, const Action& action, Resolution& resolution) {
     announce(resolution, LineKind::event,
              fmt::format("Struck off the lists: {}.", names_of_ships(sunk)));
   for (const Side side : both_sides) {
-    chart.fleets[side] = (chart.fleets[side] | prizes[side]) - sunk - prizes[enemy_of(side)];
+    campaign.fleets[side] = (campaign.fleets[side] | prizes[side]) - sunk - prizes[enemy_of(side)];
     if (!prizes[side].empty())
       announce(resolution, LineKind::event,
                fmt::format("The {} take {} into their own fleet.", side_info(side).name,
@@ -82,9 +82,10 @@ void settle_fleets(Chart& chart, const Action& action, Resolution& resolution) {
   }
 }
 
-std::optional<Outcome> end_of_war(const Chart& chart, const Action& action) {
+std::optional<Outcome> end_of_war(const Campaign& campaign, const Action& action) {
   const auto name = [](Side side) { return side_info(side).name; };
-  const BySide<int> afloat{{points_of(chart.fleets[british]), points_of(chart.fleets[french])}};
+  const BySide<int> afloat{
+      {points_of(campaign.fleets[british]), points_of(campaign.fleets[french])}};
   if (action.port && action.winner == enemy_of(*action.port)) {
     return Outcome{
         action.winner, "port",
@@ -96,13 +97,13 @@ std::optional<Outcome> end_of_war(const Chart& chart, const Action& action) {
       return Outcome{enemy_of(side), "fleet",
                      fmt::format("The {} have not a ship left.", name(side))};
   }
-  if (std::ssize(chart.fought) < most_battles && afloat[british] > 0) return std::nullopt;
-  const int lead = chart.marker - static_cast<int>(chart.spots.size() / 2);
+  if (std::ssize(campaign.fought) < most_battles && afloat[british] > 0) return std::nullopt;
+  const int lead = campaign.marker - static_cast<int>(campaign.spots.size() / 2);
   if (lead != 0) {
     const Side winner = lead > 0 ? british : french;
     return Outcome{winner, "marker",
                    fmt::format("Peace comes with the {} fleet off {}.", name(winner),
-                               chart.spots.at(static_cast<std::size_t>(chart.marker)))};
+                               campaign.spots.at(static_cast<std::size_t>(campaign.marker)))};
   }
   if (afloat[british] == afloat[french])
     return Outcome{std::nullopt, "peace", "Peace comes, with nothing between the two fleets."};
@@ -113,24 +114,24 @@ std::optional<Outcome> end_of_war(const Chart& chart, const Action& action) {
 }
 
 void conclude(War& war, Resolution& resolution, bool declined) {
-  Chart& chart = war.chart;
+  Campaign& campaign = war.campaign;
   Action& action = war.action;
   action.phase = Phase::over;
-  chart.fought.push_back({action.place, action.winner, declined});
+  campaign.fought.push_back({action.place, action.winner, declined});
   if (!declined) {
     announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The action off {} is a {} victory.", action.place,
                                          side_info(*action.winner).name)
                            : fmt::format("The action off {} is undecided.", action.place));
   }
-  settle_fleets(chart, action, resolution);
+  settle_fleets(campaign, action, resolution);
   if (action.winner)
-    chart.marker = std::clamp(chart.marker + (action.winner == british ? 1 : -1), 0,
-                              static_cast<int>(chart.spots.size()) - 1);
-  chart.outcome = end_of_war(chart, action);
-  if (chart.outcome) return;
+    campaign.marker = std::clamp(campaign.marker + (action.winner == british ? 1 : -1), 0,
+                                 static_cast<int>(campaign.spots.size()) - 1);
+  campaign.outcome = end_of_war(campaign, action);
+  if (campaign.outcome) return;
   if (action.turn > 0) war.previous = action;
-  action = next_action(chart, resolution);
+  action = next_action(campaign, resolution);
 }
 
 void join_battle(Action& action) {
@@ -160,29 +161,29 @@ void answer_offer(War& war, const BySide<const Order*>& orders, Resolution& reso
     return conclude(war, resolution, true);
   }
   announce(resolution, LineKind::battle, "Both fleets clear for action.");
-  if (war.chart.mode == BattleMode::tabletop) {
+  if (war.campaign.mode == BattleMode::tabletop) {
     action.phase = Phase::tabletop;
     return;
   }
   hand_over(action, orders, resolution);
-  if (war.chart.mode == BattleMode::quick) action.delegated = {{true, true}};
+  if (war.campaign.mode == BattleMode::quick) action.delegated = {{true, true}};
   join_battle(action);
 }
 
 }  // namespace
 
 War begin_war(BattleMode mode, int spots, Resolution& resolution) {
-  Chart chart{mode, navies().spots, spots / 2};
+  Campaign campaign{mode, navies().spots, spots / 2};
   // A shorter chart does without the spots on either side of the middle.
-  while (std::ssize(chart.spots) > spots) {
-    const auto middle = std::ssize(chart.spots) / 2;
+  while (std::ssize(campaign.spots) > spots) {
+    const auto middle = std::ssize(campaign.spots) / 2;
     for (const auto place : {middle + 1, middle - 1})
-      chart.spots.erase(chart.spots.begin() + place);
+      campaign.spots.erase(campaign.spots.begin() + place);
   }
   for (const ShipInfo& ship : navies().ships)
-    chart.fleets[ship.side == side_info(british).id ? british : french] |= ship_called(ship.id);
-  Action action = next_action(chart, resolution);
-  return {std::move(chart), std::move(action)};
+    campaign.fleets[ship.side == side_info(british).id ? british : french] |= ship_called(ship.id);
+  Action action = next_action(campaign, resolution);
+  return {std::move(campaign), std::move(action)};
 }
 
 void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolution) {
@@ -210,8 +211,9 @@ void check_invariants(const War& war) {
   const auto require = [](bool holds, const char* rule) {
     if (!holds) throw std::logic_error(rule);
   };
-  require(!war.chart.fleets[british].meets(war.chart.fleets[french]), "a ship is in one fleet");
-  require(std::ssize(war.chart.fought) <= most_battles && war.action.turn <= turns_of_daylight,
+  require(!war.campaign.fleets[british].meets(war.campaign.fleets[french]),
+          "a ship is in one fleet");
+  require(std::ssize(war.campaign.fought) <= most_battles && war.action.turn <= turns_of_daylight,
           "battles and the war end");
   for (const Ship& ship : war.action.ships) {
     const auto shares = [&](const Ship& other) {
@@ -232,7 +234,7 @@ View view_of(const War& war, Viewer viewer) {
           ship.fleeing && (viewer == viewer_of(ship.side) || viewer == Viewer::all_seeing);
     return action;
   };
-  return {viewer, war.chart, seen(war.action),
+  return {viewer, war.campaign, seen(war.action),
           war.previous ? std::optional(seen(*war.previous)) : std::nullopt};
 }
 

@@ -19,8 +19,8 @@ struct Fought {
 };
 BOOST_DESCRIBE_STRUCT(Fought, (), (place, winner, declined))
 
-/// The campaign chart.
-struct Chart {
+/// What lasts from one battle to the next.
+struct Campaign {
   BattleMode mode = BattleMode::online;
   /// From the British home port to the French.
   std::vector<std::string> spots;
@@ -29,21 +29,21 @@ struct Chart {
   std::vector<Fought> fought{};
   std::optional<Outcome> outcome{};
 };
-BOOST_DESCRIBE_STRUCT(Chart, (), (mode, spots, marker, fleets, fought, outcome))
+BOOST_DESCRIBE_STRUCT(Campaign, (), (mode, spots, marker, fleets, fought, outcome))
 
 struct War {
-  Chart chart;
+  Campaign campaign;
   /// The one in hand, or at the end the last.
   Action action;
   /// The one before, if it was fought out here, until this one begins.
   std::optional<Action> previous{};
 };
-BOOST_DESCRIBE_STRUCT(War, (), (chart, action, previous))
+BOOST_DESCRIBE_STRUCT(War, (), (campaign, action, previous))
 
 /// All is public but the plots, which the rules never hold, and which enemy ships are to flee.
 struct View {
   Viewer viewer = Viewer::spectator;
-  Chart chart;
+  Campaign campaign;
   Action action;
   std::optional<Action> previous{};
 
@@ -81,3 +81,6 @@ RawJson board_of(const View& view);
 Briefing briefing_of(const View& view);
 
 }  // namespace sealed::sea_war
+
+template <>
+inline constexpr std::string_view sealed::stored_name<&sealed::sea_war::War::campaign> = "chart";

@@ -26,7 +26,7 @@ class Dialect final : public CaseDialect {
   std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     auto campaign = from_json<Campaign>(start->save());
-    campaign.battle.table = {};
+    campaign.battle.battlefield = {};
     campaign.battle.terms.troops.clear();
     campaign.battle.terms.earthworks = 0;
     campaign.battle.course = {.phase = pike::Phase::sheet, .turn = 1};
@@ -44,28 +44,29 @@ class Dialect final : public CaseDialect {
   std::string answer(const Position& position, const std::string& question) const override {
     const auto campaign = from_json<Campaign>(position.save());
     const Standing& standing = campaign.standing;
-    const pike::Table& table = campaign.battle.table;
+    const pike::Battlefield& battlefield = campaign.battle.battlefield;
     if (question == "chits")
       return fmt::format("{}, {}", standing.chits[Side::first], standing.chits[Side::second]);
     if (question == "score")
       return fmt::format("{}, {}", standing.score(Side::first), standing.score(Side::second));
-    if (question == "attacker") return scenario_.sides[table.attacker].id;
+    if (question == "attacker") return scenario_.sides[battlefield.attacker].id;
     if (question == "place") return campaign.battle.terms.place;
-    if (question == "earthworks") return pike::names_in_words(table.ground.stored().earthworks);
+    if (question == "earthworks")
+      return pike::names_in_words(battlefield.ground.stored().earthworks);
     const std::vector<std::string> words = split_list(question, " ");
     if (words.at(1) == "army") {
       std::vector<std::string> names;
-      for (const Unit& unit : table.units) {
+      for (const Unit& unit : battlefield.units) {
         if (unit.side == side(words[0])) names.push_back(campaign.battle.terms.of(unit).name);
       }
       return fmt::format("{}", fmt::join(names, ", "));
     }
-    const Unit* unit = table.find(side(words[0]), words[1]);
+    const Unit* unit = battlefield.find(side(words[0]), words[1]);
     if (unit == nullptr) return "none";
     if (!unit->square) return unit->in_reserve() ? "reserve" : "destroyed";
     return fmt::format("{} {} {}{}{}", unit->at().id(), name_of(unit->facing), unit->strength,
                        unit->hidden ? " hidden" : "",
-                       table.has_commander(*unit) ? " commander" : "");
+                       battlefield.has_commander(*unit) ? " commander" : "");
   }
 
  private:
@@ -80,13 +81,13 @@ class Dialect final : public CaseDialect {
         {"enclosure", pike::Terrain::enclosure}};
     pike::Battle& battle = campaign.battle;
     if (terrains.contains(what)) {
-      battle.table.ground.terrain[Square::from_stored(item)] = terrains.at(what);
+      battle.battlefield.ground.terrain[Square::from_stored(item)] = terrains.at(what);
     } else if (what == "earthworks") {
-      battle.table.ground.earthworks[Square::from_stored(item)] = true;
+      battle.battlefield.ground.earthworks[Square::from_stored(item)] = true;
     } else if (what == "earthworks to dig") {
       battle.terms.earthworks = std::stoi(item);
     } else if (what == "attacker") {
-      battle.table.attacker = side(item);
+      battle.battlefield.attacker = side(item);
     } else if (what == "initiative") {
       battle.course.initiative = side(item);
     } else if (what == "turn") {
@@ -111,7 +112,7 @@ class Dialect final : public CaseDialect {
     if (has("shot")) profile = scenario_.armies.profiles.at("commanded-shot");
     if (has("raw")) profile.quality = pike::Quality::raw;
     if (has("rash")) profile.leader = pike::Temper::rash;
-    std::vector<Unit>& units = battle.table.units;
+    std::vector<Unit>& units = battle.battlefield.units;
     Unit unit{.id = static_cast<pike::UnitId>(units.size()),
               .side = owner,
               .number = 1,
@@ -127,7 +128,7 @@ class Dialect final : public CaseDialect {
     }
     for (const Unit& other : units)
       unit.number += other.side == owner && other.is(profile.arm) ? 1 : 0;
-    if (has("commander")) battle.table.commander[owner] = unit.id;
+    if (has("commander")) battle.battlefield.commander[owner] = unit.id;
     units.push_back(unit);
     battle.terms.troops.push_back(troops);
   }

@@ -38,9 +38,9 @@ Regiments regiments_in(const std::vector<std::string>& items) {
   return regiments;
 }
 
-std::string units_of(const pike::Table& table, Side side) {
+std::string units_of(const pike::Battlefield& battlefield, Side side) {
   std::vector<std::string> items;
-  for (const pike::Unit& unit : table.units) {
+  for (const pike::Unit& unit : battlefield.units) {
     const pike::Profile& profile = unit.profile;
     if (unit.side != side) continue;
     items.push_back(fmt::format("{} {} {}/{}/{}{}{}{}", name_of(profile.quality),
@@ -74,7 +74,7 @@ class Dialect final : public CaseDialect {
     if (question == "cards left") return fmt::format("{}", fmt::join(royal.deck, " "));
     if (question == "taken") return to_json(campaign.standing.taken);
     if (question.ends_with(" in battle"))
-      return units_of(campaign.battle.value().table,
+      return units_of(campaign.battle.value().battlefield,
                       question.starts_with("royalist") ? royalist : covenant);
     const auto army = std::ranges::find(campaign.armies, question, &Army::commander);
     return army == campaign.armies.end() ? "none"

@@ -40,9 +40,10 @@ class Dialect final : public CaseDialect {
     const auto listed = [](Ships ships) {
       return fmt::format("{}", fmt::join(ids_of(ships), ", "));
     };
-    if (question == "marker") return war.chart.spots.at(static_cast<std::size_t>(war.chart.marker));
+    if (question == "marker")
+      return war.campaign.spots.at(static_cast<std::size_t>(war.campaign.marker));
     if (question == "wind") return std::string(name_of(war.action.wind));
-    if (question.ends_with(" fleet")) return listed(war.chart.fleets[side_called(question)]);
+    if (question.ends_with(" fleet")) return listed(war.campaign.fleets[side_called(question)]);
     if (question.ends_with(" ships"))
       return listed(war.action.where(side_called(question), &Ship::fights));
     const Ship& ship = (war.previous ? *war.previous : war.action)[ship_called(question)];
@@ -62,17 +63,17 @@ class Dialect final : public CaseDialect {
       action.phase = enum_named<Phase>(value).value();
       action.turn = 0;
     } else if (what == "battles") {
-      war.chart.fought.resize(std::stoul(value));
+      war.campaign.fought.resize(std::stoul(value));
     } else if (what == "marker") {
-      war.chart.marker =
-          static_cast<int>(std::ranges::find(war.chart.spots, value) - war.chart.spots.begin());
+      war.campaign.marker = static_cast<int>(std::ranges::find(war.campaign.spots, value) -
+                                             war.campaign.spots.begin());
       action.place = value;
       if (value == "Plymouth" || value == "Brest")
         action.port = value == "Brest" ? french : british;
     } else if (what.ends_with(" fleet")) {
-      Ships& fleet = war.chart.fleets[side_called(what)] = {};
+      Ships& fleet = war.campaign.fleets[side_called(what)] = {};
       for (const std::string& id : split_list(value)) fleet |= ship_called(id);
-      war.chart.fleets[enemy_of(side_called(what))] -= fleet;
+      war.campaign.fleets[enemy_of(side_called(what))] -= fleet;
     } else {
       for (const std::string& item : split_list(value))
         launch(action, side_called(what), split_list(item, " "));

@@ -37,7 +37,7 @@ struct TableResult {
 };
 
 /// One side's orders for a set-up or a turn, or a result.
-struct Sheet {
+struct BattleOrders {
   /// One for each of its units on the table.
   std::vector<Intent> intents{};
   /// The unit that the commander rides to.
@@ -52,27 +52,27 @@ struct Sheet {
 };
 
 /// Everybody stays as they are.
-Sheet blank_sheet(const View& view);
+BattleOrders blank_orders(const View& view);
 
 /// The table as it will be once the sheet's moves are made, if no hidden enemy stops one.
-Table as_planned(const Table& table, const Sheet& sheet);
+Battlefield as_planned(const Battlefield& battlefield, const BattleOrders& orders);
 
 /// Where a unit that is given no move goes to charge: nowhere if it is next to its target, and
 /// otherwise to the free square with the best odds, and of those the nearest.
-std::optional<Square> charging_square(const Survey& start, const Table& planned, const Unit& unit,
-                                      const Unit& target);
+std::optional<Square> charging_square(const Survey& start, const Battlefield& planned,
+                                      const Unit& unit, const Unit& target);
 
 /// The commands that come to this sheet.
-Commands commands_for(const View& view, const Sheet& sheet);
+Commands commands_for(const View& view, const BattleOrders& orders);
 
 // The engine's questions (engine/typed_ruleset.hpp), for a side that the battle asks.
 Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);
-Checked<Sheet> check_sheet(const View& view, const Commands& commands);
-std::string describe(const View& view, const Sheet& sheet);
-RawJson plan_of(const View& view, const Sheet& sheet);
+Checked<BattleOrders> check_orders(const View& view, const Commands& commands);
+std::string describe(const View& view, const BattleOrders& orders);
+RawJson plan_of(const View& view, const BattleOrders& orders);
 /// Whether a result ends the game is left to the campaign.
-Remarks remarks_on(const View& view, const Sheet& sheet);
+Remarks remarks_on(const View& view, const BattleOrders& orders);
 
 /// The words of the battle, for a campaign's glossary. `most` is the most units of each arm that
 /// an army of that campaign can have.

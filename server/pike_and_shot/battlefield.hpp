@@ -82,7 +82,7 @@ std::string key_of(Arm arm, int number);
 std::string label_of(Arm arm, int number);
 
 /// The ground and both armies, whole or as one viewer knows them.
-struct Table {
+struct Battlefield {
   Ground ground;
   std::vector<Unit> units;
   Side attacker = Side::first;
@@ -105,6 +105,6 @@ struct Table {
   int exhaustion_point(Side side) const { return (full_strength(side) + 2) / 3; }
   bool exhausted(Side side) const { return losses(side) >= exhaustion_point(side); }
 };
-BOOST_DESCRIBE_STRUCT(Table, (), (ground, units, attacker, commander))
+BOOST_DESCRIBE_STRUCT(Battlefield, (), (ground, units, attacker, commander))
 
 }  // namespace sealed::pike

@@ -14,34 +14,36 @@ using Fault = std::optional<Refusal>;
 
 /// Works commands into a sheet. Their order matters only between two charges that are left to
 /// find their own squares.
-class SheetReader {
+class OrderReader {
  public:
-  explicit SheetReader(const View& view)
-      : view_(&view), start_(view.table), sheet_(blank_sheet(view)) {}
+  explicit OrderReader(const View& view)
+      : view_(&view), start_(view.battlefield), orders_(blank_orders(view)) {}
 
-  Checked<Sheet> read(const Commands& commands) {
-    for (const auto pass : {&SheetReader::take, &SheetReader::close_in, &SheetReader::advance}) {
+  Checked<BattleOrders> read(const Commands& commands) {
+    for (const auto pass : {&OrderReader::take, &OrderReader::close_in, &OrderReader::advance}) {
       for (const Command& command : commands) {
         if (Fault fault = (this->*pass)(command)) return *fault;
       }
     }
-    const Table planned = as_planned(view_->table, sheet_);
+    const Battlefield planned = as_planned(view_->battlefield, orders_);
     if (Fault fault = check_squares(planned)) return *fault;
     if (view_->course.phase == Phase::set_up) {
-      complete_set_up(*view_, sheet_);
-      return std::move(sheet_);
+      complete_set_up(*view_, orders_);
+      return std::move(orders_);
     }
     if (Fault fault = check_ride(planned)) return *fault;
     const Survey survey(planned);
-    for (Intent& intent : sheet_.intents) {
+    for (Intent& intent : orders_.intents) {
       if (const auto reason = point_at_target(survey, intent))
         return Refusal{*reason, lines_.at({intent.unit, "target"})};
     }
-    return std::move(sheet_);
+    return std::move(orders_);
   }
 
  private:
-  const Unit& own(const std::string& key) const { return *view_->table.find(view_->side(), key); }
+  const Unit& own(const std::string& key) const {
+    return *view_->battlefield.find(view_->side(), key);
+  }
 
   /// A unit has one move, one facing, one target and one standing order on a sheet.
   Fault claim(const Unit& unit, std::string_view what, const Command& command) {
@@ -54,17 +56,17 @@ class SheetReader {
 
   Fault take(const Command& command) {
     if (command.verb == "delegate") {
-      sheet_.delegate = command.has("temper") ? enum_in<Temper>(command, "temper") : view_->temper;
+      orders_.delegate = command.has("temper") ? enum_in<Temper>(command, "temper") : view_->temper;
     } else if (command.verb == "dig") {
       return dig(command);
     } else if (command.verb == "lead") {
-      if (sheet_.lead) return Refusal{"The commander can ride with only one unit.", command.line};
-      sheet_.lead = own(command.id("unit")).id;
+      if (orders_.lead) return Refusal{"The commander can ride with only one unit.", command.line};
+      orders_.lead = own(command.id("unit")).id;
       lead_line_ = command.line;
     } else if (command.verb == "stand" || command.verb == "give ground") {
       // A later line makes an exception to an earlier, as in "stand all" and "give ground Shot 1".
       for (const std::string& key : command.ids("units"))
-        sheet_.of(own(key).id).stands = command.verb == "stand";
+        orders_.of(own(key).id).stands = command.verb == "stand";
     } else if (command.has("unit")) {
       return order_unit(own(command.id("unit")), command);
     }
@@ -73,15 +75,15 @@ class SheetReader {
 
   Fault dig(const Command& command) {
     const Square square = square_in(command, "square");
-    if (std::ranges::count(sheet_.earthworks, square) == 0) sheet_.earthworks.push_back(square);
-    if (std::ssize(sheet_.earthworks) <= earthworks_of(*view_)) return std::nullopt;
+    if (std::ranges::count(orders_.earthworks, square) == 0) orders_.earthworks.push_back(square);
+    if (std::ssize(orders_.earthworks) <= earthworks_of(*view_)) return std::nullopt;
     return Refusal{
         fmt::format("You have only {} of earthworks.", counted(earthworks_of(*view_), "square")),
         command.line};
   }
 
   Fault order_unit(const Unit& unit, const Command& command) {
-    Intent& intent = sheet_.of(unit.id);
+    Intent& intent = orders_.of(unit.id);
     if (command.has("square")) {
       if (Fault fault = claim(unit, "move", command)) return fault;
       const Square square = square_in(command, "square");
@@ -97,7 +99,7 @@ class SheetReader {
     }
     if (command.has("target")) {
       if (Fault fault = claim(unit, "target", command)) return fault;
-      intent.target = view_->table.find(enemy_of(unit.side), command.id("target"))->id;
+      intent.target = view_->battlefield.find(enemy_of(unit.side), command.id("target"))->id;
       intent.charges = command.verb == "charge";
     }
     return std::nullopt;
@@ -106,10 +108,11 @@ class SheetReader {
   Fault close_in(const Command& command) {
     if (command.verb != "charge") return std::nullopt;
     const Unit& unit = own(command.id("unit"));
-    Intent& intent = sheet_.of(unit.id);
+    Intent& intent = orders_.of(unit.id);
     if (intent.placed) return std::nullopt;
-    const Unit& target = view_->table[intent.target.value()];
-    const auto square = charging_square(start_, as_planned(view_->table, sheet_), unit, target);
+    const Unit& target = view_->battlefield[intent.target.value()];
+    const auto square =
+        charging_square(start_, as_planned(view_->battlefield, orders_), unit, target);
     if (!square) {
       return Refusal{
           fmt::format(
@@ -127,17 +130,17 @@ class SheetReader {
     std::vector<UnitId> units;
     for (const std::string& key : command.ids("units")) units.push_back(own(key).id);
     std::ranges::sort(units, {}, [&](UnitId id) {
-      const Unit& unit = view_->table[id];
-      const Square ahead = next_to({0, 0}, sheet_.of(id).facing);
+      const Unit& unit = view_->battlefield[id];
+      const Square ahead = next_to({0, 0}, orders_.of(id).facing);
       return std::pair(-ahead.column * unit.at().column - ahead.row * unit.at().row, id);
     });
     for (const UnitId id : units) {
-      Intent& intent = sheet_.of(id);
+      Intent& intent = orders_.of(id);
       if (intent.placed || intent.charges) continue;
-      const Table planned = as_planned(view_->table, sheet_);
+      const Battlefield planned = as_planned(view_->battlefield, orders_);
       const Survey taken(planned);
-      const Reach reach = start_.reach(view_->table[id]);
-      Square square = view_->table[id].at();
+      const Reach reach = start_.reach(view_->battlefield[id]);
+      Square square = view_->battlefield[id].at();
       for (int count = 1;
            count <= (command.has("squares") ? command.number("squares") : table_depth); ++count) {
         square = next_to(square, intent.facing);
@@ -151,8 +154,8 @@ class SheetReader {
     return std::nullopt;
   }
 
-  Fault check_squares(const Table& planned) const {
-    for (const Intent& intent : sheet_.intents) {
+  Fault check_squares(const Battlefield& planned) const {
+    for (const Intent& intent : orders_.intents) {
       const Unit& unit = planned[intent.unit];
       const auto line = lines_.find({unit.id, "move"});
       if (intent.path.empty() || line == lines_.end()) continue;
@@ -167,10 +170,10 @@ class SheetReader {
     return std::nullopt;
   }
 
-  Fault check_ride(const Table& planned) const {
-    if (!sheet_.lead) return std::nullopt;
-    const Unit& from = planned[view_->table.commander[view_->side()].value()];
-    const Unit& to = planned[*sheet_.lead];
+  Fault check_ride(const Battlefield& planned) const {
+    if (!orders_.lead) return std::nullopt;
+    const Unit& from = planned[view_->battlefield.commander[view_->side()].value()];
+    const Unit& to = planned[*orders_.lead];
     const int distance = steps_between(from.at(), to.at());
     if (distance <= commanders_ride) return std::nullopt;
     return Refusal{
@@ -181,9 +184,9 @@ class SheetReader {
 
   /// Turns the unit to its target, unless it was given a facing. Returns why it cannot attack.
   std::optional<std::string> point_at_target(const Survey& survey, Intent& intent) const {
-    const Unit& unit = survey.table()[intent.unit];
+    const Unit& unit = survey.battlefield()[intent.unit];
     if (!intent.target || unit.is(Arm::gun)) return std::nullopt;
-    const Unit& target = survey.table()[*intent.target];
+    const Unit& target = survey.battlefield()[*intent.target];
     const auto cannot = [&](const std::string& reason) {
       return fmt::format("{} cannot {} {} from {}: {}.", unit.label(),
                          intent.charges ? "charge" : "fire at", view_->terms.name(target),
@@ -207,16 +210,16 @@ class SheetReader {
 
   const View* view_;
   Survey start_;
-  Sheet sheet_;
+  BattleOrders orders_;
   std::map<std::pair<UnitId, std::string_view>, int> lines_;
   int lead_line_ = 0;
 };
 
 }  // namespace
 
-Checked<Sheet> check_sheet(const View& view, const Commands& commands) {
+Checked<BattleOrders> check_orders(const View& view, const Commands& commands) {
   if (view.course.phase == Phase::tabletop) return check_result(view, commands);
-  return SheetReader(view).read(commands);
+  return OrderReader(view).read(commands);
 }
 
 }  // namespace sealed::pike

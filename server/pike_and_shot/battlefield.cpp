@@ -1,4 +1,4 @@
-#include "pike_and_shot/table.hpp"
+#include "pike_and_shot/battlefield.hpp"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ std::string label_of(Arm arm, int number) {
 std::string Unit::key() const { return key_of(profile.arm, number); }
 std::string Unit::label() const { return label_of(profile.arm, number); }
 
-std::vector<UnitId> Table::deployed(Side side) const {
+std::vector<UnitId> Battlefield::deployed(Side side) const {
   std::vector<UnitId> ids;
   ids.reserve(units.size());
   for (const Unit& unit : units) {
@@ -26,20 +26,20 @@ std::vector<UnitId> Table::deployed(Side side) const {
   return ids;
 }
 
-const Unit* Table::find(Side side, std::string_view key) const {
+const Unit* Battlefield::find(Side side, std::string_view key) const {
   const auto found = std::ranges::find_if(units, [&](const Unit& unit) {
     return unit.side == side && key.starts_with(name_of(unit.profile.arm)) && unit.key() == key;
   });
   return found == units.end() ? nullptr : &*found;
 }
 
-int Table::full_strength(Side side) const {
+int Battlefield::full_strength(Side side) const {
   int total = 0;
   for (const Unit& unit : units) total += unit.side == side ? unit.profile.strength : 0;
   return total;
 }
 
-int Table::losses(Side side) const {
+int Battlefield::losses(Side side) const {
   int total = full_strength(side);
   for (const Unit& unit : units) total -= unit.side == side ? unit.strength : 0;
   return total;

@@ -1,4 +1,4 @@
-#include "pike_and_shot/sheet.hpp"
+#include "pike_and_shot/orders.hpp"
 
 #include <algorithm>
 
@@ -7,12 +7,12 @@
 
 namespace sealed::pike {
 
-Intent& Sheet::of(UnitId unit) {
+Intent& BattleOrders::of(UnitId unit) {
   return intents.at(
       static_cast<std::size_t>(std::ranges::find(intents, unit, &Intent::unit) - intents.begin()));
 }
 
-std::vector<UnitId> Sheet::charged() const {
+std::vector<UnitId> BattleOrders::charged() const {
   std::vector<UnitId> targets;
   for (const Intent& intent : intents) {
     if (intent.charges) targets.push_back(intent.target.value());
@@ -20,28 +20,28 @@ std::vector<UnitId> Sheet::charged() const {
   return targets;
 }
 
-Sheet blank_sheet(const View& view) {
-  Sheet sheet;
-  for (const UnitId id : view.table.deployed(view.side()))
-    sheet.intents.push_back(
-        {.unit = id, .facing = view.table[id].facing, .stands = view.table[id].stands});
-  return sheet;
+BattleOrders blank_orders(const View& view) {
+  BattleOrders orders;
+  for (const UnitId id : view.battlefield.deployed(view.side()))
+    orders.intents.push_back(
+        {.unit = id, .facing = view.battlefield[id].facing, .stands = view.battlefield[id].stands});
+  return orders;
 }
 
-Table as_planned(const Table& table, const Sheet& sheet) {
-  Table planned = table;
-  for (const Intent& intent : sheet.intents) {
+Battlefield as_planned(const Battlefield& battlefield, const BattleOrders& orders) {
+  Battlefield planned = battlefield;
+  for (const Intent& intent : orders.intents) {
     Unit& unit = planned[intent.unit];
     unit.moved = !intent.path.empty();
     if (unit.moved) unit.square = intent.path.back();
     unit.facing = intent.facing;
-    if (sheet.lead == unit.id) planned.commander[unit.side] = unit.id;
+    if (orders.lead == unit.id) planned.commander[unit.side] = unit.id;
   }
   return planned;
 }
 
-std::optional<Square> charging_square(const Survey& start, const Table& planned, const Unit& unit,
-                                      const Unit& target) {
+std::optional<Square> charging_square(const Survey& start, const Battlefield& planned,
+                                      const Unit& unit, const Unit& target) {
   if (start.could_charge(unit, target)) return unit.square;
   if (!target.square || steps_between(unit.at(), target.at()) > unit.profile.move + 1)
     return std::nullopt;
@@ -64,12 +64,12 @@ std::optional<Square> charging_square(const Survey& start, const Table& planned,
   return best;
 }
 
-Commands commands_for(const View& view, const Sheet& sheet) {
-  const Table& table = view.table;
+Commands commands_for(const View& view, const BattleOrders& orders) {
+  const Battlefield& battlefield = view.battlefield;
   const bool setting_up = view.course.phase == Phase::set_up;
   Commands commands;
-  for (const Intent& intent : sheet.intents) {
-    const Unit& unit = table[intent.unit];
+  for (const Intent& intent : orders.intents) {
+    const Unit& unit = battlefield[intent.unit];
     const Argument name = naming(unit.key());
     const Argument facing = naming(name_of(intent.facing));
     const bool turns = intent.facing != unit.facing && !intent.charges;
@@ -84,16 +84,17 @@ Commands commands_for(const View& view, const Sheet& sheet) {
       commands.push_back({unit.is(Arm::gun) ? "aim"
                           : intent.charges  ? "charge"
                                             : "fire",
-                          {{"unit", name}, {"target", naming(table[*intent.target].key())}}});
+                          {{"unit", name}, {"target", naming(battlefield[*intent.target].key())}}});
     }
     if (intent.stands != unit.stands)
       commands.push_back({intent.stands ? "stand" : "give ground", {{"units", name}}});
   }
-  for (const Square square : sheet.earthworks)
+  for (const Square square : orders.earthworks)
     commands.push_back({"dig", {{"square", naming(square.id())}}});
-  if (sheet.lead) commands.push_back({"lead", {{"unit", naming(table[*sheet.lead].key())}}});
-  if (sheet.delegate)
-    commands.push_back({"delegate", {{"temper", naming(name_of(*sheet.delegate))}}});
+  if (orders.lead)
+    commands.push_back({"lead", {{"unit", naming(battlefield[*orders.lead].key())}}});
+  if (orders.delegate)
+    commands.push_back({"delegate", {{"temper", naming(name_of(*orders.delegate))}}});
   if (commands.empty()) commands.push_back({"hold"});
   return commands;
 }
