@@ -8,8 +8,8 @@
 #include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/lincolnshire/campaign.hpp"
+#include "pike_and_shot/computer.hpp"
 #include "pike_and_shot/fighting.hpp"
-#include "pike_and_shot/general.hpp"
 #include "pike_and_shot/tabletop.hpp"
 
 namespace sealed {

@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
-#include "games/montrose/players.hpp"
+#include "games/montrose/computer.hpp"
 #include "games/montrose/turn.hpp"
-#include "pike_and_shot/general.hpp"
+#include "pike_and_shot/computer.hpp"
 #include "pike_and_shot/tabletop.hpp"
 
 namespace sealed::montrose {

@@ -1,4 +1,4 @@
-#include "pike_and_shot/general.hpp"
+#include "pike_and_shot/computer.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -11,9 +11,9 @@ namespace {
 
 /// Builds a sheet a unit at a time, giving each the square and facing that are worth most with the
 /// others where he has put them so far.
-class General {
+class Computer {
  public:
-  General(const View& view, Random& random)
+  Computer(const View& view, Random& random)
       : view_(&view),
         random_(&random),
         start_(view.battlefield),
@@ -163,7 +163,7 @@ Commands computer_orders(const View& view, Random& random, Effort effort) {
   if (view.course.phase == Phase::tabletop) return {{"quick battle"}};
   return commands_for(view, view.course.phase == Phase::set_up
                                 ? computer_set_up(view)
-                                : General(view, random).plan(effort));
+                                : Computer(view, random).plan(effort));
 }
 
 }  // namespace sealed::pike

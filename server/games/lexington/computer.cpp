@@ -15,9 +15,9 @@ Command sending(const char* verb, Men men, Point point) {
 /// Moves each body of men as one, so that it stays in earshot and brings all its muskets to bear.
 /// He tries many places for it, and weighs the shots that it would give there against those that
 /// it would take.
-class Captain {
+class Computer {
  public:
-  Captain(const View& view, Random& random, Effort effort)
+  Computer(const View& view, Random& random, Effort effort)
       : view_(&view),
         common_(&view.common),
         random_(&random),
@@ -224,7 +224,7 @@ Command any_strong_man(const View& view, Random& random) {
 }  // namespace
 
 Commands computer_order(const View& view, Random& random, Effort effort) {
-  if (view.common.turn > 0) return Captain(view, random, effort).command();
+  if (view.common.turn > 0) return Computer(view, random, effort).command();
   Commands commands{any_strong_man(view, random)};
   // In the race for the farm, every man starts in the nearest corner of his zone.
   const Box& zone = view.common.zone(men_of(view.side()).front());

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "pike_and_shot/general.hpp"
+#include "pike_and_shot/computer.hpp"
 #include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/tabletop.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "games/montrose/players.hpp"
+#include "games/montrose/computer.hpp"
 
 namespace sealed::montrose {
 namespace {

@@ -39,9 +39,9 @@ Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
 }
 
 /// Plots a fleet against several guesses at where the enemy's will be.
-class Admiral {
+class Computer {
  public:
-  Admiral(const Action& action, Side side, Random& random)
+  Computer(const Action& action, Side side, Random& random)
       : action_(&action),
         side_(side),
         random_(&random),
@@ -160,7 +160,7 @@ std::vector<Plot> wandering(const Action& action, Side side, Random& random) {
 /// By reflex he expects the enemy to hold his course. With more thought he also expects the enemy's
 /// own reflex, its answer to his, and a few whims.
 std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, int depth) {
-  Admiral admiral(action, side, random);
+  Computer admiral(action, side, random);
   const Side enemy = enemy_of(side);
   admiral.expect(standing_on(action, enemy));
   for (int level = 0; level < depth; ++level) {

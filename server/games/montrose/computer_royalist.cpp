@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "games/montrose/players.hpp"
+#include "games/montrose/computer.hpp"
 
 // The computer as Montrose. It tries each march in many imagined campaigns, in which an army is
 // only a number and a battle only a chance. It never takes pikes: its foot do better for their
