@@ -4,7 +4,7 @@ import { button, counted, fill, h } from "./dom.js";
 import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
 import { localTime, opponentOf } from "./words.js";
 
-/** @import {Sitting} from "./table-menu.js" */
+/** @import {Sitting} from "./game-menu.js" */
 /** @import {Clock} from "./types.js" */
 
 /** @param {number} seconds */

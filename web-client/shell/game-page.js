@@ -3,13 +3,13 @@ import { closeOnBack } from "./back-button.js";
 import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { keepSeat, SeatMemory } from "./memory.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
 import { Replay } from "./replay.js";
 import { SideTabs } from "./side-tabs.js";
-import { openTableMenu } from "./table-menu.js";
+import { openGameMenu } from "./game-menu.js";
 import { callButton, masthead, rulebookButton, troublePage } from "./widgets.js";
 import { isYourTurn, sideName } from "./words.js";
 
@@ -42,7 +42,7 @@ class GamePage {
   #server;
   #scenario;
   #view;
-  #line;
+  #connection;
   #board;
   #orders;
   #sheets;
@@ -97,7 +97,7 @@ class GamePage {
       button("Help", () => openGuide(this.#sitting(), board)),
       rules,
       this.#history,
-      button("Menu", () => openTableMenu(this.#sitting())),
+      button("Menu", () => openGameMenu(this.#sitting())),
     );
     fill(
       this.element,
@@ -112,7 +112,7 @@ class GamePage {
     );
     this.#arrange();
     this.#receive(view, true);
-    this.#line = this.#connect();
+    this.#connection = this.#connect();
   }
 
   shown() {
@@ -122,13 +122,13 @@ class GamePage {
 
   close() {
     this.#closed = true;
-    for (const part of [this.#line, this.#orders, this.#sheets, this.#tabs]) part.close();
+    for (const part of [this.#connection, this.#orders, this.#sheets, this.#tabs]) part.close();
     setIcon("seal.svg");
   }
 
   #connect() {
     this.#setLive(false);
-    return new Line(this.#api.token, {
+    return new Connection(this.#api.token, {
       view: (view, whole) => {
         this.#receive(view, whole);
         this.#setLive(true);
@@ -151,12 +151,12 @@ class GamePage {
   #sitting() {
     /** @param {Promise<string>} token */
     const changeToken = async (token) => {
-      this.#line.close();
+      this.#connection.close();
       try {
         this.#api.token = await token;
         this.#noticed = "";
       } finally {
-        this.#line = this.#connect();
+        this.#connection = this.#connect();
       }
     };
     return {

@@ -5,7 +5,7 @@ import { hasSeen, markSeen } from "./memory.js";
 import { seatLinkOffer } from "./seat-link.js";
 import { dismissible, openDialog, rulebookButton } from "./widgets.js";
 
-/** @import {Sitting} from "./table-menu.js" */
+/** @import {Sitting} from "./game-menu.js" */
 /** @import {Board, Hint} from "./types.js" */
 
 const allHints = "hints";

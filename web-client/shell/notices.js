@@ -5,12 +5,12 @@ import { clockCard } from "./clock-card.js";
 import { button, fill, h } from "./dom.js";
 import { keepNewSeat, keepSeat, keptPassphrase, keptSeat } from "./memory.js";
 import { showSeatLink } from "./seat-link.js";
-import { showSpectatorLink } from "./table-menu.js";
+import { showSpectatorLink } from "./game-menu.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { callButton, linkBox } from "./widgets.js";
 import { opponentOf, soloSide, stateOfPlay } from "./words.js";
 
-/** @import {Sitting} from "./table-menu.js" */
+/** @import {Sitting} from "./game-menu.js" */
 
 /** @type {Record<string, string>} */
 const offersInWords = {

@@ -5,7 +5,7 @@ import { button, fill, h } from "./dom.js";
 import { keepSeat } from "./memory.js";
 import { confirmFirst, fieldRow, linkBox, openDialog, plainPage } from "./widgets.js";
 
-/** @import {Sitting} from "./table-menu.js" */
+/** @import {Sitting} from "./game-menu.js" */
 /** @import {Page} from "./types.js" */
 
 /** @param {Sitting} sitting */

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { fill, h } from "./dom.js";
 import { callButton, fieldRow, openDialog } from "./widgets.js";
 
-/** @import {Sitting} from "./table-menu.js" */
+/** @import {Sitting} from "./game-menu.js" */
 /** @import {ServerInfo, View} from "./types.js" */
 
 /** @typedef {NonNullable<View["notices"]>} Notices */

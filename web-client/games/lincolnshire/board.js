@@ -4,7 +4,7 @@ import { counted, fill, h, svg } from "../../shell/dom.js";
 import { crossedSwords, die } from "../../shell/drawing.js";
 import { MapFrame } from "../../shell/map-frame.js";
 import { sidePane } from "../../shell/side-pane.js";
-import { createTheatre } from "../../shell/theatre.js";
+import { createCampaignPanes } from "../../shell/campaign-panes.js";
 import { sideName } from "../../shell/words.js";
 import { rim, TrackDrawing } from "./track.js";
 
@@ -165,7 +165,7 @@ export function createBoard(scenario, picked) {
     watcher.observe(drawing);
   }
 
-  return createTheatre(
+  return createCampaignPanes(
     scenario,
     {
       element,

@@ -4,7 +4,7 @@ import { fill, h, keepingFocus, lit, svg } from "../../shell/dom.js";
 import { pointer } from "../../shell/drawing.js";
 import { MapFrame } from "../../shell/map-frame.js";
 import { sidePane } from "../../shell/side-pane.js";
-import { createTheatre } from "../../shell/theatre.js";
+import { createCampaignPanes } from "../../shell/campaign-panes.js";
 import { drawKey, hintsFor } from "./guide.js";
 import { centreOf, drawLand, extent, placeName, tile } from "./land.js";
 import { Marches } from "./marches.js";
@@ -91,7 +91,7 @@ export function createBoard(scenario, picked) {
   const pane = sidePane("Armies", card, roster);
   const marches = new Marches(() => {
     draw();
-    theatre.touched();
+    panes.touched();
   });
   /** @type {Map<string, SVGGElement>} They outlast each drawing, so that they slide when they march. */
   const stands = new Map();
@@ -163,7 +163,7 @@ export function createBoard(scenario, picked) {
     frame.follow(`${campaign.turn} ${squares}`, squares.map(centreOf));
   }
 
-  const theatre = createTheatre(
+  const panes = createCampaignPanes(
     scenario,
     {
       element: h(
@@ -206,5 +206,5 @@ export function createBoard(scenario, picked) {
     (touched) => new Field(notes, touched),
     picked,
   );
-  return theatre;
+  return panes;
 }

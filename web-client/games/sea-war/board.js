@@ -2,7 +2,7 @@ import { keyEntry } from "../../shell/board-parts.js";
 import { capitalised, fill, h, svg } from "../../shell/dom.js";
 import { compassRose, landWithWaterLines, neatline, outline } from "../../shell/drawing.js";
 import { MapFrame } from "../../shell/map-frame.js";
-import { createTheatre } from "../../shell/theatre.js";
+import { createCampaignPanes } from "../../shell/campaign-panes.js";
 import { sideName } from "../../shell/words.js";
 import { Sea } from "./sea.js";
 import { drawProfile, particulars } from "./ships.js";
@@ -157,7 +157,7 @@ export function createBoard(scenario, picked) {
       ),
       battle.phase !== "over" && "The ships on white are those in the present battle.",
     );
-  return createTheatre(
+  return createCampaignPanes(
     scenario,
     {
       element: h("div", { class: "board sea-chart" }, frame.element, lists),

@@ -49,7 +49,7 @@ import { sideName } from "./words.js";
  * @param {() => void} picked
  * @returns {Board & {touched: () => void}}
  */
-export function createTheatre(scenario, campaign, createArena, picked) {
+export function createCampaignPanes(scenario, campaign, createArena, picked) {
   /** @type {Scene} */
   let scene = { board: null, side: null, prompt: null, sealed: false };
   /** @type {Battles<Battle>} */
@@ -125,7 +125,7 @@ export function createTheatre(scenario, campaign, createArena, picked) {
   }
 
   return {
-    element: h("div", { class: "board theatre" }, bar, campaign.element, arena.element),
+    element: h("div", { class: "board campaign-panes" }, bar, campaign.element, arena.element),
     controls,
     show(next) {
       const old = battles;

@@ -36,7 +36,7 @@ export async function showSpectatorLink({ api, view }) {
 }
 
 /** @param {Sitting} sitting */
-export function openTableMenu(sitting) {
+export function openGameMenu(sitting) {
   const { api, scenario, view } = sitting;
   const playing = view.side !== null && view.status === "playing";
   const noticesLabel = view.side !== null && !view.outcome && turnNoticesLabel(sitting.server);

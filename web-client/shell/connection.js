@@ -13,7 +13,7 @@ const longestPause = 8000;
  */
 
 /** The socket to the server. It finds out when it is dead, and reconnects by itself. */
-export class Line {
+export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
