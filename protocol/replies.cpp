@@ -48,7 +48,7 @@ std::string with_log(std::string_view view_json, const std::vector<LogLine>& log
 
 RawJson scenario_list(const Catalogue& catalogue) {
   std::map<std::string, std::vector<ScenarioEntry>> list;
-  for (const Ruleset* ruleset : catalogue.current())
+  for (const SharedRuleset& ruleset : catalogue.current())
     list["scenarios"].push_back(entry_for(ruleset->info()));
   return {to_json(list)};
 }

@@ -60,6 +60,12 @@ std::string Json::text_with(const std::string& key, const std::string& value) co
   return changed.dump();
 }
 
+std::string Json::text_patched(const Json& patch) const {
+  nlohmann::json changed = *node_;
+  changed.merge_patch(*patch.node_);
+  return changed.dump();
+}
+
 bool Json::boolean() const {
   if (!is_boolean()) fail("must be true or false");
   return node_->get<bool>();

@@ -50,6 +50,8 @@ class Json {
   std::string text() const;
   /// The same of an object, with one member set to a string.
   std::string text_with(const std::string& key, const std::string& value) const;
+  /// The same, after a JSON merge patch (RFC 7386).
+  std::string text_patched(const Json& patch) const;
 
   void check_keys(const std::vector<std::string_view>& known) const;
   [[noreturn]] void fail(std::string_view complaint) const;

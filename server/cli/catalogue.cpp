@@ -9,15 +9,8 @@
 namespace sealed {
 
 const Catalogue& catalogue() {
-  static const Catalogue rulesets = [] {
-    Catalogue list;
-    list.add(louisbourg::make_ruleset());
-    list.add(lincolnshire::make_ruleset());
-    list.add(montrose::make_ruleset());
-    list.add(sea_war::make_ruleset());
-    list.add(lexington::make_ruleset());
-    return list;
-  }();
+  static const Catalogue rulesets({louisbourg::maker(), lincolnshire::maker(), montrose::maker(),
+                                   sea_war::maker(), lexington::maker()});
   return rulesets;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ruleset.hpp"
+#include "engine/catalogue.hpp"
 
 namespace sealed {
 

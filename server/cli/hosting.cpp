@@ -47,13 +47,13 @@ storage::Reader open_to_read(const HostFlags& flags) {
 
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
-  const Ruleset* ruleset = catalogue().find(row.scenario, row.rules_version);
+  const auto ruleset = catalogue().make({row.scenario, row.rules_version});
   ListedGame game{row.game, row.scenario, progress.status,
                   timestamp(Time(std::chrono::seconds(progress.updated_at)))};
   for (const Side side : both_sides) {
     if (const auto seat = reader.row_of<Seat>(row.game, column_for(side)))
-      game.players[ruleset != nullptr ? ruleset->info().sides[side].id
-                                      : std::to_string(seat->side)] = seat->name;
+      game.players[ruleset ? (*ruleset)->info().sides[side].id : std::to_string(seat->side)] =
+          seat->name;
   }
   if (game.status == Status::suspended)
     game.fault = from_json<Bookkeeping>(progress.books).set_aside_for;

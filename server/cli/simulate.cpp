@@ -192,7 +192,7 @@ class Simulation {
   }
 
   const SimulateFlags* flags_;
-  const Ruleset* ruleset_;
+  SharedRuleset ruleset_;
   Options options_;
   BySide<std::string> kinds_{{"computer", "computer"}};
 };

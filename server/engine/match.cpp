@@ -67,7 +67,9 @@ void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<
 
 Match::Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
              std::shared_ptr<const Position> position)
-    : ruleset_(&ruleset), dice_(std::move(dice)), position_(std::move(position)) {}
+    : ruleset_(ruleset.shared_from_this()),
+      dice_(std::move(dice)),
+      position_(std::move(position)) {}
 
 Match Match::begin(const Ruleset& ruleset, const Options& options,
                    std::shared_ptr<const DiceBox> dice, Progress& progress) {

@@ -119,7 +119,7 @@ class Match {
   void settle(std::unique_ptr<Position> position, Report& report);
   const SideInfo& info(Side side) const { return ruleset_->info().sides[side]; }
 
-  const Ruleset* ruleset_;
+  SharedRuleset ruleset_;
   std::shared_ptr<const DiceBox> dice_;
   std::shared_ptr<const Position> position_;
   Orders sealed_{};

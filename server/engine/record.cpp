@@ -46,15 +46,12 @@ void check_play(const Record& record, const Ruleset& ruleset) {
 }
 
 void check(const Record& record, const Json& document, const Catalogue& catalogue) {
-  const Ruleset* ruleset = catalogue.find(record.scenario, record.rules_version);
-  if (ruleset == nullptr) {
-    throw ReplayError(fmt::format("This build has no version {} of the rules of “{}”.",
-                                  record.rules_version, record.scenario));
-  }
+  const auto ruleset = catalogue.make({record.scenario, record.rules_version});
+  if (!ruleset) throw ReplayError(ruleset.error());
   if (commitment_to(record.secret) != record.commitment) {
     throw ReplayError("The secret is not the one that the commitment was made to.");
   }
-  check_play(record, *ruleset);
+  check_play(record, **ruleset);
   if (!signature_holds(record.key, signed_text(document), record.signature)) {
     throw ReplayError(
         "The signature does not hold: the game replays, but it is not the one that was signed.");
@@ -71,8 +68,8 @@ GameLog log_of(const Record& record, const Ruleset& ruleset) {
   };
   const auto options = settle_options(ruleset.info().options, record.options);
   if (!options) throw ReplayError(options.error());
-  return {&ruleset, *options, dice_seed(record.secret, entropy(Side::first), entropy(Side::second)),
-          record.events};
+  return {ruleset.shared_from_this(), *options,
+          dice_seed(record.secret, entropy(Side::first), entropy(Side::second)), record.events};
 }
 
 NamedOutcome named(const Outcome& outcome, const RulesetInfo& info) {

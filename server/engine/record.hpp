@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/catalogue.hpp"
 #include "engine/replay.hpp"
 
 namespace sealed {

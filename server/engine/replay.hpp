@@ -17,7 +17,7 @@ class ReplayError : public std::runtime_error {
 
 /// All that a game is a function of.
 struct GameLog {
-  const Ruleset* ruleset = nullptr;
+  SharedRuleset ruleset;
   Options options;
   Key seed{};
   std::vector<Event> events;

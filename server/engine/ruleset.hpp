@@ -127,12 +127,15 @@ struct RulesetInfo {
   BySide<SideInfo> sides;
   std::vector<OptionSpec> options;
   std::vector<Goal> goals{};
-  /// Any change that would alter the replay of a stored game needs a new rules version.
+  /// Any change that would alter the replay of a stored game needs a new rules version. This is
+  /// filled in from the spec.
   int rules_version = 1;
   /// Any change to what `save` writes needs a new layout. Older states are rebuilt by replay.
   int state_layout = 1;
   /// Public facts that never change, such as the map, for a client to draw from.
   RawJson chart{};
+  /// The folder of web-client/games that draws it. If it is left empty, it becomes the id.
+  std::string board{};
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;
@@ -140,30 +143,26 @@ struct RulesetInfo {
   std::string name_for(Viewer viewer) const;
 };
 
-class Ruleset {
+/// All that a ruleset is made from.
+struct RulesetSpec {
+  std::string id;
+  int version = 1;
+  /// JSON that a game's maker supplied, such as a club's own armies, or nothing.
+  std::string definition{};
+};
+
+/// One version of one game's rules, with its data. It never changes, and is shared: whatever is
+/// made from it keeps it alive.
+class Ruleset : public std::enable_shared_from_this<Ruleset> {
  public:
   virtual ~Ruleset() = default;
   virtual const RulesetInfo& info() const = 0;
   virtual const Glossary& glossary() const = 0;
-  /// `options` have been through `settle_options`. The position must not outlive the game.
+  /// `options` have been through `settle_options`.
   virtual std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const = 0;
   virtual std::unique_ptr<Position> load(std::string_view saved) const = 0;
 };
 
-/// Every rules version of every game that this build referees.
-class Catalogue {
- public:
-  void add(std::unique_ptr<const Ruleset> ruleset) { rulesets_.push_back(std::move(ruleset)); }
-
-  /// The newest version of each scenario, in the order added.
-  std::vector<const Ruleset*> current() const;
-  /// The newest version, or the reason why there is none.
-  Result<const Ruleset*, std::string> find(std::string_view scenario) const;
-  /// Null if this build lacks that version.
-  const Ruleset* find(std::string_view scenario, int rules_version) const;
-
- private:
-  std::vector<std::unique_ptr<const Ruleset>> rulesets_;
-};
+using SharedRuleset = std::shared_ptr<const Ruleset>;
 
 }  // namespace sealed

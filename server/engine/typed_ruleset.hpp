@@ -7,17 +7,19 @@
 #include "base/containment.hpp"
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
+#include "engine/catalogue.hpp"
 #include "engine/order_text.hpp"
-#include "engine/ruleset.hpp"
 
 namespace sealed {
 
-/// The questions that a game answers. Only the first group is shown the State. Everything that
-/// reaches a player or the computer is worked out from a View, so a leak does not compile.
-/// Position and Perspective (ruleset.hpp) say what each means. The first two are asked once.
+/// The questions that a game answers. Those in the middle group are shown the State. The last
+/// group, whose answers reach a player or the computer, is given only a View, so `view` is the one
+/// place that decides what a side knows. Position and Perspective (ruleset.hpp) say what each
+/// means.
 template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
                          const typename R::Order& order, Resolution& resolution, Random& random) {
+  requires std::constructible_from<R, const RulesetSpec&>;
   { rules.info() } -> std::same_as<RulesetInfo>;
   { rules.glossary() } -> std::same_as<Glossary>;
 
@@ -72,16 +74,26 @@ inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{12
 template <Rules R>
 class TypedRuleset final : public Ruleset {
  public:
+  explicit TypedRuleset(const RulesetSpec& spec) : rules_(spec) {
+    info_.rules_version = spec.version;
+    if (info_.board.empty()) info_.board = info_.id;
+  }
+
   const RulesetInfo& info() const override { return info_; }
   const Glossary& glossary() const override { return glossary_; }
   std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const override {
-    return ask([&] { return std::make_unique<Whole>(*this, rules_.start(options, resolution)); });
+    return ask(
+        [&] { return std::make_unique<Whole>(shared_rules(), rules_.start(options, resolution)); });
   }
   std::unique_ptr<Position> load(std::string_view saved) const override {
-    return ask([&] { return std::make_unique<Whole>(*this, rules_.load(saved)); });
+    return ask([&] { return std::make_unique<Whole>(shared_rules(), rules_.load(saved)); });
   }
 
  private:
+  /// Holding it keeps the whole ruleset alive.
+  using SharedRules = std::shared_ptr<const R>;
+
+  SharedRules shared_rules() const { return {shared_from_this(), &rules_}; }
   static auto ask(auto question) { return contained(budget_to_answer, question); }
   static const typename R::Order& meaning_of(const Order& order) {
     return std::any_cast<const typename R::Order&>(order.meaning);
@@ -89,8 +101,8 @@ class TypedRuleset final : public Ruleset {
 
   class Seen final : public Perspective {
    public:
-    Seen(const TypedRuleset& ruleset, typename R::View view)
-        : rules_(&ruleset.rules_), view_(std::move(view)) {}
+    Seen(SharedRules rules, typename R::View view)
+        : rules_(std::move(rules)), view_(std::move(view)) {}
 
     RawJson board() const override {
       return ask([&] { return rules_->board(view_); });
@@ -132,54 +144,52 @@ class TypedRuleset final : public Ruleset {
     }
 
    private:
-    const R* rules_;
+    SharedRules rules_;
     typename R::View view_;
   };
 
   class Whole final : public Position {
    public:
-    Whole(const TypedRuleset& ruleset, typename R::State state)
-        : ruleset_(&ruleset), state_(std::move(state)) {}
+    Whole(SharedRules rules, typename R::State state)
+        : rules_(std::move(rules)), state_(std::move(state)) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
     bool asks(Side side) const override {
-      return ask([&] { return rules().asks(state_, side); });
+      return ask([&] { return rules_->asks(state_, side); });
     }
     bool delegated(Side side) const override {
-      return ask([&] { return rules().delegated(state_, side); });
+      return ask([&] { return rules_->delegated(state_, side); });
     }
     bool at_table() const override {
-      return ask([&] { return rules().at_table(state_); });
+      return ask([&] { return rules_->at_table(state_); });
     }
     std::optional<Outcome> outcome() const override {
-      return ask([&] { return rules().outcome(state_); });
+      return ask([&] { return rules_->outcome(state_); });
     }
     int turn() const override {
-      return ask([&] { return rules().turn(state_); });
+      return ask([&] { return rules_->turn(state_); });
     }
     std::string save() const override {
       return ask([&] { return to_json(state_); });
     }
-    void check_invariants() const override { rules().check_invariants(state_); }
+    void check_invariants() const override { rules_->check_invariants(state_); }
 
     void resolve(const Orders& orders, Resolution& resolution) override {
       BySide<const typename R::Order*> typed{};
       for (const Side side : both_sides) {
         if (orders[side]) typed[side] = &meaning_of(*orders[side]);
       }
-      ask([&] { rules().resolve(state_, typed, resolution); });
+      ask([&] { rules_->resolve(state_, typed, resolution); });
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
-      return ask([&] { return std::make_shared<Seen>(*ruleset_, rules().view(state_, viewer)); });
+      return ask([&] { return std::make_shared<Seen>(rules_, rules_->view(state_, viewer)); });
     }
     void redraw_secrets(Viewer viewer, Random& random) override {
-      rules().redraw_secrets(state_, viewer, random);
+      rules_->redraw_secrets(state_, viewer, random);
     }
 
    private:
-    const R& rules() const { return ruleset_->rules_; }
-
-    const TypedRuleset* ruleset_;
+    SharedRules rules_;
     typename R::State state_;
   };
 
@@ -187,5 +197,11 @@ class TypedRuleset final : public Ruleset {
   RulesetInfo info_ = rules_.info();
   Glossary glossary_ = rules_.glossary();
 };
+
+template <Rules R>
+RulesetMaker maker_of(std::string id, int newest_version) {
+  return {std::move(id), newest_version,
+          [](const RulesetSpec& spec) { return std::make_shared<const TypedRuleset<R>>(spec); }};
+}
 
 }  // namespace sealed

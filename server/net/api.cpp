@@ -134,7 +134,7 @@ void Api::add_public_routes(const ServerInfo& server) {
   };
   constant("/server", {to_json(server)});
   constant("/scenarios", scenario_list(referee_->catalogue()));
-  for (const Ruleset* ruleset : referee_->catalogue().current()) {
+  for (const SharedRuleset& ruleset : referee_->catalogue().current()) {
     constant("/scenarios/" + ruleset->info().id, scenario_detail(*ruleset));
   }
   route("GET", "/healthz", [this](const Call& call) {

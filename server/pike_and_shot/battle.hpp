@@ -7,6 +7,7 @@
 
 #include "engine/battles.hpp"
 #include "pike_and_shot/battlefield.hpp"
+#include "pike_and_shot/deployment.hpp"
 
 // The grid battle that the campaigns of the Civil Wars share. A campaign musters two forces, passes
 // the engine's questions on until there is a verdict, and then reads the survivors off the table.
@@ -136,7 +137,8 @@ struct Force {
 };
 
 /// Rolls the ground and both deployments. The table lists the units in the order given.
-Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolution& resolution);
+Battle muster(const Deployments& deployments, Terms terms, const BySide<Force>& forces,
+              Side attacker, Resolution& resolution);
 
 /// Throws if the battle breaks a rule that should always hold.
 void check_invariants(const Battle& battle);

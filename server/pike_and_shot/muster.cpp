@@ -3,43 +3,12 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "base/embedded.hpp"
-#include "base/json_reader.hpp"
 #include "pike_and_shot/battle.hpp"
 #include "pike_and_shot/odds.hpp"
 #include "pike_and_shot/survey.hpp"
 
-namespace sealed {
-EmbeddedFiles pike_and_shot_data();
-}
-
 namespace sealed::pike {
 namespace {
-
-/// Where each arm stands, best post first. Columns run from the army's left, and rows from its
-/// edge.
-struct Deployment {
-  std::string name;
-  /// All the heavy guns start here.
-  Square battery;
-  std::vector<Square> horse;
-  std::vector<Square> foot;
-  std::vector<Square> shot;
-  std::vector<Square> guns;
-
-  const std::vector<Square>& posts(Arm arm) const {
-    if (arm == Arm::horse) return horse;
-    if (arm == Arm::gun) return guns;
-    return arm == Arm::foot || arm == Arm::highlanders ? foot : shot;
-  }
-};
-BOOST_DESCRIBE_STRUCT(Deployment, (), (name, battery, horse, foot, shot, guns))
-
-const Deployment& deployment_for(int roll) {
-  static const auto all = from_json<std::array<Deployment, d6>>(
-      embedded_file(pike_and_shot_data(), "deployments.json").value());
-  return all.at(static_cast<std::size_t>(roll - 1));
-}
 
 /// Those who find no post take the nearest free square, and those who find none stay in reserve.
 void deploy(Battlefield& battlefield, Side side, const Deployment& deployment) {
@@ -92,7 +61,8 @@ int Force::strength() const {
   return total;
 }
 
-Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolution& resolution) {
+Battle muster(const Deployments& deployments, Terms terms, const BySide<Force>& forces,
+              Side attacker, Resolution& resolution) {
   Battle battle{std::move(terms), {roll_ground(resolution), {}, attacker}};
   Battlefield& battlefield = battle.battlefield;
   for (const Side side : both_sides) {
@@ -101,9 +71,10 @@ Battle muster(Terms terms, const BySide<Force>& forces, Side attacker, Resolutio
   }
   for (const Side side : both_sides) {
     const int roll = resolution.roll("deployment", d6);
+    const Deployment& deployment = deployments.at(static_cast<std::size_t>(roll - 1));
     Host& host = battle.terms.hosts[side];
-    host.deployment = deployment_for(roll).name;
-    deploy(battlefield, side, deployment_for(roll));
+    host.deployment = deployment.name;
+    deploy(battlefield, side, deployment);
     battlefield.commander[side] = std::ranges::max(battlefield.deployed(side), {}, [&](UnitId id) {
       return battlefield[id].strength - static_cast<int>(battlefield[id].profile.quality);
     });

@@ -10,11 +10,10 @@
 namespace sealed {
 namespace {
 
-const Ruleset* ruleset_for(const storage::GameRow& row, const Catalogue& catalogue) {
-  const Ruleset* ruleset = catalogue.find(row.scenario, row.rules_version);
-  if (ruleset != nullptr) return ruleset;
-  throw std::runtime_error(fmt::format("this build has no version {} of the rules of {}",
-                                       row.rules_version, row.scenario));
+SharedRuleset ruleset_for(const storage::GameRow& row, const Catalogue& catalogue) {
+  const auto ruleset = catalogue.make({row.scenario, row.rules_version});
+  if (!ruleset) throw std::runtime_error(ruleset.error());
+  return *ruleset;
 }
 
 /// The stored state is only a short cut. The events are the truth.

@@ -25,7 +25,7 @@ struct Charter : storage::GameRow {
   /// Throws if this build lacks the game's rules.
   Charter(storage::GameRow row, const Catalogue& catalogue);
 
-  const Ruleset* ruleset;
+  SharedRuleset ruleset;
   Options notable;
   CommonOptions common;
   std::string commitment;

@@ -96,8 +96,9 @@ TEST_F(MatchTest, AResultCanBeMendedUntilTheNextReveal) {
   give(american, "hold");
   give(french, "hold");
   EXPECT_FALSE(match.can_mend());
-  EXPECT_EQ(replay({&ruleset, options, dice_seed("secret", "a", "f"), events}).save(),
-            match.save());
+  EXPECT_EQ(
+      replay({ruleset.shared_from_this(), options, dice_seed("secret", "a", "f"), events}).save(),
+      match.save());
 }
 
 TEST_F(MatchTest, MendingDoesNotBuyFreshDice) {

@@ -50,7 +50,7 @@ bool fuzz_message(std::string_view bytes) {
 const std::vector<std::pair<Match, Side>>& decisions() {
   static const auto found = [] {
     std::map<std::set<std::string>, std::pair<Match, Side>> by_verbs;
-    for (const Ruleset* ruleset : catalogue().current()) {
+    for (const SharedRuleset& ruleset : catalogue().every_version()) {
       for (const std::string_view seed : {"1", "2", "3"}) {
         Options options;
         // The last choice of an option is its least usual, such as tabletop battles.

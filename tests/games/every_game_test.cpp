@@ -13,7 +13,7 @@
 #include "tests/support/report_twins.hpp"
 #include "tests/support/twin.hpp"
 
-// Listing a game in the catalogue enrols it in all of these.
+// Listing a game in the catalogue enrols each of its versions in all of these.
 
 namespace sealed {
 namespace {
@@ -217,7 +217,8 @@ class Inspection {
     if (random().chance(10))
       played_.match = Match::load(ruleset, seeded_dice(seed), match().save());
     if (match().outcome()) {
-      EXPECT_EQ(replay({&ruleset, played_.options, seed, events_}).save(), match().save());
+      EXPECT_EQ(replay({ruleset.shared_from_this(), played_.options, seed, events_}).save(),
+                match().save());
     }
   }
 
@@ -228,7 +229,7 @@ class Inspection {
   std::vector<Event> events_;
 };
 
-class EveryGame : public testing::TestWithParam<const Ruleset*> {
+class EveryGame : public testing::TestWithParam<SharedRuleset> {
  protected:
   static const Ruleset& ruleset() { return *GetParam(); }
 };
@@ -289,19 +290,22 @@ TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
   EXPECT_GE(wins, 2 * games * 5 / 6);
 }
 
-TEST_P(EveryGame, StillReplaysAStoredGameOfEachRulesVersion) {
-  std::vector<int> versions;
+TEST_P(EveryGame, StillReplaysItsStoredRecords) {
+  const RulesetInfo& info = ruleset().info();
+  int replayed = 0;
   for (const auto& file : test_files("stored/records")) {
-    if (!file.filename().string().starts_with(ruleset().info().id)) continue;
+    const std::string name = file.stem().string();
+    if (!name.starts_with(info.id) || !name.ends_with('-' + std::to_string(info.rules_version)))
+      continue;
     const auto record = verify_record(read_file(file), catalogue());
     ASSERT_TRUE(record) << file << ": " << record.error();
-    versions.push_back(record->rules_version);
+    EXPECT_EQ(record->rules_version, info.rules_version);
+    ++replayed;
   }
-  for (int version = 1; version <= ruleset().info().rules_version; ++version)
-    EXPECT_THAT(versions, testing::Contains(version));
+  EXPECT_GT(replayed, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, EveryGame, testing::ValuesIn(catalogue().current()),
+INSTANTIATE_TEST_SUITE_P(Catalogue, EveryGame, testing::ValuesIn(catalogue().every_version()),
                          test_name_for_game);
 
 }  // namespace

@@ -51,7 +51,7 @@ class BoardsShown {
 Features check_playthrough(const Json& stored, const nlohmann::json& shape) {
   const auto record = verify_record(stored.find("record").value().text(), catalogue());
   if (!record) throw std::runtime_error(record.error());
-  const Ruleset& ruleset = *catalogue().find(record->scenario, record->rules_version);
+  const Ruleset& ruleset = **catalogue().find(record->scenario, record->rules_version);
   const GameLog log = log_of(*record, ruleset);
   Features shown = features_of(ruleset, log.options);
   ByViewer<BoardsShown> boards{};
@@ -69,24 +69,22 @@ Features check_playthrough(const Json& stored, const nlohmann::json& shape) {
   return shown;
 }
 
-class Playthroughs : public testing::TestWithParam<const Ruleset*> {};
+class Playthroughs : public testing::TestWithParam<SharedRuleset> {};
 
 TEST_P(Playthroughs, ReplayAsTheyWereReleasedAndShowAllThatCanOccur) {
-  const RulesetInfo& newest = GetParam()->info();
-  for (int version = 1; version <= newest.rules_version; ++version) {
-    auto files = test_files(fmt::format("stored/playthroughs/{}-{}", newest.id, version));
-    const auto shape = nlohmann::json::parse(read_file(files.back()));
-    files.pop_back();
-    Features shown;
-    for (const auto& file : files) {
-      SCOPED_TRACE(file);
-      shown.merge(check_playthrough(Json::parse(read_file(file)), shape));
-    }
-    EXPECT_THAT(shown, testing::ContainerEq(features_of(*catalogue().find(newest.id, version))));
+  const RulesetInfo& info = GetParam()->info();
+  auto files = test_files(fmt::format("stored/playthroughs/{}-{}", info.id, info.rules_version));
+  const auto shape = nlohmann::json::parse(read_file(files.back()));
+  files.pop_back();
+  Features shown;
+  for (const auto& file : files) {
+    SCOPED_TRACE(file);
+    shown.merge(check_playthrough(Json::parse(read_file(file)), shape));
   }
+  EXPECT_THAT(shown, testing::ContainerEq(features_of(*GetParam())));
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, Playthroughs, testing::ValuesIn(catalogue().current()),
+INSTANTIATE_TEST_SUITE_P(Catalogue, Playthroughs, testing::ValuesIn(catalogue().every_version()),
                          test_name_for_game);
 
 }  // namespace

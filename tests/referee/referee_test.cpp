@@ -116,6 +116,7 @@ TEST(Referee, TheComputerCarriesOnAfterARestartWithNobodyConnected) {
 
 /// Throws when anyone lands at White Point.
 struct FaultyRules : louisbourg::SiegeRules {
+  using SiegeRules::SiegeRules;
   static void resolve(State& state, const BySide<const Order*>& orders, Resolution& resolution) {
     louisbourg::resolve(state, orders, resolution);
     if (state.beach == state.scenario->place("white-point"))
@@ -124,8 +125,7 @@ struct FaultyRules : louisbourg::SiegeRules {
 };
 
 TEST(Referee, AGameWhoseRulesThrowIsSetAsideWithItsDataAndTheOthersGoOn) {
-  Catalogue games;
-  games.add(std::make_unique<TypedRuleset<FaultyRules>>());
+  const Catalogue games({maker_of<FaultyRules>("louisbourg", 1)});
   Rig rig(games);
   const auto play = [&](const BySide<Access>& seats, const std::string& landing) {
     rig.order(seats[Side::second], "hold");
@@ -145,6 +145,7 @@ TEST(Referee, AGameWhoseRulesThrowIsSetAsideWithItsDataAndTheOthersGoOn) {
 
 /// Cannot answer while `starved` is set.
 struct StarvedRules : louisbourg::SiegeRules {
+  using SiegeRules::SiegeRules;
   static inline bool starved = false;
   static View view(const State& state, Viewer viewer) {
     if (starved) throw std::bad_alloc();
@@ -153,8 +154,7 @@ struct StarvedRules : louisbourg::SiegeRules {
 };
 
 TEST(Referee, ALackOfMemoryRefusesOneRequestAndIsNoFaultOfTheGames) {
-  Catalogue games;
-  games.add(std::make_unique<TypedRuleset<StarvedRules>>());
+  const Catalogue games({maker_of<StarvedRules>("louisbourg", 1)});
   Rig rig(games);
   const Access french = rig.start_game()[Side::second];
   StarvedRules::starved = true;

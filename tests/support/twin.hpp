@@ -30,7 +30,8 @@ struct RandomGame {
 };
 
 inline constexpr auto test_name_for_game = [](const auto& entry) {
-  return replaced(entry.param->info().id, "-", "_");
+  const RulesetInfo& info = entry.param->info();
+  return replaced(info.id, "-", "_") + '_' + std::to_string(info.rules_version);
 };
 
 /// How many games a property test plays. The sanitized run asks for fewer, and a long run for more.

@@ -73,6 +73,8 @@ OptionSpec option_of(const char* id) {
 /// Both sides `hold` for three turns. An order to `trip` sets off a fault in reading or resolving
 /// it. The computer meets its fault in turn 2, and a replay when the fog is lifted.
 struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
+  explicit FaultyRules(const RulesetSpec& /*spec*/) {}
+
   static RulesetInfo info() {
     return {"faulty",
             "Faulty",
@@ -131,13 +133,8 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
 }  // namespace
 
 const Catalogue& catalogue() {
-  static const Catalogue games = [] {
-    Catalogue list;
-    list.add(louisbourg::make_ruleset());
-    list.add(std::make_unique<TypedRuleset<FaultyRules>>());
-    return list;
-  }();
-  return games;
+  static const Catalogue rulesets({louisbourg::maker(), maker_of<FaultyRules>("faulty", 1)});
+  return rulesets;
 }
 
 }  // namespace sealed

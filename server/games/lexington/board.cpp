@@ -63,14 +63,14 @@ BOOST_DESCRIBE_STRUCT(Plan, (), (men))
 
 /// How far he sees, in centimetres, towards each of 96 points spaced round a square: 24 along each
 /// of its sides, clockwise from the north-west corner.
-std::vector<int> sight_from(Point eye) {
+std::vector<int> sight_from(const Ground& ground, Point eye) {
   constexpr int along_a_side = 24;
   constexpr int far = 1800;
   std::vector<int> lengths;
   for (int ray = 0; ray < 4 * along_a_side; ++ray) {
     Point way{2 * far * (ray % along_a_side) / along_a_side - far, -far};
     for (int quarter = 0; quarter < ray / along_a_side; ++quarter) way = {-way.y, way.x};
-    lengths.push_back(ground().sight_along({eye, eye + way}) / 10);
+    lengths.push_back(ground.sight_along({eye, eye + way}) / 10);
   }
   return lengths;
 }
@@ -78,20 +78,21 @@ std::vector<int> sight_from(Point eye) {
 }  // namespace
 
 RawJson board_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Common& common = view.common;
   ShownSkirmish board{
       common.mission, common.turn,
-      common.farm_holder ? std::optional(side_info(*common.farm_holder).id) : std::nullopt,
+      common.farm_holder ? std::optional(scenario.sides[*common.farm_holder].id) : std::nullopt,
       common.turns_held};
   const Men deaf = side_of(view.viewer) ? common.living(view.side()) - view.in_earshot() : Men{};
-  for (const ManId id : men_of(crown) | men_of(rebel)) {
-    ShownMan& shown = board.men.emplace_back(ShownMan{info_of(id).id, common.wounds[id]});
-    if (view.own[id] || common.tried.contains(id) || info_of(id).is_leader())
-      shown.value = info_of(id).is_leader() || view.strong_men.contains(id) ? 2 : 1;
+  for (const ManId id : scenario.everybody()) {
+    ShownMan& shown = board.men.emplace_back(ShownMan{scenario.info(id).id, common.wounds[id]});
+    if (view.own[id] || common.tried.contains(id) || scenario.info(id).is_leader())
+      shown.value = scenario.info(id).is_leader() || view.strong_men.contains(id) ? 2 : 1;
     if (const auto& man = view.own[id]) {
       shown.figure = man->figure;
       shown.goal = man->instruction.goal;
-      shown.target = man->instruction.target ? info_of(*man->instruction.target).id : "";
+      shown.target = man->instruction.target ? scenario.info(*man->instruction.target).id : "";
       shown.holds_fire = man->instruction.holds_fire;
       shown.out_of_earshot = deaf.contains(id);
     } else if (const auto& seen = view.others[id]) {
@@ -100,25 +101,26 @@ RawJson board_of(const View& view) {
     }
   }
   for (const Shot& shot : common.shots)
-    board.shots.push_back({shot.from, shot.to, side_info(shot.side).id, shot.hit});
+    board.shots.push_back({shot.from, shot.to, scenario.sides[shot.side].id, shot.hit});
   return {to_json(board)};
 }
 
 RawJson plan_of(const View& view, const Order& order) {
+  const Scenario& scenario = view.scenario();
   Plan plan;
   for (const auto& [id, man] : order.men) {
     const Point at = man.figure.at;
     const Instruction& told = man.instruction;
     const std::vector<Point> way =
-        told.goal && !man.figure.fleeing ? ground().way(at, *told.goal) : std::vector{at};
+        told.goal && !man.figure.fleeing ? scenario.ground.way(at, *told.goal) : std::vector{at};
     PlannedMan& planned = plan.men.emplace_back(
-        PlannedMan{info_of(id).id, at, told.gait, way,
-                   ground().move_along(way, view.common.speed(id, told.gait)).back()});
+        PlannedMan{scenario.info(id).id, at, told.gait, way,
+                   scenario.ground.move_along(way, view.common.speed(id, told.gait)).back()});
     for (const Gait gait : {Gait::run, Gait::walk, Gait::crawl})
       planned.reach[std::string(name_of(gait))] = view.common.speed(id, gait);
-    planned.range = info_of(id).range();
-    planned.sight = sight_from(at);
-    if (told.target) planned.target = info_of(*told.target).id;
+    planned.range = scenario.info(id).range();
+    planned.sight = sight_from(scenario.ground, at);
+    if (told.target) planned.target = scenario.info(*told.target).id;
     planned.holds_fire = told.holds_fire;
   }
   return {to_json(plan)};

@@ -9,14 +9,16 @@ namespace sealed::lexington {
 namespace {
 
 std::string figure_in_words(const View& view, ManId man, const Figure& figure) {
+  const Scenario& scenario = view.scenario();
   static constexpr IndexedArray<Wound, const char*, 4> wounds{
       {"", ", wounded", ", badly wounded", ", dead"}};
   static constexpr IndexedArray<Gait, const char*, 3> gaits{
       {", running", ", walking", ", crawling"}};
-  return fmt::format("{}{}{}, {}{}",
-                     info_of(man).is_leader() ? capitalised(info_of(man).rank) + ' ' : "",
-                     info_of(man).surname(), view.strong_men.contains(man) ? " (Strong Man)" : "",
-                     ground().name(figure.at), wounds[view.common.wounds[man]]) +
+  return fmt::format(
+             "{}{}{}, {}{}",
+             scenario.info(man).is_leader() ? capitalised(scenario.info(man).rank) + ' ' : "",
+             scenario.info(man).surname(), view.strong_men.contains(man) ? " (Strong Man)" : "",
+             scenario.ground.name(figure.at), wounds[view.common.wounds[man]]) +
          (figure.fleeing               ? ", fleeing"
           : figure.heading             ? gaits[figure.gait]
           : figure.gait == Gait::crawl ? ", lying down"
@@ -24,20 +26,21 @@ std::string figure_in_words(const View& view, ManId man, const Figure& figure) {
 }
 
 std::vector<BriefingSection> sections_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Common& common = view.common;
   const Side enemy = enemy_of(view.side());
   BriefingSection mission{
       "The mission",
-      {layout().missions[common.mission].help,
+      {scenario.missions[common.mission].help,
        fmt::format("You have {} of {} men, and the enemy {} of {}. Points are in centimetres east "
                    "and south of the north-west corner.",
-                   common.living(view.side()).size(), men_of(view.side()).size(),
-                   common.living(enemy).size(), men_of(enemy).size())}};
+                   common.living(view.side()).size(), scenario.men_of(view.side()).size(),
+                   common.living(enemy).size(), scenario.men_of(enemy).size())}};
   std::vector<BriefingSection> groups;
   const Men hearing = view.in_earshot();
-  for (const Group& group : muster().groups) {
-    const Men members = men_called(group.id) & common.living(view.side());
-    if (members.empty() || info_of(members.front()).group != group.id) continue;
+  for (const Group& group : scenario.groups) {
+    const Men members = scenario.men_called(group.id) & common.living(view.side());
+    if (members.empty() || scenario.info(members.front()).group != group.id) continue;
     BriefingSection& section = groups.emplace_back(BriefingSection{group.name});
     const Box& zone = common.zone(members.front());
     if (common.turn == 0)
@@ -73,8 +76,7 @@ std::vector<Point> on_paper(std::vector<Point> points) {
   return points;
 }
 
-Sketch sketch_of_ground() {
-  const Ground& table = ground();
+Sketch sketch_of_ground(const Ground& table) {
   Sketch sketch{on_paper(table.size) + Point{10, 10}, parchment};
   const auto stroke = [&](const std::vector<Point>& points, Colour colour, int width) {
     sketch.shapes.push_back(
@@ -107,17 +109,18 @@ Sketch sketch_of_ground() {
 }
 
 Sketch sketch_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   constexpr IndexedArray<Troops, Colour, 3> coats{{0xB3311E, 0x1F5B3A, 0x2A4F8F}};
-  Sketch sketch = sketch_of_ground();
+  Sketch sketch = sketch_of_ground(scenario.ground);
   for (const ManId id : view.common.living(crown) | view.common.living(rebel)) {
     if (!view.own[id] && !view.others[id]) continue;
     const bool ghost = view.others[id] && !view.others[id]->in_sight;
     const Point centre = on_paper(view.own[id] ? view.at(id) : view.others[id]->figure.at);
-    const Colour coat = coats[info_of(id).troops];
+    const Colour coat = coats[scenario.info(id).troops];
+    sketch.shapes.push_back(disc(centre, 13, ghost ? parchment : coat,
+                                 scenario.info(id).is_leader() ? 0xFFD65C : coat));
     sketch.shapes.push_back(
-        disc(centre, 13, ghost ? parchment : coat, info_of(id).is_leader() ? 0xFFD65C : coat));
-    sketch.shapes.push_back(
-        lettering(centre, info_of(id).surname().substr(0, 2), 14, ghost ? coat : 0xFFFFFF));
+        lettering(centre, scenario.info(id).surname().substr(0, 2), 14, ghost ? coat : 0xFFFFFF));
   }
   return sketch;
 }

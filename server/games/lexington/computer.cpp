@@ -8,8 +8,8 @@
 namespace sealed::lexington {
 namespace {
 
-Command sending(const char* verb, Men men, Point point) {
-  return {verb, {{"men", {.ids = ids_of(men)}}, {"point", {.point = point}}}};
+Command sending(const Scenario& scenario, const char* verb, Men men, Point point) {
+  return {verb, {{"men", {.ids = scenario.ids_of(men)}}, {"point", {.point = point}}}};
 }
 
 /// Moves each body of men as one, so that it stays in earshot and brings all its muskets to bear.
@@ -18,7 +18,8 @@ Command sending(const char* verb, Men men, Point point) {
 class Computer {
  public:
   Computer(const View& view, Random& random, Effort effort)
-      : view_(&view),
+      : scenario_(&view.scenario()),
+        view_(&view),
         common_(&view.common),
         random_(&random),
         thorough_(effort == Effort::considered) {
@@ -27,9 +28,9 @@ class Computer {
       if (!seen || seen->turn + 2 < common_->turn) continue;
       // One who was on the move is expected to go some way further.
       Figure expected = seen->figure;
-      expected.at =
-          ground().edges().nearest(expected.at + resized(expected.heading.value_or(Point{}),
-                                                         common_->speed(enemy, expected.gait) / 2));
+      expected.at = scenario_->ground.edges().nearest(
+          expected.at +
+          resized(expected.heading.value_or(Point{}), common_->speed(enemy, expected.gait) / 2));
       enemies_.push_back({enemy, expected, seen->in_sight});
     }
   }
@@ -54,8 +55,8 @@ class Computer {
   bool is_evading() const {
     const Side side = view_->side();
     if (common_->mission == Mission::retreat) return side == rebel;
-    const int lead = common_->living(side).size() * men_of(enemy_of(side)).size() -
-                     common_->living(enemy_of(side)).size() * men_of(side).size();
+    const int lead = common_->living(side).size() * scenario_->men_of(enemy_of(side)).size() -
+                     common_->living(enemy_of(side)).size() * scenario_->men_of(side).size();
     return common_->mission == Mission::patrol && lead > 0 && common_->turn > last_move - 4;
   }
 
@@ -68,7 +69,7 @@ class Computer {
   /// Where the body would go if nobody were shooting.
   Point objective_of(Men body) {
     const Point here = centre_of(body);
-    if (common_->mission == Mission::farm) return ground().farmyard.centre();
+    if (common_->mission == Mission::farm) return scenario_->ground.farmyard.centre();
     std::optional<Sighting> latest;
     for (const ManId enemy : common_->living(enemy_of(view_->side()))) {
       const auto& seen = view_->others[enemy];
@@ -82,9 +83,11 @@ class Computer {
     if (latest && latest->turn + 3 >= common_->turn)
       return latest->figure.at +
              resized(latest->figure.heading.value_or(Point{}), latest->in_sight ? 0 : earshot);
-    if (common_->turn <= 3) return common_->zone(men_of(enemy_of(view_->side())).front()).centre();
+    if (common_->turn <= 3)
+      return common_->zone(scenario_->men_of(enemy_of(view_->side())).front()).centre();
     const std::optional<Point> goal = view_->own[body.front()]->instruction.goal;
-    return goal && !within(*goal, here, earshot) ? *goal : random_->pick(ground().landmarks).at;
+    return goal && !within(*goal, here, earshot) ? *goal
+                                                 : random_->pick(scenario_->ground.landmarks).at;
   }
 
   /// Each man's best chance of a hit, in twentieths, for one side's men and then the other's.
@@ -95,13 +98,13 @@ class Computer {
       int best = 0;
       for (const Enemy& enemy : enemies_) {
         const int range = distance(figure.at, enemy.figure.at);
-        if (range > std::max(info_of(man).range(), info_of(enemy.id).range()) ||
-            !ground().in_sight(figure.at, enemy.figure.at))
+        if (range > std::max(scenario_->info(man).range(), scenario_->info(enemy.id).range()) ||
+            !scenario_->ground.in_sight(figure.at, enemy.figure.at))
           continue;
         const bool runs = common_->house_gaits && figure.heading && figure.gait == Gait::run;
-        if (best < d20 - 7 && range <= info_of(man).range() && !runs)
+        if (best < d20 - 7 && range <= scenario_->info(man).range() && !runs)
           best = std::max(best, d20 - score_to_hit(*common_, figure, enemy.figure));
-        if (taken[enemy.id] < d20 - 7 && range <= info_of(enemy.id).range())
+        if (taken[enemy.id] < d20 - 7 && range <= scenario_->info(enemy.id).range())
           taken[enemy.id] =
               std::max(taken[enemy.id], d20 - score_to_hit(*common_, {enemy.figure.at}, figure));
       }
@@ -124,7 +127,7 @@ class Computer {
     for (const auto& [man, figure] : own) {
       const int away = distance(figure.at, objective);
       if (common_->mission == Mission::farm) {
-        worth += ground().farmyard.contains(figure.at) ? 200 : -away;
+        worth += scenario_->ground.farmyard.contains(figure.at) ? 200 : -away;
         continue;
       }
       worth += evading ? std::min(away, 900) / 4 : -std::max(away, stand_off) / 4;
@@ -139,7 +142,7 @@ class Computer {
 
   std::vector<Point> places_to_try(Point here, Point objective) {
     std::vector<Point> places{objective};
-    for (const Segment& wall : ground().walls) {
+    for (const Segment& wall : scenario_->ground.walls) {
       const Point nearest = wall.nearest(here);
       const Point across = resized({wall.from.y - wall.to.y, wall.to.x - wall.from.x}, 20);
       if (thorough_ && within(nearest, here, 2 * earshot))
@@ -147,8 +150,8 @@ class Computer {
     }
     for (int left = enemies_.empty() && !is_evading() ? 0 : thorough_ ? 60 : 4; left > 0; --left)
       places.push_back(here + Point{random_->between(-250, 250), random_->between(-250, 250)});
-    for (Point& place : places) place = ground().edges().nearest(place);
-    std::erase_if(places, [](Point place) { return ground().is_indoors(place); });
+    for (Point& place : places) place = scenario_->ground.edges().nearest(place);
+    std::erase_if(places, [&](Point place) { return scenario_->ground.is_indoors(place); });
     return places;
   }
 
@@ -164,18 +167,20 @@ class Computer {
     std::vector<std::pair<ManId, Figure>> chosen = standing;
     int most = worth_of(standing, objective);
     for (const Point place : places_to_try(centre_of(body), objective)) {
-      const std::vector<Point> goals = ground().form_up(starts, place, ground().edges());
+      const std::vector<Point> goals =
+          scenario_->ground.form_up(starts, place, scenario_->ground.edges());
       std::vector<std::pair<ManId, Figure>> moved = standing;
       for (auto goal = goals.begin(); auto& [man, figure] : moved)
-        figure = {ground()
-                      .move_along(ground().way(figure.at, *goal++), common_->speed(man, Gait::run))
+        figure = {scenario_->ground
+                      .move_along(scenario_->ground.way(figure.at, *goal++),
+                                  common_->speed(man, Gait::run))
                       .back(),
                   Gait::run, Point{}};
       if (const int worth = worth_of(moved, objective); worth > most)
         std::tie(most, best, chosen) = std::tuple(worth, place, moved);
     }
-    commands_.push_back(best ? sending("run", body, *best)
-                             : Command{"halt", {{"men", {.ids = ids_of(body)}}}});
+    commands_.push_back(best ? sending(*scenario_, "run", body, *best)
+                             : Command{"halt", {{"men", {.ids = scenario_->ids_of(body)}}}});
     choose_targets(chosen);
   }
 
@@ -186,11 +191,11 @@ class Computer {
       std::optional<ManId> best;
       int most = 0;
       for (const Enemy& enemy : enemies_) {
-        if (!enemy.in_sight || !within(figure.at, enemy.figure.at, info_of(man).range()) ||
-            !ground().in_sight(figure.at, enemy.figure.at))
+        if (!enemy.in_sight || !within(figure.at, enemy.figure.at, scenario_->info(man).range()) ||
+            !scenario_->ground.in_sight(figure.at, enemy.figure.at))
           continue;
         const int deadly = common_->wounds[enemy.id] != Wound::none ? 6
-                           : info_of(enemy.id).is_leader()          ? 3
+                           : scenario_->info(enemy.id).is_leader()  ? 3
                                                                     : 4;
         const int worth = deadly * (d20 - score_to_hit(*common_, figure, enemy.figure)) -
                           6 * firers[enemy.id].size();
@@ -200,11 +205,13 @@ class Computer {
     }
     for (const auto& [target, men] : firers) {
       if (!men.empty())
-        commands_.push_back(
-            {"fire", {{"men", {.ids = ids_of(men)}}, {"target", naming(info_of(target).id)}}});
+        commands_.push_back({"fire",
+                             {{"men", {.ids = scenario_->ids_of(men)}},
+                              {"target", naming(scenario_->info(target).id)}}});
     }
   }
 
+  const Scenario* scenario_;
   const View* view_;
   const Common* common_;
   Random* random_;
@@ -218,43 +225,48 @@ Point any_point_in(const Box& box, Random& random) {
 }
 
 Command any_strong_man(const View& view, Random& random) {
-  return {"strong man", {{"man", naming(info_of(random.pick(privates_of(view.side()))).id)}}};
+  const Scenario& scenario = view.scenario();
+  return {"strong man",
+          {{"man", naming(scenario.info(random.pick(scenario.privates_of(view.side()))).id)}}};
 }
 
 }  // namespace
 
 Commands computer_order(const View& view, Random& random, Effort effort) {
+  const Scenario& scenario = view.scenario();
   if (view.common.turn > 0) return Computer(view, random, effort).command();
   Commands commands{any_strong_man(view, random)};
   // In the race for the farm, every man starts in the nearest corner of his zone.
-  const Box& zone = view.common.zone(men_of(view.side()).front());
+  const Box& zone = view.common.zone(scenario.men_of(view.side()).front());
   const Point margin{20, 20};
   if (view.common.mission == Mission::farm)
-    commands.push_back(
-        sending("place", men_of(view.side()),
-                Box{zone.least + margin, zone.most - margin}.nearest(ground().farmyard.centre())));
+    commands.push_back(sending(
+        scenario, "place", scenario.men_of(view.side()),
+        Box{zone.least + margin, zone.most - margin}.nearest(scenario.ground.farmyard.centre())));
   return commands;
 }
 
 Commands random_order(const View& view, Random& random) {
+  const Scenario& scenario = view.scenario();
   Commands commands{view.common.turn == 0 ? any_strong_man(view, random) : Command{"hold"}};
   for (const ManId man : view.in_earshot()) {
-    const Argument name = naming(info_of(man).id);
+    const Argument name = naming(scenario.info(man).id);
     if (view.common.turn == 0)
-      commands.push_back(sending("place", man, any_point_in(view.common.zone(man), random)));
+      commands.push_back(
+          sending(scenario, "place", man, any_point_in(view.common.zone(man), random)));
     if (random.chance(50)) continue;
-    const Point point = any_point_in(ground().edges(), random);
+    const Point point = any_point_in(scenario.ground.edges(), random);
     const char* gait = random.pick(
-        std::array{"run", "walk", info_of(man).speed(Gait::crawl) > 0 ? "crawl" : "run"});
-    commands.push_back(ground().is_indoors(point) || random.chance(10)
+        std::array{"run", "walk", scenario.info(man).speed(Gait::crawl) > 0 ? "crawl" : "run"});
+    commands.push_back(scenario.ground.is_indoors(point) || random.chance(10)
                            ? Command{"halt", {{"men", name}}}
-                           : sending(gait, man, point));
+                           : sending(scenario, gait, man, point));
     if (random.chance(10)) {
       commands.push_back(
           {"fire",
            {{"men", name},
             {"target",
-             naming(info_of(random.pick(view.common.living(enemy_of(view.side())))).id)}}});
+             naming(scenario.info(random.pick(view.common.living(enemy_of(view.side())))).id)}}});
     } else if (random.chance(10)) {
       commands.push_back({random.chance(30) ? "hold fire" : "open fire", {{"men", name}}});
     }

@@ -35,10 +35,11 @@ void Turn::fire() {
     const Man& man = skirmish_->men[id];
     const bool runs = common_->house_gaits && man.figure.heading && man.figure.gait == Gait::run;
     if (man.instruction.holds_fire || man.figure.fleeing || runs) continue;
-    const Men targets = (free - men_of(info_of(id).side())).where([&](ManId enemy) {
-      return within(man.figure.at, figure(enemy).at, info_of(id).range()) &&
-             is_seen(figure(enemy), man.figure.at);
-    });
+    const Men targets =
+        (free - scenario_->men_of(scenario_->info(id).side())).where([&](ManId enemy) {
+          return within(man.figure.at, figure(enemy).at, scenario_->info(id).range()) &&
+                 is_seen(scenario_->ground, figure(enemy), man.figure.at);
+        });
     const auto rank = [&](ManId enemy) {
       return std::pair(enemy != man.instruction.target, distance(man.figure.at, figure(enemy).at));
     };
@@ -55,7 +56,7 @@ void Turn::fire() {
     std::string words =
         fmt::format("{} fires at {}, needing {}, and rolls ", name(firer), name(target), needs);
     const bool hit = roll_with_value("fire", firer, words) >= needs;
-    const Side side = info_of(firer).side();
+    const Side side = scenario_->info(firer).side();
     announce(LineKind::detail, words + (hit ? ": a hit." : ": a miss."));
     common_->shots.push_back({figure(firer).at, figure(target).at, side, hit});
     figure(firer).fired = true;
@@ -69,15 +70,15 @@ void Turn::fire() {
   for (const ManId man : struck) wound(man);
   for (const Side side : both_sides) {
     if (fired[side] == 0) continue;
-    std::string words = fmt::format("The {} side fires {}, with {}.", side_info(side).name,
+    std::string words = fmt::format("The {} side fires {}, with {}.", scenario_->sides[side].name,
                                     counted(fired[side], "shot"), counted(hits[side], "hit"));
     for (const auto& [wound, label] : {std::pair(Wound::dead, "Killed"),
                                        {Wound::bad, "Badly wounded"},
                                        {Wound::minor, "Wounded"}}) {
-      const Men men = men_of(enemy_of(side)).where([&, worst = wound](ManId man) {
+      const Men men = scenario_->men_of(enemy_of(side)).where([&, worst = wound](ManId man) {
         return common_->wounds[man] == worst && before[man] != worst;
       });
-      if (!men.empty()) words += fmt::format(" {}: {}.", label, surnames(men));
+      if (!men.empty()) words += fmt::format(" {}: {}.", label, scenario_->surnames(men));
     }
     announce(LineKind::battle, std::move(words));
   }
@@ -122,7 +123,8 @@ Men Turn::fight(ManId one, ManId other, Men paired) {
     words += fmt::format(" {} rolls ", name(man));
     const int total = roll_with_value("melee", man, words);
     const int wall =
-        !figure(man).heading && ground().behind_wall(figure(man).at, figure(enemy).at) ? 1 : 0;
+        !figure(man).heading && scenario_->ground.behind_wall(figure(man).at, figure(enemy).at) ? 1
+                                                                                                : 0;
     const int friends = (grappling(enemy) - paired).size();
     words += fmt::format("{}{}.", wall > 0 ? " + 1 for his wall" : "",
                          friends > 0 ? fmt::format(" + {} for his friends", friends) : "");

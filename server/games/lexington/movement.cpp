@@ -26,15 +26,15 @@ struct Mover {
   }
 };
 
-bool are_in_contact(Point one, Point other) {
-  return within(one, other, melee_distance) && ground().in_sight(one, other);
+bool are_in_contact(const Ground& ground, Point one, Point other) {
+  return within(one, other, melee_distance) && ground.in_sight(one, other);
 }
 
-void stop_on_meeting(std::vector<Mover>& movers) {
+void stop_on_meeting(const Scenario& scenario, std::vector<Mover>& movers) {
   std::vector<std::pair<Mover*, Mover*>> near;
   for (Mover& one : movers) {
     for (Mover& other : movers) {
-      if (info_of(one.id).side() == crown && info_of(other.id).side() == rebel &&
+      if (scenario.info(one.id).side() == crown && scenario.info(other.id).side() == rebel &&
           !one.escaping.contains(other.id) && !other.escaping.contains(one.id) &&
           within(one.path[0], other.path[0],
                  length_of(one.path) + length_of(other.path) + 2 * melee_distance))
@@ -45,16 +45,16 @@ void stop_on_meeting(std::vector<Mover>& movers) {
   for (int moment = 0; moment <= moments && !near.empty(); ++moment) {
     for (const Mover& mover : movers) now[mover.id] = mover.at(moment);
     for (const auto& [one, other] : near) {
-      if (!are_in_contact(now[one->id], now[other->id])) continue;
+      if (!are_in_contact(scenario.ground, now[one->id], now[other->id])) continue;
       one->stop = std::min(one->stop, moment);
       other->stop = std::min(other->stop, moment);
     }
   }
 }
 
-void arrive(const Mover& mover, Figure& figure) {
+void arrive(const Ground& ground, const Mover& mover, Figure& figure) {
   const Point start = figure.at;
-  if (const Point end = mover.at(moments); !ground().is_indoors(end)) figure.at = end;
+  if (const Point end = mover.at(moments); !ground.is_indoors(end)) figure.at = end;
   // It is that of his last stride, so that it does not show where he came from.
   const Point stride =
       figure.at -
@@ -65,8 +65,8 @@ void arrive(const Mover& mover, Figure& figure) {
 }  // namespace
 
 Men Turn::grappling(ManId man) const {
-  return common_->living(enemy_of(info_of(man).side())).where([&](ManId enemy) {
-    return are_in_contact(figure(man).at, figure(enemy).at);
+  return common_->living(enemy_of(scenario_->info(man).side())).where([&](ManId enemy) {
+    return are_in_contact(scenario_->ground, figure(man).at, figure(enemy).at);
   });
 }
 
@@ -75,8 +75,8 @@ void Turn::rally() {
     if (!figure(man).fleeing) continue;
     // Each man has his own dice, so that a rally which the enemy does not see shifts none that he
     // does.
-    const int roll = resolution_->roll("rally " + info_of(man).id, d20);
-    const Side side = info_of(man).side();
+    const int roll = resolution_->roll("rally " + scenario_->info(man).id, d20);
+    const Side side = scenario_->info(man).side();
     const bool watched = skirmish_->seen[man] && skirmish_->seen[man]->in_sight;
     figure(man).fleeing = roll < rallies_on;
     resolution_->tell(
@@ -96,16 +96,16 @@ void Turn::move() {
       man.figure.gait = man.figure.fleeing ? Gait::run : man.instruction.gait;
     mover.speed = common_->speed(id, man.figure.gait);
     if (man.figure.fleeing) {
-      mover.path.push_back(ground().bolt(man.figure.at, man.flight, mover.speed));
+      mover.path.push_back(scenario_->ground.bolt(man.figure.at, man.flight, mover.speed));
     } else if (man.instruction.goal) {
-      mover.path =
-          ground().move_along(ground().way(man.figure.at, *man.instruction.goal), mover.speed);
+      mover.path = scenario_->ground.move_along(
+          scenario_->ground.way(man.figure.at, *man.instruction.goal), mover.speed);
     }
   }
-  stop_on_meeting(movers);
+  stop_on_meeting(*scenario_, movers);
   for (const Mover& mover : movers) {
     Man& man = skirmish_->men[mover.id];
-    arrive(mover, man.figure);
+    arrive(scenario_->ground, mover, man.figure);
     if (man.instruction.goal == man.figure.at) man.instruction.goal.reset();
   }
 }
@@ -117,12 +117,13 @@ void Turn::break_away(Men losers) {
     if (!losers.contains(id)) continue;
     figure(id).gait = Gait::run;
     mover.speed = common_->speed(id, Gait::run);
-    mover.path.push_back(ground().bolt(figure(id).at, skirmish_->men[id].flight, mover.speed));
+    mover.path.push_back(
+        scenario_->ground.bolt(figure(id).at, skirmish_->men[id].flight, mover.speed));
     mover.escaping = grappling(id);
   }
-  stop_on_meeting(movers);
+  stop_on_meeting(*scenario_, movers);
   for (const Mover& mover : movers) {
-    if (losers.contains(mover.id)) arrive(mover, figure(mover.id));
+    if (losers.contains(mover.id)) arrive(scenario_->ground, mover, figure(mover.id));
   }
 }
 

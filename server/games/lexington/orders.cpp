@@ -20,23 +20,23 @@ Matter matter_of(const Command& command) {
                                                                        : Matter::move;
 }
 
-Point point_in(const Command& command) {
+Point point_in(const Ground& ground, const Command& command) {
   const Argument& given = command.at("point");
   return given.point ? *given.point
-                     : std::ranges::find(ground().landmarks, given.ids.at(0), &Landmark::id)->at;
+                     : std::ranges::find(ground.landmarks, given.ids.at(0), &Landmark::id)->at;
 }
 
 /// Men who are sent into the farmyard all stop inside it, where they count.
-Box bounds_of_march_to(Point goal) {
+Box bounds_of_march_to(const Ground& ground, Point goal) {
   constexpr Point off_the_walls{10, 10};
-  const Box yard{ground().farmyard.least + off_the_walls, ground().farmyard.most - off_the_walls};
-  return yard.contains(goal) ? yard : ground().edges();
+  const Box yard{ground.farmyard.least + off_the_walls, ground.farmyard.most - off_the_walls};
+  return yard.contains(goal) ? yard : ground.edges();
 }
 
 class OrderReader {
  public:
   explicit OrderReader(const View& view)
-      : view_(&view), hearing_(view.in_earshot()), men_(view.own) {}
+      : scenario_(&view.scenario()), view_(&view), hearing_(view.in_earshot()), men_(view.own) {}
 
   /// Of two lines that name a man for the same matter, he obeys the one that names fewer men.
   Checked<Order> read(const Commands& commands) {
@@ -45,7 +45,7 @@ class OrderReader {
       if (command.has("men")) lines.emplace_back(addressed_by(command), &command);
       if (!command.has("man")) continue;
       if (order_.strong_man) return Refusal{"You have only one Strong Man.", command.line};
-      order_.strong_man = men_called(command.id("man")).front();
+      order_.strong_man = scenario_->men_called(command.id("man")).front();
     }
     std::ranges::stable_sort(lines, {}, [](const auto& line) {
       return std::pair(matter_of(*line.second), line.first.size());
@@ -56,7 +56,7 @@ class OrderReader {
         if (matter_of(*other) != matter_of(*line->second)) continue;
         if (earlier.meets(men) && earlier.size() == line->first.size())
           return Refusal{fmt::format("Line {} gives {} another such order. Keep one of the two.",
-                                     other->line, surnames(earlier & men)),
+                                     other->line, scenario_->surnames(earlier & men)),
                          line->second->line};
         men -= earlier;
       }
@@ -71,9 +71,9 @@ class OrderReader {
  private:
   Men addressed_by(const Command& command) {
     Men named;
-    for (const std::string& id : command.ids("men")) named |= men_called(id);
-    if (command.verb == "crawl") named -= men_called("redcoats");
-    if ((hearing_ - named).empty()) named = men_of(view_->side());
+    for (const std::string& id : command.ids("men")) named |= scenario_->men_called(id);
+    if (command.verb == "crawl") named -= scenario_->men_called("redcoats");
+    if ((hearing_ - named).empty()) named = scenario_->men_of(view_->side());
     order_.unheard |= (named & view_->common.living(view_->side())) - hearing_;
     return named & hearing_;
   }
@@ -87,7 +87,7 @@ class OrderReader {
       } else {
         told.holds_fire = command.verb == "hold fire";
         told.target = command.has("target")
-                          ? std::optional(men_called(command.id("target")).front())
+                          ? std::optional(scenario_->men_called(command.id("target")).front())
                           : std::nullopt;
       }
     }
@@ -95,20 +95,21 @@ class OrderReader {
   }
 
   std::optional<std::string> send(Men men, const Command& command) {
-    const Point point = point_in(command);
+    const Point point = point_in(scenario_->ground, command);
     const bool placing = command.verb == "place";
-    if (ground().is_indoors(point))
+    if (scenario_->ground.is_indoors(point))
       return fmt::format("{} is inside a building, and the doors are barred.", write_point(point));
     std::vector<Point> starts;
     for (const ManId man : men) {
       const Box& zone = view_->common.zone(man);
       if (placing && !zone.contains(point))
-        return fmt::format("{} must set up between {} and {}.", info_of(man).surname(),
+        return fmt::format("{} must set up between {} and {}.", scenario_->info(man).surname(),
                            write_point(zone.least), write_point(zone.most));
       starts.push_back(placing ? point : men_[man]->figure.at);
     }
-    const std::vector<Point> places = ground().form_up(
-        starts, point, placing ? view_->common.zone(men.front()) : bounds_of_march_to(point));
+    const std::vector<Point> places = scenario_->ground.form_up(
+        starts, point,
+        placing ? view_->common.zone(men.front()) : bounds_of_march_to(scenario_->ground, point));
     for (auto place = places.begin(); const ManId man : men) {
       (placing ? order_.placed_at : order_.sent_to)[man] = point;
       if (placing) {
@@ -121,6 +122,7 @@ class OrderReader {
     return std::nullopt;
   }
 
+  const Scenario* scenario_;
   const View* view_;
   Men hearing_;
   ByMan<std::optional<Man>> men_;
@@ -134,6 +136,7 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
 }
 
 std::string describe(const View& view, const Order& order) {
+  const Scenario& scenario = view.scenario();
   std::map<std::string, Men> by_words;
   for (const auto& [id, man] : order.men) {
     const Man& before = view.own[id].value();
@@ -142,7 +145,7 @@ std::string describe(const View& view, const Order& order) {
       by_words["form up at " + write_point(order.placed_at[id])] |= id;
     if (told.goal &&
         (told.goal != before.instruction.goal || told.gait != before.instruction.gait)) {
-      const Landmark& landmark = ground().nearest_landmark(order.sent_to[id]);
+      const Landmark& landmark = scenario.ground.nearest_landmark(order.sent_to[id]);
       by_words[fmt::format("{} to {}the {}", name_of(told.gait),
                            within(landmark.at, order.sent_to[id], earshot) ? "" : "ground near ",
                            landmark.name)] |= id;
@@ -151,21 +154,22 @@ std::string describe(const View& view, const Order& order) {
     if (told.target != before.instruction.target ||
         told.holds_fire != before.instruction.holds_fire)
       by_words[told.holds_fire ? "hold fire"
-               : told.target   ? "fire at " + info_of(*told.target).surname()
+               : told.target   ? "fire at " + scenario.info(*told.target).surname()
                                : "open fire"] |= id;
   }
   std::vector<std::string> sentences;
   sentences.reserve(by_words.size());
   for (const auto& [words, men] : by_words)
-    sentences.push_back(fmt::format("{} will {}.", capitalised(surnames(men)), words));
+    sentences.push_back(fmt::format("{} will {}.", capitalised(scenario.surnames(men)), words));
   if (view.common.turn == 0)
     sentences.push_back(order.strong_man
-                            ? info_of(*order.strong_man).surname() + " is your Strong Man."
+                            ? scenario.info(*order.strong_man).surname() + " is your Strong Man."
                             : "Your Strong Man will be drawn by lot.");
   const Men fleeing = order.unheard.where([&](ManId man) { return view.own[man]->figure.fleeing; });
   for (const auto& [men, why] :
        {std::pair(fleeing, "Fleeing"), {order.unheard - fleeing, "Out of earshot"}}) {
-    if (!men.empty()) sentences.push_back(fmt::format("{}, and not told: {}.", why, surnames(men)));
+    if (!men.empty())
+      sentences.push_back(fmt::format("{}, and not told: {}.", why, scenario.surnames(men)));
   }
   return sentences.empty() ? "Every man carries on." : fmt::format("{}", fmt::join(sentences, " "));
 }

@@ -6,7 +6,7 @@
 
 namespace sealed::lexington {
 
-Glossary make_glossary();
+Glossary glossary_of(const Scenario& scenario);
 RawJson board_of(const View& view);
 Briefing briefing_of(const View& view);
 
@@ -19,7 +19,5 @@ RawJson plan_of(const View& view, const Order& order);
 
 Commands random_order(const View& view, Random& random);
 Commands computer_order(const View& view, Random& random, Effort effort);
-
-std::vector<std::string> ids_of(Men men);
 
 }  // namespace sealed::lexington

@@ -10,22 +10,22 @@ namespace sealed::lexington {
 namespace {
 
 /// The men, and each group that has any of them.
-Field men_field(Men men) {
+Field men_field(const Scenario& scenario, Men men) {
   std::vector<std::string> options;
-  for (const Group& group : muster().groups) {
-    if (men_called(group.id).meets(men)) options.push_back(group.id);
+  for (const Group& group : scenario.groups) {
+    if (scenario.men_called(group.id).meets(men)) options.push_back(group.id);
   }
-  std::ranges::move(ids_of(men), std::back_inserter(options));
+  std::ranges::move(scenario.ids_of(men), std::back_inserter(options));
   return several_of("men", "", "man", std::move(options));
 }
 
-Field point_field(std::string lead, bool landmarks) {
+Field point_field(const Scenario& scenario, std::string lead, bool landmarks) {
   Field field{.name = "point",
               .kind = FieldKind::point,
               .lead = std::move(lead),
               .of = "landmark",
-              .extent = ground().size};
-  for (const Landmark& landmark : ground().landmarks) {
+              .extent = scenario.ground.size};
+  for (const Landmark& landmark : scenario.ground.landmarks) {
     if (landmarks) field.options.push_back(landmark.id);
   }
   return field;
@@ -33,34 +33,32 @@ Field point_field(std::string lead, bool landmarks) {
 
 }  // namespace
 
-std::vector<std::string> ids_of(Men men) {
-  std::vector<std::string> ids;
-  for (const ManId man : men) ids.push_back(info_of(man).id);
-  return ids;
-}
-
 Prompt prompt_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Men hearing = view.in_earshot();
   const bool setting_up = view.common.turn == 0;
   Prompt prompt{.title = setting_up ? "Set up in secret"
                                     : fmt::format("Move {}: give your orders", view.common.turn),
                 .default_ = "hold"};
   const auto offer = [&](const char* verb, Men men, std::vector<Field> fields = {}) {
-    fields.insert(fields.begin(), men_field(men));
+    fields.insert(fields.begin(), men_field(scenario, men));
     if (!men.empty()) return prompt.choices.push_back(repeating(verb, std::move(fields)));
     prompt.withheld.push_back(
         {verb, hearing.empty() ? "Nobody is in earshot of a leader." : "Redcoats never crawl."});
   };
   if (setting_up) {
-    offer("place", hearing, {point_field("at", false)});
+    offer("place", hearing, {point_field(scenario, "at", false)});
     prompt.choices.push_back(
-        repeating("strong man", {one_of("man", "", "man", ids_of(privates_of(view.side())))}));
+        repeating("strong man",
+                  {one_of("man", "", "man", scenario.ids_of(scenario.privates_of(view.side())))}));
   }
-  for (const char* gait : {"run", "walk"}) offer(gait, hearing, {point_field("to", true)});
-  offer("crawl", hearing - men_called("redcoats"), {point_field("to", true)});
+  for (const char* gait : {"run", "walk"})
+    offer(gait, hearing, {point_field(scenario, "to", true)});
+  offer("crawl", hearing - scenario.men_called("redcoats"), {point_field(scenario, "to", true)});
   offer("halt", hearing);
-  offer("fire", hearing,
-        {one_of("target", "at", "man", ids_of(view.common.living(enemy_of(view.side()))))});
+  offer(
+      "fire", hearing,
+      {one_of("target", "at", "man", scenario.ids_of(view.common.living(enemy_of(view.side()))))});
   offer("hold fire", hearing);
   offer("open fire", hearing);
   prompt.choices.push_back(repeating("hold"));
@@ -68,34 +66,35 @@ Prompt prompt_of(const View& view) {
 }
 
 std::optional<std::string> explain(const View& view, const Command& command) {
+  const Scenario& scenario = view.scenario();
   const Men hearing = view.in_earshot();
   for (const auto& [field, argument] : command.arguments) {
     if (field == "point" && command.verb == "place" && !argument.point)
       return "Give a point within your zone, such as 10,30.";
     for (const std::string& id : field == "point" ? std::vector<std::string>() : argument.ids) {
-      const Men named = men_called(id);
-      const std::string who = capitalised(surnames(named));
-      const bool ours = named.meets(men_of(view.side()));
+      const Men named = scenario.men_called(id);
+      const std::string who = capitalised(scenario.surnames(named));
+      const bool ours = named.meets(scenario.men_of(view.side()));
       if (ours == (field == "target"))
         return fmt::format("{}: that is {}.", who, ours ? "your own side" : "the enemy");
       if (field != "men" && named.size() > 1) return "Name one man, and not a group.";
       if (!named.meets(view.common.living(crown) | view.common.living(rebel)))
         return fmt::format("{} {} dead.", who, named.size() > 1 ? "are all" : "is");
-      if (field == "man" && info_of(named.front()).is_leader())
+      if (field == "man" && scenario.info(named.front()).is_leader())
         return fmt::format("{} is a leader. The Strong Man is a private.", who);
       if (field == "men" && !named.meets(hearing))
         return fmt::format("{} cannot be given an order: {}.", who,
                            named.size() == 1 && view.own[named.front()]->figure.fleeing
                                ? "he is fleeing"
                                : "there is no chain of men, 15 cm apart, to a leader");
-      if (command.verb == "crawl" && (named - men_called("redcoats")).empty())
+      if (command.verb == "crawl" && (named - scenario.men_called("redcoats")).empty())
         return "Redcoats never crawl.";
     }
   }
   return std::nullopt;
 }
 
-Glossary make_glossary() {
+Glossary glossary_of(const Scenario& scenario) {
   std::vector<Verb> verbs{
       {"place",
        "Put men at a point in their zone, in centimetres from the north-west corner.",
@@ -128,13 +127,14 @@ Glossary make_glossary() {
        "hold",
        {"pass", "carry on", "ready"}}};
   std::vector<Term> terms;
-  for (const ManInfo& man : muster().men)
+  terms.reserve(scenario.men.size());
+  for (const ManInfo& man : scenario.men)
     terms.push_back({"man",
                      man.id,
                      man.surname(),
                      {man.name, man.rank + ' ' + man.name, man.rank + ' ' + man.id}});
-  for (const Group& group : muster().groups) terms.push_back({"man", group.id, group.name});
-  for (const Landmark& landmark : ground().landmarks)
+  for (const Group& group : scenario.groups) terms.push_back({"man", group.id, group.name});
+  for (const Landmark& landmark : scenario.ground.landmarks)
     terms.push_back({"landmark", landmark.id, landmark.name, landmark.aliases});
   return {std::move(verbs), std::move(terms)};
 }

@@ -7,6 +7,7 @@
 namespace sealed::lexington {
 
 Remarks remarks_on(const View& view, const Order& order) {
+  const Scenario& scenario = view.scenario();
   std::map<std::string, Men> carrying_on;
   Men idle;
   for (const auto& [id, man] : order.men) {
@@ -15,22 +16,23 @@ Remarks remarks_on(const View& view, const Order& order) {
     const Instruction& before = view.own[id].value().instruction;
     if (told.goal && told.goal == before.goal && told.gait == before.gait) {
       carrying_on[fmt::format("{} towards the {}", name_of(told.gait),
-                              ground().nearest_landmark(*told.goal).name)] |= id;
+                              scenario.ground.nearest_landmark(*told.goal).name)] |= id;
     }
     if (told.holds_fire && before.holds_fire) carrying_on["hold fire"] |= id;
     if (told.target && told.target == before.target &&
         view.common.wounds[*told.target] != Wound::dead)
-      carrying_on["fire at " + info_of(*told.target).surname()] |= id;
+      carrying_on["fire at " + scenario.info(*told.target).surname()] |= id;
     if (!told.goal && !before.goal) idle |= id;
   }
   Remarks remarks;
   std::vector<std::string> kept;
   kept.reserve(carrying_on.size());
   for (const auto& [words, men] : carrying_on)
-    kept.push_back(fmt::format("{} to {}", surnames(men), words));
+    kept.push_back(fmt::format("{} to {}", scenario.surnames(men), words));
   if (!kept.empty())
     remarks.notes.push_back(fmt::format("Still in force: {}.", fmt::join(kept, "; ")));
-  if (!idle.empty()) remarks.notes.push_back(fmt::format("No orders to move: {}.", surnames(idle)));
+  if (!idle.empty())
+    remarks.notes.push_back(fmt::format("No orders to move: {}.", scenario.surnames(idle)));
   return remarks;
 }
 

@@ -13,9 +13,9 @@ struct Chart : Layout, Muster {
 };
 BOOST_DESCRIBE_STRUCT(Chart, (Layout, Muster), (moves, hold))
 
-RulesetInfo make_info() {
+RulesetInfo info_of(const Scenario& scenario) {
   OptionSpec mission{.id = "mission", .label = "Mission", .default_ = "farm"};
-  for (const MissionInfo& each : layout().missions)
+  for (const MissionInfo& each : scenario.missions)
     mission.choices.push_back({std::string(name_of(each.id)), each.label, each.help});
   const OptionSpec command{
       .id = "command",
@@ -39,30 +39,38 @@ RulesetInfo make_info() {
               "Thirty-three named men among the walls and woods of one farm. You see only what "
               "they can see, and "
               "they hear only what can be shouted. At most 21 decisions a side.",
-          .sides = {{side_info(crown), side_info(rebel)}},
+          .sides = scenario.sides,
           .options = with_common_options({mission, command, gaits}),
           .goals = {{"Outnumber the enemy inside the farmyard for three moves running.",
                      "",
                      {{"mission", "farm"}}},
                     {"Have nine of your men alive after move 20.",
-                     side_info(rebel).id,
+                     scenario.sides[rebel].id,
                      {{"mission", "retreat"}}},
                     {"Leave fewer than nine Rebels alive by the end of move 20.",
-                     side_info(crown).id,
+                     scenario.sides[crown].id,
                      {{"mission", "retreat"}}},
                     {"You win at once if your men outnumber the enemy’s by more than two to one."},
                     {by_survivors, "", {{"mission", "farm"}}},
                     {by_survivors, "", {{"mission", "patrol"}}}},
-          .chart = {to_json(Chart{layout(), muster()})}};
+          .chart = {to_json(Chart{scenario, scenario})}};
 }
 
-struct SkirmishRules : PlainRules<Skirmish, View, Order> {
-  static constexpr auto info = make_info;
-  static constexpr auto glossary = make_glossary;
+class SkirmishRules : public PlainRules<Skirmish, View, Order> {
+ public:
+  explicit SkirmishRules(const RulesetSpec& spec) : scenario_(spec.version) {}
 
-  static Skirmish start(const Options& options, Resolution& /*resolution*/) {
-    return begin_skirmish({enum_named<Mission>(options.at("mission")).value(),
+  RulesetInfo info() const { return info_of(scenario_); }
+  Glossary glossary() const { return glossary_of(scenario_); }
+
+  Skirmish start(const Options& options, Resolution& /*resolution*/) const {
+    return begin_skirmish({&scenario_, enum_named<Mission>(options.at("mission")).value(),
                            options.at("command") == "voice", options.at("gaits") == "house"});
+  }
+  Skirmish load(std::string_view saved) const {
+    auto skirmish = from_json<Skirmish>(saved);
+    skirmish.common.scenario = &scenario_;
+    return skirmish;
   }
   static bool asks(const Skirmish& skirmish, Side /*side*/) { return !skirmish.common.outcome; }
   static std::optional<Outcome> outcome(const Skirmish& skirmish) {
@@ -84,12 +92,13 @@ struct SkirmishRules : PlainRules<Skirmish, View, Order> {
   static constexpr auto remarks = remarks_on;
   static constexpr auto random_order = lexington::random_order;
   static constexpr auto computer_order = lexington::computer_order;
+
+ private:
+  Scenario scenario_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Ruleset> make_ruleset() {
-  return std::make_unique<TypedRuleset<SkirmishRules>>();
-}
+RulesetMaker maker() { return maker_of<SkirmishRules>("lexington", 1); }
 
 }  // namespace sealed::lexington

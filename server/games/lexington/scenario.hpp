@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/id_set.hpp"
+#include "engine/rules_data.hpp"
 #include "engine/ruleset.hpp"
 #include "games/lexington/ground.hpp"
 
@@ -75,16 +76,25 @@ struct Layout {
 };
 BOOST_DESCRIBE_STRUCT(Layout, (), (ground, missions))
 
-const Muster& muster();
-const Layout& layout();
-inline const Ground& ground() { return layout().ground; }
-const SideInfo& side_info(Side side);
-inline const ManInfo& info_of(ManId man) { return muster().men.at(static_cast<std::size_t>(man)); }
+/// The table and the men, as one version of the rules has them.
+struct Scenario : Layout, Muster {
+  explicit Scenario(int version);
 
-Men men_of(Side side);
-Men privates_of(Side side);
-/// A man or a group, by id.
-Men men_called(std::string_view id);
-std::string surnames(Men men);
+  const ManInfo& info(ManId man) const { return men.at(static_cast<std::size_t>(man)); }
+  Men men_of(Side side) const { return armies_[side]; }
+  Men everybody() const { return armies_[crown] | armies_[rebel]; }
+  Men privates_of(Side side) const;
+  /// A man or a group, by id.
+  Men men_called(std::string_view id) const;
+  std::vector<std::string> ids_of(Men some) const;
+  std::string surnames(Men some) const;
+
+  BySide<SideInfo> sides;
+
+ private:
+  explicit Scenario(const RulesData& data);
+
+  BySide<Men> armies_{};
+};
 
 }  // namespace sealed::lexington

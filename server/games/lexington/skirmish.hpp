@@ -64,6 +64,7 @@ using ByMan = IndexedArray<ManId, T, 33>;
 
 /// What everybody knows. Both sides see every shot and blow, since sight is mutual.
 struct Common {
+  const Scenario* scenario = nullptr;
   Mission mission = Mission::farm;
   /// The options `command` = `voice` and `gaits` = `house`.
   bool by_voice = true;
@@ -81,9 +82,11 @@ struct Common {
 
   Men living(Side side) const;
   int speed(ManId man, Gait gait) const {
-    return info_of(man).speed(gait) / (wounds[man] == Wound::bad ? 2 : 1);
+    return scenario->info(man).speed(gait) / (wounds[man] == Wound::bad ? 2 : 1);
   }
-  const Box& zone(ManId man) const { return layout().missions[mission].zones[info_of(man).troops]; }
+  const Box& zone(ManId man) const {
+    return scenario->missions[mission].zones[scenario->info(man).troops];
+  }
 };
 BOOST_DESCRIBE_STRUCT(Common, (),
                       (mission, by_voice, house_gaits, turn, wounds, tried, farm_holder, turns_held,
@@ -114,6 +117,8 @@ struct View {
   /// Those that the viewer knows of.
   Men strong_men{};
 
+  const Scenario& scenario() const { return *common.scenario; }
+
   /// These require that the viewer is a side.
   Side side() const { return side_of(viewer).value(); }
   Point at(ManId man) const { return own[man].value().figure.at; }
@@ -135,7 +140,7 @@ struct Order {
 };
 
 /// Whether a man at `from` sees him.
-bool is_seen(const Figure& figure, Point from);
+bool is_seen(const Ground& ground, const Figure& figure, Point from);
 /// The D20 that hits, with the firer's value added.
 int score_to_hit(const Common& common, const Figure& firer, const Figure& target);
 /// The men who are linked to any of `start` by steps of earshot.

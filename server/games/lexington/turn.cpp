@@ -10,8 +10,9 @@
 namespace sealed::lexington {
 
 bool Turn::is_watched(ManId man) const {
-  return std::ranges::any_of(common_->living(enemy_of(info_of(man).side())),
-                             [&](ManId enemy) { return is_seen(figure(man), figure(enemy).at); });
+  return std::ranges::any_of(
+      common_->living(enemy_of(scenario_->info(man).side())),
+      [&](ManId enemy) { return is_seen(scenario_->ground, figure(man), figure(enemy).at); });
 }
 
 void Turn::expose(ManId man) {
@@ -24,13 +25,13 @@ void Turn::look() {
   for (const Side side : both_sides) {
     std::map<std::string, Men> found;
     Men lost;
-    for (const ManId man : men_of(side)) {
+    for (const ManId man : scenario_->men_of(side)) {
       std::optional<Sighting>& seen = skirmish_->seen[man];
       const bool was_in_sight = seen && std::exchange(seen->in_sight, false);
       if (common_->wounds[man] == Wound::dead) continue;
       if (is_watched(man)) {
         seen = {figure(man), common_->turn, true};
-        if (!was_in_sight) found[ground().nearest_landmark(figure(man).at).name] |= man;
+        if (!was_in_sight) found[scenario_->ground.nearest_landmark(figure(man).at).name] |= man;
       } else if (was_in_sight) {
         lost |= man;
       }
@@ -38,17 +39,17 @@ void Turn::look() {
     const Viewer watcher = viewer_of(enemy_of(side));
     for (const auto& [place, men] : found)
       resolution_->tell(watcher, LineKind::event,
-                        fmt::format("In sight near the {}: {}.", place, surnames(men)));
+                        fmt::format("In sight near the {}: {}.", place, scenario_->surnames(men)));
     if (!lost.empty())
       resolution_->tell(watcher, LineKind::event,
-                        fmt::format("Lost to sight: {}.", surnames(lost)));
+                        fmt::format("Lost to sight: {}.", scenario_->surnames(lost)));
   }
 }
 
 void Turn::count_farmyard() {
   const auto inside = [&](Side side) {
     return common_->living(side)
-        .where([&](ManId man) { return ground().farmyard.contains(figure(man).at); })
+        .where([&](ManId man) { return scenario_->ground.farmyard.contains(figure(man).at); })
         .size();
   };
   const std::optional<Side> holder =
@@ -59,7 +60,7 @@ void Turn::count_farmyard() {
   if (holder) {
     announce(LineKind::battle,
              fmt::format("The {} side has held the farmyard for {} of {} turns.",
-                         side_info(*holder).name, common_->turns_held, turns_to_hold));
+                         scenario_->sides[*holder].name, common_->turns_held, turns_to_hold));
   } else if (before) {
     announce(LineKind::battle, "Neither side holds the farmyard.");
   }
@@ -74,29 +75,32 @@ void Turn::decide() {
     if (2 * alive[enemy_of(side)] < alive[side])
       win(side, "numbers",
           fmt::format("The {} side has {} men against {}, and the rest give up.",
-                      side_info(side).name, alive[side], alive[enemy_of(side)]));
+                      scenario_->sides[side].name, alive[side], alive[enemy_of(side)]));
   }
   const bool retreat = common_->mission == Mission::retreat;
-  if (retreat && 2 * alive[rebel] <= men_of(rebel).size())
+  if (retreat && 2 * alive[rebel] <= scenario_->men_of(rebel).size())
     win(crown, "retreat",
         fmt::format("Only {} left, and the retreat is a rout.",
                     counted(alive[rebel], "Rebel is", "Rebels are")));
   if (common_->turns_held == turns_to_hold)
     win(common_->farm_holder, "farm",
-        fmt::format("The {} side holds the farm.", side_info(common_->farm_holder.value()).name));
+        fmt::format("The {} side holds the farm.",
+                    scenario_->sides[common_->farm_holder.value()].name));
   if (common_->turn < last_move && alive[crown] + alive[rebel] > 0) return;
   if (retreat)
     win(rebel, "retreat",
         fmt::format("Night covers the retreat, and {} Rebels get home.", alive[rebel]));
-  const int lead = alive[crown] * men_of(rebel).size() - alive[rebel] * men_of(crown).size();
+  const int lead = alive[crown] * scenario_->men_of(rebel).size() -
+                   alive[rebel] * scenario_->men_of(crown).size();
   win(lead == 0 ? std::nullopt : std::optional(lead > 0 ? crown : rebel), "survivors",
       fmt::format("The firing dies away, with {} of {} Crown men alive, and {} of {} Rebels.",
-                  alive[crown], men_of(crown).size(), alive[rebel], men_of(rebel).size()));
+                  alive[crown], scenario_->men_of(crown).size(), alive[rebel],
+                  scenario_->men_of(rebel).size()));
 }
 
 void Turn::draw_strong_man(Side side) {
-  const Men privates = privates_of(side);
-  const int lot = resolution_->roll("strong man " + side_info(side).id, privates.size());
+  const Men privates = scenario_->privates_of(side);
+  const int lot = resolution_->roll("strong man " + scenario_->sides[side].id, privates.size());
   const ManId man = *std::next(privates.begin(), lot - 1);
   skirmish_->strong_men |= man;
   resolution_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.");
@@ -105,9 +109,9 @@ void Turn::draw_strong_man(Side side) {
 void Turn::open() {
   announce(LineKind::heading, "April 1775");
   announce(LineKind::event, "Both sides are in place, and the woods are quiet. " +
-                                layout().missions[common_->mission].help);
+                                scenario_->missions[common_->mission].help);
   for (const Side side : both_sides) {
-    if (!skirmish_->strong_men.meets(men_of(side))) draw_strong_man(side);
+    if (!skirmish_->strong_men.meets(scenario_->men_of(side))) draw_strong_man(side);
   }
   look();
 }

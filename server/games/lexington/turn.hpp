@@ -8,7 +8,10 @@ namespace sealed::lexington {
 class Turn {
  public:
   Turn(Skirmish& skirmish, Resolution& resolution)
-      : skirmish_(&skirmish), common_(&skirmish.common), resolution_(&resolution) {}
+      : scenario_(skirmish.common.scenario),
+        skirmish_(&skirmish),
+        common_(&skirmish.common),
+        resolution_(&resolution) {}
 
   /// Ends the set-up.
   void open();
@@ -44,11 +47,12 @@ class Turn {
 
   Men living() const { return common_->living(crown) | common_->living(rebel); }
   Figure& figure(ManId man) const { return skirmish_->men[man].figure; }
-  static std::string name(ManId man) { return info_of(man).surname(); }
+  std::string name(ManId man) const { return scenario_->info(man).surname(); }
   void announce(LineKind kind, std::string text) {
     resolution_->tell(Audience::everyone(), kind, std::move(text));
   }
 
+  const Scenario* scenario_;
   Skirmish* skirmish_;
   Common* common_;
   Resolution* resolution_;

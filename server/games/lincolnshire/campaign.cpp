@@ -98,7 +98,7 @@ pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
     forces[side] = roll_army(scenario.armies, list, resolution);
   }
   terms.earthworks = balance(scenario, forces, attacker, resolution);
-  return pike::muster(std::move(terms), forces, attacker, resolution);
+  return pike::muster(scenario.deployments, std::move(terms), forces, attacker, resolution);
 }
 
 pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Resolution& resolution) {

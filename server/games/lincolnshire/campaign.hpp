@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/rules_data.hpp"
 #include "engine/ruleset.hpp"
 #include "games/lincolnshire/armies.hpp"
 #include "pike_and_shot/view.hpp"
@@ -31,11 +32,15 @@ struct Board {
 BOOST_DESCRIBE_STRUCT(Board, (), (battles, jumps))
 
 struct Scenario {
-  Scenario();
+  explicit Scenario(int version);
 
   BySide<SideInfo> sides;
   Board board;
   Armies armies;
+  pike::Deployments deployments;
+
+ private:
+  explicit Scenario(const RulesData& data);
 };
 
 /// One move of a chit.

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/embedded.hpp"
-#include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
@@ -86,6 +84,8 @@ Glossary glossary_of(const Scenario& scenario) {
 /// The campaign moves by itself, so every question that a player is asked is the battle's.
 class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
  public:
+  explicit CampaignRules(const RulesetSpec& spec) : scenario_(spec.version) {}
+
   RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
@@ -182,18 +182,15 @@ class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
 
 }  // namespace
 
-Scenario::Scenario()
-    : sides{{{{"parliament", "Parliament",
-               "Clear the county for Parliament. The Eastern Association has fine horse, and foot "
-               "that is no better than it should be."},
-              {"royalist", "Royalist",
-               "Bring the county over to the King. Newcastle’s Whitecoats and Northern Horse "
-               "seldom break."}}}},
-      board(from_json<Board>(embedded_file(lincolnshire_data(), "board.json").value())),
-      armies(Armies::read(embedded_file(lincolnshire_data(), "armies.json").value())) {}
+Scenario::Scenario(int version)
+    : Scenario(RulesData({lincolnshire_data(), pike_and_shot_data()}, version)) {}
 
-std::unique_ptr<const Ruleset> make_ruleset() {
-  return std::make_unique<TypedRuleset<CampaignRules>>();
-}
+Scenario::Scenario(const RulesData& data)
+    : sides(data.read<BySide<SideInfo>>("sides.json")),
+      board(data.read<Board>("board.json")),
+      armies(Armies::read(data.text("armies.json"))),
+      deployments(data.read<pike::Deployments>("deployments.json")) {}
+
+RulesetMaker maker() { return maker_of<CampaignRules>("lincolnshire", 1); }
 
 }  // namespace sealed::lincolnshire

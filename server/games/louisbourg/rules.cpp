@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/embedded.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "engine/common_options.hpp"
+#include "engine/rules_data.hpp"
 #include "games/louisbourg/ruleset.hpp"
 #include "games/louisbourg/sheet.hpp"
 
@@ -28,8 +28,12 @@ struct Chart {
 };
 BOOST_DESCRIBE_STRUCT(Chart, (), (turns, galleries_to_win, places, routes, counters, map))
 
-std::string_view data_file(std::string_view name) {
-  return embedded_file(louisbourg_data(), name).value();
+RulesData data_for(const RulesetSpec& spec) { return {{louisbourg_data()}, spec.version}; }
+
+std::string scenario_for(const RulesetSpec& spec) {
+  std::string json = data_for(spec).text("scenario.json");
+  if (spec.definition.empty()) return json;
+  return Json::parse(json).text_patched(Json::parse(spec.definition));
 }
 
 std::string figures_option(const CounterInfo& regiment) { return "figures." + regiment.id; }
@@ -85,9 +89,9 @@ std::vector<Goal> goals_of(const Scenario& scenario) {
       {"Or win at once, by holding the beach where he lands on turn 1.", defender}};
 }
 
-RulesetInfo info_of(const Scenario& scenario, std::string_view map_json) {
+RulesetInfo info_of(const Scenario& scenario, const RawJson& map) {
   const Chart chart{scenario.turns,  scenario.galleries_to_win, scenario.places,
-                    scenario.routes, scenario.counters,         from_json<RawJson>(map_json)};
+                    scenario.routes, scenario.counters,         map};
   return {.id = scenario.id,
           .title = scenario.title,
           .summary = scenario.summary,
@@ -117,9 +121,12 @@ std::string reason_for(const Campaign& campaign, Ending ending) {
 
 }  // namespace
 
-SiegeRules::SiegeRules() : scenario_(data_file("scenario.json")), atlas_(data_file("map.json")) {}
+SiegeRules::SiegeRules(const RulesetSpec& spec)
+    : scenario_(scenario_for(spec)),
+      map_(data_for(spec).read<RawJson>("map.json")),
+      atlas_(map_.text) {}
 
-RulesetInfo SiegeRules::info() const { return info_of(scenario_, data_file("map.json")); }
+RulesetInfo SiegeRules::info() const { return info_of(scenario_, map_); }
 
 Campaign SiegeRules::start(const Options& options, Resolution& /*resolution*/) const {
   const auto scale = std::ranges::find(scenario_.scales, options.at("scale"), &Scale::id);
@@ -149,8 +156,10 @@ std::optional<BattleSheet> SiegeRules::sheet(const View& seen) {
   return seen.battle ? std::optional(sheet_of(seen, *seen.battle)) : std::nullopt;
 }
 
-std::unique_ptr<const Ruleset> make_ruleset() {
-  return std::make_unique<TypedRuleset<SiegeRules>>();
+RulesetMaker maker() {
+  RulesetMaker sieges = maker_of<SiegeRules>("louisbourg", 1);
+  sieges.takes_a_definition = true;
+  return sieges;
 }
 
 }  // namespace sealed::louisbourg

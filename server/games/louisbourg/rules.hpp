@@ -18,7 +18,8 @@ namespace sealed::louisbourg {
 /// The game's answers to the engine's questions (engine/typed_ruleset.hpp).
 class SiegeRules : public PlainRules<Campaign, View, Order> {
  public:
-  SiegeRules();
+  /// A definition is a merge patch on data/scenario.json, such as other `counters`.
+  explicit SiegeRules(const RulesetSpec& spec);
   // Every Campaign points to the scenario in here.
   SiegeRules(const SiegeRules&) = delete;
   SiegeRules& operator=(const SiegeRules&) = delete;
@@ -59,6 +60,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
 
  private:
   Scenario scenario_;
+  RawJson map_;
   Atlas atlas_;
 };
 

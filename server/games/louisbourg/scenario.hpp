@@ -12,7 +12,7 @@
 #include "engine/ruleset.hpp"
 
 // The map, the counters and the tables, as data/scenario.json gives them. The code names no place
-// or counter, so another siege is another file.
+// or counter, but its rules are this siege's own: one landing, galleries, and one fortress.
 
 namespace sealed::louisbourg {
 

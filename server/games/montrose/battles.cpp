@@ -100,7 +100,7 @@ void Turn::engage(const Army& army, Square square, Side attacker) {
   terms.hosts[covenant] = {scenario_->sides[covenant].id, scenario_->sides[covenant].name,
                            commander.name, commander.name + "’s army"};
   campaign_->battle =
-      pike::muster(std::move(terms),
+      pike::muster(scenario_->deployments, std::move(terms),
                    {{force_of(royal_->regiments, pike::Temper::bold, !royal_->maccolla_away),
                      force_of(army.regiments, commander.rating, false)}},
                    attacker, *resolution_);

@@ -69,6 +69,8 @@ RulesetInfo info_of(const Scenario& scenario) {
 /// While there is a battle, a player's questions go to it.
 class HighlandRules : public PlainRules<Campaign, View, Order> {
  public:
+  explicit HighlandRules(const RulesetSpec& spec) : scenario_(spec.version) {}
+
   RulesetInfo info() const { return info_of(scenario_); }
   Glossary glossary() const { return glossary_of(scenario_); }
 
@@ -156,8 +158,6 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
 
 }  // namespace
 
-std::unique_ptr<const Ruleset> make_ruleset() {
-  return std::make_unique<TypedRuleset<HighlandRules>>();
-}
+RulesetMaker maker() { return maker_of<HighlandRules>("montrose", 1); }
 
 }  // namespace sealed::montrose

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <memory>
-
-#include "engine/ruleset.hpp"
+#include "engine/catalogue.hpp"
 
 namespace sealed::montrose {
 
-std::unique_ptr<const Ruleset> make_ruleset();
+RulesetMaker maker();
 
 }  // namespace sealed::montrose

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "base/embedded.hpp"
-#include "base/json_reader.hpp"
 #include "base/text.hpp"
 
 namespace sealed {
@@ -14,14 +12,6 @@ EmbeddedFiles montrose_data();
 }
 
 namespace sealed::montrose {
-namespace {
-
-template <class T>
-T built_in(std::string_view file) {
-  return from_json<T>(embedded_file(montrose_data(), file).value());
-}
-
-}  // namespace
 
 char Map::sign(Square square) const {
   const bool inside = square.row >= 0 && square.row < std::ssize(rows) && square.column >= 0 &&
@@ -95,19 +85,16 @@ std::string roll_call(const Regiments& regiments) {
   return list_in_words(entries);
 }
 
-Scenario::Scenario()
-    : sides{{{{"royalist", "Royalist",
-               "You are Montrose, at Blair Castle with the Irish and the men of Atholl. Take "
-               "Perth, Dundee, Aberdeen and "
-               "Inverness in 40 turns. One defeat ends everything."},
-              {"covenant", "Covenant",
-               "Beat Montrose once, or keep one of the four towns from him. In the hunt you march "
-               "your own armies; in the "
-               "printed game you only fight their battles."}}}},
-      map(built_in<Map>("map.json")),
-      coast(built_in<Coast>("coast.json")),
-      cards(built_in<std::vector<CardInfo>>("deck.json")),
-      troops(built_in<Troops>("armies.json")),
+Scenario::Scenario(int version)
+    : Scenario(RulesData({montrose_data(), pike_and_shot_data()}, version)) {}
+
+Scenario::Scenario(const RulesData& data)
+    : sides(data.read<BySide<SideInfo>>("sides.json")),
+      map(data.read<Map>("map.json")),
+      coast(data.read<Coast>("coast.json")),
+      cards(data.read<std::vector<CardInfo>>("deck.json")),
+      troops(data.read<Troops>("armies.json")),
+      deployments(data.read<pike::Deployments>("deployments.json")),
       roads_(map.rows.size() * map.rows.at(0).size()),
       marches_(roads_.size(), std::vector<int>(roads_.size(), -1)) {
   std::vector<Square> low = map.land();

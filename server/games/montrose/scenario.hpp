@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "engine/rules_data.hpp"
 #include "engine/ruleset.hpp"
 #include "pike_and_shot/battlefield.hpp"
+#include "pike_and_shot/deployment.hpp"
 
 namespace sealed::montrose {
 
@@ -147,13 +149,14 @@ BOOST_DESCRIBE_STRUCT(Troops, (), (start, gordons, lowland_foot, horse, covenant
 class Scenario {
  public:
   /// Throws if the built-in data do not hold together.
-  Scenario();
+  explicit Scenario(int version);
 
   BySide<SideInfo> sides;
   Map map;
   Coast coast;
   std::vector<CardInfo> cards;
   Troops troops;
+  pike::Deployments deployments;
 
   Deck full_deck() const;
   const CardInfo& card(Card which) const;
@@ -164,6 +167,8 @@ class Scenario {
   int marches(Square from, Square to) const { return marches_[index(from)][index(to)]; }
 
  private:
+  explicit Scenario(const RulesData& data);
+
   std::size_t index(Square square) const {
     return static_cast<std::size_t>(square.row) * map.rows[0].size() +
            static_cast<std::size_t>(square.column);

@@ -19,6 +19,7 @@ BOOST_DESCRIBE_ENUM(Fate, afloat, sunk, captured, fled)
 
 struct Ship {
   static constexpr bool sparse = true;
+  const Scenario* scenario = nullptr;
   ShipId id{};
   Side side = british;
   Pose pose{};
@@ -30,12 +31,13 @@ struct Ship {
   /// She sails home by herself. Only her own side knows.
   bool fleeing = false;
 
-  const std::string& name() const { return info_of(id).name; }
-  Rate rate() const { return info_of(id).rate; }
+  const ShipInfo& info() const { return scenario->info(id); }
+  const std::string& name() const { return info().name; }
+  const RateInfo& rate() const { return scenario->rate_of(id); }
   int rows() const { return (boxes + boxes_in_a_row - 1) / boxes_in_a_row; }
   bool fights() const { return fate == Fate::afloat; }
   bool takes_a_square() const { return fate == Fate::afloat || fate == Fate::captured; }
-  bool dead_in_the_water() const { return 3 * boxes <= rate_of(id).boxes; }
+  bool dead_in_the_water() const { return 3 * boxes <= rate().boxes; }
   /// She could get away, if not this turn then the next.
   bool is_free() const { return fights() && !dead_in_the_water() && !grappled; }
   bool can_sail() const { return is_free() && !fouled; }
@@ -79,6 +81,7 @@ BOOST_DESCRIBE_ENUM(Phase, offer, plot, tabletop, over)
 
 /// One battle.
 struct Action {
+  const Scenario* scenario = nullptr;
   std::string place;
   /// The side whose home port this is.
   std::optional<Side> port{};

@@ -66,17 +66,18 @@ struct ShownWar {
 BOOST_DESCRIBE_STRUCT(ShownWar, (),
                       (spots, marker, battles, fleets, results, battle, previous, taken_in_dock))
 
-std::optional<std::string> id_of(std::optional<Side> side) {
-  return side ? std::optional(side_info(*side).id) : std::nullopt;
+std::optional<std::string> id_of(const Scenario& scenario, std::optional<Side> side) {
+  return side ? std::optional(scenario.sides[*side].id) : std::nullopt;
 }
 
 }  // namespace
 
 RawJson board_of(const Action& action) {
+  const Scenario& scenario = *action.scenario;
   ShownAction shown{action.place,      action.phase, action.turn,
-                    turns_of_daylight, action.wind,  id_of(action.winner)};
+                    turns_of_daylight, action.wind,  id_of(scenario, action.winner)};
   for (const Ship& ship : action.ships) {
-    shown.ships.push_back({ship.pose, info_of(ship.id).id, side_info(ship.side).id, ship.boxes,
+    shown.ships.push_back({ship.pose, ship.info().id, scenario.sides[ship.side].id, ship.boxes,
                            ship.fate, ship.dead_in_the_water(), ship.fouled, ship.grappled,
                            ship.fleeing});
     for (const Wake& wake : action.wakes) {
@@ -84,21 +85,22 @@ RawJson board_of(const Action& action) {
     }
   }
   for (const Broadside& fired : action.broadsides)
-    shown.broadsides.push_back({info_of(fired.ship).id, info_of(fired.target).id, fired.rake,
-                                fired.needs, fired.rolls, fired.damage});
+    shown.broadsides.push_back({scenario.info(fired.ship).id, scenario.info(fired.target).id,
+                                fired.rake, fired.needs, fired.rolls, fired.damage});
   return {to_json(shown)};
 }
 
 RawJson board_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Campaign& campaign = view.campaign;
   ShownWar shown{campaign.spots, campaign.marker, most_battles, board_of(view.action),
                  view.previous ? board_of(*view.previous) : RawJson{}};
   for (const Side side : both_sides)
-    shown.fleets[side_info(side).id] = ids_of(campaign.fleets[side]);
+    shown.fleets[scenario.sides[side].id] = scenario.ids_of(campaign.fleets[side]);
   if (campaign.outcome && campaign.outcome->code == "port")
-    shown.taken_in_dock = ids_of(campaign.fleets[view.action.port.value()]);
+    shown.taken_in_dock = scenario.ids_of(campaign.fleets[view.action.port.value()]);
   for (const Fought& each : campaign.fought)
-    shown.results.push_back({each.place, id_of(each.winner), each.declined});
+    shown.results.push_back({each.place, id_of(scenario, each.winner), each.declined});
   return {to_json(shown)};
 }
 

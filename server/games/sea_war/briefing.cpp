@@ -9,7 +9,7 @@ namespace sealed::sea_war {
 namespace {
 
 std::string ship_in_words(const Action& action, const Ship& ship) {
-  const RateInfo& rate = rate_of(ship.id);
+  const RateInfo& rate = ship.rate();
   if (!ship.fights())
     return fmt::format("{} ({}): {}.", ship.name(), rate.name, name_of(ship.fate));
   return fmt::format("{} ({}), {} of {} boxes, at {} heading {}, {}{}.", ship.name(), rate.name,
@@ -22,6 +22,7 @@ std::string ship_in_words(const Action& action, const Ship& ship) {
 }
 
 std::vector<BriefingSection> sections_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   std::vector<BriefingSection> sections;
   for (const Side side : {view.side(), enemy_of(view.side())}) {
     BriefingSection& section =
@@ -39,9 +40,9 @@ std::vector<BriefingSection> sections_of(const View& view) {
                                    most_battles, fmt::join(spots, ", "))}});
   for (const Side side : both_sides) {
     const Ships fleet = view.campaign.fleets[side];
-    war.lines.push_back(fmt::format("The {} have {} points: {}.", side_info(side).name,
-                                    points_of(fleet),
-                                    fleet.empty() ? "nothing" : names_of_ships(fleet)));
+    war.lines.push_back(fmt::format("The {} have {} points: {}.", scenario.sides[side].name,
+                                    scenario.points_of(fleet),
+                                    fleet.empty() ? "nothing" : scenario.names_of(fleet)));
   }
   return sections;
 }
@@ -51,7 +52,7 @@ std::vector<std::string> sea_as_text(const View& view) {
     std::string text = ".";
     for (const Ship& ship : view.action.ships) {
       if (!ship.takes_a_square() || ship.pose.square != square) continue;
-      text = info_of(ship.id).id.substr(0, 3);
+      text = ship.info().id.substr(0, 3);
       if (ship.side == view.side())
         std::ranges::transform(text, text.begin(),
                                [](char letter) { return static_cast<char>(letter - 'a' + 'A'); });
@@ -104,7 +105,7 @@ Sketch sketch_of(const Action& action) {
   for (const Ship& ship : action.ships) {
     if (!ship.takes_a_square()) continue;
     const Point centre = centre_of(ship.pose.square);
-    const int half = 24 + 6 * rate_of(ship.id).points;
+    const int half = 24 + 6 * ship.rate().points;
     const auto at = [&](int ahead, int abeam) {
       return offset(centre, ship.pose.heading, ahead, abeam);
     };

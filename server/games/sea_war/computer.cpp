@@ -13,15 +13,16 @@ int might_of(const Action& action, Side side) {
   int boxes = 0;
   for (const ShipId id : action.where(side, &Ship::is_free)) {
     rows += action[id].rows();
-    boxes += action[id].boxes - rate_of(id).boxes / 3;
+    boxes += action[id].boxes - action.scenario->rate_of(id).boxes / 3;
   }
   return rows * boxes;
 }
 
 Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
+  const Scenario& scenario = *action.scenario;
   Commands commands;
   for (const Plot& plot : plots) {
-    const Argument ship = naming(info_of(plot.ship).id);
+    const Argument ship = naming(scenario.info(plot.ship).id);
     if (plot.flees) {
       commands.push_back({"flee", {{"ships", ship}}});
     } else if (action[plot.ship].can_sail()) {
@@ -31,9 +32,11 @@ Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
                            {"heading", naming(name_of(plot.track.end.heading))}}});
     }
     if (plot.target)
-      commands.push_back({"fire", {{"ship", ship}, {"target", naming(info_of(*plot.target).id)}}});
+      commands.push_back(
+          {"fire", {{"ship", ship}, {"target", naming(scenario.info(*plot.target).id)}}});
     if (plot.boards)
-      commands.push_back({"board", {{"ship", ship}, {"target", naming(info_of(*plot.boards).id)}}});
+      commands.push_back(
+          {"board", {{"ship", ship}, {"target", naming(scenario.info(*plot.boards).id)}}});
   }
   return commands.empty() ? Commands{{"hold"}} : commands;
 }
@@ -49,7 +52,8 @@ class Computer {
   }
 
   void expect(const std::vector<Plot>& enemy) {
-    Action& guess = guesses_.emplace_back(Action{.place = "", .ships = action_->ships});
+    Action& guess = guesses_.emplace_back(
+        Action{.scenario = action_->scenario, .place = "", .ships = action_->ships});
     for (const Plot& plot : enemy) {
       if (at_sea(plot.track.end.square)) guess[plot.ship].pose = plot.track.end;
     }
@@ -160,23 +164,24 @@ std::vector<Plot> wandering(const Action& action, Side side, Random& random) {
 /// By reflex he expects the enemy to hold his course. With more thought he also expects the enemy's
 /// own reflex, its answer to his, and a few whims.
 std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, int depth) {
-  Computer admiral(action, side, random);
+  Computer computer(action, side, random);
   const Side enemy = enemy_of(side);
-  admiral.expect(standing_on(action, enemy));
+  computer.expect(standing_on(action, enemy));
   for (int level = 0; level < depth; ++level) {
     for (int twice = 0; twice < 2; ++twice)
-      admiral.expect(plot_fleet(action, enemy, random, level));
-    for (int whim = 0; whim < 4; ++whim) admiral.expect(wandering(action, enemy, random));
+      computer.expect(plot_fleet(action, enemy, random, level));
+    for (int whim = 0; whim < 4; ++whim) computer.expect(wandering(action, enemy, random));
   }
-  return admiral.plot();
+  return computer.plot();
 }
 
 Commands random_result(const View& view, Random& random) {
+  const Scenario& scenario = view.scenario();
   if (random.chance(20)) return {{"quick battle"}};
   const Side loser = random.pick(both_sides);
-  Commands commands{{"winner", {{"side", naming(side_info(enemy_of(loser)).id)}}}};
+  Commands commands{{"winner", {{"side", naming(scenario.sides[enemy_of(loser)].id)}}}};
   if (view.action.port != loser && random.chance(50))
-    commands = {{"fled", {{"side", naming(side_info(loser).id)}}}};
+    commands = {{"fled", {{"side", naming(scenario.sides[loser].id)}}}};
   if (!view.action.port && random.chance(10)) commands = {{"undecided"}};
   for (const Ship& ship : view.action.ships) {
     // Only a beaten fleet can have lost every ship.
@@ -185,7 +190,7 @@ Commands random_result(const View& view, Random& random) {
     const Fate fate = static_cast<Fate>(random.below(ship.side == loser ? 3 : 2));
     if (random.chance(50))
       commands.push_back(
-          {"ship", {{"ship", naming(info_of(ship.id).id)}, {"fate", naming(name_of(fate))}}});
+          {"ship", {{"ship", naming(ship.info().id)}, {"fate", naming(name_of(fate))}}});
   }
   return commands;
 }
@@ -207,7 +212,8 @@ Commands random_order(const View& view, Random& random) {
   Commands commands = commands_for(action, plots);
   if (commands.front().verb == "sail" && random.chance(10)) {
     commands.resize(1);
-    commands.front().arguments["squadron"].ids = ids_of(action.where(view.side(), &Ship::can_sail));
+    commands.front().arguments["squadron"].ids =
+        view.scenario().ids_of(action.where(view.side(), &Ship::can_sail));
   }
   return commands;
 }
@@ -226,7 +232,8 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
     return {{may_run && odds < (from_port == 1 ? 35 : 50) ? "decline" : "fight"}};
   }
   if (may_run && odds < 18)
-    return {{"flee", {{"ships", {.ids = ids_of(action.where(side, &Ship::fights))}}}}};
+    return {
+        {"flee", {{"ships", {.ids = view.scenario().ids_of(action.where(side, &Ship::fights))}}}}};
   return commands_for(action,
                       plot_fleet(action, side, random, effort == Effort::considered ? 2 : 0));
 }

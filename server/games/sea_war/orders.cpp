@@ -13,10 +13,10 @@
 namespace sealed::sea_war {
 namespace {
 
-Ships ships_in(const Command& command, const std::string& field) {
+Ships ships_in(const Scenario& scenario, const Command& command, const std::string& field) {
   Ships ships;
   for (const std::string& id : command.has(field) ? command.ids(field) : std::vector<std::string>())
-    ships |= ship_called(id);
+    ships |= scenario.ship_called(id);
   return ships;
 }
 
@@ -29,11 +29,12 @@ struct Move {
 };
 
 /// Leaves each ship to the line that names the fewest.
-Checked<std::vector<Move>> moves_in(const Commands& commands, Ships sailing) {
+Checked<std::vector<Move>> moves_in(const Scenario& scenario, const Commands& commands,
+                                    Ships sailing) {
   std::vector<Move> moves;
   for (const Command& command : commands) {
-    const Ships leader = command.verb == "sail" ? ships_in(command, "ship") : Ships();
-    const Ships named = leader | ships_in(command, leader.empty() ? "ships" : "squadron");
+    const Ships leader = command.verb == "sail" ? ships_in(scenario, command, "ship") : Ships();
+    const Ships named = leader | ships_in(scenario, command, leader.empty() ? "ships" : "squadron");
     if (!leader.empty()) moves.push_back({&command, leader, 1});
     if (named != leader) moves.push_back({&command, named - leader, (named & sailing).size()});
   }
@@ -44,7 +45,7 @@ Checked<std::vector<Move>> moves_in(const Commands& commands, Ships sailing) {
       const bool repeated = verb != "sail" && verb == earlier.command->verb;
       if (earlier.breadth == move->breadth && earlier.ships.meets(move->ships) && !repeated)
         return Refusal{fmt::format("{} has two moves. Keep one of them.",
-                                   info_of((earlier.ships & move->ships).front()).name),
+                                   scenario.info((earlier.ships & move->ships).front()).name),
                        move->command->line};
       move->ships -= earlier.ships;
     }
@@ -53,7 +54,7 @@ Checked<std::vector<Move>> moves_in(const Commands& commands, Ships sailing) {
 }
 
 std::optional<Refusal> plot_course(const Action& action, const Command& command, Plotter& plotter) {
-  const Ship& ship = action[ship_called(command.id("ship"))];
+  const Ship& ship = action[action.scenario->ship_called(command.id("ship"))];
   const Square square = square_in(command, "square");
   std::set<Heading> possible;
   for (const Track& track : tracks_from(ship.pose, ship.rate(), action.wind)) {
@@ -71,14 +72,15 @@ std::optional<Refusal> plot_course(const Action& action, const Command& command,
                  command.line};
 }
 
-std::optional<Refusal> name_target(const Command& command, Plotter& plotter) {
-  Plot& plot = plotter[ship_called(command.id("ship"))];
+std::optional<Refusal> name_target(const Scenario& scenario, const Command& command,
+                                   Plotter& plotter) {
+  Plot& plot = plotter[scenario.ship_called(command.id("ship"))];
   std::optional<ShipId>& target = command.verb == "fire" ? plot.target : plot.boards;
   if (target)
-    return Refusal{fmt::format("{} can {} only one ship.", info_of(plot.ship).name,
+    return Refusal{fmt::format("{} can {} only one ship.", scenario.info(plot.ship).name,
                                command.verb == "fire" ? "fire at" : "board"),
                    command.line};
-  target = ship_called(command.id("target"));
+  target = scenario.ship_called(command.id("target"));
   return std::nullopt;
 }
 
@@ -124,17 +126,18 @@ BOOST_DESCRIBE_STRUCT(Plan, (), (ships))
 
 /// The ships that steer for themselves are laid last, so that they can keep clear of the others.
 Checked<Order> check_order(const View& view, const Commands& commands) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return check_result(view, commands);
   Order order{commands.front().verb == "decline",
               std::ranges::count(commands, "delegate", &Command::verb) > 0};
   if (action.phase == Phase::offer) return order;
-  const auto moves = moves_in(commands, action.where(view.side(), &Ship::can_sail));
+  const auto moves = moves_in(scenario, commands, action.where(view.side(), &Ship::can_sail));
   if (!moves) return moves.error();
   Plotter plotter(action, view.side());
   for (const Command& command : commands) {
     const auto refusal = command.verb == "sail"  ? plot_course(action, command, plotter)
-                         : command.has("target") ? name_target(command, plotter)
+                         : command.has("target") ? name_target(scenario, command, plotter)
                                                  : std::nullopt;
     if (refusal) return *refusal;
   }
@@ -144,7 +147,7 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
   }
   for (const Move& move : *moves) {
     if (move.command->verb == "sail") {
-      plotter.form_line(ship_called(move.command->id("ship")), move.ships);
+      plotter.form_line(scenario.ship_called(move.command->id("ship")), move.ships);
     } else if (move.command->verb == "flee") {
       for (const ShipId id : move.ships) plotter.run_for_home(id);
     }
@@ -156,6 +159,7 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
 }
 
 std::string describe(const View& view, const Order& order) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return describe_result(view, order.result);
   const std::string handing =
@@ -176,14 +180,15 @@ std::string describe(const View& view, const Order& order) {
                           end.square.name(), in_words(end.heading),
                           end.heading == action.wind ? " (head to wind)" : "")};
     if (plot.target)
-      deeds.push_back(fmt::format("fires at {} if her guns bear", info_of(*plot.target).name));
+      deeds.push_back(
+          fmt::format("fires at {} if her guns bear", scenario.info(*plot.target).name));
     if (plot.boards)
-      deeds.push_back(fmt::format("boards {} if she can", info_of(*plot.boards).name));
-    sentences.push_back(fmt::format("{} {}.", info_of(plot.ship).name, list_in_words(deeds)));
+      deeds.push_back(fmt::format("boards {} if she can", scenario.info(*plot.boards).name));
+    sentences.push_back(fmt::format("{} {}.", scenario.info(plot.ship).name, list_in_words(deeds)));
   }
   for (const auto& [one, other] : rehearse(view, order).second.collisions)
     sentences.push_back(
-        fmt::format("Beware: {} will collide.", names_of_ships(Ships(one) | other)));
+        fmt::format("Beware: {} will collide.", scenario.names_of(Ships(one) | other)));
   return fmt::format("{}{}", fmt::join(sentences, " "), handing);
 }
 
@@ -194,7 +199,7 @@ RawJson plan_of(const View& view, const Order& order) {
   for (std::size_t i = 0; i < order.plots.size(); ++i) {
     const Ship& before = view.action[order.plots[i].ship];
     const Ship& ship = after[before.id];
-    PlannedShip& planned = plan.ships.emplace_back(PlannedShip{info_of(ship.id).id,
+    PlannedShip& planned = plan.ships.emplace_back(PlannedShip{ship.info().id,
                                                                {before.pose.square},
                                                                ship.pose.heading,
                                                                order.plots[i].flees,
@@ -216,7 +221,8 @@ RawJson plan_of(const View& view, const Order& order) {
     }
     for (const ShipId enemy : after.where(enemy_of(ship.side), &Ship::fights)) {
       if (const auto shot = shot_at(after.ships, ship, after[enemy]))
-        planned.marks.push_back({info_of(enemy).id, shot->dice, shot->needs(), shot->rake});
+        planned.marks.push_back(
+            {view.scenario().info(enemy).id, shot->dice, shot->needs(), shot->rake});
     }
   }
   return {to_json(plan)};

@@ -6,7 +6,7 @@
 
 namespace sealed::sea_war {
 
-Glossary make_glossary();
+Glossary glossary_of(const Scenario& scenario);
 Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);
 Checked<Order> check_order(const View& view, const Commands& commands);
@@ -23,7 +23,6 @@ Prompt result_prompt(const View& view);
 Checked<Order> check_result(const View& view, const Commands& commands);
 std::string describe_result(const View& view, const TableResult& result);
 
-std::vector<std::string> ids_of(Ships ships);
 RawJson board_of(const Action& action);
 
 }  // namespace sealed::sea_war

@@ -22,7 +22,7 @@ class WayHome {
                        ? a_move / speed + from({next, pose.heading})
                        : never;
         for (const int turn : {-1, 1})
-          time = std::min(time, a_move / 2 / rate_of(ship.id).turns +
+          time = std::min(time, a_move / 2 / ship.rate().turns +
                                     from({pose.square, veered(pose.heading, turn)}));
         changed = time < from(pose) || changed;
         times_.at(place_of(pose)) = std::min(time, from(pose));

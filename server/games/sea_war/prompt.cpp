@@ -15,7 +15,9 @@ constexpr const char* no_flight = "A fleet that defends its home port must fight
 
 Prompt offer_prompt(const View& view) {
   const Action& action = view.action;
-  const auto points = [&](Side side) { return points_of(action.where(side, &Ship::fights)); };
+  const auto points = [&](Side side) {
+    return view.scenario().points_of(action.where(side, &Ship::fights));
+  };
   Prompt prompt{
       .title = fmt::format("Off {}, with {} points against {}: will you fight?", action.place,
                            points(view.side()), points(enemy_of(view.side()))),
@@ -31,29 +33,30 @@ Prompt offer_prompt(const View& view) {
 }
 
 Prompt plot_prompt(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   Prompt prompt{
       .title = fmt::format("{}, turn {}: plot your ships", capitalised(action.place), action.turn),
       .default_ = "hold"};
   const Ships sailing = action.where(view.side(), &Ship::can_sail);
-  const std::vector<std::string> own = ids_of(action.where(view.side(), &Ship::fights));
+  const std::vector<std::string> own = scenario.ids_of(action.where(view.side(), &Ship::fights));
   const std::vector<std::string> enemies =
-      ids_of(action.where(enemy_of(view.side()), &Ship::fights));
+      scenario.ids_of(action.where(enemy_of(view.side()), &Ship::fights));
   for (const ShipId id : sailing) {
     std::set<Square> squares;
     for (const Track& track : tracks_from(action[id].pose, action[id].rate(), action.wind))
       squares.insert(track.end.square);
-    prompt.choices.push_back(
-        repeating("sail", {one_of("ship", "", "ship", {info_of(id).id}),
-                           square_among("square", "to", {squares.begin(), squares.end()}),
-                           optional(one_of("heading", "heading", "heading", names_of<Heading>())),
-                           optional(several_of("squadron", "with", "ship", ids_of(sailing)))}));
+    prompt.choices.push_back(repeating(
+        "sail", {one_of("ship", "", "ship", {scenario.info(id).id}),
+                 square_among("square", "to", {squares.begin(), squares.end()}),
+                 optional(one_of("heading", "heading", "heading", names_of<Heading>())),
+                 optional(several_of("squadron", "with", "ship", scenario.ids_of(sailing)))}));
   }
   if (sailing.empty()) {
     prompt.withheld.push_back({"sail", "None of your ships can move this turn."});
   } else {
     prompt.choices.push_back(
-        repeating("heave to", {several_of("ships", "", "ship", ids_of(sailing))}));
+        repeating("heave to", {several_of("ships", "", "ship", scenario.ids_of(sailing))}));
   }
   prompt.choices.push_back(repeating(
       "fire", {one_of("ship", "", "ship", own), one_of("target", "at", "ship", enemies)}));
@@ -70,9 +73,10 @@ Prompt plot_prompt(const View& view) {
 }
 
 std::optional<std::string> why_not(const View& view, const std::string& id, bool own, bool sails) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
-  const auto ship = std::ranges::find(action.ships, ship_called(id), &Ship::id);
-  const std::string& name = info_of(ship_called(id)).name;
+  const auto ship = std::ranges::find(action.ships, scenario.ship_called(id), &Ship::id);
+  const std::string& name = scenario.info(scenario.ship_called(id)).name;
   if (ship == action.ships.end()) return name + " is not in this battle.";
   if (!ship->fights())
     return fmt::format("{} {}.", name,
@@ -91,12 +95,6 @@ std::optional<std::string> why_not(const View& view, const std::string& id, bool
 
 }  // namespace
 
-std::vector<std::string> ids_of(Ships ships) {
-  std::vector<std::string> ids;
-  for (const ShipId ship : ships) ids.push_back(info_of(ship).id);
-  return ids;
-}
-
 Prompt prompt_of(const View& view) {
   if (view.action.phase == Phase::tabletop) return result_prompt(view);
   return view.action.phase == Phase::offer ? offer_prompt(view) : plot_prompt(view);
@@ -113,16 +111,16 @@ std::optional<std::string> explain(const View& view, const Command& command) {
     }
   }
   if (!command.has("ship") || !command.has("square")) return std::nullopt;
-  const Ship& ship = view.action[ship_called(command.id("ship"))];
+  const Ship& ship = view.action[view.scenario().ship_called(command.id("ship"))];
   return fmt::format(
       "{} cannot reach {}. She is at {} heading {}, {}, where she makes {} and can turn {}.",
       ship.name(), square_in(command, "square").name(), ship.pose.square.name(),
       in_words(ship.pose.heading), point_of_sail(ship.pose.heading, view.action.wind),
       counted(speed_of(ship.rate(), ship.pose.heading, view.action.wind), "square"),
-      counted(rate_of(ship.id).turns, "time"));
+      counted(ship.rate().turns, "time"));
 }
 
-Glossary make_glossary() {
+Glossary glossary_of(const Scenario& scenario) {
   std::vector<Verb> verbs{
       {"fight", "Accept battle.", "fight", {"engage"}},
       {"decline", "Give up this spot, and keep your ships.", "decline", {"decline battle"}},
@@ -156,11 +154,12 @@ Glossary make_glossary() {
       {"quick battle", "Have the computer fight this battle instead.", "quick battle", {"quick"}},
       confirm_entry()};
   std::vector<Term> terms;
-  for (const ShipInfo& ship : navies().ships) terms.push_back({"ship", ship.id, ship.name});
+  terms.reserve(scenario.ships.size());
+  for (const ShipInfo& ship : scenario.ships) terms.push_back({"ship", ship.id, ship.name});
   for (const std::string& id : names_of<Heading>())
     terms.push_back({"heading", id, in_words(enum_named<Heading>(id).value())});
   for (const Side side : both_sides)
-    terms.push_back({"side", side_info(side).id, side_info(side).name});
+    terms.push_back({"side", scenario.sides[side].id, scenario.sides[side].name});
   for (const char* fate : {"afloat", "sunk", "captured"}) terms.push_back({"fate", fate, fate});
   return {std::move(verbs), std::move(terms)};
 }

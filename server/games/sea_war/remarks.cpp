@@ -14,7 +14,7 @@ std::string objection_to(const Action& action, const TableResult& result) {
       result.fates, [](const auto& entry) { return entry.second == Fate::captured; });
   if (!takes_prizes || !action.where(*result.winner, is_afloat).empty()) return "";
   return fmt::format("With every ship sunk, the {} have nobody left to take a prize.",
-                     side_info(*result.winner).name);
+                     action.scenario->sides[*result.winner].name);
 }
 
 Remarks remarks_on_result(const View& view, const Order& order) {
@@ -31,21 +31,22 @@ Remarks remarks_on_result(const View& view, const Order& order) {
 }  // namespace
 
 Remarks remarks_on(const View& view, const Order& order) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return remarks_on_result(view, order);
   Remarks remarks;
   const Ships unmoved = action.where(view.side(), &Ship::can_sail) - order.moved;
   const Ships fleeing = unmoved.where([&](ShipId id) { return action[id].fleeing; });
   if (action.phase == Phase::plot && !fleeing.empty())
-    remarks.notes.push_back(fmt::format("Still in force: {} to flee.", names_of_ships(fleeing)));
+    remarks.notes.push_back(fmt::format("Still in force: {} to flee.", scenario.names_of(fleeing)));
   if (action.phase == Phase::plot && unmoved != fleeing)
     remarks.notes.push_back(
-        fmt::format("No orders, and holding course: {}.", names_of_ships(unmoved - fleeing)));
+        fmt::format("No orders, and holding course: {}.", scenario.names_of(unmoved - fleeing)));
   for (const Plot& plot : order.plots) {
     if (!plot.boards || (plot.target && plot.target != plot.boards)) continue;
     remarks.notes.push_back(
         fmt::format("Guns fire before boarders go, so {} may sink {} if her broadside bears.",
-                    info_of(plot.ship).name, info_of(*plot.boards).name));
+                    scenario.info(plot.ship).name, scenario.info(*plot.boards).name));
   }
   return remarks;
 }

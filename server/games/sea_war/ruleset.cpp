@@ -8,7 +8,7 @@
 namespace sealed::sea_war {
 namespace {
 
-RulesetInfo make_info() {
+RulesetInfo info_of(const Scenario& scenario) {
   const OptionSpec spots{.id = "spots",
                          .label = "The chart",
                          .choices = {{"5", "Five spots", "Three victories in a row win the war."},
@@ -20,7 +20,7 @@ RulesetInfo make_info() {
               "Twelve ships a side in the days of Nelson. Plot your fleet in secret, work for the "
               "wind and the rake, "
               "and sail your prizes into the next battle.",
-          .sides = {{side_info(british), side_info(french)}},
+          .sides = scenario.sides,
           .options = with_common_options(
               {battles_option("About 15 decisions a side for each of three or four battles.",
                               "About 5 decisions a side."),
@@ -29,16 +29,21 @@ RulesetInfo make_info() {
                      "there, or take or sink every ship that he has."},
                     {"If peace comes first, after 15 battles, have the marker on his side of the "
                      "chart."}},
-          .chart = {to_json(navies())}};
+          .chart = {to_json<Navies>(scenario)}};
 }
 
-struct SeaRules : PlainRules<War, View, Order> {
-  static constexpr auto info = make_info;
-  static constexpr auto glossary = make_glossary;
+class SeaRules : public PlainRules<War, View, Order> {
+ public:
+  explicit SeaRules(const RulesetSpec& spec) : scenario_(spec.version) {}
 
-  static War start(const Options& options, Resolution& resolution) {
-    return begin_war(battle_mode(options), to_integer(options.at("spots")).value(), resolution);
+  RulesetInfo info() const { return info_of(scenario_); }
+  Glossary glossary() const { return glossary_of(scenario_); }
+
+  War start(const Options& options, Resolution& resolution) const {
+    return begin_war(scenario_, battle_mode(options), to_integer(options.at("spots")).value(),
+                     resolution);
   }
+  War load(std::string_view saved) const { return load_war(scenario_, saved); }
   static bool asks(const War& war, Side /*side*/) { return !war.campaign.outcome; }
   static bool delegated(const War& war, Side side) {
     return war.action.phase == Phase::plot && war.action.delegated[side];
@@ -62,10 +67,13 @@ struct SeaRules : PlainRules<War, View, Order> {
   static constexpr auto remarks = remarks_on;
   static constexpr auto random_order = sea_war::random_order;
   static constexpr auto computer_order = sea_war::computer_order;
+
+ private:
+  Scenario scenario_;
 };
 
 }  // namespace
 
-std::unique_ptr<const Ruleset> make_ruleset() { return std::make_unique<TypedRuleset<SeaRules>>(); }
+RulesetMaker maker() { return maker_of<SeaRules>("sea-war", 1); }
 
 }  // namespace sealed::sea_war

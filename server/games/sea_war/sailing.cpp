@@ -43,19 +43,19 @@ int range_between(Square one, Square other) {
   return std::max(std::abs(one.column - other.column), std::abs(one.row - other.row));
 }
 
-int speed_of(Rate rate, Heading heading, Heading wind) {
-  return navies().rates[rate].speeds.at(static_cast<std::size_t>(turns_between(heading, wind)));
+int speed_of(const RateInfo& rate, Heading heading, Heading wind) {
+  return rate.speeds.at(static_cast<std::size_t>(turns_between(heading, wind)));
 }
 
-std::vector<Track> tracks_from(Pose start, Rate rate, Heading wind, std::optional<Side> home) {
+std::vector<Track> tracks_from(Pose start, const RateInfo& rate, Heading wind,
+                               std::optional<Side> home) {
   std::vector<Track> tracks;
   std::vector<Track> arrivals{{.end = start}};
   while (!arrivals.empty()) {
     const Track arrival = std::move(arrivals.back());
     arrivals.pop_back();
     for (const int turn : {0, -1, 1}) {
-      if (turn != 0 && (arrival.turns == navies().rates[rate].turns || !at_sea(arrival.end.square)))
-        break;
+      if (turn != 0 && (arrival.turns == rate.turns || !at_sea(arrival.end.square))) break;
       Track track{arrival.legs,
                   {arrival.end.square, veered(arrival.end.heading, turn)},
                   arrival.turns + std::abs(turn)};

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/square.hpp"
-#include "games/sea_war/navies.hpp"
+#include "games/sea_war/scenario.hpp"
 
 namespace sealed::sea_war {
 
@@ -60,11 +60,12 @@ struct Track {
   int turns = 0;
 };
 
-int speed_of(Rate rate, Heading heading, Heading wind);
+int speed_of(const RateInfo& rate, Heading heading, Heading wind);
 
 /// Every move that a ship can make, those with fewest turns first. She may turn once in a square,
 /// and must stop if she comes head to wind. `home` opens her own edge to her.
-std::vector<Track> tracks_from(Pose start, Rate rate, Heading wind, std::optional<Side> home = {});
+std::vector<Track> tracks_from(Pose start, const RateInfo& rate, Heading wind,
+                               std::optional<Side> home = {});
 
 /// Within 45 degrees of either beam.
 bool bears(Pose ship, Square target);

@@ -9,6 +9,7 @@
 namespace sealed::sea_war {
 
 std::optional<BattleSheet> battle_sheet_of(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   if (action.phase != Phase::tabletop) return std::nullopt;
   BattleSheet sheet{
@@ -19,30 +20,30 @@ std::optional<BattleSheet> battle_sheet_of(const View& view) {
         action.port
             ? fmt::format(
                   "The {} are at their home port, and cannot flee. If night falls, they have won.",
-                  side_info(*action.port).name)
+                  scenario.sides[*action.port].name)
             : "A fleet may flee by the edge that it entered."},
        {"Prizes",
         "A beaten fleet’s ships that cannot move are captured, and all prizes go to the winner."}}};
   for (const Side side : both_sides) {
     SheetForce& force = sheet.forces.emplace_back(SheetForce{
-        side_info(side).id, fmt::format("with {} fighting points", action.rolls[side]), ""});
+        scenario.sides[side].id, fmt::format("with {} fighting points", action.rolls[side]), ""});
     for (const Ship& ship : action.ships) {
-      const ShipInfo& info = info_of(ship.id);
+      const ShipInfo& info = ship.info();
       if (ship.side == side)
         force.units.push_back({info.id,
                                info.name,
-                               capitalised(rate_of(ship.id).name),
-                               rate_of(ship.id).points,
+                               capitalised(ship.rate().name),
+                               ship.rate().points,
                                info.side == force.side ? "" : "a prize",
                                {{"Sunk", "ship " + info.id + " sunk"},
                                 {"Captured", "ship " + info.id + " captured"}}});
     }
-    sheet.verdicts.push_back(victory_blank(force.side, side_info(side).name));
+    sheet.verdicts.push_back(victory_blank(force.side, scenario.sides[side].name));
   }
   for (const Side side : both_sides) {
     if (action.port != side)
-      sheet.verdicts.push_back(
-          {fmt::format("The {} fled", side_info(side).name), "fled " + side_info(side).id});
+      sheet.verdicts.push_back({fmt::format("The {} fled", scenario.sides[side].name),
+                                "fled " + scenario.sides[side].id});
   }
   if (!action.port) sheet.verdicts.push_back(undecided_blank());
   sheet.diagram = board_of(view_of({view.campaign, action}, Viewer::spectator).action);
@@ -50,15 +51,16 @@ std::optional<BattleSheet> battle_sheet_of(const View& view) {
 }
 
 Prompt result_prompt(const View& view) {
+  const Scenario& scenario = view.scenario();
   const Action& action = view.action;
-  std::vector<std::string> sides{side_info(british).id, side_info(french).id};
+  std::vector<std::string> sides{scenario.sides[british].id, scenario.sides[french].id};
   Prompt prompt{.title = fmt::format("Fight the action off {} on the table, and enter the result",
                                      action.place),
                 .default_ = "quick battle"};
   const Field winner = one_of("side", "", "side", sides);
-  if (action.port) std::erase(sides, side_info(*action.port).id);
+  if (action.port) std::erase(sides, scenario.sides[*action.port].id);
   const Ships ships = action.where(british, &Ship::fights) | action.where(french, &Ship::fights);
-  prompt.choices = {repeating("ship", {one_of("ship", "", "ship", ids_of(ships)),
+  prompt.choices = {repeating("ship", {one_of("ship", "", "ship", scenario.ids_of(ships)),
                                        one_of("fate", "", "fate", {"afloat", "sunk", "captured"})}),
                     repeating("fled", {one_of("side", "", "side", sides)}),
                     repeating("winner", {winner})};
@@ -73,13 +75,14 @@ Prompt result_prompt(const View& view) {
 }
 
 Checked<Order> check_result(const View& view, const Commands& commands) {
+  const Scenario& scenario = view.scenario();
   TableResult result;
   bool decided = false;
   for (const Command& command : commands) {
     if (command.verb == "ship") {
-      const ShipId ship = ship_called(command.id("ship"));
+      const ShipId ship = scenario.ship_called(command.id("ship"));
       if (!result.fates.emplace(ship, enum_in<Fate>(command, "fate")).second)
-        return Refusal{info_of(ship).name + " is given twice.", command.line};
+        return Refusal{scenario.info(ship).name + " is given twice.", command.line};
       continue;
     }
     if (std::exchange(decided, true))
@@ -88,14 +91,14 @@ Checked<Order> check_result(const View& view, const Commands& commands) {
     result.fled = command.verb == "fled";
     if (command.has("side"))
       result.winner =
-          (command.id("side") == side_info(british).id) != result.fled ? british : french;
+          (command.id("side") == scenario.sides[british].id) != result.fled ? british : french;
   }
   if (!decided) return Refusal{"Say how the battle ended, with “fled”, “winner” or “undecided”."};
   std::erase_if(result.fates, [](const auto& entry) { return entry.second == Fate::afloat; });
   for (const auto& [ship, fate] : result.fates) {
     if (fate == Fate::captured && view.action[ship].side == result.winner)
-      return Refusal{
-          fmt::format("All prizes go to the winner, so {} is afloat or sunk.", info_of(ship).name)};
+      return Refusal{fmt::format("All prizes go to the winner, so {} is afloat or sunk.",
+                                 scenario.info(ship).name)};
   }
   const auto has_a_ship_left = [&](Side side) {
     return !view.action
@@ -107,22 +110,24 @@ Checked<Order> check_result(const View& view, const Commands& commands) {
         result.winner != side)
       return Refusal{
           fmt::format("Only the {} have a ship left in this battle, so they have won it.",
-                      side_info(side).name)};
+                      scenario.sides[side].name)};
   }
   return Order{.result = std::move(result)};
 }
 
 std::string describe_result(const View& view, const TableResult& result) {
+  const Scenario& scenario = view.scenario();
   if (result.quick) return "The computer fights this battle instead.";
   std::string words =
       !result.winner
           ? fmt::format("The action off {} is undecided.", view.action.place)
-          : fmt::format("A {} victory off {}{}.", side_info(*result.winner).name, view.action.place,
-                        result.fled
-                            ? fmt::format(": the {} fled", side_info(enemy_of(*result.winner)).name)
-                            : "");
+          : fmt::format(
+                "A {} victory off {}{}.", scenario.sides[*result.winner].name, view.action.place,
+                result.fled
+                    ? fmt::format(": the {} fled", scenario.sides[enemy_of(*result.winner)].name)
+                    : "");
   for (const auto& [ship, fate] : result.fates)
-    words += fmt::format(" {} is {}.", info_of(ship).name, name_of(fate));
+    words += fmt::format(" {} is {}.", scenario.info(ship).name, name_of(fate));
   return words;
 }
 

@@ -19,7 +19,10 @@ constexpr int margin_to_capture = 2;
 class Turn {
  public:
   Turn(Action& action, std::vector<Plot> plots, Resolution& resolution)
-      : action_(&action), plots_(std::move(plots)), resolution_(&resolution) {
+      : scenario_(action.scenario),
+        action_(&action),
+        plots_(std::move(plots)),
+        resolution_(&resolution) {
     std::ranges::sort(plots_, {}, &Plot::ship);
   }
 
@@ -74,15 +77,15 @@ class Turn {
     for (const Side side : both_sides) {
       if (!moves[side].empty())
         tell(LineKind::event,
-             fmt::format("{}: {}.", side_info(side).name, fmt::join(moves[side], "; ")));
+             fmt::format("{}: {}.", scenario_->sides[side].name, fmt::join(moves[side], "; ")));
     }
     for (const auto& [one, other] : passage.collisions) {
-      const int roll =
-          resolution_->roll(fmt::format("foul {} {}", info_of(one).id, info_of(other).id), d6);
+      const int roll = resolution_->roll(
+          fmt::format("foul {} {}", scenario_->info(one).id, scenario_->info(other).id), d6);
       if (roll <= fouls_on) ship(one).fouled = ship(other).fouled = true;
       tell(LineKind::event,
            fmt::format("{} collide. They foul on {} or less, and roll {}: {}.",
-                       names_of_ships(Ships(one) | other), fouls_on, roll,
+                       scenario_->names_of(Ships(one) | other), fouls_on, roll,
                        roll <= fouls_on ? "neither can move next turn" : "they fall clear"));
     }
   }
@@ -97,7 +100,7 @@ class Turn {
       Broadside& fired = action_->broadsides.emplace_back(
           Broadside{firer.id, target->id, shot.rake, shot.needs()});
       for (int die = 0; die < shot.dice; ++die) {
-        fired.rolls.push_back(resolution_->roll("fire " + info_of(firer.id).id, d6));
+        fired.rolls.push_back(resolution_->roll("fire " + firer.info().id, d6));
         fired.damage += fired.rolls.back() >= fired.needs ? shot.boxes_for_a_hit() : 0;
       }
       const char* how = shot.rake == Rake::none  ? "fires into"
@@ -141,7 +144,7 @@ class Turn {
     }
     std::map<ShipId, int> rolls;
     const auto score = [&](ShipId id) {
-      if (!rolls.contains(id)) rolls[id] = resolution_->roll("board " + info_of(id).id, d6);
+      if (!rolls.contains(id)) rolls[id] = resolution_->roll("board " + scenario_->info(id).id, d6);
       return rolls[id] + ship(id).rows();
     };
     Ships taken;
@@ -150,7 +153,11 @@ class Turn {
       const int lead = score(one) - score(other);
       const bool decided = std::abs(lead) >= margin_to_capture;
       const ShipId loser = lead > 0 ? other : one;
-      decided ? void(taken |= loser) : void(undecided.emplace_back(one, other));
+      if (decided) {
+        taken |= loser;
+      } else {
+        undecided.emplace_back(one, other);
+      }
       tell(
           decided ? LineKind::battle : LineKind::event,
           fmt::format("Boarders away! {} rolls {} + {}, and {} {} + {}, needing a lead of {}: {}.",
@@ -192,7 +199,7 @@ class Turn {
     for (const ShipId id : cripples) ship(id).fate = Fate::captured;
     if (!cripples.empty())
       tell(LineKind::battle,
-           fmt::format("{} cannot get away, and must strike.", names_of_ships(cripples)));
+           fmt::format("{} cannot get away, and must strike.", scenario_->names_of(cripples)));
   }
 
   bool decide() {
@@ -208,7 +215,7 @@ class Turn {
       abandon_cripples(enemy_of(*action_->port));
     } else {
       const auto lost = [&](Side side) {
-        return points_of(action_->where(side, [](const Ship& each) {
+        return scenario_->points_of(action_->where(side, [](const Ship& each) {
           return each.fate == Fate::sunk || each.fate == Fate::captured;
         }));
       };
@@ -222,6 +229,7 @@ class Turn {
     return true;
   }
 
+  const Scenario* scenario_;
   Action* action_;
   std::vector<Plot> plots_;
   Resolution* resolution_;

@@ -18,22 +18,23 @@ void announce(Resolution& resolution, LineKind kind, std::string text) {
 /// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
 /// the wind in its teeth starts close-hauled.
 void take_stations(Action& action, Side side, Ships ships) {
+  const Scenario& scenario = *action.scenario;
   const Heading onward = side == british ? Heading::e : Heading::w;
   const Heading heading = onward == action.wind ? veered(onward, -1) : onward;
   std::vector<ShipId> in_order(ships.begin(), ships.end());
-  std::ranges::stable_sort(in_order, {}, [](ShipId id) { return info_of(id).rate; });
+  std::ranges::stable_sort(in_order, {}, [&](ShipId id) { return scenario.info(id).rate; });
   for (int place = 0; const ShipId id : in_order) {
     const int rank = place++;
     const int file = rank % sea_height;
     const int depth = rank < sea_height ? 1 : 0;
     const Square square{side == british ? depth : sea_width - 1 - depth,
                         sea_height / 2 + (file % 2 == 0 ? file / 2 : -(file + 1) / 2)};
-    action.ships.push_back({id, side, {square, heading}, rate_of(id).boxes});
+    action.ships.push_back({&scenario, id, side, {square, heading}, scenario.rate_of(id).boxes});
   }
 }
 
-Action next_action(const Campaign& campaign, Resolution& resolution) {
-  Action action{campaign.spots.at(static_cast<std::size_t>(campaign.marker))};
+Action next_action(const Scenario& scenario, const Campaign& campaign, Resolution& resolution) {
+  Action action{&scenario, campaign.spots.at(static_cast<std::size_t>(campaign.marker))};
   if (campaign.marker == 0 || campaign.marker + 1 == std::ssize(campaign.spots))
     action.port = campaign.marker == 0 ? british : french;
   announce(resolution, LineKind::heading,
@@ -45,13 +46,13 @@ Action next_action(const Campaign& campaign, Resolution& resolution) {
       fmt::format("The wind rolls {} on a D8, and is from the {}.", wind, in_words(action.wind)));
   for (const Side side : both_sides) {
     std::array<int, 3> dice{};
-    for (int& die : dice) die = resolution.roll("points " + side_info(side).id, d6);
+    for (int& die : dice) die = resolution.roll("points " + scenario.sides[side].id, d6);
     action.rolls[side] = std::reduce(dice.begin(), dice.end());
-    const Ships ships = ships_for(campaign.fleets[side], action.rolls[side]);
-    const int unused = action.rolls[side] - points_of(ships);
+    const Ships ships = scenario.ships_for(campaign.fleets[side], action.rolls[side]);
+    const int unused = action.rolls[side] - scenario.points_of(ships);
     announce(resolution, LineKind::event,
-             fmt::format("The {} roll {} for {} fighting points: {}.{}", side_info(side).name,
-                         fmt::join(dice, " + "), action.rolls[side], names_of_ships(ships),
+             fmt::format("The {} roll {} for {} fighting points: {}.{}", scenario.sides[side].name,
+                         fmt::join(dice, " + "), action.rolls[side], scenario.names_of(ships),
                          unused > 0 ? fmt::format(" For want of ships, {} lost.",
                                                   counted(unused, "point is", "points are"))
                                     : ""));
@@ -63,6 +64,7 @@ Action next_action(const Campaign& campaign, Resolution& resolution) {
 /// Prizes go to the winner, who so recovers any of his own. If there is none, they go to their
 /// captors.
 void settle_fleets(Campaign& campaign, const Action& action, Resolution& resolution) {
+  const Scenario& scenario = *action.scenario;
   Ships sunk;
   BySide<Ships> prizes{};
   for (const Ship& ship : action.ships) {
@@ -72,20 +74,21 @@ void settle_fleets(Campaign& campaign, const Action& action, Resolution& resolut
   }
   if (!sunk.empty())
     announce(resolution, LineKind::event,
-             fmt::format("Struck off the lists: {}.", names_of_ships(sunk)));
+             fmt::format("Struck off the lists: {}.", scenario.names_of(sunk)));
   for (const Side side : both_sides) {
     campaign.fleets[side] = (campaign.fleets[side] | prizes[side]) - sunk - prizes[enemy_of(side)];
     if (!prizes[side].empty())
       announce(resolution, LineKind::event,
-               fmt::format("The {} take {} into their own fleet.", side_info(side).name,
-                           names_of_ships(prizes[side])));
+               fmt::format("The {} take {} into their own fleet.", scenario.sides[side].name,
+                           scenario.names_of(prizes[side])));
   }
 }
 
 std::optional<Outcome> end_of_war(const Campaign& campaign, const Action& action) {
-  const auto name = [](Side side) { return side_info(side).name; };
+  const Scenario& scenario = *action.scenario;
+  const auto name = [&](Side side) { return scenario.sides[side].name; };
   const BySide<int> afloat{
-      {points_of(campaign.fleets[british]), points_of(campaign.fleets[french])}};
+      {scenario.points_of(campaign.fleets[british]), scenario.points_of(campaign.fleets[french])}};
   if (action.port && action.winner == enemy_of(*action.port)) {
     return Outcome{
         action.winner, "port",
@@ -114,6 +117,7 @@ std::optional<Outcome> end_of_war(const Campaign& campaign, const Action& action
 }
 
 void conclude(War& war, Resolution& resolution, bool declined) {
+  const Scenario& scenario = *war.action.scenario;
   Campaign& campaign = war.campaign;
   Action& action = war.action;
   action.phase = Phase::over;
@@ -121,7 +125,7 @@ void conclude(War& war, Resolution& resolution, bool declined) {
   if (!declined) {
     announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The action off {} is a {} victory.", action.place,
-                                         side_info(*action.winner).name)
+                                         scenario.sides[*action.winner].name)
                            : fmt::format("The action off {} is undecided.", action.place));
   }
   settle_fleets(campaign, action, resolution);
@@ -131,7 +135,7 @@ void conclude(War& war, Resolution& resolution, bool declined) {
   campaign.outcome = end_of_war(campaign, action);
   if (campaign.outcome) return;
   if (action.turn > 0) war.previous = action;
-  action = next_action(campaign, resolution);
+  action = next_action(scenario, campaign, resolution);
 }
 
 void join_battle(Action& action) {
@@ -145,7 +149,7 @@ void hand_over(Action& action, const BySide<const Order*>& orders, Resolution& r
     action.delegated[side] = true;
     announce(resolution, LineKind::table,
              fmt::format("The {} side hands the rest of the battle to the computer.",
-                         side_info(side).name));
+                         action.scenario->sides[side].name));
   }
 }
 
@@ -156,7 +160,8 @@ void answer_offer(War& war, const BySide<const Order*>& orders, Resolution& reso
       action.winner = orders[british]->declines ? french : british;
     announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The {} decline battle, and give up {}.",
-                                         side_info(enemy_of(*action.winner)).name, action.place)
+                                         war.action.scenario->sides[enemy_of(*action.winner)].name,
+                                         action.place)
                            : "Both fleets decline battle.");
     return conclude(war, resolution, true);
   }
@@ -172,18 +177,30 @@ void answer_offer(War& war, const BySide<const Order*>& orders, Resolution& reso
 
 }  // namespace
 
-War begin_war(BattleMode mode, int spots, Resolution& resolution) {
-  Campaign campaign{mode, navies().spots, spots / 2};
+War begin_war(const Scenario& scenario, BattleMode mode, int spots, Resolution& resolution) {
+  Campaign campaign{mode, scenario.spots, spots / 2};
   // A shorter chart does without the spots on either side of the middle.
   while (std::ssize(campaign.spots) > spots) {
     const auto middle = std::ssize(campaign.spots) / 2;
     for (const auto place : {middle + 1, middle - 1})
       campaign.spots.erase(campaign.spots.begin() + place);
   }
-  for (const ShipInfo& ship : navies().ships)
-    campaign.fleets[ship.side == side_info(british).id ? british : french] |= ship_called(ship.id);
-  Action action = next_action(campaign, resolution);
+  for (const ShipInfo& ship : scenario.ships)
+    campaign.fleets[ship.side == scenario.sides[british].id ? british : french] |=
+        scenario.ship_called(ship.id);
+  Action action = next_action(scenario, campaign, resolution);
   return {std::move(campaign), std::move(action)};
+}
+
+War load_war(const Scenario& scenario, std::string_view saved) {
+  const auto attach = [&](Action& action) {
+    action.scenario = &scenario;
+    for (Ship& ship : action.ships) ship.scenario = &scenario;
+  };
+  auto war = from_json<War>(saved);
+  attach(war.action);
+  if (war.previous) attach(*war.previous);
+  return war;
 }
 
 void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolution) {
@@ -203,8 +220,8 @@ void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolutio
   std::vector<Plot> plots = orders[british]->plots;
   plots.insert(plots.end(), orders[french]->plots.begin(), orders[french]->plots.end());
   fight_turn(action, std::move(plots), resolution);
-  action.phase == Phase::over ? conclude(war, resolution, false)
-                              : hand_over(action, orders, resolution);
+  if (action.phase == Phase::over) return conclude(war, resolution, false);
+  hand_over(action, orders, resolution);
 }
 
 void check_invariants(const War& war) {

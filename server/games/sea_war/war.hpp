@@ -47,6 +47,7 @@ struct View {
   Action action;
   std::optional<Action> previous{};
 
+  const Scenario& scenario() const { return *action.scenario; }
   /// Requires that the viewer is a side.
   Side side() const { return side_of(viewer).value(); }
 };
@@ -70,7 +71,8 @@ struct Order {
   Ships moved{};
 };
 
-War begin_war(BattleMode mode, int spots, Resolution& resolution);
+War begin_war(const Scenario& scenario, BattleMode mode, int spots, Resolution& resolution);
+War load_war(const Scenario& scenario, std::string_view saved);
 void resolve(War& war, const BySide<const Order*>& orders, Resolution& resolution);
 void check_invariants(const War& war);
 

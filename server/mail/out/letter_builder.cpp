@@ -205,9 +205,10 @@ Decision LetterBuilder::prepare() {
   std::vector<GameLink> links;
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
     const auto row = reader.row_of<storage::GameRow>(seat.game);
-    const Ruleset* ruleset =
-        row ? referee_->catalogue().find(row->scenario, row->rules_version) : nullptr;
-    if (ruleset == nullptr) continue;
+    if (!row) continue;
+    const auto made = referee_->catalogue().make({row->scenario, row->rules_version});
+    if (!made) continue;
+    const SharedRuleset& ruleset = *made;
     const auto other = reader.row_of<Seat>(seat.game, 1 - seat.side);
     links.push_back({fmt::format("{}: {}{}", ruleset->info().title,
                                  ruleset->info().sides[static_cast<Side>(seat.side)].name,

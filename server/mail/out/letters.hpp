@@ -13,7 +13,7 @@ namespace sealed::mail {
 
 /// All that a letter to a seat is written from. It has nothing that the seat may not know.
 struct SeatPapers {
-  const Ruleset* ruleset = nullptr;
+  SharedRuleset ruleset;
   Side side = Side::first;
   ViewMessage view;
   /// Empty before the game starts.

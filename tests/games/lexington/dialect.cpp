@@ -31,6 +31,7 @@ class Dialect final : public CaseDialect {
   std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
     auto skirmish = from_json<Skirmish>(start->save());
+    skirmish.common.scenario = &scenario_;
     skirmish.common.turn = 1;
     skirmish.common.wounds.fill(Wound::dead);
     for (const std::string& line : given) {
@@ -45,7 +46,7 @@ class Dialect final : public CaseDialect {
 
   std::string answer(const Position& position, const std::string& question) const override {
     const auto skirmish = from_json<Skirmish>(position.save());
-    const ManId man = men_called(question).front();
+    const ManId man = scenario_.men_called(question).front();
     const Wound wound = skirmish.common.wounds[man];
     const Figure& figure = skirmish.men[man].figure;
     return fmt::format("{}{}{}{}", write_point(figure.at), wound == Wound::none ? "" : " ",
@@ -54,8 +55,8 @@ class Dialect final : public CaseDialect {
   }
 
  private:
-  static void set(Skirmish& skirmish, const std::string& what,
-                  const std::vector<std::string>& words) {
+  void set(Skirmish& skirmish, const std::string& what,
+           const std::vector<std::string>& words) const {
     Common& common = skirmish.common;
     if (what == "turn") {
       common.turn = std::stoi(words.at(0));
@@ -65,13 +66,13 @@ class Dialect final : public CaseDialect {
     } else if (what.starts_with("rest of ")) {
       const Side side = what.ends_with("crown") ? crown : rebel;
       for (int left = std::stoi(words.at(1)); left > 0; --left)
-        put(skirmish, (men_of(side) - common.living(side)).front(), {words[0], "quiet"});
+        put(skirmish, (scenario_.men_of(side) - common.living(side)).front(), {words[0], "quiet"});
     } else {
-      put(skirmish, men_called(what).front(), words);
+      put(skirmish, scenario_.men_called(what).front(), words);
     }
   }
 
-  static void put(Skirmish& skirmish, ManId man, const std::vector<std::string>& words) {
+  void put(Skirmish& skirmish, ManId man, const std::vector<std::string>& words) const {
     const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
     skirmish.common.wounds[man] = has("minor") ? Wound::minor
                                   : has("bad") ? Wound::bad
@@ -80,6 +81,8 @@ class Dialect final : public CaseDialect {
                          {.holds_fire = has("quiet")}};
     if (has("strong")) skirmish.strong_men |= man;
   }
+
+  Scenario scenario_{1};
 };
 
 const bool registered = register_rule_cases("lexington", std::make_shared<Dialect>());

@@ -6,11 +6,16 @@
 namespace sealed::lexington {
 namespace {
 
+const Scenario& farm() {
+  static const Scenario scenario(1);
+  return scenario;
+}
+
 Point somewhere_in(const Box& box, Random& random) {
   for (;;) {
     const Point point{random.between(box.least.x, box.most.x),
                       random.between(box.least.y, box.most.y)};
-    if (!ground().is_indoors(point)) return point;
+    if (!farm().ground.is_indoors(point)) return point;
   }
 }
 
@@ -19,13 +24,13 @@ TEST(Sight, IsMutualExceptForAManWhoCrawlsBehindAWall) {
   int blocked = 0;
   int hidden = 0;
   for (int trial = 0; trial < 50'000; ++trial) {
-    const Figure one{somewhere_in(ground().edges(), random), Gait::run};
-    const Figure other{somewhere_in(ground().edges(), random)};
-    const bool seen = is_seen(one, other.at);
-    ASSERT_EQ(is_seen(other, one.at), seen) << to_json(one) << to_json(other);
-    ASSERT_EQ(is_seen({one.at, Gait::crawl, {}, true}, other.at), seen);
-    const bool hides = is_seen({one.at, Gait::crawl}, other.at) != seen;
-    ASSERT_TRUE(!hides || (seen && ground().behind_wall(one.at, other.at)));
+    const Figure one{somewhere_in(farm().ground.edges(), random), Gait::run};
+    const Figure other{somewhere_in(farm().ground.edges(), random)};
+    const bool seen = is_seen(farm().ground, one, other.at);
+    ASSERT_EQ(is_seen(farm().ground, other, one.at), seen) << to_json(one) << to_json(other);
+    ASSERT_EQ(is_seen(farm().ground, {one.at, Gait::crawl, {}, true}, other.at), seen);
+    const bool hides = is_seen(farm().ground, {one.at, Gait::crawl}, other.at) != seen;
+    ASSERT_TRUE(!hides || (seen && farm().ground.behind_wall(one.at, other.at)));
     blocked += seen ? 0 : 1;
     hidden += hides ? 1 : 0;
   }
@@ -35,34 +40,34 @@ TEST(Sight, IsMutualExceptForAManWhoCrawlsBehindAWall) {
 
 TEST(Sight, DoesNotReachFromOneSidesZoneToTheOthers) {
   Random random(derive_key({"zones"}));
-  for (const MissionInfo& mission : layout().missions) {
+  for (const MissionInfo& mission : farm().missions) {
     for (int trial = 0; trial < 5000; ++trial) {
       const Point one =
           somewhere_in(mission.zones[trial % 2 == 0 ? Troops::redcoat : Troops::ranger], random);
       const Point other = somewhere_in(mission.zones[Troops::militia], random);
-      ASSERT_FALSE(ground().in_sight(one, other))
+      ASSERT_FALSE(farm().ground.in_sight(one, other))
           << mission.label << to_json(one) << to_json(other);
     }
   }
 }
 
 TEST(Farmyard, IsThreeMovesAtARunFromBothZones) {
-  for (const ManId man : {men_of(crown).front(), men_of(rebel).front()}) {
-    const Point start = Common{}.zone(man).nearest(ground().farmyard.centre());
-    const int speed = info_of(man).speed(Gait::run);
-    EXPECT_EQ((distance(start, ground().farmyard.nearest(start)) + speed - 1) / speed, 3);
+  for (const ManId man : {farm().men_of(crown).front(), farm().men_of(rebel).front()}) {
+    const Point start = Common{&farm()}.zone(man).nearest(farm().ground.farmyard.centre());
+    const int speed = farm().info(man).speed(Gait::run);
+    EXPECT_EQ((distance(start, farm().ground.farmyard.nearest(start)) + speed - 1) / speed, 3);
   }
 }
 
 TEST(Farmyard, HoldsEveryManWhoIsSentIntoIt) {
   Random random(derive_key({"farmyard"}));
-  const View view = view_of(begin_skirmish({}), viewer_of(rebel));
-  const Box& yard = ground().farmyard;
+  const View view = view_of(begin_skirmish({&farm()}), viewer_of(rebel));
+  const Box& yard = farm().ground.farmyard;
   for (int trial = 0; trial < 200; ++trial) {
     const Point goal =
         somewhere_in({yard.least + Point{10, 10}, yard.most - Point{10, 10}}, random);
     Argument everyone;
-    for (const ManId man : men_of(rebel)) everyone.ids.push_back(info_of(man).id);
+    for (const ManId man : farm().men_of(rebel)) everyone.ids.push_back(farm().info(man).id);
     const auto order =
         check_order(view, {{"run", {{"men", everyone}, {"point", {.point = goal}}}}});
     ASSERT_TRUE(order);
@@ -74,13 +79,14 @@ TEST(Farmyard, HoldsEveryManWhoIsSentIntoIt) {
 }
 
 TEST(Muster, HasTheThirtyThreePrintedMenWithTheirValuesAndWeapons) {
-  EXPECT_EQ(men_called("redcoats").size(), 10);
-  EXPECT_EQ(men_called("rangers").size(), 6);
-  EXPECT_EQ(men_of(rebel).size(), 17);
-  const Men all = men_of(crown) | men_of(rebel);
-  EXPECT_EQ(surnames(all.where([](ManId man) { return Skirmish{}.value(man) == 2; })),
-            "Nelson, Wheeler, Doubleday, Hogon, Hamilton and Clinton");
-  EXPECT_EQ(surnames(all.where([](ManId man) { return info_of(man).range() == 400; })),
+  EXPECT_EQ(farm().men_called("redcoats").size(), 10);
+  EXPECT_EQ(farm().men_called("rangers").size(), 6);
+  EXPECT_EQ(farm().men_of(rebel).size(), 17);
+  const Men all = farm().everybody();
+  EXPECT_EQ(
+      farm().surnames(all.where([](ManId man) { return Skirmish{{&farm()}}.value(man) == 2; })),
+      "Nelson, Wheeler, Doubleday, Hogon, Hamilton and Clinton");
+  EXPECT_EQ(farm().surnames(all.where([](ManId man) { return farm().info(man).range() == 400; })),
             "Nelson, Doubleday, Hogon, Hamilton and Clinton");
 }
 

@@ -12,7 +12,7 @@ namespace {
 using Chances = std::map<std::string, double>;
 
 const Armies& built_in() {
-  static const Scenario scenario;
+  static const Scenario scenario(1);
   return scenario.armies;
 }
 

@@ -133,7 +133,7 @@ class Dialect final : public CaseDialect {
     battle.terms.troops.push_back(troops);
   }
 
-  Scenario scenario_;
+  Scenario scenario_{1};
 };
 
 const bool registered = register_rule_cases("lincolnshire", std::make_shared<Dialect>());

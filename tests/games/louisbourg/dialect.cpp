@@ -96,7 +96,7 @@ class Dialect final : public CaseDialect {
     if (what.size() > 1) campaign.figures[counter] = static_cast<std::int16_t>(std::stoi(what[1]));
   }
 
-  SiegeRules rules_;
+  SiegeRules rules_{{"louisbourg"}};
 };
 
 const bool registered = register_rule_cases("louisbourg", std::make_shared<Dialect>());

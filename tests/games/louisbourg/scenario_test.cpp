@@ -18,7 +18,7 @@ auto loading_with(const std::string& old_text, const std::string& new_text) {
 }
 
 TEST(LouisbourgScenario, HasThePrintedLeaders) {
-  const SiegeRules rules;
+  const SiegeRules rules({"louisbourg"});
   std::vector<std::string> leaders;
   for (const Counter leader : rules.scenario().leaders) {
     const CounterInfo& info = rules.scenario()[leader];

@@ -1,22 +1,21 @@
 #include <gmock/gmock.h>
 
+#include "cli/catalogue.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/computer/imagine.hpp"
 #include "games/louisbourg/rules.hpp"
+#include "games/louisbourg/ruleset.hpp"
 #include "tests/support/twin.hpp"
 
 namespace sealed::louisbourg {
 namespace {
 
 const SiegeRules& rules() {
-  static const SiegeRules siege;
+  static const SiegeRules siege({"louisbourg", maker().newest_version});
   return siege;
 }
 
-const Ruleset& ruleset() {
-  static const TypedRuleset<SiegeRules> siege;
-  return siege;
-}
+const Ruleset& ruleset() { return **catalogue().find("louisbourg"); }
 
 Campaign campaign_of(const Match& match) { return rules().load(match.position().save()); }
 
@@ -31,6 +30,7 @@ void play_at_random(const Ruleset& played_game, int games, const Options& option
 
 /// Counts only regiments and leaders in an enemy stack, which gives the decoys away.
 struct LeakyCounts : SiegeRules {
+  using SiegeRules::SiegeRules;
   static View view(const Campaign& campaign, Viewer viewer) {
     View view = view_of(campaign, viewer);
     for (const Place place : view.known.in_sight) {
@@ -43,6 +43,7 @@ struct LeakyCounts : SiegeRules {
 
 /// Judges a gallery by who really owns the site. Nothing else that the side is shown changes.
 struct LeakyChoices : SiegeRules {
+  using SiegeRules::SiegeRules;
   struct View : louisbourg::View {
     Places true_ground;
   };
@@ -59,10 +60,10 @@ struct LeakyChoices : SiegeRules {
 
 template <class Leaky>
 int leaks_found() {
-  const TypedRuleset<Leaky> leaky;
+  const SharedRuleset leaky = maker_of<Leaky>("louisbourg", 1).make({"louisbourg"});
   int found = 0;
   for (int number = 0; number < 3; ++number) {
-    RandomGame played(leaky, std::to_string(number), {{"fog", "double-blind"}});
+    RandomGame played(*leaky, std::to_string(number), {{"fog", "double-blind"}});
     play_out(played.match, {{random_player(), random_player()}}, played.secret,
              [&](const Match& match, const Progress&) {
                found += twins_look_alike(match, viewer_of(besieger), Effort::reflex, played.random)

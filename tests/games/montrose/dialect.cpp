@@ -115,7 +115,7 @@ class Dialect final : public CaseDialect {
     }
   }
 
-  Scenario scenario_;
+  Scenario scenario_{1};
 };
 
 const bool registered = register_rule_cases("montrose", std::make_shared<Dialect>());

@@ -10,7 +10,7 @@ namespace sealed::montrose {
 namespace {
 
 const Scenario& highlands() {
-  static const Scenario scenario;
+  static const Scenario scenario(1);
   return scenario;
 }
 

@@ -26,8 +26,9 @@ class Dialect final : public CaseDialect {
  public:
   std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                     const std::vector<std::string>& given) const override {
-    auto war = from_json<War>(start->save());
-    war.action = {.place = war.action.place, .phase = Phase::plot, .turn = 1};
+    auto war = load_war(scenario_, start->save());
+    war.action = {
+        .scenario = &scenario_, .place = war.action.place, .phase = Phase::plot, .turn = 1};
     for (const std::string& line : given) {
       const std::vector<std::string> parts = split_list(line, ": ");
       set(war, parts.at(0), parts.at(1));
@@ -36,9 +37,9 @@ class Dialect final : public CaseDialect {
   }
 
   std::string answer(const Position& position, const std::string& question) const override {
-    const auto war = from_json<War>(position.save());
-    const auto listed = [](Ships ships) {
-      return fmt::format("{}", fmt::join(ids_of(ships), ", "));
+    const auto war = load_war(scenario_, position.save());
+    const auto listed = [&](Ships ships) {
+      return fmt::format("{}", fmt::join(scenario_.ids_of(ships), ", "));
     };
     if (question == "marker")
       return war.campaign.spots.at(static_cast<std::size_t>(war.campaign.marker));
@@ -46,14 +47,14 @@ class Dialect final : public CaseDialect {
     if (question.ends_with(" fleet")) return listed(war.campaign.fleets[side_called(question)]);
     if (question.ends_with(" ships"))
       return listed(war.action.where(side_called(question), &Ship::fights));
-    const Ship& ship = (war.previous ? *war.previous : war.action)[ship_called(question)];
+    const Ship& ship = (war.previous ? *war.previous : war.action)[scenario_.ship_called(question)];
     return fmt::format("{} {} {}{}{}{}", ship.pose.square.id(), name_of(ship.pose.heading),
                        ship.boxes, ship.fights() ? "" : fmt::format(" {}", name_of(ship.fate)),
                        ship.fouled ? " fouled" : "", ship.grappled ? " grappled" : "");
   }
 
  private:
-  static void set(War& war, const std::string& what, const std::string& value) {
+  void set(War& war, const std::string& what, const std::string& value) const {
     Action& action = war.action;
     if (what == "wind") {
       action.wind = enum_named<Heading>(value).value();
@@ -72,7 +73,7 @@ class Dialect final : public CaseDialect {
         action.port = value == "Brest" ? french : british;
     } else if (what.ends_with(" fleet")) {
       Ships& fleet = war.campaign.fleets[side_called(what)] = {};
-      for (const std::string& id : split_list(value)) fleet |= ship_called(id);
+      for (const std::string& id : split_list(value)) fleet |= scenario_.ship_called(id);
       war.campaign.fleets[enemy_of(side_called(what))] -= fleet;
     } else {
       for (const std::string& item : split_list(value))
@@ -80,18 +81,21 @@ class Dialect final : public CaseDialect {
     }
   }
 
-  static void launch(Action& action, Side side, const std::vector<std::string>& words) {
-    const ShipId id = ship_called(words.at(0));
+  void launch(Action& action, Side side, const std::vector<std::string>& words) const {
+    const ShipId id = scenario_.ship_called(words.at(0));
     const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
     action.ships.push_back(
-        {id,
+        {&scenario_,
+         id,
          side,
          {Square::from_stored(words.at(1)), enum_named<Heading>(words.at(2)).value()},
-         words.size() > 3 ? std::stoi(words[3]) : rate_of(id).boxes,
+         words.size() > 3 ? std::stoi(words[3]) : scenario_.rate_of(id).boxes,
          has("captured") ? Fate::captured : Fate::afloat,
          has("fouled"),
          has("grappled")});
   }
+
+  Scenario scenario_{1};
 };
 
 const bool registered = register_rule_cases("sea-war", std::make_shared<Dialect>());

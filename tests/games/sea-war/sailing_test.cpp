@@ -9,23 +9,33 @@
 namespace sealed::sea_war {
 namespace {
 
+const Scenario& navies() {
+  static const Scenario scenario(1);
+  return scenario;
+}
+
 Heading any_heading(Random& random) {
   return static_cast<Heading>(random.below(points_of_the_compass));
 }
 
 /// Twelve ships in a space of five squares by five.
 Action crowded_action(Random& random) {
-  Action action{.place = "sea", .phase = Phase::plot, .turn = 1, .wind = any_heading(random)};
+  Action action{.scenario = &navies(),
+                .place = "sea",
+                .phase = Phase::plot,
+                .turn = 1,
+                .wind = any_heading(random)};
   std::vector<Square> squares;
   squares.reserve(25);
   for (int place = 0; place < 25; ++place) squares.push_back({4 + place % 5, 3 + place / 5});
   random.shuffle(squares);
   for (std::size_t place = 0; place < 12; ++place) {
     const auto id = static_cast<ShipId>(2 * place);
-    action.ships.push_back({id,
+    action.ships.push_back({&navies(),
+                            id,
                             place < 6 ? british : french,
                             {squares[place], any_heading(random)},
-                            random.between(1, rate_of(id).boxes)});
+                            random.between(1, navies().rate_of(id).boxes)});
   }
   return action;
 }
@@ -72,12 +82,14 @@ TEST(SailingBattle, ComesOutTheSameWhicheverShipOrSideIsTakenFirst) {
 TEST(SailingBattle, LetsAFleeingShipFindHerOwnWayHomeInAnyWind) {
   Random random(derive_key({"flight"}));
   for (int trial = 0; trial < 400; ++trial) {
-    Ship ship{static_cast<ShipId>(random.below(12)),
+    Ship ship{&navies(),
+              static_cast<ShipId>(random.below(12)),
               random.pick(both_sides),
               {{random.below(sea_width), random.below(sea_height)}, any_heading(random)},
               18};
     ship.fleeing = true;
-    Action action{.place = "sea", .wind = any_heading(random), .ships = {ship}};
+    Action action{
+        .scenario = &navies(), .place = "sea", .wind = any_heading(random), .ships = {ship}};
     Pose& pose = action.ships[0].pose;
     for (int turn = 0; turn < turns_of_daylight && at_sea(pose.square); ++turn) {
       Plotter plotter(action, ship.side);

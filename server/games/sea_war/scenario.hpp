@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/id_set.hpp"
+#include "engine/rules_data.hpp"
 #include "engine/ruleset.hpp"
 
 namespace sealed::sea_war {
@@ -48,17 +49,26 @@ struct Navies {
 };
 BOOST_DESCRIBE_STRUCT(Navies, (), (rates, ships, spots))
 
-const Navies& navies();
-const SideInfo& side_info(Side side);
-const ShipInfo& info_of(ShipId ship);
-const RateInfo& rate_of(ShipId ship);
-/// Throws if there is none.
-ShipId ship_called(std::string_view id);
+/// The two navies and the chart, as one version of the rules has them.
+struct Scenario : Navies {
+  explicit Scenario(int version);
 
-int points_of(Ships ships);
-std::string names_of_ships(Ships ships);
+  const ShipInfo& info(ShipId ship) const { return ships.at(static_cast<std::size_t>(ship)); }
+  const RateInfo& rate_of(ShipId ship) const { return rates[info(ship).rate]; }
+  /// Throws if there is none.
+  ShipId ship_called(std::string_view id) const;
 
-/// The ships that fight for a roll of `points`: strictly the largest first.
-Ships ships_for(Ships fleet, int points);
+  int points_of(Ships some) const;
+  std::vector<std::string> ids_of(Ships some) const;
+  std::string names_of(Ships some) const;
+
+  /// The ships that fight for a roll of `points`: strictly the largest first.
+  Ships ships_for(Ships fleet, int points) const;
+
+  BySide<SideInfo> sides;
+
+ private:
+  explicit Scenario(const RulesData& data);
+};
 
 }  // namespace sealed::sea_war
