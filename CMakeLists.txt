@@ -107,18 +107,7 @@ file(GLOB_RECURSE client CONFIGURE_DEPENDS web-client/*.html web-client/*.css we
   web-client/*.svg)
 embed_files(cli client_files "${PROJECT_SOURCE_DIR}/web-client" ${client})
 
-# The rulebooks that the client shows are those in docs/rules.
-find_program(CMARK_GFM cmark-gfm REQUIRED)
-file(GLOB rulebooks CONFIGURE_DEPENDS docs/rules/*.md)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/pages/rules")
-foreach(rulebook IN LISTS rulebooks)
-  cmake_path(GET rulebook STEM game)
-  set(page "${PROJECT_BINARY_DIR}/pages/rules/${game}.html")
-  add_custom_command(OUTPUT "${page}" DEPENDS "${rulebook}"
-    COMMAND "${CMARK_GFM}" --extension table --smart "${rulebook}" > "${page}" VERBATIM)
-  list(APPEND pages "${page}")
-endforeach()
-embed_files(cli rulebook_files "${PROJECT_BINARY_DIR}/pages" ${pages})
+include(cmake/Rulebooks.cmake)
 
 # The list of games stands apart, so that the tests can link the same program to another.
 add_library(catalogue OBJECT server/cli/catalogue.cpp)

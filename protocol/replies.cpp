@@ -1,5 +1,7 @@
 #include "protocol/replies.hpp"
 
+#include <fmt/core.h>
+
 #include "base/json_writer.hpp"
 
 namespace sealed {
@@ -12,16 +14,24 @@ struct ScenarioEntry {
   std::vector<std::string> sides;
   std::vector<SideInfo> side_details;
   std::vector<OptionSpec> options;
+  int rules_version = 0;
+  /// The folder of the client's module that draws it, and the path of its rulebook.
+  std::string board;
+  std::string rulebook;
 };
-BOOST_DESCRIBE_STRUCT(ScenarioEntry, (), (id, title, summary, sides, side_details, options))
+BOOST_DESCRIBE_STRUCT(ScenarioEntry, (),
+                      (id, title, summary, sides, side_details, options, rules_version, board,
+                       rulebook))
 
 struct ScenarioDetail : ScenarioEntry {
   std::vector<Verb> verbs;
   std::map<std::string, std::string, std::less<>> names;
   RawJson chart;
   std::vector<Goal> goals;
+  int newest_rules_version = 0;
 };
-BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry), (verbs, names, chart, goals))
+BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry),
+                      (verbs, names, chart, goals, newest_rules_version))
 
 ScenarioEntry entry_for(const RulesetInfo& info) {
   return {info.id,
@@ -29,7 +39,10 @@ ScenarioEntry entry_for(const RulesetInfo& info) {
           info.summary,
           {info.sides[Side::first].id, info.sides[Side::second].id},
           {info.sides.begin(), info.sides.end()},
-          info.options};
+          info.options,
+          info.rules_version,
+          info.board,
+          fmt::format("rules/v{}/{}.html", info.rules_version, info.id)};
 }
 
 }  // namespace
@@ -53,10 +66,10 @@ RawJson scenario_list(const Catalogue& catalogue) {
   return {to_json(list)};
 }
 
-RawJson scenario_detail(const Ruleset& ruleset) {
+RawJson scenario_detail(const Ruleset& ruleset, int newest_version) {
   return {to_json(ScenarioDetail{entry_for(ruleset.info()), ruleset.glossary().verbs(),
                                  ruleset.glossary().names_by_id(), ruleset.info().chart,
-                                 ruleset.info().goals})};
+                                 ruleset.info().goals, newest_version})};
 }
 
 }  // namespace sealed

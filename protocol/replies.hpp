@@ -130,13 +130,15 @@ BOOST_DESCRIBE_STRUCT(NoticeInfo, (), (address, pending_address, webhook))
 struct Terms {
   std::string game;
   std::string scenario;
+  int rules_version = 0;
   Options options;
   std::map<std::string, PlayerInfo> players;
   std::string commitment;
   std::string key;
   std::optional<std::string> seed;
 };
-BOOST_DESCRIBE_STRUCT(Terms, (), (game, scenario, options, players, commitment, key, seed))
+BOOST_DESCRIBE_STRUCT(Terms, (),
+                      (game, scenario, rules_version, options, players, commitment, key, seed))
 
 /// What an invited player sees before joining.
 struct Invitation : Terms {
@@ -183,6 +185,6 @@ std::string with_log(std::string_view view_json, const std::vector<LogLine>& log
 
 /// The answers of `GET /api/v1/scenarios` and `GET /api/v1/scenarios/ID`.
 RawJson scenario_list(const Catalogue& catalogue);
-RawJson scenario_detail(const Ruleset& ruleset);
+RawJson scenario_detail(const Ruleset& ruleset, int newest_version);
 
 }  // namespace sealed

@@ -26,10 +26,13 @@ struct CreateRequest {
   std::optional<std::string> seed{};
   std::optional<std::string> claim{};
   std::optional<std::string> passphrase{};
+  /// The newest, if it is left out.
+  std::optional<int> rules_version{};
   MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
-                      (scenario, side, name, opponent, options, entropy, seed, claim, passphrase))
+                      (scenario, side, name, opponent, options, entropy, seed, claim, passphrase,
+                       rules_version))
 
 struct JoinRequest {
   std::string invite;

@@ -20,6 +20,7 @@ struct ListedGame {
   static constexpr bool sparse = true;
   std::string game;
   std::string scenario;
+  int rules_version = 0;
   Status status = Status::inviting;
   /// When it last changed.
   std::string at;
@@ -27,7 +28,7 @@ struct ListedGame {
   /// Why it is set aside, if it is.
   std::optional<std::string> fault{};
 };
-BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, status, at, players, fault))
+BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, rules_version, status, at, players, fault))
 
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
@@ -48,7 +49,7 @@ storage::Reader open_to_read(const HostFlags& flags) {
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
   const auto ruleset = catalogue().make({row.scenario, row.rules_version});
-  ListedGame game{row.game, row.scenario, progress.status,
+  ListedGame game{row.game, row.scenario, row.rules_version, progress.status,
                   timestamp(Time(std::chrono::seconds(progress.updated_at)))};
   for (const Side side : both_sides) {
     if (const auto seat = reader.row_of<Seat>(row.game, column_for(side)))

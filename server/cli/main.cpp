@@ -159,6 +159,7 @@ void add_simulate(CLI::App& app, Job& job) {
   auto [command, flags] =
       add_command(app, job, "simulate", "Play many games without people", simulate);
   command->add_option("scenario", flags->scenario, "The game, such as louisbourg")->required();
+  command->add_option("--rules-version", flags->rules_version, "The newest by default");
   command->add_option("--games", flags->games, "How many")
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();

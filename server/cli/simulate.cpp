@@ -80,7 +80,7 @@ T accepted(const Result<T, std::string>& result) {
 class Simulation {
  public:
   explicit Simulation(const SimulateFlags& flags)
-      : flags_(&flags), ruleset_(accepted(catalogue().find(flags.scenario))) {
+      : flags_(&flags), ruleset_(accepted(catalogue().find(flags.scenario, flags.rules_version))) {
     Options given;
     for (const std::string& option : flags.options) {
       auto [key, value] = split_pair(option, "--option KEY=VALUE");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -7,6 +8,7 @@ namespace sealed {
 
 struct SimulateFlags {
   std::string scenario;
+  std::optional<int> rules_version;
   int games = 100;
   std::string seed = "simulate";
   /// SIDE=PLAYER and KEY=VALUE.

@@ -25,6 +25,8 @@ std::string parameter(const Request& request, std::string_view name) {
   return found == request.query.end() ? "" : found->second;
 }
 
+std::string_view last_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
 /// `what` completes "must be".
 Result<int, Error> number_in(const Request& request, std::string_view name, std::string_view what,
                              int if_absent = 0) {
@@ -74,7 +76,11 @@ Response wrong_method(const Request& request, const Routes& routes) {
 
 Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
          const ServerInfo& server)
-    : referee_(&referee), post_(&post), gate_(&gate), assets_(std::move(assets)) {
+    : referee_(&referee),
+      post_(&post),
+      gate_(&gate),
+      assets_(std::move(assets)),
+      scenarios_(referee.catalogue()) {
   add_public_routes(server);
   add_seat_routes();
   add_thinking_routes();
@@ -134,9 +140,15 @@ void Api::add_public_routes(const ServerInfo& server) {
   };
   constant("/server", {to_json(server)});
   constant("/scenarios", scenario_list(referee_->catalogue()));
-  for (const SharedRuleset& ruleset : referee_->catalogue().current()) {
-    constant("/scenarios/" + ruleset->info().id, scenario_detail(*ruleset));
-  }
+  const auto scenario = [this](const Call& call) {
+    const Request& request = *call.request;
+    const auto version = number_in(request, "rules_version", "the number of a version");
+    if (!version) return call.respond(response_for(version.error()));
+    const bool asked = !parameter(request, "rules_version").empty();
+    call.respond(scenarios_.serve(request, last_part(request.path),
+                                  asked ? std::optional(*version) : std::nullopt));
+  };
+  routes_["/api/v1/scenarios/*"]["GET"] = {scenario, true};
   route("GET", "/healthz", [this](const Call& call) {
     const MaybeError trouble = referee_->trouble();
     call.reply(trouble ? Answer(*trouble) : RawJson{R"({"status":"ok"})"});
@@ -292,7 +304,10 @@ void Api::follow(const Route& route, Request& request, const Respond& respond) c
 }
 
 void Api::handle(Request request, const Respond& respond) const {
-  if (const auto path = routes_.find(request.path); path != routes_.end()) {
+  auto path = routes_.find(request.path);
+  if (path == routes_.end())
+    path = routes_.find(request.path.substr(0, request.path.rfind('/') + 1) + '*');
+  if (path != routes_.end()) {
     const auto found = path->second.find(request.method);
     if (found == path->second.end()) return respond(wrong_method(request, path->second));
     return follow(found->second, request, respond);

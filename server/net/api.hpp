@@ -6,6 +6,7 @@
 
 #include "mail/post_office.hpp"
 #include "net/assets.hpp"
+#include "net/scenario_pages.hpp"
 #include "net/site.hpp"
 #include "referee/referee.hpp"
 
@@ -80,7 +81,8 @@ class Api final : public Site {
   mail::PostOffice* post_;
   Gate* gate_;
   Assets assets_;
-  /// By path, and then by method.
+  ScenarioPages scenarios_;
+  /// By path, and then by method. A path that ends in "*" stands for any last part.
   std::map<std::string, std::map<std::string, Route>, std::less<>> routes_;
 };
 

@@ -82,7 +82,7 @@ void carry_notices_over(Draft& draft, Side side, const Seat& former) {
 }  // namespace
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue) {
-  const auto ruleset = catalogue.find(request.scenario);
+  const auto ruleset = catalogue.find(request.scenario, request.rules_version);
   if (!ruleset) return Error{ErrorCode::bad_request, ruleset.error()};
   const RulesetInfo& info = (*ruleset)->info();
   const auto side = info.side_named(request.side);
@@ -101,8 +101,10 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue&
                        request.seed};
   if (request.claim) {
     // The same call sent again then comes to the same game, even while the first is being stored.
-    const Key key = derive_key({"game", *request.claim, info.id, info.sides[*side].id, request.name,
-                                name_of(request.opponent), row.options, request.seed.value_or("")});
+    Key key = derive_key({"game", *request.claim, info.id, info.sides[*side].id, request.name,
+                          name_of(request.opponent), row.options, request.seed.value_or("")});
+    // Only a version that was asked for counts, so that a call can be sent again after an upgrade.
+    if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
     row.game = to_hex(std::span(key).first(game_id_bytes));
   }
   return Founding{

@@ -55,8 +55,8 @@ void add_offers(ViewMessage& view, const HostedGame& game) {
 
 Terms terms_of(const HostedGame& game) {
   const Charter& charter = *game.charter;
-  Terms terms{charter.game,       charter.scenario, charter.notable, {},
-              charter.commitment, charter.key,      charter.seed};
+  Terms terms{charter.game, charter.scenario,   charter.rules_version, charter.notable,
+              {},           charter.commitment, charter.key,           charter.seed};
   for (const Side side : both_sides) {
     if (const auto& seat = game.seats[side])
       terms.players[charter.side(side).id] = {seat->name, seat->computer};

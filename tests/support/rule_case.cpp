@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <deque>
+#include <limits>
 #include <map>
 #include <stdexcept>
 
@@ -56,6 +57,9 @@ struct Case {
   int first_line = 0;
   std::string title;
   std::vector<std::string> lines{};
+  /// The versions of the rules that it holds for.
+  int from_version = 1;
+  int before_version = std::numeric_limits<int>::max();
 };
 
 std::pair<std::string, std::string> cut(const std::string& text, const std::string& separator) {
@@ -226,6 +230,10 @@ std::vector<Case> cases_in(const std::filesystem::path& file) {
     ++number;
     if (line.starts_with("== ")) {
       cases.push_back({file, number, line.substr(3), preamble});
+    } else if (line.starts_with("from version ")) {
+      cases.back().from_version = std::stoi(cut(line, "version ").second);
+    } else if (line.starts_with("before version ")) {
+      cases.back().before_version = std::stoi(cut(line, "version ").second);
     } else if (!line.empty() && !line.starts_with('#')) {
       (cases.empty() ? preamble : cases.back().lines).push_back(line);
     }
@@ -247,12 +255,16 @@ std::vector<std::string> split_list(const std::string& text, const std::string& 
 
 bool register_rule_cases(const std::string& scenario,
                          const std::shared_ptr<const CaseDialect>& dialect) {
+  const int newest = (*catalogue().find(scenario))->info().rules_version;
   for (const auto& file : test_files(fmt::format("games/{}/cases", scenario))) {
     for (const Case& each : cases_in(file)) {
-      testing::RegisterTest(
-          fmt::format("{}/{}", scenario, file.stem().string()).c_str(), each.title.c_str(), nullptr,
-          nullptr, each.file.c_str(), each.first_line,
-          [=] { return new CaseTest(**catalogue().find(scenario), dialect, each); });
+      for (int version = each.from_version; version <= newest && version < each.before_version;
+           ++version) {
+        testing::RegisterTest(
+            fmt::format("{}-{}/{}", scenario, version, file.stem().string()).c_str(),
+            each.title.c_str(), nullptr, nullptr, each.file.c_str(), each.first_line,
+            [=] { return new CaseTest(**catalogue().find(scenario, version), dialect, each); });
+      }
     }
   }
   return true;

@@ -120,10 +120,14 @@ export class SeatApi {
 
 /**
  * @param {string} id
+ * @param {number} [version] Of its rules. The newest by default.
  * @returns {Promise<Scenario>}
  */
-export function fetchScenario(id) {
-  return call("GET", `scenarios/${encodeURIComponent(id)}`);
+export function fetchScenario(id, version) {
+  return call(
+    "GET",
+    `scenarios/${encodeURIComponent(id)}${version ? `?rules_version=${version}` : ""}`,
+  );
 }
 
 /** @returns {Promise<ServerInfo>} */

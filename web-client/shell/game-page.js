@@ -305,10 +305,12 @@ class GamePage {
 export async function gamePage(token) {
   /** @type {View} */
   const view = await call("GET", "seat", { token });
-  const folder = `games/${view.scenario}`;
-  const [server, scenario, { createBoard }] = await Promise.all([
+  const [server, scenario] = await Promise.all([
     fetchServer(),
-    fetchScenario(view.scenario),
+    fetchScenario(view.scenario, view.rules_version),
+  ]);
+  const folder = `games/${scenario.board}`;
+  const [{ createBoard }] = await Promise.all([
     import(`../${folder}/board.js`),
     loadStyles(fileUrl(`${folder}/board.css`)),
   ]);

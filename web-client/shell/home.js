@@ -14,7 +14,7 @@ function scenarioCard(scenario) {
   return h(
     "article",
     { class: "scenario-card" },
-    h("img", { src: fileUrl(`games/${scenario.id}/cover.svg`), alt: "" }),
+    h("img", { src: fileUrl(`games/${scenario.board}/cover.svg`), alt: "" }),
     h(
       "div",
       {},

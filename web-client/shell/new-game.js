@@ -105,7 +105,7 @@ export async function joinPage(invite) {
     location.replace(keepSeat(seat));
     return { element: plainPage("Opening your game") };
   }
-  const scenario = await fetchScenario(invitation.scenario);
+  const scenario = await fetchScenario(invitation.scenario, invitation.rules_version);
   const host = Object.values(invitation.players)[0]?.name;
   const name = nameField();
   const complaint = complaintBox();

@@ -45,6 +45,7 @@
  * @typedef {object} Terms
  * @property {string} game
  * @property {string} scenario
+ * @property {number} rules_version
  * @property {Record<string, string>} options
  * @property {Record<string, {name: string, computer: boolean} | undefined>} players
  * @property {string} commitment
@@ -97,11 +98,15 @@
  * @property {string[]} sides
  * @property {{id: string, name: string, briefing: string}[]} side_details
  * @property {OptionSpec[]} options
+ * @property {number} rules_version
+ * @property {string} board
+ * @property {string} rulebook
  *
  * @typedef {object} ScenarioWords
  * @property {{verb: string, help: string, example: string}[]} verbs
  * @property {Record<string, string | undefined>} names
  * @property {unknown} chart
+ * @property {number} newest_rules_version
  * @property {{text: string, side?: string, when?: Record<string, string>}[]} goals
  *
  * @typedef {ScenarioEntry & ScenarioWords} Scenario

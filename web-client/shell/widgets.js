@@ -268,24 +268,26 @@ function sharingAdvice(localOnly, port) {
   );
 }
 
-/** @param {string} id */
-async function fetchRulebook(id) {
-  const response = await fetch(fileUrl(`rules/${id}.html`));
+/** @param {string | URL} url */
+async function fetchRulebook(url) {
+  const response = await fetch(url);
   if (!response.ok) throw new Error("The rulebook could not be fetched.");
   return new DOMParser().parseFromString(await response.text(), "text/html").body;
 }
 
 /**
  * A rulebook that links to another, as a campaign's does to its battle's, is shown with it.
- * @param {{id: string, title: string}} scenario
+ * @param {{rulebook: string, title: string}} scenario
  */
 export function rulebookButton(scenario) {
   return callButton("Rules", async () => {
-    const book = await fetchRulebook(scenario.id);
+    const url = fileUrl(scenario.rulebook);
+    const book = await fetchRulebook(url);
     book.querySelector("h1")?.remove();
     const link = book.querySelector('a[href$=".md"]');
     if (link) {
-      const annex = await fetchRulebook(link.getAttribute("href")?.slice(0, -".md".length) ?? "");
+      const page = (link.getAttribute("href") ?? "").replace(/md$/, "html");
+      const annex = await fetchRulebook(new URL(page, url));
       const title = annex.querySelector("h1");
       link.replaceWith(button(link.textContent, () => title?.scrollIntoView(), { class: "plain" }));
       book.append(...annex.childNodes);

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** @import {ScenarioEntry, Terms, View} from "./types.js" */
+/** @import {Scenario, ScenarioEntry, Terms, View} from "./types.js" */
 
 /**
  * @param {ScenarioEntry} scenario
@@ -72,7 +72,7 @@ export function stateOfPlay(scenario, view) {
 
 /**
  * The options that a game was made with.
- * @param {ScenarioEntry} scenario
+ * @param {Scenario} scenario
  * @param {Terms} terms
  */
 export function termsList(scenario, terms) {
@@ -93,7 +93,16 @@ export function termsList(scenario, terms) {
       `Its dice follow from the seed “${terms.seed}”, so either player could work them out.`,
     ),
   ];
-  return h("dl", { class: "terms" }, rows, practice);
+  const older = scenario.rules_version < scenario.newest_rules_version && [
+    h("dt", {}, "Rules"),
+    h(
+      "dd",
+      {},
+      h("strong", {}, `Version ${scenario.rules_version}`),
+      ". There is a newer one, but a game keeps the rules that it was made with.",
+    ),
+  ];
+  return h("dl", { class: "terms" }, rows, practice, older);
 }
 
 /** @param {Terms} terms */
