@@ -10,6 +10,16 @@
 namespace sealed::louisbourg {
 namespace {
 
+bool is_opposed_landing(const Campaign& campaign, const Contact& contact) {
+  const Scenario& scenario = *campaign.scenario;
+  if (campaign.owner(contact.place) != garrison) return false;
+  if (campaign.turn == 1) return true;
+  if (!scenario[contact.place].island) return false;
+  const Counters newcomers = contact.came_from[garrison] ? campaign.marching[garrison] : Counters{};
+  return !scenario.amendments.island_chart_needs_a_garrison ||
+         !(campaign.regiments(garrison, contact.place) - newcomers).empty();
+}
+
 /// Returns the regiments whose powder is wet.
 Counters roll_landing_chart(Campaign& campaign, Place shore, Resolution& resolution) {
   const Scenario& scenario = *campaign.scenario;
@@ -55,6 +65,15 @@ int roll_terrain(const Scenario& scenario, Place place, Resolution& resolution) 
                                       : fmt::format("on {}–{}", lowest, highest)));
   }
   return static_cast<int>(terrain);
+}
+
+int meet_in_the_open(const Scenario& scenario, Resolution& resolution) {
+  if (resolution.listening()) {
+    resolution.tell(
+        Audience::everyone(), LineKind::event,
+        fmt::format("Terrain: {}, between the two places.", scenario.combat.terrains.front().name));
+  }
+  return 0;
 }
 
 void open_battle(Campaign& campaign, const Battle& battle, Resolution& resolution) {
@@ -107,14 +126,16 @@ bool prepare_battle(Campaign& campaign, const Contact& contact, Resolution& reso
     battle.defender = campaign.owner(contact.place);
     battle.works = place.works;
     battle.fixed_gun = place.gun && !campaign.guns_taken.contains(contact.place);
-    if (battle.defender == garrison && (campaign.turn == 1 || place.island)) {
+    if (is_opposed_landing(campaign, contact)) {
       battle.kind = BattleKind::landing;
       battle.wet_powder = roll_landing_chart(campaign, contact.place, resolution);
       if (campaign.regiments(besieger, contact.place).empty()) return false;
     }
     for (const Side side : both_sides) battle.forces[side] = campaign.stack(side, contact.place);
   }
-  battle.terrain = roll_terrain(scenario, contact.place, resolution);
+  battle.terrain = contact.crossed && scenario.amendments.meetings_are_in_the_open
+                       ? meet_in_the_open(scenario, resolution)
+                       : roll_terrain(scenario, contact.place, resolution);
   open_battle(campaign, battle, resolution);
   return true;
 }

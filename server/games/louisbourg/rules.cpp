@@ -157,7 +157,7 @@ std::optional<BattleSheet> SiegeRules::sheet(const View& seen) {
 }
 
 RulesetMaker maker() {
-  RulesetMaker sieges = maker_of<SiegeRules>("louisbourg", 1);
+  RulesetMaker sieges = maker_of<SiegeRules>("louisbourg", 2);
   sieges.takes_a_definition = true;
   return sieges;
 }

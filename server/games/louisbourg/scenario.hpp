@@ -144,6 +144,7 @@ struct Combat {
   std::map<std::string, int, std::less<>> morale;
   int works_morale = 0;
   int weak_morale = 0;
+  /// The first is open ground.
   std::vector<Terrain> terrains;
   Terrain walls;
 };
@@ -157,6 +158,16 @@ struct LandingChart {
   int capsized = 0;
 };
 BOOST_DESCRIBE_STRUCT(LandingChart, (), (safe, capsized))
+
+/// The rules that differ between versions. Version 1 has none of them.
+struct Amendments {
+  static constexpr bool sparse = true;
+  /// The landing chart is rolled at an island only against a regiment that began the turn there.
+  bool island_chart_needs_a_garrison = false;
+  /// A battle after crossed paths is on open ground, with no roll for terrain.
+  bool meetings_are_in_the_open = false;
+};
+BOOST_DESCRIBE_STRUCT(Amendments, (), (island_chart_needs_a_garrison, meetings_are_in_the_open))
 
 struct ScenarioFile {
   std::string id;
@@ -174,10 +185,11 @@ struct ScenarioFile {
   std::vector<CounterInfo> counters;
   std::vector<Scale> scales;
   Combat combat;
+  Amendments amendments;
 };
 BOOST_DESCRIBE_STRUCT(ScenarioFile, (),
                       (id, title, summary, sides, turns, galleries_to_win, gallery_roll, siege_guns,
-                       landing_chart, places, routes, counters, scales, combat))
+                       landing_chart, places, routes, counters, scales, combat, amendments))
 
 /// The file, checked, with the sets and distances that follow from it.
 struct Scenario : ScenarioFile {

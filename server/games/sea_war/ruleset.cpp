@@ -74,6 +74,6 @@ class SeaRules : public PlainRules<War, View, Order> {
 
 }  // namespace
 
-RulesetMaker maker() { return maker_of<SeaRules>("sea-war", 1); }
+RulesetMaker maker() { return maker_of<SeaRules>("sea-war", 2); }
 
 }  // namespace sealed::sea_war

@@ -14,7 +14,9 @@ namespace sealed::sea_war {
 Scenario::Scenario(int version) : Scenario(RulesData({sea_war_data()}, version)) {}
 
 Scenario::Scenario(const RulesData& data)
-    : Navies(data.read<Navies>("navies.json")), sides(data.read<BySide<SideInfo>>("sides.json")) {}
+    : Navies(data.read<Navies>("navies.json")),
+      sides(data.read<BySide<SideInfo>>("sides.json")),
+      amendments(data.read<Amendments>("amendments.json")) {}
 
 ShipId Scenario::ship_called(std::string_view id) const {
   const auto found = std::ranges::find(ships, id, &ShipInfo::id);
@@ -40,12 +42,17 @@ std::string Scenario::names_of(Ships some) const {
   return list_in_words(names);
 }
 
-Ships Scenario::ships_for(Ships fleet, int points) const {
-  Ships chosen;
-  for (const Rate rate : {Rate::line, Rate::frigate, Rate::brig}) {
-    for (const ShipId ship : fleet) {
-      if (info(ship).rate == rate && points_of(chosen | ship) <= points) chosen |= ship;
-    }
+std::vector<ShipId> Scenario::ships_for(Side side, Ships fleet, int points) const {
+  std::vector<ShipId> in_turn(fleet.begin(), fleet.end());
+  std::ranges::stable_sort(in_turn, {}, [&](ShipId ship) {
+    const bool waits_for_prizes = amendments.prizes_sail_first && info(ship).side == sides[side].id;
+    return std::pair(info(ship).rate, waits_for_prizes);
+  });
+  std::vector<ShipId> chosen;
+  for (const ShipId ship : in_turn) {
+    if (rate_of(ship).points > points) continue;
+    points -= rate_of(ship).points;
+    chosen.push_back(ship);
   }
   return chosen;
 }

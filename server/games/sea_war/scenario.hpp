@@ -49,6 +49,15 @@ struct Navies {
 };
 BOOST_DESCRIBE_STRUCT(Navies, (), (rates, ships, spots))
 
+/// The rules that differ between versions. Version 1 has none of them.
+struct Amendments {
+  static constexpr bool sparse = true;
+  /// Of each rate, a fleet's prizes sail before its own ships. Without this, British-built ships
+  /// sail first in both fleets.
+  bool prizes_sail_first = false;
+};
+BOOST_DESCRIBE_STRUCT(Amendments, (), (prizes_sail_first))
+
 /// The two navies and the chart, as one version of the rules has them.
 struct Scenario : Navies {
   explicit Scenario(int version);
@@ -62,10 +71,12 @@ struct Scenario : Navies {
   std::vector<std::string> ids_of(Ships some) const;
   std::string names_of(Ships some) const;
 
-  /// The ships that fight for a roll of `points`: strictly the largest first.
-  Ships ships_for(Ships fleet, int points) const;
+  /// The ships of a side's fleet that fight for a roll of `points`, in the order that they are
+  /// picked: strictly the largest first.
+  std::vector<ShipId> ships_for(Side side, Ships fleet, int points) const;
 
   BySide<SideInfo> sides;
+  Amendments amendments;
 
  private:
   explicit Scenario(const RulesData& data);

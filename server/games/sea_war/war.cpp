@@ -17,13 +17,11 @@ void announce(Resolution& resolution, LineKind kind, std::string text) {
 
 /// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
 /// the wind in its teeth starts close-hauled.
-void take_stations(Action& action, Side side, Ships ships) {
+void take_stations(Action& action, Side side, const std::vector<ShipId>& largest_first) {
   const Scenario& scenario = *action.scenario;
   const Heading onward = side == british ? Heading::e : Heading::w;
   const Heading heading = onward == action.wind ? veered(onward, -1) : onward;
-  std::vector<ShipId> in_order(ships.begin(), ships.end());
-  std::ranges::stable_sort(in_order, {}, [&](ShipId id) { return scenario.info(id).rate; });
-  for (int place = 0; const ShipId id : in_order) {
+  for (int place = 0; const ShipId id : largest_first) {
     const int rank = place++;
     const int file = rank % sea_height;
     const int depth = rank < sea_height ? 1 : 0;
@@ -48,7 +46,9 @@ Action next_action(const Scenario& scenario, const Campaign& campaign, Resolutio
     std::array<int, 3> dice{};
     for (int& die : dice) die = resolution.roll("points " + scenario.sides[side].id, d6);
     action.rolls[side] = std::reduce(dice.begin(), dice.end());
-    const Ships ships = scenario.ships_for(campaign.fleets[side], action.rolls[side]);
+    take_stations(action, side,
+                  scenario.ships_for(side, campaign.fleets[side], action.rolls[side]));
+    const Ships ships = action.where(side, &Ship::fights);
     const int unused = action.rolls[side] - scenario.points_of(ships);
     announce(resolution, LineKind::event,
              fmt::format("The {} roll {} for {} fighting points: {}.{}", scenario.sides[side].name,
@@ -56,7 +56,6 @@ Action next_action(const Scenario& scenario, const Campaign& campaign, Resolutio
                          unused > 0 ? fmt::format(" For want of ships, {} lost.",
                                                   counted(unused, "point is", "points are"))
                                     : ""));
-    take_stations(action, side, ships);
   }
   return action;
 }
