@@ -4,6 +4,7 @@
 #include "engine/forms.hpp"
 #include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/set_up.hpp"
+#include "pike_and_shot/tabletop.hpp"
 
 namespace sealed::pike {
 namespace {
@@ -71,7 +72,7 @@ Reason why_not_attack(const View& view, const Unit& unit, const Command& command
 }  // namespace
 
 std::optional<std::string> explain(const View& view, const Command& command) {
-  if (view.course.phase == Phase::tabletop) return std::nullopt;
+  if (view.course.phase == Phase::tabletop) return explain_result(view, command);
   if (command.verb == "dig" && command.has("square"))
     return fmt::format(
         "Earthworks cannot go at {}: they must be on the table, at most two squares ahead of your "

@@ -6,12 +6,24 @@
 
 #include "base/text.hpp"
 #include "engine/forms.hpp"
+#include "engine/tabletop.hpp"
 
 namespace sealed::pike {
 namespace {
 
 std::string result_key(const View& view, const Unit& unit) {
   return view.terms.hosts[unit.side].side + '-' + unit.key();
+}
+
+TabletopBattle on_the_table(const View& view) {
+  TabletopBattle table{.sides = {}, .with_nobody_left = WithNobodyLeft::none};
+  for (const Side side : both_sides)
+    table.sides[side] = {view.terms.hosts[side].side, view.terms.hosts[side].name, ""};
+  for (const Unit& unit : view.battlefield.units)
+    table.units.push_back(
+        {result_key(view, unit), view.terms.name(unit), unit.side, unit.strength});
+  if (!view.terms.can_be_undecided) std::erase(table.verdicts, "undecided");
+  return table;
 }
 
 SheetForce force_on_sheet(const View& view, Side side) {
@@ -112,38 +124,18 @@ Prompt result_prompt(const View& view) {
 }
 
 Checked<BattleOrders> check_result(const View& view, const Commands& commands) {
-  TableResult result;
-  bool decided = false;
-  for (const Command& command : commands) {
-    if (command.verb != "losses") {
-      if (std::exchange(decided, true))
-        return Refusal{"The battle can end in only one way.", command.line};
-      result.quick = command.verb == "quick battle";
-      if (command.verb == "winner")
-        result.winner =
-            command.id("side") == view.terms.hosts[Side::first].side ? Side::first : Side::second;
-      continue;
-    }
-    const Unit& unit = *std::ranges::find(view.battlefield.units, command.id("unit"),
-                                          [&](const Unit& each) { return result_key(view, each); });
-    const std::string name = view.terms.name(unit);
-    if (command.number("strength") > unit.strength)
-      return Refusal{fmt::format("{} has only {} to lose.", name, unit.strength), command.line};
-    if (!result.losses.emplace(unit.id, command.number("strength")).second)
-      return Refusal{fmt::format("The losses of {} are given twice.", name), command.line};
-  }
-  if (!decided) return Refusal{"Say how the battle ended, with “winner” or “undecided”."};
-  std::erase_if(result.losses, [](const auto& entry) { return entry.second == 0; });
-  for (const Side side : both_sides) {
-    const bool survives = std::ranges::any_of(view.battlefield.units, [&](const Unit& unit) {
-      const auto lost = result.losses.find(unit.id);
-      return unit.side == side && (lost == result.losses.end() || lost->second < unit.strength);
-    });
-    if (!survives && result.winner != enemy_of(side))
-      return Refusal{
-          fmt::format("The {} army has nobody left, so it has lost.", view.terms.hosts[side].name)};
+  const auto entered = sealed::check_result(on_the_table(view), commands);
+  if (!entered) return entered.error();
+  TableResult result{entered->quick, entered->winner};
+  for (const Unit& unit : view.battlefield.units) {
+    const auto lost = entered->losses.find(result_key(view, unit));
+    if (lost != entered->losses.end()) result.losses[unit.id] = lost->second;
   }
   return BattleOrders{.result = std::move(result)};
+}
+
+std::optional<std::string> explain_result(const View& view, const Command& command) {
+  return explain_losses(on_the_table(view), command);
 }
 
 std::string describe_result(const View& view, const TableResult& result) {

@@ -12,6 +12,7 @@ std::optional<BattleSheet> battle_sheet_of(const View& view);
 
 Prompt result_prompt(const View& view);
 Checked<BattleOrders> check_result(const View& view, const Commands& commands);
+std::optional<std::string> explain_result(const View& view, const Command& command);
 std::string describe_result(const View& view, const TableResult& result);
 Commands random_result(const View& view, Random& random);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/tabletop.hpp"
 #include "games/louisbourg/prompt.hpp"
 
 namespace sealed::louisbourg {
@@ -75,15 +76,14 @@ std::optional<std::string> explain_gallery(const View& view, Place site) {
   return fmt::format("Every site at {} already has its gun.", info.name);
 }
 
-std::optional<std::string> explain_losses(const View& view, const Command& command) {
+TabletopBattle on_the_table(const View& view, const Battle& battle) {
   const Scenario& scenario = *view.scenario;
-  const Battle& battle = view.battle.value();
-  const Counters unit =
-      named(scenario, battle.forces[besieger] | battle.forces[garrison], command.ids("unit")) &
-      scenario.regiments;
-  if (unit.empty()) return "Only a regiment in this battle can have lost figures.";
-  return fmt::format("{} can have lost from 0 to {} figures.", scenario.names(unit),
-                     view.figures[unit.front()]);
+  TabletopBattle table{scenario.sides};
+  for (const Side side : both_sides) {
+    for (const Counter each : battle.forces[side] & scenario.regiments)
+      table.units.push_back({scenario[each].id, scenario[each].name, side, view.figures[each]});
+  }
+  return table;
 }
 
 std::optional<Refusal> read_standing_order(const Scenario& scenario, const Command& command,
@@ -128,47 +128,18 @@ Checked<Action> read_deployment(const View& view, const Commands& commands) {
   return Action(deploy);
 }
 
-/// Somebody who has won, or fought all evening, has a figure left.
-std::optional<Refusal> check_survivors(const View& view, const Battle& battle,
-                                       const BattleResult& result) {
-  const auto survives = [&](Side side) {
-    return total(result.losses, battle.forces[side]) < total(view.figures, battle.forces[side]);
-  };
-  for (const Side side : both_sides) {
-    if (survives(side) || result.winner == enemy_of(side)) continue;
-    if (!result.winner && !survives(enemy_of(side))) continue;
-    return Refusal{
-        fmt::format("These losses leave no {} figure standing, so {}.", view.scenario->name(side),
-                    result.winner ? "that side cannot have won" : "the battle was decided")};
-  }
-  return std::nullopt;
-}
-
 Checked<Action> read_result(const View& view, const Battle& battle, const Commands& commands) {
   const Scenario& scenario = *view.scenario;
+  const auto entered = check_result(on_the_table(view, battle), commands);
+  if (!entered) return entered.error();
+  if (entered->quick) return Action(QuickBattle{});
   const Counters present = battle.forces[besieger] | battle.forces[garrison];
-  BattleResult result;
-  Counters counted;
-  bool has_verdict = false;
+  BattleResult result{entered->winner};
+  for (const auto& [id, figures] : entered->losses)
+    result.losses[named(scenario, present, {id}).front()] = static_cast<std::int16_t>(figures);
   for (const Command& command : commands) {
-    if (command.verb == "fallen") {
-      result.fallen |= named(scenario, present, command.ids("leader"));
-    } else if (command.verb == "losses") {
-      const Counter unit = named(scenario, present, command.ids("unit")).front();
-      if (counted.contains(unit)) {
-        return Refusal{fmt::format("The losses of {} are given twice.", scenario[unit].name),
-                       command.line};
-      }
-      counted |= unit;
-      result.losses[unit] = static_cast<std::int16_t>(command.number("figures"));
-    } else if (std::exchange(has_verdict, true)) {
-      return Refusal{"A battle has one result: one winner, or undecided.", command.line};
-    } else if (command.verb == "winner") {
-      result.winner = command.id("side") == scenario.sides[besieger].id ? besieger : garrison;
-    }
+    if (command.verb == "fallen") result.fallen |= named(scenario, present, command.ids("leader"));
   }
-  if (!has_verdict) return Refusal{"Say who won, with “winner” and the side, or “undecided”."};
-  if (auto refusal = check_survivors(view, battle, result)) return std::move(*refusal);
   return Action(result);
 }
 
@@ -176,7 +147,6 @@ Checked<Action> read_action(const View& view, const Commands& commands) {
   const Scenario& scenario = *view.scenario;
   const Command& command = commands.front();
   const auto place = [&](const char* field) { return scenario.place(command.id(field)); };
-  if (command.verb == "quick battle") return Action(QuickBattle{});
   if (view.battle) return read_result(view, *view.battle, commands);
   if (command.verb == "deploy") return read_deployment(view, commands);
   if (command.verb == "land") return Action(Land{place("beach")});
@@ -196,7 +166,7 @@ std::optional<std::string> explain(const View& view, const Command& command) {
   const Scenario& scenario = *view.scenario;
   if (command.verb == "move") return explain_move(view, command);
   if (command.verb == "deploy") return explain_counters(view, command);
-  if (command.verb == "losses" && command.has("unit")) return explain_losses(view, command);
+  if (view.battle) return explain_losses(on_the_table(view, *view.battle), command);
   if (command.verb == "gallery" && command.has("site")) {
     return explain_gallery(view, scenario.place(command.id("site")));
   }

@@ -1,12 +1,28 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "engine/forms.hpp"
+#include "engine/tabletop.hpp"
 #include "games/sea_war/orders.hpp"
 
 namespace sealed::sea_war {
+namespace {
+
+/// A ship is lost whole or not at all, so each has a strength of 1.
+TabletopBattle on_the_table(const Action& action) {
+  TabletopBattle table{
+      action.scenario->sides, {}, {"fled", "winner", "undecided"}, WithNobodyLeft::any};
+  for (const Ship& ship : action.ships)
+    table.units.push_back({ship.info().id, ship.name(), ship.side, 1});
+  if (action.port) std::erase(table.verdicts, "undecided");
+  return table;
+}
+
+std::optional<TabletopLoss> read_ship_line(const Command& command) {
+  return TabletopLoss{command.id("ship"), enum_in<Fate>(command, "fate") == Fate::afloat ? 0 : 1};
+}
+
+}  // namespace
 
 std::optional<BattleSheet> battle_sheet_of(const View& view) {
   const Scenario& scenario = view.scenario();
@@ -75,42 +91,16 @@ Prompt result_prompt(const View& view) {
 }
 
 Checked<Order> check_result(const View& view, const Commands& commands) {
-  const Scenario& scenario = view.scenario();
-  TableResult result;
-  bool decided = false;
+  const auto entered = sealed::check_result(on_the_table(view.action), commands, read_ship_line);
+  if (!entered) return entered.error();
+  TableResult result{entered->quick, entered->winner, entered->fled};
   for (const Command& command : commands) {
-    if (command.verb == "ship") {
-      const ShipId ship = scenario.ship_called(command.id("ship"));
-      if (!result.fates.emplace(ship, enum_in<Fate>(command, "fate")).second)
-        return Refusal{scenario.info(ship).name + " is given twice.", command.line};
-      continue;
-    }
-    if (std::exchange(decided, true))
-      return Refusal{"The battle can end in only one way.", command.line};
-    result.quick = command.verb == "quick battle";
-    result.fled = command.verb == "fled";
-    if (command.has("side"))
-      result.winner =
-          (command.id("side") == scenario.sides[british].id) != result.fled ? british : french;
-  }
-  if (!decided) return Refusal{"Say how the battle ended, with “fled”, “winner” or “undecided”."};
-  std::erase_if(result.fates, [](const auto& entry) { return entry.second == Fate::afloat; });
-  for (const auto& [ship, fate] : result.fates) {
-    if (fate == Fate::captured && view.action[ship].side == result.winner)
-      return Refusal{fmt::format("All prizes go to the winner, so {} is afloat or sunk.",
-                                 scenario.info(ship).name)};
-  }
-  const auto has_a_ship_left = [&](Side side) {
-    return !view.action
-                .where(side, [&](const Ship& ship) { return !result.fates.contains(ship.id); })
-                .empty();
-  };
-  for (const Side side : both_sides) {
-    if (!result.quick && has_a_ship_left(side) && !has_a_ship_left(enemy_of(side)) &&
-        result.winner != side)
+    if (command.verb != "ship" || !entered->losses.contains(command.id("ship"))) continue;
+    const Ship& ship = view.action[view.scenario().ship_called(command.id("ship"))];
+    const Fate fate = result.fates[ship.id] = enum_in<Fate>(command, "fate");
+    if (fate == Fate::captured && ship.side == result.winner)
       return Refusal{
-          fmt::format("Only the {} have a ship left in this battle, so they have won it.",
-                      scenario.sides[side].name)};
+          fmt::format("All prizes go to the winner, so {} is afloat or sunk.", ship.name())};
   }
   return Order{.result = std::move(result)};
 }
