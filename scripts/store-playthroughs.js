@@ -33,9 +33,11 @@ async function agree(seats, offer) {
 
 async function follow({ seed, options, acts }, index) {
   const seats = await start(seed, options);
-  for (const { side, order, mend } of acts) {
+  for (const { side, order, mend, withdraw } of acts) {
     if (mend) {
       await agree(seats, "mend");
+    } else if (withdraw) {
+      await seats[side].post("withdraw");
     } else {
       await viewWhen(seats[side], (view) => view.waiting_for.includes(side));
       await seats[side].order(order);

@@ -89,6 +89,9 @@ Features features_of(const Ruleset& ruleset) {
   for (const Verb& verb : ruleset.glossary().verbs()) all.insert("verb " + verb.verb);
   for (const std::string& verb : repertoire.unoffered) all.erase("verb " + verb);
   if (all.contains("verb confirm")) all.insert({"event result", "event mend"});
+  // The release that stored version 1 had no way to withdraw a result.
+  if (all.contains("verb confirm") && ruleset.info().rules_version > 1)
+    all.insert("event withdraw");
   for (const OptionSpec& spec : options_of_the_rules(ruleset)) {
     if (spec.choices.empty()) all.insert(option_feature(spec, ""));
     for (const OptionChoice& choice : spec.choices) all.insert(option_feature(spec, choice.id));

@@ -30,8 +30,9 @@ struct Act {
   std::string side{};
   std::string order{};
   bool mend = false;
+  bool withdraw = false;
 };
-BOOST_DESCRIBE_STRUCT(Act, (), (side, order, mend))
+BOOST_DESCRIBE_STRUCT(Act, (), (side, order, mend, withdraw))
 
 /// A game that is not over when its acts run out is resigned.
 struct Script {
@@ -132,6 +133,10 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
     if (match.can_mend() && random.chance(10)) {
       candidate.script.acts.push_back({.mend = true});
       note(match.mend());
+    } else if (match.proposal() && random.chance(10)) {
+      const Side side = random.pick(both_sides);
+      candidate.script.acts.push_back({.side = ruleset.info().sides[side].id, .withdraw = true});
+      note(match.withdraw(side));
     } else {
       const Side side = match.waits_for(Side::first) ? Side::first : Side::second;
       const std::string order = match.check(side, players[side](match, side, random))->text;
