@@ -60,6 +60,27 @@ describe("the sea war in the browser", () => {
     await anne.page.locator('.ship.british [data-key="ship-bucentaure"]').waitFor();
   });
 
+  it("keeps a typed squadron together when the order is then changed by clicking", async (t) => {
+    const { british, french } = await startGame(server, {
+      scenario,
+      side: "british",
+      seed: "together",
+    });
+    for (const seat of [british, french]) await seat.order("fight");
+    const { prompt } = await british.view();
+    const [leader, follower, third] = prompt.choices.flatMap(({ verb, fields }) =>
+      verb === "sail" ? { id: fields[0].options[0], square: fields[1].options.at(-1) } : [],
+    );
+    const anne = await follow(t, british);
+    await anne.page
+      .getByLabel("Order text")
+      .fill(`flee all\nsail ${leader.id} to ${leader.square} with ${follower.id}`);
+    await anne.orderReads(new RegExp(`${follower.id} sails`, "i"));
+    await anne.pick(`chip-${third.id}`);
+    await anne.press("Heave to");
+    await anne.orderReads(new RegExp(`${follower.id} sails.*${third.id} lies`, "i"));
+  });
+
   it("shows both fleets moving together at the reveal", async (t) => {
     const { british, french } = await startGame(server, {
       scenario,

@@ -147,8 +147,11 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
       }
       draw();
     },
-    adopt(commands) {
-      for (const half of [arena, campaign.orders]) half?.adopt(half === orders() ? commands : []);
+    adopt(commands, plan) {
+      for (const half of [arena, campaign.orders]) {
+        if (half === orders()) half?.adopt(commands, plan);
+        else half?.adopt([]);
+      }
       if (commands.length > 0 && pane === "previous") pane = battles.battle ? "battle" : "campaign";
       draw();
     },

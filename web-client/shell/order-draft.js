@@ -180,10 +180,10 @@ export class OrderDraft {
    * @param {Prompt} prompt
    * @param {Understood} understood
    */
-  #adopt(prompt, { text, commands }) {
+  #adopt(prompt, { text, commands, plan }) {
     const stands = commands.map(({ verb }) => formOf(prompt, verb)?.standing);
     const rest = commands.filter(({ verb }, index) => !stands[index] && verb !== "hold");
-    this.#board.adopt(rest);
+    this.#board.adopt(rest, plan);
     this.entry = {
       picks: this.#picks(),
       standing: text.split("\n").filter((_, index) => stands[index]),

@@ -142,7 +142,7 @@
  * @property {HTMLElement} element The map, with whatever should be seen at a glance.
  * @property {HTMLElement} controls Its part of the order panel.
  * @property {(scene: Scene) => void} show
- * @property {(commands: Command[]) => void} adopt Takes up an order from elsewhere, or with none starts afresh.
+ * @property {(commands: Command[], plan?: unknown) => void} adopt Takes up an order from elsewhere with its plan, or with none starts afresh.
  * @property {() => string} text The order as picked so far, or "" if nothing is, or it is not yet whole.
  * @property {() => unknown} picks All that has been picked, as plain data, for undo and for a reload.
  * @property {(picks: any) => void} restore Takes that back.

@@ -1,4 +1,5 @@
 #include "base/json_writer.hpp"
+#include "games/louisbourg/prompt.hpp"
 #include "games/louisbourg/view.hpp"
 
 // The board as the protocol gives it: the View, with ids in place of indices.
@@ -25,10 +26,12 @@ struct BoardPlace {
   bool gun = false;
   bool cut_off = false;
   bool breaks_supply = false;
+  bool needs_leader = false;
   std::optional<int> last_seen{};
 };
 BOOST_DESCRIBE_STRUCT(BoardPlace, (),
-                      (id, owner, stacks, galleries, gun, cut_off, breaks_supply, last_seen))
+                      (id, owner, stacks, galleries, gun, cut_off, breaks_supply, needs_leader,
+                       last_seen))
 
 struct BoardSighting {
   Id side;
@@ -111,6 +114,7 @@ std::vector<BoardPlace> places_of(const View& view) {
     for (const Side side : both_sides) {
       if (side_of(view.viewer) != side) counts[side] = known.counts[side][place];
     }
+    const Counters own = side_of(view.viewer) ? view.stack(place) : Counters{};
     places.push_back({
         .id = scenario[place].id,
         .owner = scenario.sides[taken.contains(place) ? besieger : garrison].id,
@@ -119,6 +123,7 @@ std::vector<BoardPlace> places_of(const View& view) {
         .gun = (scenario.batteries - known.guns_taken).contains(place),
         .cut_off = cut.contains(place),
         .breaks_supply = breaks.contains(place),
+        .needs_leader = !own.empty() && !can_march(scenario, own),
     });
     if (!known.in_sight.contains(place)) places.back().last_seen = known.seen_on[place];
   }

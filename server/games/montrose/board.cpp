@@ -47,15 +47,29 @@ struct ShownCampaign {
   std::optional<ShownMontrose> montrose{};
   std::vector<ShownArmy> armies{};
   std::vector<ShownEngagement> engagements{};
+  std::optional<std::vector<Square>> watched{};
 };
 BOOST_DESCRIBE_STRUCT(ShownCampaign, (),
                       (turn, hunt, taken, montrose, armies, sightings, engagements, battle,
-                       previous))
+                       previous, watched))
 
 std::vector<ShownRegiment> shown(const Regiments& regiments) {
   std::vector<ShownRegiment> list;
   for (const Regiment& regiment : regiments) list.push_back({regiment, regiment.name()});
   return list;
+}
+
+std::vector<Square> watched_by(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  std::vector<Square> eyes;
+  if (view.montrose) eyes.push_back(view.montrose->place.square);
+  for (const Army& army : view.armies) eyes.push_back(army.square);
+  std::vector<Square> squares = scenario.map.land();
+  std::erase_if(squares, [&](Square square) {
+    return std::ranges::none_of(
+        eyes, [&](Square eye) { return scenario.sees(view.side(), eye, square); });
+  });
+  return squares;
 }
 
 }  // namespace
@@ -81,6 +95,7 @@ RawJson board_of(const View& view) {
         {each.turn, each.square, each.commander,
          each.winner ? std::optional(view.scenario->sides[*each.winner].id) : std::nullopt});
   }
+  if (standing.hunt && side_of(view.viewer)) board.watched = watched_by(view);
   return {to_json(board)};
 }
 

@@ -85,6 +85,11 @@ std::string roll_call(const Regiments& regiments) {
   return list_in_words(entries);
 }
 
+bool Scenario::sees(Side side, Square eye, Square square) const {
+  const bool hidden = side == covenant && !map.is_low(square);
+  return !hidden && steps_between(eye, square) <= range_of_sight[side];
+}
+
 Scenario::Scenario(int version)
     : Scenario(RulesData({montrose_data(), pike_and_shot_data()}, version)) {}
 

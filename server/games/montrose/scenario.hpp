@@ -158,6 +158,9 @@ class Scenario {
   Troops troops;
   pike::Deployments deployments;
 
+  /// Whether, in the hunt, an army of `side` at `eye` sees an enemy at `square`.
+  bool sees(Side side, Square eye, Square square) const;
+
   Deck full_deck() const;
   const CardInfo& card(Card which) const;
   const Commander& commander(std::string_view id) const;

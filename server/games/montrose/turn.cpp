@@ -227,17 +227,16 @@ void Turn::look_around() {
     sighted(viewer_of(side), commander, square, true);
   };
   const Square here = royal_->place.square;
-  bool near = false;
+  bool seen = false;
   // In order of square, so that the order of the sightings says nothing of when each was raised.
   std::vector<Army> armies = campaign_->armies;
   std::ranges::sort(armies, {}, &Army::square);
   for (const Army& army : armies) {
-    const int distance = steps_between(army.square, here);
-    near = near || distance <= range_of_sight[covenant];
-    if (distance <= range_of_sight[royalist])
+    seen = seen || scenario_->sees(covenant, army.square, here);
+    if (scenario_->sees(royalist, here, army.square))
       scout(royalist, army.commander, name(army), army.square);
   }
-  if (near && map().is_low(here)) scout(covenant, montrose_id, "Montrose", here);
+  if (seen) scout(covenant, montrose_id, "Montrose", here);
 }
 
 }  // namespace sealed::montrose

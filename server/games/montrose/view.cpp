@@ -17,9 +17,9 @@ Regiments any_regiments(const Scenario& scenario, Random& random) {
 void redraw_montrose(const Scenario& scenario, Campaign& campaign, Viewer viewer, Random& random) {
   RoyalArmy& royal = campaign.montrose;
   const auto is_watched = [&](Square square) {
-    return viewer != Viewer::spectator && scenario.map.is_low(square) &&
+    return viewer != Viewer::spectator &&
            std::ranges::any_of(campaign.armies, [&](const Army& army) {
-             return steps_between(army.square, square) <= range_of_sight[covenant];
+             return scenario.sees(covenant, army.square, square);
            });
   };
   for (int left = is_watched(royal.place.square) ? 0 : 6; left > 0; --left) {
@@ -36,7 +36,7 @@ void redraw_montrose(const Scenario& scenario, Campaign& campaign, Viewer viewer
 void redraw_armies(const Scenario& scenario, Campaign& campaign, Viewer viewer, Random& random) {
   const auto is_watched = [&](Square square) {
     return viewer != Viewer::spectator &&
-           steps_between(campaign.montrose.place.square, square) <= range_of_sight[royalist];
+           scenario.sees(royalist, campaign.montrose.place.square, square);
   };
   for (Army& army : campaign.armies) {
     army.regiments = any_regiments(scenario, random);

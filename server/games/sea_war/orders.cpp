@@ -53,6 +53,16 @@ Checked<std::vector<Move>> moves_in(const Scenario& scenario, const Commands& co
   return moves;
 }
 
+std::map<ShipId, Obeyed> obeyed_in(const Scenario& scenario, const std::vector<Move>& moves) {
+  std::map<ShipId, Obeyed> obeyed;
+  for (const Move& move : moves) {
+    Obeyed line{move.command->verb};
+    if (line.verb == "sail") line.leader = scenario.ship_called(move.command->id("ship"));
+    for (const ShipId ship : move.ships) obeyed.emplace(ship, line);
+  }
+  return obeyed;
+}
+
 std::optional<Refusal> plot_course(const Action& action, const Command& command, Plotter& plotter) {
   const Ship& ship = action[action.scenario->ship_called(command.id("ship"))];
   const Square square = square_in(command, "square");
@@ -114,8 +124,12 @@ struct PlannedShip {
   std::vector<Square> arcs{};
   /// The shots that she would have if the enemy did not move.
   std::vector<Mark> marks{};
+  /// As in Obeyed.
+  std::optional<std::string> obeys{};
+  std::optional<std::string> leader{};
 };
-BOOST_DESCRIBE_STRUCT(PlannedShip, (), (id, track, heading, flees, escapes, headings, arcs, marks))
+BOOST_DESCRIBE_STRUCT(PlannedShip, (),
+                      (id, track, heading, flees, escapes, headings, arcs, marks, obeys, leader))
 
 struct Plan {
   std::vector<PlannedShip> ships;
@@ -152,7 +166,7 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
       for (const ShipId id : move.ships) plotter.run_for_home(id);
     }
   }
-  for (const Move& move : *moves) order.moved |= move.ships;
+  order.obeyed = obeyed_in(scenario, *moves);
   plotter.lay_the_rest();
   order.plots = plotter.plots();
   return order;
@@ -204,6 +218,10 @@ RawJson plan_of(const View& view, const Order& order) {
                                                                ship.pose.heading,
                                                                order.plots[i].flees,
                                                                !at_sea(ship.pose.square)});
+    if (const auto line = order.obeyed.find(ship.id); line != order.obeyed.end()) {
+      planned.obeys = line->second.verb;
+      if (line->second.leader) planned.leader = view.action[*line->second.leader].info().id;
+    }
     for (const Pose leg : passage.tracks[i].legs) {
       if (at_sea(leg.square)) planned.track.push_back(leg.square);
     }

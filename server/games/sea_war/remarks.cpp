@@ -35,7 +35,9 @@ Remarks remarks_on(const View& view, const Order& order) {
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return remarks_on_result(view, order);
   Remarks remarks;
-  const Ships unmoved = action.where(view.side(), &Ship::can_sail) - order.moved;
+  const Ships unmoved = action.where(view.side(), [&](const Ship& ship) {
+    return ship.can_sail() && !order.obeyed.contains(ship.id);
+  });
   const Ships fleeing = unmoved.where([&](ShipId id) { return action[id].fleeing; });
   if (action.phase == Phase::plot && !fleeing.empty())
     remarks.notes.push_back(fmt::format("Still in force: {} to flee.", scenario.names_of(fleeing)));

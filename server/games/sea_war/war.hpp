@@ -61,14 +61,21 @@ struct TableResult {
   std::map<ShipId, Fate> fates{};
 };
 
+/// The line of an order that moves a ship, of all those that name her.
+struct Obeyed {
+  std::string verb;
+  /// For `sail`, the ship that it plots: herself, or the one whose squadron she is in.
+  std::optional<ShipId> leader{};
+};
+
 struct Order {
   bool declines = false;
   bool delegates = false;
   /// One for each ship that still fights.
   std::vector<Plot> plots{};
   TableResult result{};
-  /// The ships that it gives a move, rather than leaving them to carry on.
-  Ships moved{};
+  /// A ship that is not here carries on as she was.
+  std::map<ShipId, Obeyed> obeyed{};
 };
 
 War begin_war(const Scenario& scenario, BattleMode mode, int spots, Resolution& resolution);

@@ -23,7 +23,7 @@
  * @property {Record<string, string | undefined>} short_names
  *
  * @typedef {{side: string, counters?: string[], face_down?: number}} Stack
- * @typedef {{id: string, owner: string, stacks?: Stack[], galleries?: number, gun?: boolean, cut_off?: boolean, breaks_supply?: boolean, last_seen?: number}} Place
+ * @typedef {{id: string, owner: string, stacks?: Stack[], galleries?: number, gun?: boolean, cut_off?: boolean, breaks_supply?: boolean, needs_leader?: boolean, last_seen?: number}} Place
  * @typedef {{kind: string, side: string, from?: string, to?: string, count?: number}} Mark
  *
  * @typedef {object} Siege The `board` of a view.

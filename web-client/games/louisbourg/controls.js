@@ -10,19 +10,6 @@ import { counterInWords, faceUp } from "./counters.js";
 /**
  * @param {Chart} chart
  * @param {Siege} siege
- * @param {string} side
- */
-function leaderlessPlaces(chart, siege, side) {
-  return siege.places.flatMap(({ id, stacks }) => {
-    const counters = stacks?.find((stack) => stack.side === side)?.counters ?? [];
-    const kinds = counters.map((counter) => chart.counter(side, counter).kind);
-    return kinds.includes("regiment") && !kinds.includes("leader") ? id : [];
-  });
-}
-
-/**
- * @param {Chart} chart
- * @param {Siege} siege
  * @param {Picker} picker
  */
 export function drawControls(chart, siege, picker) {
@@ -109,13 +96,13 @@ export function drawControls(chart, siege, picker) {
   }
   const move = picker.moveFrom(picker.from);
   const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
-  const leaderless = leaderlessPlaces(chart, siege, side).filter(
-    (place) => !move || place === picker.from,
+  const leaderless = siege.places.filter(
+    ({ id, needs_leader }) => needs_leader && (!move || id === picker.from),
   );
   return [
     hint([
       leaderless.length > 0 &&
-        `Regiments at ${leaderless.map((place) => chart.name(place)).join(" and ")} need a leader to move. `,
+        `Regiments at ${leaderless.map(({ id }) => chart.name(id)).join(" and ")} need a leader to move. `,
       move
         ? "Leave out any counters that are to stay, and pick where the rest go."
         : "Pick a stack to move, here or on the map.",

@@ -19,6 +19,7 @@ const beforeTheStart = {
   turn: 0,
   hunt: false,
   taken: [],
+  watched: null,
   montrose: null,
   armies: [],
   sightings: [],
@@ -145,7 +146,7 @@ export function createBoard(scenario, picked) {
     keepingFocus(() => {
       fill(
         layers.under,
-        drawHaze(chart, campaign, scene.side),
+        drawHaze(chart, campaign),
         reach,
         drawTracks(campaign),
         drawTowns(chart, campaign),

@@ -2,7 +2,6 @@
 
 import { pressable, svg } from "../../shell/dom.js";
 import { crossedSwords, pointer } from "../../shell/drawing.js";
-import { cellOf } from "../../shell/grid.js";
 import { centreOf, placeName, squaresOf, tile } from "./land.js";
 
 /** @import {Campaign, Chart, Regiment} from "./types.js" */
@@ -81,18 +80,11 @@ export function drawTracks({ montrose, engagements }) {
  * In the hunt, a haze over the ground that the viewer's scouts cannot see.
  * @param {Chart} chart
  * @param {Campaign} campaign
- * @param {string | null} side
  */
-export function drawHaze(chart, { hunt, montrose, armies }, side) {
-  if (!hunt || !side) return [];
-  const eyes = (montrose ? [montrose] : armies).map(({ square }) => cellOf(square));
+export function drawHaze(chart, { watched }) {
+  if (!watched) return [];
   return squaresOf(chart)
-    .filter(({ square }) => {
-      const [column, row] = cellOf(square);
-      return eyes.every(
-        ([x, y]) => Math.abs(x - column) + Math.abs(y - row) > chart.sight[montrose ? 0 : 1],
-      );
-    })
+    .filter(({ square }) => !watched.includes(square))
     .map(({ square }) => tile(square, { class: "haze" }));
 }
 

@@ -16,6 +16,7 @@
  * @property {number} turn
  * @property {boolean} hunt
  * @property {string[]} taken
+ * @property {string[] | null} watched
  * @property {RoyalArmy | null} montrose
  * @property {{commander: string, square: string, regiments: Regiment[]}[]} armies
  * @property {{commander: string, square: string, turn: number, in_sight: boolean}[]} sightings
@@ -25,7 +26,6 @@
  *
  * @typedef {object} Chart
  * @property {number} turns
- * @property {number[]} sight The Royalist's, and the Covenanter's.
  * @property {{rows: string[], start: string, towns: string[], objectives: string[], firths: string[][], names: Record<string, string | undefined>}} map
  * @property {{credit: string, shores: number[][]}} coast
  * @property {{card: string, count: number, title: string, text: string}[]} cards

@@ -122,24 +122,23 @@ export class Plots {
     });
   }
 
-  /** @param {Command[]} commands */
-  adopt(commands) {
+  /**
+   * @param {Command[]} commands
+   * @param {PlannedShip[]} plan It says which line each ship obeys, where several name her.
+   */
+  adopt(commands, plan) {
     const delegates = commands.some(({ verb }) => verb === "delegate");
     this.restore({ entries: {}, answer: commands[0]?.verb ?? "", delegates, selected: "" });
-    this.plan = [];
-    /** @param {Command} command */
-    const breadth = ({ arguments: given }) => given.ships?.ids?.length ?? 1;
-    // The lines that name the fewest ships come last, and so replace the others.
-    const lines = [...commands].sort((one, other) => breadth(other) - breadth(one));
-    for (const { verb, arguments: given } of lines) {
+    this.plan = plan;
+    for (const { verb, arguments: given } of commands) {
       const [ship = "", square, heading, target] = ["ship", "square", "heading", "target"].map(
         (name) => given[name]?.ids?.[0],
       );
-      if (verb === "sail")
-        this.#set(ship, { square, heading, way: undefined, squadron: given.squadron?.ids });
+      const squadron = plan.flatMap(({ id, leader }) => (leader === ship && id !== ship ? id : []));
+      if (verb === "sail") this.#set(ship, { square, heading, squadron });
       if (target) this.#set(ship, { [verb === "fire" ? "target" : "boards"]: target });
-      for (const each of given.ships?.ids ?? []) this.#set(each, { way: verb });
     }
+    for (const { id, obeys } of plan) if (obeys && obeys !== "sail") this.#set(id, { way: obeys });
   }
 
   picks() {

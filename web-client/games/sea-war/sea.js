@@ -35,6 +35,11 @@ import {
 const stepTime = 500;
 const volleyTime = 1800;
 
+/** @param {unknown} plan */
+function shipsIn(plan) {
+  return /** @type {{ships: PlannedShip[]} | null} */ (plan)?.ships ?? [];
+}
+
 /** A sailing battle, in which a fleet is plotted and both are then seen to move together. */
 export class Sea {
   title = "At sea";
@@ -108,14 +113,17 @@ export class Sea {
     this.#plots.restore(picks);
   }
 
-  /** @param {Command[]} commands */
-  adopt(commands) {
-    this.#plots.adopt(commands);
+  /**
+   * @param {Command[]} commands
+   * @param {unknown} [plan]
+   */
+  adopt(commands, plan) {
+    this.#plots.adopt(commands, shipsIn(plan));
   }
 
   /** @param {unknown} plan */
   previewed(plan) {
-    this.#plots.plan = /** @type {{ships: PlannedShip[]} | null} */ (plan)?.ships ?? [];
+    this.#plots.plan = shipsIn(plan);
   }
 
   text() {

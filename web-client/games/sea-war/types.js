@@ -44,6 +44,8 @@
  * @property {string} heading
  * @property {boolean} flees
  * @property {boolean} escapes
+ * @property {string | null} obeys
+ * @property {string | null} leader
  * @property {string[]} headings
  * @property {string[]} arcs
  * @property {{target: string, dice: number, needs: number, rake: string}[]} marks
