@@ -149,6 +149,7 @@ BOOST_DESCRIBE_STRUCT(Invitation, (Terms), (side))
 /// A view, but for its `log`, which differs from one socket to the next.
 struct ViewMessage : Terms {
   std::string_view type = "view";
+  std::string_view role;
   /// Empty for a spectator.
   std::optional<std::string> side;
   std::string_view status;
@@ -176,9 +177,9 @@ struct ViewMessage : Terms {
   std::optional<NamedOutcome> outcome;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
-                      (type, side, status, kept_for, prompt, sealed, sealed_words, waiting_for,
-                       sealed_by, news_from, board, sheets, sheet, proposal, can_mend, offers,
-                       rematch, clocks, paused, notices, outcome))
+                      (type, role, side, status, kept_for, prompt, sealed, sealed_words,
+                       waiting_for, sealed_by, news_from, board, sheets, sheet, proposal, can_mend,
+                       offers, rematch, clocks, paused, notices, outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

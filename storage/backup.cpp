@@ -19,7 +19,7 @@ constexpr const char* cancel_mail = R"sql(
 DELETE FROM mail_keys WHERE kind <> 'stop';
 DELETE FROM outbox;
 INSERT INTO outbox
-  SELECT game || '/' || side || '/restored', hex(randomblob(24)), 'dispatch', game, side, address, 'restored', 0, 0, 0
+  SELECT game || '/' || seat || '/restored', hex(randomblob(24)), 'dispatch', game, seat, address, 'restored', 0, 0, 0
   FROM seats JOIN progress USING (game) WHERE address IS NOT NULL AND status = 'playing';
 )sql";
 

@@ -39,6 +39,14 @@ class Reader {
   std::optional<Row> row_of(const std::string& game, int side) {
     return one<Row>(of_game<Row>() + " AND side = ?", game, side);
   }
+  template <class Row>
+  std::optional<Row> row_of(const std::string& game, SeatId seat) {
+    return one<Row>(of_game<Row>() + " AND seat = ?", game, seat);
+  }
+
+  std::vector<SeatRow> seats_in(const std::string& game) {
+    return all<SeatRow>("game = ? ORDER BY seat", game);
+  }
 
   /// A game's events or reports, from the first up to number `last`.
   template <class Row>
@@ -51,8 +59,8 @@ class Reader {
     return one<Row>(of_game<Row>() + " AND number = ?", game, number);
   }
 
-  std::optional<ReceiptRow> receipt(const std::string& game, int side, const std::string& id) {
-    return one<ReceiptRow>(of_game<ReceiptRow>() + " AND side = ? AND id = ?", game, side, id);
+  std::optional<ReceiptRow> receipt(const std::string& game, SeatId seat, const std::string& id) {
+    return one<ReceiptRow>(of_game<ReceiptRow>() + " AND seat = ? AND id = ?", game, seat, id);
   }
 
   std::vector<std::string> used_ids(const std::string& game, int most) {
@@ -87,7 +95,7 @@ class Reader {
     for (const std::string& recipient : busy) passed_over += recipient + "\n";
     Query rows = connection_.query(
         "SELECT nonce, iif(?2, coalesce((SELECT webhook FROM seats WHERE game = outbox.game AND "
-        "side = outbox.side), ''), lower(address)) AS recipient FROM outbox "
+        "seat = outbox.seat), ''), lower(address)) AS recipient FROM outbox "
         "WHERE due <= ?1 AND (kind = 'webhook') = ?2 "
         "AND NOT instr(?3, char(10) || recipient || char(10)) "
         "ORDER BY due, kind <> 'receipt', rowid LIMIT 1",
@@ -98,8 +106,8 @@ class Reader {
   std::optional<LetterRow> letter(const std::string& nonce) {
     return one<LetterRow>("nonce = ?", nonce);
   }
-  std::vector<LetterRow> dispatches_for(const std::string& game, int side) {
-    return all<LetterRow>("game = ? AND side = ? AND kind = 'dispatch'", game, side);
+  std::vector<LetterRow> dispatches_for(const std::string& game, SeatId seat) {
+    return all<LetterRow>("game = ? AND seat = ? AND kind = 'dispatch'", game, seat);
   }
   int count_games(Status status) {
     return connection_.value<int>("SELECT count(*) FROM progress WHERE status = ?", status);

@@ -46,7 +46,8 @@ std::string insert_for() {
   std::string_view lead = " ON CONFLICT DO UPDATE SET";
   const Row row;
   for_each_member(row, [&](std::string_view name, const auto&) {
-    if (name == "game" || name == "side") return;  // a key never changes
+    // Setting a column of the key, even to the same value, would rewrite its index.
+    if (name == "game" || name == (BySeat<Row> ? "seat" : "side")) return;
     sql += fmt::format("{0} {1} = excluded.{1}", std::exchange(lead, ","), name);
   });
   return sql;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/json_traits.hpp"
+#include "storage/seat_id.hpp"
 #include "storage/token_kind.hpp"
 
 // A struct for each table in schema.cpp, with a member for each column. Sides are 0 and 1, and
@@ -22,6 +23,10 @@ enum class Kept : std::uint8_t { for_good, until_replaced };
 /// A row whose table has its game's serial in place of the id.
 template <class Row>
 concept BySerial = Row::by_serial;
+
+/// A row that belongs to a seat, where others belong to a side or to the whole game.
+template <class Row>
+concept BySeat = requires(Row row) { row.seat; };
 
 struct GameRow {
   static constexpr std::string_view table = "games";
@@ -65,13 +70,22 @@ struct StateRow {
 };
 BOOST_DESCRIBE_STRUCT(StateRow, (), (game, layout, state))
 
+/// referee/roles.hpp says what each may see and do.
+enum class Role : std::uint8_t { commander, member, umpire, spectator };
+BOOST_DESCRIBE_ENUM(Role, commander, member, umpire, spectator)
+
+/// One person's place in a game, or the computer's.
 struct SeatRow {
   static constexpr std::string_view table = "seats";
   static constexpr Kept kept = Kept::until_replaced;
   std::string game;
-  int side = 0;
+  SeatId seat{};
+  Role role = Role::commander;
+  /// Only a commander and a member have one.
+  std::optional<int> side;
   std::string name;
   bool computer = false;
+  /// The two commanders' are mixed into the dice.
   std::string entropy;
   /// Only tokens of this generation work. Replacing the seat's link begins a new one.
   int generation = 0;
@@ -84,11 +98,14 @@ struct SeatRow {
   std::optional<std::string> pending_address{};
   std::optional<std::string> time_zone{};
   std::optional<std::string> webhook{};
+  int chat_lines = 0;
+  /// Once it has had mail, the last line of its log that it is known to have read.
+  std::optional<int> read_to{};
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
-                      (game, side, name, computer, entropy, generation, claim, vacated, address,
-                       pending_address, time_zone, webhook))
+                      (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
+                       address, pending_address, time_zone, webhook, chat_lines, read_to))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -97,10 +114,10 @@ struct TokenRow {
   std::string game;
   TokenKind kind = TokenKind::seat;
   /// The seat that holds it, or that gave it out.
-  int side = 0;
+  SeatId seat{};
   int generation = 0;
 };
-BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, side, generation))
+BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, seat, generation))
 
 struct SealedRow {
   static constexpr std::string_view table = "sealed_orders";
@@ -141,21 +158,21 @@ struct ReceiptRow {
   static constexpr bool by_serial = true;
   static constexpr Kept kept = Kept::for_good;
   std::string game;
-  int side = 0;
+  SeatId seat{};
   std::string id;
   std::string fingerprint;
   std::string answer;
 };
-BOOST_DESCRIBE_STRUCT(ReceiptRow, (), (game, side, id, fingerprint, answer))
+BOOST_DESCRIBE_STRUCT(ReceiptRow, (), (game, seat, id, fingerprint, answer))
 
 struct NotesRow {
   static constexpr std::string_view table = "notes";
   static constexpr Kept kept = Kept::until_replaced;
   std::string game;
-  int side = 0;
+  SeatId seat{};
   std::string text;
 };
-BOOST_DESCRIBE_STRUCT(NotesRow, (), (game, side, text))
+BOOST_DESCRIBE_STRUCT(NotesRow, (), (game, seat, text))
 
 enum class LetterKind : std::uint8_t { receipt, dispatch, confirmation, links, stray, webhook };
 BOOST_DESCRIBE_ENUM(LetterKind, receipt, dispatch, confirmation, links, stray, webhook)
@@ -171,7 +188,7 @@ struct LetterRow {
   LetterKind kind = LetterKind::dispatch;
   /// Empty for a letter about no one game.
   std::string game{};
-  int side = 0;
+  SeatId seat{};
   std::string address{};
   std::string content{};
   int attempts = 0;
@@ -180,7 +197,7 @@ struct LetterRow {
   std::int64_t due = 0;
 };
 BOOST_DESCRIBE_STRUCT(LetterRow, (),
-                      (slot, nonce, kind, game, side, address, content, attempts, posted, due))
+                      (slot, nonce, kind, game, seat, address, content, attempts, posted, due))
 
 enum class KeyKind : std::uint8_t { reply, confirm, stop };
 BOOST_DESCRIBE_ENUM(KeyKind, reply, confirm, stop)
@@ -193,7 +210,7 @@ struct MailKeyRow {
   KeyKind kind = KeyKind::reply;
   /// Empty for a key that stops all of an address's mail.
   std::string game{};
-  int side = 0;
+  SeatId seat{};
   int generation = 0;
   std::string address{};
   /// The moment that the mail showed: how many events there had been, and the seat's last line.
@@ -201,7 +218,7 @@ struct MailKeyRow {
   int last_line = 0;
 };
 BOOST_DESCRIBE_STRUCT(MailKeyRow, (),
-                      (hash, kind, game, side, generation, address, events, last_line))
+                      (hash, kind, game, seat, generation, address, events, last_line))
 
 /// What the server keeps of itself, by name.
 struct MemoRow {

@@ -142,10 +142,33 @@ CREATE TABLE memos (
 CREATE TABLE probe (padding BLOB NOT NULL) STRICT;
 )sql";
 
+// A seat has an id of its own. Each that there was becomes the commander of its side, and keeps
+// that side's number as its id, so whatever was derived from it holds: mailed links, slots and
+// threads.
+constexpr std::string_view version_2 = R"sql(
+ALTER TABLE seats RENAME COLUMN side TO seat;
+ALTER TABLE seats ADD COLUMN role TEXT NOT NULL DEFAULT 'commander';
+ALTER TABLE seats ADD COLUMN side INTEGER;
+ALTER TABLE seats ADD COLUMN chat_lines INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN read_to INTEGER;
+UPDATE seats SET side = seat;
+UPDATE seats SET
+    chat_lines = coalesce(json_extract(books, '$.talk[' || seat || ']'), 0),
+    read_to = json_extract(books, '$.read_to[' || seat || ']')
+  FROM progress WHERE progress.game = seats.game AND json_valid(books);
+UPDATE progress SET books = json_remove(books, '$.talk', '$.read_to') WHERE json_valid(books);
+
+ALTER TABLE tokens RENAME COLUMN side TO seat;
+ALTER TABLE receipts RENAME COLUMN side TO seat;
+ALTER TABLE notes RENAME COLUMN side TO seat;
+ALTER TABLE outbox RENAME COLUMN side TO seat;
+ALTER TABLE mail_keys RENAME COLUMN side TO seat;
+)sql";
+
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array steps{version_1};
+  static constexpr std::array steps{version_1, version_2};
   return steps;
 }
 

@@ -50,7 +50,8 @@ class Query {
   template <class T>
   void bind(const T& value) {
     if constexpr (is_optional<T>) {
-      value ? bind(*value) : bind_null();
+      if (!value) return bind_null();
+      bind(*value);
     } else if constexpr (std::convertible_to<const T&, std::string_view>) {
       bind_text(value);
     } else if constexpr (DescribedEnum<T>) {

@@ -12,6 +12,7 @@
 #include "referee/views.hpp"
 #include "storage/backup.hpp"
 #include "storage/database.hpp"
+#include "storage/snapshot.hpp"
 
 namespace sealed {
 namespace {
@@ -36,25 +37,16 @@ std::filesystem::path existing_database(const HostFlags& flags) {
   return file;
 }
 
-storage::Reader open_to_read(const HostFlags& flags) {
-  storage::Reader reader(existing_database(flags));
-  if (storage::schema_version(reader.connection(), storage::migrations()) <
-      std::ssize(storage::migrations()))
-    throw std::runtime_error(
-        "The database is from an older version. Start this version's server once, to bring it up "
-        "to date.");
-  return reader;
-}
-
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
   const auto ruleset = catalogue().make({row.scenario, row.rules_version});
   ListedGame game{row.game, row.scenario, row.rules_version, progress.status,
                   timestamp(Time(std::chrono::seconds(progress.updated_at)))};
-  for (const Side side : both_sides) {
-    if (const auto seat = reader.row_of<Seat>(row.game, column_for(side)))
-      game.players[ruleset ? (*ruleset)->info().sides[side].id : std::to_string(seat->side)] =
-          seat->name;
+  for (const Seat& seat : reader.seats_in(row.game)) {
+    if (seat.role != Role::commander) continue;
+    const Side side = side_of(seat).value();
+    game.players[ruleset ? (*ruleset)->info().sides[side].id : std::to_string(column_for(side))] =
+        seat.name;
   }
   if (game.status == Status::suspended)
     game.fault = from_json<Bookkeeping>(progress.books).set_aside_for;
@@ -131,8 +123,8 @@ int restore(const HostFlags& flags) {
 }
 
 int list_games(const HostFlags& flags) {
-  storage::Reader reader = open_to_read(flags);
-  reader.connection().execute("BEGIN");
+  storage::Snapshot snapshot(existing_database(flags));
+  storage::Reader& reader = snapshot.reader();
   std::vector<ListedGame> games;
   for (const storage::ProgressRow& progress : reader.every_game())
     games.push_back(listed(reader, progress));
@@ -155,8 +147,8 @@ int list_games(const HostFlags& flags) {
 }
 
 int export_game(const HostFlags& flags) {
-  storage::Reader reader = open_to_read(flags);
-  reader.connection().execute("BEGIN");
+  storage::Snapshot snapshot(existing_database(flags));
+  storage::Reader& reader = snapshot.reader();
   auto game = load_game(reader, catalogue(), fold(single_line(flags.game)));
   if (!game) throw std::runtime_error(no_game_called(flags.game));
   game->match = open_match(reader, *game);
@@ -164,7 +156,7 @@ int export_game(const HostFlags& flags) {
     fmt::print("{}\n", to_json(record_of(reader, *game)));
   } else {
     fmt::print(stderr, "The game is not over, so this is only what a spectator sees.\n");
-    fmt::print("{}\n", with_log(to_json(view_for(*game, Viewer::spectator, {})),
+    fmt::print("{}\n", with_log(to_json(view_for(*game, std::nullopt, {})),
                                 read_log(reader, *game, Viewer::spectator, 0)));
   }
   return 0;

@@ -19,8 +19,9 @@ std::string key_for(const storage::LetterRow& letter, storage::KeyKind kind, int
 }
 
 std::string token_for(const storage::LetterRow& letter, const storage::SeatRow& seat) {
-  const Key key = derive_key({"mailed token", letter.nonce, seat.game, std::to_string(seat.side),
-                              std::to_string(seat.generation)});
+  const Key key =
+      derive_key({"mailed token", letter.nonce, seat.game, std::to_string(number_of(seat.seat)),
+                  std::to_string(seat.generation)});
   return to_hex(std::span(key).first(token_bytes));
 }
 

@@ -75,8 +75,8 @@ void PostOffice::read_replies(const std::string& game_id, std::function<void(boo
   });
 }
 
-Answer PostOffice::change_address(Draft& draft, Side side, const std::string& address) {
-  Seat& seat = draft.game.seat(side);
+Answer PostOffice::change_address(Draft& draft, SeatId seat_id, const std::string& address) {
+  Seat& seat = draft.game.seat(seat_id);
   if (address.empty()) seat.address.reset();
   if (address.empty() || seat.address == address) {
     seat.pending_address.reset();
@@ -88,7 +88,7 @@ Answer PostOffice::change_address(Draft& draft, Side side, const std::string& ad
                  "Too many requests to confirm have gone unanswered. Look for one in your spam "
                  "folder, or try again in a few hours."};
   }
-  ask_to_confirm(draft, side, address);
+  ask_to_confirm(draft, seat_id, address);
   return acknowledge();
 }
 
@@ -102,10 +102,10 @@ void PostOffice::set_address(const Access& access, const EmailRequest& request,
   const auto zone =
       request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
   referee_->command(
-      access,
-      [this, side = access.side, address = *address, zone](Draft& draft) {
-        if (zone) draft.game.seat(side).time_zone = zone;
-        return change_address(draft, side, address);
+      access, Power::order,
+      [this, seat_id = access.seat, address = *address, zone](Draft& draft) {
+        if (zone) draft.game.seat(seat_id).time_zone = zone;
+        return change_address(draft, seat_id, address);
       },
       reply);
 }
@@ -116,9 +116,9 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
   if (MaybeError error = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
     return reply(std::move(*error));
   referee_->command(
-      access,
-      [side = access.side, url](Draft& draft) {
-        draft.game.seat(side).webhook = url.empty() ? std::nullopt : std::optional(url);
+      access, Power::order,
+      [seat_id = access.seat, url](Draft& draft) {
+        draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);
         return acknowledge();
       },
       reply);
@@ -142,9 +142,8 @@ void PostOffice::confirm(const std::string& key, const OnAnswer& reply) {
       row->game,
       [this, row = *row](Draft& draft) -> Answer {
         if (!still_holds(row, draft.game)) return key_is_dead();
-        const auto side = static_cast<Side>(row.side);
-        if (draft.game.seat(side).pending_address != row.address) return acknowledge();
-        confirm_address(draft, side);
+        if (draft.game.seat(row.seat).pending_address != row.address) return acknowledge();
+        confirm_address(draft, row.seat);
         confirmations_.restore(inbox_of(row.address));
         return acknowledge();
       },
@@ -156,7 +155,7 @@ void PostOffice::stop(const std::string& key, const OnAnswer& reply) {
   if (!row) return reply(row.error());
   std::vector<Seat> seats(1);
   seats.front().game = row->game;
-  seats.front().side = row->side;
+  seats.front().seat = row->seat;
   try {
     if (row->game.empty()) seats = referee_->reader().seats_of(row->address);
   } catch (const storage::StorageError&) {
@@ -170,12 +169,13 @@ void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
   if (seats.empty()) return reply(acknowledge());
   const Seat seat = seats.back();
   seats.pop_back();
-  const auto command = [side = static_cast<Side>(seat.side), address](Draft& draft) {
-    if (draft.game.charter) stop_mail(draft, side, address);
+  const auto command = [seat_id = seat.seat, address](Draft& draft) {
+    if (draft.game.charter) stop_mail(draft, seat_id, address);
     return acknowledge();
   };
   referee_->games().submit(seat.game, command, [=, this](const Answer& answer) {
-    answer ? stop_each(seats, address, reply) : reply(answer);
+    if (!answer) return reply(answer);
+    stop_each(seats, address, reply);
   });
 }
 

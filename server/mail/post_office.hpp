@@ -41,7 +41,7 @@ class PostOffice final : public MailService {
   void read_mailbox(std::function<void(bool read)> done);
 
  private:
-  Answer change_address(Draft& draft, Side side, const std::string& address);
+  Answer change_address(Draft& draft, SeatId seat_id, const std::string& address);
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
   void stop_each(std::vector<Seat> seats, const std::string& address, const OnAnswer& reply);
 

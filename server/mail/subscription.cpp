@@ -5,23 +5,23 @@
 
 namespace sealed::mail {
 
-void ask_to_confirm(Draft& draft, Side side, const std::string& address) {
-  draft.game.seat(side).pending_address = address;
-  storage::LetterRow letter = new_letter(draft, side, storage::LetterKind::confirmation, "confirm");
+void ask_to_confirm(Draft& draft, SeatId seat_id, const std::string& address) {
+  draft.game.seat(seat_id).pending_address = address;
+  storage::LetterRow letter =
+      new_letter(draft, seat_id, storage::LetterKind::confirmation, "confirm");
   letter.address = address;
   draft.write(std::move(letter));
 }
 
-void confirm_address(Draft& draft, Side side) {
-  Seat& seat = draft.game.seat(side);
+void confirm_address(Draft& draft, SeatId seat_id) {
+  Seat& seat = draft.game.seat(seat_id);
   seat.address = std::exchange(seat.pending_address, std::nullopt);
-  std::optional<int>& read_to = draft.game.books.read_to[side];
-  read_to = read_to.value_or(0);
-  notify(draft, side, Occasion::confirmed);
+  seat.read_to = seat.read_to.value_or(0);
+  notify(draft, seat_id, Occasion::confirmed);
 }
 
-void stop_mail(Draft& draft, Side side, const std::string& address) {
-  Seat& seat = draft.game.seat(side);
+void stop_mail(Draft& draft, SeatId seat_id, const std::string& address) {
+  Seat& seat = draft.game.seat(seat_id);
   for (std::optional<std::string>* each : {&seat.address, &seat.pending_address}) {
     if (*each && fold(**each) == fold(address)) each->reset();
   }
@@ -29,7 +29,7 @@ void stop_mail(Draft& draft, Side side, const std::string& address) {
 
 bool still_holds(const storage::MailKeyRow& key, const HostedGame& game) {
   if (!game.charter) return false;
-  const Seat& seat = game.seat(static_cast<Side>(key.side));
+  const Seat& seat = game.seat(key.seat);
   return seat.generation == key.generation &&
          (seat.address == key.address ||
           (key.kind == storage::KeyKind::confirm && seat.pending_address == key.address));

@@ -9,7 +9,7 @@ namespace sealed {
 
 Asker Access::asker() const {
   return {caller.address,
-          fmt::format("{}/{}/{}/{}", game, name_of(kind), static_cast<int>(side), generation)};
+          fmt::format("{}/{}/{}/{}", game, name_of(kind), number_of(seat), generation)};
 }
 
 std::string random_text(std::size_t bytes) {
@@ -30,7 +30,7 @@ Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
                  "This server knows no such token or invite. Check that the whole link was copied. "
                  "A game that nobody joins expires, and the host may delete one."};
   }
-  return Access{std::move(row->game), row->kind, static_cast<Side>(row->side), row->generation};
+  return Access{std::move(row->game), row->kind, row->seat, row->generation};
 }
 
 }  // namespace sealed

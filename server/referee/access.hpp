@@ -2,12 +2,13 @@
 
 #include <atomic>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "engine/side.hpp"
 #include "protocol/error.hpp"
 #include "referee/scheduler.hpp"
+#include "storage/seat_id.hpp"
 #include "storage/token_kind.hpp"
 
 namespace sealed::storage {
@@ -16,6 +17,7 @@ class Reader;
 
 namespace sealed {
 
+using storage::SeatId;
 using storage::TokenKind;
 
 /// Who has made a call.
@@ -31,13 +33,16 @@ struct Access {
   std::string game;
   TokenKind kind = TokenKind::seat;
   /// The seat that holds the token, or that gave it out.
-  Side side = Side::first;
+  SeatId seat{};
   int generation = 0;
   Caller caller{};
 
   /// A game's spectators at one address count as one party.
   Asker asker() const;
-  Viewer viewer() const { return kind == TokenKind::seat ? viewer_of(side) : Viewer::spectator; }
+  /// Empty for a spectator's link, whose bearer has no seat.
+  std::optional<SeatId> own_seat() const {
+    return kind == TokenKind::seat ? std::optional(seat) : std::nullopt;
+  }
 };
 
 /// Unguessable text that is safe in a URL: 192 bits for a token, or fewer for an id.

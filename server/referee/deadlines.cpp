@@ -63,15 +63,17 @@ bool move_on(const HostedGame& game, Deadline& deadline, Running as_of) {
   return deadline.lateness != before;
 }
 
-/// Whether the dispatch that tells the side of its turn has yet to go.
+/// Whether a dispatch that tells the side of its turn has yet to go.
 bool is_untold(const Draft& draft, Side side) {
-  if (!draft.game.seat(side).address) return false;
   const auto tells_of_turn = [](const storage::LetterRow& letter) {
     return letter.content == name_of(Occasion::turn) ||
            letter.content == name_of(Occasion::restored);
   };
-  return std::ranges::any_of(draft.reader().dispatches_for(draft.game.id(), column_for(side)),
-                             tells_of_turn);
+  return std::ranges::any_of(draft.game.seats, [&](const Seat& seat) {
+    return side_of(seat) == side && seat.address &&
+           std::ranges::any_of(draft.reader().dispatches_for(draft.game.id(), seat.seat),
+                               tells_of_turn);
+  });
 }
 
 void begin_again(const Draft& draft, Deadline& deadline) {
@@ -79,7 +81,7 @@ void begin_again(const Draft& draft, Deadline& deadline) {
 }
 
 void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
-  const std::string& name = draft.game.seat(side).name;
+  const std::string& name = draft.game.commander(side).name;
   if (lateness == Lateness::reminded) return notify(draft, side, Occasion::reminder);
   notify(draft, side, Occasion::late);
   if (lateness == Lateness::late)
@@ -105,8 +107,8 @@ MaybeError take_holiday(Draft& draft, Side side, int days) {
   clocks.holidays_taken[side] += days;
   clocks.away_until[side] = std::max(clocks.away_until[side], draft.now().running) + days * a_day;
   put_back(draft, clocks.deadlines[side], days * a_day);
-  draft.say(
-      fmt::format("{} takes {} of holiday.", draft.game.seat(side).name, counted(days, "day")));
+  draft.say(fmt::format("{} takes {} of holiday.", draft.game.commander(side).name,
+                        counted(days, "day")));
   return std::nullopt;
 }
 
@@ -114,8 +116,8 @@ MaybeError resume_clocks(Draft& draft, Side side) {
   if (!std::exchange(draft.game.books.clocks.value().paused, false))
     return Error{ErrorCode::stale_step, "The game is not paused."};
   restart_clocks(draft);
-  draft.say(
-      fmt::format("{} ends the pause, and a whole new period begins.", draft.game.seat(side).name));
+  draft.say(fmt::format("{} ends the pause, and a whole new period begins.",
+                        draft.game.commander(side).name));
   return std::nullopt;
 }
 
@@ -125,7 +127,8 @@ MaybeError give_time(Draft& draft, Side side) {
   if (pending(game, other) == nullptr)
     return Error{ErrorCode::stale_step, "No deadline is running against your opponent."};
   put_back(draft, game.books.clocks.value().deadlines[other], period_of(game));
-  draft.say(fmt::format("{} gives {} another {}.", game.seat(side).name, game.seat(other).name,
+  draft.say(fmt::format("{} gives {} another {}.", game.commander(side).name,
+                        game.commander(other).name,
                         duration_in_words(game.charter->common.period.value())));
   return std::nullopt;
 }
@@ -202,13 +205,13 @@ void stop_clock(Draft& draft, Side side, Running from, Running until) {
   if (deadline->forfeit) *deadline->forfeit += lost;
 }
 
-void excuse(Draft& draft, Side side) {
-  Deadline* deadline = pending(draft.game, side);
+void excuse(Draft& draft, SeatId seat) {
+  Deadline* deadline = pending(draft.game, draft.game.side_of(seat));
   if (deadline == nullptr) return;
   begin_again(draft, *deadline);
   draft.say(fmt::format(
       "The umpire could not deal with a mail from {}, who has a whole period to send another.",
-      draft.game.seat(side).name));
+      draft.game.seat(seat).name));
 }
 
 void restart_clocks(Draft& draft) {
@@ -219,7 +222,7 @@ void restart_clocks(Draft& draft) {
   const Match& match = game.match.value();
   clocks.deadlines = {};
   for (const Side side : both_sides) {
-    if (clocks.paused || match.at_table() || !match.asks(side) || game.seat(side).computer)
+    if (clocks.paused || match.at_table() || !match.asks(side) || game.commander(side).computer)
       continue;
     clocks.deadlines[side] =
         Deadline{std::max(draft.now().running, clocks.away_until[side]) + period_of(game)};
@@ -231,7 +234,7 @@ void begin_second_period(Draft& draft) {
   for (const Side side : both_sides) {
     if (game.charter->common.strict || !holds_up_the_game(game, side)) continue;
     Deadline& deadline = *pending(game, side);
-    if (deadline.forfeit || game.seat(enemy_of(side)).computer) continue;
+    if (deadline.forfeit || game.commander(enemy_of(side)).computer) continue;
     deadline.forfeit = draft.now().running + period_of(game);
     notify(draft, side, Occasion::late);
     notify(draft, enemy_of(side), Occasion::news);
@@ -274,7 +277,7 @@ std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Moment&
   const auto shown = [&](Running time) { return timestamp(reckoning.time_of(time + owed)); };
   std::map<std::string, ClockInfo> infos;
   for (const Side side : both_sides) {
-    if (game.seat(side).computer) continue;
+    if (game.commander(side).computer) continue;
     ClockInfo& info = infos[game.charter->side(side).id];
     info.holidays = game.charter->common.holidays - clocks->holidays_taken[side];
     const Deadline* deadline = pending(game, side);

@@ -23,8 +23,9 @@ void give_back_lost_mail(HostedGame& game, const Moment& now);
 /// for another letter is not given again.
 void stop_clock(Draft& draft, Side side, Running from, Running until);
 
-/// Gives a whole period from now to a side whose reply the umpire has failed to deal with.
-void excuse(Draft& draft, Side side);
+/// Gives a whole period from now to the side of a seat whose reply the umpire has failed to deal
+/// with.
+void excuse(Draft& draft, SeatId seat);
 
 /// Gives each person who is asked a whole period, from now or from the end of their holiday.
 void restart_clocks(Draft& draft);

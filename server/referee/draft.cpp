@@ -57,27 +57,26 @@ void Draft::say(LogEntry entry) {
   if (heard) entries_.push_back(std::move(entry));
 }
 
-std::optional<storage::ReceiptRow> Draft::receipt(Side side, const std::string& id) const {
+std::optional<storage::ReceiptRow> Draft::receipt(SeatId seat, const std::string& id) const {
   if (!game.used_ids.may_have(id)) return std::nullopt;
-  return reader_->receipt(game.id(), column_for(side), id);
+  return reader_->receipt(game.id(), seat, id);
 }
 
-void Draft::keep_receipt(Side side, std::string id, std::string fingerprint, std::string answer) {
+void Draft::keep_receipt(SeatId seat, std::string id, std::string fingerprint, std::string answer) {
   game.used_ids.add(id);
-  write(storage::ReceiptRow{game.id(), column_for(side), std::move(id), std::move(fingerprint),
+  write(storage::ReceiptRow{game.id(), seat, std::move(id), std::move(fingerprint),
                             std::move(answer)});
 }
 
-std::string Draft::issue(TokenKind kind, Side side) {
+std::string Draft::issue(TokenKind kind, SeatId seat) {
   std::string token = random_text();
-  write(storage::TokenRow{hash_of(token), game.id(), kind, column_for(side),
-                          game.seat(side).generation});
+  write(storage::TokenRow{hash_of(token), game.id(), kind, seat, game.seat(seat).generation});
   return token;
 }
 
 void Draft::write_seats(const HostedGame& before) {
-  for (const Side side : both_sides) {
-    if (game.seats[side] != before.seats[side]) write(game.seat(side));
+  for (const Seat& seat : game.seats) {
+    if (!before.has_seat(seat.seat) || seat != before.seat(seat.seat)) write(seat);
   }
 }
 

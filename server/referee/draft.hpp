@@ -30,10 +30,10 @@ class Draft {
   void say(std::string text) { say({Audience::players(), LineKind::table, std::move(text)}); }
   void write(storage::Write row) { change_.push_back(std::move(row)); }
   /// What was stored of the seat's message with this id, if it has sent one.
-  std::optional<storage::ReceiptRow> receipt(Side side, const std::string& id) const;
-  void keep_receipt(Side side, std::string id, std::string fingerprint, std::string answer);
+  std::optional<storage::ReceiptRow> receipt(SeatId seat, const std::string& id) const;
+  void keep_receipt(SeatId seat, std::string id, std::string fingerprint, std::string answer);
   /// A new token for the seat, or one that the seat gives out.
-  std::string issue(TokenKind kind, Side side);
+  std::string issue(TokenKind kind, SeatId seat);
 
   /// Takes the game out of the database. Nothing may follow but `finish`.
   void erase();

@@ -157,25 +157,25 @@ void GameCache::listen(const Access& access, int since, const std::shared_ptr<Li
   Slot& slot = slot_for(access.game);
   std::erase_if(slot.subscriptions, std::mem_fn(&Subscription::ended));
   const auto alike = std::ranges::count_if(slot.subscriptions, [&](const Subscription& each) {
-    return each.access.viewer() == access.viewer();
+    return each.access.own_seat() == access.own_seat();
   });
   if (static_cast<std::size_t>(alike) >= limits::sockets_for_a_link) {
     return listener->dismiss(
         {ErrorCode::rate_limited, "Too many sockets are open on this link. Close some tabs."});
   }
   const HostedGame& game = slot.game.value();
-  const Viewer viewer = access.viewer();
-  const std::string view = to_json(view_for(game, viewer, clock_.published()));
+  const Viewer viewer = game.viewer_of(access);
+  const std::string view = to_json(view_for(game, access.own_seat(), clock_.published()));
   slot.subscriptions.push_back(
       {access, listener, game.books.lines[viewer], std::hash<std::string>{}(view)});
   listener->catch_up(with_stored_log(view, *reader_, game, viewer, since));
 }
 
-bool GameCache::is_watching(const std::string& game_id, Side side) const {
+bool GameCache::is_watching(const std::string& game_id, SeatId seat) const {
   const auto slot = slots_.find(game_id);
   return slot != slots_.end() &&
          std::ranges::any_of(slot->second.subscriptions, [&](const Subscription& each) {
-           return !each.ended() && each.access.viewer() == viewer_of(side);
+           return !each.ended() && each.access.own_seat() == seat;
          });
 }
 
@@ -188,18 +188,19 @@ void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
   });
   if (!slot.game) return;
   const HostedGame& game = *slot.game;
-  ByViewer<std::string> views{};
+  std::map<std::optional<SeatId>, std::string> views;
   for (Subscription& subscription : slot.subscriptions) {
-    const Viewer viewer = subscription.access.viewer();
-    if (views[viewer].empty()) views[viewer] = to_json(view_for(game, viewer, clock_.published()));
-    push_view(game, subscription, views[viewer], news);
+    const std::optional<SeatId> seat = subscription.access.own_seat();
+    std::string& view = views[seat];
+    if (view.empty()) view = to_json(view_for(game, seat, clock_.published()));
+    push_view(game, subscription, view, news);
   }
 }
 
 /// A frame that said nothing new would tell a player that the enemy had done something unseen.
 void GameCache::push_view(const HostedGame& game, Subscription& subscription,
                           const std::string& view, const std::vector<LogEntry>* news) {
-  const Viewer viewer = subscription.access.viewer();
+  const Viewer viewer = game.viewer_of(subscription.access);
   const int last_line = game.books.lines[viewer];
   const std::vector<LogLine> lines = news != nullptr
                                          ? lines_for(viewer, *news, last_line)

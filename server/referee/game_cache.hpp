@@ -69,7 +69,7 @@ class GameCache {
   void attach(MailService& mail) { mail_ = &mail; }
 
   /// Whether the seat has a socket open.
-  bool is_watching(const std::string& game_id, Side side) const;
+  bool is_watching(const std::string& game_id, SeatId seat) const;
   Timekeeper& clock() { return clock_; }
   std::size_t games_in_memory() const { return slots_.size(); }
 

@@ -41,6 +41,20 @@ Match with_sealed_orders(Match match, storage::Reader& reader, const std::string
   return match;
 }
 
+auto with_id(SeatId seat_id) {
+  return [seat_id](const Seat& seat) { return seat.seat == seat_id; };
+}
+
+auto commanding(Side side) {
+  return [side](const Seat& seat) { return seat.role == Role::commander && side_of(seat) == side; };
+}
+
+auto& seat_where(auto& seats, auto test) {
+  const auto found = std::ranges::find_if(seats, test);
+  if (found == seats.end()) throw std::out_of_range("no such seat");
+  return *found;
+}
+
 }  // namespace
 
 Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
@@ -62,18 +76,45 @@ Status HostedGame::status() const {
   return match->outcome() ? Status::over : Status::playing;
 }
 
+bool HostedGame::has_seat(SeatId seat_id) const {
+  return std::ranges::any_of(seats, with_id(seat_id));
+}
+const Seat& HostedGame::seat(SeatId seat_id) const { return seat_where(seats, with_id(seat_id)); }
+Seat& HostedGame::seat(SeatId seat_id) { return seat_where(seats, with_id(seat_id)); }
+
+bool HostedGame::has_commander(Side side) const {
+  return std::ranges::any_of(seats, commanding(side));
+}
+const Seat& HostedGame::commander(Side side) const { return seat_where(seats, commanding(side)); }
+Seat& HostedGame::commander(Side side) { return seat_where(seats, commanding(side)); }
+
+Seat& HostedGame::add_seat(Seat newcomer) {
+  newcomer.game = id();
+  newcomer.seat = SeatId{seats.empty() ? 0 : number_of(seats.back().seat) + 1};
+  return seats.emplace_back(std::move(newcomer));
+}
+
+Role HostedGame::role_of(const Access& access) const {
+  return access.own_seat() ? seat(access.seat).role : Role::spectator;
+}
+
+Viewer HostedGame::viewer_of(const Access& access) const {
+  return access.own_seat() ? sealed::viewer_of(seat(access.seat)) : Viewer::spectator;
+}
+
 bool HostedGame::uses_mail() const {
-  return std::ranges::any_of(seats, [](const auto& seat) { return seat && seat->address; });
+  return std::ranges::any_of(seats, [](const Seat& each) { return each.address.has_value(); });
 }
 
 Key HostedGame::seed() const {
-  return dice_seed(charter->secret, seat(Side::first).entropy, seat(Side::second).entropy);
+  return dice_seed(charter->secret, commander(Side::first).entropy,
+                   commander(Side::second).entropy);
 }
 
 std::optional<Side> HostedGame::computer_due() const {
   if (suspended || !match || (match->at_table() && !match->proposal())) return std::nullopt;
   for (const Side side : both_sides) {
-    if (seat(side).computer && match->waits_for(side)) return side;
+    if (commander(side).computer && match->waits_for(side)) return side;
   }
   return match->deputy_due();
 }
@@ -84,7 +125,7 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
   if (!row) return std::nullopt;
   HostedGame game{std::make_shared<const Charter>(std::move(*row), catalogue)};
   game.books = from_json<Bookkeeping>(reader.row_of<storage::ProgressRow>(id).value().books);
-  for (const Side side : both_sides) game.seats[side] = reader.row_of<Seat>(id, column_for(side));
+  game.seats = reader.seats_in(id);
   const std::vector<std::string> used_ids = reader.used_ids(id, IdFilter::most_of_use);
   for (const std::string& used : used_ids) game.used_ids.add(used);
   if (std::ssize(used_ids) == IdFilter::most_of_use) game.used_ids.fill();

@@ -12,13 +12,13 @@
 #include "protocol/replies.hpp"
 #include "referee/access.hpp"
 #include "referee/id_filter.hpp"
+#include "referee/roles.hpp"
 #include "referee/timekeeper.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed {
 
 using storage::Status;
-using Seat = storage::SeatRow;
 
 /// What never changes once a game is made.
 struct Charter : storage::GameRow {
@@ -77,12 +77,10 @@ struct Bookkeeping {
   static constexpr bool sparse = true;
   int events = 0;
   int reports = 0;
-  /// The number of the last line in each viewer's log.
+  /// The number of the last line in each viewer's log. All the seats of a side read the same one.
   ByViewer<int> lines{};
   /// Each side's first line since its last order was carried out, or 0.
   BySide<int> news_from{};
-  /// Each side's lines of chat.
-  BySide<int> talk{};
   /// The offers that each has made, and its gifts of time.
   std::optional<BySide<int>> proposals;
   /// How often the tabletop result in hand has been corrected or withdrawn.
@@ -96,22 +94,20 @@ struct Bookkeeping {
   std::optional<Running> expires;
   /// Only in a game with deadlines.
   std::optional<Clocks> clocks;
-  /// The last line that a seat with mail is known to have read.
-  BySide<std::optional<int>> read_to{};
   /// The fault in its rules, while the game is set aside.
   std::optional<std::string> set_aside_for;
   bool operator==(const Bookkeeping&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
-                      (events, reports, lines, news_from, talk, proposals, corrections, offers,
-                       rematch, kept_for, expires, clocks, read_to, set_aside_for))
+                      (events, reports, lines, news_from, proposals, corrections, offers, rematch,
+                       kept_for, expires, clocks, set_aside_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {
   std::shared_ptr<const Charter> charter;
-  /// Empty until somebody sits down.
-  BySide<std::optional<Seat>> seats{};
-  /// Empty until both have, or if the game was set aside when it was loaded.
+  /// In the order of their ids.
+  std::vector<Seat> seats{};
+  /// Empty until both sides have a commander, or if the game was set aside when it was loaded.
   std::optional<Match> match{};
   Bookkeeping books{};
   IdFilter used_ids{};
@@ -120,15 +116,28 @@ struct HostedGame {
 
   const std::string& id() const { return charter->game; }
   Status status() const;
-  /// These require that the seat is taken.
-  const Seat& seat(Side side) const { return seats[side].value(); }
-  Seat& seat(Side side) { return seats[side].value(); }
+
+  bool has_seat(SeatId seat_id) const;
+  /// These throw if there is no such seat.
+  const Seat& seat(SeatId seat_id) const;
+  Seat& seat(SeatId seat_id);
+  bool has_commander(Side side) const;
+  const Seat& commander(Side side) const;
+  Seat& commander(Side side);
+  /// Requires a seat that has one.
+  Side side_of(SeatId seat_id) const { return sealed::side_of(seat(seat_id)).value(); }
+  /// Gives it the next id. References to other seats do not outlive this.
+  Seat& add_seat(Seat newcomer);
+
   /// Whether the link has not been replaced.
   bool admits(const Access& access) const {
-    return seat(access.side).generation == access.generation;
+    return seat(access.seat).generation == access.generation;
   }
+  Role role_of(const Access& access) const;
+  Viewer viewer_of(const Access& access) const;
+
   bool uses_mail() const;
-  /// Requires both seats.
+  /// Requires both commanders.
   Key seed() const;
 
   /// The side for which the computer should now be thinking, in its seat or as its deputy. It
@@ -144,7 +153,5 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
 std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game);
 
 GameLog load_log(storage::Reader& reader, const HostedGame& game);
-
-constexpr int column_for(Side side) { return static_cast<int>(side); }
 
 }  // namespace sealed

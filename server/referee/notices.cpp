@@ -22,30 +22,36 @@ storage::LetterRow new_letter(LetterKind kind, const std::string& slot, Running 
       .slot = slot.empty() ? nonce : slot, .nonce = nonce, .kind = kind, .posted = now, .due = now};
 }
 
-storage::LetterRow new_letter(const Draft& draft, Side side, LetterKind kind,
+storage::LetterRow new_letter(const Draft& draft, SeatId seat, LetterKind kind,
                               std::string_view slot) {
   const std::string& game_id = draft.game.id();
   storage::LetterRow letter =
-      new_letter(kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game_id, column_for(side), slot),
+      new_letter(kind, slot.empty() ? "" : fmt::format("{}/{}/{}", game_id, number_of(seat), slot),
                  draft.now().running);
   letter.game = game_id;
-  letter.side = column_for(side);
-  letter.address = draft.game.seat(side).address.value_or("");
+  letter.seat = seat;
+  letter.address = draft.game.seat(seat).address.value_or("");
   return letter;
 }
 
-void notify(Draft& draft, Side side, Occasion occasion) {
-  const Seat& seat = draft.game.seat(side);
+void notify(Draft& draft, SeatId seat_id, Occasion occasion) {
+  const Seat& seat = draft.game.seat(seat_id);
   if (seat.address) {
-    storage::LetterRow letter = new_letter(draft, side, LetterKind::dispatch, name_of(occasion));
+    storage::LetterRow letter = new_letter(draft, seat_id, LetterKind::dispatch, name_of(occasion));
     letter.content = name_of(occasion);
     if (occasion == Occasion::chat) letter.due += wait_for_more_chat;
     draft.write(std::move(letter));
   }
   if (seat.webhook && is_about_own_turn(occasion)) {
-    storage::LetterRow letter = new_letter(draft, side, LetterKind::webhook, "webhook");
+    storage::LetterRow letter = new_letter(draft, seat_id, LetterKind::webhook, "webhook");
     letter.content = name_of(occasion);
     draft.write(std::move(letter));
+  }
+}
+
+void notify(Draft& draft, Side side, Occasion occasion) {
+  for (const Seat& seat : draft.game.seats) {
+    if (side_of(seat) == side) notify(draft, seat.seat, occasion);
   }
 }
 

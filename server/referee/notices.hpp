@@ -25,10 +25,12 @@ BOOST_DESCRIBE_ENUM(Occasion, confirmed, restored, result, late, turn, reminder,
 
 /// A letter that is due now. It replaces any that is waiting in `slot`, if that is not empty.
 storage::LetterRow new_letter(storage::LetterKind kind, const std::string& slot, Running now);
-storage::LetterRow new_letter(const Draft& draft, Side side, storage::LetterKind kind,
+storage::LetterRow new_letter(const Draft& draft, SeatId seat, storage::LetterKind kind,
                               std::string_view slot = {});
 
 /// Tells a seat by whatever means it has asked for.
+void notify(Draft& draft, SeatId seat_id, Occasion occasion);
+/// The same for every seat of a side.
 void notify(Draft& draft, Side side, Occasion occasion);
 
 /// After an event, tells those who must now decide, or both if the game is over.

@@ -74,22 +74,22 @@ std::string fingerprint_of(std::string_view kind, std::string_view text) {
 
 /// Runs a command, unless its id shows that it has been run before.
 template <class Request, class Run>
-Answer once(Draft& draft, Side side, std::string_view kind, const Request& request, Run run) {
+Answer once(Draft& draft, SeatId seat, std::string_view kind, const Request& request, Run run) {
   const std::optional<std::string> id = request.id;
   if (!id) return run();
   std::string fingerprint = fingerprint_of(kind, to_json(request));
-  if (auto receipt = draft.receipt(side, *id)) {
+  if (auto receipt = draft.receipt(seat, *id)) {
     if (receipt->fingerprint == fingerprint) return RawJson{std::move(receipt->answer)};
     return Error{ErrorCode::id_reused,
                  "That id was already used for a different message. Give each message its own id."};
   }
   Answer answer = run();
-  if (answer) draft.keep_receipt(side, *id, std::move(fingerprint), answer->text);
+  if (answer) draft.keep_receipt(seat, *id, std::move(fingerprint), answer->text);
   return answer;
 }
 
-MaybeError count_chat(Bookkeeping& books, Side side) {
-  if (++books.talk[side] <= limits::chat_lines) return std::nullopt;
+MaybeError count_chat(Seat& seat) {
+  if (++seat.chat_lines <= limits::chat_lines) return std::nullopt;
   return Error{ErrorCode::too_large,
                fmt::format("You have had your {} lines of chat in this game.", limits::chat_lines)};
 }
@@ -155,7 +155,7 @@ MaybeError check_offer(const HostedGame& game, Offer offer) {
 void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
   auto& offers = draft.game.books.offers;
   Match& match = draft.game.match.value();
-  const std::string& name = draft.game.seat(side).name;
+  const std::string& name = draft.game.commander(side).name;
   const auto open = offers.find(name_of(offer));
   if (agree == (open != offers.end()) && (!agree || open->second == side)) return;
   notify(draft, enemy_of(side), Occasion::news);
@@ -211,9 +211,10 @@ Answer preview(const HostedGame& game, Side side, const PreviewRequest& request)
   });
 }
 
-Answer perform(Draft& draft, Side side, const OrderRequest& request, std::optional<int> read_to) {
+Answer perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optional<int> read_to) {
   const SentOrder sent{request.id, request.step, request.text};
-  return once(draft, side, "order", sent, [&]() -> Answer {
+  return once(draft, seat, "order", sent, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     auto order = understand(draft.game, side, request.step, request.text);
     if (!order) return order.error();
     RawJson ack = acknowledge(
@@ -223,15 +224,16 @@ Answer perform(Draft& draft, Side side, const OrderRequest& request, std::option
       return std::move(*error);
     if (MaybeError error = count_result(books, draft.game.match.value(), *order))
       return std::move(*error);
-    if (auto& known = books.read_to[side])
+    if (auto& known = draft.game.seat(seat).read_to)
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
     draft.record(draft.game.match.value().seal(side, std::move(*order)));
     return ack;
   });
 }
 
-Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
-  return once(draft, side, "unseal", request, [&]() -> Answer {
+Answer perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
+  return once(draft, seat, "unseal", request, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_step(draft.game, side, request.step)) return std::move(*error);
     if (MaybeError error = check_unseal(draft, side)) return std::move(*error);
     draft.game.match.value().unseal(side);
@@ -239,8 +241,9 @@ Answer perform(Draft& draft, Side side, const UnsealRequest& request) {
   });
 }
 
-Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
-  return once(draft, side, "withdraw", request, [&]() -> Answer {
+Answer perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
+  return once(draft, seat, "withdraw", request, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     Match& match = draft.game.match.value();
     if (!match.proposal())
@@ -252,27 +255,33 @@ Answer perform(Draft& draft, Side side, const WithdrawRequest& request) {
   });
 }
 
-Answer perform(Draft& draft, Side side, const ResignRequest& request) {
-  return once(draft, side, "resign", request, [&]() -> Answer {
+Answer perform(Draft& draft, SeatId seat, const ResignRequest& request) {
+  return once(draft, seat, "resign", request, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     draft.record(draft.game.match.value().resign(side));
     return acknowledge({.id = request.id});
   });
 }
 
-Answer perform(Draft& draft, Side side, const ChatRequest& request) {
-  return once(draft, side, "chat", request, [&]() -> Answer {
-    if (MaybeError error = count_chat(draft.game.books, side)) return std::move(*error);
+Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
+  return once(draft, seat, "chat", request, [&]() -> Answer {
+    Seat& speaker = draft.game.seat(seat);
+    if (MaybeError error = count_chat(speaker)) return std::move(*error);
     draft.say({Audience::players(), LineKind::chat,
-               fmt::format("{}: {}", draft.game.seat(side).name, request.text),
-               draft.game.charter->side(side).id, timestamp(draft.now().wall)});
-    if (draft.game.seats[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::chat);
+               fmt::format("{}: {}", speaker.name, request.text),
+               draft.game.charter->ruleset->info().name_for(viewer_of(speaker)),
+               timestamp(draft.now().wall)});
+    for (const Seat& hearer : draft.game.seats) {
+      if (hearer.seat != seat) notify(draft, hearer.seat, Occasion::chat);
+    }
     return acknowledge({.id = request.id, .text = request.text});
   });
 }
 
-Answer perform(Draft& draft, Side side, const OfferRequest& request) {
-  return once(draft, side, "offer", request, [&]() -> Answer {
+Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
+  return once(draft, seat, "offer", request, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_offer(draft.game, request.offer)) return std::move(*error);
     const bool proposes =
         request.agree && !draft.game.books.offers.contains(name_of(request.offer));
@@ -280,15 +289,16 @@ Answer perform(Draft& draft, Side side, const OfferRequest& request) {
       return std::move(*error);
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened on the table, and plays to the end.
-    if (draft.game.seat(enemy_of(side)).computer && request.agree) {
+    if (draft.game.commander(enemy_of(side)).computer && request.agree) {
       settle_offer(draft, enemy_of(side), request.offer, request.offer != Offer::draw);
     }
     return acknowledge({.id = request.id});
   });
 }
 
-Answer perform(Draft& draft, Side side, const ClockRequest& request) {
-  return once(draft, side, "clock", request, [&]() -> Answer {
+Answer perform(Draft& draft, SeatId seat, const ClockRequest& request) {
+  return once(draft, seat, "clock", request, [&]() -> Answer {
+    const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     if (MaybeError error = request.action == ClockAction::give_time
                                ? count_proposal(draft.game.books, side)
@@ -299,17 +309,17 @@ Answer perform(Draft& draft, Side side, const ClockRequest& request) {
   });
 }
 
-Answer perform(Draft& draft, Side side, const Notes& notes) {
-  if (notes.version && notes.version != notes_of(draft.reader(), draft.game, side).version) {
+Answer perform(Draft& draft, SeatId seat, const Notes& notes) {
+  if (notes.version && notes.version != notes_of(draft.reader(), draft.game, seat).version) {
     return Error{ErrorCode::stale_step,
                  "These notes have been changed from another device. Fetch them again."};
   }
-  draft.write(storage::NotesRow{draft.game.id(), column_for(side), notes.text});
+  draft.write(storage::NotesRow{draft.game.id(), seat, notes.text});
   return acknowledge({.version = fingerprint_of("notes", notes.text)});
 }
 
-Notes notes_of(storage::Reader& reader, const HostedGame& game, Side side) {
-  const auto row = reader.row_of<storage::NotesRow>(game.id(), column_for(side));
+Notes notes_of(storage::Reader& reader, const HostedGame& game, SeatId seat) {
+  const auto row = reader.row_of<storage::NotesRow>(game.id(), seat);
   const std::string text = row ? row->text : "";
   return {text, fingerprint_of("notes", text)};
 }

@@ -32,6 +32,19 @@ Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& na
   return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
 }
 
+/// What can be refused before the game is looked at. Only a seat's own role is left to be checked.
+MaybeError check_token(const Access& access, Power power) {
+  if (access.kind == TokenKind::invite) {
+    return Error{ErrorCode::unauthorized,
+                 "That is an invite, not a seat's token. Join with it first."};
+  }
+  return access.own_seat() ? std::nullopt : check_power(Role::spectator, power);
+}
+
+MaybeError check_access(const HostedGame& game, const Access& access, Power power) {
+  return game.admits(access) ? check_power(game.role_of(access), power) : link_replaced();
+}
+
 OnAnswer refusals_to(const OnLongAnswer& reply) {
   return [reply](const Answer& refusal) { reply(refusal.error()); };
 }
@@ -67,45 +80,35 @@ Result<Access, Error> Referee::admit(std::string_view token, const Caller& calle
   }
 }
 
-MaybeError Referee::check_kind(const Access& access, Open open) {
-  if (access.kind == TokenKind::invite) {
-    return Error{ErrorCode::unauthorized,
-                 "That is an invite, not a seat's token. Join with it first."};
-  }
-  if (access.kind == TokenKind::spectator && open == Open::to_seat) {
-    return Error{ErrorCode::forbidden, "A spectator can only watch."};
-  }
-  return std::nullopt;
-}
-
-void Referee::command(const Access& access, GameCache::Command run, const OnAnswer& reply) {
-  if (MaybeError error = check_kind(access, Open::to_seat)) return reply(std::move(*error));
+void Referee::command(const Access& access, Power power, GameCache::Command run,
+                      const OnAnswer& reply) {
+  if (MaybeError error = check_token(access, power)) return reply(std::move(*error));
   games_.note_caller(access.game, access.caller);
   games_.submit(
       access.game,
-      [access, run = std::move(run)](Draft& draft) -> Answer {
+      [access, power, run = std::move(run)](Draft& draft) -> Answer {
         if (!draft.game.charter) return no_such_game();
-        if (!draft.game.admits(access)) return link_replaced();
-        draft.game.seat(access.side).claim.reset();
+        if (MaybeError error = check_access(draft.game, access, power)) return std::move(*error);
+        draft.game.seat(access.seat).claim.reset();
         return run(draft);
       },
       reply);
 }
 
-void Referee::read(const Access& access, Open open, const GameCache::Reading& reading,
+void Referee::read(const Access& access, Power power, const GameCache::Reading& reading,
                    const OnAnswer& reply) {
-  if (MaybeError error = check_kind(access, open)) return reply(std::move(*error));
-  const auto checked = [access, reading, reply](const HostedGame& game) {
-    if (!game.admits(access)) return reply(link_replaced());
+  if (MaybeError error = check_token(access, power)) return reply(std::move(*error));
+  const auto checked = [access, power, reading, reply](const HostedGame& game) {
+    if (MaybeError error = check_access(game, access, power)) return reply(std::move(*error));
     reading(game);
   };
   games_.inspect(
       access.game,
       [&](const HostedGame& game) {
-        if (access.kind != TokenKind::seat || !game.seat(access.side).claim) return checked(game);
+        if (!access.own_seat() || !game.seat(access.seat).claim) return checked(game);
         // The token has plainly arrived, so its claim is spent before any secret is shown to it.
         command(
-            access, [](Draft&) { return RawJson{}; },
+            access, Power::watch, [](Draft&) { return RawJson{}; },
             [this, game_id = access.game, checked, reply](const Answer&) {
               games_.inspect(game_id, checked, reply);
             });
@@ -168,8 +171,8 @@ void Referee::invitation(const Access& access, const OnAnswer& reply) {
   games_.inspect(
       access.game,
       [&](const HostedGame& game) {
-        const Side open = enemy_of(access.side);
-        if (game.seats[open]) return reply(invite_used());
+        const Side open = enemy_of(game.side_of(access.seat));
+        if (game.has_commander(open)) return reply(invite_used());
         if (!game.admits(access)) return reply(link_replaced());
         reply(RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})});
       },
@@ -189,14 +192,15 @@ void Referee::join(const JoinRequest& request, const OnAnswer& reply) {
 
 void Referee::rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply) {
   const auto take_seat = [this, access, request, reply](const HostedGame& finished) {
-    const Founding plan = plan_rematch(finished, access.side, request);
+    const Founding plan = plan_rematch(finished, finished.side_of(access.seat), request);
     games_.note_caller(plan.charter.game, access.caller);
     games_.submit(
         plan.charter.game,
         [this, plan](Draft& draft) { return take_rematch_seat(draft, plan, *catalogue_); }, reply);
   };
   command(
-      access, [side = access.side](Draft& draft) { return agree_rematch(draft, side); },
+      access, Power::command,
+      [seat = access.seat](Draft& draft) { return agree_rematch(draft, draft.game.side_of(seat)); },
       [this, access, take_seat, reply](const Answer& agreed) {
         if (!agreed) return reply(agreed);
         games_.inspect(access.game, take_seat, reply);
@@ -205,9 +209,9 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const O
 
 void Referee::replace_link(const Access& access, const TokenRequest& request,
                            const OnAnswer& reply) {
-  if (MaybeError error = check_kind(access, Open::to_seat)) return reply(std::move(*error));
+  if (MaybeError error = check_token(access, Power::sit)) return reply(std::move(*error));
   relink(
-      access.game, access.side,
+      access.game, access.seat,
       [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
       reply);
 }
@@ -217,12 +221,12 @@ void Referee::reissue_link(const std::string& game_id, const std::string& side,
   const auto reissue = [&](const HostedGame& game) {
     const auto named = game.charter->ruleset->info().side_named(side);
     if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
-    if (!game.seats[*named] || game.seat(*named).computer)
+    if (!game.has_commander(*named) || game.commander(*named).computer)
       return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});
     relink(
-        game_id, *named,
-        [seat = *named](Draft& draft) -> Answer {
-          return draft.game.charter ? sealed::reissue_link(draft, seat) : no_such_game();
+        game_id, game.commander(*named).seat,
+        [own = *named](Draft& draft) -> Answer {
+          return draft.game.charter ? sealed::reissue_link(draft, own) : no_such_game();
         },
         reply);
   };
@@ -255,12 +259,16 @@ void Referee::resume_after_upgrade(const std::string& build) {
   committer_->commit({storage::MemoRow{build_memo, build}}, [](bool) {});
 }
 
-void Referee::relink(const std::string& game_id, Side side, GameCache::Command run,
+void Referee::relink(const std::string& game_id, SeatId seat, GameCache::Command run,
                      const OnAnswer& reply) {
-  games_.submit(game_id, std::move(run), [this, game_id, side, reply](const Answer& seated) {
+  games_.submit(game_id, std::move(run), [this, game_id, seat, reply](const Answer& seated) {
     if (!seated) return reply(seated);
-    vacate_rematches(game_id, side,
-                     [seated, reply](const Answer& done) { reply(done ? seated : done); });
+    const auto follow_up = [&](const HostedGame& game) {
+      if (game.seat(seat).role != Role::commander) return reply(seated);
+      vacate_rematches(game_id, game.side_of(seat),
+                       [seated, reply](const Answer& done) { reply(done ? seated : done); });
+    };
+    games_.inspect(game_id, follow_up, reply);
   });
 }
 
@@ -275,7 +283,7 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAn
         games_.submit(
             rematch->game,
             [swapped](Draft& draft) -> Answer {
-              if (!draft.game.seats[swapped]) return no_such_game();
+              if (!draft.game.has_commander(swapped)) return no_such_game();
               vacate(draft, swapped);
               return RawJson{};
             },
@@ -289,13 +297,14 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAn
 
 void Referee::give_out(const Access& access, TokenKind kind, const OnAnswer& reply) {
   command(
-      access,
-      [side = access.side, kind](Draft& draft) -> Answer {
+      access, kind == TokenKind::invite ? Power::command : Power::sit,
+      [seat = access.seat, kind](Draft& draft) -> Answer {
         if (kind == TokenKind::invite &&
-            (draft.game.seats[enemy_of(side)] || draft.game.books.kept_for))
+            (draft.game.has_commander(enemy_of(draft.game.side_of(seat))) ||
+             draft.game.books.kept_for))
           return invite_used();
         const std::map<std::string, std::string> given{
-            {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, side)}};
+            {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, seat)}};
         return RawJson{to_json(given)};
       },
       reply);
@@ -303,17 +312,17 @@ void Referee::give_out(const Access& access, TokenKind kind, const OnAnswer& rep
 
 void Referee::view(const Access& access, int since, const OnLongAnswer& reply) {
   read(
-      access, Open::to_spectators,
-      [this, viewer = access.viewer(), since, reply](const HostedGame& game) {
-        reply(with_stored_log(to_json(view_for(game, viewer, games_.clock().published())), *reader_,
-                              game, viewer, since));
+      access, Power::watch,
+      [this, access, since, reply](const HostedGame& game) {
+        const ViewMessage seen = view_for(game, access.own_seat(), games_.clock().published());
+        reply(with_stored_log(to_json(seen), *reader_, game, game.viewer_of(access), since));
       },
       refusals_to(reply));
 }
 
 void Referee::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
   read(
-      access, Open::to_spectators,
+      access, Power::watch,
       [this, access, since, listener](const HostedGame&) {
         games_.listen(access, since, listener);
       },
@@ -324,7 +333,7 @@ void Referee::history(const Access& access, const std::string& as, FrameRange ra
                       const OnLongAnswer& reply) {
   const auto recall = [this, access, as, range, reply](const HostedGame& game) {
     if (game.suspended) return reply(game_suspended());
-    const Viewer own = access.viewer();
+    const Viewer own = game.viewer_of(access);
     const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(game, as);
     if (!viewer) return reply(viewer.error());
     if (*viewer != own && *viewer != Viewer::spectator && game.status() != Status::over)
@@ -335,7 +344,7 @@ void Referee::history(const Access& access, const std::string& as, FrameRange ra
     };
     in_background(access, work, reply);
   };
-  read(access, Open::to_spectators, recall, refusals_to(reply));
+  read(access, Power::watch, recall, refusals_to(reply));
 }
 
 void Referee::record(const Access& access, const OnLongAnswer& reply) {
@@ -348,22 +357,23 @@ void Referee::record(const Access& access, const OnLongAnswer& reply) {
     };
     in_background(access, work, reply);
   };
-  read(access, Open::to_spectators, draw_up, refusals_to(reply));
+  read(access, Power::watch, draw_up, refusals_to(reply));
 }
 
 void Referee::preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply) {
   read(
-      access, Open::to_seat,
-      [side = access.side, request, reply](const HostedGame& game) {
-        reply(sealed::preview(game, side, request));
+      access, Power::order,
+      [seat = access.seat, request, reply](const HostedGame& game) {
+        reply(sealed::preview(game, game.side_of(seat), request));
       },
       reply);
 }
 
 void Referee::suggestion(const Access& access, const OnAnswer& reply) {
   read(
-      access, Open::to_seat,
-      [this, access, side = access.side, reply](const HostedGame& game) {
+      access, Power::order,
+      [this, access, reply](const HostedGame& game) {
+        const Side side = game.side_of(access.seat);
         if (!game.charter->common.suggestions) {
           return reply(
               Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
@@ -390,15 +400,15 @@ void Referee::work_clock(const Access& access, const ClockRequest& request, cons
     act(access, request, reply);
   };
   read(
-      access, Open::to_seat,
+      access, Power::command,
       [this, press](const HostedGame& game) { games_.after_reading_mail(game, press); }, reply);
 }
 
 void Referee::notes(const Access& access, const OnAnswer& reply) {
   read(
-      access, Open::to_seat,
-      [this, side = access.side, reply](const HostedGame& game) {
-        reply(RawJson{to_json(notes_of(*reader_, game, side))});
+      access, Power::sit,
+      [this, seat = access.seat, reply](const HostedGame& game) {
+        reply(RawJson{to_json(notes_of(*reader_, game, seat))});
       },
       reply);
 }

@@ -54,14 +54,14 @@ class Referee {
   void suggestion(const Access& access, const OnAnswer& reply);
   void notes(const Access& access, const OnAnswer& reply);
   void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
-  /// Runs any command, if the access is a seat's and has not been replaced.
-  void command(const Access& access, GameCache::Command run, const OnAnswer& reply);
+  /// Runs any command, if the access has not been replaced and its role has the power.
+  void command(const Access& access, Power power, GameCache::Command run, const OnAnswer& reply);
   /// Any of the requests in play.hpp.
   template <class Request>
   void act(const Access& access, const Request& request, const OnAnswer& reply) {
     command(
-        access,
-        [side = access.side, request](Draft& draft) { return perform(draft, side, request); },
+        access, power_for<Request>,
+        [seat = access.seat, request](Draft& draft) { return perform(draft, seat, request); },
         reply);
   }
 
@@ -74,16 +74,14 @@ class Referee {
   void resume_after_upgrade(const std::string& build);
 
  private:
-  enum class Open : std::uint8_t { to_seat, to_spectators };
-
-  static MaybeError check_kind(const Access& access, Open open);
-  void read(const Access& access, Open open, const GameCache::Reading& reading,
+  void read(const Access& access, Power power, const GameCache::Reading& reading,
             const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
   Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
   void vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done);
-  void relink(const std::string& game_id, Side side, GameCache::Command run, const OnAnswer& reply);
+  void relink(const std::string& game_id, SeatId seat, GameCache::Command run,
+              const OnAnswer& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;

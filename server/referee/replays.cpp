@@ -33,7 +33,7 @@ Record record_of(storage::Reader& reader, const HostedGame& game) {
   record.secret = charter.secret;
   record.events = load_log(reader, game).events;
   for (const Side side : both_sides) {
-    const Seat& seat = game.seat(side);
+    const Seat& seat = game.commander(side);
     record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
   }
   return signed_record(std::move(record), *charter.ruleset, charter.signing_seed());

@@ -28,19 +28,20 @@ bool claims(const TokenRequest& request, const Seat& seat) {
 void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request) {
   HostedGame& game = draft.game;
   // The dice of a practice game come from its seed alone.
-  game.seats[side] = Seat{.game = game.id(),
-                          .side = column_for(side),
-                          .name = name,
-                          .entropy = game.charter->seed ? "" : request.entropy.value_or(""),
-                          .claim = hashed(request.claim)};
+  game.add_seat({.game = {},
+                 .role = Role::commander,
+                 .side = column_for(side),
+                 .name = name,
+                 .entropy = game.charter->seed ? "" : request.entropy.value_or(""),
+                 .claim = hashed(request.claim)});
   game.books.expires = draft.now().running + limits::time_to_join.count();
-  if (!game.seats[enemy_of(side)]) return;
+  if (!game.has_commander(enemy_of(side))) return;
   game.books.expires.reset();
   Progress progress;
   game.match = Match::begin(*game.charter->ruleset, game.charter->settled(),
                             seeded_dice(game.seed()), progress);
   const auto commands = [&](Side each) {
-    return fmt::format("{} commands the {} side.", game.seat(each).name,
+    return fmt::format("{} commands the {} side.", game.commander(each).name,
                        game.charter->side(each).name);
   };
   draft.say({Audience::everyone(), LineKind::table,
@@ -56,27 +57,28 @@ void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catal
   sit(draft, founding.side, founding.name, founding.request);
   if (founding.opponent != Opponent::computer) return;
   sit(draft, enemy_of(founding.side), computer_name, {});
-  draft.game.seat(enemy_of(founding.side)).computer = true;
+  draft.game.commander(enemy_of(founding.side)).computer = true;
 }
 
-Seated hand_token(Draft& draft, Side side) {
-  return {draft.game.id(), draft.game.charter->side(side).id, draft.issue(TokenKind::seat, side)};
+Seated hand_token(Draft& draft, const Seat& seat) {
+  return {draft.game.id(), draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
+          draft.issue(TokenKind::seat, seat.seat)};
 }
 
-void revoke(Draft& draft, Side side) {
-  Seat& seat = draft.game.seat(side);
+void revoke(Draft& draft, Seat& seat) {
   ++seat.generation;
   seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
-  draft.game.books.read_to[side].reset();
-  std::erase_if(draft.game.books.offers, [&](const auto& offer) { return offer.second == side; });
+  seat.read_to.reset();
+  if (seat.role != Role::commander) return;
+  std::erase_if(draft.game.books.offers,
+                [&](const auto& offer) { return offer.second == side_of(seat); });
 }
 
-void carry_notices_over(Draft& draft, Side side, const Seat& former) {
-  Seat& seat = draft.game.seat(side);
+void carry_notices_over(Seat& seat, const Seat& former) {
   seat.address = former.address;
   seat.time_zone = former.time_zone;
   seat.webhook = former.webhook;
-  if (seat.address) draft.game.books.read_to[side] = 0;
+  if (seat.address) seat.read_to = 0;
 }
 
 }  // namespace
@@ -114,30 +116,30 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue&
 Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
   if (!draft.game.charter) {
     seat_founder(draft, founding, catalogue);
-  } else if (!draft.game.seats[founding.side] ||
-             !claims(founding.request, draft.game.seat(founding.side))) {
+  } else if (!draft.game.has_commander(founding.side) ||
+             !claims(founding.request, draft.game.commander(founding.side))) {
     return Error{
         ErrorCode::id_reused,
         "That claim made a game whose seat is now in use. Send a new claim for a new game."};
   }
-  Seated seated = hand_token(draft, founding.side);
+  Seated seated = hand_token(draft, draft.game.commander(founding.side));
   if (founding.opponent == Opponent::invite)
-    seated.invite = draft.issue(TokenKind::invite, founding.side);
+    seated.invite = draft.issue(TokenKind::invite, draft.game.commander(founding.side).seat);
   return RawJson{to_json(seated)};
 }
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
   if (!draft.game.charter) return no_such_game();
   if (draft.game.suspended) return game_suspended();
-  const Side side = enemy_of(invite.side);
+  const Side side = enemy_of(draft.game.side_of(invite.seat));
   const TokenRequest wish{request.entropy, request.claim};
-  if (!draft.game.seats[side]) {
+  if (!draft.game.has_commander(side)) {
     if (!draft.game.admits(invite)) return link_replaced();
     sit(draft, side, request.name, wish);
-  } else if (!claims(wish, draft.game.seat(side))) {
+  } else if (!claims(wish, draft.game.commander(side))) {
     return invite_used();
   }
-  return RawJson{to_json(hand_token(draft, side))};
+  return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
 }
 
 Answer agree_rematch(Draft& draft, Side side) {
@@ -148,7 +150,7 @@ Answer agree_rematch(Draft& draft, Side side) {
   auto& rematch = game.books.rematch;
   if (!rematch) rematch = {random_text(game_id_bytes), new_secret({}, "secret")};
   if (!std::exchange(rematch->agreed[side], true)) {
-    draft.say(fmt::format("{} {} a rematch, with sides swapped.", game.seat(side).name,
+    draft.say(fmt::format("{} {} a rematch, with sides swapped.", game.commander(side).name,
                           rematch->agreed[enemy_of(side)] ? "accepts" : "offers"));
     if (!rematch->agreed[enemy_of(side)]) notify(draft, enemy_of(side), Occasion::news);
   }
@@ -164,56 +166,56 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
   row.seed.reset();
   return {std::move(row),
           enemy_of(side),
-          finished.seat(side).name,
-          finished.seat(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
+          finished.commander(side).name,
+          finished.commander(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
           request,
-          finished.seat(enemy_of(side)).name,
-          finished.seat(side)};
+          finished.commander(enemy_of(side)).name,
+          finished.commander(side)};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
   if (draft.game.suspended) return game_suspended();
   if (!draft.game.charter) {
     seat_founder(draft, founding, catalogue);
-  } else if (!draft.game.seats[founding.side]) {
+  } else if (!draft.game.has_commander(founding.side)) {
     sit(draft, founding.side, founding.name, founding.request);
-  } else if (Seat& seat = draft.game.seat(founding.side); std::exchange(seat.vacated, false)) {
+  } else if (Seat& seat = draft.game.commander(founding.side); std::exchange(seat.vacated, false)) {
     seat.claim = hashed(founding.request.claim);
   } else if (!claims(founding.request, seat)) {
     return Error{ErrorCode::invite_used,
                  "Your seat in the rematch has been taken. Open it on the device that took it, or "
                  "replace this game's link to take it again."};
   }
-  carry_notices_over(draft, founding.side, founding.former.value());
-  return RawJson{to_json(hand_token(draft, founding.side))};
+  carry_notices_over(draft.game.commander(founding.side), founding.former.value());
+  return RawJson{to_json(hand_token(draft, draft.game.commander(founding.side)))};
 }
 
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request) {
   if (!draft.game.charter) return no_such_game();
-  Seat& seat = draft.game.seat(access.side);
+  Seat& seat = draft.game.seat(access.seat);
   if (draft.game.admits(access)) {
-    revoke(draft, access.side);
+    revoke(draft, seat);
     seat.claim = hashed(request.claim);
-    draft.say({viewer_of(access.side), LineKind::table,
+    draft.say({viewer_of(seat), LineKind::table,
                "Your seat's link was replaced. The old one, and the links that it gave out, no "
                "longer work. Any mail address or webhook is removed."});
   } else if (!claims(request, seat)) {
     return link_replaced();
   }
-  return RawJson{to_json(hand_token(draft, access.side))};
+  return RawJson{to_json(hand_token(draft, seat))};
 }
 
 Answer reissue_link(Draft& draft, Side side) {
-  revoke(draft, side);
+  revoke(draft, draft.game.commander(side));
   // Both are told, so that a host cannot quietly hand a seat to somebody else.
-  draft.say(
-      fmt::format("The host has made a new link for the seat of {}.", draft.game.seat(side).name));
-  return RawJson{to_json(hand_token(draft, side))};
+  draft.say(fmt::format("The host has made a new link for the seat of {}.",
+                        draft.game.commander(side).name));
+  return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
 }
 
 void vacate(Draft& draft, Side side) {
-  revoke(draft, side);
-  draft.game.seat(side).vacated = true;
+  revoke(draft, draft.game.commander(side));
+  draft.game.commander(side).vacated = true;
 }
 
 }  // namespace sealed

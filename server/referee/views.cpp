@@ -57,15 +57,18 @@ Terms terms_of(const HostedGame& game) {
   const Charter& charter = *game.charter;
   Terms terms{charter.game, charter.scenario,   charter.rules_version, charter.notable,
               {},           charter.commitment, charter.key,           charter.seed};
-  for (const Side side : both_sides) {
-    if (const auto& seat = game.seats[side])
-      terms.players[charter.side(side).id] = {seat->name, seat->computer};
+  for (const Seat& seat : game.seats) {
+    if (seat.role == Role::commander)
+      terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer};
   }
   return terms;
 }
 
-ViewMessage view_for(const HostedGame& game, Viewer viewer, const Moment& reckoning) {
+ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
+                     const Moment& reckoning) {
+  const Viewer viewer = seat_id ? viewer_of(game.seat(*seat_id)) : Viewer::spectator;
   ViewMessage view;
+  view.role = name_of(seat_id ? game.seat(*seat_id).role : Role::spectator);
   static_cast<Terms&>(view) = terms_of(game);
   view.status = name_of(game.status());
   if (game.status() == Status::inviting) view.kept_for = game.books.kept_for;
@@ -74,7 +77,7 @@ ViewMessage view_for(const HostedGame& game, Viewer viewer, const Moment& reckon
     view.side = game.charter->side(*side).id;
     view.news_from = game.books.news_from[*side];
     add_offers(view, game);
-    const Seat& seat = game.seat(*side);
+    const Seat& seat = game.seat(seat_id.value());
     view.notices = {seat.address, seat.pending_address, seat.webhook.has_value()};
     view.clocks = clocks_of(game, reckoning);
     view.paused = !view.clocks.empty() && game.books.clocks.value().paused;

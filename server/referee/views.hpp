@@ -7,7 +7,8 @@ namespace sealed {
 
 Terms terms_of(const HostedGame& game);
 
-/// All that one viewer is told of a game, but for the log.
-ViewMessage view_for(const HostedGame& game, Viewer viewer, const Moment& reckoning);
+/// All that a seat is told of a game, or with none a spectator, but for the log.
+ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
+                     const Moment& reckoning);
 
 }  // namespace sealed

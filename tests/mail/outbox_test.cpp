@@ -128,8 +128,9 @@ TEST(Dispatch, ReadsOnlyTheEndOfALongLog) {
     notify(draft, Side::second, Occasion::asked);
     return RawJson{};
   };
-  game.rig.ask(
-      [&](const OnAnswer& reply) { game.rig.referee->command(game.american, flood, reply); });
+  game.rig.ask([&](const OnAnswer& reply) {
+    game.rig.referee->command(game.american, Power::order, flood, reply);
+  });
   EXPECT_THAT(game.player.new_mail(),
               ElementsAre(AllOf(HasSubstr("Just now"), HasSubstr("cut short"),
                                 Not(HasSubstr("Long ago")))));

@@ -108,7 +108,7 @@ class Simulation {
     tally["retries"] += client.unanswered ? 1 : 0;
     const auto choose = [&](const HostedGame& game) {
       const Match& match = game.match.value();
-      const Side side = client.seat.side;
+      const Side side = game.side_of(client.seat.seat);
       if (match.asks(side))
         client.unanswered = {std::to_string(++ids_), match.step(side),
                              random_player()(match, side, random_)};

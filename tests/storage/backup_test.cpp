@@ -10,7 +10,7 @@ namespace {
 
 TEST(Migration, IsPrecededByABackupThatTheOldVersionOpens) {
   const TemporaryFolder folder;
-  const Change note{NotesRow{"game", 0, "kept"}};
+  const Change note{NotesRow{"game", SeatId{0}, "kept"}};
   Database(folder.path()).write({&note, 1});
   std::vector<std::string_view> later(migrations().begin(), migrations().end());
   later.emplace_back("DROP TABLE notes");

@@ -48,10 +48,11 @@ TEST_F(DatabaseTest, SyncsEveryCommitOfAWriteAheadLog) {
 TEST_F(DatabaseTest, TextStaysText) {
   Database database(folder.path());
   const std::string text("'); DROP TABLE notes; --\0é", 27);
-  write(database, {NotesRow{"g", 0, "first"}, NotesRow{"g", 0, text}, NotesRow{"g", 1, ""}});
+  write(database, {NotesRow{"g", SeatId{0}, "first"}, NotesRow{"g", SeatId{0}, text},
+                   NotesRow{"g", SeatId{1}, ""}});
   Reader reader(file);
-  EXPECT_EQ(reader.row_of<NotesRow>("g", 0).value().text, text);
-  EXPECT_EQ(reader.row_of<NotesRow>("g", 1).value().text, "");
+  EXPECT_EQ(reader.row_of<NotesRow>("g", SeatId{0}).value().text, text);
+  EXPECT_EQ(reader.row_of<NotesRow>("g", SeatId{1}).value().text, "");
 }
 
 TEST_F(DatabaseTest, ATurnCannotBeStoredTwiceAndItsChangeGoesWithIt) {
@@ -70,7 +71,7 @@ TEST_F(DatabaseTest, AnErasedGameLeavesNothingToTheNextThatTakesItsSerial) {
   Database database(folder.path());
   for (const std::string game : {"kept", "erased"}) {
     write(database, {game_row(game), EventRow{game, 1, game}, ReportRow{game, 1, game},
-                     ReceiptRow{game, 0, "id", "", game}});
+                     ReceiptRow{game, SeatId{0}, "id", "", game}});
   }
   write(database, {GameErased{"erased"}});
   write(database, {game_row("g")});
@@ -80,13 +81,13 @@ TEST_F(DatabaseTest, AnErasedGameLeavesNothingToTheNextThatTakesItsSerial) {
   EXPECT_THAT(reader.numbered<ReportRow>("g", 1), testing::IsEmpty());
   EXPECT_THAT(reader.used_ids("g", 10), testing::IsEmpty());
   EXPECT_EQ(reader.numbered<EventRow>("kept", 1).at(0).game, "kept");
-  EXPECT_EQ(reader.receipt("kept", 0, "id").value().answer, "kept");
+  EXPECT_EQ(reader.receipt("kept", SeatId{0}, "id").value().answer, "kept");
 }
 
 TEST_F(DatabaseTest, AFullDiskTakesNoneOfAChangeAndAllOfItOnceThereIsRoom) {
   Database database(folder.path());
   const Change change{game_row("g"), EventRow{"g", 1, "{}"},
-                      NotesRow{"g", 0, std::string(100'000, 'x')}};
+                      NotesRow{"g", SeatId{0}, std::string(100'000, 'x')}};
   database.connection().execute("PRAGMA max_page_count = 1");
   EXPECT_THAT([&] { write(database, change); },
               ThrowsMessage<StorageError>(testing::HasSubstr("full")));
@@ -107,6 +108,28 @@ TEST_F(DatabaseTest, IsMigratedWithItsData) {
   Database database(folder.path(), later);
   EXPECT_EQ(database.connection().value<std::string>("SELECT weather FROM events"), "fog");
   EXPECT_EQ(schema_version(database.connection(), later), std::ssize(later));
+}
+
+TEST_F(DatabaseTest, MakesEachSeatOfSchema1TheCommanderOfItsSideWithItsOwnCounts) {
+  Database(folder.path(), migrations().first(1)).connection().execute(R"sql(
+    INSERT INTO seats (game, side, name, computer, entropy, generation, vacated)
+      VALUES ('g', 0, 'Anne', 0, '', 0, 0), ('g', 1, 'Ben', 0, '', 3, 0), ('damaged', 1, 'Carl', 0, '', 0, 0);
+    INSERT INTO progress VALUES
+      ('g', 'playing', '{"events":4,"talk":[2,7],"read_to":[null,31]}', NULL, 0),
+      ('damaged', 'playing', '{"eve', NULL, 0);
+  )sql");
+  opening()();
+  Reader reader(file);
+  const auto facts = [](const SeatRow& seat) {
+    return std::tuple(seat.seat, seat.role, seat.side, seat.generation, seat.chat_lines,
+                      seat.read_to);
+  };
+  const std::vector<SeatRow> seats = reader.seats_in("g");
+  EXPECT_EQ(facts(seats.at(0)),
+            std::tuple(SeatId{0}, Role::commander, 0, 0, 2, std::optional<int>()));
+  EXPECT_EQ(facts(seats.at(1)), std::tuple(SeatId{1}, Role::commander, 1, 3, 7, 31));
+  EXPECT_EQ(reader.row_of<ProgressRow>("g").value().books, R"({"events":4})");
+  EXPECT_EQ(reader.seats_in("damaged").at(0).side, 1);
 }
 
 TEST_F(DatabaseTest, AMigrationThatFailsLeavesItAsItWas) {

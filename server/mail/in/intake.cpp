@@ -30,7 +30,7 @@ std::string name_for(const Arrival& arrival) {
 }
 
 std::string seat_name(const storage::MailKeyRow& key) {
-  return fmt::format("{}/{}", key.game, key.side);
+  return fmt::format("{}/{}", key.game, number_of(key.seat));
 }
 
 }  // namespace
@@ -68,18 +68,18 @@ void Intake::take(const Arrival& arrival, bool mailbox_read, const OnAnswer& don
                     std::bind_front(close, key));
 }
 
-bool Intake::may_hold_order(const std::string& game_id, std::optional<int> except) const {
+bool Intake::may_hold_order(const std::string& game_id, std::optional<SeatId> except) const {
   return std::ranges::any_of(apart_, [&](const auto& entry) {
     const Apart& each = entry.second;
     if (!each.key) return each.slip.tries < tries_that_all_wait_for;
-    return each.key->game == game_id && each.key->side != except;
+    return each.key->game == game_id && each.key->seat != except;
   });
 }
 
 Standing Intake::standing_of(const std::string& name, const storage::MailKeyRow& key,
                              bool mailbox_read) const {
   const auto found = apart_.find(name);
-  return {mailbox_read && !may_hold_order(key.game, key.side),
+  return {mailbox_read && !may_hold_order(key.game, key.seat),
           found != apart_.end() &&
               std::ranges::count(found->second.slip.overtaken_in, seat_name(key)) > 0};
 }

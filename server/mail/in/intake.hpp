@@ -34,8 +34,8 @@ class Intake {
   /// Tries again those that are due.
   void tick(bool mailbox_works);
 
-  /// Whether a mail that is kept apart may have an order for this game, from a side but `except`.
-  bool may_hold_order(const std::string& game_id, std::optional<int> except = {}) const;
+  /// Whether a mail that is kept apart may have an order for this game, from a seat but `except`.
+  bool may_hold_order(const std::string& game_id, std::optional<SeatId> except = {}) const;
 
  private:
   using Key = std::optional<storage::MailKeyRow>;

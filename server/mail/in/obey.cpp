@@ -13,8 +13,9 @@ namespace sealed::mail {
 namespace {
 
 template <class Request>
-MaybeError attempt(Draft& draft, Side side, const Request& request) {
-  const Answer answer = perform(draft, side, request);
+MaybeError attempt(Draft& draft, SeatId seat, const Request& request) {
+  if (MaybeError error = check_power(draft.game.seat(seat).role, power_for<Request>)) return error;
+  const Answer answer = perform(draft, seat, request);
   return answer ? std::nullopt : MaybeError(answer.error());
 }
 
@@ -23,7 +24,7 @@ class Obedience {
   Obedience(Draft& draft, const storage::MailKeyRow& key, std::string id, bool mailbox_read)
       : draft_(&draft),
         key_(&key),
-        side_(static_cast<Side>(key.side)),
+        side_(draft.game.side_of(key.seat)),
         id_(std::move(id)),
         mailbox_read_(mailbox_read) {}
 
@@ -49,7 +50,8 @@ class Obedience {
   int step() const { return draft_->game.match ? draft_->game.match->step(side_) : 0; }
 
   MaybeError seal(const std::string& text) {
-    const Answer ack = perform(*draft_, side_, OrderRequest{id_, step(), text}, key_->last_line);
+    const Answer ack =
+        perform(*draft_, key_->seat, OrderRequest{id_, step(), text}, key_->last_line);
     if (!ack) return ack.error();
     const Json understood = Json::parse(ack->text);
     receipt.ordered = true;
@@ -62,23 +64,23 @@ class Obedience {
   MaybeError unseal() {
     if (std::exchange(receipt.ordered, true)) return std::nullopt;
     receipt.lines.emplace_back("No order of yours is sealed now.");
-    return attempt(*draft_, side_, UnsealRequest{id_, step()});
+    return attempt(*draft_, key_->seat, UnsealRequest{id_, step()});
   }
 
   MaybeError say(ChatRequest request) {
     if (MaybeError error = request.tidy()) return error;
-    return attempt(*draft_, side_, request);
+    return attempt(*draft_, key_->seat, request);
   }
 
-  MaybeError offer(Offer what) { return attempt(*draft_, side_, OfferRequest{.offer = what}); }
+  MaybeError offer(Offer what) { return attempt(*draft_, key_->seat, OfferRequest{.offer = what}); }
 
   MaybeError decline_offers() {
     const auto offers = draft_->game.books.offers;
     if (const auto& match = draft_->game.match; offers.empty() && match && match->proposal())
-      return attempt(*draft_, side_, WithdrawRequest{});
+      return attempt(*draft_, key_->seat, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
-      if (MaybeError error =
-              attempt(*draft_, side_, OfferRequest{{}, enum_named<Offer>(name).value(), false}))
+      if (MaybeError error = attempt(*draft_, key_->seat,
+                                     OfferRequest{{}, enum_named<Offer>(name).value(), false}))
         return error;
     }
     return std::nullopt;
@@ -87,7 +89,7 @@ class Obedience {
   MaybeError work_clock(ClockAction action, std::optional<int> days = {}) {
     const ClockRequest request{{}, action, days};
     return request.presses() && !mailbox_read_ ? mailbox_unread()
-                                               : attempt(*draft_, side_, request);
+                                               : attempt(*draft_, key_->seat, request);
   }
 
   MaybeError grant(const SeatCommand& command) {
@@ -102,11 +104,11 @@ class Obedience {
       case Wish::give_time: return work_clock(ClockAction::give_time);
       case Wish::play_default: return work_clock(ClockAction::play_default);
       case Wish::claim: return work_clock(ClockAction::claim);
-      case Wish::resign: return attempt(*draft_, side_, ResignRequest{});
+      case Wish::resign: return attempt(*draft_, key_->seat, ResignRequest{});
       case Wish::unseal: return unseal();
       case Wish::status:
         receipt.lines.emplace_back("A fresh dispatch follows.");
-        notify(*draft_, side_, Occasion::asked);
+        notify(*draft_, key_->seat, Occasion::asked);
         break;
       case Wish::stop: receipt.farewell = true;
     }
@@ -138,7 +140,7 @@ std::string question_id(const storage::MailKeyRow& key) {
 }
 
 bool was_asked(const Draft& draft, const storage::MailKeyRow& key) {
-  return draft.receipt(static_cast<Side>(key.side), question_id(key)).has_value();
+  return draft.receipt(key.seat, question_id(key)).has_value();
 }
 
 /// Why the moment for the reply has passed, if it has.
@@ -174,9 +176,8 @@ Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string
 }
 
 void ask_about_resigning(Draft& draft, const storage::MailKeyRow& key, Receipt& receipt) {
-  const auto side = static_cast<Side>(key.side);
   receipt.asks_to_resign = true;
-  if (!was_asked(draft, key)) draft.keep_receipt(side, question_id(key), "", "");
+  if (!was_asked(draft, key)) draft.keep_receipt(key.seat, question_id(key), "", "");
 }
 
 Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::string& id,

@@ -11,13 +11,11 @@
 namespace sealed::mail {
 namespace {
 
-Side seat_of(const storage::MailKeyRow& key) { return static_cast<Side>(key.side); }
-
 /// Marks a mail as dealt with. Returns false if it had been already.
-bool stamp(Draft& draft, Side side, const std::string& fingerprint) {
+bool stamp(Draft& draft, SeatId seat, const std::string& fingerprint) {
   const std::string id = "mail " + fingerprint;
-  if (draft.receipt(side, id)) return false;
-  draft.keep_receipt(side, id, "", "");
+  if (draft.receipt(seat, id)) return false;
+  draft.keep_receipt(seat, id, "", "");
   return true;
 }
 
@@ -27,7 +25,7 @@ storage::LetterRow letter_for(const storage::MailKeyRow& key, Receipt receipt, R
   receipt.last_line = key.last_line;
   storage::LetterRow letter = new_letter(storage::LetterKind::receipt, "", now);
   letter.game = key.game;
-  letter.side = key.side;
+  letter.seat = key.seat;
   letter.address = key.address;
   letter.content = to_json(receipt);
   return letter;
@@ -69,7 +67,7 @@ void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
       {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter,
-                            player = game.seat(seat_of(each->key)).name]() mutable {
+                            player = game.seat(each->key.seat).name]() mutable {
         try {
           held->intent = intent_of(*held->mail, charter->ruleset->glossary(), player);
         } catch (const std::exception&) {
@@ -104,7 +102,7 @@ Answer ReplyHandler::answer(Draft& draft, Case& each) {
   const storage::MailKeyRow& key = each.key;
   const Intent& intent = each.intent.value();
   if (!draft.game.charter) return no_such_game();
-  if (!stamp(draft, seat_of(key), each.mail->fingerprint)) return acknowledge();
+  if (!stamp(draft, key.seat, each.mail->fingerprint)) return acknowledge();
   if (!still_holds(key, draft.game)) return link_replaced();
   if (key.kind == storage::KeyKind::confirm) {
     answer_confirmation(draft, key, intent.declines);
@@ -124,21 +122,20 @@ void ReplyHandler::post_receipt(Draft& draft, const storage::MailKeyRow& key,
   } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
     return;
   }
-  if (receipt.outdated) notify(draft, seat_of(key), Occasion::asked);
+  if (receipt.outdated) notify(draft, key.seat, Occasion::asked);
   draft.write(letter_for(key, receipt, draft.now().running));
-  if (receipt.farewell) stop_mail(draft, seat_of(key), key.address);
+  if (receipt.farewell) stop_mail(draft, key.seat, key.address);
 }
 
 /// The dispatch that follows is the receipt.
 void ReplyHandler::answer_confirmation(Draft& draft, const storage::MailKeyRow& key,
                                        bool declined) {
-  const Side side = seat_of(key);
-  if (declined) return stop_mail(draft, side, key.address);
-  if (draft.game.seat(side).pending_address == key.address) {
-    confirm_address(draft, side);
+  if (declined) return stop_mail(draft, key.seat, key.address);
+  if (draft.game.seat(key.seat).pending_address == key.address) {
+    confirm_address(draft, key.seat);
     confirmed_(key.address);
   } else if (idle_receipts_.spend(key.address, referee_->now())) {
-    notify(draft, side, Occasion::confirmed);
+    notify(draft, key.seat, Occasion::confirmed);
   }
 }
 
@@ -159,12 +156,12 @@ void ReplyHandler::give_up(const Incoming& mail, const storage::MailKeyRow& key,
   const auto make_amends = [key, fingerprint = mail.fingerprint](Draft& draft) -> Answer {
     if (!still_holds(key, draft.game)) return link_replaced();
     // Having been told that nothing was done, the sender must not find it done after all.
-    stamp(draft, seat_of(key), fingerprint);
+    stamp(draft, key.seat, fingerprint);
     // An address that has yet to confirm is sent no receipt, so it is asked again.
-    if (draft.game.seat(seat_of(key)).pending_address == key.address) {
-      ask_to_confirm(draft, seat_of(key), key.address);
+    if (draft.game.seat(key.seat).pending_address == key.address) {
+      ask_to_confirm(draft, key.seat, key.address);
     } else {
-      excuse(draft, seat_of(key));
+      excuse(draft, key.seat);
     }
     return acknowledge();
   };

@@ -56,7 +56,7 @@ std::string LetterBuilder::issue(storage::MailKeyRow key) {
   std::string text = key_for(letter_, key.kind, key.events);
   key.hash = hash_of(text);
   key.game = letter_.game;
-  key.side = letter_.side;
+  key.seat = letter_.seat;
   key.address = letter_.address;
   if (!referee_->reader().mail_key(key.hash)) writes.emplace_back(std::move(key));
   return text;
@@ -66,7 +66,7 @@ std::string LetterBuilder::link_to(const Seat& seat) {
   const std::string token = token_for(letter_, seat);
   if (!referee_->reader().token(hash_of(token)))
     writes.emplace_back(
-        storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.side, seat.generation});
+        storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.seat, seat.generation});
   return settings_->base_url + "#/seat/" + token;
 }
 
@@ -75,7 +75,9 @@ Envelope LetterBuilder::envelope_for(const storage::MailKeyRow& key) {
           referee_->scheduler().now(),
           issue(key),
           issue({.kind = KeyKind::stop}),
-          key.kind == KeyKind::reply ? fmt::format("game.{}.{}", letter_.game, letter_.side) : "",
+          key.kind == KeyKind::reply
+              ? fmt::format("game.{}.{}", letter_.game, number_of(letter_.seat))
+              : "",
           letter_.kind == LetterKind::receipt};
 }
 
@@ -88,14 +90,13 @@ Ready LetterBuilder::ready(Envelope envelope, std::function<Page()> page) const 
 }
 
 SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
-  const Viewer viewer = viewer_of(side());
   return {game.charter->ruleset,
-          side(),
-          view_for(game, viewer, referee_->games().clock().now()),
+          game.side_of(letter_.seat),
+          view_for(game, letter_.seat, referee_->games().clock().now()),
           nullptr,
           {},
-          game.seat(side()).time_zone,
-          link_to(game.seat(side())),
+          game.seat(letter_.seat).time_zone,
+          link_to(game.seat(letter_.seat)),
           settings_->reads_replies()};
 }
 
@@ -104,16 +105,16 @@ std::optional<Running> LetterBuilder::wait_for_browser(const HostedGame& game,
   const auto period = game.charter->common.period;
   const Running until =
       posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
-  const bool waits = referee_->games().is_watching(game.id(), side()) &&
+  const bool waits = referee_->games().is_watching(game.id(), letter_.seat) &&
                      referee_->games().clock().now().running < until;
   return waits ? std::optional(until) : std::nullopt;
 }
 
 /// One dispatch does for all that are waiting, so after an outage a player gets only the current.
 Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
-  const Seat& seat = game.seat(side());
+  const Seat& seat = game.seat(letter_.seat);
   if (seat.address != letter_.address) return NoLonger{};
-  const bool watching = referee_->games().is_watching(game.id(), side());
+  const bool watching = referee_->games().is_watching(game.id(), letter_.seat);
   Occasion chief = occasion_of(letter_);
   if (chief == Occasion::turn || chief == Occasion::news) {
     if (const auto until = wait_for_browser(game, letter_.posted)) return NotYet{*until};
@@ -122,14 +123,14 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   if (!still_applies(chief, papers.view, watching)) return NoLonger{};
   std::vector<std::string> covers;
   for (const storage::LetterRow& each :
-       referee_->reader().dispatches_for(letter_.game, letter_.side)) {
+       referee_->reader().dispatches_for(letter_.game, letter_.seat)) {
     if (still_applies(occasion_of(each), papers.view, watching))
       chief = std::min(chief, occasion_of(each));
     covers.push_back(each.nonce);
   }
-  const Viewer viewer = viewer_of(side());
+  const Viewer viewer = viewer_of(seat);
   if (game.match && !game.suspended) papers.perspective = game.match->position().seen_by(viewer);
-  const int read_to = game.books.read_to[side()].value_or(0);
+  const int read_to = seat.read_to.value_or(0);
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
   papers.news = read_log(referee_->reader(), game, viewer, since);
   papers.earlier_news = since > read_to;
@@ -144,7 +145,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
 
 Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
   const auto receipt = from_json<Receipt>(letter_.content);
-  const Seat& seat = game.seat(side());
+  const Seat& seat = game.seat(letter_.seat);
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
   SeatPapers papers = papers_for(game);
   return ready(
@@ -157,7 +158,7 @@ Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
 }
 
 Decision LetterBuilder::prepare_confirmation(const HostedGame& game) {
-  const Seat& seat = game.seat(side());
+  const Seat& seat = game.seat(letter_.seat);
   if (seat.pending_address != letter_.address) return NoLonger{};
   Envelope envelope = envelope_for({.kind = KeyKind::confirm, .generation = seat.generation});
   const std::string link = settings_->base_url + "#/confirm/" + envelope.key;
@@ -167,11 +168,12 @@ Decision LetterBuilder::prepare_confirmation(const HostedGame& game) {
 }
 
 Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
-  const Seat& seat = game.seat(side());
+  const Seat& seat = game.seat(letter_.seat);
   const Occasion occasion = occasion_of(letter_);
   // The host may have shortened the list since.
   if (!seat.webhook || check_webhook(*seat.webhook, settings_->webhook_hosts) ||
-      game.status() != Status::playing || !game.match.value().waits_for(side())) {
+      game.status() != Status::playing ||
+      !game.match.value().waits_for(game.side_of(letter_.seat))) {
     return NoLonger{};
   }
   if (const auto until =
@@ -184,7 +186,7 @@ Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
 }
 
 Decision LetterBuilder::prepare(const HostedGame& game) {
-  if (!game.charter) return NoLonger{};
+  if (!game.charter || !game.has_seat(letter_.seat)) return NoLonger{};
   if (letter_.kind == LetterKind::webhook) return prepare_webhook(game);
   if (!settings_->sends()) return NoLonger{};
   if (letter_.kind == LetterKind::receipt) return prepare_receipt(game);
@@ -209,11 +211,14 @@ Decision LetterBuilder::prepare() {
     const auto made = referee_->catalogue().make({row->scenario, row->rules_version});
     if (!made) continue;
     const SharedRuleset& ruleset = *made;
-    const auto other = reader.row_of<Seat>(seat.game, 1 - seat.side);
-    links.push_back({fmt::format("{}: {}{}", ruleset->info().title,
-                                 ruleset->info().sides[static_cast<Side>(seat.side)].name,
-                                 other ? " against " + other->name : ""),
-                     link_to(seat)});
+    const Side side = side_of(seat).value();
+    std::string label =
+        fmt::format("{}: {}", ruleset->info().title, ruleset->info().sides[side].name);
+    for (const Seat& other : reader.seats_in(seat.game)) {
+      if (other.role == Role::commander && side_of(other) != side)
+        label += " against " + other.name;
+    }
+    links.push_back({std::move(label), link_to(seat)});
   }
   return ready(envelope, [links] { return links_page(links); });
 }

@@ -40,7 +40,6 @@ class LetterBuilder {
   storage::Change writes;
 
  private:
-  Side side() const { return static_cast<Side>(letter_.side); }
   Decision prepare_dispatch(const HostedGame& game);
   Decision prepare_receipt(const HostedGame& game);
   Decision prepare_confirmation(const HostedGame& game);

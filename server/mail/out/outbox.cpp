@@ -69,7 +69,6 @@ std::optional<Outbox::Errand> Outbox::next_errand() {
     }
     auto letter = reader.letter(due->nonce);
     if (!letter) return std::nullopt;
-    if (letter->side != 0 && letter->side != 1) throw std::out_of_range("no such side");
     busy_.insert(due->recipient);
     return Errand{std::move(*letter), due->recipient, now()};
   } catch (const storage::StorageError& error) {
@@ -153,9 +152,8 @@ void Outbox::failed(const Errand& errand, Delivery delivery) {
 void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
   const storage::LetterRow& letter = errand.letter;
   const Running from = letter.attempts > 0 ? letter.due : errand.began;
-  const auto stop = [side = static_cast<Side>(letter.side), from,
-                     next_try](Draft& draft) -> Answer {
-    stop_clock(draft, side, from, next_try);
+  const auto stop = [seat = letter.seat, from, next_try](Draft& draft) -> Answer {
+    if (draft.game.has_seat(seat)) stop_clock(draft, draft.game.side_of(seat), from, next_try);
     return RawJson{};
   };
   referee_->games().submit(letter.game, stop, [](const Answer&) {});
