@@ -98,8 +98,12 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
 }
 
 ControlSocket::ControlSocket(const std::filesystem::path& folder, Referee& referee,
-                             std::string base_url)
-    : folder_(folder), referee_(&referee), base_url_(std::move(base_url)), listener_(new_socket()) {
+                             Scheduler& scheduler, std::string base_url)
+    : folder_(folder),
+      referee_(&referee),
+      scheduler_(&scheduler),
+      base_url_(std::move(base_url)),
+      listener_(new_socket()) {
   if (join_to(listener_, folder, ::bind) && ::listen(listener_, SOMAXCONN) == 0) {
     thread_ = std::jthread([this](const std::stop_token& stop) { attend(stop); });
   } else {
@@ -126,7 +130,7 @@ void ControlSocket::attend(const std::stop_token& stop) const {
     if (!may_open_database(caller->number, folder_)) continue;
     const auto request = receive_packet<ChoreRequest>(caller->number);
     if (!request) continue;
-    referee_->scheduler().post([this, caller, request] {
+    scheduler_->post([this, caller, request] {
       do_chore(*referee_, *request, base_url_, [caller](const ChoreResult& result) {
         send_packet(caller->number, to_json(result));
       });

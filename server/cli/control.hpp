@@ -38,7 +38,8 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
 /// The server's end. It must hold the folder's lock.
 class ControlSocket {
  public:
-  ControlSocket(const std::filesystem::path& folder, Referee& referee, std::string base_url);
+  ControlSocket(const std::filesystem::path& folder, Referee& referee, Scheduler& scheduler,
+                std::string base_url);
   ControlSocket(const ControlSocket&) = delete;
   ControlSocket& operator=(const ControlSocket&) = delete;
   ~ControlSocket();
@@ -48,6 +49,7 @@ class ControlSocket {
 
   std::filesystem::path folder_;
   Referee* referee_;
+  Scheduler* scheduler_;
   std::string base_url_;
   int listener_;
   std::jthread thread_;

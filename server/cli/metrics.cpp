@@ -30,22 +30,21 @@ Answer with_counts_of_games(std::string text, const storage::Reader& database) {
 
 }  // namespace
 
-void measure(Referee& referee, const storage::GroupCommit& committer, const net::Gate& gate,
-             const mail::PostOffice& post, std::int64_t newest_backup, const OnAnswer& reply) {
+void measure(const Measured& server, std::int64_t newest_backup, const OnAnswer& reply) {
+  const storage::GroupCommit& committer = *server.committer;
   std::string text;
   const auto add = [&](std::string_view name, std::string_view help, auto value) {
     describe(text, name, help);
     text += fmt::format("sealed_orders_{} {}\n", name, value);
   };
-  add("games_in_memory", "Games that are loaded.", referee.games().games_in_memory());
-  add("connections", "Open connections.", gate.connections());
+  add("games_in_memory", "Games that are loaded.", server.referee->games_in_memory());
+  add("connections", "Open connections.", server.gate->connections());
   add("storage_up", "1 while orders can be stored.", committer.healthy() ? 1 : 0);
   add("changes_total", "Changes sent to the database.", committer.counts().changes.load());
   add("transactions_total", "Transactions committed.", committer.counts().transactions.load());
   add("failed_transactions_total", "Transactions that failed.", committer.counts().failures.load());
-  add("mail_down", "1 while mail cannot be sent or read.", post.down() ? 1 : 0);
-  add("outbox_letters", "Mails and webhook calls waiting to go.",
-      referee.reader().letters_waiting());
+  add("mail_down", "1 while mail cannot be sent or read.", server.post->down() ? 1 : 0);
+  add("outbox_letters", "Mails and webhook calls waiting to go.", server.reader->letters_waiting());
   add("last_backup_timestamp_seconds", "When the newest scheduled backup was made.", newest_backup);
   rusage used{};
   getrusage(RUSAGE_SELF, &used);
@@ -56,9 +55,9 @@ void measure(Referee& referee, const storage::GroupCommit& committer, const net:
       static_cast<std::size_t>(used.ru_maxrss) * limits::kibibyte);
   // The reply owns a connection, which only the referee's thread may let go of.
   const bool taken =
-      referee.scheduler().background({"metrics"}, [&referee, text, held = reply]() mutable {
-        referee.scheduler().post([answer = with_counts_of_games(text, referee.reader()),
-                                  held = std::move(held)] { held(answer); });
+      server.scheduler->background({"metrics"}, [server, text, held = reply]() mutable {
+        server.scheduler->post([answer = with_counts_of_games(text, *server.reader),
+                                held = std::move(held)] { held(answer); });
       });
   if (!taken) reply(Error{ErrorCode::unavailable, "The server is too busy to count its games."});
 }

@@ -70,17 +70,18 @@ int serve(const ServeFlags& flags) {
   if (mail.sends() && !base_url)
     spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
   const auto carrier = mail::make_curl_carrier(mail, loop);
-  mail::PostOffice post(referee, *carrier, mail);
+  mail::PostOffice post({&referee.mail_port(), &reader, &committer, &loop}, *carrier, mail);
   std::optional<storage::BackupSchedule> backups;
   if (plan) backups.emplace(*plan);
-  const ControlSocket control(flags.data, referee, mail.base_url);
+  const ControlSocket control(flags.data, referee, loop, mail.base_url);
 
   net::Api api(referee, post, gate, net::Assets{client_files(), rulebook_files()},
                {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
                 !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts});
   if (!flags.metrics_token.empty()) {
     api.add_metrics(flags.metrics_token, [&](const OnAnswer& reply) {
-      measure(referee, committer, gate, post, backups ? backups->newest() : 0, reply);
+      measure({&referee, &reader, &committer, &loop, &gate, &post}, backups ? backups->newest() : 0,
+              reply);
     });
   }
   referee.resume_after_upgrade(build_id());
@@ -90,14 +91,14 @@ int serve(const ServeFlags& flags) {
   bool short_of_memory = false;
   loop.run(api, [&] {
     const bool was_short = std::exchange(short_of_memory, !memory.has_room());
-    if (short_of_memory) referee.games().make_room();
+    if (short_of_memory) referee.make_room();
     if (short_of_memory && !was_short)
       spdlog::warn("Memory is short, so new connections are refused for now.");
     post.tick();
-    referee.games().sweep();
+    referee.sweep();
     gate.sweep();
   });
-  referee.games().clock().store();
+  referee.store_clock();
   spdlog::info("Stopped.");
   return 0;
 }

@@ -8,13 +8,14 @@
 
 namespace sealed::mail {
 
-std::optional<storage::LetterRow> letter_to_a_player(Referee& referee, storage::LetterKind kind,
+std::optional<storage::LetterRow> letter_to_a_player(const Services& services,
+                                                     storage::LetterKind kind,
                                                      const std::string& address,
                                                      Allowances& allowances) {
-  const std::vector<Seat> seats = referee.reader().seats_of(address);
-  if (seats.empty() || !allowances.spend(inbox_of(address), referee.now())) return std::nullopt;
+  const std::vector<Seat> seats = services.reader->seats_of(address);
+  if (seats.empty() || !allowances.spend(inbox_of(address), services.now())) return std::nullopt;
   storage::LetterRow letter =
-      new_letter(kind, fmt::format("{}/{}", name_of(kind), fold(address)), referee.now().count());
+      new_letter(kind, fmt::format("{}/{}", name_of(kind), fold(address)), services.now().count());
   letter.address = seats.front().address.value();
   return letter;
 }

@@ -34,27 +34,27 @@ std::shared_ptr<const Incoming> read_piped(const std::string& raw) {
 
 }  // namespace
 
-PostOffice::PostOffice(Referee& referee, Carrier& carrier, Settings settings)
-    : referee_(&referee),
+PostOffice::PostOffice(const Services& services, Carrier& carrier, Settings settings)
+    : services_(services),
       settings_(std::move(settings)),
-      handler_(referee,
+      handler_(services,
                [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
-      intake_(referee, carrier, handler_),
-      letters_(referee, carrier, settings_, Outbox::Lane::mail),
-      webhooks_(referee, carrier, settings_, Outbox::Lane::webhooks) {
+      intake_(services, carrier, handler_),
+      letters_(services, carrier, settings_, Outbox::Lane::mail),
+      webhooks_(services, carrier, settings_, Outbox::Lane::webhooks) {
   if (!settings_.imap_url.empty())
-    inbox_.emplace(referee, carrier, intake_, settings_.poll_seconds);
-  referee.games().attach(*this);
+    inbox_.emplace(services, carrier, intake_, settings_.poll_seconds);
+  services.referee->attach(*this);
 }
 
 void PostOffice::tick() {
-  referee_->games().clock().set_mail_down(down());
+  services_.referee->set_mail_down(down());
   letters_posted();
-  if (inbox_ && referee_->healthy()) inbox_->tick();
-  if (referee_->healthy()) intake_.tick(!inbox_ || !inbox_->down());
+  if (inbox_ && services_.committer->healthy()) inbox_->tick();
+  if (services_.committer->healthy()) intake_.tick(!inbox_ || !inbox_->down());
   handler_.sweep();
-  confirmations_.sweep(referee_->now());
-  link_letters_.sweep(referee_->now());
+  confirmations_.sweep(services_.now());
+  link_letters_.sweep(services_.now());
 }
 
 void PostOffice::letters_posted() {
@@ -82,8 +82,8 @@ Answer PostOffice::change_address(Draft& draft, SeatId seat_id, const std::strin
     seat.pending_address.reset();
     return acknowledge();
   }
-  if (!confirmations_.spend(inbox_of(address), referee_->now()) ||
-      !confirmations_in_all_.spend("", referee_->now())) {
+  if (!confirmations_.spend(inbox_of(address), services_.now()) ||
+      !confirmations_in_all_.spend("", services_.now())) {
     return Error{ErrorCode::rate_limited,
                  "Too many requests to confirm have gone unanswered. Look for one in your spam "
                  "folder, or try again in a few hours."};
@@ -101,7 +101,7 @@ void PostOffice::set_address(const Access& access, const EmailRequest& request,
   // A browser may know a zone that this machine does not, and that is no reason to refuse.
   const auto zone =
       request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
-  referee_->command(
+  services_.referee->command(
       access, Power::order,
       [this, seat_id = access.seat, address = *address, zone](Draft& draft) {
         if (zone) draft.game.seat(seat_id).time_zone = zone;
@@ -115,7 +115,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
   const std::string url = single_line(request.url);
   if (MaybeError error = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
     return reply(std::move(*error));
-  referee_->command(
+  services_.referee->command(
       access, Power::order,
       [seat_id = access.seat, url](Draft& draft) {
         draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);
@@ -127,7 +127,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
 Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
                                                        storage::KeyKind kind) const {
   try {
-    auto row = referee_->reader().mail_key(hash_of(single_line(key)));
+    auto row = services_.reader->mail_key(hash_of(single_line(key)));
     if (row && row->kind == kind) return std::move(*row);
     return key_is_dead();
   } catch (const storage::StorageError&) {
@@ -138,7 +138,7 @@ Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
 void PostOffice::confirm(const std::string& key, const OnAnswer& reply) {
   const auto row = look_up(key, storage::KeyKind::confirm);
   if (!row) return reply(row.error());
-  referee_->games().submit(
+  services_.referee->submit(
       row->game,
       [this, row = *row](Draft& draft) -> Answer {
         if (!still_holds(row, draft.game)) return key_is_dead();
@@ -157,7 +157,7 @@ void PostOffice::stop(const std::string& key, const OnAnswer& reply) {
   seats.front().game = row->game;
   seats.front().seat = row->seat;
   try {
-    if (row->game.empty()) seats = referee_->reader().seats_of(row->address);
+    if (row->game.empty()) seats = services_.reader->seats_of(row->address);
   } catch (const storage::StorageError&) {
     return reply(not_stored());
   }
@@ -173,7 +173,7 @@ void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,
     if (draft.game.charter) stop_mail(draft, seat_id, address);
     return acknowledge();
   };
-  referee_->games().submit(seat.game, command, [=, this](const Answer& answer) {
+  services_.referee->submit(seat.game, command, [=, this](const Answer& answer) {
     if (!answer) return reply(answer);
     stop_each(seats, address, reply);
   });
@@ -187,8 +187,8 @@ void PostOffice::mail_links(const LinksRequest& request, const OnAnswer& reply) 
   reply(acknowledge());
   try {
     if (auto letter =
-            letter_to_a_player(*referee_, storage::LetterKind::links, *address, link_letters_))
-      referee_->committer().commit({std::move(*letter)}, [this](bool) { letters_posted(); });
+            letter_to_a_player(services_, storage::LetterKind::links, *address, link_letters_))
+      services_.committer->commit({std::move(*letter)}, [this](bool) { letters_posted(); });
   } catch (const storage::StorageError& error) {
     spdlog::error("An address could not be looked up. {}", error.what());
   }
@@ -201,7 +201,7 @@ MaybeError PostOffice::check_secret(const std::string& secret) const {
 }
 
 void PostOffice::take(std::string raw, const OnAnswer& reply) {
-  Scheduler& scheduler = referee_->scheduler();
+  Scheduler& scheduler = *services_.scheduler;
   // The reply may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
       {"mail"}, [this, &scheduler, raw = std::move(raw), held = reply]() mutable {

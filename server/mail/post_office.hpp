@@ -12,7 +12,7 @@ namespace sealed::mail {
 /// answered once through its `reply`.
 class PostOffice final : public MailService {
  public:
-  PostOffice(Referee& referee, Carrier& carrier, Settings settings);
+  PostOffice(const Services& services, Carrier& carrier, Settings settings);
   PostOffice(const PostOffice&) = delete;
   PostOffice& operator=(const PostOffice&) = delete;
 
@@ -45,7 +45,7 @@ class PostOffice final : public MailService {
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
   void stop_each(std::vector<Seat> seats, const std::string& address, const OnAnswer& reply);
 
-  Referee* referee_;
+  Services services_;
   Settings settings_;
   ReplyHandler handler_;
   Intake intake_;

@@ -24,7 +24,7 @@ Play thought_out(const Match& match, Side side, std::string_view secret) {
 
 }  // namespace
 
-std::function<Answer(Draft&)> think_for(const HostedGame& game, Side side) {
+GameCommand think_for(const HostedGame& game, Side side) {
   Play play;
   try {
     play = thought_out(game.match.value(), side, game.charter->secret);

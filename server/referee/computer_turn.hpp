@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "referee/draft.hpp"
 
 namespace sealed {
@@ -9,6 +7,6 @@ namespace sealed {
 /// Thinks out the computer's order for `side`, or a whole quick battle, which is slow and can be
 /// done on any thread. Gives the command that plays it, unless the game has moved on by then. If
 /// the thinking failed, the command throws what was thrown.
-std::function<Answer(Draft&)> think_for(const HostedGame& game, Side side);
+GameCommand think_for(const HostedGame& game, Side side);
 
 }  // namespace sealed

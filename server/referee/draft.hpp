@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -53,5 +54,9 @@ class Draft {
   std::vector<LogEntry> entries_;
   storage::Change change_;
 };
+
+/// Changes a draft and says so, or refuses.
+using GameCommand = std::function<Answer(Draft&)>;
+using GameReading = std::function<void(const HostedGame&)>;
 
 }  // namespace sealed

@@ -84,7 +84,7 @@ void GameCache::refresh(Slot& slot) {
   wake_computer(slot);
 }
 
-void GameCache::submit(const std::string& game_id, Command command, OnAnswer reply) {
+void GameCache::submit(const std::string& game_id, GameCommand command, OnAnswer reply) {
   Slot& slot = slot_for(game_id);
   if (slot.queue.size() >= limits::queued_commands) {
     return reply(Error{ErrorCode::rate_limited,
@@ -102,7 +102,7 @@ void GameCache::run_queue(Slot& slot) {
   }
 }
 
-void GameCache::run(Slot& slot, const Command& command, const OnAnswer& reply) {
+void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& reply) {
   std::shared_ptr<Draft> draft;
   Answer answer = RawJson{};
   storage::Change change;
@@ -143,7 +143,8 @@ void GameCache::committed(Slot& slot, Draft* stored, const Answer& answer, const
   run_queue(slot);
 }
 
-void GameCache::inspect(const std::string& game_id, const Reading& read, const OnAnswer& failed) {
+void GameCache::inspect(const std::string& game_id, const GameReading& read,
+                        const OnAnswer& failed) {
   Slot& slot = slot_for(game_id);
   const auto fault = guarded(slot, [&] {
     refresh(slot);

@@ -12,19 +12,10 @@
 #include "referee/access.hpp"
 #include "referee/draft.hpp"
 #include "referee/listener.hpp"
+#include "referee/mail_port.hpp"
 #include "storage/committer.hpp"
 
 namespace sealed {
-
-/// What the referee needs of the mail.
-class MailService {
- public:
-  virtual ~MailService() = default;
-  /// A commit has put something in the outbox.
-  virtual void letters_posted() = 0;
-  /// Deals with every reply for the game that has arrived by now, and says whether it could.
-  virtual void read_replies(const std::string& game_id, std::function<void(bool read)> done) = 0;
-};
 
 /// The games that are in memory, and the one path by which any of them changes:
 ///
@@ -33,18 +24,15 @@ class MailService {
 /// Nobody is told anything before it is on disk. All calls are on the referee's thread.
 class GameCache {
  public:
-  using Command = std::function<Answer(Draft&)>;
-  using Reading = std::function<void(const HostedGame&)>;
-
   GameCache(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
             Scheduler& scheduler);
 
   /// Runs a command once those before it for the same game are done. The draft's game has no
   /// charter if the game does not exist.
-  void submit(const std::string& game_id, Command command, OnAnswer reply);
+  void submit(const std::string& game_id, GameCommand command, OnAnswer reply);
 
   /// Shows `read` the game as it was last committed. If that fails, `failed` gets the error.
-  void inspect(const std::string& game_id, const Reading& read, const OnAnswer& failed);
+  void inspect(const std::string& game_id, const GameReading& read, const OnAnswer& failed);
 
   /// Sends the view now with the lines after `since`, and again whenever it changes, for as long
   /// as the listener lives. Only for use inside `inspect`.
@@ -92,7 +80,7 @@ class GameCache {
     bool committing = false;
     bool thinking = false;
     bool keeping_time = false;
-    std::list<std::pair<Command, OnAnswer>> queue;
+    std::list<std::pair<GameCommand, OnAnswer>> queue;
     std::vector<Subscription> subscriptions;
     Time last_used;
   };
@@ -103,7 +91,7 @@ class GameCache {
   std::optional<Error> guarded(Slot& slot, Work work);
   void refresh(Slot& slot);
   void run_queue(Slot& slot);
-  void run(Slot& slot, const Command& command, const OnAnswer& reply);
+  void run(Slot& slot, const GameCommand& command, const OnAnswer& reply);
   void committed(Slot& slot, Draft* stored, const Answer& answer, const OnAnswer& reply);
   void push_views(Slot& slot, const std::vector<LogEntry>* news);
   void push_view(const HostedGame& game, Subscription& subscription, const std::string& view,

@@ -60,7 +60,7 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       games_(catalogue, reader, committer, scheduler) {}
 
 MaybeError Referee::trouble() const {
-  if (healthy()) return std::nullopt;
+  if (committer_->healthy()) return std::nullopt;
   return Error{ErrorCode::unavailable,
                committer_->disk_is_full()
                    ? "The disk is full, so orders cannot be stored."
@@ -80,8 +80,7 @@ Result<Access, Error> Referee::admit(std::string_view token, const Caller& calle
   }
 }
 
-void Referee::command(const Access& access, Power power, GameCache::Command run,
-                      const OnAnswer& reply) {
+void Referee::command(const Access& access, Power power, GameCommand run, const OnAnswer& reply) {
   if (MaybeError error = check_token(access, power)) return reply(std::move(*error));
   games_.note_caller(access.game, access.caller);
   games_.submit(
@@ -95,7 +94,7 @@ void Referee::command(const Access& access, Power power, GameCache::Command run,
       reply);
 }
 
-void Referee::read(const Access& access, Power power, const GameCache::Reading& reading,
+void Referee::read(const Access& access, Power power, const GameReading& reading,
                    const OnAnswer& reply) {
   if (MaybeError error = check_token(access, power)) return reply(std::move(*error));
   const auto checked = [access, power, reading, reply](const HostedGame& game) {
@@ -259,7 +258,7 @@ void Referee::resume_after_upgrade(const std::string& build) {
   committer_->commit({storage::MemoRow{build_memo, build}}, [](bool) {});
 }
 
-void Referee::relink(const std::string& game_id, SeatId seat, GameCache::Command run,
+void Referee::relink(const std::string& game_id, SeatId seat, GameCommand run,
                      const OnAnswer& reply) {
   games_.submit(game_id, std::move(run), [this, game_id, seat, reply](const Answer& seated) {
     if (!seated) return reply(seated);

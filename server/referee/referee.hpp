@@ -13,21 +13,23 @@ namespace sealed {
 
 /// Everything that a player can ask of the server, whatever it came by. Each call is answered
 /// exactly once through its `reply`, which may be before it returns. One thread makes all calls.
-class Referee {
+class Referee final : private MailPort {
  public:
   Referee(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
           Scheduler& scheduler);
 
   const Catalogue& catalogue() const { return *catalogue_; }
-  bool healthy() const { return committer_->healthy(); }
+  MailPort& mail_port() { return *this; }
   /// Why orders cannot be stored, if they cannot.
   MaybeError trouble() const;
-  storage::Reader& reader() const { return *reader_; }
-  storage::Committer& committer() const { return *committer_; }
-  Scheduler& scheduler() const { return *scheduler_; }
-  GameCache& games() { return games_; }
-  /// The time on the running clock.
-  std::chrono::seconds now() { return std::chrono::seconds(games_.clock().now().running); }
+
+  /// Wakes the games that are due, and lets idle ones leave memory. Call it about once a second.
+  void sweep() { games_.sweep(); }
+  /// Lets every game that nobody is using leave memory now.
+  void make_room() { games_.make_room(); }
+  std::size_t games_in_memory() const { return games_.games_in_memory(); }
+  /// Call it last, so that the next start knows how long the server ran.
+  void store_clock() { games_.clock().store(); }
 
   /// What a token opens. It may since have been replaced, which each call finds out.
   Result<Access, Error> admit(std::string_view token, const Caller& caller = {});
@@ -55,7 +57,7 @@ class Referee {
   void notes(const Access& access, const OnAnswer& reply);
   void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access has not been replaced and its role has the power.
-  void command(const Access& access, Power power, GameCache::Command run, const OnAnswer& reply);
+  void command(const Access& access, Power power, GameCommand run, const OnAnswer& reply) override;
   /// Any of the requests in play.hpp.
   template <class Request>
   void act(const Access& access, const Request& request, const OnAnswer& reply) {
@@ -74,14 +76,29 @@ class Referee {
   void resume_after_upgrade(const std::string& build);
 
  private:
-  void read(const Access& access, Power power, const GameCache::Reading& reading,
-            const OnAnswer& reply);
+  void attach(MailService& mail) override { games_.attach(mail); }
+  void submit(const std::string& game_id, GameCommand run, OnAnswer reply) override {
+    games_.submit(game_id, std::move(run), std::move(reply));
+  }
+  void inspect(const std::string& game_id, const GameReading& reading,
+               const OnAnswer& failed) override {
+    games_.inspect(game_id, reading, failed);
+  }
+  Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const override {
+    return catalogue_->make({game.scenario, game.rules_version});
+  }
+  bool is_watching(const std::string& game_id, SeatId seat) const override {
+    return games_.is_watching(game_id, seat);
+  }
+  Moment now() override { return games_.clock().now(); }
+  void set_mail_down(bool down) override { games_.clock().set_mail_down(down); }
+
+  void read(const Access& access, Power power, const GameReading& reading, const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
   Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
   void vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done);
-  void relink(const std::string& game_id, SeatId seat, GameCache::Command run,
-              const OnAnswer& reply);
+  void relink(const std::string& game_id, SeatId seat, GameCommand run, const OnAnswer& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;

@@ -108,7 +108,7 @@ TEST_F(Deadlines, ADeadlineThatRacesTheSecondOrderResolvesTheTurnOnce) {
     rig.order(american, "land flat-point");
     rig.pass(1h - 1s);
     rig.clock += 1s;
-    const auto deadline = [&] { rig.referee->games().sweep(); };
+    const auto deadline = [&] { rig.referee->sweep(); };
     if (!order_first) deadline();
     const Awaited answer = rig.send_order(french, "move all from louisbourg to grand-battery");
     if (order_first) deadline();

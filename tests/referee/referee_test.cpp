@@ -95,8 +95,8 @@ TEST_F(RefereeTest, AnIdleGameLeavesMemoryAndAWatchedOneStays) {
   const std::string before = rig.view(american).text();
   const auto screen = rig.watch(rig.start_game()[Side::first]);
   rig.clock += limits::time_in_memory;
-  rig.referee->games().sweep();
-  EXPECT_EQ(rig.referee->games().games_in_memory(), 1U);
+  rig.referee->sweep();
+  EXPECT_EQ(rig.referee->games_in_memory(), 1U);
   EXPECT_EQ(rig.view(american).text(), before);
 }
 
@@ -107,7 +107,7 @@ TEST(Referee, TheComputerCarriesOnAfterARestartWithNobodyConnected) {
   rig.tasks.front()();
   rig.restart();
   EXPECT_FALSE(rig.reader->row_of<storage::SealedRow>(player.game, 0));
-  rig.referee->games().sweep();
+  rig.referee->sweep();
   rig.settle();
   EXPECT_THAT(rig.reader->row_of<storage::SealedRow>(player.game, 0).value().text.value(),
               testing::StartsWith("land "));

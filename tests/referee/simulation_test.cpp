@@ -77,7 +77,7 @@ class Simulation {
     const bool jumps = roll < 91;
     tally["clock jumps"] += jumps ? 1 : 0;
     rig_.clock += jumps ? std::chrono::days(random_.between(-400, 400)) : Timekeeper::longest_gap;
-    rig_.referee->games().sweep();
+    rig_.referee->sweep();
   }
 
   void run_a_task() {
@@ -114,7 +114,7 @@ class Simulation {
                              random_player()(match, side, random_)};
     };
     if (!client.unanswered)
-      rig_.referee->games().inspect(client.seat.game, choose, [](const Answer&) { FAIL(); });
+      rig_.referee->mail_port().inspect(client.seat.game, choose, [](const Answer&) { FAIL(); });
     if (!client.unanswered) return;
     client.sent = true;
     client.answer = {};

@@ -110,7 +110,7 @@ void Rig::restart() {
   database->connection().execute("PRAGMA synchronous = OFF");
   reader.emplace(storage::database_file(folder.path()));
   referee.emplace(*games_, *reader, *this, *this);
-  post_office.emplace(*referee, carrier,
+  post_office.emplace(mail::Services{&referee->mail_port(), &*reader, this, this}, carrier,
                       mail::Settings{.base_url = "https://games.test/",
                                      .smtp_url = "smtp://mail.test",
                                      .from = "umpire@games.test",
@@ -120,7 +120,7 @@ void Rig::restart() {
 
 void Rig::tick() {
   post_office->tick();
-  referee->games().sweep();
+  referee->sweep();
   settle();
 }
 
@@ -128,8 +128,7 @@ void Rig::pass(std::chrono::seconds time) {
   constexpr int most_ticks = 200;
   const auto stride = std::max(time / most_ticks, std::chrono::seconds(1));
   for (const Time end = clock + time; clock < end; tick()) {
-    for (const Time next = std::min(end, clock + stride); clock < next;
-         referee->games().clock().now())
+    for (const Time next = std::min(end, clock + stride); clock < next; referee->mail_port().now())
       clock = std::min(next, clock + Timekeeper::longest_gap);
   }
 }

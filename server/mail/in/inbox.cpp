@@ -10,14 +10,14 @@ constexpr const char* bookmark_memo = "mailbox";
 
 }  // namespace
 
-Inbox::Inbox(Referee& referee, Carrier& carrier, Intake& intake, int poll_seconds)
-    : referee_(&referee), carrier_(&carrier), intake_(&intake), poll_seconds_(poll_seconds) {
-  if (const auto memo = referee.reader().memo(bookmark_memo))
+Inbox::Inbox(const Services& services, Carrier& carrier, Intake& intake, int poll_seconds)
+    : services_(services), carrier_(&carrier), intake_(&intake), poll_seconds_(poll_seconds) {
+  if (const auto memo = services.reader->memo(bookmark_memo))
     bookmark_ = from_json<Bookmark>(memo->value);
 }
 
 void Inbox::tick() {
-  if (referee_->now().count() >= next_poll_) poll();
+  if (services_.now().count() >= next_poll_) poll();
 }
 
 void Inbox::read_now(Done done) {
@@ -50,8 +50,7 @@ void Inbox::deal_with(const std::shared_ptr<const Collection>& collection, std::
 
 void Inbox::move_bookmark(const Collection& collection) {
   if (std::exchange(bookmark_, collection.after) != collection.after)
-    referee_->committer().commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}},
-                                 [](bool) {});
+    services_.committer->commit({storage::MemoRow{bookmark_memo, to_json(bookmark_)}}, [](bool) {});
   if (collection.more) return collect();
   finish(true);
 }
@@ -60,7 +59,7 @@ void Inbox::finish(bool read) {
   polling_ = false;
   down_ = !read;
   failures_ = read ? 0 : failures_ + 1;
-  next_poll_ = referee_->now().count() + (read ? poll_seconds_ : rest_for_a_server(failures_));
+  next_poll_ = services_.now().count() + (read ? poll_seconds_ : rest_for_a_server(failures_));
   for (const Done& done : std::exchange(served_, {})) done(read);
   for (Done& done : std::exchange(waiting_, {})) read_now(std::move(done));
 }

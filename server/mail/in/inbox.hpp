@@ -15,7 +15,7 @@ class Inbox {
  public:
   using Done = std::function<void(bool read)>;
 
-  Inbox(Referee& referee, Carrier& carrier, Intake& intake, int poll_seconds);
+  Inbox(const Services& services, Carrier& carrier, Intake& intake, int poll_seconds);
 
   void tick();
   /// Calls `done` after a reading that begins no earlier than now.
@@ -29,7 +29,7 @@ class Inbox {
   void move_bookmark(const Collection& collection);
   void finish(bool read);
 
-  Referee* referee_;
+  Services services_;
   Carrier* carrier_;
   Intake* intake_;
   int poll_seconds_;

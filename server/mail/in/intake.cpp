@@ -35,13 +35,13 @@ std::string seat_name(const storage::MailKeyRow& key) {
 
 }  // namespace
 
-Intake::Intake(Referee& referee, Carrier& carrier, ReplyHandler& handler)
-    : referee_(&referee), carrier_(&carrier), handler_(&handler) {
-  const auto memo = referee.reader().memo(apart_memo);
+Intake::Intake(const Services& services, Carrier& carrier, ReplyHandler& handler)
+    : services_(services), carrier_(&carrier), handler_(&handler) {
+  const auto memo = services.reader->memo(apart_memo);
   if (!memo) return;
   for (const Slip& slip : from_json<std::vector<Slip>>(memo->value)) {
     apart_[name_for(slip.shelf)] = {
-        .slip = slip, .key = referee.reader().mail_key(slip.key), .number = slip.shelf.uid};
+        .slip = slip, .key = services.reader->mail_key(slip.key), .number = slip.shelf.uid};
     kept_ = std::max(kept_, slip.shelf.uid);
   }
 }
@@ -103,7 +103,7 @@ void Intake::settle(const std::string& name, const Key& ordered_with) {
 void Intake::keep_apart(const Arrival& arrival, const Key& key, const Error& why,
                         const OnAnswer& done) {
   // The disk's fault is not this mail's, and would be the same for those behind it.
-  if (!referee_->healthy()) return done(not_stored());
+  if (!services_.committer->healthy()) return done(not_stored());
   const auto piped = [](const auto& entry) { return entry.second.mail != nullptr; };
   const Error later{ErrorCode::unavailable, why.message};
   if (!arrival.shelf && std::ranges::count_if(apart_, piped) >= most_piped) return done(later);
@@ -115,7 +115,7 @@ void Intake::keep_apart(const Arrival& arrival, const Key& key, const Error& why
   }
   if (is_new) {
     each.number = ++kept_;
-    each.due = referee_->now().count() + rest_for_a_letter(1);
+    each.due = services_.now().count() + rest_for_a_letter(1);
     spdlog::warn("A mail{} is kept apart, and will be tried again. {}",
                  key ? " for game " + key->game : "", why.message);
   }
@@ -130,7 +130,7 @@ void Intake::keep_apart(const Arrival& arrival, const Key& key, const Error& why
 void Intake::tick(bool mailbox_works) {
   std::vector<std::pair<std::int64_t, std::string>> due;
   for (const auto& [name, each] : apart_) {
-    if (!each.in_hand && each.due <= referee_->now().count() && (each.mail || mailbox_works))
+    if (!each.in_hand && each.due <= services_.now().count() && (each.mail || mailbox_works))
       due.emplace_back(each.number, name);
   }
   std::ranges::sort(due);
@@ -146,15 +146,15 @@ void Intake::retry(const std::string& name, bool mailbox_works) {
   };
   if (!each.mail) return carrier_->fetch(each.slip.shelf, again);
   // A turn of the loop for each, so that many together do not hold the thread.
-  referee_->scheduler().post(std::bind_front(again, Arrival{each.mail}));
+  services_.scheduler->post(std::bind_front(again, Arrival{each.mail}));
 }
 
 void Intake::retried(const Arrival& arrival) {
   const auto found = apart_.find(name_for(arrival));
   if (found == apart_.end()) return;
   Apart& each = found->second;
-  if (referee_->healthy()) ++each.slip.tries;
-  each.due = referee_->now().count() + rest_for_a_letter(each.slip.tries + 1);
+  if (services_.committer->healthy()) ++each.slip.tries;
+  each.due = services_.now().count() + rest_for_a_letter(each.slip.tries + 1);
   each.in_hand = each.slip.tries >= (each.key ? tries_for_a_reply : tries_for_an_unknown);
   if (each.in_hand) give_up(arrival, Key(each.key));
 }
@@ -175,7 +175,7 @@ void Intake::store(storage::Committer::Done done) {
   for (const auto& entry : apart_) {
     if (!entry.second.mail) slips.push_back(entry.second.slip);
   }
-  referee_->committer().commit({storage::MemoRow{apart_memo, to_json(slips)}}, std::move(done));
+  services_.committer->commit({storage::MemoRow{apart_memo, to_json(slips)}}, std::move(done));
 }
 
 }  // namespace sealed::mail

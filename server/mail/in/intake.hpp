@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(Slip, (), (shelf, key, tries, overtaken_in))
 /// holds up nothing but the defaults and claims of its own game. In the end its sender is told.
 class Intake {
  public:
-  Intake(Referee& referee, Carrier& carrier, ReplyHandler& handler);
+  Intake(const Services& services, Carrier& carrier, ReplyHandler& handler);
 
   /// `done` gets an error if the mail server must bring the mail again. For a mail in the mailbox,
   /// that is only when nothing can be stored.
@@ -59,7 +59,7 @@ class Intake {
   void give_up(const Arrival& arrival, const Key& key);
   void store(storage::Committer::Done done);
 
-  Referee* referee_;
+  Services services_;
   Carrier* carrier_;
   ReplyHandler* handler_;
   /// By a name that is the same each time a mail is brought.

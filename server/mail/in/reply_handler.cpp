@@ -31,8 +31,8 @@ storage::LetterRow letter_for(const storage::MailKeyRow& key, Receipt receipt, R
   return letter;
 }
 
-void store_letter(Referee& referee, storage::LetterRow letter, const OnAnswer& done) {
-  referee.committer().commit({std::move(letter)}, [done](bool stored) {
+void store_letter(const Services& services, storage::LetterRow letter, const OnAnswer& done) {
+  services.committer->commit({std::move(letter)}, [done](bool stored) {
     done(stored ? Answer(acknowledge()) : not_stored());
   });
 }
@@ -40,13 +40,13 @@ void store_letter(Referee& referee, storage::LetterRow letter, const OnAnswer& d
 }  // namespace
 
 void ReplyHandler::sweep() {
-  idle_receipts_.sweep(referee_->now());
-  strays_.sweep(referee_->now());
+  idle_receipts_.sweep(services_.now());
+  strays_.sweep(services_.now());
 }
 
 std::optional<storage::MailKeyRow> ReplyHandler::key_of(const Incoming& mail) const {
   for (const std::string& text : mail.keys) {
-    auto key = referee_->reader().mail_key(hash_of(text));
+    auto key = services_.reader->mail_key(hash_of(text));
     if (key && key->kind != storage::KeyKind::stop) return key;
   }
   return std::nullopt;
@@ -56,14 +56,14 @@ void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKe
                            Standing standing, Done done) {
   const auto each =
       std::make_shared<Case>(Case{std::move(mail), std::move(key), standing, std::move(done)});
-  referee_->games().inspect(
+  services_.referee->inspect(
       each->key.game, [&](const HostedGame& game) { sort(each, game); },
       [&](const Answer& failure) { close(each, failure); });
 }
 
 /// Sorting a long reply takes far longer than the referee's thread can spare.
 void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
-  Scheduler& scheduler = referee_->scheduler();
+  Scheduler& scheduler = *services_.scheduler;
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
       {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter,
@@ -81,12 +81,12 @@ void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
 
 void ReplyHandler::submit(const InHand& each) {
   if (!each->intent) return close(each, unreadable_mail());
-  const GameCache::Command command = [this, each](Draft& draft) { return answer(draft, *each); };
+  const GameCommand command = [this, each](Draft& draft) { return answer(draft, *each); };
   const OnAnswer settle = std::bind_front(&ReplyHandler::close, this, each);
-  referee_->games().submit(each->key.game, command, [=, this](const Answer& answered) {
+  services_.referee->submit(each->key.game, command, [=, this](const Answer& answered) {
     if (answered || answered.error().code != ErrorCode::game_suspended) return settle(answered);
     // If this mail is what set the game aside, a second go gives it a receipt that says so.
-    referee_->games().submit(each->key.game, command, settle);
+    services_.referee->submit(each->key.game, command, settle);
   });
 }
 
@@ -119,7 +119,7 @@ void ReplyHandler::post_receipt(Draft& draft, const storage::MailKeyRow& key,
                                 const Receipt& receipt) {
   if (!receipt.refused && !receipt.idle) {
     idle_receipts_.restore(key.address);
-  } else if (!receipt.farewell && !idle_receipts_.spend(key.address, referee_->now())) {
+  } else if (!receipt.farewell && !idle_receipts_.spend(key.address, services_.now())) {
     return;
   }
   if (receipt.outdated) notify(draft, key.seat, Occasion::asked);
@@ -134,7 +134,7 @@ void ReplyHandler::answer_confirmation(Draft& draft, const storage::MailKeyRow& 
   if (draft.game.seat(key.seat).pending_address == key.address) {
     confirm_address(draft, key.seat);
     confirmed_(key.address);
-  } else if (idle_receipts_.spend(key.address, referee_->now())) {
+  } else if (idle_receipts_.spend(key.address, services_.now())) {
     notify(draft, key.seat, Occasion::confirmed);
   }
 }
@@ -143,12 +143,12 @@ void ReplyHandler::answer_stray(const Incoming& mail, const OnAnswer& done) {
   const auto from = read_address(mail.from);
   std::optional<storage::LetterRow> letter;
   try {
-    if (from) letter = letter_to_a_player(*referee_, storage::LetterKind::stray, *from, strays_);
+    if (from) letter = letter_to_a_player(services_, storage::LetterKind::stray, *from, strays_);
   } catch (const storage::StorageError&) {
     return done(not_stored());
   }
   if (!letter) return done(acknowledge());
-  store_letter(*referee_, std::move(*letter), done);
+  store_letter(services_, std::move(*letter), done);
 }
 
 void ReplyHandler::give_up(const Incoming& mail, const storage::MailKeyRow& key,
@@ -165,13 +165,13 @@ void ReplyHandler::give_up(const Incoming& mail, const storage::MailKeyRow& key,
     }
     return acknowledge();
   };
-  referee_->games().submit(key.game, make_amends, [this, key, done](const Answer& amends) {
+  services_.referee->submit(key.game, make_amends, [this, key, done](const Answer& amends) {
     if (!amends && amends.error().code == ErrorCode::unauthorized) return done(acknowledge());
     const Receipt receipt{
         .refused = true,
         .lines = {"The umpire tried several times to deal with a reply of yours, and could not. "
                   "Please send it again as a new mail, or play on the site."}};
-    store_letter(*referee_, letter_for(key, receipt, referee_->now().count()), done);
+    store_letter(services_, letter_for(key, receipt, services_.now().count()), done);
   });
 }
 

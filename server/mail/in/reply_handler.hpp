@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "mail/in/obey.hpp"
+#include "mail/services.hpp"
 #include "protocol/allowance.hpp"
-#include "referee/referee.hpp"
 
 namespace sealed::mail {
 
@@ -17,8 +17,8 @@ class ReplyHandler {
   /// withdrew an order.
   using Done = std::function<void(const Answer& answer, bool ordered)>;
 
-  ReplyHandler(Referee& referee, Confirmed confirmed)
-      : referee_(&referee), confirmed_(std::move(confirmed)) {}
+  ReplyHandler(const Services& services, Confirmed confirmed)
+      : services_(services), confirmed_(std::move(confirmed)) {}
 
   /// Throws storage::StorageError.
   std::optional<storage::MailKeyRow> key_of(const Incoming& mail) const;
@@ -51,7 +51,7 @@ class ReplyHandler {
   void answer_confirmation(Draft& draft, const storage::MailKeyRow& key, bool declined);
   void post_receipt(Draft& draft, const storage::MailKeyRow& key, const Receipt& receipt);
 
-  Referee* referee_;
+  Services services_;
   Confirmed confirmed_;
   Allowances idle_receipts_{limits::idle_receipts};
   Allowances strays_{limits::link_letters};

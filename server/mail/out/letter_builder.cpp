@@ -58,13 +58,13 @@ std::string LetterBuilder::issue(storage::MailKeyRow key) {
   key.game = letter_.game;
   key.seat = letter_.seat;
   key.address = letter_.address;
-  if (!referee_->reader().mail_key(key.hash)) writes.emplace_back(std::move(key));
+  if (!services_.reader->mail_key(key.hash)) writes.emplace_back(std::move(key));
   return text;
 }
 
 std::string LetterBuilder::link_to(const Seat& seat) {
   const std::string token = token_for(letter_, seat);
-  if (!referee_->reader().token(hash_of(token)))
+  if (!services_.reader->token(hash_of(token)))
     writes.emplace_back(
         storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.seat, seat.generation});
   return settings_->base_url + "#/seat/" + token;
@@ -72,7 +72,7 @@ std::string LetterBuilder::link_to(const Seat& seat) {
 
 Envelope LetterBuilder::envelope_for(const storage::MailKeyRow& key) {
   return {letter_.address,
-          referee_->scheduler().now(),
+          services_.scheduler->now(),
           issue(key),
           issue({.kind = KeyKind::stop}),
           key.kind == KeyKind::reply
@@ -92,7 +92,7 @@ Ready LetterBuilder::ready(Envelope envelope, std::function<Page()> page) const 
 SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
   return {game.charter->ruleset,
           game.side_of(letter_.seat),
-          view_for(game, letter_.seat, referee_->games().clock().now()),
+          view_for(game, letter_.seat, services_.referee->now()),
           nullptr,
           {},
           game.seat(letter_.seat).time_zone,
@@ -105,8 +105,8 @@ std::optional<Running> LetterBuilder::wait_for_browser(const HostedGame& game,
   const auto period = game.charter->common.period;
   const Running until =
       posted + std::min(grace_for_a_browser, period ? *period / 4 : grace_for_a_browser).count();
-  const bool waits = referee_->games().is_watching(game.id(), letter_.seat) &&
-                     referee_->games().clock().now().running < until;
+  const bool waits = services_.referee->is_watching(game.id(), letter_.seat) &&
+                     services_.referee->now().running < until;
   return waits ? std::optional(until) : std::nullopt;
 }
 
@@ -114,7 +114,7 @@ std::optional<Running> LetterBuilder::wait_for_browser(const HostedGame& game,
 Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const Seat& seat = game.seat(letter_.seat);
   if (seat.address != letter_.address) return NoLonger{};
-  const bool watching = referee_->games().is_watching(game.id(), letter_.seat);
+  const bool watching = services_.referee->is_watching(game.id(), letter_.seat);
   Occasion chief = occasion_of(letter_);
   if (chief == Occasion::turn || chief == Occasion::news) {
     if (const auto until = wait_for_browser(game, letter_.posted)) return NotYet{*until};
@@ -123,7 +123,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   if (!still_applies(chief, papers.view, watching)) return NoLonger{};
   std::vector<std::string> covers;
   for (const storage::LetterRow& each :
-       referee_->reader().dispatches_for(letter_.game, letter_.seat)) {
+       services_.reader->dispatches_for(letter_.game, letter_.seat)) {
     if (still_applies(occasion_of(each), papers.view, watching))
       chief = std::min(chief, occasion_of(each));
     covers.push_back(each.nonce);
@@ -132,7 +132,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   if (game.match && !game.suspended) papers.perspective = game.match->position().seen_by(viewer);
   const int read_to = seat.read_to.value_or(0);
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
-  papers.news = read_log(referee_->reader(), game, viewer, since);
+  papers.news = read_log(*services_.reader, game, viewer, since);
   papers.earlier_news = since > read_to;
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
@@ -194,12 +194,12 @@ Decision LetterBuilder::prepare(const HostedGame& game) {
 }
 
 Decision LetterBuilder::prepare() {
-  storage::Reader& reader = referee_->reader();
+  storage::Reader& reader = *services_.reader;
   std::vector<Seat> seats = reader.seats_of(letter_.address);
   if (seats.empty() || !settings_->sends()) return NoLonger{};
   const std::string stop_key = issue({.kind = KeyKind::stop});
   const Envelope envelope{.to = letter_.address,
-                          .date = referee_->scheduler().now(),
+                          .date = services_.scheduler->now(),
                           .key = stop_key,
                           .stop_key = stop_key,
                           .answers = letter_.kind == LetterKind::stray};
@@ -208,7 +208,7 @@ Decision LetterBuilder::prepare() {
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
     const auto row = reader.row_of<storage::GameRow>(seat.game);
     if (!row) continue;
-    const auto made = referee_->catalogue().make({row->scenario, row->rules_version});
+    const auto made = services_.referee->ruleset_of(*row);
     if (!made) continue;
     const SharedRuleset& ruleset = *made;
     const Side side = side_of(seat).value();

@@ -7,7 +7,7 @@
 #include "mail/carrier.hpp"
 #include "mail/out/letters.hpp"
 #include "mail/out/message.hpp"
-#include "referee/referee.hpp"
+#include "mail/services.hpp"
 
 namespace sealed::mail {
 
@@ -28,8 +28,8 @@ using Decision = std::variant<NoLonger, NotYet, Ready>;
 /// Decides what a letter should say as things now stand, if anything. Make one for each letter.
 class LetterBuilder {
  public:
-  LetterBuilder(Referee& referee, const Settings& settings, storage::LetterRow letter)
-      : referee_(&referee), settings_(&settings), letter_(std::move(letter)) {}
+  LetterBuilder(const Services& services, const Settings& settings, storage::LetterRow letter)
+      : services_(services), settings_(&settings), letter_(std::move(letter)) {}
 
   /// For a letter about one game.
   Decision prepare(const HostedGame& game);
@@ -51,7 +51,7 @@ class LetterBuilder {
   Envelope envelope_for(const storage::MailKeyRow& key);
   Ready ready(Envelope envelope, std::function<Page()> page) const;
 
-  Referee* referee_;
+  Services services_;
   const Settings* settings_;
   storage::LetterRow letter_;
 };

@@ -50,16 +50,16 @@ bool Outbox::has_room() const {
 }
 
 void Outbox::send_due() {
-  if (!has_room() || !referee_->healthy()) return;
+  if (!has_room() || !services_.committer->healthy()) return;
   const std::optional<Errand> errand = next_errand();
   if (!errand) return;
   prepare(*errand);
   // A turn of the loop for each, so that many together do not hold the thread.
-  referee_->scheduler().post([this] { send_due(); });
+  services_.scheduler->post([this] { send_due(); });
 }
 
 std::optional<Outbox::Errand> Outbox::next_errand() {
-  storage::Reader& reader = referee_->reader();
+  storage::Reader& reader = *services_.reader;
   std::optional<storage::DueLetter> due;
   try {
     due = reader.next_letter(now(), lane_ == Lane::webhooks, busy_);
@@ -82,7 +82,7 @@ std::optional<Outbox::Errand> Outbox::next_errand() {
 
 void Outbox::prepare(const Errand& errand) {
   const storage::LetterRow& letter = errand.letter;
-  const auto builder = std::make_shared<LetterBuilder>(*referee_, *settings_, letter);
+  const auto builder = std::make_shared<LetterBuilder>(services_, *settings_, letter);
   const auto decision = std::make_shared<std::optional<Decision>>();
   const auto then = [this, errand, decision](bool stored) {
     if (!stored || !*decision) return failed(errand, Delivery::deferred);
@@ -90,7 +90,7 @@ void Outbox::prepare(const Errand& errand) {
   };
   if (letter.game.empty()) {
     *decision = decision_on(letter, [&] { return builder->prepare(); });
-    return referee_->committer().commit(std::move(builder->writes), then);
+    return services_.committer->commit(std::move(builder->writes), then);
   }
   const auto command = [builder, decision, letter](Draft& draft) -> Answer {
     *decision = decision_on(letter, [&] { return builder->prepare(draft.game); });
@@ -99,8 +99,8 @@ void Outbox::prepare(const Errand& errand) {
     }
     return RawJson{};
   };
-  referee_->games().submit(letter.game, command,
-                           [then](const Answer& answer) { then(static_cast<bool>(answer)); });
+  services_.referee->submit(letter.game, command,
+                            [then](const Answer& answer) { then(static_cast<bool>(answer)); });
 }
 
 void Outbox::send(const Errand& errand, Decision decision) {
@@ -156,7 +156,7 @@ void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
     if (draft.game.has_seat(seat)) stop_clock(draft, draft.game.side_of(seat), from, next_try);
     return RawJson{};
   };
-  referee_->games().submit(letter.game, stop, [](const Answer&) {});
+  services_.referee->submit(letter.game, stop, [](const Answer&) {});
 }
 
 bool Outbox::is_hopeless(const Errand& errand, Delivery delivery) const {
@@ -175,11 +175,10 @@ Running Outbox::rest_after(const storage::LetterRow& letter, int attempts) const
 }
 
 void Outbox::close(const Errand& errand, storage::Change change) {
-  referee_->committer().commit(std::move(change),
-                               [this, recipient = errand.recipient](bool stored) {
-                                 busy_.erase(recipient);
-                                 if (stored) send_due();
-                               });
+  services_.committer->commit(std::move(change), [this, recipient = errand.recipient](bool stored) {
+    busy_.erase(recipient);
+    if (stored) send_due();
+  });
 }
 
 }  // namespace sealed::mail

@@ -15,8 +15,8 @@ class Outbox {
  public:
   enum class Lane : std::uint8_t { mail, webhooks };
 
-  Outbox(Referee& referee, Carrier& carrier, const Settings& settings, Lane lane)
-      : referee_(&referee), carrier_(&carrier), settings_(&settings), lane_(lane) {}
+  Outbox(const Services& services, Carrier& carrier, const Settings& settings, Lane lane)
+      : services_(services), carrier_(&carrier), settings_(&settings), lane_(lane) {}
 
   /// Starts on the letters that are due, as far as there is room.
   void send_due();
@@ -31,7 +31,7 @@ class Outbox {
     Running began = 0;
   };
 
-  Running now() const { return referee_->now().count(); }
+  Running now() const { return services_.now().count(); }
   bool has_room() const;
   std::optional<Errand> next_errand();
   void prepare(const Errand& errand);
@@ -43,7 +43,7 @@ class Outbox {
   Running rest_after(const storage::LetterRow& letter, int attempts) const;
   void close(const Errand& errand, storage::Change change);
 
-  Referee* referee_;
+  Services services_;
   Carrier* carrier_;
   const Settings* settings_;
   Lane lane_;

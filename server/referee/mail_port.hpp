@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "referee/draft.hpp"
+
+// All that passes between the referee and the mail. Every call is on the referee's thread.
+
+namespace sealed {
+
+/// What the referee needs of the mail.
+class MailService {
+ public:
+  virtual ~MailService() = default;
+  /// A commit has put something in the outbox.
+  virtual void letters_posted() = 0;
+  /// Deals with every reply for the game that has arrived by now, and says whether it could.
+  virtual void read_replies(const std::string& game_id, std::function<void(bool read)> done) = 0;
+};
+
+/// The mail's one way into the referee.
+class MailPort {
+ public:
+  virtual ~MailPort() = default;
+  virtual void attach(MailService& mail) = 0;
+
+  /// Runs a command in its turn. The draft's game has no charter if it does not exist.
+  virtual void submit(const std::string& game_id, GameCommand command, OnAnswer reply) = 0;
+  /// The same for the bearer of a seat's token, if the seat has the power.
+  virtual void command(const Access& access, Power power, GameCommand run,
+                       const OnAnswer& reply) = 0;
+  /// Shows `reading` the game as it was last committed. If that fails, `failed` gets the error.
+  virtual void inspect(const std::string& game_id, const GameReading& reading,
+                       const OnAnswer& failed) = 0;
+  /// The rules of a game that need not be in memory.
+  virtual Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const = 0;
+  /// Whether the seat has a socket open.
+  virtual bool is_watching(const std::string& game_id, SeatId seat) const = 0;
+
+  virtual Moment now() = 0;
+  /// While it is, no deadline runs in a game that uses mail.
+  virtual void set_mail_down(bool down) = 0;
+};
+
+}  // namespace sealed
