@@ -18,7 +18,7 @@ const tooNew = [
 ];
 
 export default [
-  { ignores: ["build/", "**/node_modules/"] },
+  { ignores: ["build/", "web-client/protocol/", "**/node_modules/"] },
   js.configs.recommended,
   {
     rules: {

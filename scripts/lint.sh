@@ -18,6 +18,7 @@ files run .ci/run '*.sh' 'packaging/p*' | xargs -0 shellcheck --external-sources
 files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 files '*.js' '*.css' '*.html' '*.yaml' | xargs -0 npx prettier --check --log-level warn
 npx eslint --max-warnings 0 .
+node scripts/generate-types.js
 npx tsc
 
 # clang-tidy is slow, so it takes a folder at a time as the compiler does, and passes over one that

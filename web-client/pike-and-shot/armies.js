@@ -5,7 +5,7 @@ import { h } from "../shell/dom.js";
 import { openDialog, shortened } from "../shell/widgets.js";
 import { labelOf, profileInWords, whereabouts } from "./units.js";
 
-/** @import {Battle, Unit} from "./types.js" */
+/** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * @param {Battle} battle

@@ -5,7 +5,7 @@ import { capitalised, h } from "../shell/dom.js";
 import { labelOf, profileInWords } from "./units.js";
 
 /** @import {Picker} from "./picker.js" */
-/** @import {Battle, Opening, Unit} from "./types.js" */
+/** @import {Battle, Opening, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * @param {Unit} enemy

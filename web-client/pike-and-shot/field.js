@@ -10,8 +10,9 @@ import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { drawCounter, labelOf, profileInWords, whereabouts } from "./units.js";
 
-/** @import {Command, Scene} from "../shell/types.js" */
-/** @import {Battle, Plan, Unit} from "./types.js" */
+/** @import {Command} from "../protocol/schema.js" */
+/** @import {Scene} from "../shell/types.js" */
+/** @import {Battle, Plan, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * The table as it is set up, for a battle sheet.
@@ -264,7 +265,8 @@ export class Field {
     return {
       ...unit,
       square: entry.square ?? planned?.path?.at(-1) ?? unit.square,
-      facing: entry.facing ?? planned?.facing ?? unit.facing,
+      facing:
+        /** @type {Unit["facing"] | undefined} */ (entry.facing) ?? planned?.facing ?? unit.facing,
       ...(planned && { commander: planned.commander, stands: planned.stands }),
     };
   }

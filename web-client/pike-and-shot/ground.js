@@ -4,7 +4,7 @@ import { svg } from "../shell/dom.js";
 import { broadleaf, hachures, steadyRandom } from "../shell/drawing.js";
 import { cellOf, grid, squareAt } from "../shell/grid.js";
 
-/** @import {Battle} from "./types.js" */
+/** @import {Battle} from "../protocol/pike-and-shot.js" */
 
 const cell = 64;
 const margin = 22;

@@ -7,13 +7,13 @@ import { drawCounter } from "./units.js";
 /** @import {Children} from "../shell/dom.js" */
 /** @import {KeyEntry} from "../shell/types.js" */
 /** @import {Picker} from "./picker.js" */
-/** @import {Battle, Unit} from "./types.js" */
+/** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */
 
 /** @param {string} side */
 export function drawKey(side) {
   /** @type {(words: string, ...shapes: Children[]) => KeyEntry} */
   const entry = (words, ...shapes) => keyEntry("field", 78, words, ...shapes);
-  /** @type {(arm: string, more?: Partial<Unit>) => Element} */
+  /** @type {(arm: Unit["profile"]["arm"], more?: Partial<Unit>) => Element} */
   const unit = (arm, more) =>
     svg(
       "g",

@@ -7,7 +7,7 @@ import { centreOf, tile } from "./ground.js";
 
 /** @import {Point} from "../shell/drawing.js" */
 /** @import {Picker} from "./picker.js" */
-/** @import {Battle, Deed, Unit} from "./types.js" */
+/** @import {Battle, Deed, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * @param {string[]} squares The attacker's, and the target's.

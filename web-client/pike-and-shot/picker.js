@@ -1,7 +1,7 @@
 import { formOf, optionsOf } from "../shell/board-parts.js";
 
-/** @import {Command, Prompt} from "../shell/types.js" */
-/** @import {Plan, Unit} from "./types.js" */
+/** @import {Command, Prompt} from "../protocol/schema.js" */
+/** @import {Plan, Unit} from "../protocol/pike-and-shot.js" */
 
 /** @typedef {{square?: string, facing?: string, verb?: string, target?: string, stands?: boolean}} Entry */
 
@@ -156,7 +156,7 @@ export class Picker {
     const verbs = (this.planned(this.selected)?.openings ?? [])
       .filter((opening) => opening.target === target)
       .map(({ verb }) => verb);
-    const next = entry.target === target ? verbs.indexOf(entry.verb ?? "") + 1 : 0;
+    const next = entry.target === target ? verbs.findIndex((verb) => verb === entry.verb) + 1 : 0;
     this.attack(verbs[Math.min(next, verbs.length - 1)], target);
   }
 

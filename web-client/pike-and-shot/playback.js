@@ -1,6 +1,6 @@
 import { prefersStillness } from "../shell/board-parts.js";
 
-/** @import {Battle, Deed, Unit} from "./types.js" */
+/** @import {Battle, Deed, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * The units as they were before these deeds, the last of the battle so far.

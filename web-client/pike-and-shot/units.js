@@ -2,7 +2,7 @@
 
 import { capitalised, svg } from "../shell/dom.js";
 
-/** @import {Unit} from "./types.js" */
+/** @import {Unit} from "../protocol/pike-and-shot.js" */
 
 /** @type {Record<string, number>} */
 const angles = { north: 0, east: 90, south: 180, west: 270 };

@@ -1,4 +1,5 @@
-/** @import {Scenario, ServerInfo} from "./types.js" */
+/** @import {ServerInfo} from "../protocol/schema.js" */
+/** @import {Scenario} from "./types.js" */
 
 /** An error from the server, or "offline" if it could not be reached. */
 export class Refusal extends Error {

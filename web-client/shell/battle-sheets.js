@@ -8,7 +8,8 @@ import { opponentOf } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
-/** @import {Board, Scenario, Sheet, View} from "./types.js" */
+/** @import {Sheet, View} from "../protocol/schema.js" */
+/** @import {Board, Scenario} from "./types.js" */
 
 /** @typedef {{draft: ResultDraft, paper: SheetPaper}} Battle */
 

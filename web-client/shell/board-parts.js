@@ -3,7 +3,8 @@
 import { button, h, svg } from "./dom.js";
 
 /** @import {Children} from "./dom.js" */
-/** @import {Choice, Hint, Prompt} from "./types.js" */
+/** @import {Choice, Prompt} from "../protocol/schema.js" */
+/** @import {Hint} from "./types.js" */
 
 /**
  * @param {Children} label

@@ -4,7 +4,7 @@ import { complaintBox } from "./widgets.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
-/** @import {LogLine} from "./types.js" */
+/** @import {LogLine} from "../protocol/schema.js" */
 
 const retryPause = 3000;
 

@@ -5,7 +5,7 @@ import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
 import { localTime, opponentOf } from "./words.js";
 
 /** @import {Sitting} from "./game-menu.js" */
-/** @import {Clock} from "./types.js" */
+/** @import {Clock} from "../protocol/schema.js" */
 
 /** @param {number} seconds */
 function timeLeft(seconds) {

@@ -1,7 +1,8 @@
 import { capitalised, h } from "./dom.js";
 import { callButton, complaintBox } from "./widgets.js";
 
-/** @import {Choice, Field, Scenario} from "./types.js" */
+/** @import {Choice, Field} from "../protocol/schema.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * One line of order text.

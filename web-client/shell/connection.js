@@ -1,4 +1,4 @@
-/** @import {LogLine, View} from "./types.js" */
+/** @import {LogLine, View} from "../protocol/schema.js" */
 
 const heartbeat = 15_000;
 const patience = 6000;
@@ -6,7 +6,7 @@ const patienceForWholeLog = 30_000;
 const longestPause = 8000;
 
 /**
- * @typedef {object} LineListener
+ * @typedef {object} ConnectionListener
  * @property {(view: View, whole: boolean) => void} view It has the whole log, or only the new lines.
  * @property {() => void} lost The board may be out of date until the next view.
  * @property {(message: string) => void} refused The link will never work again.
@@ -26,7 +26,7 @@ export class Connection {
 
   /**
    * @param {string} token
-   * @param {LineListener} listener
+   * @param {ConnectionListener} listener
    */
   constructor(token, listener) {
     this.#token = token;

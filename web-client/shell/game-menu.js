@@ -7,7 +7,8 @@ import { diceProof, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
-/** @import {Scenario, ServerInfo, View} from "./types.js" */
+/** @import {ServerInfo, View} from "../protocol/schema.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * @typedef {object} Sitting

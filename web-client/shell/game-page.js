@@ -13,7 +13,8 @@ import { openGameMenu } from "./game-menu.js";
 import { callButton, masthead, rulebookButton, troublePage } from "./widgets.js";
 import { isYourTurn, sideName } from "./words.js";
 
-/** @import {CreateBoard, Page, Scenario, ServerInfo, View} from "./types.js" */
+/** @import {ServerInfo, View} from "../protocol/schema.js" */
+/** @import {CreateBoard, Page, Scenario} from "./types.js" */
 
 /** @param {string} file */
 function setIcon(file) {

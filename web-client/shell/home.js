@@ -4,7 +4,8 @@ import { forgetSeat, keptSeats } from "./memory.js";
 import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
 import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
 
-/** @import {Page, ScenarioEntry, Seated, ServerInfo, View} from "./types.js" */
+/** @import {ScenarioEntry, Seated, ServerInfo, View} from "../protocol/schema.js" */
+/** @import {Page} from "./types.js" */
 
 const refreshInterval = 30_000;
 const noLines = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 import { h } from "./dom.js";
 
-/** @import {LogLine} from "./types.js" */
+/** @import {LogLine} from "../protocol/schema.js" */
 
 /**
  * Lines in order, with each run of blow-by-blow folded away.

@@ -1,6 +1,6 @@
 // What this browser remembers. A browser may refuse to, or forget, so a seat also has its link.
 
-/** @import {Seated} from "./types.js" */
+/** @import {Seated} from "../protocol/schema.js" */
 
 /** @typedef {Seated & {opened: number}} KeptSeat */
 

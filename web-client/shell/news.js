@@ -1,4 +1,4 @@
-/** @import {LogLine} from "./types.js" */
+/** @import {LogLine} from "../protocol/schema.js" */
 
 /**
  * What just happened, in a line or two: how a battle ended if one did, and otherwise the moves.

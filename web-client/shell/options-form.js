@@ -1,6 +1,6 @@
 import { fill, h } from "./dom.js";
 
-/** @import {OptionSpec} from "./types.js" */
+/** @import {OptionSpec} from "../protocol/schema.js" */
 
 /**
  * The controls for any game's options.

@@ -2,7 +2,8 @@ import { reasonOf, Refusal } from "./api.js";
 import { formOf } from "./board-parts.js";
 
 /** @import {SeatApi} from "./api.js" */
-/** @import {Board, Prompt, Understood} from "./types.js" */
+/** @import {Prompt, Understood} from "../protocol/schema.js" */
+/** @import {Board} from "./types.js" */
 
 /**
  * All that a player has put into an order, as plain data.

@@ -8,7 +8,8 @@ import { opponentOf } from "./words.js";
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
 /** @import {Entry} from "./order-draft.js" */
-/** @import {Board, Prompt, Scenario, View} from "./types.js" */
+/** @import {Prompt, View} from "../protocol/schema.js" */
+/** @import {Board, Scenario} from "./types.js" */
 
 /**
  * An unsealed order, as this browser keeps it.

@@ -5,7 +5,8 @@ import { complaintBox } from "./widgets.js";
 import { isYourTurn } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
-/** @import {Board, Frame, Scenario, View} from "./types.js" */
+/** @import {Frame, View} from "../protocol/schema.js" */
+/** @import {Board, Scenario} from "./types.js" */
 
 /**
  * Steps through a game: with one's own eyes during play, and with anybody's after the end. It has a

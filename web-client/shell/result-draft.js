@@ -12,7 +12,7 @@ import { opponentOf } from "./words.js";
 /** @import {SeatApi} from "./api.js" */
 /** @import {Figures} from "./sheet-figures.js" */
 /** @import {Mark} from "./sheet-paper.js" */
-/** @import {Sheet, Understood, View} from "./types.js" */
+/** @import {Sheet, Understood, View} from "../protocol/schema.js" */
 
 const typingPause = 150;
 const retryPause = 1500;

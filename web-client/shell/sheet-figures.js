@@ -1,6 +1,6 @@
 // The figures on a battle sheet, as a table from each question to its answer.
 
-/** @import {Blank, Sheet} from "./types.js" */
+/** @import {Blank, Sheet} from "../protocol/schema.js" */
 
 /**
  * One thing to be answered: a number, or which if any of some boxes is ticked.

@@ -6,7 +6,8 @@ import { questionsIn, verdictKey } from "./sheet-figures.js";
 import { sideName } from "./words.js";
 
 /** @import {Figures, Question} from "./sheet-figures.js" */
-/** @import {Scenario, Sheet, SheetForce, SheetUnit, View} from "./types.js" */
+/** @import {Sheet, SheetForce, SheetUnit, View} from "../protocol/schema.js" */
+/** @import {Scenario} from "./types.js" */
 
 /** @typedef {{kind: "changed" | "differs" | "wrong", text: string}} Mark */
 

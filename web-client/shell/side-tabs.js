@@ -7,7 +7,7 @@ import { Notes } from "./notes.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
-/** @import {LogLine, View} from "./types.js" */
+/** @import {LogLine, View} from "../protocol/schema.js" */
 
 /** @typedef {"Reports" | "Chat" | "Notes"} Tab */
 

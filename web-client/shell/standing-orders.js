@@ -7,7 +7,8 @@ import { button, capitalised, fill, h } from "./dom.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {OrderDraft} from "./order-draft.js" */
-/** @import {Prompt, Scenario} from "./types.js" */
+/** @import {Prompt} from "../protocol/schema.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * @param {object} parts

@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import { callButton, fieldRow, openDialog } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
-/** @import {ServerInfo, View} from "./types.js" */
+/** @import {ServerInfo, View} from "../protocol/schema.js" */
 
 /** @typedef {NonNullable<View["notices"]>} Notices */
 /** @typedef {(path: string, body: object) => Promise<void>} Change */

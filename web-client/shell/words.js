@@ -1,6 +1,7 @@
 import { h } from "./dom.js";
 
-/** @import {Scenario, ScenarioEntry, Terms, View} from "./types.js" */
+/** @import {ScenarioEntry, View} from "../protocol/schema.js" */
+/** @import {Scenario, Terms} from "./types.js" */
 
 /**
  * @param {ScenarioEntry} scenario

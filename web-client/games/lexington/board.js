@@ -21,7 +21,8 @@ import { Orders, writeSpot } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
 /** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
-/** @import {Chart, PlannedMan, Skirmish} from "./types.js" */
+/** @import {PlannedMan, Skirmish} from "../../protocol/lexington.js" */
+/** @import {Chart} from "./types.js" */
 
 /** Whose each of a mission's zones is. */
 const zoneOrder = ["redcoat", "ranger", "militia"];

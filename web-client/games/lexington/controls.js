@@ -5,7 +5,8 @@ import { capitalised, h } from "../../shell/dom.js";
 import { manInWords, surname } from "./men.js";
 
 /** @import {Orders} from "./orders.js" */
-/** @import {Chart, PlannedMan} from "./types.js" */
+/** @import {PlannedMan} from "../../protocol/lexington.js" */
+/** @import {Chart} from "./types.js" */
 
 /**
  * @param {Chart} chart

@@ -4,7 +4,8 @@ import { drawFigure, drawStride, drawWay, sideOf } from "./men.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {KeyEntry} from "../../shell/types.js" */
-/** @import {Chart, Man, Skirmish} from "./types.js" */
+/** @import {Man, Skirmish} from "../../protocol/lexington.js" */
+/** @import {Chart} from "./types.js" */
 
 /**
  * @param {Chart} chart

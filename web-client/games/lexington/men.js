@@ -3,7 +3,8 @@
 import { capitalised, svg } from "../../shell/dom.js";
 import { pathThrough } from "./table.js";
 
-/** @import {Man, Muster, PlannedMan, Spot} from "./types.js" */
+/** @import {Man, PlannedMan, Spot} from "../../protocol/lexington.js" */
+/** @import {Muster} from "./types.js" */
 
 /** @type {Record<string, number>} */
 const chevrons = { run: 2, walk: 1, crawl: 1 };

@@ -1,7 +1,8 @@
 import { formOf, optionsOf, toggled } from "../../shell/board-parts.js";
 
-/** @import {Command, Prompt} from "../../shell/types.js" */
-/** @import {Chart, Man, PlannedMan, Spot} from "./types.js" */
+/** @import {Command, Prompt} from "../../protocol/schema.js" */
+/** @import {Man, PlannedMan, Spot} from "../../protocol/lexington.js" */
+/** @import {Chart} from "./types.js" */
 
 /** @typedef {{verb: string, men: string[], rest: string}} Line */
 

@@ -4,7 +4,8 @@ import { svg } from "../../shell/dom.js";
 import { broadleaf, steadyRandom } from "../../shell/drawing.js";
 
 /** @import {Attributes} from "../../shell/dom.js" */
-/** @import {Box, Ground, Spot} from "./types.js" */
+/** @import {Spot} from "../../protocol/lexington.js" */
+/** @import {Box, Ground} from "./types.js" */
 
 /** @param {Spot[]} spots */
 export function pathThrough(spots) {

@@ -8,21 +8,10 @@ import { createCampaignPanes } from "../../shell/campaign-panes.js";
 import { sideName } from "../../shell/words.js";
 import { rim, TrackDrawing } from "./track.js";
 
-/** @import {Battle} from "../../pike-and-shot/types.js" */
+/** @import {Battle} from "../../protocol/pike-and-shot.js" */
 /** @import {CreateBoard, Scenario} from "../../shell/types.js" */
+/** @import {Campaign} from "../../protocol/lincolnshire.js" */
 /** @import {Track} from "./track.js" */
-
-/**
- * As protocol/boards/lincolnshire.json describes it.
- * @typedef {object} Campaign
- * @property {number} last_square
- * @property {Record<string, number>} chits
- * @property {Record<string, number>} score
- * @property {{side: string, roll: number, squares: number[]}[]} marches
- * @property {{place: string, attacker: string, winner: string, points: number}[]} results
- * @property {Battle} battle
- * @property {Battle | null} previous
- */
 
 /**
  * A chit, which walks its last marches each time that they are new.

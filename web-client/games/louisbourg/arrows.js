@@ -1,7 +1,8 @@
 import { fileUrl, svg } from "../../shell/dom.js";
 
 /** @import {Point} from "../../shell/drawing.js" */
-/** @import {Chart, Mark} from "./chart.js" */
+/** @import {Mark} from "../../protocol/louisbourg.js" */
+/** @import {Chart} from "./chart.js" */
 
 /**
  * @param {Point[]} course

@@ -11,7 +11,7 @@ import { drawTerrain } from "./terrain.js";
 import { drawWall } from "./wall-diagram.js";
 
 /** @import {CreateBoard, Scene} from "../../shell/types.js" */
-/** @import {Siege} from "./chart.js" */
+/** @import {Siege} from "../../protocol/louisbourg.js" */
 
 /** Pixels to a unit of the map. Below the first, stacks become piles. Below the second, lettering stops shrinking. */
 const pilesBelow = 0.62;

@@ -1,3 +1,4 @@
+/** @import {Siege} from "../../protocol/louisbourg.js" */
 /** @import {Point} from "../../shell/drawing.js" */
 /** @import {Scenario} from "../../shell/types.js" */
 
@@ -21,25 +22,6 @@
  * @property {Record<string, PlaceArt>} places
  * @property {Record<string, Point | undefined>} bends
  * @property {Record<string, string | undefined>} short_names
- *
- * @typedef {{side: string, counters?: string[], face_down?: number}} Stack
- * @typedef {{id: string, owner: string, stacks?: Stack[], galleries?: number, gun?: boolean, cut_off?: boolean, breaks_supply?: boolean, needs_leader?: boolean, last_seen?: number}} Place
- * @typedef {{kind: string, side: string, from?: string, to?: string, count?: number}} Mark
- *
- * @typedef {object} Siege The `board` of a view.
- * @property {number} turn
- * @property {string} phase
- * @property {string | null} beach
- * @property {number | null} unused_guns
- * @property {Place[]} places
- * @property {Stack[]} waiting
- * @property {Stack[]} lost
- * @property {Record<string, number | undefined>} figures
- * @property {{side: string, counter: string, turn: number, place: string, figures: number}[]} sightings
- * @property {Mark[]} marks
- * @property {string[][]} contacts
- * @property {{place?: string, stance: string, to?: string}[]} on_contact
- * @property {number | null} break_off
  */
 
 /** What never changes: the map and the counters. */

@@ -4,7 +4,8 @@ import { choice, group, hint, optionsOf } from "../../shell/board-parts.js";
 import { button, h, svg } from "../../shell/dom.js";
 import { counterInWords, faceUp } from "./counters.js";
 
-/** @import {Chart, Siege} from "./chart.js" */
+/** @import {Siege} from "../../protocol/louisbourg.js" */
+/** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */
 
 /**

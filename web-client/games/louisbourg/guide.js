@@ -6,7 +6,8 @@ import { drawAnchor, drawShield, drawSite } from "./places.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {KeyEntry} from "../../shell/types.js" */
-/** @import {Chart, Siege} from "./chart.js" */
+/** @import {Siege} from "../../protocol/louisbourg.js" */
+/** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */
 
 /**

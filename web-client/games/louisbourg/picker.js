@@ -1,7 +1,8 @@
 import { optionsOf } from "../../shell/board-parts.js";
 
-/** @import {Choice, Command, Prompt} from "../../shell/types.js" */
-/** @import {Chart, Mark} from "./chart.js" */
+/** @import {Choice, Command, Prompt} from "../../protocol/schema.js" */
+/** @import {Mark} from "../../protocol/louisbourg.js" */
+/** @import {Chart} from "./chart.js" */
 
 /** The order that the player is putting together by clicking. All it may pick is in the prompt. */
 export class Picker {
@@ -212,7 +213,7 @@ export class Picker {
       return { kind: verb, side, from: this.from, to: place, count: this.counters.size };
     if (verb === "assault") return { kind: verb, side, from: place };
     return {
-      kind: verb === "land" ? "landing" : verb,
+      kind: verb === "land" ? "landing" : verb === "retreat" ? verb : "gallery",
       side,
       from: verb === "retreat" ? contact : undefined,
       to: place,

@@ -3,7 +3,8 @@
 import { counted, pressable, svg, tappable } from "../../shell/dom.js";
 import { cannon, counterSize, emblems, faceUp, pile } from "./counters.js";
 
-/** @import {Chart, Place, Siege, Stack} from "./chart.js" */
+/** @import {Place, Siege, Stack} from "../../protocol/louisbourg.js" */
+/** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */
 
 const pitch = counterSize + 1;

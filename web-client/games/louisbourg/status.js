@@ -5,7 +5,8 @@ import { button, h, svg } from "../../shell/dom.js";
 import { openDialog, shortened } from "../../shell/widgets.js";
 import { cannon } from "./counters.js";
 
-/** @import {Chart, CounterInfo, Siege} from "./chart.js" */
+/** @import {Siege} from "../../protocol/louisbourg.js" */
+/** @import {Chart, CounterInfo} from "./chart.js" */
 
 /**
  * @param {Chart} chart
@@ -13,7 +14,7 @@ import { cannon } from "./counters.js";
  * @param {CounterInfo} counter
  */
 function newsOf(chart, siege, { side, id }) {
-  /** @param {import("./chart.js").Stack[]} [stacks] */
+  /** @param {import("../../protocol/louisbourg.js").Stack[]} [stacks] */
   const among = (stacks = []) =>
     stacks.some((stack) => stack.side === side && stack.counters?.includes(id));
   if (among(siege.lost)) return ["", "out of the game"];

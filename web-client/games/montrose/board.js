@@ -12,7 +12,8 @@ import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces
 import { drawCard, drawRoster } from "./roster.js";
 
 /** @import {CreateBoard, Scene} from "../../shell/types.js" */
-/** @import {Campaign, Chart} from "./types.js" */
+/** @import {Campaign} from "../../protocol/montrose.js" */
+/** @import {Chart} from "./types.js" */
 
 /** @type {Campaign} */
 const beforeTheStart = {

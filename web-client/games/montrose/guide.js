@@ -4,8 +4,10 @@ import { crossedSwords } from "../../shell/drawing.js";
 import { drawBanner, drawTown } from "./pieces.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry, Prompt} from "../../shell/types.js" */
-/** @import {Campaign, Chart} from "./types.js" */
+/** @import {Prompt} from "../../protocol/schema.js" */
+/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {Campaign} from "../../protocol/montrose.js" */
+/** @import {Chart} from "./types.js" */
 
 /** @param {Chart} chart */
 export function drawKey(chart) {

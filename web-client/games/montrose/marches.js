@@ -3,7 +3,7 @@ import { capitalised } from "../../shell/dom.js";
 import { placeName } from "./land.js";
 import { commanderName } from "./pieces.js";
 
-/** @import {Command, Prompt} from "../../shell/types.js" */
+/** @import {Command, Prompt} from "../../protocol/schema.js" */
 /** @import {Chart} from "./types.js" */
 
 /** The marches that have been picked so far, by either side. */

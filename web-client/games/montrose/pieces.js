@@ -4,7 +4,8 @@ import { pressable, svg } from "../../shell/dom.js";
 import { crossedSwords, pointer } from "../../shell/drawing.js";
 import { centreOf, placeName, squaresOf, tile } from "./land.js";
 
-/** @import {Campaign, Chart, Regiment} from "./types.js" */
+/** @import {Campaign, Regiment} from "../../protocol/montrose.js" */
+/** @import {Chart} from "./types.js" */
 
 /**
  * @param {Chart} chart

@@ -4,7 +4,8 @@ import { counted, h, svg } from "../../shell/dom.js";
 import { emblemOf } from "../../pike-and-shot/units.js";
 import { basesIn, commanderName } from "./pieces.js";
 
-/** @import {Campaign, Chart, Regiment, RoyalArmy} from "./types.js" */
+/** @import {Campaign, Regiment, RoyalArmy} from "../../protocol/montrose.js" */
+/** @import {Chart} from "./types.js" */
 
 /**
  * A card's picture is an arm's emblem, or a drawing of its own.

@@ -9,7 +9,8 @@ import { drawProfile, particulars } from "./ships.js";
 
 /** @import {Point} from "../../shell/drawing.js" */
 /** @import {CreateBoard, Scenario} from "../../shell/types.js" */
-/** @import {Navies, War} from "./types.js" */
+/** @import {War} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 const extent = { width: 1000, height: 280 };
 

@@ -6,7 +6,8 @@ import { cellOf } from "../../shell/grid.js";
 import { particulars, shipInWords } from "./ships.js";
 
 /** @import {Plots} from "./plots.js" */
-/** @import {Action, Navies, Ship} from "./types.js" */
+/** @import {Action, Ship} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 /**
  * The few enemies that lie nearest to a square. Any other can be picked at sea.

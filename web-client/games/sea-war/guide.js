@@ -5,7 +5,8 @@ import { drawPlight, drawRose } from "./water.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {KeyEntry} from "../../shell/types.js" */
-/** @import {Action, Navies} from "./types.js" */
+/** @import {Action} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 /**
  * @param {Navies} navies

@@ -1,7 +1,7 @@
 import { formOf, optionsOf, toggled } from "../../shell/board-parts.js";
 
-/** @import {Command, Prompt} from "../../shell/types.js" */
-/** @import {PlannedShip, Ship} from "./types.js" */
+/** @import {Command, Prompt} from "../../protocol/schema.js" */
+/** @import {PlannedShip, Ship} from "../../protocol/sea-war.js" */
 
 /** @typedef {{square?: string, heading?: string, squadron?: string[], way?: string, target?: string, boards?: string}} Entry */
 

@@ -29,8 +29,10 @@ import {
 } from "./water.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {Command, Hint, Scenario, Scene} from "../../shell/types.js" */
-/** @import {Action, Navies, PlannedShip, Ship} from "./types.js" */
+/** @import {Command} from "../../protocol/schema.js" */
+/** @import {Hint, Scenario, Scene} from "../../shell/types.js" */
+/** @import {Action, PlannedShip, Ship} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 const stepTime = 500;
 const volleyTime = 1800;

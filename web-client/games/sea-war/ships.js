@@ -2,7 +2,8 @@
 
 import { svg } from "../../shell/dom.js";
 
-/** @import {Navies, Ship} from "./types.js" */
+/** @import {Ship} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 export const headings = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 const rates = ["line", "frigate", "brig"];

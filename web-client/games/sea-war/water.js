@@ -5,7 +5,8 @@ import { die, gunSmoke, pointer, steadyRandom, towards } from "../../shell/drawi
 import { grid, squareAt } from "../../shell/grid.js";
 import { angleOf, drawHull, headings, particulars } from "./ships.js";
 
-/** @import {Action, Broadside, Navies, PlannedShip, Ship} from "./types.js" */
+/** @import {Action, Broadside, PlannedShip, Ship} from "../../protocol/sea-war.js" */
+/** @import {Navies} from "./types.js" */
 
 const [columns, rows] = [14, 11];
 const sea = grid({ columns, rows, side: 60, margin: 22 });
