@@ -26,7 +26,7 @@ std::optional<std::string> read_value(const OptionSpec& spec, const std::string&
   return std::to_string(*number);
 }
 
-std::string accepted_by(const OptionSpec& spec) {
+std::string values_in_words(const OptionSpec& spec) {
   if (spec.duration) {
     return fmt::format("{}, or a time from {} to {} such as 36h", spec.choices.front().id,
                        duration_in_words(std::chrono::minutes(spec.min.value())),
@@ -65,7 +65,7 @@ Result<Options, std::string> settle_options(const std::vector<OptionSpec>& specs
     if (spec == specs.end()) return unknown_option(specs, id);
     const auto value = read_value(*spec, typed);
     if (!value) {
-      return fmt::format("The option “{}” must be {}, not {}.", spec->id, accepted_by(*spec),
+      return fmt::format("The option “{}” must be {}, not {}.", spec->id, values_in_words(*spec),
                          quoted_extract(typed));
     }
     settled[spec->id] = *value;

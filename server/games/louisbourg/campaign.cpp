@@ -7,7 +7,7 @@
 namespace sealed::louisbourg {
 namespace {
 
-void require(bool holds, const char* rule) {
+void check_invariant(bool holds, const char* rule) {
   if (!holds) throw std::logic_error(std::string("broken invariant: ") + rule);
 }
 
@@ -15,40 +15,43 @@ void check_counters(const Campaign& campaign) {
   const Scenario& scenario = *campaign.scenario;
   Counters accounted = campaign.lost;
   for (const Place place : scenario.everywhere) {
-    require(!accounted.meets(campaign.stacks[place]), "a counter is in one place");
+    check_invariant(!accounted.meets(campaign.stacks[place]), "a counter is in one place");
     accounted |= campaign.stacks[place];
   }
   if (campaign.beach) {
-    require(accounted == (scenario.army[besieger] | scenario.army[garrison]), "no counter strays");
+    check_invariant(accounted == (scenario.army[besieger] | scenario.army[garrison]),
+                    "no counter strays");
   }
   for (const Counter regiment : scenario.regiments) {
-    require(campaign.lost.contains(regiment) == (campaign.figures[regiment] == 0),
-            "a regiment is in play while it has figures");
-    require(campaign.figures[regiment] <= campaign.settings.full_strength[regiment],
-            "casualties last");
+    check_invariant(campaign.lost.contains(regiment) == (campaign.figures[regiment] == 0),
+                    "a regiment is in play while it has figures");
+    check_invariant(campaign.figures[regiment] <= campaign.settings.full_strength[regiment],
+                    "casualties last");
   }
 }
 
 void check_siege(const Campaign& campaign) {
   const Scenario& scenario = *campaign.scenario;
-  require(campaign.stack(besieger, scenario.fortress).empty(), "the fortress is only stormed");
-  require(campaign.unused_guns >= 0 && campaign.unused_guns + total(campaign.galleries) <=
-                                           scenario.siege_guns + campaign.guns_taken.size(),
-          "every gun was brought or captured");
+  check_invariant(campaign.stack(besieger, scenario.fortress).empty(),
+                  "the fortress is only stormed");
+  check_invariant(campaign.unused_guns >= 0 && campaign.unused_guns + total(campaign.galleries) <=
+                                                   scenario.siege_guns + campaign.guns_taken.size(),
+                  "every gun was brought or captured");
   for (const Place place : scenario.everywhere) {
-    require(campaign.galleries[place] <= scenario[place].sites, "one gun a site");
-    require(campaign.galleries[place] == 0 || campaign.owner(place) == besieger,
-            "a gallery falls with its ground");
+    check_invariant(campaign.galleries[place] <= scenario[place].sites, "one gun a site");
+    check_invariant(campaign.galleries[place] == 0 || campaign.owner(place) == besieger,
+                    "a gallery falls with its ground");
   }
 }
 
 void check_between_turns(const Campaign& campaign) {
-  require(campaign.contacts.empty() && !campaign.battle, "a turn settles every contact");
+  check_invariant(campaign.contacts.empty() && !campaign.battle, "a turn settles every contact");
   for (const Place place : campaign.scenario->everywhere) {
-    require(campaign.stack(besieger, place).empty() || campaign.stack(garrison, place).empty(),
-            "the sides end a turn apart");
-    require(campaign.regiments(enemy_of(campaign.owner(place)), place).empty(),
-            "regiments own their ground");
+    check_invariant(
+        campaign.stack(besieger, place).empty() || campaign.stack(garrison, place).empty(),
+        "the sides end a turn apart");
+    check_invariant(campaign.regiments(enemy_of(campaign.owner(place)), place).empty(),
+                    "regiments own their ground");
   }
 }
 
@@ -108,10 +111,11 @@ std::optional<Side> winner(const Campaign& campaign) {
 }
 
 void check_invariants(const Campaign& campaign) {
-  require(campaign.turn <= campaign.scenario->turns, "the game ends on time");
-  require(campaign.ending.has_value() == (campaign.phase == Phase::over), "it ends with a winner");
-  require(campaign.ending || asks(campaign, besieger) || asks(campaign, garrison),
-          "somebody is asked");
+  check_invariant(campaign.turn <= campaign.scenario->turns, "the game ends on time");
+  check_invariant(campaign.ending.has_value() == (campaign.phase == Phase::over),
+                  "it ends with a winner");
+  check_invariant(campaign.ending || asks(campaign, besieger) || asks(campaign, garrison),
+                  "somebody is asked");
   check_counters(campaign);
   check_siege(campaign);
   if (campaign.phase == Phase::orders) check_between_turns(campaign);

@@ -21,7 +21,7 @@ Counters named(const Scenario& scenario, Counters among, const std::vector<std::
       [&](Counter counter) { return std::ranges::find(ids, scenario[counter].id) != ids.end(); });
 }
 
-Counters own_counters(const View& view, const Command& command) {
+Counters own_counters_in(const View& view, const Command& command) {
   return named(*view.scenario, view.scenario->army[view.side()], command.ids("counters"));
 }
 
@@ -42,7 +42,7 @@ std::optional<std::string> explain_counters(const View& view, const Command& com
 std::optional<std::string> explain_move(const View& view, const Command& command) {
   const Scenario& scenario = *view.scenario;
   if (auto stranger = explain_counters(view, command)) return stranger;
-  const Counters counters = command.has("counters") ? own_counters(view, command) : Counters{};
+  const Counters counters = command.has("counters") ? own_counters_in(view, command) : Counters{};
   const Places where =
       scenario.everywhere.where([&](Place place) { return view.stack(place).meets(counters); });
   if (where.size() > 1) {
@@ -116,7 +116,7 @@ Checked<Action> read_deployment(const View& view, const Commands& commands) {
   Deploy deploy;
   Counters placed;
   for (const Command& command : commands) {
-    const Counters counters = own_counters(view, command);
+    const Counters counters = own_counters_in(view, command);
     Counters& stack = deploy.stacks[scenario.place(command.id("place"))];
     if (const Counters twice = (counters & placed) - stack; !twice.empty()) {
       return Refusal{fmt::format("{} cannot start in two places.", scenario.names(twice)),
@@ -155,7 +155,7 @@ Checked<Action> read_action(const View& view, const Commands& commands) {
   if (command.verb == "stand") return Action(Stand{});
   if (command.verb == "retreat") return Action(Retreat{place_in(scenario, command, "to")});
   if (command.verb == "hold") return Action(Hold{});
-  const Move move{own_counters(view, command), place("from"), place("to")};
+  const Move move{own_counters_in(view, command), place("from"), place("to")};
   if (!can_march(scenario, move.counters)) return Refusal{needs_a_leader, command.line};
   return Action(move);
 }

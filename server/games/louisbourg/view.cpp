@@ -3,7 +3,7 @@
 namespace sealed::louisbourg {
 namespace {
 
-Counters own_counters(const Scenario& scenario, Viewer viewer) {
+Counters counters_known_to(const Scenario& scenario, Viewer viewer) {
   Counters own;
   for (const Side side : both_sides) {
     if (Audience::only(side).includes(viewer)) own |= scenario.army[side];
@@ -30,7 +30,7 @@ View view_of(const Campaign& campaign, Viewer viewer) {
     view.unused_guns = campaign.unused_guns;
   }
 
-  const Counters own = own_counters(scenario, viewer);
+  const Counters own = counters_known_to(scenario, viewer);
   view.face_up = own;
   if (const auto& battle = campaign.battle) {
     view.face_up |= battle->forces[besieger] | battle->forces[garrison];
