@@ -109,7 +109,8 @@ void JsonWriter::write_composite(const T& value) {
 template <class T>
 void JsonWriter::write(const T& value) {
   if constexpr (std::same_as<T, bool>) {
-    value ? put("true") : put("false");
+    if (value) return put("true");
+    put("false");
   } else if constexpr (std::convertible_to<const T&, std::string_view>) {
     write_string(value);
   } else if constexpr (std::same_as<T, RawJson>) {
@@ -121,7 +122,8 @@ void JsonWriter::write(const T& value) {
   } else if constexpr (StoredAsAnother<T>) {
     write(value.stored());
   } else if constexpr (is_optional<T>) {
-    value ? write(*value) : put("null");
+    if (!value) return put("null");
+    write(*value);
   } else if constexpr (requires { value.valueless_by_exception(); }) {
     std::visit([&](const auto& held) { write(held); }, value);
   } else {

@@ -65,8 +65,8 @@ class Turn {
     }
     course_->active = enemy_of(side);
     if (side == course_->initiative) return;
-    const std::optional<Verdict> verdict = verdict_at_end_of_turn();
-    verdict ? finish(*verdict) : begin();
+    if (const auto verdict = verdict_at_end_of_turn()) return finish(*verdict);
+    begin();
   }
 
  private:

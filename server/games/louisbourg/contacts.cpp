@@ -162,7 +162,8 @@ void both_go_back(Campaign& campaign, Contact& contact, Resolution& resolution) 
 }
 
 void lose(Campaign& campaign, Contact& contact, Side side, Resolution& resolution) {
-  contact.crossed ? give_way(campaign, contact, side, true, resolution) : beat(contact, side);
+  if (contact.crossed) return give_way(campaign, contact, side, true, resolution);
+  beat(contact, side);
 }
 
 void show_stacks(Campaign& campaign, Contact& contact, Resolution& resolution) {

@@ -62,7 +62,11 @@ void take_ground(Campaign& campaign, const ByViewer<Places>& watched, Resolution
     if (campaign.regiments(taker, place).empty()) continue;
     const bool with_gun =
         taker == besieger && (scenario.batteries - campaign.guns_taken).meets(place);
-    taker == besieger ? campaign.besieger_ground |= place : campaign.besieger_ground -= place;
+    if (taker == besieger) {
+      campaign.besieger_ground |= place;
+    } else {
+      campaign.besieger_ground -= place;
+    }
     if (with_gun) {
       campaign.guns_taken |= place;
       ++campaign.unused_guns;

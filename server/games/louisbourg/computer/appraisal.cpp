@@ -84,7 +84,11 @@ class Appraisal {
   }
 
   Action choose() {
-    side_ == besieger ? value_besieger_aims() : value_garrison_aims();
+    if (side_ == besieger) {
+      value_besieger_aims();
+    } else {
+      value_garrison_aims();
+    }
     aims_ |= scenario_->everywhere.where([&](Place place) { return worth_[place] > 0; });
     for (const Place from : scenario_->everywhere) {
       if (campaign_->stack(side_, from).meets(scenario_->leaders)) offer_marches(from);
