@@ -60,7 +60,8 @@ function(compile_by_folder target)
   endforeach()
 endfunction()
 
-# One library a layer, made of the sources in its folder, so that a wrong dependency fails to link.
+# One library a layer, made of the sources in its folder. scripts/check-layers.js holds each to its
+# dependencies.
 function(add_layer name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "server/cli/(main|catalogue)\\.cpp$|${folder}/beast/")

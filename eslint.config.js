@@ -17,6 +17,11 @@ const tooNew = [
   "startViewTransition",
 ];
 
+const importsOnly = (allowed, message) => [
+  "error",
+  { patterns: [{ regex: `^(?!${allowed})`, message }] },
+];
+
 export default [
   { ignores: ["build/", "web-client/protocol/", "**/node_modules/"] },
   js.configs.recommended,
@@ -43,6 +48,19 @@ export default [
           return { object, property, message: "The oldest browsers in the README lack it." };
         }),
       ],
+    },
+  },
+  {
+    files: ["web-client/shell/**"],
+    rules: { "no-restricted-imports": importsOnly("^\\./", "The shell knows no game.") },
+  },
+  {
+    files: ["web-client/games/**", "web-client/pike-and-shot/**"],
+    rules: {
+      "no-restricted-imports": importsOnly(
+        "^(\\./|(\\.\\./)+(shell|pike-and-shot)/)",
+        "One game's board knows no other.",
+      ),
     },
   },
   {

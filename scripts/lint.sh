@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks formatting, lint and types. Every warning is an error.
+# Checks formatting, lint, layers and types. Every warning is an error.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
@@ -18,6 +18,7 @@ files run .ci/run '*.sh' 'packaging/p*' | xargs -0 shellcheck --external-sources
 files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 files '*.js' '*.css' '*.html' '*.yaml' | xargs -0 npx prettier --check --log-level warn
 npx eslint --max-warnings 0 .
+node scripts/check-layers.js
 node scripts/generate-types.js
 npx tsc
 
