@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { pack } from "@colyseus/msgpackr";
 import WebSocket from "ws";
 import { launch, Server } from "../support/server.js";
-import { seedOf, sides } from "./scripts.js";
+import { rulesVersion, seedOf, sides } from "./scripts.js";
 
 /** So that an idle connection is not counted among a server's memory. */
 const agent = new Agent({ keepAlive: false });
@@ -58,10 +58,11 @@ async function startPeer(file, scriptsFile) {
   return { child, url: /http:\S+/.exec(line)[0], stop };
 }
 
+const flags = ["--no-rate-limits", "--backup-every", "never"];
+
 export const ours = {
   name: "Sealed Orders",
-  start: (scriptsFile, data) =>
-    Server.start({ flags: ["--no-rate-limits", "--backup-every", "never"], data }),
+  start: (scriptsFile, data) => Server.start({ flags, data }),
 
   connect: ({ url }, token) =>
     openSeat(`${url}/api/v1/ws`, {
@@ -73,7 +74,11 @@ export const ours = {
 
   async openGame(server, script) {
     const game = { scenario: "louisbourg", side: sides[0], name: "Abigail", opponent: "invite" };
-    const first = await post(`${server.url}/api/v1/games`, { ...game, seed: seedOf(script) });
+    const first = await post(`${server.url}/api/v1/games`, {
+      ...game,
+      seed: seedOf(script),
+      rules_version: rulesVersion,
+    });
     const second = await post(`${server.url}/api/v1/join`, {
       invite: first.invite,
       name: "Benoît",
@@ -81,6 +86,13 @@ export const ours = {
     return Promise.all([first, second].map(({ token }) => ours.connect(server, token)));
   },
 };
+
+/** Another binary of ours, such as the last release's. */
+export const otherBuild = (program) => ({
+  ...ours,
+  name: "The other build",
+  start: () => Server.start({ flags, program }),
+});
 
 export const boardgameIo = {
   name: "boardgame.io",

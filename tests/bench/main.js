@@ -5,7 +5,7 @@ import { cpus, totalmem } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { temporaryFolder } from "../support/server.js";
-import { boardgameIo, colyseus, ours } from "./contenders.js";
+import { boardgameIo, colyseus, otherBuild, ours } from "./contenders.js";
 import { memoryOf, percentile, timeSyncs } from "./gauges.js";
 import { measureHolds } from "./holds.js";
 import { openGames, play, whileComputersThink } from "./load.js";
@@ -14,7 +14,7 @@ import { figure, printTable, verdict } from "./report.js";
 import { recordScript } from "./scripts.js";
 import { stockFolder } from "./stock.js";
 
-const usage = `./run bench [PART...] [--runs N]
+const usage = `./run bench [PART...] [--runs N] [--against BINARY]
 
   orders   CPU for each order and the wait for a reveal, at full load and at 500 orders a second
   players  memory for 10,000 connected players
@@ -22,7 +22,8 @@ const usage = `./run bench [PART...] [--runs N]
   pages    bytes on the wire for a first page
   holds    how long the costliest requests hold up the network thread, and the longest histories
 
-With no part named it runs them all. Each figure is the median of N runs, or of 3.`;
+With no part named it runs them all. Each figure is the median of N runs, or of 3.
+--against measures the CPU for an order beside another build of this server, and nothing else.`;
 
 const contenders = [ours, boardgameIo, colyseus];
 const fullLoad = { games: 200, sets: 2 };
@@ -55,6 +56,9 @@ async function interleaved(subjects, runs, measure) {
     ...Object.fromEntries(Object.keys(list[0]).map((key) => [key, median(list, key)])),
   }));
 }
+
+const range = (result, key) =>
+  `${figure(result[key])} (${result.spread(key).map(figure).join("–")})`;
 
 async function withServer(starting, use) {
   const server = await starting;
@@ -95,8 +99,6 @@ async function orders({ scripts, scriptsFile, runs }) {
     }),
   );
   const [us, rival, leanest] = results;
-  const range = (result, key) =>
-    `${figure(result[key])} (${result.spread(key).map(figure).join("–")})`;
   printTable(
     [
       "At full load",
@@ -136,6 +138,20 @@ async function orders({ scripts, scriptsFile, runs }) {
     "p99 while the computer thinks, against boardgame.io's and two syncs, ms",
     us.busyP99,
     rival.steadyP99 + 2 * us.sync,
+  );
+}
+
+async function compareBuilds({ scripts, runs }, program) {
+  const results = await interleaved([ours, otherBuild(program)], runs, (build) =>
+    withServer(build.start(), async (server) => {
+      const load = (plan) => play(build, server, scripts, plan);
+      await load({ games: 200 });
+      return { full: (await load(fullLoad)).cpu, steady: (await load(steadyLoad)).cpu };
+    }),
+  );
+  printTable(
+    ["CPU per order, µs", "At full load", "At 500 orders a second"],
+    results.map((each) => [each.name, range(each, "full"), range(each, "steady")]),
   );
 }
 
@@ -222,7 +238,11 @@ async function holds() {
 
 function readArguments(parts) {
   const { values, positionals } = parseArgs({
-    options: { runs: { type: "string", default: "3" }, help: { type: "boolean", short: "h" } },
+    options: {
+      runs: { type: "string", default: "3" },
+      against: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
     allowPositionals: true,
   });
   if (values.help) {
@@ -234,6 +254,7 @@ function readArguments(parts) {
   if (!/^[1-9]\d?$/.test(values.runs)) throw new Error("--runs must be from 1 to 99.");
   return {
     runs: Number(values.runs),
+    against: values.against,
     names: positionals.length ? positionals : Object.keys(parts),
   };
 }
@@ -260,4 +281,5 @@ const scripts = await withServer(ours.start(), (server) =>
 );
 const scriptsFile = join(temporaryFolder(), "scripts.json");
 writeFileSync(scriptsFile, JSON.stringify(scripts));
-for (const name of plan.names) await parts[name]({ scripts, scriptsFile, runs: plan.runs });
+if (plan.against) await compareBuilds({ scripts, runs: plan.runs }, plan.against);
+else for (const name of plan.names) await parts[name]({ scripts, scriptsFile, runs: plan.runs });

@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { startGame } from "../support/client.js";
 
 export const sides = ["american", "french"];
+/** Every build has it, so any two can play the same games. */
+export const rulesVersion = 1;
 export const seedOf = (script) => `bench ${script}`;
 
 /** The computer plays both sides. Gives each turn's orders, and the views that reveal them. */
 export async function recordScript(server, script) {
-  const game = await startGame(server, { seed: seedOf(script) });
+  const game = await startGame(server, { seed: seedOf(script), rules_version: rulesVersion });
   const seats = sides.map((side) => game[side]);
   const turns = [];
   const lastLines = [0, 0];
