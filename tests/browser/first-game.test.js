@@ -103,6 +103,9 @@ describe("a newcomer", () => {
     await anne.sees("Regiments at Flat Point need a leader to move.");
     assert.equal(await anne.page.locator(".tip").count(), 0);
     await anne.inspect("leaderless");
+    await anne.pick("place-flat-point");
+    await anne.pick("place-white-point");
+    await anne.orderReads(/Decoy 1 and Decoy 2 .*White Point/);
   });
 
   it("sees a move from out of sight come from no direction", async (t) => {

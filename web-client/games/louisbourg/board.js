@@ -153,6 +153,8 @@ export function createBoard(scenario, picked) {
       scene = next;
       picker.prompt = next.prompt;
       picker.side = next.side;
+      const places = /** @type {Siege | null} */ (next.board)?.places ?? [];
+      picker.leaderless = places.flatMap(({ id, needs_leader }) => (needs_leader ? id : []));
       draw();
     },
     adopt(commands) {

@@ -97,13 +97,11 @@ export function drawControls(chart, siege, picker) {
   }
   const move = picker.moveFrom(picker.from);
   const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
-  const leaderless = siege.places.filter(
-    ({ id, needs_leader }) => needs_leader && (!move || id === picker.from),
-  );
+  const leaderless = picker.leaderless.filter((place) => !move || place === picker.from);
   return [
     hint([
       leaderless.length > 0 &&
-        `Regiments at ${leaderless.map(({ id }) => chart.name(id)).join(" and ")} need a leader to move. `,
+        `Regiments at ${leaderless.map((place) => chart.name(place)).join(" and ")} need a leader to move. `,
       move
         ? "Leave out any counters that are to stay, and pick where the rest go."
         : "Pick a stack to move, here or on the map.",

@@ -19,6 +19,8 @@ export class Picker {
   counters = new Set();
   /** @type {Map<string, string>} Where each counter is deployed, if not in the fortress. */
   posts = new Map();
+  /** @type {string[]} Where the server says that regiments cannot move. */
+  leaderless = [];
   #chart;
   #changed;
 
@@ -114,7 +116,11 @@ export class Picker {
     if (counters.length === 0) return;
     const inHand = this.deploying ? this.counters.size > 0 : place === this.from;
     this.from = inHand || this.deploying ? "" : place;
-    this.counters = new Set(inHand ? [] : counters);
+    const stays = (/** @type {string} */ id) =>
+      !this.deploying &&
+      this.leaderless.includes(place) &&
+      this.#chart.counter(this.side ?? "", id).kind === "regiment";
+    this.counters = new Set(inHand ? [] : counters.filter((id) => !stays(id)));
     this.verb = this.place = "";
     this.#changed();
   }
