@@ -64,7 +64,7 @@ describe("the sea war in the browser", () => {
     const { british, french } = await startGame(server, {
       scenario,
       side: "british",
-      seed: "together",
+      seed: "prize 49",
     });
     for (const seat of [british, french]) await seat.order("fight");
     const { prompt } = await british.view();
@@ -72,13 +72,19 @@ describe("the sea war in the browser", () => {
       verb === "sail" ? { id: fields[0].options[0], square: fields[1].options.at(-1) } : [],
     );
     const anne = await follow(t, british);
+    await anne.page.getByText("Type the order").click();
     await anne.page
       .getByLabel("Order text")
       .fill(`flee all\nsail ${leader.id} to ${leader.square} with ${follower.id}`);
-    await anne.orderReads(new RegExp(`${follower.id} sails`, "i"));
+    await anne.orderReads(new RegExp(`${third.id} (flees|gets away)`, "i"));
     await anne.pick(`chip-${third.id}`);
     await anne.press("Heave to");
-    await anne.orderReads(new RegExp(`${follower.id} sails.*${third.id} lies`, "i"));
+    await anne.orderReads(new RegExp(`${third.id} lies`, "i"));
+    const text = await anne.page.getByLabel("Order text").inputValue();
+    assert.deepEqual(
+      text.split("\n").filter((line) => line.includes(follower.id)),
+      [`sail ${leader.id} to ${leader.square} with ${follower.id}`],
+    );
   });
 
   it("shows both fleets moving together at the reveal", async (t) => {

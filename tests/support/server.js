@@ -12,7 +12,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = process.env.SEALED_ORDERS_BINARY ?? join(root, "build/sealed-orders");
 
 /** How long any wait may last, in ms. It is there to end a hang, so a slow and busy machine must never reach it. */
-export const patience = 180_000;
+export const patience = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
 
 const scratch = mkdtempSync(join(tmpdir(), "sealed-orders-"));
 // Dovecot and nginx give up being root, and must still reach their own folders in it.

@@ -65,7 +65,7 @@ for (const version of readdirSync(stored)) {
 
     it("takes a reply to a dispatch in the same thread, and follows its links", async () => {
       const inbox = post.inboxOf("anne@club.test");
-      const body = replyTo(links.dispatch, "deploy karrer at green-hill");
+      const body = replyTo(links.dispatch, "deploy karrer at green-hill", (typed) => `\n${typed}`);
       await succeeds(call(server, "POST", "mail", { token: "hush", body }));
       const receipt = await inbox.next();
       assert.match(receipt.text, /deploy karrer at green-hill/);

@@ -42,7 +42,7 @@ describe("versions of the rules", () => {
     const body = { scenario: "louisbourg", side: "french", name: "Anne", opponent: "invite" };
     const made = await call(server, "POST", "games", { body: { ...body, rules_version: 9 } });
     assert.equal(made.status, 400);
-    assert.match(made.body.message, /no version 9 .* versions 1 to 2/);
+    assert.match(made.error.message, /no version 9 .* versions 1 to 2/);
     for (const [version, status] of [
       ["9", 404],
       ["0", 404],
