@@ -85,6 +85,7 @@ describe("the sea war in the browser", () => {
       text.split("\n").filter((line) => line.includes(follower.id)),
       [`sail ${leader.id} to ${leader.square} with ${follower.id}`],
     );
+    await anne.page.locator(`.ordered[data-key="chip-${follower.id}"]`).waitFor();
   });
 
   it("shows both fleets moving together at the reveal", async (t) => {

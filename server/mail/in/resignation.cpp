@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <span>
+#include <utility>
 
 #include "base/text.hpp"
 #include "mail/in/phrases.hpp"

@@ -27,6 +27,7 @@ export function drawKey(chart) {
     entry("Montrose, and the bases in his army.", banner("montrose", "14")),
     entry("A Covenant army.", banner(covenanter, "12")),
     entry("In the hunt, where an army was last seen.", banner(covenanter, "turn 3", true)),
+    entry("In the hunt, ground that your scouts cannot see.", square("square"), square("haze")),
     entry("A town. It turns red once Montrose has taken it.", drawTown("covenant", true)),
     entry(
       "Mountains, which only Montrose can enter.",

@@ -139,7 +139,8 @@ export function drawControls(navies, action, side, plots) {
       plots.select(id),
     );
     const { square, way, target, boards } = plots.entry(id);
-    chip.classList.toggle("ordered", Boolean(square ?? way ?? target ?? boards));
+    const follows = plots.planned(id)?.obeys === "sail";
+    chip.classList.toggle("ordered", follows || Boolean(square ?? way ?? target ?? boards));
     return chip;
   });
   return [
