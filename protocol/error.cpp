@@ -14,8 +14,11 @@ struct ErrorMessage {
   std::optional<std::int64_t> retry_after;
   std::optional<int> line;
   std::string_view reason;
+  std::vector<Finding> problems;
+  std::vector<Finding> warnings;
 };
-BOOST_DESCRIBE_STRUCT(ErrorMessage, (), (type, id, code, message, retry_after, line, reason))
+BOOST_DESCRIBE_STRUCT(ErrorMessage, (),
+                      (type, id, code, message, retry_after, line, reason, problems, warnings))
 
 }  // namespace
 
@@ -34,7 +37,8 @@ int http_status(ErrorCode code) {
     case ErrorCode::game_suspended:
     case ErrorCode::not_finished: return 409;
     case ErrorCode::too_large: return 413;
-    case ErrorCode::illegal_order: return 422;
+    case ErrorCode::illegal_order:
+    case ErrorCode::invalid_campaign: return 422;
     case ErrorCode::rate_limited: return 429;
     case ErrorCode::unavailable: break;
   }
@@ -48,7 +52,9 @@ std::string error_json(const Error& error, const std::optional<std::string>& id)
       .message = error.message,
       .retry_after = error.will_pass() ? std::optional(error.wait.count()) : std::nullopt,
       .line = error.line,
-      .reason = error.reason});
+      .reason = error.reason,
+      .problems = error.findings.problems,
+      .warnings = error.findings.warnings});
 }
 
 }  // namespace sealed

@@ -8,6 +8,7 @@
 
 #include "base/json_traits.hpp"
 #include "base/result.hpp"
+#include "engine/findings.hpp"
 
 namespace sealed {
 
@@ -26,12 +27,14 @@ enum class ErrorCode : std::uint8_t {
   not_finished,
   too_large,
   illegal_order,
+  invalid_campaign,
   rate_limited,
   unavailable,
 };
 BOOST_DESCRIBE_ENUM(ErrorCode, bad_request, unauthorized, forbidden, not_found, method_not_allowed,
                     stale_step, id_reused, invite_used, not_started, game_over, game_suspended,
-                    not_finished, too_large, illegal_order, rate_limited, unavailable)
+                    not_finished, too_large, illegal_order, invalid_campaign, rate_limited,
+                    unavailable)
 
 /// A refusal. The message names the cause and what to do.
 struct Error {
@@ -42,6 +45,8 @@ struct Error {
   /// For an order that is refused for one line: its number, and the message less its quotation.
   std::optional<int> line{};
   std::string reason{};
+  /// For a campaign's file.
+  Findings findings{};
 
   bool will_pass() const {
     return code == ErrorCode::rate_limited || code == ErrorCode::unavailable;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 
 // Every limit of the server. docs/limits.md gives the same figures, and a test holds it to them.
 
@@ -36,6 +37,18 @@ inline constexpr std::size_t id_characters = 128;
 inline constexpr std::size_t long_text_characters = 512;
 inline constexpr std::size_t least_claim_characters = 16;
 
+// A campaign's file. Its own format limits its places, routes, counters and turns.
+inline constexpr std::size_t upload_bytes = 14 * mebibyte;
+inline constexpr std::size_t picture_bytes = 8 * mebibyte;
+inline constexpr std::int64_t picture_pixels = 40'000'000;
+/// All but the picture, with no spaces.
+inline constexpr std::size_t definition_bytes = 2 * mebibyte;
+inline constexpr std::size_t definition_values = 400'000;
+inline constexpr int definition_depth = 12;
+/// A file to be checked counts as an upload if it is larger than this.
+inline constexpr std::size_t draft_bytes = 1 * mebibyte;
+inline constexpr seconds time_to_upload{180};
+
 // For each game.
 inline constexpr int chat_lines = 5000;
 inline constexpr int proposals = 5000;
@@ -58,6 +71,9 @@ inline constexpr Rate requests_for_an_address{20'000, milliseconds(1)};
 inline constexpr Rate new_games{240, seconds(30)};
 inline constexpr Rate wrong_passphrases{120, seconds(30)};
 inline constexpr Rate mail_requests{240, minutes(5)};
+inline constexpr Rate uploads{60, minutes(1)};
+inline constexpr Rate drafts_checked{120, milliseconds(500)};
+inline constexpr int uploads_at_once_for_an_address = 3;
 inline constexpr int connections_for_an_address = 1500;
 
 // For each mail address.
@@ -69,6 +85,10 @@ inline constexpr Rate idle_receipts{30, hours(1)};
 // For the whole server.
 inline constexpr Rate new_games_in_all{1200, seconds(6)};
 inline constexpr Rate confirmations_in_all{400, minutes(2)};
+inline constexpr Rate uploads_in_all{200, seconds(20)};
+inline constexpr int uploads_at_once = 8;
+/// Unless the host sets --campaign-storage.
+inline constexpr std::size_t campaign_storage = 1024 * mebibyte;
 inline constexpr int connections = 20'000;
 inline constexpr std::size_t queued_thinking = 1024;
 inline constexpr std::size_t queued_thinking_for_an_address = 256;

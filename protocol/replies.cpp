@@ -18,10 +18,12 @@ struct ScenarioEntry {
   /// The folder of the client's module that draws it, and the path of its rulebook.
   std::string board;
   std::string rulebook;
+  /// The path of the picture that its map is drawn on.
+  std::optional<std::string> picture;
 };
 BOOST_DESCRIBE_STRUCT(ScenarioEntry, (),
                       (id, title, summary, sides, side_details, options, rules_version, board,
-                       rulebook))
+                       rulebook, picture))
 
 struct ScenarioDetail : ScenarioEntry {
   std::vector<Verb> verbs;
@@ -33,7 +35,8 @@ struct ScenarioDetail : ScenarioEntry {
 BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry),
                       (verbs, names, chart, goals, newest_rules_version))
 
-ScenarioEntry entry_for(const RulesetInfo& info) {
+ScenarioEntry entry_for(const Ruleset& ruleset) {
+  const RulesetInfo& info = ruleset.info();
   return {info.id,
           info.title,
           info.summary,
@@ -42,7 +45,10 @@ ScenarioEntry entry_for(const RulesetInfo& info) {
           info.options,
           info.rules_version,
           info.board,
-          fmt::format("rules/v{}/{}.html", info.rules_version, info.id)};
+          info.rulebook.empty()
+              ? fmt::format("rules/v{}/{}.html", info.rules_version, info.id)
+              : fmt::format("api/v1/rulebooks/{}?rules_version={}", info.id, info.rules_version),
+          ruleset.spec().picture ? std::optional("api/v1/pictures/" + info.id) : std::nullopt};
 }
 
 }  // namespace
@@ -59,15 +65,14 @@ std::string with_log(std::string_view view_json, const std::vector<LogLine>& log
   return message;
 }
 
-RawJson scenario_list(const Catalogue& catalogue) {
+RawJson scenario_list(const std::vector<SharedRuleset>& rulesets) {
   std::map<std::string, std::vector<ScenarioEntry>> list;
-  for (const SharedRuleset& ruleset : catalogue.current())
-    list["scenarios"].push_back(entry_for(ruleset->info()));
+  for (const SharedRuleset& ruleset : rulesets) list["scenarios"].push_back(entry_for(*ruleset));
   return {to_json(list)};
 }
 
 RawJson scenario_detail(const Ruleset& ruleset, int newest_version) {
-  return {to_json(ScenarioDetail{entry_for(ruleset.info()), ruleset.glossary().verbs(),
+  return {to_json(ScenarioDetail{entry_for(ruleset), ruleset.glossary().verbs(),
                                  ruleset.glossary().names_by_id(), ruleset.info().chart,
                                  ruleset.info().goals, newest_version})};
 }

@@ -126,6 +126,10 @@ struct NoticeInfo {
 };
 BOOST_DESCRIBE_STRUCT(NoticeInfo, (), (address, pending_address, webhook))
 
+/// Why a player may know the other side's army, in a game of a campaign's file.
+enum class ArmiesKnown : std::uint8_t { to_all, to_maker, from_last_game };
+BOOST_DESCRIBE_ENUM(ArmiesKnown, to_all, to_maker, from_last_game)
+
 /// What is settled when a game is made, and who has sat down.
 struct Terms {
   std::string game;
@@ -136,9 +140,19 @@ struct Terms {
   std::string commitment;
   std::string key;
   std::optional<std::string> seed;
+  std::optional<std::string> definition_hash{};
+  std::optional<ArmiesKnown> armies_known{};
 };
 BOOST_DESCRIBE_STRUCT(Terms, (),
-                      (game, scenario, rules_version, options, players, commitment, key, seed))
+                      (game, scenario, rules_version, options, players, commitment, key, seed,
+                       definition_hash, armies_known))
+
+struct Uploaded {
+  std::string scenario;
+  std::string key;
+  std::vector<Finding> warnings;
+};
+BOOST_DESCRIBE_STRUCT(Uploaded, (), (scenario, key, warnings))
 
 /// What an invited player sees before joining.
 struct Invitation : Terms {
@@ -164,6 +178,8 @@ struct ViewMessage : Terms {
   int news_from = 0;
   RawJson board;
   std::vector<WaitingSheet> sheets;
+  /// Those of the same turn whose results are agreed, and will count with the rest.
+  std::vector<WaitingSheet> agreed_sheets;
   std::optional<BattleSheet> sheet;
   std::optional<ProposedResult> proposal;
   bool can_mend = false;
@@ -178,14 +194,14 @@ struct ViewMessage : Terms {
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, role, side, status, kept_for, prompt, sealed, sealed_words,
-                       waiting_for, sealed_by, news_from, board, sheets, sheet, proposal, can_mend,
-                       offers, rematch, clocks, paused, notices, outcome))
+                       waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
+                       proposal, can_mend, offers, rematch, clocks, paused, notices, outcome))
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);
 
 /// The answers of `GET /api/v1/scenarios` and `GET /api/v1/scenarios/ID`.
-RawJson scenario_list(const Catalogue& catalogue);
+RawJson scenario_list(const std::vector<SharedRuleset>& rulesets);
 RawJson scenario_detail(const Ruleset& ruleset, int newest_version);
 
 }  // namespace sealed

@@ -28,11 +28,13 @@ struct CreateRequest {
   std::optional<std::string> passphrase{};
   /// The newest, if it is left out.
   std::optional<int> rules_version{};
+  /// For a club's campaign that is not public.
+  std::optional<std::string> campaign_key{};
   MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
                       (scenario, side, name, opponent, options, entropy, seed, claim, passphrase,
-                       rules_version))
+                       rules_version, campaign_key))
 
 struct JoinRequest {
   std::string invite;
@@ -80,9 +82,11 @@ struct WithdrawRequest {
   std::optional<std::string> id{};
   /// Its text, so that another which has just taken its place is left alone.
   std::optional<std::string> text{};
+  /// The id of one sheet among several.
+  std::optional<std::string> battle{};
   MaybeError tidy() const;
 };
-BOOST_DESCRIBE_STRUCT(WithdrawRequest, (), (id, text))
+BOOST_DESCRIBE_STRUCT(WithdrawRequest, (), (id, text, battle))
 
 struct PreviewRequest {
   int step = 0;
@@ -151,6 +155,11 @@ struct LinksRequest {
   std::string address;
 };
 BOOST_DESCRIBE_STRUCT(LinksRequest, (), (address))
+
+struct PublishRequest {
+  bool public_ = false;
+};
+BOOST_DESCRIBE_STRUCT(PublishRequest, (), (public_))
 
 struct KeyRequest {
   std::string key;

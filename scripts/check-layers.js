@@ -7,7 +7,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
 const rules = ["base", "engine"];
-const referee = [...rules, "protocol", "storage", "referee"];
+const referee = [...rules, "protocol", "storage", "imaging", "referee"];
 
 /**
  * What each layer may include, besides its own headers.
@@ -20,6 +20,7 @@ const mayInclude = {
   games: [...rules, "pike_and_shot"],
   protocol: rules,
   storage: ["base"],
+  imaging: ["base"],
   referee,
   mail: referee,
   net: [...referee, "mail"],

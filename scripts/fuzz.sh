@@ -7,7 +7,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
 source scripts/setup.sh
 
-declare -A seeds=([messages]=fuzz/messages [orders]=fuzz/orders [mail]=mail/replies [records]=stored/records)
+declare -A seeds=([messages]=fuzz/messages [orders]=fuzz/orders [mail]=mail/replies [records]=stored/records
+  [campaigns]=stored/campaigns)
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || targets=("${!seeds[@]}")

@@ -47,6 +47,24 @@ void put(Connection& connection, const LetterPutOff& put_off) {
       .step();
 }
 
+void clear_deleted_campaigns(Connection& connection) {
+  for (const char* table : {"campaign_parts", "campaigns"}) {
+    connection.execute(fmt::format(
+        "DELETE FROM {} WHERE campaign IN (SELECT campaign FROM campaigns WHERE listing = "
+        "'deleted' AND NOT "
+        "EXISTS (SELECT 1 FROM games WHERE scenario GLOB 'c-*' AND scenario = campaign))",
+        table));
+  }
+}
+
+void put(Connection& connection, const CampaignListed& listed) {
+  connection
+      .query("UPDATE campaigns SET listing = ? WHERE campaign = ? AND listing <> 'deleted'",
+             listed.listing, listed.campaign)
+      .step();
+  clear_deleted_campaigns(connection);
+}
+
 void put(Connection& connection, const GameErased& erased) {
   // The row in `games` goes last, since the others are found through it.
   boost::mp11::mp_for_each<boost::mp11::mp_reverse<Write>>([&]<class Row>(const Row& row) {
@@ -56,6 +74,7 @@ void put(Connection& connection, const GameErased& erased) {
           .step();
     }
   });
+  clear_deleted_campaigns(connection);
 }
 
 }  // namespace

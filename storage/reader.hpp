@@ -122,6 +122,25 @@ class Reader {
   }
   std::optional<MemoRow> memo(const std::string& name) { return one<MemoRow>("name = ?", name); }
 
+  std::optional<CampaignRow> campaign(const std::string& id) {
+    return one<CampaignRow>("campaign = ?", id);
+  }
+  /// The oldest first.
+  std::vector<CampaignRow> campaigns(Listing listing) {
+    return all<CampaignRow>("listing = ? ORDER BY created_at, campaign", listing);
+  }
+  std::optional<std::string> campaign_part(const std::string& id, PartKind kind, int number = 0) {
+    auto row = one<CampaignPartRow>("campaign = ? AND kind = ? AND number = ?", id, kind, number);
+    return row ? std::optional(std::move(row->content.bytes)) : std::nullopt;
+  }
+  std::int64_t bytes_of_campaigns() {
+    return connection_.value<std::int64_t>("SELECT coalesce(sum(bytes), 0) FROM campaigns");
+  }
+  int games_of(const std::string& campaign) {
+    return connection_.value<int>(
+        "SELECT count(*) FROM games WHERE scenario GLOB 'c-*' AND scenario = ?", campaign);
+  }
+
  private:
   template <class Row, class... Arguments>
   std::vector<Row> all(std::string_view condition, const Arguments&... arguments) {

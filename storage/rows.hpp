@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/json_traits.hpp"
+#include "storage/blob.hpp"
 #include "storage/seat_id.hpp"
 #include "storage/token_kind.hpp"
 
@@ -229,6 +230,45 @@ struct MemoRow {
 };
 BOOST_DESCRIBE_STRUCT(MemoRow, (), (name, value))
 
+/// How a campaign's id begins, which no other scenario's does.
+inline constexpr std::string_view campaign_prefix = "c-";
+
+/// Who may make a game of a campaign. A deleted one is kept until its last game has gone.
+enum class Listing : std::uint8_t { deleted, keyed, open, front_page };
+BOOST_DESCRIBE_ENUM(Listing, deleted, keyed, open, front_page)
+
+struct CampaignRow {
+  static constexpr std::string_view table = "campaigns";
+  static constexpr Kept kept = Kept::for_good;
+  std::string campaign;
+  std::string key_hash;
+  std::string title;
+  Listing listing = Listing::keyed;
+  /// Of all its parts.
+  std::int64_t bytes = 0;
+  std::optional<std::string> picture_type{};
+  int picture_width = 0;
+  int picture_height = 0;
+  std::int64_t created_at = 0;
+};
+BOOST_DESCRIBE_STRUCT(CampaignRow, (),
+                      (campaign, key_hash, title, listing, bytes, picture_type, picture_width,
+                       picture_height, created_at))
+
+enum class PartKind : std::uint8_t { definition, picture, thumbnail };
+BOOST_DESCRIBE_ENUM(PartKind, definition, picture, thumbnail)
+
+/// A picture is in many, numbered from 0, so that it can be sent a piece at a time.
+struct CampaignPartRow {
+  static constexpr std::string_view table = "campaign_parts";
+  static constexpr Kept kept = Kept::for_good;
+  std::string campaign;
+  PartKind kind = PartKind::definition;
+  int number = 0;
+  Blob content;
+};
+BOOST_DESCRIBE_STRUCT(CampaignPartRow, (), (campaign, kind, number, content))
+
 // The writes that are not rows. Those for a letter do nothing if it has since been replaced.
 
 struct LetterDone {
@@ -242,10 +282,15 @@ struct LetterPutOff {
 struct GameErased {
   std::string game;
 };
+struct CampaignListed {
+  std::string campaign;
+  Listing listing = Listing::keyed;
+};
 
-using Write = std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow,
-                           ReportRow, ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow,
-                           LetterDone, LetterPutOff, GameErased>;
+using Write =
+    std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow, ReportRow,
+                 ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow, CampaignRow, CampaignPartRow,
+                 LetterDone, LetterPutOff, GameErased, CampaignListed>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

@@ -165,10 +165,39 @@ ALTER TABLE outbox RENAME COLUMN side TO seat;
 ALTER TABLE mail_keys RENAME COLUMN side TO seat;
 )sql";
 
+// Clubs' own campaigns. A game of one has its id as the scenario.
+constexpr std::string_view version_3 = R"sql(
+CREATE TABLE campaigns (
+  campaign TEXT PRIMARY KEY,
+  key_hash TEXT NOT NULL,
+  title TEXT NOT NULL,
+  listing TEXT NOT NULL,
+  bytes INTEGER NOT NULL,
+  picture_type TEXT,
+  picture_width INTEGER NOT NULL,
+  picture_height INTEGER NOT NULL,
+  created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE campaign_parts (
+  campaign TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  content BLOB NOT NULL,
+  PRIMARY KEY (campaign, kind, number)
+) STRICT;
+
+CREATE INDEX games_of_campaigns ON games (scenario) WHERE scenario GLOB 'c-*';
+
+CREATE TRIGGER games_keep_their_campaigns BEFORE INSERT ON games
+  WHEN NEW.scenario GLOB 'c-*' AND NOT EXISTS (SELECT 1 FROM campaigns WHERE campaign = NEW.scenario)
+  BEGIN SELECT RAISE(ABORT, 'its campaign has just been deleted'); END;
+)sql";
+
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array steps{version_1, version_2};
+  static constexpr std::array steps{version_1, version_2, version_3};
   return steps;
 }
 

@@ -45,6 +45,11 @@ void Query::bind_text(std::string_view text) {
                             text.size(), SQLITE_STATIC, SQLITE_UTF8));
 }
 
+void Query::bind_blob(const std::string& bytes) {
+  check(sqlite3_bind_blob64(statement_.get(), ++parameter_, bytes.data(), bytes.size(),
+                            SQLITE_STATIC));
+}
+
 void Query::bind_integer(std::int64_t value) {
   check(sqlite3_bind_int64(statement_.get(), ++parameter_, value));
 }

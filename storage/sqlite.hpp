@@ -11,6 +11,7 @@
 #include <type_traits>
 
 #include "base/json_traits.hpp"
+#include "storage/blob.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -54,6 +55,8 @@ class Query {
       bind(*value);
     } else if constexpr (std::convertible_to<const T&, std::string_view>) {
       bind_text(value);
+    } else if constexpr (std::same_as<T, Blob>) {
+      bind_blob(value.bytes);
     } else if constexpr (DescribedEnum<T>) {
       bind_text(name_of(value));
     } else {
@@ -69,8 +72,8 @@ class Query {
   T read() {
     if constexpr (is_optional<T>) {
       return skip_null() ? T{} : T{read<typename T::value_type>()};
-    } else if constexpr (std::same_as<T, std::string>) {
-      return read_text();
+    } else if constexpr (std::same_as<T, std::string> || std::same_as<T, Blob>) {
+      return T{read_text()};
     } else if constexpr (DescribedEnum<T>) {
       return enum_named<T>(read_text()).value();
     } else {
@@ -85,6 +88,7 @@ class Query {
 
   void bind_null();
   void bind_text(std::string_view text);
+  void bind_blob(const std::string& bytes);
   void bind_integer(std::int64_t value);
   bool skip_null();
   std::string read_text();

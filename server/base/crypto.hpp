@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,6 +23,9 @@ std::string_view as_text(const Key& key);
 std::string to_hex(std::span<const std::uint8_t> bytes);
 /// URL-safe base64 with no padding.
 std::string to_base64(std::span<const std::uint8_t> bytes);
+/// The standard kind, as a data URL has it. Reading it passes over spaces and missing padding.
+std::string to_padded_base64(std::string_view bytes);
+std::optional<std::string> from_base64(std::string_view text);
 std::string sha256_hex(std::string_view text);
 
 /// Compares two secrets in a time that tells nothing of either.

@@ -21,8 +21,14 @@ std::string cause_of(const nlohmann::json::exception& error) {
   return valid_utf8(message.substr(0, std::min(longest, message.find("; last read"))));
 }
 
+struct Extent {
+  int depth = 0;
+  std::size_t values = 1;
+};
+
 /// The library's own way to limit depth, a callback, takes time as the square of a list's length.
-bool is_deeper_than(int deepest, std::string_view text) {
+Extent extent_of(std::string_view text) {
+  Extent extent;
   int depth = 0;
   bool quoted = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -30,16 +36,19 @@ bool is_deeper_than(int deepest, std::string_view text) {
     if (c == '"') quoted = !quoted;
     if (c == '\\') ++at;
     if (quoted) continue;
-    if ((c == '[' || c == '{') && ++depth > deepest) return true;
+    if (c == '[' || c == '{') extent.depth = std::max(extent.depth, ++depth);
     if (c == ']' || c == '}') --depth;
+    if (c == ',' || c == '[' || c == '{') ++extent.values;
   }
-  return false;
+  return extent;
 }
 
 }  // namespace
 
+std::size_t Json::count_values(std::string_view text) { return extent_of(text).values; }
+
 Json Json::parse(std::string_view text, Strangers strangers, int deepest) {
-  if (is_deeper_than(deepest, text))
+  if (extent_of(text).depth > deepest)
     throw JsonTooDeep(fmt::format("The JSON is nested more than {} levels deep.", deepest));
   try {
     return {std::make_shared<const nlohmann::json>(nlohmann::json::parse(text)), "", strangers};
@@ -50,6 +59,9 @@ Json Json::parse(std::string_view text, Strangers strangers, int deepest) {
 
 bool Json::is_null() const { return node_->is_null(); }
 bool Json::is_object() const { return node_->is_object(); }
+bool Json::is_list() const { return node_->is_array(); }
+bool Json::is_number() const { return node_->is_number(); }
+std::size_t Json::size() const { return node_->size(); }
 bool Json::is_string() const { return node_->is_string(); }
 bool Json::is_boolean() const { return node_->is_boolean(); }
 std::string Json::text() const { return node_->dump(); }
@@ -80,6 +92,11 @@ std::int64_t Json::integer(std::int64_t least, std::int64_t most) const {
     fail(fmt::format("must be from {} to {}", least, most));
   }
   return value;
+}
+
+double Json::number() const {
+  if (!is_number()) fail("must be a number");
+  return node_->get<double>();
 }
 
 const std::string& Json::string() const {

@@ -35,14 +35,21 @@ class Json {
   static constexpr int default_depth = 16;
   static Json parse(std::string_view text, Strangers strangers = Strangers::refused,
                     int deepest = default_depth);
+  /// Roughly how many values the text has, found without parsing it. Each takes some tens of bytes.
+  static std::size_t count_values(std::string_view text);
 
   bool is_null() const;
   bool is_object() const;
+  bool is_list() const;
   bool is_string() const;
+  bool is_number() const;
   bool is_boolean() const;
   bool boolean() const;
   std::int64_t integer(std::int64_t least, std::int64_t most) const;
+  double number() const;
   const std::string& string() const;
+  /// Of a list or an object.
+  std::size_t size() const;
   std::vector<Json> items() const;
   std::vector<std::string> keys() const;
   std::optional<Json> find(std::string_view key) const;

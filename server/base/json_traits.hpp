@@ -47,6 +47,10 @@ using MembersOf =
 template <auto Pointer>
 inline constexpr std::string_view stored_name{};
 
+/// Specialise this to leave one member out when it is empty, in a struct that is not sparse.
+template <auto Pointer>
+inline constexpr bool left_out_if_blank = false;
+
 /// A trailing underscore is dropped, so that a member can be called `default_`.
 template <class Member>
 inline constexpr std::string_view key_of = [] {

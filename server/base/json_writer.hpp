@@ -81,7 +81,8 @@ void JsonWriter::write_composite(const T& value) {
   if constexpr (DescribedStruct<T>) {
     put('{');
     boost::mp11::mp_for_each<MembersOf<T>>([&]<class Member>(Member) {
-      if (Sparse<T> && is_blank(value.*Member::pointer)) return;
+      if ((Sparse<T> || left_out_if_blank<Member::pointer>) && is_blank(value.*Member::pointer))
+        return;
       put({label<Member>.data(), label<Member>.size()});
       write(value.*Member::pointer);
       put(',');

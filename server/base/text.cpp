@@ -209,6 +209,11 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
   return result;
 }
 
+std::string html_escaped(std::string text) {
+  text = replaced(replaced(std::move(text), "&", "&amp;"), "\"", "&quot;");
+  return replaced(replaced(std::move(text), "<", "&lt;"), ">", "&gt;");
+}
+
 std::optional<int> to_integer(std::string_view text) {
   int value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value);

@@ -55,6 +55,9 @@ inline std::vector<std::string_view> lines_of(std::string_view text) { return sp
 
 std::string replaced(std::string text, std::string_view old, std::string_view with);
 
+/// Fit to stand in HTML, as text or between double quotes.
+std::string html_escaped(std::string text);
+
 /// The whole of `text` as a decimal integer.
 std::optional<int> to_integer(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "cli/catalogue.hpp"
 
+#include "games/campaign/ruleset.hpp"
 #include "games/lexington/ruleset.hpp"
 #include "games/lincolnshire/ruleset.hpp"
 #include "games/louisbourg/ruleset.hpp"
@@ -9,8 +10,12 @@
 namespace sealed {
 
 const Catalogue& catalogue() {
-  static const Catalogue rulesets({louisbourg::maker(), lincolnshire::maker(), montrose::maker(),
-                                   sea_war::maker(), lexington::maker()});
+  static const Catalogue rulesets([] {
+    std::vector makers{louisbourg::maker(), lincolnshire::maker(), montrose::maker(),
+                       sea_war::maker(),    lexington::maker(),    campaign::maker()};
+    for (const RulesetMaker& each : campaign::bundled_makers()) makers.push_back(each);
+    return makers;
+  }());
   return rulesets;
 }
 

@@ -69,6 +69,27 @@ std::optional<Message> receive_packet(int socket) {
   }
 }
 
+const char* effect_of(Listing listing) {
+  switch (listing) {
+    case Listing::deleted:
+      return "is deleted. Games of it go on, and its room is freed when the last is deleted";
+    case Listing::keyed: return "is private: a new game of it needs its key";
+    case Listing::open: return "is public: anybody who has its id can play it and read its file";
+    case Listing::front_page: break;
+  }
+  return "is public, and on the front page";
+}
+
+void list_campaign(Library& library, const ChoreRequest& request,
+                   const std::function<void(ChoreResult)>& done) {
+  const Listing listing = request.listing.value_or(Listing::keyed);
+  library.set_listing(request.game, std::nullopt, listing, [=](const Answer& answer) {
+    done(answer
+             ? ChoreResult{true, fmt::format("Campaign {} {}.", request.game, effect_of(listing))}
+             : ChoreResult{false, answer.error().message});
+  });
+}
+
 }  // namespace
 
 std::string no_game_called(const std::string& id) {
@@ -88,6 +109,7 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
                             request.chore == Chore::erase ? "deleted" : "taken up again")});
   };
   switch (request.chore) {
+    case Chore::list_campaign: return list_campaign(referee.library(), request, done);
     case Chore::erase: return referee.erase(request.game, report);
     case Chore::link: return referee.reissue_link(request.game, request.side, report);
     case Chore::resume: return referee.resume(request.game, report);

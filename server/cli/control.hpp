@@ -13,15 +13,17 @@
 
 namespace sealed {
 
-enum class Chore : std::uint8_t { health, erase, link, resume };
-BOOST_DESCRIBE_ENUM(Chore, health, erase, link, resume)
+enum class Chore : std::uint8_t { health, erase, link, resume, list_campaign };
+BOOST_DESCRIBE_ENUM(Chore, health, erase, link, resume, list_campaign)
 
 struct ChoreRequest {
   Chore chore = Chore::health;
+  /// Or a campaign.
   std::string game{};
   std::string side{};
+  std::optional<Listing> listing{};
 };
-BOOST_DESCRIBE_STRUCT(ChoreRequest, (), (chore, game, side))
+BOOST_DESCRIBE_STRUCT(ChoreRequest, (), (chore, game, side, listing))
 
 struct ChoreResult {
   bool done = false;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <deque>
 
 #include "base/json_writer.hpp"
@@ -31,6 +33,24 @@ struct ListedGame {
 };
 BOOST_DESCRIBE_STRUCT(ListedGame, (), (game, scenario, rules_version, status, at, players, fault))
 
+struct ListedCampaign {
+  std::string campaign;
+  std::string title;
+  std::string_view listing;
+  std::int64_t bytes = 0;
+  int games = 0;
+  /// When it was uploaded.
+  std::string at;
+};
+BOOST_DESCRIBE_STRUCT(ListedCampaign, (), (campaign, title, listing, bytes, games, at))
+
+/// The host's word for each. It is told "delete", and shown "deleted".
+constexpr std::array<std::pair<Listing, std::string_view>, 4> listings{
+    {{Listing::front_page, "front-page"},
+     {Listing::open, "public"},
+     {Listing::keyed, "private"},
+     {Listing::deleted, "deleted"}}};
+
 std::filesystem::path existing_database(const HostFlags& flags) {
   std::filesystem::path file = storage::database_file(flags.data);
   storage::require_database(file);
@@ -39,7 +59,7 @@ std::filesystem::path existing_database(const HostFlags& flags) {
 
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
-  const auto ruleset = catalogue().make({row.scenario, row.rules_version});
+  const auto ruleset = ruleset_for(reader, catalogue(), row.scenario, row.rules_version);
   ListedGame game{row.game, row.scenario, row.rules_version, progress.status,
                   timestamp(Time(std::chrono::seconds(progress.updated_at)))};
   for (const Seat& seat : reader.seats_in(row.game)) {
@@ -90,9 +110,9 @@ int report(const ChoreResult& result) {
   return 0;
 }
 
-int run_chore(const HostFlags& flags, Chore chore) {
+int run_chore(const HostFlags& flags, Chore chore, std::optional<Listing> listing = {}) {
   existing_database(flags);
-  const ChoreRequest request{chore, fold(single_line(flags.game)), flags.side};
+  const ChoreRequest request{chore, fold(single_line(flags.game)), flags.side, listing};
   if (const auto result = ask_server(flags.data, request)) return report(*result);
   return report(
       StandIn(flags.data)
@@ -165,6 +185,35 @@ int export_game(const HostFlags& flags) {
 int delete_game(const HostFlags& flags) { return run_chore(flags, Chore::erase); }
 int resume_game(const HostFlags& flags) { return run_chore(flags, Chore::resume); }
 int reissue_link(const HostFlags& flags) { return run_chore(flags, Chore::link); }
+
+int list_campaigns(const HostFlags& flags) {
+  storage::Snapshot snapshot(existing_database(flags));
+  std::vector<ListedCampaign> campaigns;
+  for (const auto& [listing, word] : listings) {
+    for (const storage::CampaignRow& row : snapshot.reader().campaigns(listing)) {
+      campaigns.push_back({row.campaign, row.title, word, row.bytes,
+                           snapshot.reader().games_of(row.campaign),
+                           timestamp(Time(std::chrono::seconds(row.created_at)))});
+    }
+  }
+  if (flags.json) {
+    fmt::print("{}\n", to_json(campaigns));
+    return 0;
+  }
+  constexpr const char* columns = "{:22}  {:10}  {:>6}  {:>5}  {:20}  {}\n";
+  fmt::print(columns, "campaign", "listing", "KiB", "games", "uploaded", "title");
+  for (const ListedCampaign& each : campaigns)
+    fmt::print(columns, each.campaign, each.listing, each.bytes / 1024 + 1, each.games, each.at,
+               each.title);
+  return 0;
+}
+
+int set_listing(const HostFlags& flags) {
+  const auto is_meant = [&](const auto& each) {
+    return each.second.starts_with(fold(flags.listing));
+  };
+  return run_chore(flags, Chore::list_campaign, std::ranges::find_if(listings, is_meant)->first);
+}
 
 int check_health(const HostFlags& flags) {
   existing_database(flags);

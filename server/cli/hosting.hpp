@@ -9,7 +9,9 @@ namespace sealed {
 struct HostFlags {
   std::string data = "data";
   std::string file;
+  /// Or a campaign.
   std::string game;
+  std::string listing;
   std::string side;
   std::string base_url;
   bool json = false;
@@ -23,6 +25,8 @@ int export_game(const HostFlags& flags);
 int delete_game(const HostFlags& flags);
 int resume_game(const HostFlags& flags);
 int reissue_link(const HostFlags& flags);
+int list_campaigns(const HostFlags& flags);
+int set_listing(const HostFlags& flags);
 int check_health(const HostFlags& flags);
 
 }  // namespace sealed

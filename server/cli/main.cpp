@@ -6,6 +6,7 @@
 #include <exception>
 #include <functional>
 
+#include "cli/check.hpp"
 #include "cli/hosting.hpp"
 #include "cli/process.hpp"
 #include "cli/serve.hpp"
@@ -107,11 +108,17 @@ void add_serve(CLI::App& app, Job& job) {
                    "Believe X-Forwarded-For from these addresses or ranges")
       ->delimiter(',')
       ->type_name("IP,");
-  command->add_option("--passphrase", flags->passphrase, "Ask for this before making a game");
+  command->add_option("--passphrase", flags->passphrase,
+                      "Ask for this before making a game or a campaign");
   command->add_option("--metrics-token", flags->metrics_token, "Serve /metrics to its bearer");
   command
       ->add_option("--memory-limit", flags->memory_limit,
                    "Such as 256MB; a container's own by default")
+      ->transform(CLI::AsSizeValue(false).description(""))
+      ->type_name("SIZE");
+  command
+      ->add_option("--campaign-storage", flags->campaign_storage,
+                   "Room for uploaded campaigns; 1GB by default")
       ->transform(CLI::AsSizeValue(false).description(""))
       ->type_name("SIZE");
   command->add_flag("--no-rate-limits", flags->no_rate_limits,
@@ -152,13 +159,25 @@ void add_hosting(CLI::App& app, Job& job) {
                    "The address that players open, if the server is stopped")
       ->type_name("URL");
   read_from_environment(*link);
+  const auto [campaigns, campaigns_flags] =
+      add("campaigns", "List the uploaded campaigns", list_campaigns);
+  campaigns->add_flag("--json", campaigns_flags->json, "Print JSON in place of the table");
+  const auto [campaign, campaign_flags] =
+      add("campaign", "Say who may play an uploaded campaign, or delete it", set_listing);
+  campaign->add_option("id", campaign_flags->game, "Its id, from “campaigns”")->required();
+  campaign->add_option("listing", campaign_flags->listing, "What it is to be")
+      ->required()
+      ->check(CLI::IsMember({"private", "public", "front-page", "delete"}, CLI::ignore_case));
   add("health", "Exit 0 if the server is running and can store orders", check_health);
 }
 
 void add_simulate(CLI::App& app, Job& job) {
   auto [command, flags] =
       add_command(app, job, "simulate", "Play many games without people", simulate);
-  command->add_option("scenario", flags->scenario, "The game, such as louisbourg")->required();
+  command
+      ->add_option("scenario", flags->scenario,
+                   "The game, such as louisbourg, or a campaign’s FILE.json")
+      ->required();
   command->add_option("--rules-version", flags->rules_version, "The newest by default");
   command->add_option("--games", flags->games, "How many")
       ->check(CLI::Range(1, 1'000'000))
@@ -173,11 +192,19 @@ void add_simulate(CLI::App& app, Job& job) {
   command->add_flag("--json", flags->json, "Print JSON in place of the table");
 }
 
+void add_check(CLI::App& app, Job& job) {
+  auto [command, flags] =
+      add_command(app, job, "check", "List what is wrong with a campaign’s file", check_campaign);
+  command->add_option("file", flags->file, "The campaign")->required();
+}
+
 void add_verify(CLI::App& app, Job& job) {
   auto [command, flags] = add_command(app, job, "verify", "Check a game's record offline", verify);
   command->add_option("record", flags->file, "The downloaded record")->required();
   command->add_option("--key", flags->key, "The key that the game showed from the start");
   command->add_option("--commitment", flags->commitment, "The commitment that it showed");
+  command->add_option("--definition-hash", flags->definition_hash,
+                      "The hash that it showed of a campaign’s file");
 }
 
 int run(int argc, char** argv) {
@@ -187,6 +214,7 @@ int run(int argc, char** argv) {
   Job job;
   add_serve(app, job);
   add_simulate(app, job);
+  add_check(app, job);
   add_verify(app, job);
   add_hosting(app, job);
   try {

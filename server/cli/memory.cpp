@@ -45,8 +45,9 @@ bool can_allocate_spare() {
 MemoryGauge::MemoryGauge(std::optional<std::size_t> cap) : cap_(cap ? cap : cap_of_container()) {}
 
 // A container's cap is enforced by killing, and counts the kernel's buffers for each socket too.
-bool MemoryGauge::has_room() const {
-  return can_allocate_spare() && (!cap_ || resident_bytes() + limits::spare_memory < *cap_ / 4 * 3);
+bool MemoryGauge::has_room(std::size_t bytes) const {
+  return can_allocate_spare() &&
+         (!cap_ || resident_bytes() + bytes + limits::spare_memory < *cap_ / 4 * 3);
 }
 
 }  // namespace sealed

@@ -13,7 +13,8 @@ class MemoryGauge {
   /// `cap` is on what is resident. With none, it is the container's, if that has one.
   explicit MemoryGauge(std::optional<std::size_t> cap);
 
-  bool has_room() const;
+  /// With `bytes` more in use.
+  bool has_room(std::size_t bytes = 0) const;
 
  private:
   std::optional<std::size_t> cap_;

@@ -64,6 +64,8 @@ int serve(const ServeFlags& flags) {
   storage::GroupCommit committer(database,
                                  [&](Scheduler::Task task) { loop.post(std::move(task)); });
   Referee referee(catalogue(), reader, committer, loop);
+  referee.library().set_limits(
+      {flags.campaign_storage, [&](std::size_t bytes) { return memory.has_room(bytes); }});
 
   const net::Endpoint endpoint = loop.listen(host, port);
   mail.base_url = base_url.value_or(url_of(endpoint) + "/");

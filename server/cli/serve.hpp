@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mail/settings.hpp"
+#include "protocol/limits.hpp"
 
 namespace sealed {
 
@@ -16,6 +17,7 @@ struct ServeFlags {
   std::string metrics_token;
   /// In bytes, or 0 for none.
   std::size_t memory_limit = 0;
+  std::size_t campaign_storage = limits::campaign_storage;
   bool no_rate_limits = false;
   std::string backup_every = "1d";
   std::string backup_folder;

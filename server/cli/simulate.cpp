@@ -7,6 +7,7 @@
 #include <atomic>
 #include <chrono>
 #include <cstdio>
+#include <filesystem>
 #include <future>
 #include <map>
 #include <thread>
@@ -14,6 +15,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
+#include "cli/check.hpp"
 #include "cli/usage_error.hpp"
 #include "engine/players.hpp"
 
@@ -77,10 +79,16 @@ T accepted(const Result<T, std::string>& result) {
   return *result;
 }
 
+SharedRuleset ruleset_named(const SimulateFlags& flags) {
+  const auto built_in = catalogue().find(flags.scenario, flags.rules_version);
+  const bool is_file = fold(flags.scenario).ends_with(".json") ||
+                       (!built_in && std::filesystem::exists(flags.scenario));
+  return is_file ? ruleset_in_file(flags.scenario, flags.rules_version) : accepted(built_in);
+}
+
 class Simulation {
  public:
-  explicit Simulation(const SimulateFlags& flags)
-      : flags_(&flags), ruleset_(accepted(catalogue().find(flags.scenario, flags.rules_version))) {
+  explicit Simulation(const SimulateFlags& flags) : flags_(&flags), ruleset_(ruleset_named(flags)) {
     Options given;
     for (const std::string& option : flags.options) {
       auto [key, value] = split_pair(option, "--option KEY=VALUE");

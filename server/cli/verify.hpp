@@ -9,6 +9,7 @@ struct VerifyFlags {
   /// What the player noted at the start of the game, if anything.
   std::string key;
   std::string commitment;
+  std::string definition_hash;
 };
 
 /// Returns 0 for a true record and 1 for a false one. Throws UsageError if it cannot be read.

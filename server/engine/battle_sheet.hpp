@@ -57,8 +57,10 @@ struct BattleSheet {
   RawJson diagram{};
   /// The ways in which it can end, of which one is to be ticked.
   std::vector<SheetBlank> verdicts{};
+  /// Which battle it is, in a game that can have several at once.
+  std::string id{};
 };
-BOOST_DESCRIBE_STRUCT(BattleSheet, (), (title, notes, forces, diagram, verdicts))
+BOOST_DESCRIBE_STRUCT(BattleSheet, (), (title, notes, forces, diagram, verdicts, id))
 
 inline SheetBlank victory_blank(const std::string& side, const std::string& name) {
   return {name + " victory", "winner " + side};

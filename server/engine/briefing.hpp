@@ -21,8 +21,10 @@ enum class Outline : std::uint8_t {
   arrow,  ///< a curve with a head
   text,   ///< centred on the point; its stroke is a halo
 };
+BOOST_DESCRIBE_ENUM(Outline, polygon, blob, ellipse, line, curve, arrow, text)
 
 struct Shape {
+  static constexpr bool sparse = true;
   Outline outline = Outline::polygon;
   std::vector<Point> points;
   std::optional<Colour> fill{};
@@ -42,8 +44,10 @@ struct Sketch {
   Point size;
   Colour ground = 0;
   std::vector<Shape> shapes{};
+  /// Two opposite corners of the scenario's own picture, which lies under the shapes.
+  std::vector<Point> backdrop{};
 };
-BOOST_DESCRIBE_STRUCT(Sketch, (), (size, ground, shapes))
+BOOST_DESCRIBE_STRUCT(Sketch, (), (size, ground, shapes, backdrop))
 
 struct BriefingSection {
   std::string title;

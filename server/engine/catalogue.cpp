@@ -25,25 +25,33 @@ std::string no_such_version(const RulesetMaker& maker, int version) {
 
 Catalogue::Catalogue(std::vector<RulesetMaker> makers) : makers_(std::move(makers)) {
   for (const RulesetMaker& maker : makers_) {
+    if (maker.check) continue;
     for (int version = 1; version <= maker.newest_version; ++version)
       built_in_.push_back(maker.make({maker.id, version}));
   }
 }
 
+const RulesetMaker* Catalogue::maker(std::string_view id) const {
+  const auto found = std::ranges::find(makers_, id, &RulesetMaker::id);
+  return found == makers_.end() ? nullptr : &*found;
+}
+
 Result<SharedRuleset, std::string> Catalogue::make(const RulesetSpec& spec) const {
-  const auto maker = std::ranges::find(makers_, spec.id, &RulesetMaker::id);
-  if (maker == makers_.end())
-    return fmt::format("This build has no rules for {}.", quoted_extract(spec.id));
+  const std::string& rules = spec.rules.empty() ? spec.id : spec.rules;
+  const RulesetMaker* maker = this->maker(rules);
+  if (maker == nullptr)
+    return fmt::format("This build has no rules for {}.", quoted_extract(rules));
   if (spec.version < 1 || spec.version > maker->newest_version)
     return no_such_version(*maker, spec.version);
   if (spec.definition.empty()) {
+    if (maker->check) return fmt::format("“{}” needs a definition.", rules);
     return *std::ranges::find_if(built_in_, [&](const SharedRuleset& each) {
-      return each->info().id == spec.id && each->info().rules_version == spec.version;
+      return each->info().id == rules && each->info().rules_version == spec.version;
     });
   }
-  if (!maker->takes_a_definition) return fmt::format("“{}” takes no definition.", spec.id);
+  if (!maker->takes_a_definition) return fmt::format("“{}” takes no definition.", rules);
 
-  const Name name{spec.id, spec.version, sha256_hex(spec.definition)};
+  const Name name{spec.id, spec.version, to_hex(derive_key({rules, spec.definition}))};
   if (SharedRuleset known = in_use(name)) return known;
   try {
     return remember(name, maker->make(spec));
@@ -58,6 +66,7 @@ Result<SharedRuleset, std::string> Catalogue::find(std::string_view scenario,
                                                    std::optional<int> version) const {
   std::vector<std::string> ids;
   for (const RulesetMaker& maker : makers_) {
+    if (maker.check) continue;
     if (spelling_of(maker.id) == spelling_of(scenario))
       return make({maker.id, version.value_or(maker.newest_version)});
     ids.push_back(maker.id);
@@ -69,8 +78,9 @@ Result<SharedRuleset, std::string> Catalogue::find(std::string_view scenario,
 std::vector<SharedRuleset> Catalogue::current() const {
   std::vector<SharedRuleset> newest;
   newest.reserve(makers_.size());
-  for (const RulesetMaker& maker : makers_)
-    newest.push_back(*make({maker.id, maker.newest_version}));
+  for (const RulesetMaker& maker : makers_) {
+    if (!maker.check) newest.push_back(*make({maker.id, maker.newest_version}));
+  }
   return newest;
 }
 

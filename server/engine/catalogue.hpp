@@ -11,6 +11,8 @@
 #include <tuple>
 #include <vector>
 
+#include "base/json_reader.hpp"
+#include "engine/findings.hpp"
 #include "engine/ruleset.hpp"
 
 namespace sealed {
@@ -22,7 +24,12 @@ struct RulesetMaker {
   /// Throws JsonError or std::invalid_argument, naming what is wrong with the definition.
   std::function<SharedRuleset(const RulesetSpec&)> make;
   bool takes_a_definition = false;
+  /// Only for rules that are no scenario by themselves, and make one of each definition.
+  std::function<Findings(const Json& definition, std::optional<Point> picture)> check{};
 };
+
+/// The id of the rules that a club's own campaign is played by.
+inline constexpr const char* campaign_rules = "campaign";
 
 /// The factory of every ruleset that this build can referee. The same spec gives the same object
 /// for as long as anybody holds it. Any thread may use it.
@@ -38,13 +45,16 @@ class Catalogue {
   Result<SharedRuleset, std::string> find(std::string_view scenario,
                                           std::optional<int> version = {}) const;
 
+  /// Null if there is none.
+  const RulesetMaker* maker(std::string_view id) const;
+
   /// The newest version of each scenario, in the order of the makers.
   std::vector<SharedRuleset> current() const;
-  /// All that have no definition.
+  /// Of each scenario that is built in.
   const std::vector<SharedRuleset>& every_version() const { return built_in_; }
 
  private:
-  /// An id, a version and the hash of a definition.
+  /// An id, a version and the hash of a definition with its rules.
   using Name = std::tuple<std::string, int, std::string>;
 
   SharedRuleset in_use(const Name& name) const;

@@ -36,9 +36,11 @@ struct Event {
   std::vector<std::string> defaulted{};
   /// The sides whose orders were given by their deputy, the computer.
   std::vector<std::string> delegated{};
+  /// Whose result was withdrawn, if it was that of one battle among several.
+  std::string battle{};
   /// The dice that followed from it. Only a record has them, since a replay rolls them again.
   std::vector<Roll> rolls{};
 };
-BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, defaulted, delegated, rolls))
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, orders, by, defaulted, delegated, battle, rolls))
 
 }  // namespace sealed

@@ -1,6 +1,7 @@
 #include "engine/glossary.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -8,7 +9,6 @@ namespace sealed {
 namespace {
 
 constexpr const char* verb_noun = "verb";
-constexpr std::size_t most_words_in_a_name = 6;
 
 void add_once(std::vector<std::string>& list, const std::string& item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
@@ -21,40 +21,69 @@ Glossary::Glossary(std::vector<Verb> verbs, std::vector<Term> terms) : verbs_(st
     index(verb_noun, verb.verb, verb.verb);
     for (const std::string& alias : verb.aliases) index(verb_noun, verb.verb, alias);
   }
+  add(std::move(terms));
+}
+
+Glossary::Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms)
+    : common_(std::move(common)) {
+  add(std::move(terms));
+}
+
+void Glossary::add(std::vector<Term> terms) {
   for (Term& term : terms) {
     index(term.noun, term.id, term.id);
     index(term.noun, term.id, term.name);
     for (const std::string& alias : term.aliases) index(term.noun, term.id, alias);
+    nouns_[term.noun].names.emplace(term.id, term.name);
     names_.emplace(std::move(term.id), std::move(term.name));
   }
 }
 
 void Glossary::index(const std::string& noun, const std::string& id, std::string_view spelt) {
-  add_once(spellings_by_noun_[noun][spelling_of(spelt)], id);
+  const std::vector<Word> words = split_words(spelt);
+  Noun& entry = nouns_[noun];
+  entry.longest = std::max(entry.longest, words.size());
+  add_once(entry.ids_by_spelling[spelling_of(words)], id);
+}
+
+const Glossary::Noun* Glossary::noun_called(std::string_view noun) const {
+  const auto found = nouns_.find(noun);
+  if (found != nouns_.end()) return &found->second;
+  return common_ ? common_->noun_called(noun) : nullptr;
 }
 
 std::optional<Glossary::Found> Glossary::find(std::string_view noun, Words words) const {
-  const auto spellings = spellings_by_noun_.find(noun);
-  if (spellings == spellings_by_noun_.end()) return std::nullopt;
-  for (std::size_t length = std::min(words.size(), most_words_in_a_name); length > 0; --length) {
-    const auto found = spellings->second.find(spelling_of(words.first(length)));
-    if (found != spellings->second.end()) return Found{length, found->second};
+  const Noun* entry = noun_called(noun);
+  if (entry == nullptr) return std::nullopt;
+  for (std::size_t length = std::min(words.size(), entry->longest); length > 0; --length) {
+    const auto found = entry->ids_by_spelling.find(spelling_of(words.first(length)));
+    if (found != entry->ids_by_spelling.end()) return Found{length, found->second};
   }
   return std::nullopt;
+}
+
+bool Glossary::has_id(std::string_view noun, std::string_view id) const {
+  const Noun* entry = noun_called(noun);
+  return entry != nullptr && entry->names.contains(id);
 }
 
 std::optional<Glossary::Found> Glossary::find_verb(Words words) const {
   return find(verb_noun, words);
 }
 
+std::size_t Glossary::longest_name_at(Words words) const {
+  std::size_t length = common_ ? common_->longest_name_at(words) : 0;
+  for (const auto& [noun, entry] : nouns_) {
+    const auto found = noun == verb_noun ? std::nullopt : find(noun, words);
+    if (found) length = std::max(length, found->length);
+  }
+  return length;
+}
+
 int Glossary::count_names(Words words) const {
   int count = 0;
   while (!words.empty()) {
-    std::size_t length = 0;
-    for (const auto& [noun, spellings] : spellings_by_noun_) {
-      const auto found = noun == verb_noun ? std::nullopt : find(noun, words);
-      if (found) length = std::max(length, found->length);
-    }
+    const std::size_t length = longest_name_at(words);
     // The "s" of "it's" is not south.
     if (length > 1 || (length == 1 && words.front().text.size() > 1)) ++count;
     words = words.subspan(std::max<std::size_t>(length, 1));
@@ -64,32 +93,45 @@ int Glossary::count_names(Words words) const {
 
 std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phrase) const {
   constexpr std::size_t shortest_fragment = 3;
-  const auto spellings = spellings_by_noun_.find(noun);
-  if (spellings == spellings_by_noun_.end()) return {};
+  const Noun* entry = noun_called(noun);
+  if (entry == nullptr) return {};
   const std::string typed = spelling_of(phrase);
   std::vector<std::string> all;
   std::vector<std::string> likely;
-  for (const auto& [spelling, ids] : spellings->second) {
+  for (const auto& [spelling, ids] : entry->ids_by_spelling) {
     all.push_back(spelling);
     if (typed.size() < shortest_fragment || spelling.find(typed) == std::string::npos) continue;
-    for (const std::string& id : ids) add_once(likely, name(id));
+    for (const std::string& id : ids) add_once(likely, name(id, noun));
   }
   if (!likely.empty()) return likely;
   const auto slip = nearest(typed, all);
-  return slip ? names(spellings->second.at(*slip)) : likely;
+  return slip ? names(entry->ids_by_spelling.at(*slip), noun == "square" ? "" : noun) : likely;
 }
 
-std::string Glossary::name(const std::string& id) const {
-  const auto found = names_.find(id);
-  return found == names_.end() ? capitalised(id) : found->second;
+std::string Glossary::name(const std::string& id, std::string_view noun) const {
+  const auto& known = has_id(noun, id) ? noun_called(noun)->names : names_;
+  if (const auto found = known.find(id); found != known.end()) return found->second;
+  return common_ ? common_->name(id) : capitalised(id);
 }
 
 std::vector<std::string> Glossary::names(const std::vector<std::string>& ids,
                                          std::string_view noun) const {
   std::vector<std::string> names;
   names.reserve(ids.size());
-  for (const std::string& id : ids) names.push_back(noun == "square" ? capitalised(id) : name(id));
+  for (const std::string& id : ids)
+    names.push_back(noun == "square" ? capitalised(id) : name(id, noun));
   return names;
+}
+
+std::string names_in_words(std::vector<std::string> names, std::string_view conjunction) {
+  constexpr std::size_t most_listed = 150;
+  constexpr std::size_t sample = 12;
+  if (names.size() > most_listed) {
+    const std::size_t others = names.size() - sample;
+    names.resize(sample);
+    names.push_back(std::to_string(others) + " others");
+  }
+  return list_in_words(names, conjunction);
 }
 
 }  // namespace sealed

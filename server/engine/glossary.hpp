@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,10 +32,13 @@ struct Verb {
 };
 BOOST_DESCRIBE_STRUCT(Verb, (), (verb, help, example))
 
-/// All the words of a game. It is public knowledge, so a refusal may draw on it freely.
+/// The words that somebody may use in an order. It has nothing that they do not know, so a refusal
+/// may draw on it freely.
 class Glossary {
  public:
   Glossary(std::vector<Verb> verbs, std::vector<Term> terms);
+  /// All of `common`, with names that not everybody knows. They are of nouns that it lacks.
+  Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms);
 
   struct Found {
     /// How many words the name took.
@@ -46,6 +50,7 @@ class Glossary {
   /// The longest name of this noun with which `words` begin.
   std::optional<Found> find(std::string_view noun, Words words) const;
   std::optional<Found> find_verb(Words words) const;
+  bool has_id(std::string_view noun, std::string_view id) const;
 
   /// How many things of any noun are named among the words.
   int count_names(Words words) const;
@@ -54,21 +59,35 @@ class Glossary {
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
 
   /// An id that has no entry is given a capital.
-  std::string name(const std::string& id) const;
+  std::string name(const std::string& id, std::string_view noun = {}) const;
   /// A plain "square" has no name, even if a campaign's map has one for the same letter and number.
   std::vector<std::string> names(const std::vector<std::string>& ids,
                                  std::string_view noun = {}) const;
 
-  const std::vector<Verb>& verbs() const { return verbs_; }
+  const std::vector<Verb>& verbs() const { return common_ ? common_->verbs() : verbs_; }
+  /// Less those of the common glossary.
   const std::map<std::string, std::string, std::less<>>& names_by_id() const { return names_; }
 
  private:
-  using Spellings = std::map<std::string, std::vector<std::string>, std::less<>>;
-  void index(const std::string& noun, const std::string& id, std::string_view spelt);
+  struct Noun {
+    std::map<std::string, std::vector<std::string>, std::less<>> ids_by_spelling;
+    std::map<std::string, std::string, std::less<>> names;
+    /// The most words that a name of it can be typed as.
+    std::size_t longest = 6;
+  };
 
+  void add(std::vector<Term> terms);
+  void index(const std::string& noun, const std::string& id, std::string_view spelt);
+  const Noun* noun_called(std::string_view noun) const;
+  std::size_t longest_name_at(Words words) const;
+
+  std::shared_ptr<const Glossary> common_;
   std::vector<Verb> verbs_;
   std::map<std::string, std::string, std::less<>> names_;
-  std::map<std::string, Spellings, std::less<>> spellings_by_noun_;
+  std::map<std::string, Noun, std::less<>> nouns_;
 };
+
+/// "a, b or c", or for a long list the first few and how many others there are.
+std::string names_in_words(std::vector<std::string> names, std::string_view conjunction);
 
 }  // namespace sealed

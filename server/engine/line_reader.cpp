@@ -13,6 +13,7 @@ namespace {
 bool leads(std::string_view word, const Field& field) {
   return word == field.lead || (field.lead == "at" && is_one_of(word, {"in", "on"})) ||
          (field.lead == "to" && is_one_of(word, {"into", "onto"})) ||
+         (field.lead == "by" && is_one_of(word, {"via", "through"})) ||
          (field.lead == "facing" && word == "face");
 }
 
@@ -35,8 +36,8 @@ class LineReader {
     while (skip_separators(), !words_.empty()) {
       const Field* field = next_field();
       if (field == nullptr) return unexpected();
-      skip({"to"});
-      skip({"the"});
+      skip_before_name(*field, {"to"});
+      skip_before_name(*field, {"the"});
       if (words_.empty()) return missing(*field);
       Checked<Argument> argument = read_argument(*field);
       if (!argument) return argument.error();
@@ -62,6 +63,18 @@ class LineReader {
     return true;
   }
 
+  /// Unless the word is the start of a name, as in "The Hague" or "All Saints' Militia".
+  bool skip_before_name(const Field& field, std::initializer_list<std::string_view> fillers) {
+    return !words_.empty() && is_one_of(words_.front().text, fillers) &&
+           !glossary_->find(field.of, words_) && skip(fillers);
+  }
+
+  /// A name that begins with a lead, as "In Salah" does.
+  bool begins_long_name(const Field& field) const {
+    const auto found = glossary_->find(field.of, words_);
+    return found && found->length > 1;
+  }
+
   bool skip_separators() {
     const std::size_t before = words_.size();
     while (!words_.empty() && is_separator(words_.front())) advance();
@@ -75,6 +88,9 @@ class LineReader {
     for (const Field& field : shape_->fields) {
       if (!command_.has(field.name)) open.push_back(&field);
     }
+    if (!open.empty() && open[0]->lead.empty() && is_lead(words_.front()) &&
+        begins_long_name(*open[0]))
+      return open[0];
     for (const Field* field : open) {
       if (!leads(words_.front().text, *field)) continue;
       advance();
@@ -84,7 +100,7 @@ class LineReader {
     for (const Field* field : open) {
       const bool last = open.size() == 1 || (needed == 1 && !field->optional);
       if (!field->lead.empty() && (!last || is_afterthought(*field))) continue;
-      if (field->lead.empty()) skip({"at", "on", "in", "to"});
+      if (field->lead.empty()) skip_before_name(*field, {"at", "on", "in", "to"});
       return field;
     }
     return nullptr;
@@ -132,7 +148,7 @@ class LineReader {
     if (found->ids.size() > 1) {
       return Refusal{fmt::format("{} could be {}. Say which.",
                                  quoted_extract(phrase_of(words_.first(found->length))),
-                                 list_in_words(found->ids, "or"))};
+                                 names_in_words(found->ids, "or"))};
     }
     advance(found->length);
     return Argument{.ids = found->ids};
@@ -150,20 +166,22 @@ class LineReader {
     }
     const std::string typed = quoted_extract(phrase_of(phrase));
     if (likely.size() > 1) {
-      return {fmt::format("{} could be {}. Say which.", typed, list_in_words(likely, "or"))};
+      return {fmt::format("{} could be {}. Say which.", typed, names_in_words(likely, "or"))};
     }
     const std::string hint =
-        likely.empty() ? fmt::format("Choose from {}.",
-                                     list_in_words(glossary_->names(field.options, field.of), "or"))
-                       : fmt::format("Did you mean {}?", likely.front());
+        likely.empty()
+            ? fmt::format("Choose from {}.",
+                          names_in_words(glossary_->names(field.options, field.of), "or"))
+            : fmt::format("Did you mean {}?", likely.front());
     return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
   }
 
   Checked<Argument> read_list(const Field& field) {
-    if (skip({"all", "everyone", "everybody", "everything"})) return Argument{.all = true};
+    if (!field.verbatim && skip_before_name(field, {"all", "everyone", "everybody", "everything"}))
+      return Argument{.all = true};
     Argument list;
     do {
-      skip({"the"});
+      skip_before_name(field, {"the"});
       if (words_.empty()) break;
       const Checked<Argument> item = read_name(field);
       if (!item) return item.error();
@@ -178,7 +196,8 @@ class LineReader {
   /// A list ends at a lead. Before that, a separator or another of its names continues it.
   bool list_goes_on(const Field& field) {
     const bool separated = skip_separators();
-    if (words_.empty() || is_lead(words_.front())) return false;
+    if (words_.empty() || (is_lead(words_.front()) && !(separated && begins_long_name(field))))
+      return false;
     const bool last_before_a_lead =
         &field == &shape_->fields.back() || !std::next(&field)->lead.empty();
     return glossary_->find(field.of, words_) || (separated && last_before_a_lead);

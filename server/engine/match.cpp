@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
@@ -15,40 +17,44 @@ constexpr int most_unasked_resolutions = 1000;
 /// So are those that go on for this long, which with only the computer asked would fill the disk.
 constexpr int most_resolutions = 20'000;
 
-struct SavedMatch {
+/// What has been entered for one battle, and what was when the last results counted.
+struct SavedEntry {
   static constexpr bool sparse = true;
+  std::optional<Side> proposed_by;
+  std::string proposal;
+  bool agreed = false;
+  std::optional<Side> earlier_by;
+  std::string earlier;
+  std::optional<Side> mendable_by;
+  std::string mendable_result;
+};
+BOOST_DESCRIBE_STRUCT(SavedEntry, (),
+                      (proposed_by, proposal, agreed, earlier_by, earlier, mendable_by,
+                       mendable_result))
+
+/// It is itself the entry of a battle that has no id.
+struct SavedMatch : SavedEntry {
   RawJson position;
   BySide<int> decisions{};
   BySide<int> deputy_orders{};
   int resolutions = 0;
-  std::optional<Side> proposed_by;
-  std::string proposal;
-  std::optional<Side> earlier_by;
-  std::string earlier;
+  std::map<std::string, SavedEntry> battles;
   std::optional<RawJson> mendable_position;
   std::optional<int> mendable_resolution;
-  std::optional<Side> mendable_by;
-  std::string mendable_result;
   std::optional<int> retaken_resolution;
   std::optional<Outcome> ending;
+
+  SavedEntry& entry(const std::string& battle) { return battle.empty() ? *this : battles[battle]; }
 };
-BOOST_DESCRIBE_STRUCT(SavedMatch, (),
-                      (position, decisions, deputy_orders, resolutions, proposed_by, proposal,
-                       earlier_by, earlier, mendable_position, mendable_resolution, mendable_by,
-                       mendable_result, retaken_resolution, ending))
+BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedEntry),
+                      (position, decisions, deputy_orders, resolutions, battles, mendable_position,
+                       mendable_resolution, retaken_resolution, ending))
 
 void announce(Report& report, LineKind kind, std::string text) {
   report.lines.push_back({Audience::everyone(), kind, std::move(text)});
 }
 
 }  // namespace
-
-Verb confirm_entry() {
-  return {std::string(confirm_verb),
-          "Agree to the result that your opponent entered.",
-          "confirm",
-          {"confirmed", "agree", "agreed"}};
-}
 
 void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,
                    std::optional<Side> by) {
@@ -67,9 +73,9 @@ void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<
 
 Match::Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
              std::shared_ptr<const Position> position)
-    : ruleset_(ruleset.shared_from_this()),
-      dice_(std::move(dice)),
-      position_(std::move(position)) {}
+    : ruleset_(ruleset.shared_from_this()), dice_(std::move(dice)), position_(std::move(position)) {
+  if (position_ && !position_->outcome()) results_ = Results(position_->battles());
+}
 
 Match Match::begin(const Ruleset& ruleset, const Options& options,
                    std::shared_ptr<const DiceBox> dice, Progress& progress) {
@@ -87,17 +93,17 @@ std::string Match::save() const {
   saved.decisions = decisions_;
   saved.deputy_orders = deputy_orders_;
   saved.resolutions = resolutions_;
-  if (proposal_) {
-    saved.proposed_by = proposal_->by;
-    saved.proposal = proposal_->order->text;
-  }
-  if (earlier_) {
-    saved.earlier_by = earlier_->by;
-    saved.earlier = earlier_->order->text;
+  for (const Results::Entry& entry : results_.entries()) {
+    SavedEntry& own = saved.entry(entry.battle);
+    own.agreed = entry.agreed;
+    if (const auto& each = entry.proposal)
+      std::tie(own.proposed_by, own.proposal) = std::tie(each->by, each->order->text);
+    if (const auto& each = entry.earlier)
+      std::tie(own.earlier_by, own.earlier) = std::tie(each->by, each->order->text);
   }
   if (mendable_) {
-    saved.mendable_by = mendable_->by;
-    saved.mendable_result = mendable_->result;
+    for (const auto& [battle, result] : mendable_->results)
+      std::tie(saved.entry(battle).mendable_by, saved.entry(battle).mendable_result) = result;
     saved.mendable_position = RawJson{mendable_->position->save()};
     saved.mendable_resolution = mendable_->resolution_number;
   }
@@ -108,16 +114,25 @@ std::string Match::save() const {
 
 Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
                   std::string_view saved) {
-  const auto state = from_json<SavedMatch>(saved);
+  auto state = from_json<SavedMatch>(saved);
   Match match(ruleset, std::move(dice), ruleset.load(state.position.text));
   match.decisions_ = state.decisions;
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
-  if (state.earlier_by) match.earlier_ = match.recalled(*state.earlier_by, state.earlier);
-  if (state.proposed_by) match.proposal_ = match.recalled(*state.proposed_by, state.proposal);
+  if (state.ending) match.results_ = {};
+  for (Results::Entry& entry : match.results_.entries()) {
+    const SavedEntry& own = state.entry(entry.battle);
+    entry.agreed = own.agreed;
+    if (own.proposed_by) entry.proposal = match.recalled(*own.proposed_by, own.proposal);
+    if (own.earlier_by) entry.earlier = match.recalled(*own.earlier_by, own.earlier);
+  }
   if (state.mendable_position && state.mendable_resolution) {
-    match.mendable_ = {ruleset.load(state.mendable_position->text), *state.mendable_resolution,
-                       state.mendable_by, state.mendable_result};
+    Mendable& mendable = match.mendable_.emplace(
+        Mendable{ruleset.load(state.mendable_position->text), *state.mendable_resolution});
+    for (const std::string& battle : mendable.position->battles()) {
+      const SavedEntry& own = state.entry(battle);
+      if (own.mendable_by) mendable.results[battle] = {*own.mendable_by, own.mendable_result};
+    }
   }
   match.retaken_resolution_ = state.retaken_resolution;
   match.ending_ = state.ending;
@@ -128,7 +143,7 @@ std::optional<Outcome> Match::outcome() const { return ending_ ? ending_ : posit
 
 bool Match::wants(Side side) const {
   if (outcome()) return false;
-  return proposal_ ? proposal_->by != side : position_->asks(side);
+  return at_table() ? results_.lack(side) : position_->asks(side);
 }
 
 std::optional<Side> Match::deputy_due() const {
@@ -138,26 +153,20 @@ std::optional<Side> Match::deputy_due() const {
   return std::nullopt;
 }
 
-Prompt Match::prompt(Side side) const { return prompt(*position_->seen_by(viewer_of(side))); }
+Prompt Match::prompt(Side side) const { return prompt(side, *position_->seen_by(viewer_of(side))); }
 
-Prompt Match::prompt(const Perspective& seen) const {
+Prompt Match::prompt(Side side, const Perspective& seen) const {
   Prompt prompt = seen.prompt();
-  if (proposal_) {
-    prompt.title = "Confirm the result of the battle, or correct it";
-    prompt.choices.insert(prompt.choices.begin(), Choice{.verb = std::string(confirm_verb)});
-    prompt.default_ = confirm_verb;
-  }
+  results_.amend(prompt, side);
   return prompt;
 }
 
-Checked<Order> Match::read(const Perspective& seen, const Prompt& offered, std::string_view text,
-                           Blanks blanks) const {
+Checked<Order> Match::read(Side side, const Perspective& seen, const Prompt& offered,
+                           std::string_view text, Blanks blanks) const {
   const auto explain = [&](const Command& command) { return seen.explain(command); };
-  Checked<Commands> commands = read_order(text, offered, ruleset_->glossary(), explain, blanks);
+  Checked<Commands> commands = read_order(text, offered, seen.glossary(), explain, blanks);
   if (!commands) return commands.error();
-  // It does not repeat, so an order that has it has nothing else.
-  if (proposal_ && commands->front().verb == confirm_verb)
-    return Order{std::string(confirm_verb), proposal_->order->words, std::move(*commands)};
+  if (at_table()) return results_.check(seen, side, offered, std::move(*commands));
   Checked<Order> order = seen.check(std::move(*commands));
   if (order) order->text = write_order(order->commands, offered);
   return order;
@@ -165,15 +174,18 @@ Checked<Order> Match::read(const Perspective& seen, const Prompt& offered, std::
 
 Checked<Order> Match::check(Side side, std::string_view text) const {
   const auto seen = position_->seen_by(viewer_of(side));
-  const Prompt offered = prompt(*seen);
-  Checked<Order> typed = read(*seen, offered, text, Blanks::mean_nothing);
-  if (typed && typed->meaning.has_value() && at_table()) {
-    if (std::string objection = seen->remarks(*typed).objection; !objection.empty())
+  const Prompt offered = prompt(side, *seen);
+  Checked<Order> typed = read(side, *seen, offered, text, Blanks::mean_nothing);
+  if (!typed) return typed;
+  for (const auto& [battle, result] : typed->results) {
+    // What was entered before there was an objection to it can still be confirmed.
+    if (typed->text == confirm_verb) break;
+    if (std::string objection = seen->remarks(*result).objection; !objection.empty())
       return Refusal{std::move(objection)};
   }
-  if (!typed || typed->text == text) return typed;
+  if (typed->text == text) return typed;
   // Only the text is stored, so one that meant anything else would stop the game from loading.
-  Checked<Order> stored = read(*seen, offered, typed->text, Blanks::mean_nothing);
+  Checked<Order> stored = read(side, *seen, offered, typed->text, Blanks::mean_nothing);
   if (stored && same_commands(stored->commands, typed->commands)) return stored;
   return Refusal{
       "The umpire cannot write this order down so that it has only one meaning. Name "
@@ -182,23 +194,22 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
 
 Checked<Order> Match::recall(Side side, std::string_view text, Blanks blanks) const {
   const auto seen = position_->seen_by(viewer_of(side));
-  return read(*seen, prompt(*seen), text, blanks);
+  return read(side, *seen, prompt(side, *seen), text, blanks);
 }
 
-Match::Proposal Match::recalled(Side by, std::string_view text) const {
-  return {by, std::make_shared<const Order>(std::move(*recall(by, text)))};
+Proposal Match::recalled(Side by, std::string_view text) const {
+  return {by, recall(by, text)->results.begin()->second};
 }
 
 Remarks Match::remarks(Side side, const Order& order) const {
-  const bool confirms = proposal_ && order.text == confirm_verb;
-  return position_->seen_by(viewer_of(side))->remarks(confirms ? *proposal_->order : order);
+  const auto seen = position_->seen_by(viewer_of(side));
+  return at_table() ? seen->remarks(*results_.together(*seen, order)) : seen->remarks(order);
 }
 
 Progress Match::seal(Side side, Order order) {
   if (!wants(side)) throw std::logic_error("an order from a side that was not asked");
-  auto held = std::make_shared<const Order>(std::move(order));
-  if (at_table()) return enter_result(side, std::move(held));
-  sealed_[side] = std::move(held);
+  if (at_table()) return enter_results(side, order);
+  sealed_[side] = std::make_shared<const Order>(std::move(order));
   return lacks(enemy_of(side)) ? Progress{} : reveal();
 }
 
@@ -219,49 +230,73 @@ Progress Match::reveal() {
   return progress;
 }
 
-// A result is no secret, so it is not sealed: the other side is shown it at once. Two results
-// with the same summary agree, which also settles the race when both players enter it together.
-Progress Match::enter_result(Side side, std::shared_ptr<const Order> order) {
-  Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order->text}}}, {}};
+/// " at Mill Ford", if there is another battle to tell it from.
+std::string Match::where(const std::string& battle) const {
+  if (results_.entries().size() == 1) return "";
+  return " at " + position_->seen_by(Viewer::spectator)->glossary().name(battle, battle_noun);
+}
+
+Progress Match::enter_results(Side side, const Order& order) {
+  Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order.text}}}, {}};
   ++decisions_[side];
-  if (!proposal_ || proposal_->order->words != order->words) {
-    const char* how = proposal_ && !proposal_->is_quick() ? "corrects it" : "enters from the table";
-    set_proposal_aside();
-    proposal_ = {side, std::move(order)};
-    announce(
-        progress.report, LineKind::table,
-        proposal_->is_quick()
-            ? fmt::format("The {} side proposes a quick battle instead.", info(side).name)
-            : fmt::format("The {} side {}: {}", info(side).name, how, proposal_->order->words));
-    return progress;
+  const bool was_to_be_confirmed = results_.any_for(enemy_of(side));
+  bool has_news = false;
+  for (const Results::Entry& entry : results_.entries()) {
+    if (!order.results.contains(entry.battle)) continue;
+    const bool had_figures = entry.proposal && !entry.proposal->is_quick();
+    const Results::Effect effect =
+        results_.enter(side, entry.battle, order.results.at(entry.battle));
+    if (effect == Results::Effect::nothing) continue;
+    const Proposal& proposal = entry.proposal.value();
+    std::string deed;
+    if (effect == Results::Effect::agreed) {
+      deed = fmt::format("{}{}.", proposal.is_quick() ? "agrees" : "confirms", where(entry.battle));
+    } else if (proposal.is_quick()) {
+      deed = fmt::format("proposes a quick battle{} instead.", where(entry.battle));
+    } else {
+      deed = fmt::format("{}: {}", had_figures ? "corrects it" : "enters from the table",
+                         proposal.order->words);
+    }
+    has_news = has_news || effect != Results::Effect::agreed;
+    announce(progress.report, LineKind::table,
+             fmt::format("The {} side {}", info(side).name, deed));
   }
-  announce(progress.report, LineKind::table,
-           fmt::format("The {} side {}.", info(side).name,
-                       proposal_->is_quick() ? "agrees" : "confirms"));
-  const auto [by, agreed] = std::exchange(proposal_, std::nullopt).value();
-  earlier_.reset();
-  const int number = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
-  retaken_resolution_.reset();
-  mendable_ = {position_, number, by, agreed->text};
-  resolve({{agreed, agreed}}, number, progress.report);
+  // A confirmation that is on its way must not take in what its sender has not seen.
+  if (was_to_be_confirmed && has_news) ++decisions_[enemy_of(side)];
+  if (results_.all_agreed()) apply_results(progress.report);
   return progress;
 }
 
-void Match::set_proposal_aside() {
-  if (proposal_ && !proposal_->is_quick()) earlier_ = proposal_;
-  proposal_.reset();
+void Match::apply_results(Report& report) {
+  const int number = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
+  retaken_resolution_.reset();
+  Mendable& mendable = mendable_.emplace(Mendable{position_, number});
+  for (const Results::Entry& entry : results_.entries())
+    mendable.results[entry.battle] = {entry.proposal.value().by, entry.proposal->order->text};
+  const auto agreed = results_.together(*position_->seen_by(Viewer::first));
+  resolve({{agreed, agreed}}, number, report);
 }
 
-Progress Match::withdraw(Side side) {
-  const Proposal& proposal = proposal_.value();
-  Progress progress{Event{.kind = EventKind::withdraw, .by = info(side).id}, {}};
-  announce(progress.report, LineKind::table,
-           fmt::format("The {} side {} the {}.", info(side).name,
-                       proposal.by == side ? "withdraws" : "declines",
-                       proposal.is_quick() ? "quick battle" : "result"));
+bool Match::can_withdraw(const std::string& battle) const {
+  return !results_.texts_pending(battle).empty();
+}
+
+Progress Match::withdraw(Side side, const std::string& battle) {
+  if (!can_withdraw(battle)) throw std::logic_error("there is no result to withdraw");
+  Progress progress{Event{.kind = EventKind::withdraw, .by = info(side).id, .battle = battle}, {}};
+  BySide<bool> was_to_confirm{};
+  for (Results::Entry& entry : results_.entries()) {
+    if (!entry.is_pending_at(battle)) continue;
+    const Proposal& proposal = entry.proposal.value();
+    announce(progress.report, LineKind::table,
+             fmt::format("The {} side {} the {}{}.", info(side).name,
+                         proposal.by == side ? "withdraws" : "declines",
+                         proposal.is_quick() ? "quick battle" : "result", where(entry.battle)));
+    was_to_confirm[enemy_of(proposal.by)] = true;
+    entry.set_aside();
+  }
   // A confirmation that is on its way must not land on whatever is entered next.
-  ++decisions_[enemy_of(proposal.by)];
-  set_proposal_aside();
+  for (const Side each : both_sides) decisions_[each] += was_to_confirm[each] ? 1 : 0;
   return progress;
 }
 
@@ -285,8 +320,9 @@ void Match::settle(std::unique_ptr<Position> position, Report& report) {
     Resolution resolution(*dice, report);
     position->resolve({}, resolution);
   }
-  if (const auto outcome = position->outcome())
-    announce(report, LineKind::outcome, outcome->reason);
+  const auto outcome = position->outcome();
+  if (outcome) announce(report, LineKind::outcome, outcome->reason);
+  results_ = outcome ? Results() : Results(position->battles());
   position_ = std::move(position);
 }
 
@@ -325,25 +361,37 @@ Progress Match::end(Event event, Outcome outcome) {
   announce(progress.report, LineKind::outcome, outcome.reason);
   ending_ = std::move(outcome);
   sealed_ = {};
-  proposal_.reset();
+  results_ = {};
   return progress;
 }
 
 Progress Match::mend() {
-  if (!mendable_ || outcome()) throw std::logic_error("there is no result to mend");
+  if (!can_mend()) throw std::logic_error("there is no result to mend");
   // The steps that were being asked are used up, so that an order meant for one is stale.
   for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
-  position_ = mendable_->position;
-  retaken_resolution_ = mendable_->resolution_number;
-  earlier_.reset();
-  proposal_.reset();
-  if (mendable_->by) proposal_ = recalled(*mendable_->by, mendable_->result);
-  set_proposal_aside();
-  mendable_.reset();
+  if (!results_.any_agreed()) {
+    const Mendable last = std::exchange(mendable_, std::nullopt).value();
+    position_ = last.position;
+    retaken_resolution_ = last.resolution_number;
+    results_ = Results(position_->battles());
+    for (Results::Entry& entry : results_.entries()) {
+      if (const auto found = last.results.find(entry.battle); found != last.results.end())
+        entry = {entry.battle, recalled(found->second.first, found->second.second), true};
+    }
+  }
+  int mended = 0;
+  for (Results::Entry& entry : results_.entries()) {
+    if (!entry.agreed) continue;
+    entry.set_aside();
+    ++mended;
+  }
   sealed_ = {};
   Progress progress{Event{.kind = EventKind::mend}, {}};
-  announce(progress.report, LineKind::table,
-           "Both sides agree to mend the last result. The campaign goes back to that battle.");
+  announce(
+      progress.report, LineKind::table,
+      mended > 1
+          ? "Both sides agree to mend the last results. The campaign goes back to those battles."
+          : "Both sides agree to mend the last result. The campaign goes back to that battle.");
   return progress;
 }
 

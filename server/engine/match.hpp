@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "engine/event.hpp"
 #include "engine/order_text.hpp"
+#include "engine/results.hpp"
 #include "engine/ruleset.hpp"
 
 namespace sealed {
@@ -25,15 +27,6 @@ struct Progress {
 /// change is on disk.
 class Match {
  public:
-  /// A tabletop result that one side has entered and the other has yet to confirm.
-  struct Proposal {
-    Side by;
-    std::shared_ptr<const Order> order;
-
-    /// It is no result, but a wish to have the dice settle the battle.
-    bool is_quick() const { return order->text == "quick battle"; }
-  };
-
   static Match begin(const Ruleset& ruleset, const Options& options,
                      std::shared_ptr<const DiceBox> dice, Progress& progress);
   /// Carries on from any position, as a test or a study does.
@@ -61,17 +54,16 @@ class Match {
   /// The same, with the deputy's orders counted too.
   int order_number(Side side) const { return step(side) + deputy_orders_[side]; }
   const std::shared_ptr<const Order>& sealed(Side side) const { return sealed_[side]; }
-  const std::optional<Proposal>& proposal() const { return proposal_; }
-  /// The last figures for this battle that were corrected, withdrawn or mended.
-  const std::optional<Proposal>& earlier() const { return earlier_; }
-  bool at_table() const { return !outcome() && position_->at_table(); }
-  /// The last tabletop result can be entered again until the next turn's orders are revealed.
-  bool can_mend() const { return mendable_ && !outcome(); }
+  /// Empty unless battles are on the players' table.
+  const Results& results() const { return results_; }
+  bool at_table() const { return !results_.empty(); }
+  /// The last tabletop results can be entered again until the next turn's orders are revealed.
+  bool can_mend() const { return (mendable_ || results_.any_agreed()) && !outcome(); }
 
   // These require that `side` or its deputy is asked.
   Prompt prompt(Side side) const;
   /// The same, for a caller who has the side's perspective already.
-  Prompt prompt(const Perspective& seen) const;
+  Prompt prompt(Side side, const Perspective& seen) const;
   /// An order that is accepted is exactly what its canonical text will be read as.
   Checked<Order> check(Side side, std::string_view text) const;
   /// The same for canonical text that was stored.
@@ -89,31 +81,33 @@ class Match {
   /// Seals the default order of every side that is awaited, at the word of `by` if anybody's.
   /// Requires that no battle is on the table.
   Progress play_defaults(std::optional<Side> by);
-  /// Requires `can_mend`. Returns to the battle sheet, and drops any sealed orders.
+  /// Requires `can_mend`. Returns to the battle sheets, and drops any sealed orders.
   Progress mend();
-  /// Requires a proposal, which `side` takes back if it is its own, and otherwise declines.
-  Progress withdraw(Side side);
+  /// Whether a result waits to be confirmed: that battle's, or with "" any.
+  bool can_withdraw(const std::string& battle = {}) const;
+  /// Requires that. `side` takes back those that are its own, and declines the others.
+  Progress withdraw(Side side, const std::string& battle = {});
 
   /// The same game, but for everything that `viewer` cannot know.
   Match twin(Viewer viewer, Random& random) const;
 
  private:
-  /// The moment before a tabletop result counted.
+  /// The moment before the last tabletop results counted.
   struct Mendable {
     std::shared_ptr<const Position> position;
     int resolution_number = 0;
-    /// Who entered it, and its text.
-    std::optional<Side> by;
-    std::string result;
+    /// By battle, who entered each result and its text.
+    std::map<std::string, std::pair<Side, std::string>> results{};
   };
 
   bool wants(Side side) const;
-  Checked<Order> read(const Perspective& seen, const Prompt& offered, std::string_view text,
-                      Blanks blanks) const;
+  Checked<Order> read(Side side, const Perspective& seen, const Prompt& offered,
+                      std::string_view text, Blanks blanks) const;
   Proposal recalled(Side by, std::string_view text) const;
-  void set_proposal_aside();
   Progress reveal();
-  Progress enter_result(Side side, std::shared_ptr<const Order> order);
+  Progress enter_results(Side side, const Order& order);
+  void apply_results(Report& report);
+  std::string where(const std::string& battle) const;
   Progress end(Event event, Outcome outcome);
   void resolve(const Orders& orders, int number, Report& report);
   void settle(std::unique_ptr<Position> position, Report& report);
@@ -127,8 +121,7 @@ class Match {
   BySide<int> deputy_orders_{};
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
-  std::optional<Proposal> proposal_;
-  std::optional<Proposal> earlier_;
+  Results results_;
   std::optional<Mendable> mendable_;
   /// A mended result is resolved with the dice of the first, so mending cannot buy a fresh roll.
   std::optional<int> retaken_resolution_;
@@ -139,11 +132,5 @@ class Match {
 /// Adds to a reveal that these sides' orders were their defaults.
 void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,
                    std::optional<Side> by);
-
-/// The answer that accepts a Proposal.
-inline constexpr std::string_view confirm_verb = "confirm";
-
-/// The glossary entry for it, which a game with tabletop battles must include.
-Verb confirm_entry();
 
 }  // namespace sealed

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "engine/canonical_line.hpp"
 #include "engine/line_reader.hpp"
 
 namespace sealed {
@@ -13,8 +15,7 @@ namespace {
 
 using Forms = std::vector<const Choice*>;
 
-/// Far more than a sheet for the largest army needs.
-constexpr std::size_t most_commands = 200;
+// These two are for the lines that are not canonical, which are slow to read.
 constexpr std::size_t most_words = 3000;
 /// Folding one of these to plain letters takes a hundred times as long as reading a plain one.
 constexpr std::ptrdiff_t most_special_characters = 2000;
@@ -42,7 +43,7 @@ std::string accepted_by(const Field& field, const Glossary& glossary) {
   if (field.extent) {
     names.push_back(fmt::format("a point up to {},{}", field.extent->x / 10, field.extent->y / 10));
   }
-  return list_in_words(names, "or");
+  return names_in_words(std::move(names), "or");
 }
 
 std::string write_centimetres(int millimetres) {
@@ -56,13 +57,14 @@ bool fits(const Argument& argument, const Field& field) {
     const Point extent = field.extent.value_or(Point{});
     return point->x >= 0 && point->y >= 0 && point->x <= extent.x && point->y <= extent.y;
   }
-  return std::ranges::all_of(argument.ids,
-                             [&](const std::string& id) { return contains(field.options, id); });
+  return std::ranges::all_of(argument.ids, [&](const std::string& id) { return field.offers(id); });
 }
 
 std::string write_argument(const Argument& argument, const Field& field) {
   if (argument.number) return std::to_string(*argument.number);
   if (argument.point) return write_point(*argument.point);
+  if (field.verbatim || argument.ids.size() == 1)
+    return fmt::format("{}", fmt::join(argument.ids, ", "));
   if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
   std::string text;
   for (const std::string& id : field.options) {
@@ -103,9 +105,12 @@ class OrderReader {
     Checked<Command> command = read_fields(words.subspan(verb->length), *forms[0], *glossary_);
     if (!command) return command;
     if (list != shape.end()) command->arguments.try_emplace(list->name);
-    if (const auto misfit = fit_to_a_form(*command, forms)) {
-      return Refusal{(*explain_)(*command).value_or(*misfit)};
-    }
+    return fitted(std::move(*command));
+  }
+
+  Checked<Command> fitted(Command command) const {
+    if (const auto misfit = fit_to_a_form(command, forms_of(command.verb, *prompt_)))
+      return Refusal{(*explain_)(command).value_or(*misfit)};
     return command;
   }
 
@@ -161,8 +166,8 @@ class OrderReader {
     const std::vector<Field>& shape = forms[0]->fields;
     for (std::size_t i = 0; i < shape.size(); ++i) {
       if (!command.has(shape[i].name)) {
+        if (forms[0]->fields[i].optional) continue;
         const Field open = union_of(forms, i);
-        if (open.optional) continue;
         if (open.options.size() != 1 || open.extent) return missing(command, open);
         command.arguments[open.name].ids = open.options;
       }
@@ -181,7 +186,8 @@ class OrderReader {
 
   static Field union_of(const Forms& forms, std::size_t index) {
     Field open = forms[0]->fields[index];
-    for (const Choice* form : forms) {
+    open.sorted = false;
+    for (const Choice* form : std::span(forms).subspan(1)) {
       for (const std::string& id : form->fields[index].options) {
         if (!contains(open.options, id)) open.options.push_back(id);
       }
@@ -200,7 +206,7 @@ class OrderReader {
     std::erase_if(strays, [&](const std::string& id) { return contains(field.options, id); });
     if (!argument.ids.empty() && strays.empty()) {
       return fmt::format("{} cannot be named together.",
-                         list_in_words(glossary_->names(argument.ids)));
+                         list_in_words(glossary_->names(argument.ids, field.of)));
     }
     return fmt::format("{} is not a choice here. Choose {}.",
                        strays.empty() ? "That" : glossary_->names(strays, field.of).front(),
@@ -221,29 +227,34 @@ bool has_blank(std::string_view text) {
 
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
                              const Explain& explain, Blanks blanks) {
-  if (std::ranges::count_if(text, begins_special_character) > most_special_characters) {
-    return Refusal{fmt::format("An order can have at most {} accented or special characters.",
-                               most_special_characters)};
-  }
   const OrderReader reader(prompt, glossary, explain);
   Commands commands;
   int number = 0;
   std::size_t words_read = 0;
+  std::ptrdiff_t special_characters = 0;
   for (const std::string_view line : lines_of(text)) {
     ++number;
     for (const std::string_view part : split(line, ";")) {
       if (part.empty()) continue;
-      const std::vector<Word> words = split_words(part);
-      if (words.empty()) continue;
-      if (commands.size() == most_commands) {
-        return Refusal{fmt::format("An order can have at most {} commands.", most_commands),
+      std::optional<Command> canonical = read_canonical_line(part, prompt, glossary);
+      special_characters += canonical ? 0 : std::ranges::count_if(part, begins_special_character);
+      if (special_characters > most_special_characters) {
+        return Refusal{fmt::format("An order can have at most {} accented or special characters.",
+                                   most_special_characters)};
+      }
+      const std::vector<Word> words = split_words(canonical ? "" : part);
+      if (!canonical && words.empty()) continue;
+      if (commands.size() == prompt.most_commands) {
+        return Refusal{fmt::format("An order can have at most {} commands.", prompt.most_commands),
                        number};
       }
       words_read += words.size();
       if (words_read > most_words)
         return Refusal{fmt::format("An order can have at most {} words.", most_words), number};
       Checked<Command> command =
-          reader.read_command(words, blanks == Blanks::are_empty_lists && has_blank(part));
+          canonical
+              ? reader.fitted(std::move(*canonical))
+              : reader.read_command(words, blanks == Blanks::are_empty_lists && has_blank(part));
       if (!command) return Refusal{command.error().reason, number};
       command->line = number;
       commands.push_back(std::move(*command));

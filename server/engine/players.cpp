@@ -20,14 +20,14 @@ Order legal_order(const Match& match, Side side, std::string_view text) {
 
 Player computer_player(Effort effort) {
   return [effort](const Match& match, Side side, Random& random) {
-    if (match.proposal()) return std::string(confirm_verb);
+    if (match.results().any_for(side)) return std::string(confirm_verb);
     return match.position().seen_by(viewer_of(side))->computer_order(random, effort);
   };
 }
 
 Player random_player() {
   return [](const Match& match, Side side, Random& random) {
-    if (match.proposal()) return std::string(confirm_verb);
+    if (match.results().any_for(side)) return std::string(confirm_verb);
     return match.position().seen_by(viewer_of(side))->random_order(random);
   };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,8 +41,18 @@ struct Field {
   std::optional<int> max{};
   std::optional<Point> extent{};
   bool optional = false;
+  /// The options are in ascending order, so that a long list can be searched quickly.
+  bool sorted = false;
+  /// A list means just what is written: its names keep their sequence, and "all" is no short form.
+  bool verbatim = false;
+
+  bool offers(const std::string& id) const {
+    return sorted ? std::ranges::binary_search(options, id)
+                  : std::ranges::find(options, id) != options.end();
+  }
 };
-BOOST_DESCRIBE_STRUCT(Field, (), (name, kind, lead, of, options, min, max, extent, optional))
+BOOST_DESCRIBE_STRUCT(Field, (),
+                      (name, kind, lead, of, options, min, max, extent, optional, verbatim))
 
 /// One form of command that may be given now. A verb may have several forms, with the same fields
 /// and different options: "move" has one for each stack, listing its counters and its roads.
@@ -81,6 +92,8 @@ struct Prompt {
   /// An order that is always legal.
   std::string default_{};
   std::vector<InForce> in_force{};
+  /// The default is far more than a sheet for the largest printed army needs.
+  std::size_t most_commands = 200;
 };
 
 }  // namespace sealed

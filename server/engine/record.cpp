@@ -11,6 +11,10 @@ namespace {
 /// From the document and not from a Record, whose fields may since have changed.
 std::string signed_text(const Json& document) { return document.text_with("signature", ""); }
 
+std::string salt_from(std::string_view secret) {
+  return to_hex(derive_key({"definition", secret}));
+}
+
 std::string in_words(const std::vector<Roll>& rolls, std::size_t index) {
   if (index >= rolls.size()) return "no roll";
   return fmt::format("{} on a D{} for “{}”", rolls[index].result, rolls[index].sides,
@@ -46,11 +50,15 @@ void check_play(const Record& record, const Ruleset& ruleset) {
 }
 
 void check(const Record& record, const Json& document, const Catalogue& catalogue) {
-  const auto ruleset = catalogue.make({record.scenario, record.rules_version});
+  const auto ruleset =
+      catalogue.make({record.scenario, record.rules_version,
+                      record.definition ? record.definition->text : "", record.rules.value_or("")});
   if (!ruleset) throw ReplayError(ruleset.error());
   if (commitment_to(record.secret) != record.commitment) {
     throw ReplayError("The secret is not the one that the commitment was made to.");
   }
+  if (definition_hash_for(**ruleset, record.secret) != record.definition_hash)
+    throw ReplayError("The definition is not the one whose hash the game showed.");
   check_play(record, **ruleset);
   if (!signature_holds(record.key, signed_text(document), record.signature)) {
     throw ReplayError(
@@ -79,10 +87,22 @@ NamedOutcome named(const Outcome& outcome, const RulesetInfo& info) {
 
 std::string commitment_to(std::string_view secret) { return sha256_hex(secret); }
 
+std::optional<std::string> definition_hash_for(const Ruleset& ruleset, std::string_view secret) {
+  const std::string& definition = ruleset.spec().definition;
+  return definition.empty() ? std::nullopt
+                            : std::optional(sha256_hex(salt_from(secret) + definition));
+}
+
 Record signed_record(Record record, const Ruleset& ruleset, const Key& signing_seed) {
   record.scenario = ruleset.info().id;
   record.rules_version = ruleset.info().rules_version;
   record.commitment = commitment_to(record.secret);
+  record.definition_hash = definition_hash_for(ruleset, record.secret);
+  if (const RulesetSpec& spec = ruleset.spec(); record.definition_hash) {
+    record.rules = spec.rules.empty() ? spec.id : spec.rules;
+    record.definition = RawJson{spec.definition};
+    record.definition_salt = salt_from(record.secret);
+  }
   const Match match =
       replay(log_of(record, ruleset), [&](std::size_t index, const Match&, const Report& report) {
         record.events[index].rolls = report.rolls;

@@ -46,16 +46,36 @@ struct Record {
   std::string key;
   /// Over the JSON of the rest, with sorted keys, no spaces and an empty signature.
   std::string signature;
+  /// Only a game that was made from a definition has these. The hash is the one that it showed from
+  /// the start: the SHA-256 of the salt and then the definition, with sorted keys and no spaces.
+  std::optional<std::string> rules{};
+  std::optional<RawJson> definition{};
+  std::optional<std::string> definition_salt{};
+  std::optional<std::string> definition_hash{};
 };
 BOOST_DESCRIBE_STRUCT(Record, (),
                       (format, game, scenario, rules_version, options, players, seed, secret,
-                       commitment, events, outcome, key, signature))
+                       commitment, events, outcome, key, signature, rules, definition,
+                       definition_salt, definition_hash))
+
+template <>
+inline constexpr bool left_out_if_blank<&Record::rules> = true;
+template <>
+inline constexpr bool left_out_if_blank<&Record::definition> = true;
+template <>
+inline constexpr bool left_out_if_blank<&Record::definition_salt> = true;
+template <>
+inline constexpr bool left_out_if_blank<&Record::definition_hash> = true;
 
 /// Throws ReplayError if its players or options are not those of the game.
 GameLog log_of(const Record& record, const Ruleset& ruleset);
 
 /// The SHA-256 of the secret's text, so that any hashing tool can check it.
 std::string commitment_to(std::string_view secret);
+
+/// Empty for a ruleset with no definition. The salt comes from the game's secret, so that a guess
+/// at the enemy's army cannot be tested against it.
+std::optional<std::string> definition_hash_for(const Ruleset& ruleset, std::string_view secret);
 
 /// Completes a record that has its players, secret and events: replays it to add the rolls and
 /// the outcome, and signs it.

@@ -52,8 +52,8 @@ Progress replay_event(Match& match, const Event& event, Blanks blanks) {
       if (!match.can_mend()) throw ReplayError("There was no result to mend.");
       return match.mend();
     case EventKind::withdraw:
-      if (!match.proposal()) throw ReplayError("There was no result to withdraw.");
-      return match.withdraw(side_in(match, event.by));
+      if (!match.can_withdraw(event.battle)) throw ReplayError("There was no result to withdraw.");
+      return match.withdraw(side_in(match, event.by), event.battle);
     case EventKind::start: break;
   }
   throw ReplayError("The game had already started.");

@@ -2,6 +2,7 @@
 
 #include <any>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -42,6 +43,8 @@ struct Order {
   Commands commands{};
   /// The game's own typed form of it.
   std::any meaning{};
+  /// At the table, the result that it enters or confirms for each battle, by the battle's id.
+  std::map<std::string, std::shared_ptr<const Order>> results{};
 };
 
 /// The orders of a reveal. A side that was not asked has none.
@@ -60,8 +63,10 @@ class Perspective {
  public:
   virtual ~Perspective() = default;
   virtual RawJson board() const = 0;
-  /// Present while a battle waits to be fought on the players' table.
-  virtual std::optional<BattleSheet> sheet() const = 0;
+  /// One for each of the position's `battles`.
+  virtual std::vector<BattleSheet> sheets() const = 0;
+  /// The ruleset's, with any names that only this viewer knows.
+  virtual const Glossary& glossary() const = 0;
   /// For a side only.
   virtual Briefing briefing() const = 0;
 
@@ -69,6 +74,8 @@ class Perspective {
   virtual Prompt prompt() const = 0;
   /// The rule that keeps a command out of the prompt; see `Explain`.
   virtual std::optional<std::string> explain(const Command& command) const = 0;
+  /// The battle that a line of a result is about, or "" if it names none.
+  virtual std::string battle_of(const Command& command) const = 0;
   /// Judges commands that fit the prompt. The order's text is left for the caller to write.
   virtual Checked<Order> check(Commands commands) const = 0;
   /// What a client needs to draw an order before it is sealed, such as tracks and odds, or null.
@@ -87,9 +94,10 @@ class Position {
   virtual bool asks(Side side) const = 0;
   /// The side's orders now come from a deputy, the computer, and not from its player. It is public.
   virtual bool delegated(Side side) const = 0;
-  /// A battle waits for its result from the players' table. Both sides are asked, and `resolve`
-  /// gets the result that they agreed as the order of each.
-  virtual bool at_table() const = 0;
+  /// The ids of the battles that wait for results from the players' table. In a game that has only
+  /// one at a time, its id is "". Both sides are asked, and `resolve` gets all the results that
+  /// they agreed as the order of each.
+  virtual std::vector<std::string> battles() const = 0;
   /// Carries out the orders, or with none moves on by itself.
   virtual void resolve(const Orders& orders, Resolution& resolution) = 0;
   virtual std::optional<Outcome> outcome() const = 0;
@@ -136,6 +144,8 @@ struct RulesetInfo {
   RawJson chart{};
   /// The folder of web-client/games that draws it. If it is left empty, it becomes the id.
   std::string board{};
+  /// HTML, for rules that are written from a definition. The others' are in docs/rules.
+  std::string rulebook{};
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;
@@ -147,8 +157,13 @@ struct RulesetInfo {
 struct RulesetSpec {
   std::string id;
   int version = 1;
-  /// JSON that a game's maker supplied, such as a club's own armies, or nothing.
+  /// JSON that a game's maker supplied, such as a club's own armies, or nothing. It has sorted keys
+  /// and no spaces.
   std::string definition{};
+  /// The id of the rules that read the definition, if that is not `id`.
+  std::string rules{};
+  /// The size in pixels of a picture that came with the definition. It is only ever drawn on.
+  std::optional<Point> picture{};
 };
 
 /// One version of one game's rules, with its data. It never changes, and is shared: whatever is
@@ -157,6 +172,8 @@ class Ruleset : public std::enable_shared_from_this<Ruleset> {
  public:
   virtual ~Ruleset() = default;
   virtual const RulesetInfo& info() const = 0;
+  virtual const RulesetSpec& spec() const = 0;
+  /// The words that everybody knows.
   virtual const Glossary& glossary() const = 0;
   /// `options` have been through `settle_options`.
   virtual std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const = 0;

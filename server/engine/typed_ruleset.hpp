@@ -12,6 +12,22 @@
 
 namespace sealed {
 
+/// A game with at most one battle on the players' table.
+template <class R>
+concept OneBattleAtATime =
+    requires(const R rules, const typename R::State& state, const typename R::View& view) {
+      { rules.at_table(state) } -> std::same_as<bool>;
+      { rules.sheet(view) } -> std::same_as<std::optional<BattleSheet>>;
+    };
+
+template <class R>
+concept SeveralBattlesAtOnce =
+    requires(const R rules, const typename R::State& state, const typename R::View& view) {
+      { rules.battles(state) } -> std::same_as<std::vector<std::string>>;
+      { rules.sheets(view) } -> std::same_as<std::vector<BattleSheet>>;
+      { rules.battle_of(view, Command{}) } -> std::same_as<std::string>;
+    };
+
 /// The questions that a game answers. Those in the middle group are shown the State. The last
 /// group, whose answers reach a player or the computer, is given only a View, so `view` is the one
 /// place that decides what a side knows. Position and Perspective (ruleset.hpp) say what each
@@ -20,6 +36,7 @@ template <class R>
 concept Rules = requires(const R rules, typename R::State& state, const typename R::View& view,
                          const typename R::Order& order, Resolution& resolution, Random& random) {
   requires std::constructible_from<R, const RulesetSpec&>;
+  requires OneBattleAtATime<R> || SeveralBattlesAtOnce<R>;
   { rules.info() } -> std::same_as<RulesetInfo>;
   { rules.glossary() } -> std::same_as<Glossary>;
 
@@ -27,7 +44,6 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
   { rules.asks(state, Side{}) } -> std::same_as<bool>;
   { rules.delegated(state, Side{}) } -> std::same_as<bool>;
-  { rules.at_table(state) } -> std::same_as<bool>;
   { rules.resolve(state, BySide<const typename R::Order*>{}, resolution) };
   { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
   { rules.turn(state) } -> std::same_as<int>;
@@ -36,7 +52,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.view(state, Viewer{}) } -> std::same_as<typename R::View>;
 
   { rules.board(view) } -> std::same_as<RawJson>;
-  { rules.sheet(view) } -> std::same_as<std::optional<BattleSheet>>;
+  { rules.own_words(view) } -> std::same_as<const Glossary*>;
   { rules.briefing(view) } -> std::same_as<Briefing>;
   { rules.prompt(view) } -> std::same_as<Prompt>;
   { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
@@ -48,8 +64,8 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
 };
 
-/// The answers of a game with no deputies, tabletop battles or drawn plans. A game derives from
-/// this, and hides those that do not fit.
+/// The answers of a game with no deputies, tabletop battles, secret names or drawn plans. A game
+/// derives from this, and hides those that do not fit.
 template <class GameState, class GameView, class GameOrder>
 struct PlainRules {
   using State = GameState;
@@ -60,6 +76,7 @@ struct PlainRules {
   static bool delegated(const State& /*state*/, Side /*side*/) { return false; }
   static bool at_table(const State& /*state*/) { return false; }
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
+  static const Glossary* own_words(const View& /*seen*/) { return nullptr; }
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
   static Remarks remarks(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
@@ -74,12 +91,13 @@ inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{12
 template <Rules R>
 class TypedRuleset final : public Ruleset {
  public:
-  explicit TypedRuleset(const RulesetSpec& spec) : rules_(spec) {
+  explicit TypedRuleset(const RulesetSpec& spec) : spec_(spec), rules_(spec) {
     info_.rules_version = spec.version;
     if (info_.board.empty()) info_.board = info_.id;
   }
 
   const RulesetInfo& info() const override { return info_; }
+  const RulesetSpec& spec() const override { return spec_; }
   const Glossary& glossary() const override { return glossary_; }
   std::unique_ptr<Position> start(const Options& options, Resolution& resolution) const override {
     return ask(
@@ -91,9 +109,12 @@ class TypedRuleset final : public Ruleset {
 
  private:
   /// Holding it keeps the whole ruleset alive.
-  using SharedRules = std::shared_ptr<const R>;
+  struct SharedRules {
+    std::shared_ptr<const TypedRuleset> owner;
+    const R* operator->() const { return &owner->rules_; }
+  };
 
-  SharedRules shared_rules() const { return {shared_from_this(), &rules_}; }
+  SharedRules shared_rules() const { return {{shared_from_this(), this}}; }
   static auto ask(auto question) { return contained(budget_to_answer, question); }
   static const typename R::Order& meaning_of(const Order& order) {
     return std::any_cast<const typename R::Order&>(order.meaning);
@@ -107,8 +128,22 @@ class TypedRuleset final : public Ruleset {
     RawJson board() const override {
       return ask([&] { return rules_->board(view_); });
     }
-    std::optional<BattleSheet> sheet() const override {
-      return ask([&] { return rules_->sheet(view_); });
+    std::vector<BattleSheet> sheets() const override {
+      if constexpr (SeveralBattlesAtOnce<R>) {
+        return ask([&] { return rules_->sheets(view_); });
+      } else {
+        const auto sheet = ask([&] { return rules_->sheet(view_); });
+        return sheet ? std::vector{*sheet} : std::vector<BattleSheet>{};
+      }
+    }
+    const Glossary& glossary() const override {
+      const Glossary* own = rules_->own_words(view_);
+      return own != nullptr ? *own : rules_.owner->glossary_;
+    }
+    std::string battle_of([[maybe_unused]] const Command& command) const override {
+      if constexpr (SeveralBattlesAtOnce<R>)
+        return ask([&] { return rules_->battle_of(view_, command); });
+      return "";
     }
     Briefing briefing() const override {
       return ask([&] { return rules_->briefing(view_); });
@@ -160,8 +195,12 @@ class TypedRuleset final : public Ruleset {
     bool delegated(Side side) const override {
       return ask([&] { return rules_->delegated(state_, side); });
     }
-    bool at_table() const override {
-      return ask([&] { return rules_->at_table(state_); });
+    std::vector<std::string> battles() const override {
+      if constexpr (SeveralBattlesAtOnce<R>) {
+        return ask([&] { return rules_->battles(state_); });
+      } else {
+        return std::vector<std::string>(ask([&] { return rules_->at_table(state_); }) ? 1 : 0);
+      }
     }
     std::optional<Outcome> outcome() const override {
       return ask([&] { return rules_->outcome(state_); });
@@ -193,6 +232,7 @@ class TypedRuleset final : public Ruleset {
     typename R::State state_;
   };
 
+  RulesetSpec spec_;
   R rules_;
   RulesetInfo info_ = rules_.info();
   Glossary glossary_ = rules_.glossary();

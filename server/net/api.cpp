@@ -6,6 +6,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
+#include "net/requests.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed::net {
@@ -13,50 +14,12 @@ namespace {
 
 constexpr std::string_view mail_path = "/api/v1/mail";
 
-std::string bearer_token(const Request& request) {
-  constexpr std::string_view scheme = "bearer ";
-  const std::string_view header = request.header("authorization");
-  if (fold(header.substr(0, scheme.size())) != scheme) return {};
-  return single_line(header.substr(scheme.size()));
-}
-
-std::string parameter(const Request& request, std::string_view name) {
-  const auto found = request.query.find(name);
-  return found == request.query.end() ? "" : found->second;
-}
-
-std::string_view last_part(std::string_view path) { return path.substr(path.rfind('/') + 1); }
-
-/// `what` completes "must be".
-Result<int, Error> number_in(const Request& request, std::string_view name, std::string_view what,
-                             int if_absent = 0) {
-  const std::string text = parameter(request, name);
-  const std::optional<int> number = text.empty() ? if_absent : to_integer(text);
-  if (number && *number >= 0) return *number;
-  return Error{ErrorCode::bad_request,
-               fmt::format("“{}” must be {}, not {}.", name, what, quoted_extract(text))};
-}
-
 Result<FrameRange, Error> frames_in(const Request& request) {
   const auto from = number_in(request, "from", "the number of a frame, counted from 0");
   if (!from) return from.error();
   const auto count = number_in(request, "count", "a number of frames", FrameRange().count);
   if (!count) return count.error();
   return FrameRange{*from, *count};
-}
-
-OnAnswer responding(const Respond& respond, int status = 200,
-                    const std::optional<std::string>& id = {}) {
-  return [respond, status, id](const Answer& answer) {
-    respond(answer ? Response{status, answer->text} : response_for(answer.error(), id));
-  };
-}
-
-template <class Body, class Call, class Use>
-void with_body(const Call& call, Use use) {
-  const auto body = read_request<Body>(call.body.value());
-  if (!body) return call.reply(body.error());
-  use(*body);
 }
 
 template <class Routes>
@@ -80,8 +43,10 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
       post_(&post),
       gate_(&gate),
       assets_(std::move(assets)),
-      scenarios_(referee.catalogue()) {
+      scenarios_(referee, gate) {
   add_public_routes(server);
+  add_scenario_routes();
+  add_campaign_routes();
   add_seat_routes();
   add_thinking_routes();
   add_mail_routes();
@@ -132,23 +97,10 @@ void Api::make_game(const Call& call, const std::function<void(const OnAnswer&)>
 }
 
 void Api::add_public_routes(const ServerInfo& server) {
-  const auto constant = [this](const std::string& path, const RawJson& answer) {
-    const auto serve = [asset = Asset(".json", answer.text)](const Call& call) {
-      call.respond(asset.serve(*call.request));
-    };
-    routes_["/api/v1" + path]["GET"] = {serve, true};
+  const auto describe = [asset = Asset(".json", to_json(server))](const Call& call) {
+    call.respond(asset.serve(*call.request));
   };
-  constant("/server", {to_json(server)});
-  constant("/scenarios", scenario_list(referee_->catalogue()));
-  const auto scenario = [this](const Call& call) {
-    const Request& request = *call.request;
-    const auto version = number_in(request, "rules_version", "the number of a version");
-    if (!version) return call.respond(response_for(version.error()));
-    const bool asked = !parameter(request, "rules_version").empty();
-    call.respond(scenarios_.serve(request, last_part(request.path),
-                                  asked ? std::optional(*version) : std::nullopt));
-  };
-  routes_["/api/v1/scenarios/*"]["GET"] = {scenario, true};
+  routes_["/api/v1/server"]["GET"] = {describe, true};
   route("GET", "/healthz", [this](const Call& call) {
     const MaybeError trouble = referee_->trouble();
     call.reply(trouble ? Answer(*trouble) : RawJson{R"({"status":"ok"})"});
@@ -287,8 +239,10 @@ void Api::add_metrics(const std::string& token, std::function<void(const OnAnswe
   };
 }
 
-Result<std::size_t, Error> Api::body_limit(const Request& request) const {
-  if (request.path != mail_path || request.method != "POST") return limits::message_bytes;
+Result<std::size_t, Error> Api::body_limit(Request& request) const {
+  if (request.method != "POST") return limits::message_bytes;
+  if (request.path == upload_path || request.path == check_path) return admit_file(request);
+  if (request.path != mail_path) return limits::message_bytes;
   if (MaybeError error = post_->check_secret(bearer_token(request))) return std::move(*error);
   return limits::mail_bytes;
 }

@@ -40,10 +40,13 @@ class Api final : public Site {
 
   Referee& referee() const override { return *referee_; }
   Gate& gate() const override { return *gate_; }
-  Result<std::size_t, Error> body_limit(const Request& request) const override;
+  Result<std::size_t, Error> body_limit(Request& request) const override;
   void handle(Request request, const Respond& respond) const override;
 
  private:
+  static constexpr std::string_view upload_path = "/api/v1/campaigns";
+  static constexpr std::string_view check_path = "/api/v1/campaigns/check";
+
   struct Call {
     Request* request;
     /// What its bearer token opens.
@@ -64,6 +67,10 @@ class Api final : public Site {
   };
 
   void add_public_routes(const ServerInfo& server);
+  // These three are in campaign_routes.cpp.
+  void add_scenario_routes();
+  void add_campaign_routes();
+  Result<std::size_t, Error> admit_file(Request& request) const;
   void add_seat_routes();
   void add_thinking_routes();
   void add_mail_routes();

@@ -100,8 +100,9 @@ MaybeError Gate::check_passphrase(const std::string& address,
   if (settings_.passphrase.empty()) return std::nullopt;
   const std::string typed = fold(single_line(given.value_or("")));
   if (typed.empty()) {
-    return Error{ErrorCode::forbidden,
-                 "Making a game on this server takes a passphrase. Ask the host for it."};
+    return Error{
+        ErrorCode::forbidden,
+        "Making a game or a campaign on this server takes a passphrase. Ask the host for it."};
   }
   if (MaybeError error = spend(wrong_passphrases_, address,
                                "Too many wrong passphrases have come from your address."))
@@ -131,6 +132,30 @@ MaybeError Gate::charge_thinking(const Asker& asker) {
   return spend(thinking_, account_of(asker), "You have given the server much to think about.");
 }
 
+Result<Gate::Ticket, Error> Gate::begin_upload(const std::string& address) {
+  if (MaybeError error = check_memory()) return std::move(*error);
+  if (settings_.rate_limits &&
+      (std::ssize(uploaders_) >= limits::uploads_at_once ||
+       uploaders_.count(address) >= limits::uploads_at_once_for_an_address))
+    return Error{ErrorCode::rate_limited,
+                 "Other campaigns are being uploaded just now. Try again shortly."};
+  if (MaybeError error =
+          spend(uploads_, address, "Your address has uploaded many campaigns lately."))
+    return std::move(*error);
+  if (MaybeError error =
+          spend(uploads_in_all_, "", "The server is taking many campaigns just now.")) {
+    uploads_.refund(address);
+    return std::move(*error);
+  }
+  return Ticket(
+      this, [place = uploaders_.insert(address)](Gate* gate) { gate->uploaders_.erase(place); });
+}
+
+MaybeError Gate::charge_draft(const std::string& address) {
+  if (MaybeError error = check_memory()) return error;
+  return spend(drafts_, address, "Your address has asked for many campaigns lately.");
+}
+
 MaybeError Gate::charge_mail(const Asker& asker) {
   constexpr std::string_view trouble = "You have asked for many mails lately.";
   if (MaybeError error =
@@ -154,8 +179,9 @@ MaybeError Gate::check_origin(const Request& request) const {
 
 void Gate::sweep() {
   std::erase_if(connections_by_address_, [](const auto& entry) { return entry.second == 0; });
-  for (Allowances* each : {&messages_, &messages_by_address_, &thinking_, &new_games_,
-                           &wrong_passphrases_, &addresses_given_, &mail_requests_})
+  for (Allowances* each :
+       {&messages_, &messages_by_address_, &thinking_, &new_games_, &wrong_passphrases_,
+        &addresses_given_, &mail_requests_, &uploads_, &drafts_})
     each->sweep(now());
 }
 

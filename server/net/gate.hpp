@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,6 +50,10 @@ class Gate {
   void refund_new_game(const std::string& address);
   /// For a request that makes work for the threads that the computer players use.
   MaybeError charge_thinking(const Asker& asker);
+  /// For a campaign's file, before it is read. The ticket is held until it has been dealt with.
+  Result<Ticket, Error> begin_upload(const std::string& address);
+  /// For a small one that is only to be checked, or for reading one that is stored.
+  MaybeError charge_draft(const std::string& address);
   /// For a request that has the server write to any mail address.
   MaybeError charge_mail(const Asker& asker);
 
@@ -69,6 +74,10 @@ class Gate {
   Clock clock_;
   int connections_ = 0;
   std::map<std::string, int> connections_by_address_;
+  std::multiset<std::string> uploaders_;
+  Allowances uploads_{limits::uploads};
+  Allowances uploads_in_all_{limits::uploads_in_all};
+  Allowances drafts_{limits::drafts_checked};
   Allowances messages_{limits::requests};
   Allowances messages_by_address_{limits::requests_for_an_address};
   Allowances thinking_{limits::thinking_requests};

@@ -22,6 +22,8 @@ struct Request {
   std::map<std::string, std::string, std::less<>> headers{};
   std::string body{};
   Caller caller{};
+  /// For an upload, its place among the few that are taken at once.
+  std::shared_ptr<void> upload{};
 
   bool accepts_gzip() const;
 

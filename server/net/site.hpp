@@ -20,7 +20,7 @@ class Site {
   virtual Referee& referee() const = 0;
   virtual Gate& gate() const = 0;
   /// The largest body for a request with these headers, or why no body is worth reading.
-  virtual Result<std::size_t, Error> body_limit(const Request& request) const = 0;
+  virtual Result<std::size_t, Error> body_limit(Request& request) const = 0;
   /// Calls `respond` once, now or later.
   virtual void handle(Request request, const Respond& respond) const = 0;
 };

@@ -6,15 +6,10 @@
 #include <algorithm>
 
 #include "base/json_reader.hpp"
+#include "referee/scenarios.hpp"
 
 namespace sealed {
 namespace {
-
-SharedRuleset ruleset_for(const storage::GameRow& row, const Catalogue& catalogue) {
-  const auto ruleset = catalogue.make({row.scenario, row.rules_version});
-  if (!ruleset) throw std::runtime_error(ruleset.error());
-  return *ruleset;
-}
 
 /// The stored state is only a short cut. The events are the truth.
 Match stored_match(storage::Reader& reader, const HostedGame& game) {
@@ -57,13 +52,14 @@ auto& seat_where(auto& seats, auto test) {
 
 }  // namespace
 
-Charter::Charter(storage::GameRow row, const Catalogue& catalogue)
+Charter::Charter(storage::GameRow row, SharedRuleset rules)
     : storage::GameRow(std::move(row)),
-      ruleset(ruleset_for(*this, catalogue)),
+      ruleset(std::move(rules)),
       notable(notable_options(ruleset->info().options, settled())),
       common(settled()),
       commitment(commitment_to(secret)),
-      key(public_key_of(signing_seed())) {}
+      key(public_key_of(signing_seed())),
+      definition_hash(definition_hash_for(*ruleset, secret)) {}
 
 // An option that is newer than the game takes its default.
 Options Charter::settled() const {
@@ -112,9 +108,10 @@ Key HostedGame::seed() const {
 }
 
 std::optional<Side> HostedGame::computer_due() const {
-  if (suspended || !match || (match->at_table() && !match->proposal())) return std::nullopt;
+  if (suspended || !match) return std::nullopt;
   for (const Side side : both_sides) {
-    if (commander(side).computer && match->waits_for(side)) return side;
+    const bool is_due = match->at_table() ? match->results().any_for(side) : match->waits_for(side);
+    if (commander(side).computer && is_due) return side;
   }
   return match->deputy_due();
 }
@@ -123,7 +120,9 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
                                     const std::string& id) {
   auto row = reader.row_of<storage::GameRow>(id);
   if (!row) return std::nullopt;
-  HostedGame game{std::make_shared<const Charter>(std::move(*row), catalogue)};
+  const auto ruleset = ruleset_for(reader, catalogue, row->scenario, row->rules_version);
+  if (!ruleset) throw std::runtime_error(ruleset.error());
+  HostedGame game{std::make_shared<const Charter>(std::move(*row), *ruleset)};
   game.books = from_json<Bookkeeping>(reader.row_of<storage::ProgressRow>(id).value().books);
   game.seats = reader.seats_in(id);
   const std::vector<std::string> used_ids = reader.used_ids(id, IdFilter::most_of_use);

@@ -22,14 +22,14 @@ using storage::Status;
 
 /// What never changes once a game is made.
 struct Charter : storage::GameRow {
-  /// Throws if this build lacks the game's rules.
-  Charter(storage::GameRow row, const Catalogue& catalogue);
+  Charter(storage::GameRow row, SharedRuleset rules);
 
   SharedRuleset ruleset;
   Options notable;
   CommonOptions common;
   std::string commitment;
   std::string key;
+  std::optional<std::string> definition_hash;
 
   /// Every option. They are seldom needed, and would be a third of a game's memory.
   Options settled() const;
@@ -90,6 +90,7 @@ struct Bookkeeping {
   std::optional<Rematch> rematch;
   /// In a rematch, the player for whom the second seat is kept.
   std::optional<std::string> kept_for;
+  std::optional<ArmiesKnown> armies_known;
   /// While a seat is open, when the game is erased.
   std::optional<Running> expires;
   /// Only in a game with deadlines.
@@ -100,7 +101,7 @@ struct Bookkeeping {
 };
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
-                       kept_for, expires, clocks, set_aside_for))
+                       kept_for, armies_known, expires, clocks, set_aside_for))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {
@@ -145,7 +146,7 @@ struct HostedGame {
   std::optional<Side> computer_due() const;
 };
 
-/// All but the match. Empty if there is no such game.
+/// All but the match. Empty if there is no such game. Throws if this build lacks its rules.
 std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& catalogue,
                                     const std::string& id);
 

@@ -66,6 +66,12 @@ struct SentOrder {
 };
 BOOST_DESCRIBE_STRUCT(SentOrder, (), (id, step, text))
 
+struct SentWithdrawal {
+  std::optional<std::string> id;
+  std::optional<std::string> text;
+};
+BOOST_DESCRIBE_STRUCT(SentWithdrawal, (), (id, text))
+
 std::string fingerprint_of(std::string_view kind, std::string_view text) {
   constexpr std::size_t bytes = 12;
   const Key digest = derive_key({kind, text});
@@ -114,17 +120,18 @@ MaybeError count_correction(Bookkeeping& books) {
                   limits::corrections)};
 }
 
-MaybeError count_result(Bookkeeping& books, const Match& match, const Order& result) {
-  if (!match.proposal()) return std::nullopt;
-  if (match.proposal()->order->words != result.words) return count_correction(books);
-  books.corrections.reset();
+MaybeError count_result(Bookkeeping& books, const Results& results, Side side, const Order& order) {
+  for (const auto& [battle, result] : order.results) {
+    const Results::Effect effect = results.effect_of(side, battle, *result);
+    if (effect == Results::Effect::corrected || effect == Results::Effect::nothing)
+      return count_correction(books);
+  }
   return std::nullopt;
 }
 
 /// Refuses an answer to any result but the one in hand.
-MaybeError check_seen(const Match& match, const std::optional<std::string>& seen) {
-  if (!seen || *seen == (match.proposal() ? match.proposal()->order->text : ""))
-    return std::nullopt;
+MaybeError check_seen(const std::string& in_hand, const std::optional<std::string>& seen) {
+  if (!seen || *seen == in_hand) return std::nullopt;
   return Error{
       ErrorCode::stale_step,
       "Your opponent has just entered something else for this battle. Look it over first."};
@@ -220,13 +227,15 @@ Answer perform(Draft& draft, SeatId seat, const OrderRequest& request, std::opti
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Bookkeeping& books = draft.game.books;
-    if (MaybeError error = check_seen(draft.game.match.value(), request.answers))
+    Match& match = draft.game.match.value();
+    if (MaybeError error = check_seen(match.results().texts_answered_by(*order), request.answers))
       return std::move(*error);
-    if (MaybeError error = count_result(books, draft.game.match.value(), *order))
+    if (MaybeError error = count_result(books, match.results(), side, *order))
       return std::move(*error);
     if (auto& known = draft.game.seat(seat).read_to)
       known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
-    draft.record(draft.game.match.value().seal(side, std::move(*order)));
+    draft.record(match.seal(side, std::move(*order)));
+    if (!match.results().any_pending() && !match.results().any_agreed()) books.corrections.reset();
     return ack;
   });
 }
@@ -242,15 +251,18 @@ Answer perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
 }
 
 Answer perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
-  return once(draft, seat, "withdraw", request, [&]() -> Answer {
+  const SentWithdrawal sent{request.id, request.text};
+  return once(draft, seat, "withdraw" + request.battle.value_or(""), sent, [&]() -> Answer {
     const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     Match& match = draft.game.match.value();
-    if (!match.proposal())
+    const std::string battle = request.battle.value_or("");
+    if (!match.can_withdraw(battle))
       return Error{ErrorCode::stale_step, "No result from the table is waiting to be confirmed."};
-    if (MaybeError error = check_seen(match, request.text)) return std::move(*error);
+    if (MaybeError error = check_seen(match.results().texts_pending(battle), request.text))
+      return std::move(*error);
     if (MaybeError error = count_correction(draft.game.books)) return std::move(*error);
-    draft.record(match.withdraw(side));
+    draft.record(match.withdraw(side, battle));
     return acknowledge({.id = request.id});
   });
 }

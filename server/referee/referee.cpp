@@ -57,7 +57,8 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       reader_(&reader),
       committer_(&committer),
       scheduler_(&scheduler),
-      games_(catalogue, reader, committer, scheduler) {}
+      games_(catalogue, reader, committer, scheduler),
+      library_(catalogue, reader, committer, scheduler) {}
 
 MaybeError Referee::trouble() const {
   if (committer_->healthy()) return std::nullopt;
@@ -131,9 +132,7 @@ void Referee::in_background(const Access& access, Work work, const AnyReply& rep
           held(fault ? refusal_for(game_id, fault) : answer);
         });
   };
-  if (!scheduler_->background(access.asker(), std::move(attempt)))
-    reply(Error{ErrorCode::rate_limited,
-                "The server has too much to think about. Try again in a moment."});
+  if (!scheduler_->background(access.asker(), std::move(attempt))) reply(too_much_to_think_about());
 }
 
 /// A game can be played on though it cannot be replayed or advised on, so an exception in such work
@@ -156,12 +155,16 @@ Error Referee::refusal_for(const std::string& game_id, const std::exception_ptr&
 }
 
 void Referee::create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller) {
-  const auto founding = plan_game(request, *catalogue_);
+  const auto armies_known = library_.admit_game(request.scenario, request.campaign_key);
+  if (!armies_known) return reply(armies_known.error());
+  const auto ruleset = ruleset_for(*reader_, *catalogue_, request.scenario, request.rules_version);
+  if (!ruleset) return reply(Error{ErrorCode::bad_request, ruleset.error()});
+  auto founding = plan_game(request, *ruleset);
   if (!founding) return reply(founding.error());
+  founding->armies_known = *armies_known;
   games_.note_caller(founding->charter.game, caller);
   games_.submit(
-      founding->charter.game,
-      [this, plan = *founding](Draft& draft) { return found_game(draft, plan, *catalogue_); },
+      founding->charter.game, [plan = *founding](Draft& draft) { return found_game(draft, plan); },
       reply);
 }
 
@@ -194,8 +197,7 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const O
     const Founding plan = plan_rematch(finished, finished.side_of(access.seat), request);
     games_.note_caller(plan.charter.game, access.caller);
     games_.submit(
-        plan.charter.game,
-        [this, plan](Draft& draft) { return take_rematch_seat(draft, plan, *catalogue_); }, reply);
+        plan.charter.game, [plan](Draft& draft) { return take_rematch_seat(draft, plan); }, reply);
   };
   command(
       access, Power::command,

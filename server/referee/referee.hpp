@@ -6,8 +6,10 @@
 #include <string_view>
 
 #include "referee/game_cache.hpp"
+#include "referee/library.hpp"
 #include "referee/play.hpp"
 #include "referee/replays.hpp"
+#include "referee/scenarios.hpp"
 
 namespace sealed {
 
@@ -19,6 +21,7 @@ class Referee final : private MailPort {
           Scheduler& scheduler);
 
   const Catalogue& catalogue() const { return *catalogue_; }
+  Library& library() { return library_; }
   MailPort& mail_port() { return *this; }
   /// Why orders cannot be stored, if they cannot.
   MaybeError trouble() const;
@@ -85,7 +88,7 @@ class Referee final : private MailPort {
     games_.inspect(game_id, reading, failed);
   }
   Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const override {
-    return catalogue_->make({game.scenario, game.rules_version});
+    return ruleset_for(*reader_, *catalogue_, game.scenario, game.rules_version);
   }
   bool is_watching(const std::string& game_id, SeatId seat) const override {
     return games_.is_watching(game_id, seat);
@@ -105,6 +108,7 @@ class Referee final : private MailPort {
   storage::Committer* committer_;
   Scheduler* scheduler_;
   GameCache games_;
+  Library library_;
 };
 
 }  // namespace sealed

@@ -57,4 +57,9 @@ inline Error invite_used() {
       "link that you joined with."};
 }
 
+inline Error too_much_to_think_about() {
+  return {ErrorCode::rate_limited,
+          "The server has too much to think about. Try again in a moment."};
+}
+
 }  // namespace sealed

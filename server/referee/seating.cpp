@@ -25,6 +25,19 @@ bool claims(const TokenRequest& request, const Seat& seat) {
   return request.claim && seat.claim == hashed(request.claim);
 }
 
+std::string in_words(ArmiesKnown known, const HostedGame& game) {
+  switch (known) {
+    case ArmiesKnown::to_all:
+      return "This campaign’s file is public, so either player can look up both armies.";
+    case ArmiesKnown::from_last_game:
+      return "Both players have seen both armies, in the game before this one.";
+    case ArmiesKnown::to_maker: break;
+  }
+  return fmt::format(
+      "{} made this game and has the campaign’s file, and so can look up both armies.",
+      game.seats.at(0).name);
+}
+
 void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request) {
   HostedGame& game = draft.game;
   // The dice of a practice game come from its seed alone.
@@ -46,13 +59,16 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
   };
   draft.say({Audience::everyone(), LineKind::table,
              commands(Side::first) + " " + commands(Side::second)});
+  if (const auto known = game.books.armies_known)
+    draft.say({Audience::everyone(), LineKind::table, in_words(*known, game)});
   draft.record(std::move(progress));
 }
 
-void seat_founder(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+void seat_founder(Draft& draft, const Founding& founding) {
   storage::GameRow row = founding.charter;
   row.created_at = draft.now().wall.time_since_epoch().count();
-  draft.game.charter = std::make_shared<const Charter>(std::move(row), catalogue);
+  draft.game.charter = std::make_shared<const Charter>(std::move(row), founding.ruleset);
+  draft.game.books.armies_known = founding.armies_known;
   draft.game.books.kept_for = founding.kept_for;
   sit(draft, founding.side, founding.name, founding.request);
   if (founding.opponent != Opponent::computer) return;
@@ -83,10 +99,8 @@ void carry_notices_over(Seat& seat, const Seat& former) {
 
 }  // namespace
 
-Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue) {
-  const auto ruleset = catalogue.find(request.scenario, request.rules_version);
-  if (!ruleset) return Error{ErrorCode::bad_request, ruleset.error()};
-  const RulesetInfo& info = (*ruleset)->info();
+Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset) {
+  const RulesetInfo& info = ruleset->info();
   const auto side = info.side_named(request.side);
   if (!side) return Error{ErrorCode::bad_request, side.error()};
   const auto given = read_options(request.options);
@@ -109,13 +123,13 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue&
     if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
     row.game = to_hex(std::span(key).first(game_id_bytes));
   }
-  return Founding{
-      std::move(row), *side, request.name, request.opponent, {request.entropy, request.claim}};
+  return Founding{std::move(row), ruleset,          *side,
+                  request.name,   request.opponent, {request.entropy, request.claim}};
 }
 
-Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+Answer found_game(Draft& draft, const Founding& founding) {
   if (!draft.game.charter) {
-    seat_founder(draft, founding, catalogue);
+    seat_founder(draft, founding);
   } else if (!draft.game.has_commander(founding.side) ||
              !claims(founding.request, draft.game.commander(founding.side))) {
     return Error{
@@ -165,18 +179,20 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
   row.signing_secret = new_secret({}, "signing");
   row.seed.reset();
   return {std::move(row),
+          finished.charter->ruleset,
           enemy_of(side),
           finished.commander(side).name,
           finished.commander(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
           request,
+          finished.books.armies_known ? std::optional(ArmiesKnown::from_last_game) : std::nullopt,
           finished.commander(enemy_of(side)).name,
           finished.commander(side)};
 }
 
-Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue) {
+Answer take_rematch_seat(Draft& draft, const Founding& founding) {
   if (draft.game.suspended) return game_suspended();
   if (!draft.game.charter) {
-    seat_founder(draft, founding, catalogue);
+    seat_founder(draft, founding);
   } else if (!draft.game.has_commander(founding.side)) {
     sit(draft, founding.side, founding.name, founding.request);
   } else if (Seat& seat = draft.game.commander(founding.side); std::exchange(seat.vacated, false)) {

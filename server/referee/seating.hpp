@@ -10,20 +10,22 @@
 
 namespace sealed {
 
-/// A request for a new game that has been checked against the catalogue.
+/// A request for a new game that has been checked against its rules.
 struct Founding {
   storage::GameRow charter;
+  SharedRuleset ruleset;
   Side side = Side::first;
   std::string name;
   Opponent opponent = Opponent::invite;
   TokenRequest request;
+  std::optional<ArmiesKnown> armies_known{};
   std::optional<std::string> kept_for{};
   /// In a rematch, the seat of the game before, whose notices carry on.
   std::optional<Seat> former{};
 };
 
-Result<Founding, Error> plan_game(const CreateRequest& request, const Catalogue& catalogue);
-Answer found_game(Draft& draft, const Founding& founding, const Catalogue& catalogue);
+Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset);
+Answer found_game(Draft& draft, const Founding& founding);
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request);
 
@@ -32,7 +34,7 @@ Answer agree_rematch(Draft& draft, Side side);
 /// The seat that `side` of the finished game has in its rematch.
 Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest& request);
 /// Makes the rematch, or takes the seat that is kept in it.
-Answer take_rematch_seat(Draft& draft, const Founding& founding, const Catalogue& catalogue);
+Answer take_rematch_seat(Draft& draft, const Founding& founding);
 
 /// Ends every token of the seat, and all that they gave out, and answers with a new one.
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request);

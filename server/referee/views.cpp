@@ -6,11 +6,24 @@ namespace sealed {
 namespace {
 
 std::optional<ProposedResult> shown(const Charter& charter,
-                                    const std::optional<Match::Proposal>& proposal) {
+                                    const std::optional<Proposal>& proposal) {
   if (!proposal) return std::nullopt;
   const Order& order = *proposal->order;
   return ProposedResult{charter.side(proposal->by).id, order.text, order.words, order.commands,
                         proposal->is_quick()};
+}
+
+void add_sheets(ViewMessage& view, const Charter& charter, const Results& results,
+                const Perspective& seen) {
+  auto entry = results.entries().begin();
+  for (BattleSheet& sheet : seen.sheets()) {
+    (entry->agreed ? view.agreed_sheets : view.sheets)
+        .push_back(
+            {std::move(sheet), shown(charter, entry->proposal), shown(charter, entry->earlier)});
+    if (!view.proposal && entry->is_pending()) view.proposal = view.sheets.back().entry;
+    ++entry;
+  }
+  view.sheet = view.sheets.at(0);
 }
 
 void add_public_play(ViewMessage& view, const Charter& charter, const Match& match,
@@ -20,18 +33,14 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
     if (match.asks(side))
       (match.sealed(side) ? view.sealed_by : view.waiting_for).push_back(charter.side(side).id);
   }
-  view.proposal = shown(charter, match.proposal());
-  if (match.at_table()) {
-    view.sheet = seen.sheet();
-    view.sheets.push_back({view.sheet.value(), view.proposal, shown(charter, match.earlier())});
-  }
+  if (match.at_table()) add_sheets(view, charter, match.results(), seen);
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.ruleset->info());
 }
 
 void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspective& seen) {
   view.can_mend = match.can_mend();
   if (!match.asks(side)) return;
-  Prompt prompt = match.prompt(seen);
+  Prompt prompt = match.prompt(side, seen);
   view.prompt = {match.step(side),           std::move(prompt.title),
                  std::move(prompt.choices),  std::move(prompt.withheld),
                  std::move(prompt.default_), std::move(prompt.in_force)};
@@ -55,8 +64,16 @@ void add_offers(ViewMessage& view, const HostedGame& game) {
 
 Terms terms_of(const HostedGame& game) {
   const Charter& charter = *game.charter;
-  Terms terms{charter.game, charter.scenario,   charter.rules_version, charter.notable,
-              {},           charter.commitment, charter.key,           charter.seed};
+  Terms terms{charter.game,
+              charter.scenario,
+              charter.rules_version,
+              charter.notable,
+              {},
+              charter.commitment,
+              charter.key,
+              charter.seed,
+              charter.definition_hash,
+              game.books.armies_known};
   for (const Seat& seat : game.seats) {
     if (seat.role == Role::commander)
       terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer};

@@ -60,7 +60,7 @@ TEST(Catalogue, LetsGoOfARulesetOnlyWhenNothingMadeFromItIsLeft) {
 
 TEST(Catalogue, SaysWhyItCannotMakeOne) {
   const auto refusal = [](const RulesetSpec& spec) { return catalogue().make(spec).error(); };
-  EXPECT_THAT(refusal({"waterloo"}), HasSubstr("no rules for “waterloo”"));
+  EXPECT_THAT(refusal({"blenheim"}), HasSubstr("no rules for “blenheim”"));
   EXPECT_THAT(refusal({"montrose", 0}), HasSubstr("no version 0"));
   EXPECT_THAT(refusal({"montrose", 99}), HasSubstr("no version 99"));
   EXPECT_THAT(refusal({"montrose", 1, "{}"}), HasSubstr("takes no definition"));

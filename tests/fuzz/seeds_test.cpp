@@ -13,6 +13,7 @@ TEST(FuzzTargets, SurviveTheirSeedsAndAcceptSome) {
   const std::map<std::string, std::string> folders{{"messages", "fuzz/messages"},
                                                    {"orders", "fuzz/orders"},
                                                    {"mail", "mail/replies"},
+                                                   {"campaigns", "stored/campaigns"},
                                                    {"records", "stored/records"}};
   for (const auto& [name, target] : fuzz_targets()) {
     int accepted = 0;

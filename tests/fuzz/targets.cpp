@@ -11,6 +11,7 @@
 #include "mail/address.hpp"
 #include "mail/in/incoming.hpp"
 #include "mail/in/instructions.hpp"
+#include "referee/campaign_file.hpp"
 #include "referee/seating.hpp"
 
 namespace sealed {
@@ -26,8 +27,10 @@ template <class Request>
 bool reads_as(const Json& message) {
   const auto request = read_request<Request>(message);
   if (!request) return refused(request.error().message);
-  if constexpr (std::same_as<Request, CreateRequest>)
-    return static_cast<bool>(plan_game(*request, catalogue()));
+  if constexpr (std::same_as<Request, CreateRequest>) {
+    const auto ruleset = catalogue().find(request->scenario, request->rules_version);
+    return ruleset && plan_game(*request, *ruleset);
+  }
   if constexpr (std::same_as<Request, EmailRequest>)
     return static_cast<bool>(mail::read_address(request->address));
   return true;
@@ -104,6 +107,28 @@ bool fuzz_mail(std::string_view bytes) {
   return read ? !read->order.empty() : refused(read.error().reason);
 }
 
+/// A file that is accepted must be playable, and drawable for a mail.
+bool fuzz_campaign(std::string_view bytes) {
+  const CampaignFile file = read_campaign_file(bytes, catalogue());
+  Json::parse(to_json(file.findings));
+  if (!file.findings.problems.empty()) return false;
+  const SharedRuleset ruleset = *catalogue().make(file.spec("fuzzed", 1));
+  Progress start;
+  Match match =
+      Match::begin(*ruleset, *settle_options(ruleset->info().options, {}), seeded_dice({}), start);
+  Random random(Key{});
+  for (int orders = 0; orders < 12 && !match.outcome(); ++orders) {
+    const Side side = match.lacks(Side::first) ? Side::first : Side::second;
+    seal_text(match, side,
+              (side == Side::first ? computer_player(Effort::reflex) : random_player())(match, side,
+                                                                                        random));
+    match.position().check_invariants();
+  }
+  const auto seen = match.position().seen_by(Viewer::first);
+  Json::parse(seen->board().text);
+  return seen->briefing().map.size.x > 0;
+}
+
 bool fuzz_record(std::string_view bytes) {
   return static_cast<bool>(verify_record(bytes, catalogue()));
 }
@@ -114,6 +139,7 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{{"messages", fuzz_message},
                                                          {"orders", fuzz_order},
                                                          {"mail", fuzz_mail},
+                                                         {"campaigns", fuzz_campaign},
                                                          {"records", fuzz_record}};
   return targets;
 }

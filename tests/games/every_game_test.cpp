@@ -10,6 +10,7 @@
 #include "tests/support/any_order.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/pictures.hpp"
+#include "tests/support/random_campaign.hpp"
 #include "tests/support/report_twins.hpp"
 #include "tests/support/twin.hpp"
 
@@ -66,7 +67,11 @@ class Inspection {
 
  private:
   const Match& match() const { return played_.match; }
-  const Glossary& glossary() const { return match().ruleset().glossary(); }
+  /// With the names that only that side knows.
+  const Glossary& glossary(Side side) {
+    seen_ = match().position().seen_by(viewer_of(side));
+    return seen_->glossary();
+  }
   Random& random() { return played_.random; }
 
   void inspect(const Progress& progress) {
@@ -76,7 +81,7 @@ class Inspection {
       seals_only_what_reads_back_the_same(side);
       has_orders_that_can_be_mailed(side);
       if (match().at_table()) has_a_sheet_that_can_be_filled_in(side);
-      if (match().proposal()) warns_of_a_result_that_ends_the_game(side);
+      if (match().results().any_for(side)) warns_of_a_result_that_ends_the_game(side);
     }
     tells_nobody_what_they_cannot_know(random().pick(fogged_viewers));
     if (thorough_) {
@@ -104,9 +109,13 @@ class Inspection {
     const Prompt prompt = match().prompt(side);
     ASSERT_TRUE(match().check(side, prompt.default_)) << prompt.default_;
     const std::string legal = random_player()(match(), side, random());
-    EXPECT_EQ(match().check(side, legal)->text, legal);
+    // A bare `confirm` is written down with the battles that it is for.
+    EXPECT_THAT(match().check(side, legal)->text,
+                legal == confirm_verb ? testing::Matcher<std::string>(testing::StartsWith(legal))
+                                      : testing::Eq(legal));
+    const Glossary& words = glossary(side);
     for (const std::string& text :
-         {tampered(legal, glossary(), random()), random().pick(glossary().verbs()).example}) {
+         {tampered(legal, words, random()), random().pick(words.verbs()).example}) {
       const Checked<Order> order = match().check(side, text);
       for (const Command& command : order ? order->commands : Commands{})
         EXPECT_TRUE(offers(prompt, command)) << text;
@@ -116,7 +125,7 @@ class Inspection {
   void seals_only_what_reads_back_the_same(Side side) {
     const Prompt prompt = match().prompt(side);
     for (int tries = 0; tries < 4; ++tries) {
-      const std::string text = sloppy(any_command(prompt, random()), glossary(), random());
+      const std::string text = sloppy(any_command(prompt, random()), glossary(side), random());
       const Checked<Order> order = match().check(side, text);
       if (!order) continue;
       ++tally_->sloppy_orders_accepted;
@@ -133,7 +142,7 @@ class Inspection {
     if (!thorough_) return;
     const std::string order = random_player()(match(), side, random());
     const auto read = mail::read_instructions(
-        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(),
+        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
         {"Anne"});
     ASSERT_TRUE(read) << read.error().reason;
     EXPECT_EQ(read->order, order);
@@ -141,12 +150,14 @@ class Inspection {
 
   /// A client knows an entered result's figures by the lines of the blanks.
   void has_a_sheet_that_can_be_filled_in(Side side) {
-    const BattleSheet sheet = match().position().seen_by(viewer_of(side))->sheet().value();
-    std::vector<SheetBlank> blanks = sheet.verdicts;
-    for (const SheetForce& force : sheet.forces) {
-      for (const auto& units : {force.leaders, force.units}) {
-        for (const SheetUnit& unit : units)
-          std::ranges::copy(unit.blanks, std::back_inserter(blanks));
+    std::vector<SheetBlank> blanks;
+    for (const BattleSheet& sheet : match().position().seen_by(viewer_of(side))->sheets()) {
+      std::ranges::copy(sheet.verdicts, std::back_inserter(blanks));
+      for (const SheetForce& force : sheet.forces) {
+        for (const auto& units : {force.leaders, force.units}) {
+          for (const SheetUnit& unit : units)
+            std::ranges::copy(unit.blanks, std::back_inserter(blanks));
+        }
       }
     }
     const std::string result = random_player()(match(), side, random());
@@ -155,13 +166,20 @@ class Inspection {
         return blank.most ? line.starts_with(blank.line + ' ') : line == blank.line;
       };
       EXPECT_TRUE(std::ranges::any_of(blanks, writes_it) || line.ends_with(" afloat") ||
-                  is_one_of(line, {confirm_verb, "quick battle"}))
+                  line == confirm_verb || line.starts_with(quick_verb))
           << line;
     }
   }
 
   void warns_of_a_result_that_ends_the_game(Side side) {
-    if (match().proposal()->is_quick()) return;
+    const auto is_quick = [](const Results::Entry& entry) {
+      return entry.proposal && entry.proposal->is_quick();
+    };
+    if (std::ranges::any_of(match().results().entries(), is_quick)) return;
+    const auto lacks_a_result = [](const Results::Entry& entry) { return !entry.proposal; };
+    if (std::ranges::any_of(match().results().entries(), lacks_a_result) ||
+        match().results().any_for(enemy_of(side)))
+      return;
     const Order confirmation = *match().check(side, confirm_verb);
     const std::string warning = match().remarks(side, confirmation).ending;
     Match confirmed = match();
@@ -170,7 +188,11 @@ class Inspection {
     // Montrose's cards can end his campaign in the turns that follow by themselves.
     const bool is_by_chance = outcome && confirmed.position().turn() > match().position().turn() &&
                               is_one_of(outcome->code, {"melted", "time"});
-    EXPECT_TRUE(!outcome || is_by_chance || !warning.empty()) << outcome->reason;
+    // A club's campaign can also end by what is out of sight, such as a side's having no reserves.
+    const bool is_unforeseeable = outcome && match().ruleset().spec().rules == campaign_rules &&
+                                  !outcome->reason.starts_with("After the last turn");
+    EXPECT_TRUE(!outcome || is_by_chance || is_unforeseeable || !warning.empty())
+        << outcome->reason;
     // A beaten landing may first be asked where it retreats to.
     EXPECT_TRUE(outcome || !warning.starts_with(ends_the_game("")) ||
                 match().position().turn() == 1)
@@ -224,10 +246,25 @@ class Inspection {
 
   RandomGame played_;
   Tally* tally_;
+  std::shared_ptr<const Perspective> seen_;
   /// The slowest checks are made in one game of ten.
   bool thorough_;
   std::vector<Event> events_;
 };
+
+void expect_every_check_was_made(const Inspection::Tally& tally) {
+  const std::map<std::string, std::ptrdiff_t> counts{
+      {"commands", tally.commands},
+      {"sloppy_orders_accepted", tally.sloppy_orders_accepted},
+      {"reports_compared", tally.reports_compared},
+      {"maps_drawn", tally.maps_drawn},
+      {"suggestions_compared", tally.suggestions_compared}};
+  for (const auto& [name, count] : counts) {
+    EXPECT_GT(count, 0) << name;
+    testing::Test::RecordProperty(name, std::to_string(count));
+  }
+  for (const Viewer viewer : fogged_viewers) EXPECT_GT(tally.twins_told_apart[viewer], 0);
+}
 
 class EveryGame : public testing::TestWithParam<SharedRuleset> {
  protected:
@@ -244,17 +281,16 @@ TEST_P(EveryGame, PassesEveryCheckAtEveryStepOfSeededGames) {
     SCOPED_TRACE("game " + std::to_string(number));
     Inspection(ruleset(), number, tally).play();
   }
-  const std::map<std::string, std::ptrdiff_t> counts{
-      {"commands", tally.commands},
-      {"sloppy_orders_accepted", tally.sloppy_orders_accepted},
-      {"reports_compared", tally.reports_compared},
-      {"maps_drawn", tally.maps_drawn},
-      {"suggestions_compared", tally.suggestions_compared}};
-  for (const auto& [name, count] : counts) {
-    EXPECT_GT(count, 0) << name;
-    RecordProperty(name, std::to_string(count));
+  expect_every_check_was_made(tally);
+}
+
+TEST(GeneratedCampaigns, PassEveryCheckAtEveryStep) {
+  Inspection::Tally tally;
+  for (int seed = 0; seed < std::max(games_to_play(120), 10) && !HasFailure(); ++seed) {
+    SCOPED_TRACE("campaign " + std::to_string(seed));
+    Inspection(*ruleset_of(random_campaign(seed)), seed, tally).play();
   }
-  for (const Viewer viewer : fogged_viewers) EXPECT_GT(tally.twins_told_apart[viewer], 0);
+  expect_every_check_was_made(tally);
 }
 
 TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {

@@ -22,7 +22,9 @@ Argument any_argument(const Field& field, Random& random) {
   }
   std::vector<std::string> ids = field.options;
   random.shuffle(ids);
-  const int most = field.kind == FieldKind::several_of ? static_cast<int>(ids.size()) : 1;
+  const int most = field.kind != FieldKind::several_of ? 1
+                   : field.verbatim                    ? std::min(2, static_cast<int>(ids.size()))
+                                                       : static_cast<int>(ids.size());
   ids.resize(static_cast<std::size_t>(random.between(1, most)));
   return {.ids = std::move(ids)};
 }
@@ -68,7 +70,7 @@ Player whimsical_player() {
     for (const std::string& text : {fmt::format("{}\n{}", usual, whim), whim}) {
       if (random.chance(50) && match.check(side, text)) return text;
     }
-    return match.proposal() && random.chance(70) ? std::string(confirm_verb) : usual;
+    return match.results().any_for(side) && random.chance(70) ? std::string(confirm_verb) : usual;
   };
 }
 

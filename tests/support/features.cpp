@@ -42,7 +42,10 @@ const Repertoire& repertoire_of(const Ruleset& ruleset) {
         true}},
       {"lexington",
        {{"strong man", "rally", "fire", "wound", "melee", "loser"},
-        {"farm", "numbers", "retreat", "survivors"}}}};
+        {"farm", "numbers", "retreat", "survivors"}}},
+      {"valley", {{"weather", "first", "battle"}, {"capital", "points"}}},
+      {"waterloo", {{"weather", "first", "battle"}, {"capital", "points"}}},
+      {"salt-war", {{"weather", "first", "battle"}, {"capital", "points"}}}};
   return games.at(ruleset.info().id);
 }
 
@@ -89,8 +92,9 @@ Features features_of(const Ruleset& ruleset) {
   for (const Verb& verb : ruleset.glossary().verbs()) all.insert("verb " + verb.verb);
   for (const std::string& verb : repertoire.unoffered) all.erase("verb " + verb);
   if (all.contains("verb confirm")) all.insert({"event result", "event mend"});
-  // The release that stored version 1 had no way to withdraw a result.
-  if (all.contains("verb confirm") && ruleset.info().rules_version > 1)
+  // The release that stored version 1 of the first five games had no way to withdraw a result.
+  if (all.contains("verb confirm") &&
+      (ruleset.info().rules_version > 1 || !ruleset.spec().definition.empty()))
     all.insert("event withdraw");
   for (const OptionSpec& spec : options_of_the_rules(ruleset)) {
     if (spec.choices.empty()) all.insert(option_feature(spec, ""));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/json_writer.hpp"
+
 namespace sealed {
 namespace {
 
@@ -23,10 +25,12 @@ std::string lines_told(const Progress& progress, Viewer viewer, bool announced =
   return told;
 }
 
-/// With who is asked next, which everybody is shown beside it, and those announcements.
+/// With the outcome and who is asked next, which everybody is shown beside it, and those
+/// announcements.
 std::string board_of(const Match& match, const Progress& progress, Viewer viewer) {
-  return match.position().seen_by(viewer)->board().text + (match.lacks(Side::first) ? "1" : "") +
-         (match.lacks(Side::second) ? "2" : "") + lines_told(progress, viewer, true);
+  return match.position().seen_by(viewer)->board().text + to_json(match.outcome()) +
+         (match.lacks(Side::first) ? "1" : "") + (match.lacks(Side::second) ? "2" : "") +
+         lines_told(progress, viewer, true);
 }
 
 /// Seals for `side` an order that is the same in both, if one can be found.
@@ -56,7 +60,7 @@ class Indiscreet final : public Position {
   }
   bool asks(Side side) const override { return real_->asks(side); }
   bool delegated(Side side) const override { return real_->delegated(side); }
-  bool at_table() const override { return real_->at_table(); }
+  std::vector<std::string> battles() const override { return real_->battles(); }
   std::optional<Outcome> outcome() const override { return real_->outcome(); }
   int turn() const override { return real_->turn(); }
   std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {

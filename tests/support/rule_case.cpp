@@ -70,8 +70,8 @@ std::pair<std::string, std::string> cut(const std::string& text, const std::stri
 
 class CaseTest : public testing::Test {
  public:
-  CaseTest(const Ruleset& ruleset, std::shared_ptr<const CaseDialect> dialect, Case text)
-      : ruleset_(&ruleset), dialect_(std::move(dialect)), case_(std::move(text)) {}
+  CaseTest(RulesetSpec spec, std::shared_ptr<const CaseDialect> dialect, Case text)
+      : spec_(std::move(spec)), dialect_(std::move(dialect)), case_(std::move(text)) {}
 
   void TestBody() override {
     for (const std::string& line : case_.lines) {
@@ -96,10 +96,13 @@ class CaseTest : public testing::Test {
   }
 
  private:
-  Side side(const std::string& id) const { return *ruleset_->info().side_named(id); }
+  Side side(const std::string& id) { return *match().ruleset().info().side_named(id); }
 
   Match& match() {
     if (match_) return *match_;
+    ruleset_ = dialect_->define(spec_.version, given_);
+    if (ruleset_) given_.clear();
+    if (!ruleset_) ruleset_ = *catalogue().make(spec_);
     LoadedDice loaded(script_);
     // A case that gives its position has no interest in what the game rolls at its start.
     const auto unseen = seeded_dice({})->dice_for(0);
@@ -137,9 +140,10 @@ class CaseTest : public testing::Test {
       const Checked<Order> checked = match().check(side(who), order);
       ++checks_;
       ASSERT_TRUE(checked) << checked.error().reason;
-      EXPECT_THAT(
-          checked->words + match().position().seen_by(viewer_of(side(who)))->plan(*checked).text,
-          HasSubstr(part));
+      EXPECT_THAT(checked->words +
+                      match().position().seen_by(viewer_of(side(who)))->plan(*checked).text +
+                      to_json(match().remarks(side(who), *checked).notes),
+                  HasSubstr(part));
     } else if (verb == "is refused") {
       const auto [order, reason] = cut(text, " => ");
       const Checked<Order> checked = match().check(side(who), order);
@@ -203,14 +207,15 @@ class CaseTest : public testing::Test {
     } else if (verb == "does not see") {
       EXPECT_THAT(board(), Not(HasSubstr(expected)));
     } else if (verb == "sheet says") {
-      EXPECT_THAT(to_json(match().position().seen_by(Viewer::spectator)->sheet()),
+      EXPECT_THAT(to_json(match().position().seen_by(Viewer::spectator)->sheets()),
                   HasSubstr(expected));
     } else {
       EXPECT_EQ(answer(subject), expected);
     }
   }
 
-  const Ruleset* ruleset_;
+  RulesetSpec spec_;
+  SharedRuleset ruleset_;
   std::shared_ptr<const CaseDialect> dialect_;
   Case case_;
   Options options_;
@@ -255,7 +260,7 @@ std::vector<std::string> split_list(const std::string& text, const std::string& 
 
 bool register_rule_cases(const std::string& scenario,
                          const std::shared_ptr<const CaseDialect>& dialect) {
-  const int newest = (*catalogue().find(scenario))->info().rules_version;
+  const int newest = catalogue().maker(scenario)->newest_version;
   for (const auto& file : test_files(fmt::format("games/{}/cases", scenario))) {
     for (const Case& each : cases_in(file)) {
       for (int version = each.from_version; version <= newest && version < each.before_version;
@@ -263,7 +268,7 @@ bool register_rule_cases(const std::string& scenario,
         testing::RegisterTest(
             fmt::format("{}-{}/{}", scenario, version, file.stem().string()).c_str(),
             each.title.c_str(), nullptr, nullptr, each.file.c_str(), each.first_line,
-            [=] { return new CaseTest(**catalogue().find(scenario, version), dialect, each); });
+            [=] { return new CaseTest({scenario, version}, dialect, each); });
       }
     }
   }

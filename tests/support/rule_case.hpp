@@ -14,6 +14,10 @@ namespace sealed {
 class CaseDialect {
  public:
   virtual ~CaseDialect() = default;
+  /// For rules that are made from a definition, which the `given` lines then describe.
+  virtual SharedRuleset define(int /*version*/, const std::vector<std::string>& /*given*/) const {
+    return nullptr;
+  }
   /// Builds the position that the `given` lines describe.
   virtual std::unique_ptr<Position> arrange(const Ruleset& ruleset, std::unique_ptr<Position> start,
                                             const std::vector<std::string>& given) const = 0;

@@ -31,6 +31,12 @@ const routes = {
   "GET server": [null, "server"],
   "GET scenarios": [null, "scenarios"],
   "POST games": ["create_request", "seated"],
+  "POST campaigns": [null, "uploaded"],
+  "POST campaigns/check": [null, "findings"],
+  "GET campaigns/*": [null, "campaign_file"],
+  "PUT campaigns/*": ["publish_request", "ack"],
+  "DELETE campaigns/*": [null, "ack"],
+  "GET scenarios/*": [null, "scenario"],
   "GET invite": [null, "invitation"],
   "POST join": ["join_request", "seated"],
   "GET seat": [null, "view"],
@@ -61,9 +67,8 @@ const routes = {
 
 export function assertExchangeFits(method, path, request, status, answer) {
   if (status >= 400) return assertFits("error", answer);
-  const [takes, gives] = path.startsWith("scenarios/")
-    ? [null, "scenario"]
-    : routes[`${method} ${path.split("?")[0]}`];
+  const route = `${method} ${path.split("?")[0]}`;
+  const [takes, gives] = routes[route] ?? routes[route.replace(/[^/]*$/, "*")];
   if (takes && typeof request === "object") assertFits(takes, request);
   assertFits(gives, answer);
 }

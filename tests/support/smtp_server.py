@@ -55,6 +55,7 @@ class Handler:
             "text": content["text/plain"].replace("\r", ""),
             "html": content["text/html"],
             "png": base64.b64encode(content.get("image/png", b"")).decode(),
+            "jpeg": base64.b64encode(content.get("image/jpeg", b"")).decode(),
         }
         print(json.dumps(seen), flush=True)
         if envelope.rcpt_tos[0].startswith("flaky@") and not self.deferred:

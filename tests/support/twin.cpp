@@ -45,7 +45,7 @@ std::string tampered(const std::string& order, const Glossary& glossary, Random&
 std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, Random random) {
   const auto perspective = match.position().seen_by(viewer);
   std::string told =
-      perspective->board().text + to_json(perspective->sheet()) + to_json(match.outcome());
+      perspective->board().text + to_json(perspective->sheets()) + to_json(match.outcome());
   for (const Side each : both_sides) told += match.waits_for(each) ? " awaited" : " not awaited";
   const auto side = side_of(viewer);
   // A briefing is large, and comes from the same view as the board.
@@ -55,7 +55,8 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
   told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_ +
           to_json(prompt.in_force);
   told += computer_player(effort)(match, *side, random);
-  const Glossary& glossary = match.ruleset().glossary();
+  const Glossary& glossary = perspective->glossary();
+  if (&glossary != &match.ruleset().glossary()) told += to_json(glossary.names_by_id());
   for (const std::string& order :
        {perspective->random_order(random), random.pick(glossary.verbs()).example}) {
     told += verdict_on(match, *side, order) +

@@ -88,7 +88,7 @@ std::string massacre(std::string result, const Match& match, Side side, Random& 
 /// The rarest endings need a war on the table that is bloodless, or all blood.
 Player scorer(bool bloody, const Player& otherwise) {
   return [=](const Match& match, Side side, Random& random) {
-    if (match.proposal()) return std::string(confirm_verb);
+    if (match.results().any_for(side)) return std::string(confirm_verb);
     if (!match.at_table()) return otherwise(match, side, random);
     const Prompt prompt = match.prompt(side);
     std::string result = prompt.default_;
@@ -133,7 +133,7 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
     if (match.can_mend() && random.chance(10)) {
       candidate.script.acts.push_back({.mend = true});
       note(match.mend());
-    } else if (match.proposal() && random.chance(10)) {
+    } else if (match.can_withdraw() && random.chance(10)) {
       const Side side = random.pick(both_sides);
       candidate.script.acts.push_back({.side = ruleset.info().sides[side].id, .withdraw = true});
       note(match.withdraw(side));

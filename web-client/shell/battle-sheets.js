@@ -18,6 +18,13 @@ function identityOf({ title, notes, forces }) {
   return JSON.stringify([title, notes, forces]);
 }
 
+/** @param {ResultDraft} draft */
+function stateOf({ isAgreed, wantsAnswer, sheet }) {
+  if (isAgreed) return "agreed";
+  if (!sheet.entry) return "to fight";
+  return wantsAnswer ? "to confirm" : "entered";
+}
+
 /** The battles that wait to be fought on the table, and the entering and confirming of their results. */
 export class BattleSheets {
   /** The sheets, shown in place of the map. One is on screen at a time, and all are printed. */
@@ -39,6 +46,8 @@ export class BattleSheets {
   /** @type {Map<string, Battle>} */
   #battles = new Map();
   #chosen = "";
+  /** The sheet whose result is on its way to the server. */
+  #sent = "";
   #advised = "";
   #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
   #complaint = complaintBox();
@@ -64,14 +73,16 @@ export class BattleSheets {
     if (view.status === "suspended") return;
     this.#view = view;
     const old = this.#battles;
+    const sheets = [...view.sheets, ...view.agreed_sheets].sort((one, other) =>
+      one.title.localeCompare(other.title),
+    );
     this.#battles = new Map(
-      view.sheets.map((sheet) => [
+      sheets.map((sheet) => [
         identityOf(sheet),
         old.get(identityOf(sheet)) ?? this.#open(view, sheet),
       ]),
     );
-    for (const sheet of view.sheets)
-      this.#battles.get(identityOf(sheet))?.draft.follow(view, sheet);
+    for (const sheet of sheets) this.#battles.get(identityOf(sheet))?.draft.follow(view, sheet);
     for (const [identity, { draft }] of old) if (!this.#battles.has(identity)) draft.close();
     if (String([...old.keys()]) !== String([...this.#battles.keys()])) {
       fill(
@@ -81,7 +92,9 @@ export class BattleSheets {
       const buttons = h("div", { class: "buttons" }, this.#others, this.#enter);
       fill(this.bar, view.side && view.sheet && [this.#words, this.#complaint, buttons]);
     }
-    if (!this.#battles.has(this.#chosen)) [this.#chosen] = this.#battles.keys();
+    const isDone =
+      this.#sent === this.#chosen && !this.#battles.get(this.#chosen)?.draft.wantsAnswer;
+    if (isDone || !this.#battles.has(this.#chosen)) this.#chooseNext();
     this.#draw();
   }
 
@@ -104,6 +117,14 @@ export class BattleSheets {
     return { draft, paper };
   }
 
+  #chooseNext() {
+    const next = [...this.#battles].find(([, { draft }]) => draft.wantsAnswer)?.[0];
+    this.#sent = "";
+    this.#chosen =
+      next ?? (this.#battles.has(this.#chosen) ? this.#chosen : [...this.#battles.keys()][0]);
+    this.element.scrollTop = 0;
+  }
+
   #draw() {
     const changes = [...this.#battles].map(([identity, { draft }]) => [identity, draft.changes]);
     this.#memory.set("results", changes.length > 0 ? Object.fromEntries(changes) : null);
@@ -118,6 +139,7 @@ export class BattleSheets {
       this.#chosen,
       view.prompt?.step,
       view.sheets.map(({ entry }) => entry),
+      view.agreed_sheets.length,
     ]);
     if (advised !== this.#advised) this.#battles.get(this.#chosen)?.paper.showFirstChange();
     if (advised !== this.#advised || !this.panel.hasChildNodes())
@@ -127,9 +149,10 @@ export class BattleSheets {
   }
 
   /** @param {ResultDraft} draft */
-  #drawBar({ understood, fault, theirs, isOpen, figures, marks, sheet }) {
+  #drawBar({ understood, fault, theirs, isOpen, isAgreed, changes, figures, marks, sheet }) {
     const differs = Object.values(marks).some((mark) => mark && mark.kind !== "changed");
-    const waiting = !isOpen && sheet.entry && !sheet.entry.quick ? sheet.entry : null;
+    const isSettled = isAgreed && Object.keys(changes).length === 0;
+    const waiting = !isOpen && !isAgreed && sheet.entry && !sheet.entry.quick ? sheet.entry : null;
     fill(
       this.#words,
       understood?.ending && h("strong", { class: "warning" }, understood.ending),
@@ -142,10 +165,18 @@ export class BattleSheets {
     // The box that is marked may be out of sight.
     const unit = fault?.key && unitAskedAbout(sheet, fault.key);
     fill(this.#complaint, unit && `${unit.name}: `, fault?.text);
-    this.#enter.disabled = !understood;
+    this.#enter.disabled = !understood || isSettled;
     fill(
       this.#enter,
-      waiting ? "Entered" : !theirs ? "Enter this result" : differs ? "Send my changes" : "Confirm",
+      isSettled
+        ? "Agreed"
+        : waiting
+          ? "Entered"
+          : !theirs
+            ? "Enter this result"
+            : differs
+              ? "Send my changes"
+              : "Confirm",
     );
     const drop = () => this.#battles.get(this.#chosen)?.draft.dropChanges();
     const label = !theirs ? waiting && "Withdraw" : differs ? "Undo mine" : "Decline";
@@ -159,8 +190,8 @@ export class BattleSheets {
   /** @param {string} label */
   #withdrawButton(label) {
     const withdraw = () => {
-      const text = this.#battles.get(this.#chosen)?.draft.sheet.entry?.text;
-      return this.#api.command("withdraw", { text });
+      const sheet = this.#battles.get(this.#chosen)?.draft.sheet;
+      return this.#api.command("withdraw", { text: sheet?.entry?.text, battle: sheet?.id });
     };
     return callButton(label, withdraw, {}, this.#complaint);
   }
@@ -172,7 +203,10 @@ export class BattleSheets {
    */
   #sender({ sheet }, text) {
     const order = { step: this.#view?.prompt?.step, text, answers: sheet.entry?.text ?? "" };
-    return () => this.#api.command("order", order);
+    return () => {
+      this.#sent = identityOf(sheet);
+      return this.#api.command("order", order);
+    };
   }
 
   /** Confirming sends the figures on screen, which count because they are the same as the opponent's. */
@@ -202,17 +236,22 @@ export class BattleSheets {
         this.#chosen = identity;
         this.#draw();
       };
-      const { title, entry: entered } = battle.draft.sheet;
+      const { title } = battle.draft.sheet;
       const attributes = {
         class: "choice",
         "aria-pressed": identity === this.#chosen,
         "data-key": `sheet-${title}`,
       };
-      return button(`${title}${entered ? " ✓" : ""}`, choose, attributes);
+      return button(
+        [title.replace(/^The battle at |, turn \d+$/g, ""), h("small", {}, stateOf(battle.draft))],
+        choose,
+        attributes,
+      );
     });
     /** @type {(title: string, ...rest: import("./dom.js").Child[]) => import("./dom.js").Child[]} */
     const saying = (title, ...rest) => [
-      tabs.length > 1 && h("div", { class: "choices" }, tabs),
+      tabs.length > 1 &&
+        h("div", { class: "choices sheet-tabs", role: "group", "aria-label": "Battles" }, tabs),
       h("h2", { "data-step": view.prompt?.step }, title),
       ...rest,
     ];
@@ -221,11 +260,19 @@ export class BattleSheets {
         "Let the dice settle it?",
         `The umpire fights this battle, and the figures on the sheet are not used.${opponent?.computer || entry?.quick ? "" : " Your opponent must agree first."}`,
         "Quick battle",
-        this.#sender(draft, "quick battle"),
+        this.#sender(draft, draft.sheet.id ? `quick battle at ${draft.sheet.id}` : "quick battle"),
       );
 
     if (!view.side)
       return saying("A battle is being fought on the table", entry && h("p", {}, entry.words));
+    if (draft.isAgreed) {
+      return saying(
+        entry?.quick ? "The dice will settle this one" : "This result is agreed",
+        hint(
+          `It counts together with the others.${draft.isOpen ? " Until then you can still change it." : ""}`,
+        ),
+      );
+    }
     if (entry?.by === view.side) {
       return entry.quick
         ? saying("You have proposed a quick battle", h("p", {}, this.#withdrawButton("Withdraw")))

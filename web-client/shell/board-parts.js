@@ -15,6 +15,21 @@ export function statusItem(label, ...value) {
 }
 
 /**
+ * The turn in words, and as a row of boxes if there are few enough.
+ * @param {number} turn It is 0 before the first.
+ * @param {number} turns
+ */
+export function turnTrack(turn, turns) {
+  const boxes = Array.from({ length: turns > 24 ? 0 : turns }, (_, index) =>
+    h("li", { class: index + 1 < turn ? "past" : index + 1 === turn ? "now" : null }, index + 1),
+  );
+  return [
+    statusItem("Turn", turn ? `${turn} of ${turns}` : "Set-up"),
+    h("ol", { class: "turn-track", "aria-hidden": true }, boxes),
+  ];
+}
+
+/**
  * A labelled row of buttons, or nothing if there are none.
  * @param {string} label
  * @param {(HTMLElement | false | undefined)[]} buttons

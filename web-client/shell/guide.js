@@ -26,7 +26,9 @@ export function openGuide(sitting, board, unasked = false) {
   const key = board.key().map(({ symbol, words }) => h("li", {}, symbol, h("span", {}, words)));
   const dialog = openDialog(
     own ? `You command the ${own.name} side` : scenario.title,
-    h("p", {}, own?.briefing ?? scenario.summary),
+    (board.briefing?.() || own?.briefing || scenario.summary)
+      .split("\n")
+      .map((line) => h("p", {}, line)),
     own && [
       h("h3", {}, "How you win"),
       h(

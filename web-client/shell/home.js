@@ -1,4 +1,4 @@
-import { call, fetchServer, Refusal } from "./api.js";
+import { call, fetchScenario, fetchServer, Refusal } from "./api.js";
 import { button, fileUrl, fill, h } from "./dom.js";
 import { forgetSeat, keptSeats } from "./memory.js";
 import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
@@ -10,12 +10,32 @@ import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./word
 const refreshInterval = 30_000;
 const noLines = 2 ** 31 - 1;
 
+/**
+ * Campaigns that are files share one board, so each shows its own map once that has come.
+ * @param {ScenarioEntry} scenario
+ */
+function coverOf({ id, board }) {
+  const cover = h("img", { class: "cover", src: fileUrl(`games/${board}/cover.svg`), alt: "" });
+  if (board !== "campaign") return cover;
+  const watcher = new IntersectionObserver(async ([{ isIntersecting }]) => {
+    if (!isIntersecting) return;
+    watcher.disconnect();
+    const parts = await Promise.all([
+      import("../games/campaign/ground.js"),
+      fetchScenario(id),
+    ]).catch(() => null);
+    if (parts) cover.replaceWith(parts[0].drawCover(parts[1]));
+  });
+  watcher.observe(cover);
+  return cover;
+}
+
 /** @param {ScenarioEntry} scenario */
 function scenarioCard(scenario) {
   return h(
     "article",
     { class: "scenario-card" },
-    h("img", { src: fileUrl(`games/${scenario.board}/cover.svg`), alt: "" }),
+    coverOf(scenario),
     h(
       "div",
       {},
@@ -56,7 +76,8 @@ async function seatRow(seat, scenarios, changed) {
   try {
     /** @type {View} */
     const view = await call("GET", `seat?since=${noLines}`, { token: seat.token });
-    const scenario = scenarios.find(({ id }) => id === view.scenario) ?? scenarios[0];
+    const scenario =
+      scenarios.find(({ id }) => id === view.scenario) ?? (await fetchScenario(view.scenario));
     const opponent = opponentOf(view);
     const against = opponent
       ? ` against ${opponent.computer ? "the computer" : opponent.name}`

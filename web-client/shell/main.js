@@ -32,8 +32,8 @@ async function pageFor(fragment) {
   if (kind === "lost") return lostLinksPage();
   if (kind === "seat" || kind === "watch") return gamePage(token);
   if (kind !== "game") throw new Refusal("not_found", "There is no such page.");
-  const seat = keptSeat({ game: first, side: second });
-  return seat ? gamePage(seat.token) : noSeatPage(first, second);
+  const seat = keptSeat({ game: first, side: decodeURIComponent(second) });
+  return seat ? gamePage(seat.token) : noSeatPage(first, decodeURIComponent(second));
 }
 
 /** @type {Page | null} */

@@ -12,12 +12,15 @@ import { pickAt } from "./picking.js";
  * @property {number} margin In units, to be kept in view round whatever is followed.
  * @property {(pixelsPerUnit: number) => void} [scaled]
  * @property {Ground} [ground]
+ * @property {boolean} [heavy] It is too slow to draw afresh in each frame, so its last picture is slid about instead.
  */
 
 /** Pixels at the right that are kept for the buttons, so that they need cover nothing. */
 const gutter = 40;
 const notch = 1.4;
 const glideTime = 300;
+/** How long a heavy drawing must rest before it is drawn afresh. */
+const restTime = 200;
 
 /** A window on a drawing, which can be dragged, pinched, wheeled and keyed, and follows the action. */
 export class MapFrame {
@@ -31,6 +34,9 @@ export class MapFrame {
   /** @type {{points: Point[], closer: boolean} | null} Kept in view until the player moves the map. */
   #subject = null;
   #glide = 0;
+  /** @type {{left: number, top: number, scale: number} | null} As it was last drawn. */
+  #drawn = null;
+  #redraw = 0;
 
   /**
    * @param {SVGSVGElement} drawing
@@ -56,10 +62,14 @@ export class MapFrame {
         }),
       ),
     );
+    drawing.classList.toggle("heavy", Boolean(options.heavy));
     watchGestures(this.element, drawing, {
       pan: (dx, dy) => this.#pan(dx, dy),
       zoom: (factor, point) => this.#zoom(factor, point),
-      tap: (point, byFinger) => pickAt(drawing, point, byFinger, options.ground),
+      tap: (point, byFinger) => {
+        if (drawing.style.transform) this.#look(this.#eye);
+        pickAt(drawing, point, byFinger, options.ground);
+      },
     });
     new ResizeObserver(() => this.#look(this.#eyeOnSubject())).observe(this.element);
   }
@@ -88,7 +98,7 @@ export class MapFrame {
       const share = Math.min(1, (performance.now() - start) / glideTime);
       /** @param {"x" | "y" | "scale"} part */
       const between = (part) => from[part] + (to[part] - from[part]) * share * (2 - share);
-      this.#look({ x: between("x"), y: between("y"), scale: between("scale") });
+      this.#look({ x: between("x"), y: between("y"), scale: between("scale") }, share < 1);
       if (share < 1) this.#glide = requestAnimationFrame(step);
     };
     step();
@@ -150,17 +160,29 @@ export class MapFrame {
     };
   }
 
-  /** @param {{x: number, y: number, scale: number}} eye */
-  #look(eye) {
+  /**
+   * @param {{x: number, y: number, scale: number}} eye
+   * @param {boolean} [inPassing] More moves are likely to follow.
+   */
+  #look(eye, inPassing = false) {
     cancelAnimationFrame(this.#glide);
+    clearTimeout(this.#redraw);
     if (!this.#isShown) return;
     const { x, y, scale } = this.#settled(eye);
     const zoomed = scale > this.#scaleToFit(this.#size) * 1.001;
     this.#eye = { x, y, scale: zoomed ? scale : 0 };
     const [width, height] = [this.#room.width / scale, this.#room.height / scale];
-    const box = [x - width / 2, y - height / 2, width + gutter / scale, height];
-    this.#drawing.setAttribute("viewBox", box.join(" "));
+    const [left, top, drawn] = [x - width / 2, y - height / 2, this.#drawn];
     this.element.classList.toggle("zoomed", zoomed);
+    if (inPassing && this.#options.heavy && drawn) {
+      const shift = `${(drawn.left - left) * scale}px, ${(drawn.top - top) * scale}px`;
+      this.#drawing.style.transform = `translate(${shift}) scale(${scale / drawn.scale})`;
+      this.#redraw = window.setTimeout(() => this.#look(this.#eye), restTime);
+      return;
+    }
+    this.#drawn = { left, top, scale };
+    this.#drawing.style.transform = "";
+    this.#drawing.setAttribute("viewBox", [left, top, width + gutter / scale, height].join(" "));
     this.#options.scaled?.(scale);
   }
 
@@ -168,7 +190,7 @@ export class MapFrame {
   #pan = (dx, dy) => {
     const { x, y, scale } = this.#settled(this.#eye);
     this.#subject = null;
-    this.#look({ x: x - dx / scale, y: y - dy / scale, scale });
+    this.#look({ x: x - dx / scale, y: y - dy / scale, scale }, true);
   };
 
   /**
@@ -181,10 +203,13 @@ export class MapFrame {
     const box = this.element.getBoundingClientRect();
     const shift = point ? 1 / before.scale - 1 / scale : 0;
     this.#subject = null;
-    this.#look({
-      x: before.x + ((point?.x ?? 0) - box.x - this.#room.width / 2) * shift,
-      y: before.y + ((point?.y ?? 0) - box.y - this.#room.height / 2) * shift,
-      scale,
-    });
+    this.#look(
+      {
+        x: before.x + ((point?.x ?? 0) - box.x - this.#room.width / 2) * shift,
+        y: before.y + ((point?.y ?? 0) - box.y - this.#room.height / 2) * shift,
+        scale,
+      },
+      true,
+    );
   }
 }

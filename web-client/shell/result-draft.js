@@ -58,12 +58,23 @@ export class ResultDraft {
   /** The opponent's figures, if they are waiting to be confirmed. */
   get theirs() {
     const { entry } = this.sheet;
-    return entry && !entry.quick && entry.by !== this.#view.side ? entry : null;
+    return entry && !entry.quick && !this.isAgreed && entry.by !== this.#view.side ? entry : null;
   }
 
   /** Whether the player can enter anything for this battle now. */
   get isOpen() {
-    return this.#view.prompt !== null && this.sheet.entry?.by !== this.#view.side;
+    return (
+      this.#view.prompt !== null && (this.isAgreed || this.sheet.entry?.by !== this.#view.side)
+    );
+  }
+
+  /** Both sides have given it, and it waits for the turn's other battles. */
+  get isAgreed() {
+    return this.#view.agreed_sheets.includes(this.sheet);
+  }
+
+  get wantsAnswer() {
+    return this.isOpen && !this.isAgreed;
   }
 
   /** @returns {Figures} */

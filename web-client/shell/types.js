@@ -36,6 +36,7 @@
  * @property {() => KeyEntry[]} key
  * @property {() => Hint[]} hints Those that apply to the scene on show.
  * @property {(plan: unknown) => void} [previewed] Takes the server's tracks and odds for that order.
+ * @property {() => string} [briefing] What the side is told in secret, in place of the scenario's public words.
  * @property {(diagram: unknown) => Element} [diagram] Draws the set-up on a battle sheet.
  *
  * @typedef {(scenario: Scenario, picked: () => void) => Board} CreateBoard

@@ -281,7 +281,11 @@ async function fetchRulebook(url) {
  */
 export function rulebookButton(scenario) {
   return callButton("Rules", async () => {
-    const url = fileUrl(scenario.rulebook);
+    // A club's campaign has a book that the server writes, and no edition of the client holds.
+    const { rulebook } = scenario;
+    const url = rulebook.startsWith("api/")
+      ? new URL(rulebook, location.href).href
+      : fileUrl(rulebook);
     const book = await fetchRulebook(url);
     book.querySelector("h1")?.remove();
     const link = book.querySelector('a[href$=".md"]');

@@ -71,6 +71,12 @@ export function stateOfPlay(scenario, view) {
   return `Waiting for ${names.join(" and ")}`;
 }
 
+const armiesKnown = {
+  to_all: "This campaign’s file is public, so either player can look up both armies.",
+  to_maker: "Whoever made this game has the campaign’s file, and so can look up both armies.",
+  from_last_game: "Both players have seen both armies, in the game before this one.",
+};
+
 /**
  * The options that a game was made with.
  * @param {Scenario} scenario
@@ -103,7 +109,11 @@ export function termsList(scenario, terms) {
       ". There is a newer one, but a game keeps the rules that it was made with.",
     ),
   ];
-  return h("dl", { class: "terms" }, rows, practice, older);
+  const known = terms.armies_known && [
+    h("dt", {}, "The armies"),
+    h("dd", {}, armiesKnown[terms.armies_known]),
+  ];
+  return h("dl", { class: "terms" }, rows, known, practice, older);
 }
 
 /** @param {Terms} terms */
@@ -113,7 +123,7 @@ export function diceProof(terms) {
       "p",
       {},
       "The server fixed its secret for the dice when the game was made, and both players’ " +
-        "browsers add to it. Keep these two lines. After the game, ",
+        "browsers add to it. Keep these lines. After the game, ",
       h("code", {}, "sealed-orders verify"),
       " checks the record against them, roll by roll.",
     ),
@@ -124,6 +134,10 @@ export function diceProof(terms) {
       h("dd", {}, h("code", {}, terms.commitment)),
       h("dt", {}, "Signing key"),
       h("dd", {}, h("code", {}, terms.key)),
+      terms.definition_hash && [
+        h("dt", {}, "Hash of the campaign"),
+        h("dd", {}, h("code", {}, terms.definition_hash)),
+      ],
     ),
   ];
 }

@@ -76,7 +76,7 @@ class Obedience {
 
   MaybeError decline_offers() {
     const auto offers = draft_->game.books.offers;
-    if (const auto& match = draft_->game.match; offers.empty() && match && match->proposal())
+    if (const auto& match = draft_->game.match; offers.empty() && match && match->can_withdraw())
       return attempt(*draft_, key_->seat, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
       if (MaybeError error = attempt(*draft_, key_->seat,

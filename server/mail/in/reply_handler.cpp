@@ -64,12 +64,16 @@ void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKe
 /// Sorting a long reply takes far longer than the referee's thread can spare.
 void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   Scheduler& scheduler = *services_.scheduler;
+  const auto seen = game.match && !game.suspended
+                        ? game.match->position().seen_by(viewer_of(game.seat(each->key.seat)))
+                        : nullptr;
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
-      {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter,
+      {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter, seen,
                             player = game.seat(each->key.seat).name]() mutable {
         try {
-          held->intent = intent_of(*held->mail, charter->ruleset->glossary(), player);
+          held->intent = intent_of(*held->mail,
+                                   seen ? seen->glossary() : charter->ruleset->glossary(), player);
         } catch (const std::exception&) {
           held->intent.reset();
         }

@@ -25,8 +25,11 @@ std::string blank_for(const Field& field, const Glossary& glossary,
   if (!several && names.size() <= most_names_in_line)
     return fmt::format("[{}]", fmt::join(names, " / "));
   const std::string noun = several || field.of.empty() ? field.name : field.of;
-  const std::string note = fmt::format("[{}] is {}{}.", noun, several ? "“all”, or any of " : "",
-                                       list_in_words(names, several ? "and" : "or"));
+  const std::string note = fmt::format("[{}] is {}{}.", noun,
+                                       !several         ? ""
+                                       : field.verbatim ? "one or more of "
+                                                        : "“all”, or any of ",
+                                       names_in_words(names, several ? "and" : "or"));
   if (std::ranges::find(notes, note) == notes.end()) notes.push_back(note);
   return fmt::format("[{}]", noun);
 }

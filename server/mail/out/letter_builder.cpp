@@ -93,7 +93,9 @@ SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
   return {game.charter->ruleset,
           game.side_of(letter_.seat),
           view_for(game, letter_.seat, services_.referee->now()),
-          nullptr,
+          game.match && !game.suspended
+              ? game.match->position().seen_by(viewer_of(game.seat(letter_.seat)))
+              : nullptr,
           {},
           game.seat(letter_.seat).time_zone,
           link_to(game.seat(letter_.seat)),
@@ -129,11 +131,14 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
     covers.push_back(each.nonce);
   }
   const Viewer viewer = viewer_of(seat);
-  if (game.match && !game.suspended) papers.perspective = game.match->position().seen_by(viewer);
   const int read_to = seat.read_to.value_or(0);
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
   papers.news = read_log(*services_.reader, game, viewer, since);
   papers.earlier_news = since > read_to;
+  if (papers.ruleset->spec().picture)
+    papers.backdrop =
+        services_.reader->campaign_part(game.charter->scenario, storage::PartKind::thumbnail)
+            .value();
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
                           .events = game.books.events,

@@ -109,7 +109,7 @@ void add_news(Page& page, std::vector<LogLine> news, bool cut_short) {
   }
 }
 
-void add_sheet(Page& page, const SeatPapers& papers, const BattleSheet& sheet) {
+void add_sheet(Page& page, const SeatPapers& papers, const WaitingSheet& sheet) {
   page.add(Style::heading, "For your table: " + sheet.title);
   for (const SheetNote& note : sheet.notes)
     page.add(Style::item, fmt::format("{}: {}", note.label, note.text));
@@ -125,14 +125,14 @@ void add_sheet(Page& page, const SeatPapers& papers, const BattleSheet& sheet) {
       }
     }
   }
-  if (const auto& proposal = papers.view.proposal)
-    page.add(Style::paragraph, "The result as entered: " + proposal->words);
+  if (sheet.entry) page.add(Style::paragraph, "The result as entered: " + sheet.entry->words);
 }
 
 void add_board(Page& page, const SeatPapers& papers) {
   Briefing briefing = papers.perspective->briefing();
   page.add(Style::picture, "The map, as your side sees it. The same is set out in words below.");
   page.picture = std::move(briefing.map);
+  page.backdrop = papers.backdrop;
   std::string grid;
   for (const std::string& row : briefing.grid) grid += row + "\n";
   if (!grid.empty()) page.add(Style::grid, grid);
@@ -140,7 +140,7 @@ void add_board(Page& page, const SeatPapers& papers) {
     page.add(Style::heading, std::move(section.title));
     for (std::string& line : section.lines) page.add(Style::item, std::move(line));
   }
-  if (papers.view.sheet) add_sheet(page, papers, *papers.view.sheet);
+  for (const WaitingSheet& sheet : papers.view.sheets) add_sheet(page, papers, sheet);
 }
 
 void add_order_text(Page& page, const std::string& text) {
@@ -149,7 +149,7 @@ void add_order_text(Page& page, const std::string& text) {
 
 void add_prompt(Page& page, const SeatPapers& papers) {
   const NumberedPrompt& prompt = papers.view.prompt.value();
-  add_choices(page, prompt, papers.ruleset->glossary());
+  add_choices(page, prompt, papers.perspective->glossary());
   if (!clock_of(papers, papers.own()).deadline) return;
   page.add(Style::paragraph, "The default, if one is played for you:");
   add_order_text(page, prompt.default_);

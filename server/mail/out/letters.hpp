@@ -26,6 +26,8 @@ struct SeatPapers {
   bool replies = false;
   /// There are more lines before `news` that the player may not have read.
   bool earlier_news = false;
+  /// The thumbnail of the scenario's own picture, if it has one.
+  std::string backdrop{};
 
   const SideInfo& own() const { return ruleset->info().sides[side]; }
   const SideInfo& enemy() const { return ruleset->info().sides[enemy_of(side)]; }

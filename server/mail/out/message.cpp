@@ -29,11 +29,11 @@ Part text_part(const char* subtype, const std::string& text) {
   return part;
 }
 
-Part picture_part(const std::string& png) {
-  Part part = part_of("image", "png", png, GMIME_CONTENT_ENCODING_BASE64);
+Part picture_part(const std::string& bytes, bool is_jpeg) {
+  Part part = part_of("image", is_jpeg ? "jpeg" : "png", bytes, GMIME_CONTENT_ENCODING_BASE64);
   g_mime_object_set_content_id(part.get(), picture_id);
   g_mime_object_set_disposition(part.get(), GMIME_DISPOSITION_INLINE);
-  g_mime_part_set_filename(GMIME_PART(part.get()), "map.png");
+  g_mime_part_set_filename(GMIME_PART(part.get()), is_jpeg ? "map.jpg" : "map.png");
   return part;
 }
 
@@ -79,12 +79,15 @@ void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelo
 
 std::string write_message(const Page& page, const Envelope& envelope, const Settings& settings) {
   const Footer footer{settings.base_url + "#/stop/" + envelope.stop_key, envelope.key};
-  const std::string png = page.picture ? png_of(*page.picture) : "";
+  const bool is_jpeg = !page.backdrop.empty();
+  const std::string map = !page.picture ? ""
+                          : is_jpeg     ? jpeg_of(*page.picture, page.backdrop)
+                                        : png_of(*page.picture);
   const auto lock = enter_gmime();
   Part body = both("alternative", text_part("plain", plain_text_of(page, footer)),
                    text_part("html", html_of(page, footer)));
   if (page.picture) {
-    body = both("related", body, picture_part(png));
+    body = both("related", body, picture_part(map, is_jpeg));
     g_mime_object_set_content_type_parameter(body.get(), "type", "multipart/alternative");
   }
   const auto message = own(g_mime_message_new(TRUE));

@@ -11,15 +11,10 @@ namespace {
 constexpr const char* stop_words = "Stop these mails";
 constexpr const char* key_words = "Keep this mail to yourself. Its key:";
 
-std::string html_text(const std::string& text) {
-  std::string safe = replaced(without_keys(text), "&", "&amp;");
-  return replaced(replaced(replaced(std::move(safe), "<", "&lt;"), ">", "&gt;"), "\"", "&quot;");
-}
+std::string html_text(const std::string& text) { return html_escaped(without_keys(text)); }
 
 /// A link may have one of our own keys in it.
-std::string html_link(const std::string& link) {
-  return replaced(replaced(link, "&", "&amp;"), "\"", "&quot;");
-}
+std::string html_link(const std::string& link) { return html_escaped(link); }
 
 std::string plain_block(const Block& block) {
   const std::string text = without_keys(block.text);

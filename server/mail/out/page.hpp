@@ -36,6 +36,8 @@ struct Page {
   std::string headline;
   std::vector<Block> blocks{};
   std::optional<Sketch> picture{};
+  /// The JPEG that it is drawn on, if any.
+  std::string backdrop{};
 
   void add(Style style, std::string text, std::string link = {}) {
     blocks.push_back({style, std::move(text), std::move(link)});

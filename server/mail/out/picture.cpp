@@ -2,10 +2,13 @@
 
 #include <cairo.h>
 
+#include <algorithm>
 #include <cmath>
 #include <memory>
 #include <numbers>
 #include <stdexcept>
+
+#include "imaging/picture.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -18,6 +21,16 @@ struct Place {
 Place between(Point from, Point to) { return {(from.x + to.x) / 2.0, (from.y + to.y) / 2.0}; }
 Place exactly(Point point) { return between(point, point); }
 
+using Surface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+
+/// It draws from, or into, the pixels themselves.
+Surface surface_on(imaging::Pixels& pixels) {
+  return {cairo_image_surface_create_for_data(
+              reinterpret_cast<unsigned char*>(pixels.colours.data()), CAIRO_FORMAT_RGB24,
+              pixels.width, pixels.height, 4 * pixels.width),
+          &cairo_surface_destroy};
+}
+
 class Painter {
  public:
   explicit Painter(cairo_surface_t* surface)
@@ -29,6 +42,16 @@ class Painter {
   void wash(Colour colour) {
     dip(colour);
     cairo_paint(pen_);
+  }
+
+  void lay(imaging::Pixels picture, Point corner, Point opposite) {
+    cairo_save(pen_);
+    cairo_translate(pen_, corner.x, corner.y);
+    cairo_scale(pen_, std::max(1.0, 1.0 * opposite.x - corner.x) / picture.width,
+                std::max(1.0, 1.0 * opposite.y - corner.y) / picture.height);
+    cairo_set_source_surface(pen_, surface_on(picture).get(), 0, 0);
+    cairo_paint(pen_);
+    cairo_restore(pen_);
   }
 
   void paint(const Shape& shape) {
@@ -137,15 +160,29 @@ cairo_status_t append_bytes(void* png, const unsigned char* bytes, unsigned size
   return CAIRO_STATUS_SUCCESS;
 }
 
-}  // namespace
-
-std::string png_of(const Sketch& sketch) {
-  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, sketch.size.x, sketch.size.y),
-      &cairo_surface_destroy);
+imaging::Pixels painted(const Sketch& sketch, std::string_view backdrop) {
+  imaging::Pixels pixels{sketch.size.x, sketch.size.y};
+  pixels.colours.resize(static_cast<std::size_t>(pixels.width) *
+                        static_cast<std::size_t>(pixels.height));
+  const Surface surface = surface_on(pixels);
   Painter painter(surface.get());
   painter.wash(sketch.ground);
+  if (!backdrop.empty())
+    painter.lay(imaging::pixels_of(backdrop), sketch.backdrop.at(0), sketch.backdrop.at(1));
   for (const Shape& shape : sketch.shapes) painter.paint(shape);
+  cairo_surface_finish(surface.get());
+  return pixels;
+}
+
+}  // namespace
+
+std::string jpeg_of(const Sketch& sketch, std::string_view backdrop) {
+  return imaging::jpeg_of(painted(sketch, backdrop));
+}
+
+std::string png_of(const Sketch& sketch) {
+  imaging::Pixels pixels = painted(sketch, "");
+  const Surface surface = surface_on(pixels);
   std::string png;
   const cairo_status_t status =
       cairo_surface_write_to_png_stream(surface.get(), append_bytes, &png);

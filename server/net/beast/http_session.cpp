@@ -121,6 +121,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     body_limit_ = *limit;
     if (parser.content_length().value_or(0) > body_limit_) return refuse(body_over(body_limit_));
     parser.body_limit(body_limit_);
+    if (request_.upload) stream_.expires_after(limits::time_to_upload);
     invite_body();
   }
 
@@ -178,6 +179,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void refuse(const Error& error) {
     keep_alive_ = awaited_ = false;
+    request_.upload.reset();
     write(response_for(error));
   }
 

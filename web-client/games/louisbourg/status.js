@@ -1,6 +1,6 @@
 // The strip above the map, and the roll of both armies behind it.
 
-import { statusItem } from "../../shell/board-parts.js";
+import { statusItem, turnTrack } from "../../shell/board-parts.js";
 import { button, h, svg } from "../../shell/dom.js";
 import { openDialog, shortened } from "../../shell/widgets.js";
 import { cannon } from "./counters.js";
@@ -92,16 +92,8 @@ export function drawStatus(chart, siege, side) {
   /** @param {{id: string}[]} places */
   const named = (places) =>
     places.length > 1 ? `${places.length} places` : chart.name(places[0].id);
-  const track = Array.from({ length: chart.turns }, (_, index) =>
-    h(
-      "li",
-      { class: index + 1 < siege.turn ? "past" : index + 1 === siege.turn ? "now" : null },
-      index + 1,
-    ),
-  );
   return [
-    statusItem("Turn", siege.turn ? `${siege.turn} of ${chart.turns}` : "Set-up"),
-    h("ol", { class: "turn-track", "aria-hidden": true }, track),
+    ...turnTrack(siege.turn, chart.turns),
     statusItem(
       "Galleries",
       h(

@@ -1,0 +1,279 @@
+#include "games/campaign/board.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/json_writer.hpp"
+#include "games/campaign/forecast.hpp"
+#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/victory.hpp"
+#include "games/campaign/text/order_words.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+using Id = std::string_view;
+using Ids = std::vector<Id>;
+
+struct BoardCounter {
+  static constexpr bool sparse = true;
+  Id id;
+  Id place;
+  int strength = 0;
+  Id side;
+  Id name;
+  Kind kind = Kind::infantry;
+  Quality quality = Quality::trained;
+  Id note;
+  int full = 0;
+  int speed = 0;
+  int sight = 0;
+  bool scout = false;
+  Id group;
+  std::optional<int> debt{};
+  std::optional<int> arrives{};
+  /// Which of the `zones` it may be deployed in.
+  std::optional<int> zone{};
+};
+BOOST_DESCRIBE_STRUCT(BoardCounter, (),
+                      (id, place, strength, side, name, kind, quality, note, full, speed, sight,
+                       scout, group, debt, arrives, zone))
+
+struct BoardGroup {
+  Id side;
+  Id id;
+  Id name;
+};
+BOOST_DESCRIBE_STRUCT(BoardGroup, (), (side, id, name))
+
+struct BoardMarch {
+  Id side;
+  Ids counters;
+  Ids path;
+  std::vector<int> turns;
+  int paid = 0;
+  /// In a plan, that this order begins it, and the places that it was told to go by.
+  bool begun = false;
+  Ids by{};
+};
+BOOST_DESCRIBE_STRUCT(BoardMarch, (), (side, counters, path, turns, paid, begun, by))
+
+struct BoardSighting {
+  Id place;
+  int count = 0;
+  int turn = 0;
+  Id side;
+  bool in_sight = false;
+  std::optional<std::map<Id, int>> kinds{};
+  std::optional<int> strength{};
+};
+BOOST_DESCRIBE_STRUCT(BoardSighting, (), (place, count, turn, side, in_sight, kinds, strength))
+
+struct BoardMet {
+  Id side;
+  Id id;
+  Id name;
+  Kind kind = Kind::infantry;
+  Quality quality = Quality::trained;
+  int strength = 0;
+  Id place;
+  int turn = 0;
+  bool lost = false;
+};
+BOOST_DESCRIBE_STRUCT(BoardMet, (), (side, id, name, kind, quality, strength, place, turn, lost))
+
+struct BoardContact {
+  Id place;
+  /// For a side that is choosing, with the best first.
+  Ids retreats{};
+};
+BOOST_DESCRIBE_STRUCT(BoardContact, (), (place, retreats))
+
+struct BoardMark {
+  int turn = 0;
+  Deed deed = Deed::marched;
+  std::optional<Id> side;
+  Ids places;
+  int count = 0;
+  Ids counters{};
+};
+BOOST_DESCRIBE_STRUCT(BoardMark, (), (turn, deed, side, places, count, counters))
+
+struct Board {
+  int turn = 0;
+  Stage stage = Stage::marches;
+  std::optional<Weather> weather{};
+  std::map<Id, int> score{};
+  std::map<Id, std::optional<Id>> owners{};
+  std::vector<BoardCounter> counters{};
+  std::vector<BoardCounter> coming{};
+  std::vector<BoardCounter> lost{};
+  std::vector<BoardGroup> groups{};
+  std::vector<Ids> zones{};
+  std::vector<BoardMarch> marches{};
+  std::map<Id, Ids> supplied{};
+  std::map<Id, OnContact> on_contact{};
+  std::map<Id, Id> briefings{};
+  std::vector<BoardSighting> enemy{};
+  std::vector<BoardMet> met{};
+  Ids watched{};
+  std::vector<BoardContact> contacts{};
+  std::vector<BoardMark> marks{};
+};
+BOOST_DESCRIBE_STRUCT(Board, (),
+                      (turn, stage, weather, score, owners, counters, coming, lost, groups, zones,
+                       marches, supplied, on_contact, briefings, enemy, met, watched, contacts,
+                       marks))
+
+struct Plan {
+  std::vector<BoardMarch> marches{};
+  Ids halts{};
+  std::map<Id, Id> deployments{};
+  /// Where troops will be out of supply.
+  Ids hungry{};
+};
+BOOST_DESCRIBE_STRUCT(Plan, (), (marches, halts, deployments, hungry))
+
+/// Of places in a setting, or of counters in an army.
+template <class Owner, class Number>
+Ids ids_in(const Owner& owner, const std::vector<Number>& numbers) {
+  Ids ids;
+  ids.reserve(numbers.size());
+  for (const Number number : numbers) ids.emplace_back(owner[number].id);
+  return ids;
+}
+
+BoardMarch march_on_board(const View& seen, const OwnArmy& own, const Column& column) {
+  auto [places, turns] = timetable_of(seen, own, column);
+  return {(*seen.setting)[own.side].id, ids_in(*own.army, column.counters),
+          ids_in(*seen.setting, places), std::move(turns), column.paid};
+}
+
+int zone_for(Ids places, std::vector<Ids>& zones) {
+  const auto found = std::ranges::find(zones, places);
+  const auto number = static_cast<int>(found - zones.begin());
+  if (found == zones.end()) zones.push_back(std::move(places));
+  return number;
+}
+
+void add_counters(const View& seen, const OwnArmy& own, Board& board) {
+  const Setting& setting = *seen.setting;
+  for (const Counter counter : own.force.counters.numbers()) {
+    const CounterInfo& info = (*own.army)[counter];
+    const CounterState& state = own.force[counter];
+    const auto place = state.place ? state.place : state.due_at;
+    BoardCounter each{info.id,        place ? Id(setting[*place].id) : "",
+                      state.strength, setting[own.side].id,
+                      info.name,      info.kind,
+                      info.quality,   info.note,
+                      info.strength,  info.speed,
+                      info.sight,     info.scout,
+                      info.group};
+    if (state.debt > 0) each.debt = state.debt;
+    if (state.due_at && info.arrives > 1) each.arrives = info.arrives;
+    if (state.due_at && seen.stage == Stage::deployment && info.at.size() > 1)
+      each.zone = zone_for(ids_in(setting, info.at), board.zones);
+    if (info.arrives <= setting.turns)
+      (!place ? board.lost : each.arrives ? board.coming : board.counters).push_back(each);
+  }
+}
+
+void add_army(const View& seen, const OwnArmy& own, Board& board) {
+  const Id side = (*seen.setting)[own.side].id;
+  add_counters(seen, own, board);
+  for (const auto& [id, group] : own.army->groups) board.groups.push_back({side, id, group.name});
+  for (const Column& column : own.force.columns)
+    board.marches.push_back(march_on_board(seen, own, column));
+  board.on_contact[side] = own.force.on_contact;
+  board.briefings[side] = own.army->briefing;
+  const auto supplied = known_supply(seen, own.side);
+  if (!supplied) return;
+  Ids& places = board.supplied[side];
+  for (const Place place : supplied->numbers()) {
+    if ((*supplied)[place]) places.emplace_back((*seen.setting)[place].id);
+  }
+}
+
+void add_enemy(const View& seen, Board& board) {
+  const Setting& setting = *seen.setting;
+  for (const Sighting& each : seen.intelligence.sightings) {
+    BoardSighting& sighting = board.enemy.emplace_back(BoardSighting{
+        setting[each.place].id, each.count, each.turn, setting[each.side].id, each.in_sight});
+    if (!each.scouted) continue;
+    sighting.strength = each.scouted->strength;
+    auto& kinds = sighting.kinds.emplace();
+    for (const Kind kind : all_kinds) {
+      if (each.scouted->kinds[kind] > 0) kinds[name_of(kind)] = each.scouted->kinds[kind];
+    }
+  }
+  for (const Side side : both_sides) {
+    if (std::ranges::count(seen.armies, side, &OwnArmy::side) > 0) continue;
+    for (const KnownCounter& each : seen.known[side]) {
+      board.met.push_back({setting[side].id, each.face->id, each.face->name, each.face->kind,
+                           each.face->quality, each.strength, setting[each.place].id, each.turn,
+                           each.lost});
+    }
+  }
+}
+
+void add_events(const View& seen, Board& board) {
+  const Setting& setting = *seen.setting;
+  for (const Contact& contact : seen.contacts) {
+    BoardContact& each = board.contacts.emplace_back(BoardContact{setting[contact.place].id});
+    if (seen.stage != Stage::contacts || seen.armies.size() != 1) continue;
+    if (const auto retreats = known_retreats(seen, contact))
+      each.retreats = ids_in(setting, *retreats);
+  }
+  for (const Mark& mark : seen.marks) {
+    BoardMark& each = board.marks.emplace_back(BoardMark{
+        mark.turn, mark.deed, mark.side ? std::optional<Id>(setting[*mark.side].id) : std::nullopt,
+        ids_in(setting, mark.places), mark.count});
+    for (const OwnArmy& own : seen.armies) {
+      if (own.side == mark.side) each.counters = ids_in(*own.army, mark.counters);
+    }
+  }
+}
+
+}  // namespace
+
+RawJson board_of(const View& seen) {
+  const Setting& setting = *seen.setting;
+  Board board{seen.turn, seen.stage};
+  if (seen.weather) board.weather = seen.weather_now();
+  for (const Side side : both_sides) {
+    board.score[setting[side].id] = seen.finish
+                                        ? seen.finish->scores[side]
+                                        : score_of(setting, seen, seen.intelligence.owners, side);
+  }
+  for (const auto& [id, place] : setting.places_by_id) {
+    const auto owner = seen.intelligence.owners[place];
+    board.owners.emplace_hint(board.owners.end(), id,
+                              owner ? std::optional<Id>(setting[*owner].id) : std::nullopt);
+  }
+  board.watched = ids_in(setting, seen.intelligence.watched);
+  for (const OwnArmy& own : seen.armies) add_army(seen, own, board);
+  add_enemy(seen, board);
+  add_events(seen, board);
+  return {to_json(board)};
+}
+
+RawJson plan_of(const View& seen, const Order& order) {
+  const Setting& setting = *seen.setting;
+  const OwnArmy after = army_after(seen, order);
+  Plan plan{.halts = ids_in(seen.army(), order.halts)};
+  for (const Column& column : after.force.columns) {
+    BoardMarch& march = plan.marches.emplace_back(march_on_board(seen, after, column));
+    const auto ordered = std::ranges::find(order.marches, column.counters, &March::counters);
+    march.begun = ordered != order.marches.end();
+    if (march.begun) march.by = ids_in(setting, ordered->by);
+  }
+  for (const auto& [counter, place] : order.deployments)
+    plan.deployments[seen.army()[counter].id] = setting[place].id;
+  if (seen.stage == Stage::marches) {
+    for (const Hunger& hunger : hunger_ahead(seen, after))
+      plan.hungry.emplace_back(setting[hunger.place].id);
+  }
+  return {to_json(plan)};
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/briefing.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+/// A side's board in words.
+std::vector<BriefingSection> sections_of(const View& seen);
+
+}  // namespace sealed::campaign

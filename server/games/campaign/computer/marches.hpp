@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/dice.hpp"
+#include "games/campaign/orders.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+/// The computer's marches for a turn.
+Order plan_marches(const View& seen, Random& random);
+
+/// Drops the last of the order's marches until it is within the side's limit.
+void keep_within_limit(const View& seen, Order& order);
+
+}  // namespace sealed::campaign

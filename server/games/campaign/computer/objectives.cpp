@@ -1,0 +1,175 @@
+#include "games/campaign/computer/objectives.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "games/campaign/forecast.hpp"
+#include "games/campaign/rules/quick_battle.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+constexpr std::size_t most_objectives = 60;
+constexpr int value_of_a_point = 100;
+
+/// What each place is worth to whoever has it at the end, or to the war meanwhile.
+ByPlace<int> values_of_places(const View& seen) {
+  const Setting& setting = *seen.setting;
+  const Side side = seen.side();
+  int best = 1;
+  for (const PlaceInfo& place : setting.places) best = std::max(best, place.points);
+  const int prize = best * value_of_a_point;
+  ByPlace<int> values;
+  for (const Place place : setting.places.numbers()) {
+    int value = setting[place].points * value_of_a_point;
+    if (seen.intelligence.owners[place]) value += value / 2;
+    if (setting[side].capital == place) value += 8 * prize;
+    if (setting[enemy_of(side)].capital == place) value += 4 * prize;
+    for (const Side each : both_sides) {
+      if (setting.needs_supply(each) && includes(setting[each].depots, place))
+        value += (each == side ? 2 : 1) * prize / count_of(setting[each].depots);
+    }
+    values.push_back(value);
+  }
+  return values;
+}
+
+void add_enemies(const View& seen, const Appraisal& appraisal, ByPlace<int>& values) {
+  const auto each = seen.setting->rules.losses_a_point;
+  for (const Place place : appraisal.enemy_places()) {
+    if (seen.intelligence.owners[place] == seen.side() && values[place] > 0) continue;
+    // About a third of a beaten force is lost.
+    const Worth points = each ? appraisal.enemy_at(place) / 3 / *each : 0;
+    values[place] += value_of_a_point / 2 + static_cast<int>(std::min<Worth>(points, 1'000'000));
+  }
+}
+
+/// Whatever the enemy holds on the shortest line from a depot to troops that are cut off.
+void add_supply_lines(const View& seen, const Appraisal& appraisal, ByPlace<int>& values) {
+  const auto supplied = known_supply(seen, seen.side());
+  if (!supplied) return;
+  const Setting& setting = *seen.setting;
+  const Ways lines(setting, setting[seen.side()].depots, {seen.side()});
+  for (const Place place : values.numbers()) {
+    if (lines.costs()[place] > setting.rules.supply_range.value_or(Ways::out_of_reach - 1))
+      values[place] /= 2;
+  }
+  for (const auto& [camp, stack] : seen.force().stacks()) {
+    if ((*supplied)[camp] || !lines.reach(camp) || seen.force().strength_of(stack) == 0) continue;
+    Place place = camp;
+    while (lines.costs()[place] > 0 && !(*supplied)[lines.before(place)])
+      place = lines.before(place);
+    const Worth wasting = Worth{count_of(stack)} * setting.rules.attrition * 100;
+    // To lose a fiftieth of the army in a turn is as bad as to lose a point.
+    const Worth points = 2 + std::min<Worth>(20, wasting * 50 / appraisal.own_total());
+    if (place != camp) values[place] += static_cast<int>(points) * value_of_a_point;
+  }
+}
+
+/// The enemy that could be at a place soon, counting less the farther off it is.
+Worth threat_to(const Appraisal& appraisal, const Objective& objective, int pace, int horizon) {
+  const Ways& ways = objective.direct_ways_for({});
+  Worth threat = 0;
+  for (const Place place : appraisal.enemy_places()) {
+    const int turns = (ways.costs()[place] + pace - 1) / pace;
+    if (turns > 0 && turns <= horizon)
+      threat += appraisal.enemy_at(place) * (horizon + 1 - turns) / horizon;
+  }
+  return threat;
+}
+
+int usual_speed(const Army& army) {
+  int total = 0;
+  for (const CounterInfo& counter : army.counters) total += counter.speed;
+  return (total + count_of(army.counters) / 2) / count_of(army.counters);
+}
+
+/// Returns false if it is safe without troops. The figures are percentages, and were tuned by
+/// playing the computer against itself.
+bool set_need(const View& seen, const Appraisal& appraisal, Objective& objective) {
+  constexpr int odds_to_attack = 130;
+  constexpr int odds_to_hold = 85;
+  // Out of sight, anything may be coming.
+  constexpr int garrison_of_the_capital = 8;
+  constexpr int worth_of_keeping = 40;
+  const Place place = objective.place;
+  if (!objective.is_held) {
+    objective.need = std::max<Worth>(1, appraisal.resistance_at(place) * odds_to_attack / 100);
+    return true;
+  }
+  const bool is_capital = (*seen.setting)[seen.side()].capital == place;
+  const Worth threat =
+      threat_to(appraisal, objective, usual_speed(seen.army()), is_capital ? 3 : 1);
+  const int works = bonus_for_each_works * appraisal.works_for(seen.side(), place);
+  objective.need = (threat + appraisal.enemy_at(place)) * odds_to_hold / (100 + works);
+  if (!is_capital) {
+    objective.value = objective.value * worth_of_keeping / 100;
+    return objective.need > appraisal.usual_counter() / 4;
+  }
+  const Worth garrison = 1 + appraisal.own_total() * garrison_of_the_capital / 100;
+  objective.is_quiet = objective.need <= garrison;
+  objective.need = std::max(objective.need, garrison);
+  return true;
+}
+
+}  // namespace
+
+Objective::Objective(const View& seen, const Appraisal& appraisal, Place where, int prize)
+    : place(where),
+      value(prize),
+      is_held(seen.intelligence.owners[where] == seen.side() && seen.setting->matters(where)),
+      is_opposed(appraisal.enemy_at(where) > 0),
+      seen_(&seen),
+      blocked_(seen.setting->places.size()) {
+  for (const Place enemy : appraisal.enemy_places())
+    blocked_[enemy] = enemy != where && appraisal.enemy_at(enemy) > appraisal.own_total() / 5;
+}
+
+const Ways& Objective::ways_for(Troops troops) const {
+  return ways_
+      .try_emplace(troops, *seen_->setting, std::vector{place},
+                   Ways::Search{seen_->side(), troops, &blocked_})
+      .first->second;
+}
+
+const Ways& Objective::direct_ways_for(Troops troops) const {
+  return direct_ways_
+      .try_emplace(troops, *seen_->setting, std::vector{place}, Ways::Search{seen_->side(), troops})
+      .first->second;
+}
+
+std::vector<Objective> objectives_for(const View& seen, const Appraisal& appraisal,
+                                      Random& random) {
+  ByPlace<int> values = values_of_places(seen);
+  add_enemies(seen, appraisal, values);
+  add_supply_lines(seen, appraisal, values);
+  // With nothing else to go for, it looks for the enemy.
+  for (int tries = 0; tries < 3; ++tries) {
+    const Place place = random.pick(values.list_of_numbers());
+    if (!appraisal.is_watched(place) && values[place] == 0) values[place] = value_of_a_point / 20;
+  }
+
+  const auto stacks = seen.force().stacks();
+  const auto camps = std::views::keys(stacks);
+  const Ways from_camps(*seen.setting, {camps.begin(), camps.end()}, {seen.side()});
+  const int pace = usual_speed(seen.army());
+  std::vector<std::pair<Worth, Place>> ranked;
+  for (const Place place : values.numbers()) {
+    const bool is_own = seen.intelligence.owners[place] == seen.side() &&
+                        (*seen.setting)[seen.side()].capital != place;
+    if (values[place] > 0 && from_camps.reach(place))
+      ranked.emplace_back(
+          -Worth{values[place]} * (is_own ? 30 : 100) / (2 + from_camps.costs()[place] / pace),
+          place);
+  }
+  std::ranges::sort(ranked);
+  std::vector<Objective> objectives;
+  for (const auto& [rank, place] : ranked | std::views::take(2 * most_objectives)) {
+    Objective objective(seen, appraisal, place, values[place] / 5 * random.between(17, 23) / 4);
+    if (objectives.size() < most_objectives && set_need(seen, appraisal, objective))
+      objectives.push_back(std::move(objective));
+  }
+  return objectives;
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,89 @@
+#include <map>
+
+#include "base/json_writer.hpp"
+#include "games/campaign/drawing/atlas.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+struct ChartSide {
+  std::string id;
+  std::string name;
+  Colour colour = 0;
+  Colour ink = 0;
+  std::vector<std::string> depots{};
+  std::optional<std::string> capital{};
+  std::map<std::string_view, std::vector<Shape>> symbols{};
+};
+BOOST_DESCRIBE_STRUCT(ChartSide, (), (id, name, colour, ink, depots, capital, symbols))
+
+struct ChartPlace {
+  std::string id;
+  std::string name;
+  Point point;
+  std::optional<std::string> owner;
+  int points = 0;
+  int works = 0;
+  bool hides = false;
+  std::string ground;
+  /// It counts towards winning, so its name is the last to be left off a crowded map.
+  bool matters = false;
+};
+BOOST_DESCRIBE_STRUCT(ChartPlace, (),
+                      (id, name, point, owner, points, works, hides, ground, matters))
+
+struct ChartRoute {
+  std::array<std::string, 2> between;
+  int cost = 1;
+  RouteKind kind = RouteKind::road;
+  std::optional<std::string> only;
+};
+BOOST_DESCRIBE_STRUCT(ChartRoute, (), (between, cost, kind, only))
+
+struct Chart {
+  int turns = 0;
+  Fog fog = Fog::double_blind;
+  std::optional<int> marches;
+  std::optional<Grid> grid;
+  Sketch ground;
+  Point to_stack = Atlas::to_stack;
+  Point to_name = Atlas::to_name;
+  Point counter_size = Atlas::counter_size;
+  std::vector<ChartSide> sides{};
+  std::vector<ChartPlace> places{};
+  std::vector<ChartRoute> routes{};
+};
+BOOST_DESCRIBE_STRUCT(Chart, (),
+                      (turns, fog, marches, grid, ground, to_stack, to_name, counter_size, sides,
+                       places, routes))
+
+}  // namespace
+
+RawJson chart_of(const Setting& setting, const Atlas& atlas) {
+  const auto id_of = [&](const auto& maybe) {
+    return maybe ? std::optional(setting[*maybe].id) : std::nullopt;
+  };
+  Chart chart{setting.turns, setting.rules.fog, setting.rules.marches, setting.map.grid,
+              atlas.ground};
+  for (const SideFacts& facts : setting.sides) {
+    ChartSide& side = chart.sides.emplace_back(
+        ChartSide{facts.id, facts.name, facts.colour, ink_on(facts.colour)});
+    for (const Place depot : facts.depots) side.depots.push_back(setting[depot].id);
+    side.capital = id_of(facts.capital);
+    for (const Kind kind : all_kinds) side.symbols[name_of(kind)] = symbol_of(kind, side.ink);
+  }
+  for (const Place place : setting.places.numbers()) {
+    const PlaceInfo& info = setting[place];
+    chart.places.push_back({info.id, info.name, atlas.points[place], id_of(info.owner), info.points,
+                            info.works, info.hides, info.ground, setting.matters(place)});
+  }
+  for (const RouteInfo& route : setting.routes) {
+    chart.routes.push_back({{setting[route.between[0]].id, setting[route.between[1]].id},
+                            route.cost,
+                            route.kind.value_or(RouteKind::road),
+                            id_of(route.only)});
+  }
+  return {to_json(chart)};
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,261 @@
+#include "games/campaign/file/entry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "engine/words.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+constexpr std::size_t most_findings = 1000;
+constexpr double farthest = 100'000;
+
+void add_finding(std::vector<Finding>& list, Finding finding, std::string_view plural) {
+  if (list.size() < most_findings) return list.push_back(std::move(finding));
+  if (list.size() == most_findings)
+    list.push_back(
+        {"", fmt::format("There are more {0}. Mend these {0} to see the rest.", plural)});
+}
+
+std::optional<double> number_in(const Json& value) {
+  if (value.is_number()) return value.number();
+  return value.is_string() ? to_integer(single_line(value.string())) : std::nullopt;
+}
+
+/// A number counts too, since a hex may be called 1204.
+std::optional<std::string> text_in(const Json& value) {
+  if (value.is_number()) return value.text();
+  return value.is_string() ? std::optional(value.string()) : std::nullopt;
+}
+
+std::optional<Point> point_in(const Json& value) {
+  if (!value.is_list() || value.size() != 2) return std::nullopt;
+  const std::vector<Json> parts = value.items();
+  const auto x = number_in(parts[0]);
+  const auto y = number_in(parts[1]);
+  if (!x || !y || std::abs(*x) > farthest || std::abs(*y) > farthest) return std::nullopt;
+  return Point{static_cast<int>(std::lround(*x)), static_cast<int>(std::lround(*y))};
+}
+
+std::string in_words(const Json& value) {
+  if (value.is_list()) return fmt::format("a list of {}", value.size());
+  if (value.is_object()) return "a set of fields";
+  if (!value.is_string()) return value.text();
+  // Quoting looks at every character.
+  return quoted_extract(std::string_view(value.string()).substr(0, 1000));
+}
+
+}  // namespace
+
+void Notebook::problem(std::string path, std::string message) {
+  add_finding(findings_.problems, {std::move(path), std::move(message)}, "problems");
+}
+
+void Notebook::warning(std::string path, std::string message) {
+  add_finding(findings_.warnings, {std::move(path), std::move(message)}, "warnings");
+}
+
+std::string Notebook::suggestion(std::string_view typed, const std::vector<std::string>& names) {
+  if (suggestions_left_ == 0) return "";
+  --suggestions_left_;
+  const auto likely = nearest(typed, names);
+  return likely ? fmt::format(" Did you mean {}?", *likely) : "";
+}
+
+Entry::Entry(std::optional<Json> json, std::string path, std::string label, Notebook& notebook)
+    : json_(std::move(json)),
+      path_(std::move(path)),
+      label_(std::move(label)),
+      notebook_(&notebook) {
+  if (!json_ || json_->is_object()) return;
+  problem("", fmt::format("must be a set of fields between {{ and }}, but it is {}.",
+                          in_words(*json_)));
+  json_.reset();
+}
+
+void Entry::is_called(const std::string& name) {
+  if (!name.empty()) label_ = fmt::format("{} ({})", label_, name);
+}
+
+std::string Entry::path_to(std::string_view key) const {
+  return fmt::format("{}{}{}", path_, path_.empty() || key.empty() ? "" : ".", key);
+}
+
+void Entry::problem(std::string_view key, std::string_view predicate) const {
+  notebook_->problem(path_to(key), fmt::format("{} {}", label_, predicate));
+}
+
+void Entry::warning(std::string_view key, std::string_view predicate) const {
+  notebook_->warning(path_to(key), fmt::format("{} {}", label_, predicate));
+}
+
+void Entry::refuse(std::string_view key, const Json& value, std::string_view wanted) const {
+  problem(key, fmt::format("has {} for “{}”, which must be {}.", in_words(value), key, wanted));
+}
+
+std::optional<Json> Entry::find(std::string_view key, Need need) {
+  asked_.push_back(key);
+  if (!json_) return std::nullopt;
+  std::optional<Json> value = json_->find(key);
+  if (value && !value->is_null() && !(value->is_string() && value->string().empty())) return value;
+  if (need == Need::required) problem(key, fmt::format("has no “{}”.", key));
+  return std::nullopt;
+}
+
+bool Entry::is_null(std::string_view key) const {
+  const auto value = json_ ? json_->find(key) : std::nullopt;
+  return value && value->is_null();
+}
+
+std::optional<std::string> Entry::any_text(std::string_view key, std::size_t longest, Need need) {
+  const auto value = find(key, need);
+  if (!value) return std::nullopt;
+  std::optional<std::string> text = text_in(*value);
+  if (!text) refuse(key, *value, "text in quotation marks");
+  if (!text || count_characters(*text) <= longest) return text;
+  problem(key, fmt::format("has {} characters in “{}”. The limit is {}.", count_characters(*text),
+                           key, longest));
+  return std::nullopt;
+}
+
+std::string Entry::text(std::string_view key, std::size_t longest, Need need) {
+  const auto typed = any_text(key, longest, need);
+  std::string line = single_line(typed.value_or(""));
+  if (typed && line.empty() && need == Need::required)
+    problem(key, fmt::format("has no “{}”.", key));
+  return line;
+}
+
+std::string Entry::paragraphs(std::string_view key, std::size_t longest) {
+  const std::string typed = any_text(key, longest, Need::optional).value_or("");
+  std::string text;
+  for (const std::string_view each : lines_of(typed)) {
+    const std::string line = single_line(each);
+    if (!line.empty()) text += (text.empty() ? "" : "\n") + line;
+  }
+  return text;
+}
+
+std::optional<int> Entry::number(std::string_view key, Bounds bounds, Need need) {
+  const auto value = find(key, need);
+  if (!value) return std::nullopt;
+  const auto number = number_in(*value);
+  if (number && *number == std::floor(*number) && *number >= bounds.least && *number <= bounds.most)
+    return static_cast<int>(*number);
+  refuse(key, *value, fmt::format("a whole number from {} to {}", bounds.least, bounds.most));
+  return std::nullopt;
+}
+
+bool Entry::flag(std::string_view key) {
+  const auto value = find(key);
+  if (!value) return false;
+  if (value->is_boolean()) return value->boolean();
+  const std::string word =
+      fold(single_line(text_in(*value).value_or("").substr(0, longest_choice)));
+  if (is_one_of(word, {"true", "yes", "1"})) return true;
+  if (!is_one_of(word, {"false", "no", "0"})) refuse(key, *value, "true or false");
+  return false;
+}
+
+std::optional<Point> Entry::point(std::string_view key) {
+  const auto value = find(key);
+  const auto point = value ? point_in(*value) : std::nullopt;
+  if (value && !point)
+    refuse(key, *value, fmt::format("two numbers up to {}, such as [120, 45]", farthest));
+  return point;
+}
+
+std::vector<Point> Entry::points(std::string_view key, std::size_t most) {
+  const auto value = find(key, Need::required);
+  if (!value) return {};
+  std::vector<Point> points;
+  const bool fits = value->is_list() && value->size() <= most;
+  for (const Json& item : fits ? value->items() : std::vector<Json>{}) {
+    if (const auto point = point_in(item)) points.push_back(*point);
+  }
+  if (!points.empty() && points.size() == value->size()) return points;
+  refuse(key, *value, fmt::format("a list of 1 to {} points, such as [[0, 40], [120, 45]]", most));
+  return {};
+}
+
+std::vector<std::string> Entry::texts(std::string_view key, std::size_t most, Need need) {
+  constexpr std::size_t longest = 1000;
+  const auto value = find(key, need);
+  if (!value) return {};
+  if (value->is_list() &&
+      (value->size() > most || (value->size() == 0 && need == Need::required))) {
+    refuse(key, *value, fmt::format("a list of 1 to {} names", most));
+    return {};
+  }
+  std::vector<std::string> texts;
+  for (const Json& item : value->is_list() ? value->items() : std::vector{*value}) {
+    const auto text = text_in(item);
+    if (!text) {
+      refuse(key, item, "a name in quotation marks, or a list of them");
+      return {};
+    }
+    texts.push_back(single_line(text->substr(0, longest)));
+  }
+  return texts;
+}
+
+Entry Entry::object(std::string_view key, std::string label) {
+  return {find(key), path_to(key), std::move(label), *notebook_};
+}
+
+std::vector<Entry> Entry::list(std::string_view key, std::string_view noun, Bounds length) {
+  const auto value = find(key, length.least > 0 ? Need::required : Need::optional);
+  if (!value) return {};
+  if (!value->is_list()) {
+    refuse(key, *value, "a list between [ and ]");
+    return {};
+  }
+  const auto size = static_cast<int>(value->size());
+  if (size < length.least || size > length.most) {
+    problem(key,
+            fmt::format("has {} in “{}”. {}", size, key,
+                        length.least == length.most ? fmt::format("It must have {}.", length.least)
+                        : size < length.least ? fmt::format("It needs at least {}.", length.least)
+                                              : fmt::format("The limit is {}.", length.most)));
+  }
+  if (size > length.most) return {};
+  std::vector<Entry> entries;
+  for (Json& item : value->items()) {
+    const std::size_t index = entries.size();
+    entries.emplace_back(std::move(item), fmt::format("{}[{}]", path_to(key), index),
+                         fmt::format("{} {}", noun, index + 1), *notebook_);
+  }
+  return entries;
+}
+
+/// In any letter case, with any hyphens, and in the singular or the plural.
+std::string Entry::one_of(std::string_view key, const std::string& typed,
+                          const std::vector<std::string>& names) const {
+  const std::string spelling = spelling_of(typed);
+  std::vector<std::string> shown;
+  for (const std::string& name : names) {
+    const std::string plain = spelling_of(name);
+    if (plain == spelling || plain + 's' == spelling || plain == spelling + 's') return name;
+    shown.push_back(replaced(name, "_", "-"));
+  }
+  problem(key, fmt::format("has {} for “{}”, which must be {}.", quoted_extract(typed), key,
+                           list_in_words(shown, "or")));
+  return "";
+}
+
+void Entry::warn_of_strangers() const {
+  if (!json_) return;
+  const std::vector<std::string> known(asked_.begin(), asked_.end());
+  for (const std::string& key : json_->keys()) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    const std::string shown = single_line(key.substr(0, longest_choice));
+    warning(shown, fmt::format("has a field {}, which is not known and is passed over.{}",
+                               quoted_extract(shown), notebook_->suggestion(shown, known)));
+  }
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,189 @@
+#include "games/campaign/file/reading.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "base/text.hpp"
+#include "games/campaign/file/parts.hpp"
+#include "games/campaign/ways.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+constexpr int format_version = 1;
+
+std::optional<Colour> colour_named(const std::string& name) {
+  const std::map<std::string, Colour> named{
+      {"red", 0xA02020},    {"blue", 0x22448F},   {"green", 0x2C6B34}, {"yellow", 0xD9B530},
+      {"orange", 0xC4661A}, {"purple", 0x653489}, {"brown", 0x6E4A28}, {"grey", 0x666B70},
+      {"gray", 0x666B70},   {"black", 0x232323},  {"white", 0xF2F0E8}};
+  const auto found = named.find(fold(name));
+  return found == named.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// "#a02020", "#c22" or a plain name.
+std::optional<Colour> colour_called(std::string text) {
+  if (const auto named = colour_named(text)) return named;
+  if (text.starts_with('#')) text.erase(0, 1);
+  if (text.size() == 3) text = {text[0], text[0], text[1], text[1], text[2], text[2]};
+  Colour colour = 0;
+  const char* end = text.data() + text.size();
+  return text.size() == 6 && std::from_chars(text.data(), end, colour, 16).ptr == end
+             ? std::optional(colour)
+             : std::nullopt;
+}
+
+std::optional<Colour> read_colour(Entry& entry) {
+  const std::string_view key = entry.find("color") ? "color" : "colour";
+  const std::string typed = entry.text(key, longest_name);
+  const auto colour = colour_called(typed);
+  if (!typed.empty() && !colour)
+    entry.problem(key, fmt::format("has {} for its colour, which must be like “#a02020” or “red”.",
+                                   quoted_extract(typed)));
+  return colour;
+}
+
+void read_side_names(std::vector<Entry>& entries, References& references, Definition& definition) {
+  BySide<std::optional<Colour>> colours;
+  for (const Side side : both_sides | std::views::take(entries.size())) {
+    Entry& entry = entries[static_cast<std::size_t>(side)];
+    const Names::Named named = Names::read(entry);
+    references.sides.add(entry, named);
+    // Reports speak of "the Union side".
+    const bool has_article = fold(named.name.substr(0, 4)) == "the ";
+    definition.setting.sides[side] = {named.id, named.name.substr(has_article ? 4 : 0)};
+    definition.armies[side].briefing = entry.paragraphs("briefing", 10'000);
+    colours[side] = read_colour(entry);
+    if (!colours[side]) colours[side] = colour_named(named.name);
+  }
+  for (const Side side : both_sides) {
+    const Colour red = colour_called("red").value();
+    if (!colours[side])
+      colours[side] = colours[enemy_of(side)] == red ? colour_called("blue") : red;
+    definition.setting.sides[side].colour = colours[side].value();
+  }
+  if (entries.size() == 2 && colours[Side::first] == colours[Side::second])
+    entries[1].warning("colour", "has the same colour as the other side.");
+}
+
+void read_bases(std::vector<Entry>& entries, const References& references, Setting& setting) {
+  for (const Side side : both_sides | std::views::take(entries.size())) {
+    Entry& entry = entries[static_cast<std::size_t>(side)];
+    SideFacts& facts = setting.sides[side];
+    facts.depots = references.places_in(entry, "depots", "has a depot at");
+    const std::string capital = entry.text("capital", longest_name);
+    if (const auto found = capital.empty() ? std::nullopt
+                                           : references.places.find(entry, "capital", capital,
+                                                                    "has its capital at"))
+      facts.capital = static_cast<Place>(*found);
+    if (facts.capital && setting[*facts.capital].owner == enemy_of(side))
+      entry.warning("capital",
+                    "begins with its capital in the enemy’s hands, and must take it on turn 1.");
+    entry.warn_of_strangers();
+  }
+}
+
+/// A depot or capital is its side's, unless the place says otherwise or it is both sides'.
+void settle_homes(const std::vector<Entry>& places, Setting& setting) {
+  for (const Side side : both_sides) {
+    std::vector<Place> homes;
+    for (const Place place : setting.places.numbers()) {
+      std::optional<Side>& owner = setting.places[place].owner;
+      if (!owner && setting.is_base(side, place) && !setting.is_base(enemy_of(side), place) &&
+          !places.at(static_cast<std::size_t>(place)).is_null("owner"))
+        owner = side;
+      if (owner == side) homes.push_back(place);
+    }
+    setting.sides[side].way_home = Ways(setting, homes, {side}).costs();
+  }
+}
+
+HouseRules read_rules(Entry entry) {
+  const HouseRules rules{entry.choice<Fog>("fog").value_or(Fog::double_blind),
+                         entry.number("marches", {1, 1000}),
+                         entry.flag("leaders_needed"),
+                         entry.number("attrition", {0, 100'000}).value_or(0),
+                         entry.number("supply_range", {0, 100'000}),
+                         entry.number("losses_a_point", {1, 1'000'000}),
+                         entry.number("recovery", {0, 100}).value_or(0),
+                         entry.number("overrun", {1, 1000})};
+  entry.warn_of_strangers();
+  return rules;
+}
+
+std::vector<Weather> read_weather(Entry& file) {
+  std::vector<Weather> table;
+  std::vector<Entry> entries = file.list("weather", "Weather", {0, 50});
+  for (Entry& entry : entries) {
+    std::string name = entry.text("name", longest_name, Need::required);
+    entry.is_called(name);
+    const Weather row{std::move(name), entry.number("chance", {0, 1000}).value_or(1),
+                      entry.number("speed", {-1000, 1000}).value_or(0),
+                      entry.number("sight", {-100, 100}).value_or(0)};
+    if (row.chance > 0) table.push_back(row);
+    entry.warn_of_strangers();
+  }
+  if (table.empty() && !entries.empty())
+    file.problem("weather", "has no weather with a chance above 0.");
+  return table;
+}
+
+}  // namespace
+
+std::optional<Side> References::side(Entry& entry, std::string_view key, std::string_view verb,
+                                     Need need) const {
+  const std::string typed = entry.text(key, longest_name, need);
+  const auto found = typed.empty() ? std::nullopt : sides.find(entry, key, typed, verb);
+  return found ? std::optional(static_cast<Side>(*found)) : std::nullopt;
+}
+
+std::vector<Place> References::places_in(Entry& entry, std::string_view key, std::string_view verb,
+                                         Need need) const {
+  std::vector<Place> all;
+  for (const std::string& typed : entry.texts(key, most_places, need)) {
+    const auto found = places.find(entry, key, typed, verb);
+    if (found && !includes(all, static_cast<Place>(*found)))
+      all.push_back(static_cast<Place>(*found));
+  }
+  return all;
+}
+
+Reading read_definition(const Json& json, std::optional<Point> picture) {
+  Notebook notebook;
+  Entry file(json, "", "The campaign", notebook);
+  if (const auto format = file.number("format", {1, 1'000'000}); format > format_version) {
+    file.problem(
+        "format",
+        fmt::format("is in format {}, and this server reads format {}. Ask the host to upgrade it.",
+                    *format, format_version));
+    return {std::nullopt, notebook.findings()};
+  }
+  Definition definition;
+  Setting& setting = definition.setting;
+  setting.title = file.text("title", 100, Need::required);
+  setting.summary = file.text("summary", 1000);
+  setting.notes = file.paragraphs("notes", 10'000);
+  setting.turns = file.number("turns", {1, most_turns}, Need::required).value_or(0);
+  setting.rules = read_rules(file.object("rules", "The list of rules"));
+  read_map(file, picture, setting);
+
+  References references;
+  std::vector<Entry> sides = file.list("sides", "Side", {2, 2});
+  read_side_names(sides, references, definition);
+  std::vector<Entry> places = file.list("places", "Place", {2, most_places});
+  read_places(places, references, setting);
+  read_bases(sides, references, setting);
+  read_routes(file, references, setting);
+  read_counters(file, references, definition);
+  setting.weather = read_weather(file);
+  file.warn_of_strangers();
+  if (!places.empty()) warn_of_odd_places(places, setting);
+  if (notebook.has_problems()) return {std::nullopt, notebook.findings()};
+  settle_homes(places, setting);
+  return {std::move(definition), notebook.findings()};
+}
+
+}  // namespace sealed::campaign

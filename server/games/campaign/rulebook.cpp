@@ -1,0 +1,282 @@
+#include "games/campaign/rulebook.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "base/text.hpp"
+#include "games/campaign/rules/quick_battle.hpp"
+#include "games/campaign/wording.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+/// Everything that it is given is escaped, since any of it may be a club's own words.
+class Book {
+ public:
+  void add(std::string_view tag, std::string text) {
+    html_ += fmt::format("<{0}>{1}</{0}>\n", tag, html_escaped(std::move(text)));
+  }
+
+  void paragraphs(std::string_view text) {
+    for (const std::string_view line : lines_of(text)) {
+      if (!line.empty()) add("p", std::string(line));
+    }
+  }
+
+  /// Empty items are left out, and so is a section that has no others.
+  void section(std::string title, std::vector<std::string> items) {
+    std::erase(items, "");
+    if (items.empty()) return;
+    add("h2", std::move(title));
+    html_ += "<ul>\n";
+    for (std::string& item : items) add("li", std::move(item));
+    html_ += "</ul>\n";
+  }
+
+  const std::string& html() const { return html_; }
+
+ private:
+  std::string html_;
+};
+
+template <class... Parts>
+std::string only_if(bool applies, fmt::format_string<Parts...> words, Parts&&... parts) {
+  return applies ? fmt::format(words, std::forward<Parts>(parts)...) : "";
+}
+
+template <class Test>
+std::vector<std::string> names_where(const Setting& setting, Test test) {
+  std::vector<std::string> names;
+  for (const PlaceInfo& place : setting.places) {
+    if (test(place)) names.push_back(place.name);
+  }
+  return names;
+}
+
+std::vector<std::string> winning(const Setting& setting) {
+  std::vector<std::string> items;
+  items.reserve(setting.sides.size());
+  for (const SideFacts& side : setting.sides) {
+    items.push_back(only_if(side.capital.has_value(),
+                            "The {} side loses at once if the enemy owns {} at the end of a turn.",
+                            side.name, setting[side.capital.value_or(Place{})].name));
+  }
+  items.emplace_back("A side loses at once if it has no troops left or to come.");
+  items.push_back(fmt::format(
+      "After turn {}, or if both lose at once, the higher score wins. Level is a draw. "
+      "Until then you are shown only the score that you can count from what you have seen.",
+      setting.turns));
+  std::map<int, std::vector<std::string>, std::greater<>> by_points;
+  for (const PlaceInfo& place : setting.places) {
+    if (place.points > 0) by_points[place.points].push_back(place.name);
+  }
+  for (const auto& [points, names] : by_points)
+    items.push_back(
+        fmt::format("Worth {} to the owner: {}.", counted(points, "point"), list_in_words(names)));
+  const auto each = setting.rules.losses_a_point;
+  items.push_back(
+      only_if(each.has_value(),
+              "Every {} of enemy strength that is killed in battle or captured is worth a point.",
+              each.value_or(0)));
+  items.emplace_back(
+      "A place goes to the side whose troops enter it unopposed, or hold the field there.");
+  return items;
+}
+
+std::vector<std::string> marching(const Setting& setting) {
+  const HouseRules& rules = setting.rules;
+  std::vector<std::string> items{
+      "If any counter has a choice of places to begin at, both sides first deploy in secret. Some "
+      "counters may arrive on a later turn.",
+      "Each turn both sides seal their marches. A march goes by the cheapest way, or by the places "
+      "that you "
+      "name, at the speed of its slowest counter. It carries on from turn to turn until it arrives "
+      "or you halt it.",
+      only_if(rules.marches.has_value(),
+              "You may begin {} in a turn, each from one place to one goal.",
+              counted(rules.marches.value_or(0), "march", "marches")),
+      only_if(rules.leaders_needed, "Troops march only with a leader."),
+      "A route costs 1 unless the map says more. A column pays its speed each turn, and is at the "
+      "place behind it "
+      "until it has paid in full. Halting, changing course, splitting off or fighting forfeits "
+      "what it has paid.",
+      "Both sides march at once, and arrive in order of time. If two columns would swap places at "
+      "the same "
+      "instant, a die says which gets there first.",
+      only_if(
+          std::ranges::any_of(setting.routes,
+                              [](const RouteInfo& each) { return each.kind == RouteKind::water; }),
+          "Ships keep to the water, and other troops to the land. Leaders and decoys can take "
+          "either.")};
+  for (const RouteInfo& route : setting.routes) {
+    std::vector<std::string> kinds;
+    for (const Kind kind : all_kinds) {
+      if (route.for_.has(kind)) kinds.emplace_back(kind == Kind::ship ? "ships" : name_of(kind));
+    }
+    const bool is_usual = route.for_ == usual_troops_on(route.kind);
+    const std::string name =
+        fmt::format("The route between {} and {}", setting[route.between[0]].name,
+                    setting[route.between[1]].name);
+    items.push_back(only_if(route.only.has_value(), "{} is open only to the {} side.", name,
+                            setting[route.only.value_or(Side::first)].name));
+    items.push_back(only_if(!is_usual, "{} is for {}.", name,
+                            kinds.empty() ? "no troops" : list_in_words(kinds)));
+  }
+  return items;
+}
+
+std::vector<std::string> weather_table(const Setting& setting) {
+  int chances = 0;
+  for (const Weather& row : setting.weather) chances += row.chance;
+  std::vector<std::string> items{only_if(chances > 0,
+                                         "It is drawn at the start of each turn, for both sides to "
+                                         "see. It never takes a speed below 1.")};
+  for (const Weather& row : setting.weather)
+    items.push_back(
+        fmt::format("{}. The chance is {} in {}.", weather_in_words(row), row.chance, chances));
+  return items;
+}
+
+std::vector<std::string> sight(const Setting& setting) {
+  const Fog fog = setting.rules.fog;
+  const auto hiding = names_where(setting, std::mem_fn(&PlaceInfo::hides));
+  return {
+      only_if(fog == Fog::open,
+              "Every counter on the map is face up. Marches and reinforcements are still secret."),
+      only_if(fog == Fog::face_down,
+              "You see who owns each place, and how many enemy counters are there, but not what "
+              "they are."),
+      only_if(
+          fog == Fog::double_blind,
+          "You see who owns a place, and how many enemy counters are there, only within sight of "
+          "your troops "
+          "and leaders. Sight is counted in routes. Your map keeps each sighting, with its turn."),
+      only_if(fog != Fog::open,
+              "A scout also makes out the kinds and rough strength of counters in its sight, "
+              "unless an enemy scout is with them. You learn their names only in battle."),
+      only_if(fog != Fog::open && !hiding.empty(), "{} only by entering: {}.",
+              fog == Fog::face_down ? "Scouts make out counters here" : "Counters here are seen",
+              list_in_words(hiding))};
+}
+
+std::vector<std::string> contact() {
+  return {
+      "A column stops on entering a place that has enemy counters, and holds them there.",
+      "Both sides then choose in secret, for every contact at once, to stand or to retreat. A "
+      "stack chooses "
+      "whatever is in it, so decoys can bluff. With “on contact stand” or “on contact retreat” you "
+      "are not asked, "
+      "which your opponent can see.",
+      "If both stand, decoys with no troops are removed, and leaders with no troops must retreat.",
+      "A column that was held up keeps its march. If the intruder gives way or has no troops, it "
+      "completes the "
+      "step that it was making.",
+      "A place that both sides still share is a contact next turn, before anybody leaves it."};
+}
+
+std::vector<std::string> battle(const Setting& setting) {
+  const HouseRules& rules = setting.rules;
+  const bool has_works = std::ranges::any_of(setting.places, &PlaceInfo::works);
+  return {
+      "Where troops of both sides stand, there is a battle, and every counter in it is turned "
+      "over.",
+      only_if(rules.overrun.has_value(),
+              "At odds of {} to 1 in strength, the weaker side loses with no fighting.",
+              rules.overrun.value_or(0)),
+      "On the tabletop, you fight all of a turn’s battles from their sheets. Enter and confirm the "
+      "results in any order. "
+      "They count together, once the last is agreed.",
+      fmt::format(
+          "In a quick battle a side is worth its strength: {}% of it if raw, {}% if veteran and "
+          "{}% if elite. A leader "
+          "adds {}%{}. It rolls {} dice, and each pip takes {}% of its worth off the enemy’s "
+          "strength. It wins if it "
+          "scores over {}% more hits than the enemy.",
+          worth_of_quality[Quality::raw], worth_of_quality[Quality::veteran],
+          worth_of_quality[Quality::elite], bonus_for_a_leader,
+          only_if(has_works, ", and each level of works that it owns {}%", bonus_for_each_works),
+          quick_dice, hits_for_a_pip, winning_margin),
+      rules.recovery > 0 ? fmt::format("{}% of each counter’s losses, rounded down, are back for "
+                                       "the next turn, unless its "
+                                       "side has nobody left in the battle.",
+                                       rules.recovery)
+                         : "Losses last.",
+      "The loser retreats. If it is undecided, the side that arrived last does. If they came "
+      "together the owner stays, "
+      "and with no owner both do."};
+}
+
+std::vector<std::string> retreat() {
+  return {
+      "A retreat goes to an adjoining place, for choice the way it came. It cannot take a route "
+      "that the enemy "
+      "entered by, or go into enemy troops or another contact.",
+      "A stack that gives way, and finds its road barred, takes another or else stands. A loser "
+      "with nowhere to go is captured.",
+      "Whoever has retreated cannot march or give way again until it has paid that route’s cost "
+      "out of its speed."};
+}
+
+std::vector<std::string> supply(const Setting& setting) {
+  if (!setting.needs_supply(Side::first) && !setting.needs_supply(Side::second)) return {};
+  const auto range = setting.rules.supply_range;
+  std::vector<std::string> items{
+      fmt::format("At the end of a turn, each counter of troops loses {} unless it can trace a "
+                  "line to a depot that its "
+                  "side owns, through places that the enemy neither owns nor has troops in.",
+                  setting.rules.attrition),
+      only_if(range.has_value(), "The line may cost at most {}.", range.value_or(0))};
+  for (const SideFacts& side : setting.sides) {
+    items.push_back(side.depots.empty() ? fmt::format("The {} side needs no supply.", side.name)
+                                        : fmt::format("{} depots: {}.", side.name,
+                                                      places_in_words(setting, side.depots)));
+  }
+  return items;
+}
+
+}  // namespace
+
+std::string rulebook_for(const Setting& setting) {
+  Book book;
+  book.add("h1", setting.title);
+  book.paragraphs(setting.summary);
+  book.section("Winning", winning(setting));
+  if (!setting.notes.empty()) book.add("h2", "The organiser’s notes");
+  book.paragraphs(setting.notes);
+  book.section("Marching", marching(setting));
+  book.section("Weather", weather_table(setting));
+  book.section("What you see", sight(setting));
+  book.section("Contact", contact());
+  book.section("Battle", battle(setting));
+  book.section("Retreat", retreat());
+  book.section("Supply", supply(setting));
+  return book.html();
+}
+
+std::vector<Goal> goals_for(const Setting& setting) {
+  const bool for_places = std::ranges::any_of(setting.places, &PlaceInfo::points);
+  const auto each = setting.rules.losses_a_point;
+  std::vector<Goal> goals;
+  if (for_places || each) {
+    goals.push_back({fmt::format(
+        "Have more points when turn {} ends.{}{}", setting.turns,
+        only_if(for_places, " A place is worth the number on it."),
+        only_if(each.has_value(), " Every {} of enemy strength killed or captured is worth 1.",
+                each.value_or(0)))});
+  }
+  for (const Side side : both_sides) {
+    const auto capital = setting[side].capital;
+    if (!capital) continue;
+    goals.push_back({fmt::format("Take {}, and you win at once.", setting[*capital].name),
+                     setting[enemy_of(side)].id});
+    goals.push_back(
+        {fmt::format("Keep {}, or you lose at once.", setting[*capital].name), setting[side].id});
+  }
+  goals.push_back({"Destroy all the enemy’s troops, and you win at once."});
+  return goals;
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <map>
+
+#include "games/campaign/orders.hpp"
+#include "games/campaign/rules/umpire.hpp"
+
+namespace sealed::campaign {
+
+/// Rule 6. Makes a battle of each contact that is left, and turns its counters over.
+void join_battles(const Umpire& umpire);
+
+/// Rule 6. Applies every result, rolling for those that have none, and then come the retreats.
+void finish_battles(const Umpire& umpire, const std::map<Place, Verdict>& from_the_table);
+
+/// Who retreats if it is undecided: the side that arrived last, or else whoever is not the owner.
+std::optional<Side> retreats_if_undecided(const Battle& battle);
+
+}  // namespace sealed::campaign

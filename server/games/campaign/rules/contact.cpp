@@ -1,0 +1,104 @@
+#include "games/campaign/rules/contact.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/text.hpp"
+#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/sight.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+/// A side has entered by a route if it came that way in this turn, or into this contact, and the
+/// enemy has not come the same way since.
+std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
+                                     const BySide<const std::vector<Counter>*>& stacks) {
+  const Force& own = umpire.force(side);
+  const Force& other = umpire.force(enemy_of(side));
+  const Instant met =
+      std::max(first_arrival(own, *stacks[side]), first_arrival(other, *stacks[enemy_of(side)]));
+  const Instant since = std::min(met, umpire.instant(Phase::arrivals));
+  std::vector<Route> routes;
+  for (const Counter counter : *stacks[side]) {
+    const CounterState& state = own[counter];
+    const auto has_followed = [&](Counter enemy) {
+      return other[enemy].came_by == state.came_by && other[enemy].arrived > state.arrived;
+    };
+    if (state.came_by && state.arrived >= since && !includes(routes, *state.came_by) &&
+        std::ranges::none_of(*stacks[enemy_of(side)], has_followed))
+      routes.push_back(*state.came_by);
+  }
+  std::ranges::sort(routes);
+  return routes;
+}
+
+Answer answer_to(const Contact& contact, const Force& force, const Order* order) {
+  if (order == nullptr) return {force.on_contact == OnContact::retreat};
+  const auto found = order->answers.find(contact.place);
+  return found == order->answers.end() ? Answer{} : found->second;
+}
+
+/// Returns whether the side has troops there. If not, its decoys are removed and its leaders go.
+bool call_bluff(const Umpire& umpire, Side side, const Contact& contact, Retreats& retreats) {
+  const Army& army = umpire.army(side);
+  const std::vector<Counter> stack = umpire.force(side).stack_at(contact.place);
+  if (!army.troops_among(stack).empty()) return true;
+  std::vector<Counter> decoys = stack;
+  std::erase_if(decoys, [&](Counter counter) { return army[counter].kind != Kind::decoy; });
+  umpire.force(side).remove(decoys);
+  see_leave(umpire.campaign, side, contact.place);
+  umpire.report(public_mark(Deed::unmasked, side, {contact.place}, decoys),
+                "The {} side had no troops at {}{}.", umpire.name(side), umpire.name(contact.place),
+                decoys.empty() ? "" : ", and lost " + counted(count_of(decoys), "decoy"));
+  retreats.drive_out(side, contact);
+  return false;
+}
+
+}  // namespace
+
+Instant first_arrival(const Force& force, const std::vector<Counter>& counters) {
+  Instant first = std::numeric_limits<Instant>::max();
+  for (const Counter counter : counters) first = std::min(first, force[counter].arrived);
+  return first;
+}
+
+std::vector<Contact> contacts_in(const Umpire& umpire) {
+  const auto theirs = umpire.force(Side::second).stacks();
+  std::vector<Contact> contacts;
+  for (const auto& [place, stack] : umpire.force(Side::first).stacks()) {
+    const auto other = theirs.find(place);
+    if (other == theirs.end()) continue;
+    const BySide<const std::vector<Counter>*> stacks{{&stack, &other->second}};
+    Contact& contact = contacts.emplace_back(Contact{place});
+    for (const Side side : both_sides) {
+      contact.counts[side] = count_of(*stacks[side]);
+      contact.entered_by[side] = routes_entered_by(umpire, side, stacks);
+    }
+  }
+  return contacts;
+}
+
+void settle_contacts(const Umpire& umpire, const BySide<const Order*>& orders) {
+  Retreats retreats(umpire);
+  std::vector<Contact> fought;
+  for (const Contact& contact : umpire.campaign.contacts) {
+    bool both_stand = true;
+    for (const Side side : both_sides) {
+      const Answer answer = answer_to(contact, umpire.force(side), orders[side]);
+      if (answer.retreats && retreats.give_way(side, contact, answer.to)) both_stand = false;
+    }
+    if (!both_stand) continue;
+    umpire.report(public_mark(Deed::stood, {}, {contact.place}), "Both sides stood at {}.",
+                  umpire.name(contact.place));
+    bool both_have_troops = true;
+    for (const Side side : both_sides) {
+      if (!call_bluff(umpire, side, contact, retreats)) both_have_troops = false;
+    }
+    if (both_have_troops) fought.push_back(contact);
+  }
+  retreats.make(Phase::giving_way);
+  umpire.campaign.contacts = std::move(fought);
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,219 @@
+#include "games/campaign/rules/marching.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "games/campaign/wording.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+struct Mover {
+  Side side;
+  Column* column;
+  int speed;
+  int spent;
+  /// Where it began, and each place that it has entered.
+  std::vector<Place> places;
+  /// It has entered a place that has enemy counters.
+  bool stopped = false;
+
+  Place place() const { return places.back(); }
+};
+
+class Marching {
+ public:
+  explicit Marching(const Umpire& umpire) : umpire_(&umpire), census_(census_of(umpire.campaign)) {}
+
+  void march() {
+    for (const Side side : both_sides) {
+      Force& force = umpire_->force(side);
+      for (Column& column : force.columns) {
+        const int speed = speed_of(umpire_->army(side), column.counters, umpire_->weather());
+        enlist(side, column, speed, std::min(speed, force.debt_of(column.counters)));
+      }
+    }
+    std::map<Instant, std::vector<Mover*>> due;
+    const auto schedule = [&](Mover& mover) {
+      if (can_go_on(mover))
+        due[umpire_->instant(Phase::marching, mover.spent + owed(mover), mover.speed)].push_back(
+            &mover);
+    };
+    std::ranges::for_each(movers_, schedule);
+    while (!due.empty()) {
+      auto next = due.extract(due.begin());
+      arrive_together(next.key(), next.mapped());
+      for (Mover* mover : next.mapped()) schedule(*mover);
+    }
+    for (const Mover& mover : movers_) {
+      if (mover.stopped || mover.column->way.empty()) continue;
+      const int left = mover.speed - mover.spent;
+      if (is_shared(mover.place())) {
+        mover.column->unspent = left;
+      } else {
+        mover.column->paid += left;
+      }
+    }
+    finish();
+  }
+
+  void release() {
+    for (const Side side : both_sides) {
+      for (Column& column : umpire_->force(side).columns) {
+        if (const auto unspent = std::exchange(column.unspent, std::nullopt))
+          enlist(side, column, *unspent, 0);
+      }
+    }
+    std::vector<Mover*> stepping;
+    for (Mover& mover : movers_) {
+      if (can_go_on(mover)) {
+        stepping.push_back(&mover);
+      } else {
+        mover.column->paid += mover.speed;
+      }
+    }
+    arrive_together(umpire_->instant(Phase::held_up_steps), stepping);
+    std::erase_if(movers_, [](const Mover& mover) { return mover.places.size() == 1; });
+    finish();
+  }
+
+ private:
+  void enlist(Side side, Column& column, int speed, int spent) {
+    movers_.push_back({side, &column, speed, spent, {umpire_->force(side).place_of(column)}});
+  }
+
+  const RouteInfo& route_of(const Mover& mover) const {
+    return umpire_->setting[mover.column->way.at(0)];
+  }
+  Place next_place(const Mover& mover) const { return route_of(mover).beyond(mover.place()); }
+  int owed(const Mover& mover) const { return route_of(mover).cost - mover.column->paid; }
+
+  bool can_go_on(const Mover& mover) const {
+    return !mover.stopped && !mover.column->way.empty() && mover.spent + owed(mover) <= mover.speed;
+  }
+
+  bool is_shared(Place place) const {
+    return census_[Side::first][place].counters > 0 && census_[Side::second][place].counters > 0;
+  }
+
+  /// Leaves in the list those that did arrive.
+  void arrive_together(Instant instant, std::vector<Mover*>& movers) {
+    std::erase_if(movers, [&](const Mover* mover) { return is_shared(mover->place()); });
+    settle_swaps(movers);
+    for (Mover* mover : movers) step(*mover, instant);
+    for (Mover* mover : movers) {
+      const Place place = mover->place();
+      const Army& army = umpire_->army(mover->side);
+      mover->stopped = is_shared(place);
+      if (mover->stopped) continue;
+      if (!army.troops_among(mover->column->counters).empty())
+        umpire_->campaign.owners[place] = mover->side;
+      if (std::ranges::any_of(mover->column->counters,
+                              [&](Counter each) { return army[each].kind != Kind::decoy; }))
+        note_in_passing(mover->side, place);
+    }
+  }
+
+  /// Where two enemy columns would swap places, a die says which arrives first.
+  void settle_swaps(std::vector<Mover*>& movers) const {
+    using Step = std::tuple<Place, Place, Side>;
+    const auto step_of = [&](const Mover* mover) {
+      return Step{mover->place(), next_place(*mover), mover->side};
+    };
+    std::set<Step> steps;
+    for (const Mover* mover : movers) steps.insert(step_of(mover));
+    std::set<Step> beaten;
+    for (const auto& [from, to, side] : steps) {
+      if (from > to || !steps.contains({to, from, enemy_of(side)})) continue;
+      const int die = umpire_->roll(
+          fmt::format("first {} {}", umpire_->setting[from].id, umpire_->setting[to].id), 6);
+      const auto [left, reached, first] =
+          die <= 3 ? Step{from, to, side} : Step{to, from, enemy_of(side)};
+      beaten.insert({reached, left, enemy_of(first)});
+      umpire_->report(public_mark(Deed::came_first, first, {left, reached}),
+                      "Both sides were on the way between {} and {}. On a die of {}, the {} side "
+                      "arrived first.",
+                      umpire_->name(from), umpire_->name(to), die, umpire_->name(first));
+    }
+    std::erase_if(movers, [&](const Mover* mover) { return beaten.contains(step_of(mover)); });
+  }
+
+  void step(Mover& mover, Instant instant) {
+    Column& column = *mover.column;
+    const Place to = next_place(mover);
+    census_[mover.side][mover.place()].counters -= count_of(column.counters);
+    census_[mover.side][to].counters += count_of(column.counters);
+    for (const Counter counter : column.counters) {
+      CounterState& state = umpire_->force(mover.side)[counter];
+      std::tie(state.place, state.arrived, state.came_by) = std::tie(to, instant, column.way[0]);
+    }
+    mover.spent += owed(mover);
+    mover.places.push_back(to);
+    column.way.erase(column.way.begin());
+    column.paid = 0;
+  }
+
+  /// A side knows who owns a place that it has been through, and that it was empty.
+  void note_in_passing(Side side, Place place) const {
+    Intelligence& known = umpire_->campaign.intelligence[viewer_of(side)];
+    known.owners[place] = umpire_->campaign.owners[place];
+    const auto stale = std::ranges::equal_range(known.sightings, place, {}, &Sighting::place);
+    known.sightings.erase(stale.begin(), stale.end());
+  }
+
+  void report(const Mover& mover) const {
+    const Column& column = *mover.column;
+    const std::string who = counters_in_words(umpire_->army(mover.side), column.counters);
+    if (mover.places.size() > 1) {
+      return umpire_->report(secret_mark(Deed::marched, mover.side, mover.places, column.counters),
+                             "{} marched from {} to {}{}.", who, umpire_->name(mover.places[0]),
+                             umpire_->name(mover.place()),
+                             mover.stopped        ? ", and met the enemy"
+                             : column.way.empty() ? ", and halted there"
+                                                  : "");
+    }
+    const Audience own = Audience::only(mover.side);
+    if (column.unspent)
+      return umpire_->tell(own, LineKind::event, "The enemy held up {} at {}.", who,
+                           umpire_->name(mover.place()));
+    umpire_->tell(own, LineKind::detail, "{} had not yet reached {}.", who,
+                  umpire_->name(next_place(mover)));
+  }
+
+  void finish() {
+    if (umpire_->is_heard()) {
+      for (const Mover& mover : movers_) report(mover);
+    }
+    for (const Side side : both_sides)
+      std::erase_if(umpire_->force(side).columns,
+                    [](const Column& each) { return each.way.empty(); });
+  }
+
+  const Umpire* umpire_;
+  /// Only its counts of counters are kept up.
+  Census census_;
+  std::vector<Mover> movers_;
+};
+
+void pay_for_retreats(const Umpire& umpire) {
+  for (const Side side : both_sides) {
+    for (const Counter counter : umpire.force(side).counters.numbers()) {
+      int& debt = umpire.force(side)[counter].debt;
+      if (debt > 0)
+        debt -= std::min(debt, speed_of(umpire.army(side), {counter}, umpire.weather()));
+    }
+  }
+}
+
+}  // namespace
+
+void march(const Umpire& umpire) {
+  Marching(umpire).march();
+  pay_for_retreats(umpire);
+}
+
+void release_held_columns(const Umpire& umpire) { Marching(umpire).release(); }
+
+}  // namespace sealed::campaign

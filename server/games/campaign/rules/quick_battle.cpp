@@ -1,0 +1,82 @@
+#include "games/campaign/rules/quick_battle.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+namespace sealed::campaign {
+namespace {
+
+/// In hundredths.
+std::int64_t roll_hits(const Umpire& umpire, const Battle& battle, Side side) {
+  const int works = battle.owner == side ? umpire.setting[battle.place].works : 0;
+  const std::int64_t value =
+      value_in_battle(umpire.army(side), umpire.force(side), battle.counters[side], works);
+  const std::string purpose =
+      fmt::format("battle {} {}", umpire.setting[battle.place].id, umpire.setting[side].id);
+  std::array<int, quick_dice> dice{};
+  int pips = 0;
+  for (int& die : dice) pips += die = umpire.roll(purpose, 6);
+  const std::int64_t hits = value * pips * hits_for_a_pip / 100;
+  umpire.tell(Audience::everyone(), LineKind::detail,
+              "At {} the {} side, worth {}.{:02}, rolled {}, for {}.{:02} hits.",
+              umpire.name(battle.place), umpire.name(side), value / 100, value % 100,
+              fmt::join(dice, " + "), hits / 100, hits % 100);
+  return hits;
+}
+
+/// In proportion to strength. What is left over falls on those with the largest remainders.
+std::map<Counter, int> share_out(int total, const Force& force,
+                                 const std::vector<Counter>& counters) {
+  const int strength = force.strength_of(counters);
+  std::map<Counter, int> losses;
+  std::vector<std::pair<std::int64_t, Counter>> remainders;
+  int left = total;
+  for (const Counter counter : counters) {
+    const std::int64_t share = std::int64_t{total} * force[counter].strength;
+    left -= losses[counter] = static_cast<int>(share / strength);
+    remainders.emplace_back(-(share % strength), counter);
+  }
+  std::ranges::sort(remainders);
+  for (const auto& [remainder, counter] : remainders | std::views::take(left)) ++losses[counter];
+  std::erase_if(losses, [](const auto& loss) { return loss.second == 0; });
+  return losses;
+}
+
+}  // namespace
+
+std::int64_t value_in_battle(const Army& army, const Force& force,
+                             const std::vector<Counter>& counters, int works) {
+  std::int64_t value = 0;
+  for (const Counter counter : counters)
+    value += std::int64_t{force[counter].strength} * worth_of_quality[army[counter].quality];
+  const int bonus =
+      (army.any_is(Kind::leader, counters) ? bonus_for_a_leader : 0) + works * bonus_for_each_works;
+  return value * (100 + bonus) / 100;
+}
+
+Verdict fight_quickly(const Umpire& umpire, const Battle& battle) {
+  BySide<std::int64_t> hits{};
+  for (const Side side : both_sides) hits[side] = roll_hits(umpire, battle, side);
+  Verdict verdict;
+  for (const Side side : both_sides) {
+    if (hits[side] * 100 > hits[enemy_of(side)] * (100 + winning_margin)) verdict.winner = side;
+  }
+  BySide<bool> wiped_out{};
+  for (const Side side : both_sides) {
+    const int strength = umpire.force(side).strength_of(battle.counters[side]);
+    const int least = verdict.winner == enemy_of(side) ? 1 : 0;
+    const int lost =
+        std::clamp(static_cast<int>((hits[enemy_of(side)] + 50) / 100), least, strength);
+    verdict.losses[side] = share_out(lost, umpire.force(side), battle.counters[side]);
+    wiped_out[side] = lost == strength;
+  }
+  for (const Side side : both_sides) {
+    if (wiped_out[side])
+      verdict.winner = wiped_out[enemy_of(side)] ? std::nullopt : std::optional(enemy_of(side));
+  }
+  return verdict;
+}
+
+}  // namespace sealed::campaign

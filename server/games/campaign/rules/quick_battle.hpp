@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "games/campaign/orders.hpp"
+#include "games/campaign/rules/umpire.hpp"
+
+namespace sealed::campaign {
+
+// The house system for a battle that is not fought with miniatures. Every figure is a percentage.
+
+inline constexpr IndexedArray<Quality, int, 4> worth_of_quality{{75, 100, 125, 150}};
+inline constexpr int bonus_for_a_leader = 10;
+inline constexpr int bonus_for_each_works = 25;
+inline constexpr int quick_dice = 3;
+/// Of the side's value.
+inline constexpr int hits_for_a_pip = 2;
+/// A side wins if its hits are this much more than the enemy's.
+inline constexpr int winning_margin = 10;
+
+/// What a side's counters at a place are worth in a battle there, in hundredths.
+std::int64_t value_in_battle(const Army& army, const Force& force,
+                             const std::vector<Counter>& counters, int works);
+
+Verdict fight_quickly(const Umpire& umpire, const Battle& battle);
+
+}  // namespace sealed::campaign

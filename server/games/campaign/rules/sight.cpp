@@ -1,0 +1,192 @@
+#include "games/campaign/rules/sight.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "games/campaign/wording.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+/// To one figure, and to the nearest five at best.
+int roughly(int strength) {
+  int unit = 5;
+  for (int tens = 10; strength >= 5 * tens; tens *= 10) unit = tens;
+  return strength == 0 ? 0 : std::max(unit, (strength + unit / 2) / unit * unit);
+}
+
+/// The places within sight of those of a side's troops and leaders that pass the test.
+template <class Test>
+ByPlace<bool> within_sight(const Campaign& campaign, Side side, Test test) {
+  const Setting& setting = campaign.setting();
+  std::map<int, std::vector<Place>, std::greater<>> eyes_by_range;
+  for (const Counter counter : campaign.army(side).counters.numbers()) {
+    const CounterInfo& info = campaign.army(side)[counter];
+    const auto place = campaign.forces[side][counter].place;
+    if (place && info.kind != Kind::decoy && test(info))
+      eyes_by_range[std::max(0, info.sight + campaign.weather_in(setting).sight)].push_back(*place);
+  }
+  ByPlace<bool> seen(setting.places.size());
+  for (const auto& [range, eyes] : eyes_by_range) {
+    for (const Place eye : eyes) {
+      if (seen[eye]) continue;
+      seen[eye] = true;
+      if (range == 0) continue;
+      std::vector<Place>& further = eyes_by_range[range - 1];
+      for (const Exit& exit : setting.exits[eye]) further.push_back(exit.to);
+    }
+  }
+  return seen;
+}
+
+/// All that there is to be seen of a side at a place.
+struct Stack {
+  int count = 0;
+  bool has_eyes = false;
+  bool has_scout = false;
+  Scouted exactly{};
+};
+
+ByPlace<Stack> stacks_to_see(const Campaign& campaign, Side side) {
+  ByPlace<Stack> stacks(campaign.owners.size());
+  for (const Counter counter : campaign.army(side).counters.numbers()) {
+    const CounterInfo& info = campaign.army(side)[counter];
+    const CounterState& state = campaign.forces[side][counter];
+    if (!state.place) continue;
+    Stack& stack = stacks[*state.place];
+    ++stack.count;
+    stack.has_eyes = stack.has_eyes || info.kind != Kind::decoy;
+    stack.has_scout = stack.has_scout || info.scout;
+    ++stack.exactly.kinds[info.kind];
+    stack.exactly.strength += state.strength;
+  }
+  return stacks;
+}
+
+void look(Campaign& campaign, Viewer viewer, const BySide<ByPlace<Stack>>& stacks) {
+  const Setting& setting = campaign.setting();
+  const auto own = side_of(viewer);
+  const auto field_of = [&](auto test) {
+    return own ? within_sight(campaign, *own, test) : ByPlace<bool>(setting.places.size());
+  };
+  const ByPlace<bool> in_range = field_of([](const CounterInfo&) { return true; });
+  const ByPlace<bool> in_range_of_scouts = field_of(std::mem_fn(&CounterInfo::scout));
+  ByPlace<bool> public_(setting.places.size(), setting.rules.fog != Fog::double_blind);
+  for (const Contact& contact : campaign.contacts) public_[contact.place] = true;
+
+  Intelligence& known = campaign.intelligence[viewer];
+  std::vector<Sighting> fresh;
+  known.watched.clear();
+  for (const Place place : setting.places.numbers()) {
+    if (in_range[place] || public_[place]) known.owners[place] = campaign.owners[place];
+    const bool is_hidden = setting[place].hides && !(own && stacks[*own][place].has_eyes);
+    if (!public_[place] && (!in_range[place] || is_hidden)) continue;
+    known.watched.push_back(place);
+    for (const Side side : both_sides) {
+      const Stack& stack = stacks[side][place];
+      if (side == own || stack.count == 0) continue;
+      Sighting& sighting =
+          fresh.emplace_back(Sighting{place, side, stack.count, campaign.turn, true});
+      if (setting.rules.fog == Fog::open) {
+        sighting.scouted = stack.exactly;
+      } else if (in_range_of_scouts[place] && !is_hidden && !stack.has_scout) {
+        sighting.scouted = {stack.exactly.kinds, roughly(stack.exactly.strength)};
+      }
+    }
+  }
+  for (Sighting& old : known.sightings) {
+    old.in_sight = false;
+    if (!std::ranges::binary_search(known.watched, old.place)) fresh.push_back(old);
+  }
+  std::ranges::sort(fresh, {},
+                    [](const Sighting& each) { return std::pair(each.place, each.side); });
+  known.sightings = std::move(fresh);
+}
+
+/// With no fog, every counter on the map lies face up.
+void show_everything(Campaign& campaign) {
+  for (const Side side : both_sides) {
+    std::vector<Counter> on_the_map;
+    for (const Counter counter : campaign.forces[side].counters.numbers()) {
+      if (campaign.forces[side][counter].place) on_the_map.push_back(counter);
+    }
+    for (Shown& shown : campaign.shown[side]) shown.lost = true;
+    turn_over(campaign, side, on_the_map);
+  }
+}
+
+auto where_shown(Campaign& campaign, Side side, Counter counter) {
+  return std::ranges::lower_bound(campaign.shown[side], counter, {}, &Shown::counter);
+}
+
+bool is_news(const Sighting& now, const Intelligence& before) {
+  const auto there = std::ranges::equal_range(before.sightings, now.place, {}, &Sighting::place);
+  const auto old = std::ranges::find(there, now.side, &Sighting::side);
+  if (old == there.end()) return now.in_sight;
+  if (!now.in_sight) return false;
+  return !old->in_sight || old->count != now.count || (now.scouted && now.scouted != old->scouted);
+}
+
+}  // namespace
+
+void look_around(Campaign& campaign) {
+  const BySide<ByPlace<Stack>> stacks{
+      {stacks_to_see(campaign, Side::first), stacks_to_see(campaign, Side::second)}};
+  for (const Viewer viewer : fogged_viewers) look(campaign, viewer, stacks);
+  if (campaign.setting().rules.fog == Fog::open) show_everything(campaign);
+}
+
+void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counters) {
+  for (const Counter counter : counters) {
+    auto shown = where_shown(campaign, side, counter);
+    if (shown == campaign.shown[side].end() || shown->counter != counter)
+      shown = campaign.shown[side].emplace(shown);
+    const CounterState& state = campaign.forces[side][counter];
+    *shown = {counter, state.place.value(), state.strength, campaign.turn};
+  }
+}
+
+void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& counters) {
+  for (const Counter counter : counters) where_shown(campaign, side, counter)->lost = true;
+  campaign.forces[side].remove(counters);
+}
+
+void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> to, int count) {
+  for (const Viewer viewer : fogged_viewers) {
+    if (viewer == viewer_of(side)) continue;
+    std::vector<Sighting>& sightings = campaign.intelligence[viewer].sightings;
+    const auto is_at = [side](Place place) {
+      return
+          [side, place](const Sighting& each) { return each.side == side && each.place == place; };
+    };
+    std::erase_if(sightings, is_at(from));
+    if (!to || std::ranges::any_of(sightings, is_at(*to))) continue;
+    sightings.insert(std::ranges::upper_bound(sightings, *to, {}, &Sighting::place),
+                     {*to, side, count, campaign.turn});
+  }
+}
+
+void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before) {
+  if (!umpire.is_heard()) return;
+  const Intelligence& now = umpire.campaign.intelligence[viewer];
+  for (const Side side : both_sides) {
+    std::vector<Place> taken;
+    for (const Place place : now.owners.numbers()) {
+      if (now.owners[place] == side && before.owners[place] != side &&
+          umpire.setting.matters(place))
+        taken.push_back(place);
+    }
+    if (!taken.empty())
+      umpire.tell(viewer, LineKind::event, "The {} side now holds {}.", umpire.name(side),
+                  places_in_words(umpire.setting, taken));
+  }
+  for (const Sighting& sighting : now.sightings) {
+    if (is_news(sighting, before))
+      umpire.tell(viewer, LineKind::event, "Seen at {}: the {} side, with {}.",
+                  umpire.name(sighting.place), umpire.name(sighting.side),
+                  sighting_in_words(sighting));
+  }
+}
+
+}  // namespace sealed::campaign

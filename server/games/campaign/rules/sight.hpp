@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/campaign/rules/umpire.hpp"
+
+namespace sealed::campaign {
+
+// Rule 9, and every other way in which a viewer learns of the enemy.
+
+/// Each viewer notes the owner, and the enemy's counters, at each place within sight.
+void look_around(Campaign& campaign);
+
+/// Shows everybody what these counters are, and how strong.
+void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counters);
+/// Takes counters that have been turned over off the map.
+void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& counters);
+/// Everybody sees a stack leave a contact, and where it goes if it goes anywhere.
+void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> to = {},
+               int count = 0);
+
+/// Tells a viewer what is new since it knew `before`.
+void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before);
+
+}  // namespace sealed::campaign

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+#include <utility>
+
+#include "engine/resolution.hpp"
+#include "games/campaign/state.hpp"
+
+namespace sealed::campaign {
+
+/// The steps of a turn at which counters change place, in their order.
+enum class Phase : std::uint8_t { arrivals, marching, giving_way, retreats, held_up_steps };
+
+/// What every rule works with: the campaign, the dice and the report.
+class Umpire {
+ public:
+  Umpire(Campaign& state, Resolution& resolution)
+      : campaign(state), setting(state.setting()), resolution_(&resolution) {}
+
+  Campaign& campaign;
+  const Setting& setting;
+
+  Force& force(Side side) const { return campaign.forces[side]; }
+  const Army& army(Side side) const { return campaign.army(side); }
+  const Weather& weather() const { return campaign.weather_in(setting); }
+  const std::string& name(Place place) const { return setting[place].name; }
+  const std::string& name(Side side) const { return setting[side].name; }
+
+  /// A moment of this turn: the start of a phase, or `spent` parts in `speed` of the way through.
+  /// Equal fractions give the same instant, and no others do.
+  Instant instant(Phase phase, int spent = 0, int speed = 1) const {
+    constexpr Instant phase_length = 100'000'000;
+    constexpr Instant room_for_phases = 16;
+    const Instant phases = campaign.turn * room_for_phases + 2 * static_cast<Instant>(phase);
+    return phases * phase_length + spent * phase_length / speed;
+  }
+
+  int roll(const std::string& purpose, int sides) const {
+    return resolution_->roll(purpose, sides);
+  }
+
+  bool is_heard() const { return resolution_->listening(); }
+
+  template <class... Parts>
+  void tell(Audience audience, LineKind kind, fmt::format_string<Parts...> words,
+            Parts&&... parts) const {
+    if (is_heard())
+      resolution_->tell(audience, kind, fmt::format(words, std::forward<Parts>(parts)...));
+  }
+
+  /// Tells of something, and marks it on the boards of the same audience.
+  template <class... Parts>
+  void report(Mark mark, fmt::format_string<Parts...> words, Parts&&... parts) const {
+    const bool of_battle = mark.deed == Deed::won || mark.deed == Deed::undecided;
+    tell(mark.audience, of_battle ? LineKind::battle : LineKind::event, words,
+         std::forward<Parts>(parts)...);
+    mark.turn = campaign.turn;
+    campaign.marks.push_back(std::move(mark));
+  }
+
+ private:
+  Resolution* resolution_;
+};
+
+inline Mark public_mark(Deed deed, std::optional<Side> side, std::vector<Place> places,
+                        const std::vector<Counter>& counters = {}) {
+  return {Audience::everyone(), 0, deed, side, std::move(places), count_of(counters), counters};
+}
+
+inline Mark secret_mark(Deed deed, Side side, std::vector<Place> places,
+                        const std::vector<Counter>& counters = {}) {
+  return {Audience::only(side), 0, deed, side, std::move(places), count_of(counters), counters};
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,73 @@
+#include "games/campaign/rules/victory.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+std::optional<Ending> defeat_of(const Campaign& campaign, Side side) {
+  const auto capital = campaign.setting()[side].capital;
+  if (capital && campaign.owners[*capital] == enemy_of(side)) return Ending::capital;
+  const bool has_troops = std::ranges::any_of(
+      campaign.forces[side].counters, [](const CounterState& each) { return each.strength > 0; });
+  return has_troops ? std::nullopt : std::optional(Ending::destroyed);
+}
+
+std::string reason_for(const Campaign& campaign, const Finish& finish) {
+  const Setting& setting = campaign.setting();
+  const Side winner = finish.winner.value_or(Side::first);
+  const SideFacts& loser = setting[enemy_of(winner)];
+  if (finish.ending == Ending::capital)
+    return fmt::format("The {} side has taken {}, and wins on turn {}.", setting[winner].name,
+                       setting[loser.capital.value()].name, campaign.turn);
+  if (finish.ending == Ending::destroyed)
+    return fmt::format("The {} side has no troops left, and loses on turn {}.", loser.name,
+                       campaign.turn);
+  const std::string when =
+      campaign.turn == setting.turns
+          ? "After the last turn"
+          : fmt::format("Both sides are beaten on turn {}. On points", campaign.turn);
+  const std::string points = counted(finish.scores[winner], "point");
+  if (!finish.winner) return fmt::format("{} it is a draw, with {} each.", when, points);
+  return fmt::format("{} the {} side wins, by {} to {}.", when, setting[winner].name, points,
+                     finish.scores[enemy_of(winner)]);
+}
+
+}  // namespace
+
+int score_of(const Setting& setting, const Common& common, const Owners& owners, Side side) {
+  int score = 0;
+  for (const Place place : owners.numbers())
+    score += owners[place] == side ? setting[place].points : 0;
+  const auto each = setting.rules.losses_a_point;
+  return score + (each ? common.casualties[enemy_of(side)] / *each : 0);
+}
+
+std::optional<Finish> finish_of(const Campaign& campaign) {
+  Finish finish;
+  BySide<std::optional<Ending>> defeats;
+  for (const Side side : both_sides) {
+    finish.scores[side] = score_of(campaign.setting(), campaign, campaign.owners, side);
+    defeats[side] = defeat_of(campaign, side);
+  }
+  for (const Side side : both_sides) {
+    const auto defeat = defeats[enemy_of(side)];
+    if (defeat && !defeats[side]) return Finish{*defeat, side, finish.scores};
+    if (finish.scores[side] > finish.scores[enemy_of(side)]) finish.winner = side;
+  }
+  const bool both_beaten = defeats[Side::first].has_value();
+  return both_beaten || campaign.turn == campaign.setting().turns ? std::optional(finish)
+                                                                  : std::nullopt;
+}
+
+std::optional<Outcome> outcome_of(const Campaign& campaign) {
+  if (!campaign.finish) return std::nullopt;
+  return Outcome{campaign.finish->winner, std::string(name_of(campaign.finish->ending)),
+                 reason_for(campaign, *campaign.finish)};
+}
+
+}  // namespace sealed::campaign

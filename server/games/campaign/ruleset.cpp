@@ -1,0 +1,158 @@
+#include "games/campaign/ruleset.hpp"
+
+#include <stdexcept>
+
+#include "base/embedded.hpp"
+#include "engine/common_options.hpp"
+#include "engine/typed_ruleset.hpp"
+#include "games/campaign/board.hpp"
+#include "games/campaign/briefing.hpp"
+#include "games/campaign/computer/players.hpp"
+#include "games/campaign/drawing/sketch.hpp"
+#include "games/campaign/file/reading.hpp"
+#include "games/campaign/rulebook.hpp"
+#include "games/campaign/rules/turn.hpp"
+#include "games/campaign/rules/victory.hpp"
+#include "games/campaign/text/order_check.hpp"
+#include "games/campaign/text/order_words.hpp"
+#include "games/campaign/text/prompt.hpp"
+#include "games/campaign/text/results.hpp"
+#include "games/campaign/text/words.hpp"
+
+namespace sealed {
+EmbeddedFiles campaign_data();
+}
+
+namespace sealed::campaign {
+namespace {
+
+Definition definition_in(const RulesetSpec& spec) {
+  Reading reading = read_definition(Json::parse(spec.definition), spec.picture);
+  if (!reading.definition) throw std::invalid_argument(reading.findings.problems.at(0).message);
+  return std::move(*reading.definition);
+}
+
+OptionSpec quick_or_tabletop() {
+  return {.id = "battles",
+          .label = "Battles",
+          .choices = {{"quick", "Quick", "The umpire rolls each battle at once."},
+                      {"tabletop", "Tabletop",
+                       "You fight each turn’s battles with miniatures, and enter the results."}},
+          .default_ = "quick",
+          .default_for_two = "tabletop"};
+}
+
+/// The answers to the engine's questions (engine/typed_ruleset.hpp).
+class CampaignRules : public PlainRules<Campaign, View, Order> {
+ public:
+  explicit CampaignRules(const RulesetSpec& spec) : id_(spec.id), definition_(definition_in(spec)) {
+    for (const Side side : both_sides)
+      army_words_[side] = words_of_army(common_words_, definition_.armies[side]);
+  }
+  // Every Campaign points to the definition in here.
+  CampaignRules(const CampaignRules&) = delete;
+  CampaignRules& operator=(const CampaignRules&) = delete;
+
+  RulesetInfo info() const {
+    const Setting& setting = definition_.setting;
+    RulesetInfo info{.id = id_,
+                     .title = setting.title,
+                     .summary = setting.summary,
+                     .sides = {},
+                     .options = with_common_options({quick_or_tabletop()}),
+                     .goals = goals_for(setting),
+                     .chart = chart_of(setting, atlas_),
+                     .board = campaign_rules,
+                     .rulebook = rulebook_for(setting)};
+    for (const Side side : both_sides)
+      info.sides[side] = {setting[side].id, setting[side].name, ""};
+    return info;
+  }
+  Glossary glossary() const { return *common_words_; }
+
+  Campaign start(const Options& options, Resolution& resolution) const {
+    return begin_campaign(definition_, options.at("battles") == "tabletop", resolution);
+  }
+  Campaign load(std::string_view saved) const {
+    auto campaign = from_json<Campaign>(saved);
+    campaign.definition = &definition_;
+    return campaign;
+  }
+
+  View view(const Campaign& campaign, Viewer viewer) const {
+    View seen = view_of(campaign, viewer);
+    const auto side = side_of(viewer);
+    seen.words = side ? army_words_[*side] : common_words_;
+    if (!seen.table.empty()) seen.words = words_at_table(seen.words, seen);
+    return seen;
+  }
+
+  static std::vector<std::string> battles(const Campaign& campaign) {
+    std::vector<std::string> ids;
+    for (const Battle& battle : campaign.battles) {
+      if (!battle.overrun_by) ids.push_back(campaign.setting()[battle.place].id);
+    }
+    return ids;
+  }
+
+  Briefing briefing(const View& seen) const {
+    return {sections_of(seen), {}, sketch_of(seen, atlas_)};
+  }
+
+  static const Glossary* own_words(const View& seen) { return seen.words.get(); }
+  static int turn(const Campaign& campaign) { return campaign.turn; }
+  static constexpr auto asks = campaign::asks;
+  static constexpr auto resolve = campaign::resolve;
+  static constexpr auto outcome = outcome_of;
+  static constexpr auto check_invariants = campaign::check_invariants;
+  static constexpr auto redraw_secrets = campaign::redraw_secrets;
+  static constexpr auto board = board_of;
+  static constexpr auto sheets = sheets_of;
+  static constexpr auto battle_of = campaign::battle_of;
+  static constexpr auto prompt = prompt_of;
+  static constexpr auto explain = campaign::explain;
+  static constexpr auto check = check_order;
+  static constexpr auto describe = campaign::describe;
+  static constexpr auto plan = plan_of;
+  static constexpr auto remarks = remarks_on;
+
+  static Commands random_order(const View& seen, Random& random) {
+    return commands_for(seen, campaign::random_order(seen, random));
+  }
+  static Commands computer_order(const View& seen, Random& random, Effort /*effort*/) {
+    return commands_for(seen, campaign::computer_order(seen, random));
+  }
+
+ private:
+  std::string id_;
+  Definition definition_;
+  Atlas atlas_{definition_.setting};
+  std::shared_ptr<const Glossary> common_words_ =
+      std::make_shared<const Glossary>(common_words(definition_.setting));
+  BySide<std::shared_ptr<const Glossary>> army_words_;
+};
+
+}  // namespace
+
+RulesetMaker maker() {
+  RulesetMaker campaigns = maker_of<CampaignRules>(campaign_rules, 1);
+  campaigns.takes_a_definition = true;
+  campaigns.check = [](const Json& file, std::optional<Point> picture) {
+    return read_definition(file, picture).findings;
+  };
+  return campaigns;
+}
+
+std::vector<RulesetMaker> bundled_makers() {
+  std::vector<RulesetMaker> makers;
+  for (const EmbeddedFile& file : campaign_data()) {
+    const auto make = [text = file.content](const RulesetSpec& spec) {
+      return maker().make({spec.id, spec.version, Json::parse(text).text(), campaign_rules});
+    };
+    makers.push_back(
+        {std::string(file.path.substr(0, file.path.find('.'))), maker().newest_version, make});
+  }
+  return makers;
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <tuple>
+
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+/// Changes one side's army in every way that leaves a viewer's knowledge true.
+class Disguise {
+ public:
+  Disguise(Campaign& campaign, Side side, const Intelligence& known, Random& random)
+      : campaign_(&campaign), side_(side), known_(&known), random_(&random) {}
+
+  void redraw() {
+    force().columns.clear();
+    force().on_contact =
+        random_->pick(std::array{OnContact::ask, OnContact::stand, OnContact::retreat});
+    std::vector<Counter> face_down;
+    for (const Counter counter : force().counters.numbers()) {
+      CounterState& state = force()[counter];
+      const CounterInfo& info = campaign_->army(side_)[counter];
+      if (state.due_at) state.due_at = random_->pick(info.at);
+      if (!state.place || is_face_up(*state.place)) continue;
+      if (state.strength > 0) state.strength = random_->between(1, info.strength);
+      state.debt = random_->chance(10) ? 1 : 0;
+      const Place elsewhere = random_->pick(places_);
+      if (!is_watched(*state.place) && !is_watched(elsewhere)) {
+        state.place = elsewhere;
+        state.came_by.reset();
+      }
+      face_down.push_back(counter);
+    }
+    swap_places(face_down);
+    for (const Counter counter : force().counters.numbers()) {
+      if (force()[counter].place && random_->chance(20)) send_somewhere(counter);
+    }
+  }
+
+ private:
+  Force& force() const { return campaign_->forces[side_]; }
+
+  bool is_watched(Place place) const { return std::ranges::binary_search(known_->watched, place); }
+
+  bool is_face_up(Place place) const {
+    const auto is_scouted = [&](const Sighting& each) { return each.in_sight && each.scouted; };
+    return std::ranges::count(campaign_->battles, place, &Battle::place) > 0 ||
+           std::ranges::any_of(
+               std::ranges::equal_range(known_->sightings, place, {}, &Sighting::place),
+               is_scouted);
+  }
+
+  void swap_places(const std::vector<Counter>& counters) const {
+    for (const Counter counter : counters) {
+      CounterState& one = force()[counter];
+      CounterState& other = force()[random_->pick(counters)];
+      std::swap(one.place, other.place);
+      std::swap(one.arrived, other.arrived);
+      std::swap(one.came_by, other.came_by);
+    }
+  }
+
+  void send_somewhere(Counter counter) const {
+    const Setting& setting = campaign_->setting();
+    const std::vector<Exit>& exits = setting.exits[force()[counter].place.value()];
+    if (exits.empty()) return;
+    const Route route = random_->pick(exits).route;
+    if (setting[route].admits(side_, campaign_->army(side_).troops_among({counter})))
+      force().columns.push_back({{counter}, {route}});
+  }
+
+  Campaign* campaign_;
+  Side side_;
+  const Intelligence* known_;
+  Random* random_;
+  std::vector<Place> places_ = campaign_->owners.list_of_numbers();
+};
+
+}  // namespace
+
+void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
+  const Intelligence& known = campaign.intelligence[viewer];
+  for (const Side side : both_sides) {
+    if (viewer == viewer_of(side)) continue;
+    Disguise(campaign, side, known, random).redraw();
+    campaign.intelligence[viewer_of(side)].sightings.clear();
+  }
+  std::erase_if(campaign.marks, [&](const Mark& mark) { return !mark.audience.includes(viewer); });
+  for (Mark& mark : campaign.marks) {
+    if (!mark.side || viewer != viewer_of(*mark.side)) mark.counters.clear();
+  }
+  for (const Place place : campaign.owners.numbers()) {
+    if (!std::ranges::binary_search(known.watched, place) && random.chance(10))
+      campaign.owners[place] = random.pick(both_sides);
+  }
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,183 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/briefing.hpp"
+#include "engine/side.hpp"
+#include "games/campaign/numbered.hpp"
+
+namespace sealed::campaign {
+
+// All that a campaign's file makes public. docs/campaign-file.md says what each field means.
+
+enum class Kind : std::uint8_t { infantry, cavalry, artillery, ship, leader, decoy };
+BOOST_DESCRIBE_ENUM(Kind, infantry, cavalry, artillery, ship, leader, decoy)
+
+inline constexpr std::array all_kinds{Kind::infantry, Kind::cavalry, Kind::artillery,
+                                      Kind::ship,     Kind::leader,  Kind::decoy};
+
+constexpr bool is_troops(Kind kind) { return kind < Kind::leader; }
+
+/// A set of the kinds of troops. Leaders and decoys are in none, and so can take any route.
+class Troops {
+ public:
+  constexpr void add(Kind kind) {
+    bits_ |= is_troops(kind) ? 1U << static_cast<unsigned>(kind) : 0;
+  }
+  constexpr bool has(Kind kind) const { return (bits_ >> static_cast<unsigned>(kind) & 1U) != 0; }
+  constexpr bool covers(Troops others) const { return (others.bits_ & ~bits_) == 0; }
+  constexpr bool empty() const { return bits_ == 0; }
+  auto operator<=>(const Troops&) const = default;
+
+ private:
+  unsigned bits_ = 0;
+};
+
+enum class Fog : std::uint8_t { double_blind, face_down, open };
+BOOST_DESCRIBE_ENUM(Fog, double_blind, face_down, open)
+
+struct HouseRules {
+  Fog fog = Fog::double_blind;
+  std::optional<int> marches{};
+  bool leaders_needed = false;
+  int attrition = 0;
+  std::optional<int> supply_range{};
+  std::optional<int> losses_a_point{};
+  int recovery = 0;
+  std::optional<int> overrun{};
+};
+
+/// How a place is drawn. It has no effect on play.
+enum class Terrain : std::uint8_t {
+  town,
+  city,
+  village,
+  fort,
+  open,
+  wood,
+  hill,
+  mountain,
+  marsh,
+  water
+};
+BOOST_DESCRIBE_ENUM(Terrain, town, city, village, fort, open, wood, hill, mountain, marsh, water)
+
+struct PlaceInfo {
+  std::string id;
+  std::string name;
+  std::optional<Point> point{};
+  std::optional<Side> owner{};
+  int points = 0;
+  int works = 0;
+  bool hides = false;
+  std::string ground{};
+  std::optional<Terrain> terrain{};
+};
+
+enum class RouteKind : std::uint8_t { road, track, rail, water };
+BOOST_DESCRIBE_ENUM(RouteKind, road, track, rail, water)
+
+/// Ships on the water, and the others on the rest.
+constexpr Troops usual_troops_on(std::optional<RouteKind> route) {
+  Troops troops;
+  for (const Kind kind : all_kinds) {
+    if ((kind == Kind::ship) == (route == RouteKind::water)) troops.add(kind);
+  }
+  return troops;
+}
+
+struct RouteInfo {
+  std::array<Place, 2> between{};
+  int cost = 1;
+  std::optional<Side> only{};
+  /// Empty if the file does not say, which is a road that a grid need not draw.
+  std::optional<RouteKind> kind{};
+  Troops for_{};
+
+  Place beyond(Place end) const { return between[0] == end ? between[1] : between[0]; }
+  bool admits(Side side, Troops troops) const {
+    return only.value_or(side) == side && for_.covers(troops);
+  }
+};
+
+/// A route, as seen from one of its ends.
+struct Exit {
+  Route route{};
+  Place to{};
+  bool operator==(const Exit&) const = default;
+};
+
+struct Weather {
+  std::string name;
+  int chance = 1;
+  int speed = 0;
+  int sight = 0;
+};
+BOOST_DESCRIBE_STRUCT(Weather, (), (name, chance, speed, sight))
+
+struct SideFacts {
+  std::string id;
+  std::string name;
+  Colour colour = 0;
+  std::vector<Place> depots{};
+  std::optional<Place> capital{};
+  /// The cost of getting from each place to the nearest that it began with.
+  ByPlace<int> way_home{};
+};
+
+enum class Grid : std::uint8_t { hex, square };
+BOOST_DESCRIBE_ENUM(Grid, hex, square)
+
+enum class FeatureKind : std::uint8_t { river, border, mountains, hills, wood, water, label };
+BOOST_DESCRIBE_ENUM(FeatureKind, river, border, mountains, hills, wood, water, label)
+
+/// Scenery, which has no effect on play.
+struct Feature {
+  FeatureKind kind = FeatureKind::label;
+  std::vector<Point> points{};
+  std::string name{};
+};
+
+struct MapInfo {
+  std::optional<Point> size{};
+  bool has_picture = false;
+  std::optional<Grid> grid{};
+  std::vector<Feature> features{};
+};
+
+struct Setting {
+  std::string title;
+  std::string summary;
+  std::string notes;
+  int turns = 0;
+  MapInfo map;
+  HouseRules rules;
+  BySide<SideFacts> sides;
+  ByPlace<PlaceInfo> places;
+  Numbered<Route, RouteInfo> routes;
+  std::vector<Weather> weather;
+
+  // These follow from the above.
+  ByPlace<std::vector<Exit>> exits;
+  std::map<std::string, Place, std::less<>> places_by_id;
+
+  const PlaceInfo& operator[](Place place) const { return places[place]; }
+  const RouteInfo& operator[](Route route) const { return routes[route]; }
+  const SideFacts& operator[](Side side) const { return sides[side]; }
+
+  bool needs_supply(Side side) const { return rules.attrition > 0 && !sides[side].depots.empty(); }
+  bool is_base(Side side, Place place) const {
+    return sides[side].capital == place || includes(sides[side].depots, place);
+  }
+  /// It counts towards winning, so a change of owner is news.
+  bool matters(Place place) const {
+    return places[place].points > 0 || is_base(Side::first, place) || is_base(Side::second, place);
+  }
+};
+
+}  // namespace sealed::campaign

@@ -1,0 +1,71 @@
+#include "games/campaign/state.hpp"
+
+#include <stdexcept>
+
+namespace sealed::campaign {
+namespace {
+
+void insist(bool holds, const char* rule) {
+  if (!holds) throw std::logic_error(rule);
+}
+
+void check_columns(const Campaign& campaign, Side side) {
+  const Setting& setting = campaign.setting();
+  const Force& force = campaign.forces[side];
+  ByCounter<int> columns(force.counters.size());
+  for (const Column& column : force.columns) {
+    Place place = force.place_of(column);
+    for (const Counter counter : column.counters) {
+      insist(++columns[counter] == 1, "a counter is in one column at most");
+      insist(force[counter].place == place, "a column is in one place");
+    }
+    insist(column.paid < setting[column.way.at(0)].cost, "a route that is paid for is taken");
+    const Troops troops = campaign.army(side).troops_among(column.counters);
+    for (const Route route : column.way) {
+      insist(includes(setting[route].between, place), "a way has no gaps");
+      insist(setting[route].admits(side, troops), "a way is open to its column");
+      place = setting[route].beyond(place);
+    }
+  }
+}
+
+}  // namespace
+
+const Weather& Common::weather_in(const Setting& setting) const {
+  static const Weather fair;
+  return weather ? setting.weather.at(static_cast<std::size_t>(*weather)) : fair;
+}
+
+Census census_of(const Campaign& campaign) {
+  Census census;
+  for (const Side side : both_sides) {
+    census[side].resize(campaign.owners.size());
+    for (const Counter counter : campaign.forces[side].counters.numbers()) {
+      const auto place = campaign.forces[side][counter].place;
+      if (!place) continue;
+      ++census[side][*place].counters;
+      census[side][*place].troops += is_troops(campaign.army(side)[counter].kind) ? 1 : 0;
+    }
+  }
+  return census;
+}
+
+void check_invariants(const Campaign& campaign) {
+  insist(campaign.turn <= campaign.setting().turns, "there is no turn after the last");
+  insist(campaign.finish.has_value() == (campaign.stage == Stage::over), "an end is final");
+  insist(campaign.battles.empty() != (campaign.stage == Stage::table),
+         "only the table has battles");
+  for (const Side side : both_sides) {
+    check_columns(campaign, side);
+    for (const Counter counter : campaign.army(side).counters.numbers()) {
+      const CounterState& state = campaign.forces[side][counter];
+      const CounterInfo& info = campaign.army(side)[counter];
+      insist(!state.place || !state.due_at, "a counter arrives once");
+      insist(state.strength <= info.strength, "no counter grows");
+      insist((state.strength > 0) == (is_troops(info.kind) && (state.place || state.due_at)),
+             "troops have strength until they are lost");
+    }
+  }
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,172 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "games/campaign/force.hpp"
+
+namespace sealed::campaign {
+
+enum class Stage : std::uint8_t { deployment, marches, contacts, table, over };
+BOOST_DESCRIBE_ENUM(Stage, deployment, marches, contacts, table, over)
+
+/// A place where both sides have counters, once the marching is done.
+struct Contact {
+  Place place{};
+  BySide<int> counts{};
+  /// The routes that each side entered by, which the other cannot retreat along.
+  BySide<std::vector<Route>> entered_by{};
+};
+BOOST_DESCRIBE_STRUCT(Contact, (), (place, counts, entered_by))
+
+/// A counter that has been turned over, as it then was.
+struct Shown {
+  Counter counter{};
+  Place place{};
+  int strength = 0;
+  int turn = 0;
+  bool lost = false;
+};
+BOOST_DESCRIBE_STRUCT(Shown, (), (counter, place, strength, turn, lost))
+
+struct Battle {
+  Place place{};
+  std::optional<Side> owner{};
+  /// The side that arrived last, unless they came together.
+  std::optional<Side> attacker{};
+  BySide<std::vector<Counter>> counters{};
+  /// The stronger side, if the odds are such that there is no fighting.
+  std::optional<Side> overrun_by{};
+};
+BOOST_DESCRIBE_STRUCT(Battle, (), (place, owner, attacker, counters, overrun_by))
+
+enum class Ending : std::uint8_t { capital, destroyed, points };
+BOOST_DESCRIBE_ENUM(Ending, capital, destroyed, points)
+
+struct Finish {
+  Ending ending = Ending::points;
+  std::optional<Side> winner{};
+  BySide<int> scores{};
+};
+BOOST_DESCRIBE_STRUCT(Finish, (), (ending, winner, scores))
+
+/// What both sides know, and so may anybody.
+struct Common {
+  bool tabletop = false;
+  /// It is 0 during the deployment.
+  int turn = 0;
+  Stage stage = Stage::deployment;
+  /// A row of the weather table, if there is one.
+  std::optional<int> weather{};
+  std::vector<Contact> contacts{};
+  /// The sides that have no standing order for those.
+  BySide<bool> choosing{};
+  std::vector<Battle> battles{};
+  /// In the order of the counters.
+  BySide<std::vector<Shown>> shown{};
+  /// The strength that each side has had killed in battle or captured.
+  BySide<int> casualties{};
+  std::optional<Finish> finish{};
+
+  const Weather& weather_in(const Setting& setting) const;
+};
+BOOST_DESCRIBE_STRUCT(Common, (),
+                      (tabletop, turn, stage, weather, contacts, choosing, battles, shown,
+                       casualties, finish))
+
+/// What a scout makes out.
+struct Scouted {
+  IndexedArray<Kind, int, all_kinds.size()> kinds{};
+  /// Rounded.
+  int strength = 0;
+  bool operator==(const Scouted&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Scouted, (), (kinds, strength))
+
+struct Sighting {
+  static constexpr bool sparse = true;
+  Place place{};
+  Side side = Side::first;
+  int count = 0;
+  int turn = 0;
+  bool in_sight = false;
+  std::optional<Scouted> scouted{};
+
+  bool may_be_troops() const { return !scouted || scouted->strength > 0; }
+};
+BOOST_DESCRIBE_STRUCT(Sighting, (), (place, side, count, turn, in_sight, scouted))
+
+using Owners = ByPlace<std::optional<Side>>;
+
+/// What one viewer has seen.
+struct Intelligence {
+  Owners owners{};
+  /// The places whose counters are in sight now.
+  std::vector<Place> watched{};
+  /// In the order of their places.
+  std::vector<Sighting> sightings{};
+};
+BOOST_DESCRIBE_STRUCT(Intelligence, (), (owners, watched, sightings))
+
+enum class Deed : std::uint8_t {
+  appeared,
+  marched,
+  came_first,
+  stood,
+  barred,
+  retreated,
+  unmasked,
+  captured,
+  won,
+  undecided,
+  starved,
+};
+BOOST_DESCRIBE_ENUM(Deed, appeared, marched, came_first, stood, barred, retreated, unmasked,
+                    captured, won, undecided, starved)
+
+/// Something that happened, for a board to show and act out.
+struct Mark {
+  static constexpr bool sparse = true;
+  Audience audience{};
+  int turn = 0;
+  Deed deed = Deed::marched;
+  std::optional<Side> side{};
+  /// Where it happened, and then any places that it led to.
+  std::vector<Place> places{};
+  int count = 0;
+  /// Only their own side is shown these.
+  std::vector<Counter> counters{};
+};
+BOOST_DESCRIBE_STRUCT(Mark, (), (audience, turn, deed, side, places, count, counters))
+
+/// The whole of a campaign, secrets and all.
+struct Campaign : Common {
+  /// The ruleset's. It is not saved.
+  const Definition* definition = nullptr;
+  Owners owners{};
+  BySide<Force> forces{};
+  IndexedArray<Viewer, Intelligence, fogged_viewers.size()> intelligence{};
+  /// Since the last marches were revealed.
+  std::vector<Mark> marks{};
+
+  const Setting& setting() const { return definition->setting; }
+  const Army& army(Side side) const { return definition->armies[side]; }
+};
+BOOST_DESCRIBE_STRUCT(Campaign, (Common), (owners, forces, intelligence, marks))
+
+/// What one side has at one place.
+struct Presence {
+  int counters = 0;
+  int troops = 0;
+};
+
+using Census = BySide<ByPlace<Presence>>;
+
+Census census_of(const Campaign& campaign);
+
+/// Throws if the campaign breaks a rule that should always hold.
+void check_invariants(const Campaign& campaign);
+
+}  // namespace sealed::campaign

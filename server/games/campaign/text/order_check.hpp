@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/command.hpp"
+#include "games/campaign/orders.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+/// The most places that a march can be told to go by.
+inline constexpr int most_waypoints = 20;
+
+/// Judges commands that fit the prompt.
+Checked<Order> check_order(const View& seen, const Commands& commands);
+
+/// The march of counters that are all at one place, or why they cannot make it.
+Result<March, std::string> march_for(const View& seen, std::vector<Counter> counters,
+                                     std::vector<Place> by, Place goal);
+
+/// How many of a side's marches for the turn the order uses.
+int marches_begun(const View& seen, const std::vector<March>& marches);
+
+/// Commands that `check_order` reads as this order.
+Commands commands_for(const View& seen, const Order& order);
+
+}  // namespace sealed::campaign

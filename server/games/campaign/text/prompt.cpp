@@ -1,0 +1,213 @@
+#include "games/campaign/text/prompt.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "engine/forms.hpp"
+#include "engine/results.hpp"
+#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/text/results.hpp"
+#include "games/campaign/text/words.hpp"
+#include "games/campaign/wording.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+Field sorted(Field field) {
+  if (!std::ranges::is_sorted(field.options)) std::ranges::sort(field.options);
+  field.sorted = true;
+  field.verbatim = field.kind == FieldKind::several_of;
+  return field;
+}
+
+template <class Places>
+std::vector<std::string> ids_of_places(const Setting& setting, const Places& places) {
+  std::vector<std::string> ids;
+  ids.reserve(std::ranges::size(places));
+  for (const Place place : places) ids.push_back(setting[place].id);
+  return ids;
+}
+
+Field place_among(std::string name, std::string lead, std::vector<std::string> ids) {
+  return sorted(one_of(std::move(name), std::move(lead), place_noun, std::move(ids)));
+}
+
+/// The counters that pass the test, their groups, and "all".
+template <class Test>
+Field counters_that(const Army& army, Test test) {
+  std::vector<std::string> ids{everybody};
+  for (const auto& [id, counter] : army.counters_by_id) {
+    if (test(counter)) ids.push_back(id);
+  }
+  for (const auto& [id, group] : army.groups) {
+    if (std::ranges::any_of(group.counters, test)) ids.push_back(id);
+  }
+  return sorted(several_of("counters", "", counter_noun, std::move(ids)));
+}
+
+void add_standing_order(Prompt& prompt, const View& seen) {
+  prompt.choices.push_back(
+      repeating("on contact", fields_of(one_of("answer", "", "answer", names_of<OnContact>()))));
+  if (const OnContact answer = seen.force().on_contact; answer != OnContact::ask)
+    prompt.in_force.push_back({fmt::format("On contact, {}.", name_of(answer)), "on contact ask"});
+}
+
+Prompt deployment_prompt(const View& seen) {
+  const auto has_choice = [&](Counter counter) {
+    return seen.force()[counter].due_at && seen.army()[counter].at.size() > 1;
+  };
+  std::set<Place> places;
+  for (const Counter counter : seen.army().counters.numbers()) {
+    if (has_choice(counter))
+      places.insert(seen.army()[counter].at.begin(), seen.army()[counter].at.end());
+  }
+  Prompt prompt{
+      .title = places.empty() ? "Deployment: your counters are in place" : "Deploy in secret",
+      .default_ = "hold"};
+  if (!places.empty()) {
+    prompt.choices.push_back(repeating(
+        "deploy", fields_of(counters_that(seen.army(), has_choice),
+                            place_among("place", "at", ids_of_places(*seen.setting, places)))));
+  }
+  prompt.choices.push_back(repeating("hold"));
+  prompt.withheld.push_back({"move", "Marching begins on turn 1, once both sides have deployed."});
+  add_standing_order(prompt, seen);
+  return prompt;
+}
+
+Prompt marches_prompt(const View& seen) {
+  const Setting& setting = *seen.setting;
+  Prompt prompt{.title = fmt::format("Turn {}: order your marches", seen.turn), .default_ = "hold"};
+  const auto stacks = seen.force().stacks();
+  if (!stacks.empty()) {
+    const Field counters = counters_that(
+        seen.army(), [&](Counter each) { return seen.force()[each].place.has_value(); });
+    const auto held = ids_of_places(setting, std::views::keys(stacks));
+    const auto ids = std::views::keys(setting.places_by_id);
+    const std::vector<std::string> anywhere(ids.begin(), ids.end());
+    prompt.choices.push_back(repeating(
+        "move", fields_of(counters, optional(place_among("from", "from", held)),
+                          place_among("to", "to", anywhere),
+                          optional(sorted(several_of("by", "by", place_noun, anywhere))))));
+    prompt.choices.push_back(
+        repeating("halt", fields_of(counters, optional(place_among("from", "at", held)))));
+  }
+  prompt.choices.push_back(repeating("hold"));
+  add_standing_order(prompt, seen);
+  return prompt;
+}
+
+Prompt contacts_prompt(const View& seen) {
+  const Setting& setting = *seen.setting;
+  std::vector<Place> places;
+  places.reserve(seen.contacts.size());
+  for (const Contact& contact : seen.contacts) places.push_back(contact.place);
+  Prompt prompt{.title = fmt::format("Contact at {}: stand or retreat",
+                                     places.size() > 3 ? fmt::format("{} places", places.size())
+                                                       : places_in_words(setting, places)),
+                .default_ = "stand"};
+  prompt.choices.push_back(repeating(
+      "stand", fields_of(optional(place_among("place", "at", ids_of_places(setting, places))))));
+  for (const Contact& contact : seen.contacts) {
+    const auto retreats = known_retreats(seen, contact);
+    if (!retreats) continue;
+    prompt.choices.push_back(
+        repeating("retreat",
+                  fields_of(place_among("place", "from", {setting[contact.place].id}),
+                            optional(place_among("to", "to", ids_of_places(setting, *retreats))))));
+  }
+  if (prompt.choices.size() == 1)
+    prompt.withheld.push_back({"retreat", why_pinned(seen, seen.contacts.at(0))});
+  add_standing_order(prompt, seen);
+  return prompt;
+}
+
+Prompt table_prompt(const View& seen) {
+  std::vector<std::string> battles;
+  std::vector<std::string> troops;
+  int strongest = 0;
+  for (const auto& [battle, units] : seen.table) {
+    battles.push_back((*seen.setting)[battle.place].id);
+    for (const Unit& unit : units) {
+      if (unit.strength > 0) troops.push_back(unit.id);
+      strongest = std::max(strongest, unit.strength);
+    }
+  }
+  const Field where = sorted(one_of("battle", "at", battle_noun, battles));
+  const std::vector sides{(*seen.setting)[Side::first].id, (*seen.setting)[Side::second].id};
+  return {.title = battles.size() == 1
+                       ? "Fight the battle on your table, and enter the result"
+                       : fmt::format("Fight {} battles on your table, and enter the results",
+                                     battles.size()),
+          .choices = {repeating("winner", fields_of(one_of("side", "", "side", sides), where)),
+                      repeating("undecided", fields_of(where)),
+                      repeating("losses", fields_of(sorted(one_of("unit", "", unit_noun, troops)),
+                                                    number_between("strength", "", 0, strongest))),
+                      repeating(std::string(quick_verb), fields_of(optional(where)))},
+          .default_ = std::string(quick_verb)};
+}
+
+std::optional<std::string> explain_counter(const View& seen, const std::string& id) {
+  const auto found = seen.army().counters_by_id.find(id);
+  if (found == seen.army().counters_by_id.end()) return std::nullopt;
+  const CounterInfo& info = seen.army()[found->second];
+  const CounterState& state = seen.force()[found->second];
+  if (!state.place && !state.due_at) return fmt::format("You no longer have {}.", info.name);
+  if (seen.stage == Stage::deployment && info.at.size() == 1)
+    return fmt::format("{} must begin at {}.", info.name, (*seen.setting)[info.at[0]].name);
+  if (seen.stage == Stage::marches && state.due_at)
+    return fmt::format("{} will not arrive until turn {}.", info.name, info.arrives);
+  return std::nullopt;
+}
+
+std::optional<std::string> explain_retreat(const View& seen, const Command& command) {
+  if (!command.has("place")) return std::nullopt;
+  const Place place = seen.setting->places_by_id.at(command.id("place"));
+  const auto contact = std::ranges::find(seen.contacts, place, &Contact::place);
+  if (contact == seen.contacts.end())
+    return fmt::format("There is no contact at {}.", (*seen.setting)[place].name);
+  const auto retreats = known_retreats(seen, *contact);
+  if (!retreats) return why_pinned(seen, *contact);
+  return fmt::format(
+      "A retreat goes to an adjoining place, but not along a route that the enemy entered by, into "
+      "enemy troops or into another contact. From {} that leaves {}.",
+      (*seen.setting)[place].name, places_in_words(*seen.setting, *retreats, "or"));
+}
+
+}  // namespace
+
+std::string why_pinned(const View& seen, const Contact& contact) {
+  const std::string& place = (*seen.setting)[contact.place].name;
+  return known_retreats(seen, contact).error() == Pinned::by_debt
+             ? fmt::format(
+                   "Your stack at {} has not yet paid for its last retreat, so it must stand.",
+                   place)
+             : fmt::format("Your stack at {} has nowhere to retreat to, so it must stand.", place);
+}
+
+Prompt prompt_of(const View& seen) {
+  Prompt prompt = seen.stage == Stage::deployment ? deployment_prompt(seen)
+                  : seen.stage == Stage::marches  ? marches_prompt(seen)
+                  : seen.stage == Stage::contacts ? contacts_prompt(seen)
+                                                  : table_prompt(seen);
+  // Enough for a line on every counter of both sides, and on every battle.
+  prompt.most_commands = 700;
+  return prompt;
+}
+
+std::optional<std::string> explain(const View& seen, const Command& command) {
+  if (command.verb == "retreat" || command.verb == "stand") return explain_retreat(seen, command);
+  if (command.verb == "losses") return explain_loss(seen, command);
+  if (!command.has("counters")) return std::nullopt;
+  for (const std::string& id : command.ids("counters")) {
+    if (auto reason = explain_counter(seen, id)) return reason;
+  }
+  if (!command.has("from")) return std::nullopt;
+  const Place from = seen.setting->places_by_id.at(command.id("from"));
+  if (!seen.force().stack_at(from).empty()) return std::nullopt;
+  return fmt::format("You have no counters at {}.", (*seen.setting)[from].name);
+}
+
+}  // namespace sealed::campaign

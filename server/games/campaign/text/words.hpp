@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/glossary.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+// The nouns of a campaign's glossaries, besides the engine's `battle_noun`.
+inline constexpr const char* place_noun = "place";
+inline constexpr const char* counter_noun = "counter";
+inline constexpr const char* unit_noun = "unit";
+
+/// The verbs, the places and the sides. It names no counter, even in an example.
+Glossary common_words(const Setting& setting);
+
+/// With a side's own counters and groups.
+std::shared_ptr<const Glossary> words_of_army(std::shared_ptr<const Glossary> common,
+                                              const Army& army);
+
+/// With the battles on the table, and everybody in them.
+std::shared_ptr<const Glossary> words_at_table(std::shared_ptr<const Glossary> usual,
+                                               const View& seen);
+
+}  // namespace sealed::campaign

@@ -1,0 +1,84 @@
+#include "games/campaign/view.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace sealed::campaign {
+namespace {
+
+/// Each side has its own ids, so two on one table may be the same.
+void tell_units_apart(std::vector<TableBattle>& table, const Setting& setting) {
+  std::map<std::string, int> ids;
+  std::map<std::pair<Side, std::string>, int> names;
+  for (const TableBattle& each : table) {
+    for (const Unit& unit : each.units) {
+      ++ids[unit.id];
+      ++names[{unit.side, unit.name}];
+    }
+  }
+  for (TableBattle& each : table) {
+    for (Unit& unit : each.units) {
+      if (ids[unit.id] > 1) {
+        while (ids.contains(unit.id))
+          unit.id = fmt::format("{}-{}", setting[unit.side].id, unit.id);
+        ids[unit.id] = 1;
+      }
+      if (names[{unit.side, unit.name}] > 1) unit.name = fmt::format("{} ({})", unit.name, unit.id);
+    }
+  }
+}
+
+std::vector<TableBattle> table_of(const Campaign& campaign) {
+  std::vector<TableBattle> table;
+  for (const Battle& battle : campaign.battles) {
+    if (campaign.stage != Stage::table || battle.overrun_by) continue;
+    TableBattle& entry = table.emplace_back(TableBattle{battle});
+    for (const Side side : both_sides) {
+      for (const Counter counter : battle.counters[side]) {
+        const Face& face = campaign.army(side)[counter];
+        entry.units.push_back(
+            {side, counter, &face, campaign.forces[side][counter].strength, face.id, face.name});
+      }
+    }
+  }
+  tell_units_apart(table, campaign.setting());
+  return table;
+}
+
+}  // namespace
+
+const Sighting* View::sighting_at(Place place, Side of) const {
+  const auto there = std::ranges::equal_range(intelligence.sightings, place, {}, &Sighting::place);
+  const auto found = std::ranges::find(there, of, &Sighting::side);
+  return found == there.end() ? nullptr : &*found;
+}
+
+View view_of(const Campaign& campaign, Viewer viewer) {
+  View view;
+  static_cast<Common&>(view) = campaign;
+  view.setting = &campaign.setting();
+  const bool sees_all = viewer == Viewer::all_seeing;
+  const auto is_own = [&](Side side) { return sees_all || viewer == viewer_of(side); };
+  for (const Side side : both_sides) {
+    if (is_own(side)) view.armies.push_back({side, &campaign.army(side), campaign.forces[side]});
+    for (const Shown& shown : campaign.shown[side])
+      view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});
+  }
+  if (sees_all) {
+    view.intelligence = {campaign.owners, campaign.owners.list_of_numbers()};
+  } else {
+    view.intelligence = campaign.intelligence[viewer];
+  }
+  view.table = table_of(campaign);
+  for (const Mark& mark : campaign.marks) {
+    if (!mark.audience.includes(viewer)) continue;
+    Mark& seen = view.marks.emplace_back(mark);
+    if (!mark.side || !is_own(*mark.side)) seen.counters.clear();
+  }
+  return view;
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/dice.hpp"
+#include "engine/glossary.hpp"
+#include "games/campaign/state.hpp"
+
+namespace sealed::campaign {
+
+/// An army whose every secret the viewer knows.
+struct OwnArmy {
+  Side side = Side::first;
+  const Army* army = nullptr;
+  Force force{};
+};
+
+/// A counter of either side that has been turned over.
+struct KnownCounter : Shown {
+  const Face* face = nullptr;
+};
+
+/// A counter in a battle on the players' table.
+struct Unit {
+  Side side = Side::first;
+  Counter counter{};
+  const Face* face = nullptr;
+  int strength = 0;
+  /// Its own, unless another on the table has the same.
+  std::string id{};
+  std::string name{};
+};
+
+struct TableBattle {
+  Battle battle;
+  std::vector<Unit> units{};
+};
+
+/// What one viewer knows.
+struct View : Common {
+  const Setting* setting = nullptr;
+  /// One for a side, none for a spectator, and both with the fog lifted.
+  std::vector<OwnArmy> armies{};
+  Intelligence intelligence{};
+  BySide<std::vector<KnownCounter>> known{};
+  std::vector<TableBattle> table{};
+  std::vector<Mark> marks{};
+  std::shared_ptr<const Glossary> words{};
+
+  // These are for a side.
+  Side side() const { return armies.at(0).side; }
+  const Army& army() const { return *armies.at(0).army; }
+  const Force& force() const { return armies.at(0).force; }
+
+  const Weather& weather_now() const { return weather_in(*setting); }
+  /// Null if there is none of that side.
+  const Sighting* sighting_at(Place place, Side of) const;
+};
+
+/// All but its `words`.
+View view_of(const Campaign& campaign, Viewer viewer);
+
+/// Changes at random all that the viewer cannot know.
+void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random);
+
+}  // namespace sealed::campaign

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/campaign/state.hpp"
+
+namespace sealed::campaign {
+
+// A club's names may be singular or plural, so whatever is said of them must fit both. That is why
+// reports are in the past tense, and orders in the imperative.
+
+/// Such as "First Brigade and Hussars". A long list ends with how many more there are.
+std::string counters_in_words(const Army& army, const std::vector<Counter>& counters);
+
+std::string places_in_words(const Setting& setting, const std::vector<Place>& places,
+                            std::string_view conjunction = "and");
+
+/// Such as "24 veteran infantry", or "leader".
+std::string strength_in_words(const Face& face, int strength);
+
+/// Such as "3 counters (2 infantry and 1 leader), about 40 strong".
+std::string sighting_in_words(const Sighting& sighting);
+
+/// Such as "Rain: speed −1 and sight −1".
+std::string weather_in_words(const Weather& weather);
+
+}  // namespace sealed::campaign

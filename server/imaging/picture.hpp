@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+// Pictures from strangers. Only a PNG or a JPEG is ever handed to a decoder.
+
+namespace sealed::imaging {
+
+struct Pixels {
+  int width = 0;
+  int height = 0;
+  /// 0xRRGGBB, row by row.
+  std::vector<std::uint32_t> colours{};
+};
+
+/// A picture that has been found sound.
+struct Picture {
+  /// "image/png" or "image/jpeg".
+  std::string type;
+  /// As a browser shows it, which may be turned from how it is stored.
+  int width = 0;
+  int height = 0;
+  /// A JPEG that is small enough for a mail.
+  std::string thumbnail;
+};
+
+struct PictureLimits {
+  std::int64_t pixels = 0;
+  /// Asked, before any decoding, whether there are this many bytes of memory to spare.
+  std::function<bool(std::size_t)> has_room_for;
+};
+
+/// The picture, or what is wrong with it as the end of a sentence that begins "The picture". Its
+/// size is judged from its header. Throws std::bad_alloc if there is no room.
+Result<Picture, std::string> examine(std::string_view bytes, const PictureLimits& limits);
+
+/// Of a thumbnail.
+Pixels pixels_of(std::string_view jpeg);
+
+std::string jpeg_of(const Pixels& pixels);
+
+}  // namespace sealed::imaging

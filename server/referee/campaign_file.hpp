@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/catalogue.hpp"
+#include "imaging/picture.hpp"
+
+namespace sealed {
+
+/// A campaign's file, taken apart and judged. Nothing else in it is of use if there are problems.
+struct CampaignFile {
+  Findings findings{};
+  /// All but the picture.
+  std::string definition{};
+  std::optional<imaging::Picture> picture{};
+  std::string picture_bytes{};
+
+  RulesetSpec spec(std::string id, int version) const;
+};
+
+using HasRoomFor = std::function<bool(std::size_t bytes)>;
+
+/// Applies every limit. It takes up to a few seconds, for a large picture.
+CampaignFile read_campaign_file(
+    std::string_view text, const Catalogue& catalogue,
+    const HasRoomFor& has_room_for = [](std::size_t) { return true; });
+
+/// The file again, from its parts.
+std::string with_picture(std::string_view definition, std::string_view type,
+                         std::string_view picture);
+
+}  // namespace sealed

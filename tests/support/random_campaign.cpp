@@ -1,0 +1,139 @@
+#include "tests/support/random_campaign.hpp"
+
+#include <array>
+
+#include "cli/catalogue.hpp"
+
+namespace sealed {
+namespace {
+
+class CampaignWriter {
+ public:
+  using Value = nlohmann::json;
+
+  explicit CampaignWriter(int seed) : random_(derive_key({"campaign", std::to_string(seed)})) {}
+
+  Value write() {
+    places_ = names({"Ashby", "The Hague", "By", "In Salah", "All Saints", "St. Mary’s", "Łódź",
+                     "A1", "1204", "<b>Ford</b>", "Hill 60", "Hill", "Mill & Weir", "From", "東京",
+                     "Red", "Stand", "To; Fro"},
+                    random_.between(2, 18));
+    Value file{{"title", "A <i>random</i> campaign"}, {"turns", random_.between(1, 10)}};
+    perhaps(file, "notes", "Line one.\n<script>two</script>");
+    perhaps(file, "map",
+            {{"width", 900}, {"height", 700}, {"grid", random_.pick(std::array{"hex", "square"})}},
+            20);
+    file["rules"] = rules();
+    const bool has_points = random_.chance(70);
+    for (const std::string& name : places_) file["places"].push_back(place(name, has_points));
+    for (std::size_t i = 1; i < places_.size(); ++i) {
+      // Now and then one is left an island.
+      for (int ways = i == 1 ? 1 : random_.between(0, 15) / 7 + (random_.chance(90) ? 1 : 0);
+           ways > 0; --ways)
+        file["routes"].push_back(route(
+            places_[i], places_.at(static_cast<std::size_t>(random_.below(static_cast<int>(i))))));
+    }
+    for (const char* side : {"red", "blue"}) add_side(file, side);
+    if (random_.chance(50))
+      file["weather"] = {{{"name", "Fine"}, {"chance", 3}},
+                         {{"name", "Snow"}, {"speed", -2}, {"sight", -2}},
+                         {{"name", "Frost"}, {"speed", 1}, {"sight", 1}}};
+    return file;
+  }
+
+ private:
+  void perhaps(Value& entry, const char* key, const Value& value, int percent = 30) {
+    if (random_.chance(percent)) entry[key] = value;
+  }
+
+  std::vector<std::string> names(std::vector<std::string> all, int count) {
+    random_.shuffle(all);
+    all.resize(static_cast<std::size_t>(count));
+    return all;
+  }
+
+  const char* any_side() { return random_.chance(50) ? "red" : "blue"; }
+
+  Value rules() {
+    Value rules{
+        {"fog", random_.pick(std::array{"double-blind", "double-blind", "face-down", "open"})}};
+    perhaps(rules, "marches", random_.between(1, 3));
+    perhaps(rules, "leaders_needed", true, 20);
+    perhaps(rules, "attrition", random_.between(1, 4), 50);
+    perhaps(rules, "supply_range", random_.between(0, 6));
+    perhaps(rules, "losses_a_point", random_.between(1, 10));
+    perhaps(rules, "recovery", random_.between(0, 100));
+    perhaps(rules, "overrun", random_.between(1, 5));
+    return rules;
+  }
+
+  Value place(const std::string& name, bool has_points) {
+    Value place{{"name", name}};
+    const int x = random_.between(0, 900);
+    perhaps(place, "point", {x, random_.between(0, 700)}, has_points ? 95 : 0);
+    perhaps(place, "owner", any_side());
+    perhaps(place, "points", random_.between(0, 5), 50);
+    perhaps(place, "works", random_.between(0, 3));
+    perhaps(place, "hides", true, 20);
+    perhaps(place, "ground", "Rough & \"ready\".");
+    return place;
+  }
+
+  Value route(const std::string& one, const std::string& other) {
+    Value route{{"between", Value::array({one, other})}};
+    perhaps(route, "cost", random_.between(1, 4));
+    perhaps(route, "only", any_side(), 8);
+    perhaps(route, "kind", random_.pick(std::array{"road", "track", "rail", "water"}));
+    perhaps(route, "for", Value::array({"infantry", "ship"}), 8);
+    return route;
+  }
+
+  void add_side(Value& file, const std::string& id) {
+    Value side{{"id", id},
+               {"name", id == "red" ? "Red" : "The <u>Blues</u>"},
+               {"briefing", "The secret of " + id}};
+    perhaps(side, "capital", random_.pick(places_));
+    perhaps(side, "depots", names(places_, random_.between(1, 2)), 60);
+    file["sides"].push_back(side);
+    bool is_first = true;
+    for (const std::string& name :
+         names({"Guards", "Guards 2", "The Buffs", "1st Foot", "Red Guards", "Ashby", "All Comers",
+                "O’Neill’s", "Régiment du Roi", "At Arms", "<img src=x>", "=SUM(A1)", "Ney"},
+               random_.between(1, 12))) {
+      const std::string kind =
+          random_.pick(std::array{"infantry", "infantry", "infantry", "cavalry", "artillery",
+                                  "ship", "leader", "leader", "decoy"});
+      Value counter{{"side", id},
+                    {"name", name},
+                    {"kind", is_first ? "infantry" : kind},
+                    {"at", random_.pick(places_)}};
+      if (is_first || (kind != "leader" && kind != "decoy"))
+        counter["strength"] = random_.between(1, 30);
+      perhaps(counter, "at", names(places_, 2), 15);
+      perhaps(counter, "quality", random_.pick(std::array{"raw", "veteran", "elite"}));
+      perhaps(counter, "speed", random_.between(1, 5), 70);
+      perhaps(counter, "sight", random_.between(0, 3));
+      perhaps(counter, "scout", true, 20);
+      perhaps(counter, "group", random_.pick(std::array{"Ney", "First Brigade"}), 40);
+      perhaps(counter, "arrives", random_.between(2, 6), std::exchange(is_first, false) ? 0 : 20);
+      file["counters"].push_back(counter);
+    }
+  }
+
+  Random random_;
+  std::vector<std::string> places_;
+};
+
+}  // namespace
+
+nlohmann::json random_campaign(int seed) { return CampaignWriter(seed).write(); }
+
+SharedRuleset ruleset_of(const nlohmann::json& file) {
+  const auto ruleset =
+      catalogue().make({"generated", catalogue().maker(campaign_rules)->newest_version, file.dump(),
+                        campaign_rules});
+  if (!ruleset) throw std::runtime_error(ruleset.error());
+  return *ruleset;
+}
+
+}  // namespace sealed

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "engine/ruleset.hpp"
+
+namespace sealed {
+
+/// A sound campaign's file that uses each field now and then, with names that are awkward for an
+/// order or a page. Both sides draw their names from one list.
+nlohmann::json random_campaign(int seed);
+
+/// Throws if the file has a problem.
+SharedRuleset ruleset_of(const nlohmann::json& file);
+
+}  // namespace sealed

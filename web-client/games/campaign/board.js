@@ -1,0 +1,296 @@
+import { button, fill, h, keepingFocus, svg } from "../../shell/dom.js";
+import { MapFrame } from "../../shell/map-frame.js";
+import { drawCourses, drawTracks } from "./arrows.js";
+import { Chart } from "./chart.js";
+import { drawControls } from "./controls.js";
+import { drawGround } from "./ground.js";
+import { drawKey, hintsFor } from "./guide.js";
+import { Picker } from "./picker.js";
+import { drawFighting, drawHaze, drawOwners, Names, ring } from "./places.js";
+import { Reveal } from "./reveal.js";
+import { drawStacks } from "./stacks.js";
+import { drawStatus, placeInWords } from "./status.js";
+
+/** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
+/** @import {Plan, Situation} from "../../protocol/campaign.js" */
+/** @import {Course} from "./arrows.js" */
+
+/** Pixels to a unit of the map. Below the first, pieces stop shrinking. Above the second, stacks have their names. */
+const legibleAt = 0.62;
+const namedAt = 0.52;
+const mostMagnified = 1.6;
+
+/** A campaign's map, with whatever is on it and whatever is being ordered. */
+class CampaignBoard {
+  chart;
+  picker;
+  controls = h("div", { class: "campaign controls" });
+  element;
+  /** @type {Plan | null} What the server made of the last order that was legal. */
+  plan = null;
+  /** @type {Scene} */
+  #scene = { board: null, side: null, prompt: null, sealed: false };
+  #layers = {
+    haze: svg("g"),
+    owners: svg("g"),
+    tracks: svg("g"),
+    lit: svg("g"),
+    arrows: svg("g"),
+  };
+  #fighting = svg("g");
+  #stacks = svg("g");
+  #milestones = svg("g");
+  #status = h("div", { class: "status-strip" });
+  #note = h("div", { class: "place-note", role: "status" });
+  #names;
+  #reveal;
+  #drawing;
+  #frame;
+  #scale = 1;
+  #magnify = 1;
+  #supplyShown = false;
+  #drawn = "";
+  #stacksDrawn = "";
+  #followed = "";
+
+  /**
+   * @param {Scenario} scenario
+   * @param {() => void} picked
+   */
+  constructor(scenario, picked) {
+    const chart = (this.chart = new Chart(scenario));
+    this.picker = new Picker(chart.emptyBoard(), (edited) => {
+      fill(this.#note);
+      this.draw();
+      if (edited) picked();
+      // On a phone, what is to be picked next may be below the fold, or above it.
+      (
+        this.controls.querySelector("[data-next]") ?? this.controls.firstElementChild
+      )?.scrollIntoView({ block: "nearest" });
+    });
+    this.#names = new Names(chart);
+    this.#reveal = new Reveal(chart);
+    this.#drawing = svg(
+      "svg",
+      { class: "map", role: "group", "aria-label": "Map" },
+      drawGround(scenario),
+      Object.values(this.#layers),
+      this.#names.element,
+      this.#fighting,
+      this.#stacks,
+      this.#milestones,
+      this.#reveal.element,
+    );
+    const { x: width, y: height } = chart.data.ground.size;
+    this.#frame = new MapFrame(
+      this.#drawing,
+      { width, height },
+      {
+        comfortable: 0.45,
+        margin: 170,
+        heavy: chart.data.ground.shapes.length > 1500,
+        scaled: (scale) => this.#rescale(scale),
+        ground: (point) => this.#meaningOf(point),
+      },
+    );
+    this.#frame.element.append(this.#note);
+    this.element = h("div", { class: "campaign board" }, this.#status, this.#frame.element);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { picker } = this;
+    const before = picker.board;
+    const board = /** @type {Situation | null} */ (scene.board) ?? this.chart.emptyBoard();
+    const identity = JSON.stringify([scene.side, board]);
+    const isNew = identity !== this.#drawn;
+    this.#scene = scene;
+    this.#drawn = identity;
+    Object.assign(picker, { side: scene.side, isLive: scene.prompt !== null });
+    if (isNew) {
+      picker.board = board;
+      this.plan = null;
+      if (board.turn !== before.turn || board.stage !== before.stage) picker.adopt([]);
+      fill(this.#note);
+      fill(this.#layers.haze, drawHaze(this.chart, board));
+      fill(this.#layers.owners, drawOwners(this.chart, board));
+      fill(this.#layers.tracks, drawTracks(this.chart, board));
+      fill(this.#fighting, drawFighting(this.chart, board));
+    }
+    this.draw();
+    if (isNew) this.#reveal.play(before, board, this.#stacks);
+  }
+
+  draw() {
+    const { chart, picker } = this;
+    const { arrows, milestones } = drawCourses(chart, this.#courses());
+    fill(this.#layers.arrows, arrows);
+    fill(this.#milestones, milestones);
+    fill(this.#layers.lit, this.#lights());
+    this.#drawing.classList.toggle("aiming", picker.isLive && picker.counters.length > 0);
+    const toggle = () => {
+      this.#supplyShown = !this.#supplyShown;
+      this.draw();
+    };
+    keepingFocus(() => {
+      this.#drawStacks();
+      fill(
+        this.#status,
+        drawStatus(chart, picker.board, picker.side, { shown: this.#supplyShown, toggle }),
+      );
+      fill(this.controls, picker.isLive && drawControls(chart, picker));
+    });
+    this.#names.arrange(this.#scale, this.#occupied());
+    this.#follow();
+  }
+
+  /** They are left alone unless they have changed, since a reveal may be playing on them. */
+  #drawStacks() {
+    const { picker } = this;
+    const from = picker.isLive ? picker.from : "";
+    const identity = [this.#drawn, picker.board.stage === "deployment" && picker.text()].join();
+    if (identity !== this.#stacksDrawn)
+      fill(
+        this.#stacks,
+        drawStacks(this.chart, picker.board, picker, (place) => this.#tap(place)),
+      );
+    this.#stacksDrawn = identity;
+    for (const stack of this.#stacks.children)
+      stack.classList.toggle("chosen", stack.getAttribute("data-key") === `stack-${from}`);
+  }
+
+  #occupied() {
+    const { board } = this.picker;
+    return new Set([
+      ...board.counters.map((each) => this.picker.placeOf(each)),
+      ...board.enemy.map(({ place }) => place),
+    ]);
+  }
+
+  /** @returns {Course[]} */
+  #courses() {
+    const { board, lines, answers, isLive } = this.picker;
+    const { sealed } = this.#scene;
+    const side = this.picker.side ?? "";
+    if (!isLive && !sealed) return board.marches.map((march) => ({ ...march, kind: "under-way" }));
+    const kind = sealed ? "sealed" : "planned";
+    const ordered = new Set(lines.flatMap(({ counters }) => counters));
+    const places = new Map(board.counters.map(({ id, place }) => [id, place ?? ""]));
+    // Until the server has said how a march goes, or if it cannot, it is drawn straight.
+    const planned = lines
+      .filter(({ verb }) => verb === "move")
+      .map(({ counters, to, by }) => {
+        const known = this.plan?.marches.find(
+          (march) =>
+            march.begun && march.counters.includes(counters[0]) && march.path.at(-1) === to,
+        );
+        return known
+          ? { ...known, kind }
+          : { side, path: [places.get(counters[0]) ?? to, ...by, to], turns: [], kind: "unsure" };
+      });
+    return [
+      ...(this.plan ?? board).marches
+        .filter(({ begun, counters }) => !begun && counters.some((id) => !ordered.has(id)))
+        .map((march) => ({ ...march, kind: "under-way" })),
+      ...planned,
+      ...answers
+        .filter(({ to }) => to)
+        .map(({ place, to }) => ({ side, path: [place, to], turns: [], kind })),
+    ];
+  }
+
+  #lights() {
+    const { chart, picker } = this;
+    const { board, side, isLive } = picker;
+    const supplied =
+      this.#supplyShown && side && Object.hasOwn(board.supplied, side) ? board.supplied[side] : [];
+    return [
+      ...supplied.map((id) => ring(chart, id, "supplied", 42)),
+      ...(isLive ? (this.plan?.hungry ?? []) : []).map((id) => ring(chart, id, "unsupplied", 30)),
+      ...(isLive ? [...picker.targets, ...picker.by] : []).map((id) =>
+        ring(chart, id, "target", 36),
+      ),
+    ];
+  }
+
+  /** Looks at what can be picked next, or else at the side's army and what has just happened to it. */
+  #follow() {
+    const { chart, picker } = this;
+    const { board, from, targets, isLive } = picker;
+    const near =
+      board.stage === "marches" && from ? chart.routesFrom(from).map(({ to }) => to) : targets;
+    const army =
+      board.contacts.length > 0 ? board.contacts.map(({ place }) => place) : [...this.#occupied()];
+    const places = isLive && from ? [from, ...near] : army;
+    // Putting a stack down leaves the map where it is.
+    const occasion = `${board.turn} ${board.stage} ${isLive && from}`;
+    const hasMoved = !this.#followed.startsWith(`${board.turn} ${board.stage} `);
+    this.#followed = occasion;
+    const points = (isLive && from) || hasMoved ? places.map((id) => chart.place(id).point) : [];
+    this.#frame.follow(
+      occasion,
+      points.map(({ x, y }) => [x, y]),
+    );
+  }
+
+  /** @param {number} scale */
+  #rescale(scale) {
+    const magnify = Math.round(10 * Math.min(mostMagnified, Math.max(1, legibleAt / scale))) / 10;
+    if (magnify !== this.#magnify) this.#drawing.style.setProperty("--magnify", String(magnify));
+    this.#drawing.classList.toggle("distant", scale < namedAt);
+    if (scale !== this.#scale) this.#names.arrange(scale, this.#occupied());
+    [this.#scale, this.#magnify] = [scale, magnify];
+  }
+
+  /**
+   * A tap means the nearest place, so a finger need not be exact.
+   * @param {{x: number, y: number}} point On the screen.
+   */
+  #meaningOf({ x, y }) {
+    const spot = new DOMPoint(x, y).matrixTransform(this.#drawing.getScreenCTM()?.inverse());
+    const { id, distance } = this.chart.nearest(spot, this.#occupied(), this.#magnify);
+    const isNear = distance < Math.max(90, 24 / this.#scale);
+    return { name: "", lit: true, action: () => (isNear ? this.#tap(id) : void fill(this.#note)) };
+  }
+
+  /** @param {string} place */
+  #tap(place) {
+    if (this.picker.pick(place)) return;
+    const close = button("×", () => fill(this.#note), { class: "close", "aria-label": "Close" });
+    fill(
+      this.#note,
+      h("div", { tabindex: 0 }, placeInWords(this.chart, this.picker.board, place)),
+      close,
+    );
+  }
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const board = new CampaignBoard(scenario, picked);
+  const { chart, picker } = board;
+  return {
+    element: board.element,
+    controls: board.controls,
+    show: (scene) => board.show(scene),
+    adopt(commands, plan) {
+      board.plan = /** @type {Plan | undefined} */ (plan) ?? null;
+      picker.adopt(commands, board.plan);
+      board.draw();
+    },
+    previewed(plan) {
+      board.plan = /** @type {Plan} */ (plan);
+      board.draw();
+    },
+    text: () => picker.text(),
+    picks: () => picker.picks(),
+    restore(picks) {
+      picker.restore(picks);
+      board.draw();
+    },
+    key: () => drawKey(chart, picker.board, picker.side ?? scenario.sides[0]),
+    hints: () => hintsFor(picker),
+    briefing: () =>
+      Object.entries(picker.board.briefings).find(([side]) => side === picker.side)?.[1] ?? "",
+  };
+}

@@ -1,0 +1,308 @@
+// The order panel's buttons. They repeat all that can be tapped on the map, for a thumb or a keyboard.
+
+import { choice, group, hint } from "../../shell/board-parts.js";
+import { button, counted, h, svg } from "../../shell/dom.js";
+import { grouped } from "./chart.js";
+import { faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
+import { titleOf } from "./stacks.js";
+
+/** @import {Counter} from "../../protocol/campaign.js" */
+/** @import {Chart} from "./chart.js" */
+/** @import {Line, Picker} from "./picker.js" */
+
+/** More places than this are offered as a list, and not as buttons. */
+const mostButtons = 14;
+
+/**
+ * @param {Chart} chart
+ * @param {string} label
+ * @param {string[]} places
+ * @param {(place: string) => void} picked
+ */
+function placeList(chart, label, places, picked) {
+  const options = places
+    .map((id) => h("option", { value: id }, chart.name(id)))
+    .sort((one, other) => one.text.localeCompare(other.text, undefined, { numeric: true }));
+  const list = h(
+    "select",
+    { "aria-label": label },
+    h("option", { value: "" }, `${label}…`),
+    options,
+  );
+  // An arrow key changes a closed list at once, so with a keyboard it is Enter that picks.
+  let byKey = false;
+  list.addEventListener("pointerdown", () => (byKey = false));
+  list.addEventListener("keydown", ({ key }) => {
+    byKey = key !== "Enter";
+    if (!byKey && list.value) picked(list.value);
+  });
+  list.addEventListener("change", () => !byKey && list.value && picked(list.value));
+  return list;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {string} key
+ * @param {string[]} places
+ * @param {(place: string) => void} picked
+ */
+function placeChoices(chart, key, places, picked) {
+  if (places.length > mostButtons) return [placeList(chart, "Choose a place", places, picked)];
+  return places.map((id) => choice(chart.name(id), `${key}-${id}`, false, () => picked(id)));
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ * @param {Counter} counter
+ */
+function counterButton(chart, picker, counter) {
+  const { id, name, speed, scout, debt, arrives } = counter;
+  const goal =
+    picker.lineOf(id)?.to ??
+    picker.board.marches.find(({ counters }) => counters.includes(id))?.path.at(-1);
+  const facts = [
+    `speed ${speed}`,
+    scout && "scout",
+    debt && `owes ${debt} for its retreat`,
+    arrives && `turn ${arrives}`,
+    goal && picker.board.stage === "marches" && `to ${chart.name(goal)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return button(
+    [
+      svg("svg", { viewBox: "-33 -28 66 56", "aria-hidden": true }, faceUp(chart, [counter])),
+      h("span", {}, h("bdi", {}, name), h("small", {}, facts)),
+    ],
+    () => picker.toggle(id),
+    {
+      "aria-label": `${name}: ${kindInWords(counter)}, ${facts}`,
+      "aria-pressed": picker.counters.includes(id),
+      "data-key": `counter-${id}`,
+    },
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ */
+function stackCard(chart, picker) {
+  const { board, from, counters, by, isRouting } = picker;
+  const stack = picker.stackAt(from);
+  const ids = (/** @type {Counter[]} */ some) => some.map(({ id }) => id);
+  /** @type {(label: string, key: string, some: Counter[]) => HTMLElement} */
+  const only = (label, key, some) =>
+    choice(
+      label,
+      key,
+      some.length === counters.length && some.every(({ id }) => counters.includes(id)),
+      () => picker.only(ids(some)),
+    );
+  const groups = board.groups.flatMap(({ id, name }) => {
+    const members = stack.filter(({ group: own }) => own === id);
+    return members.length > 0 && members.length < stack.length
+      ? only(name, `group-${id}`, members)
+      : [];
+  });
+  const send = (/** @type {string} */ place) => picker.sendTo(place);
+  const near = [...new Set(chart.routesFrom(by.at(-1) ?? from).map(({ to }) => to))].filter(
+    (id) => id !== from,
+  );
+  const everywhere = chart.data.places.map(({ id }) => id).filter((id) => id !== from);
+  const isMarching = board.marches.some((march) =>
+    march.counters.some((id) => counters.includes(id)),
+  );
+  const advice =
+    counters.length === 0
+      ? "Pick the counters that are to go."
+      : board.stage === "deployment"
+        ? picker.targets.length > 0
+          ? "Pick a lit place for them."
+          : "These cannot all go to one other place. Leave some out."
+        : isRouting
+          ? "Pick a place to go by."
+          : `Pick any place to march there${by.length > 0 ? ` by ${by.map((id) => chart.name(id)).join(", ")}` : ""}.`;
+  return h(
+    "div",
+    { class: "unit-card" },
+    h(
+      "div",
+      { class: "card-head", "data-next": from },
+      h("strong", {}, `At ${chart.name(from)}`),
+      button("×", () => picker.putDown(), { class: "close", "aria-label": "Put them down" }),
+    ),
+    hint(advice),
+    stack.length > 1 &&
+      group("Take", [only("All", "take-all", stack), ...groups, only("None", "take-none", [])]),
+    h(
+      "div",
+      { class: "tray" },
+      stack.map((counter) => counterButton(chart, picker, counter)),
+    ),
+    counters.length > 0 &&
+      (board.stage === "deployment"
+        ? group("Put them at", placeChoices(chart, "to", picker.targets, send))
+        : [
+            group(isRouting ? "By" : "To", [
+              ...(near.length > mostButtons ? [] : placeChoices(chart, "to", near, send)),
+              placeList(chart, "Farther", everywhere, send),
+            ]),
+            group("Or", [
+              choice("Go by…", "by", isRouting, () => picker.toggleRouting()),
+              isMarching && choice("Halt", "halt", false, () => picker.halt()),
+            ]),
+          ]),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ */
+function stackChoices(chart, picker) {
+  const { board } = picker;
+  const marching = new Set(board.marches.flatMap(({ counters }) => counters));
+  const stacks = [...grouped(picker.available, (counter) => picker.placeOf(counter))];
+  const isBusy = (/** @type {Counter[]} */ stack) =>
+    stack.some(({ id }) => marching.has(id) || picker.lineOf(id));
+  if (stacks.length > mostButtons) {
+    const idle = stacks.filter(([, stack]) => !isBusy(stack)).map(([place]) => place);
+    const take = (/** @type {string} */ place) => picker.takeUp(place);
+    return group("Stacks", [
+      idle.length > 0 && placeList(chart, `${idle.length} with no orders`, idle, take),
+      placeList(
+        chart,
+        "Any",
+        stacks.map(([place]) => place),
+        take,
+      ),
+    ]);
+  }
+  return h(
+    "div",
+    { class: "choices stack-choices", role: "group", "aria-label": "Your stacks" },
+    stacks.map(([place, stack]) => {
+      const chip = choice(
+        [h("bdi", {}, titleOf(board, stack)), h("small", {}, chart.name(place))],
+        `from-${place}`,
+        false,
+        () => picker.takeUp(place),
+      );
+      chip.classList.toggle("ordered", isBusy(stack));
+      return chip;
+    }),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ * @param {Line} line
+ */
+function lineItem(chart, picker, line) {
+  const who = titleOf(
+    picker.board,
+    picker.available.filter(({ id }) => line.counters.includes(id)),
+  );
+  const words = `${who}: ${line.verb === "halt" ? "halt" : `${line.verb === "move" ? "to" : "at"} ${chart.name(line.to)}`}`;
+  return h(
+    "li",
+    {},
+    h("span", {}, words),
+    button("×", () => picker.cancel(line), { class: "close", "aria-label": `Cancel “${words}”` }),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ */
+function contactCards(chart, picker) {
+  return picker.board.contacts.map(({ place, retreats }) => {
+    const own = picker.stackAt(place);
+    const enemy = picker.board.enemy.find((each) => each.place === place);
+    const answer = picker.answers.find((each) => each.place === place);
+    /** @type {(label: string, to: string) => HTMLElement} */
+    const option = (label, to) =>
+      choice(label, `answer-${place}-${to}`, answer?.to === to, () => picker.answer(place, to));
+    return h(
+      "div",
+      {
+        class: "unit-card",
+        role: "group",
+        "aria-label": `At ${chart.name(place)}`,
+        "data-next": picker.from === place && place,
+      },
+      h(
+        "p",
+        {},
+        h("strong", {}, `At ${chart.name(place)}`),
+        ` you have ${counted(own.length, "counter")}, of strength ${strengthOf(own)}.`,
+        enemy && ` The enemy has ${sightingInWords(enemy)}.`,
+      ),
+      h(
+        "div",
+        { class: "choices" },
+        option("Stand", ""),
+        retreats.map((to) => option(`Retreat to ${chart.name(to)}`, to)),
+      ),
+      retreats.length === 0 &&
+        hint(
+          own.some(({ debt }) => debt)
+            ? "They have yet to pay for their last retreat, and so must stand."
+            : "They have nowhere to retreat to.",
+        ),
+    );
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ */
+export function drawControls(chart, picker) {
+  const { board, lines, side } = picker;
+  const standing = picker.onContact || board.on_contact[side ?? ""];
+  const onContact = group(
+    board.stage === "contacts" ? "At later contacts" : "At every contact",
+    [
+      ["Ask me", "ask"],
+      ["Stand", "stand"],
+      ["Retreat", "retreat"],
+    ].map(([label, answer]) =>
+      choice(
+        answer === "ask" ? label : [h("span", { class: "unseen" }, "Always "), label],
+        `on-contact-${answer}`,
+        standing === answer,
+        () => picker.setOnContact(answer),
+      ),
+    ),
+  );
+  if (board.stage === "contacts")
+    return [
+      hint("You answer face down. If both sides stand, troops fight and decoys are lost."),
+      ...contactCards(chart, picker),
+      onContact,
+    ];
+  if (picker.from) return [stackCard(chart, picker)];
+  const { marches } = chart.data;
+  const advice =
+    board.stage === "deployment"
+      ? picker.available.length > 0
+        ? "Pick a stack to put elsewhere. Press Hold to begin as you are."
+        : "You have no choices to make. Press Hold, and seal."
+      : `Pick a stack, and then any place.${marches ? ` You may begin ${counted(marches, "march", "marches")}.` : ""}`;
+  return [
+    hint(advice),
+    stackChoices(chart, picker),
+    lines.length > 0 &&
+      h(
+        "ul",
+        { class: "lines", "aria-label": "This order" },
+        lines.map((line) => lineItem(chart, picker, line)),
+      ),
+    onContact,
+  ];
+}

@@ -1,0 +1,119 @@
+import { hintsThatApply, keyEntry } from "../../shell/board-parts.js";
+import { svg } from "../../shell/dom.js";
+import { arrow, milestone } from "./arrows.js";
+import { faceDown, faceUp, remembered, tag } from "./counters.js";
+import { swords } from "./places.js";
+import { paint } from "./shapes.js";
+import { isHungry } from "./stacks.js";
+
+/** @import {Children} from "../../shell/dom.js" */
+/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {Kind, Situation} from "../../protocol/campaign.js" */
+/** @import {Chart} from "./chart.js" */
+/** @import {Picker} from "./picker.js" */
+
+/** @type {Record<Kind, string>} */
+const kindsInWords = {
+  infantry: "Infantry, and its strength. A pile shows its total.",
+  cavalry: "Cavalry.",
+  artillery: "Artillery.",
+  ship: "A ship.",
+  leader: "A leader.",
+  decoy: "A decoy. To the enemy it looks like any other counter.",
+};
+
+/**
+ * @param {Chart} chart
+ * @param {Situation} board
+ * @param {string} side
+ * @returns {KeyEntry[]}
+ */
+export function drawKey(chart, board, side) {
+  const { sides, places, fog } = chart.data;
+  const enemy = (sides[0].id === side ? sides[1] : sides[0]).id;
+  const colour = paint(chart.side(side).colour);
+  /** @type {(words: string, ...shapes: Children[]) => KeyEntry} */
+  const entry = (words, ...shapes) => keyEntry("campaign", 92, words, ...shapes);
+  const kinds = /** @type {Kind[]} */ (Object.keys(kindsInWords)).filter(
+    (kind) =>
+      kind === "infantry" ||
+      [...board.counters, ...board.coming].some((each) => each.kind === kind),
+  );
+  /** @param {string} d */
+  const sign = (d) => svg("path", { d, fill: colour, stroke: "#4a3a28" });
+  return [
+    ...kinds.map((kind) =>
+      entry(
+        kindsInWords[kind],
+        faceUp(chart, [
+          { side, kind, name: "", strength: kind === "leader" || kind === "decoy" ? 0 : 24 },
+        ]),
+      ),
+    ),
+    fog !== "open" &&
+      entry(
+        "Enemy counters in sight, face down. A scout adds their rough strength.",
+        faceDown(chart, { side: enemy, count: 3, strength: null }),
+      ),
+    fog === "double_blind" &&
+      entry(
+        "Where the enemy was last seen.",
+        remembered(chart, { side: enemy, count: 3, turn: 2 }),
+      ),
+    fog === "double_blind" &&
+      entry(
+        "Country that you cannot see into.",
+        svg("rect", { class: "haze", x: -40, y: -30, width: 80, height: 60 }),
+      ),
+    entry(
+      "A place, ringed in its owner’s colour, with its victory points. Tap one to read about it.",
+      svg("circle", { class: "owner", r: 22, stroke: colour }),
+      svg("text", { y: 10, "font-size": 28, "font-weight": "bold" }, 2),
+    ),
+    sides.some(({ capital }) => capital) &&
+      entry("A capital.", sign("M0 -30L7 -10H29L11 4L18 25L0 12L-18 25L-11 4L-29 -10H-7Z")),
+    sides.some(({ depots }) => depots.length > 0) && entry("A depot.", sign("M0 -24L24 18H-24Z")),
+    places.some(({ works }) => works > 0) &&
+      entry(
+        "Works, which help their owner in battle.",
+        svg("path", {
+          class: "paper-fill",
+          d: "M0 -36L13 -17L34 -11L20 7L21 29L0 21L-21 29L-20 7L-34 -11L-13 -17Z",
+        }),
+      ),
+    entry(
+      "A march, and the turn in which it arrives. A route costs 1 unless it says more.",
+      arrow(
+        [
+          { x: -64, y: 14 },
+          { x: 64, y: 14 },
+        ],
+        colour,
+        "planned",
+      ),
+      milestone({ x: 0, y: -20 }, 3, true),
+    ),
+    entry("A contact, or in the winner’s colour a battle.", swords("#9c1f1b")),
+    Object.hasOwn(board.supplied, side) &&
+      entry(
+        "Troops that are out of supply.",
+        svg("g", { transform: "scale(2) translate(31 27)" }, tag("!", "hungry")),
+      ),
+  ].filter((each) => each !== false);
+}
+
+/** @param {Picker} picker */
+export function hintsFor({ board, lines }) {
+  return hintsThatApply("campaign", {
+    supply:
+      board.counters.some((counter) => isHungry(board, counter)) &&
+      "Troops marked ! are out of supply, and lose strength each turn. Press Supply to see how far your lines reach.",
+    carrying:
+      (board.marches.length > 0 || lines.some(({ verb }) => verb === "move")) &&
+      "A march carries on by itself until it arrives. You can order as many stacks as you like before you seal.",
+    sighting:
+      board.stage === "marches" &&
+      board.enemy.length > 0 &&
+      "You see how many counters the enemy has, but some may be decoys. Both sides march at once, so he may be gone when you arrive.",
+  });
+}

@@ -1,0 +1,275 @@
+import { toggled } from "../../shell/board-parts.js";
+
+/** @import {Command} from "../../protocol/schema.js" */
+/** @import {Counter, Plan, Situation} from "../../protocol/campaign.js" */
+
+/**
+ * @typedef {{verb: "move" | "halt" | "deploy", counters: string[], to: string, by: string[]}} Line
+ * @typedef {{place: string, to: string}} Answer It stands if it has no `to`.
+ */
+
+/** A side's order as it has been picked so far. */
+export class Picker {
+  /** @type {string | null} */
+  side = null;
+  /** The player may pick now. */
+  isLive = false;
+  board;
+  /** @type {Line[]} No counter is in two. */
+  lines = [];
+  /** @type {Answer[]} */
+  answers = [];
+  /** A new standing order, or "". */
+  onContact = "";
+  /** The stack or contact in hand, and those of its counters that are to go. */
+  from = "";
+  /** @type {string[]} */
+  counters = [];
+  /** @type {string[]} */
+  by = [];
+  /** The next place that is picked is one to go by, and not the goal. */
+  isRouting = false;
+  #changed;
+
+  /**
+   * @param {Situation} board
+   * @param {(edited: boolean) => void} changed
+   */
+  constructor(board, changed) {
+    this.board = board;
+    this.#changed = changed;
+  }
+
+  /** Those that can be given an order now. */
+  get available() {
+    const { stage, counters, coming } = this.board;
+    const own = [...counters, ...(stage === "deployment" ? coming : [])].filter(
+      ({ side }) => side === this.side,
+    );
+    return stage === "deployment" ? own.filter(({ zone }) => zone !== undefined) : own;
+  }
+
+  get held() {
+    return this.stackAt(this.from).filter(({ id }) => this.counters.includes(id));
+  }
+
+  /** The places to light: where all in hand may be deployed, or where a stack may retreat to. */
+  get targets() {
+    const { stage, zones, contacts } = this.board;
+    if (stage === "contacts")
+      return contacts.find(({ place }) => place === this.from)?.retreats ?? [];
+    if (stage !== "deployment") return [];
+    const [first = [], ...others] = this.held.map(({ zone = 0 }) => zones[zone]);
+    return first.filter(
+      (place) => place !== this.from && others.every((zone) => zone.includes(place)),
+    );
+  }
+
+  /** @param {string} counter */
+  lineOf(counter) {
+    return this.lines.find(({ counters }) => counters.includes(counter));
+  }
+
+  /**
+   * During the deployment, a counter is shown where it has been put so far.
+   * @param {Counter} counter
+   */
+  placeOf({ id, side, place = "" }) {
+    return (
+      (this.board.stage === "deployment" && side === this.side && this.lineOf(id)?.to) || place
+    );
+  }
+
+  /** @param {string} place */
+  stackAt(place) {
+    return this.available.filter((counter) => this.placeOf(counter) === place);
+  }
+
+  /**
+   * A tap on a place or its stack. Returns false if it means nothing to the order.
+   * @param {string} place
+   */
+  pick(place) {
+    const { stage, contacts } = this.board;
+    if (!this.isLive) return false;
+    if (place === this.from) this.putDown();
+    else if (stage === "marches" ? this.counters.length > 0 : this.targets.includes(place))
+      this.sendTo(place);
+    else if (
+      stage === "contacts"
+        ? contacts.some((each) => each.place === place)
+        : this.stackAt(place).length > 0
+    )
+      this.takeUp(place);
+    else return false;
+    return true;
+  }
+
+  /**
+   * It takes up those that have no order yet, and in a deployment those that can go to the same places.
+   * @param {string} place
+   */
+  takeUp(place) {
+    const stack = this.stackAt(place);
+    const idle = stack.filter(({ id }) => !this.lineOf(id));
+    const some = idle.length > 0 ? idle : stack;
+    const counters = some.filter(({ zone }) => zone === some[0].zone).map(({ id }) => id);
+    this.#hold(place, counters);
+    this.#changed(false);
+  }
+
+  putDown() {
+    this.#hold("", []);
+    this.#changed(false);
+  }
+
+  /** @param {string[]} counters */
+  toggle(...counters) {
+    this.only(toggled(this.counters, ...counters));
+  }
+
+  /** @param {string[]} counters */
+  only(counters) {
+    this.counters = counters;
+    this.#changed(false);
+  }
+
+  toggleRouting() {
+    this.isRouting = !this.isRouting;
+    this.#changed(false);
+  }
+
+  /** @param {string} place */
+  sendTo(place) {
+    const { stage } = this.board;
+    if (stage === "contacts") return this.answer(this.from, place);
+    if (!this.isRouting) return this.#give(stage === "deployment" ? "deploy" : "move", place);
+    this.by = toggled(this.by, place);
+    this.toggleRouting();
+  }
+
+  halt() {
+    this.#give("halt", "");
+  }
+
+  /** @param {Line} line */
+  cancel(line) {
+    this.lines = this.lines.filter((each) => each !== line);
+    this.#changed(true);
+  }
+
+  /**
+   * @param {string} place
+   * @param {string} to
+   */
+  answer(place, to) {
+    this.answers = [...this.answers.filter((each) => each.place !== place), { place, to }];
+    this.#hold(this.#nextContact(), []);
+    this.#changed(true);
+  }
+
+  /** @param {string} answer */
+  setOnContact(answer) {
+    this.onContact = answer === this.board.on_contact[this.side ?? ""] ? "" : answer;
+    this.#changed(true);
+  }
+
+  /**
+   * @param {Command[]} commands
+   * @param {Plan | null} [plan] It says which line each counter obeys.
+   */
+  adopt(commands, plan) {
+    /** @type {(command: Command | undefined, field: string) => string} */
+    const named = (command, field) => command?.arguments[field]?.ids?.[0] ?? "";
+    const deployments = Object.entries(plan?.deployments ?? {});
+    /** @type {(verb: Line["verb"], counters: string[], to?: string, by?: string[]) => Line[]} */
+    const line = (verb, counters, to = "", by = []) =>
+      counters.length > 0 ? [{ verb, counters, to, by }] : [];
+    this.lines = [
+      ...(plan?.marches ?? []).flatMap(({ begun, counters, path, by }) =>
+        begun ? line("move", counters, path.at(-1), by) : [],
+      ),
+      ...line("halt", plan?.halts ?? []),
+      ...[...new Set(deployments.map(([, place]) => place))].flatMap((place) =>
+        line(
+          "deploy",
+          deployments.flatMap(([id, at]) => (at === place ? id : [])),
+          place,
+        ),
+      ),
+    ];
+    const answered = commands.some(({ verb }) => verb === "stand" || verb === "retreat");
+    this.answers = (answered ? this.board.contacts : []).map(({ place, retreats }) => {
+      const retreat = commands.find(
+        (each) => each.verb === "retreat" && named(each, "place") === place,
+      );
+      return { place, to: retreat ? named(retreat, "to") || retreats[0] : "" };
+    });
+    this.onContact = named(
+      commands.find(({ verb }) => verb === "on contact"),
+      "answer",
+    );
+    this.#hold(this.#nextContact(), []);
+  }
+
+  picks() {
+    const { lines, answers, onContact } = this;
+    return { lines, answers, onContact };
+  }
+
+  /** @param {ReturnType<Picker["picks"]>} picks */
+  restore(picks) {
+    Object.assign(this, picks);
+    this.#hold(this.#nextContact(), []);
+  }
+
+  text() {
+    const lines = this.lines.map(({ verb, counters, to, by }) =>
+      [
+        verb,
+        counters.join(", "),
+        to && (verb === "move" ? "to" : "at"),
+        to,
+        by.length > 0 && `by ${by.join(", ")}`,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+    const answers = this.answers.map(({ place, to }) =>
+      to ? `retreat from ${place} to ${to}` : `stand at ${place}`,
+    );
+    return [...lines, ...answers, this.onContact && `on contact ${this.onContact}`]
+      .filter(Boolean)
+      .join("\n");
+  }
+
+  #nextContact() {
+    const { stage, contacts } = this.board;
+    const open = contacts.find(({ place }) => !this.answers.some((each) => each.place === place));
+    return (
+      (stage === "contacts" && (open ?? (contacts.length === 1 ? contacts[0] : null))?.place) || ""
+    );
+  }
+
+  /**
+   * @param {string} from
+   * @param {string[]} counters
+   */
+  #hold(from, counters) {
+    Object.assign(this, { from, counters, by: [], isRouting: false });
+  }
+
+  /**
+   * @param {Line["verb"]} verb
+   * @param {string} to
+   */
+  #give(verb, to) {
+    const counters = this.held.map(({ id }) => id);
+    const others = this.lines
+      .map((line) => ({ ...line, counters: line.counters.filter((id) => !counters.includes(id)) }))
+      .filter((line) => line.counters.length > 0);
+    this.lines = [...others, { verb, counters, to, by: verb === "move" ? this.by : [] }];
+    this.#hold("", []);
+    this.#changed(true);
+  }
+}

@@ -1,0 +1,135 @@
+import { counted, pressable, svg } from "../../shell/dom.js";
+import { grouped } from "./chart.js";
+import { faceDown, faceUp, remembered, sightingInWords, strengthOf, tag } from "./counters.js";
+import { movedTo } from "./shapes.js";
+
+/** @import {Counter, Situation} from "../../protocol/campaign.js" */
+/** @import {Chart} from "./chart.js" */
+/** @import {Picker} from "./picker.js" */
+
+/** @typedef {{place: string, side: string, words: string, shapes: (Element | false)[], classes: string[]}} Stack */
+
+/**
+ * What a player would call some counters: by their group, their leader or their strongest.
+ * @param {Situation} board
+ * @param {Counter[]} counters
+ */
+export function titleOf(board, counters) {
+  const [{ side, group }] = counters;
+  if (counters.length === 1) return counters[0].name;
+  const shared =
+    counters.every((each) => each.group === group) &&
+    board.groups.find((each) => each.side === side && each.id === group);
+  if (shared) return shared.name;
+  const chief =
+    counters.find(({ kind }) => kind === "leader") ??
+    counters.reduce((top, each) => (each.strength > top.strength ? each : top));
+  return `${chief.name} +${counters.length - 1}`;
+}
+
+/**
+ * @param {Situation} board
+ * @param {Counter} counter
+ */
+export function isHungry(board, { side, place = "", strength }) {
+  return (
+    strength > 0 &&
+    board.turn > 0 &&
+    Object.hasOwn(board.supplied, side) &&
+    !board.supplied[side].includes(place)
+  );
+}
+
+/** @param {string} text */
+function caption(text) {
+  return svg(
+    "text",
+    { class: "caption", y: -41 },
+    text.length > 24 ? `${text.slice(0, 22)}…` : text,
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Situation} board
+ * @param {Picker} picker
+ * @returns {Stack[]}
+ */
+function ownStacks(chart, board, picker) {
+  const stacks = grouped(board.counters, (counter) => `${counter.side} ${picker.placeOf(counter)}`);
+  return [...stacks.values()].map((counters) => {
+    const [place, title] = [picker.placeOf(counters[0]), titleOf(board, counters)];
+    const hungry = counters.some((counter) => isHungry(board, counter));
+    return {
+      place,
+      side: counters[0].side,
+      words: `${title}: ${counted(counters.length, "counter")}, strength ${strengthOf(counters)}${hungry ? ", out of supply" : ""}`,
+      shapes: [faceUp(chart, counters), caption(title), hungry && tag("!", "hungry")],
+      classes: ["own"],
+    };
+  });
+}
+
+/**
+ * A stack whose every counter has just been turned over stays face up.
+ * @param {Chart} chart
+ * @param {Situation} board
+ * @returns {Stack[]}
+ */
+function enemyStacks(chart, board) {
+  const shown = grouped(
+    board.met.filter(({ turn, lost }) => turn === board.turn && !lost),
+    ({ side, place }) => `${side} ${place}`,
+  );
+  return board.enemy.map((sighting) => {
+    const { place, side, count, in_sight, turn } = sighting;
+    const known = shown.get(`${side} ${place}`) ?? [];
+    const isFaceUp = in_sight && known.length === count;
+    return {
+      place,
+      side,
+      words: `${chart.side(side).name}, ${sightingInWords(sighting)}${in_sight ? "" : `, on turn ${turn}`}`,
+      shapes: isFaceUp
+        ? [faceUp(chart, known), count === 1 && caption(known[0].name)]
+        : [in_sight ? faceDown(chart, sighting) : remembered(chart, sighting)],
+      classes: ["enemy", in_sight ? "" : board.turn - turn > 3 ? "stale old" : "stale"],
+    };
+  });
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Situation} board
+ * @param {Picker} picker
+ * @param {(place: string) => void} tapped
+ */
+export function drawStacks(chart, board, picker, tapped) {
+  const { to_stack, counter_size, sides } = chart.data;
+  const places = grouped(
+    [...enemyStacks(chart, board), ...ownStacks(chart, board, picker)],
+    ({ place }) => place,
+  );
+  return [...places.values()]
+    .sort(([one], [other]) => chart.place(one.place).point.y - chart.place(other.place).point.y)
+    .flatMap((stacks) =>
+      stacks.map(({ place, side, words, shapes, classes }) => {
+        const aside =
+          stacks.length > 1 ? counter_size.x * (side === sides[0].id ? -0.62 : 0.62) : 0;
+        return svg(
+          "g",
+          {
+            class: ["stack", ...classes, stacks.length > 1 ? "crowded" : ""].join(" "),
+            transform: movedTo(chart.place(place).point),
+            "data-key": `${side === picker.side ? "stack" : "enemy"}-${place}`,
+            "data-at": `${side} ${place}`,
+            ...pressable(`At ${chart.name(place)}, ${words}`, () => tapped(place)),
+          },
+          svg(
+            "g",
+            { class: "upright" },
+            svg("g", { transform: movedTo({ x: aside, y: to_stack.y }) }, shapes),
+          ),
+        );
+      }),
+    );
+}

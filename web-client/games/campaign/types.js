@@ -1,0 +1,61 @@
+// A campaign's chart, as server/games/campaign/drawing/chart.cpp writes it.
+
+/** @import {Kind} from "../../protocol/campaign.js" */
+
+/** @typedef {{x: number, y: number}} Spot */
+
+/**
+ * As in server/engine/briefing.hpp. A colour is 0xRRGGBB.
+ * @typedef {object} Shape
+ * @property {"polygon" | "blob" | "ellipse" | "line" | "curve" | "arrow" | "text"} outline
+ * @property {Spot[]} points
+ * @property {number} [fill]
+ * @property {number} [stroke]
+ * @property {number} width
+ * @property {boolean} [dashed]
+ * @property {string} [text]
+ * @property {number} size
+ * @property {boolean} [bold]
+ * @property {boolean} [italic]
+ */
+
+/**
+ * @typedef {object} SideFacts
+ * @property {string} id
+ * @property {string} name
+ * @property {number} colour
+ * @property {number} ink What can be read on that colour.
+ * @property {string[]} depots
+ * @property {string | null} capital
+ * @property {Record<Kind, Shape[]>} symbols
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string} id
+ * @property {string} name
+ * @property {Spot} point
+ * @property {string | null} owner At the start.
+ * @property {number} points
+ * @property {number} works
+ * @property {boolean} hides
+ * @property {string} ground
+ * @property {boolean} matters It counts towards winning.
+ */
+
+/**
+ * @typedef {object} ChartData
+ * @property {number} turns
+ * @property {"double_blind" | "face_down" | "open"} fog
+ * @property {number | null} marches
+ * @property {"hex" | "square" | null} grid
+ * @property {{size: Spot, ground: number, shapes: Shape[], backdrop: Spot[]}} ground
+ * @property {Spot} to_stack
+ * @property {Spot} to_name
+ * @property {Spot} counter_size
+ * @property {SideFacts[]} sides
+ * @property {Place[]} places
+ * @property {{between: string[], cost: number, kind: string, only: string | null}[]} routes
+ */
+
+export {};
