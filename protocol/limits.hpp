@@ -48,6 +48,7 @@ inline constexpr int definition_depth = 12;
 /// A file to be checked counts as an upload if it is larger than this.
 inline constexpr std::size_t draft_bytes = 1 * mebibyte;
 inline constexpr seconds time_to_upload{180};
+inline constexpr int games_in_a_trial = 25;
 
 // For each game.
 inline constexpr int chat_lines = 5000;
@@ -74,6 +75,7 @@ inline constexpr Rate mail_requests{240, minutes(5)};
 inline constexpr Rate uploads{60, minutes(1)};
 inline constexpr Rate drafts_checked{120, milliseconds(500)};
 inline constexpr int uploads_at_once_for_an_address = 3;
+inline constexpr int trials_at_once_for_an_address = 3;
 inline constexpr int connections_for_an_address = 1500;
 
 // For each mail address.
@@ -87,6 +89,7 @@ inline constexpr Rate new_games_in_all{1200, seconds(6)};
 inline constexpr Rate confirmations_in_all{400, minutes(2)};
 inline constexpr Rate uploads_in_all{200, seconds(20)};
 inline constexpr int uploads_at_once = 8;
+inline constexpr int trials_at_once = 8;
 /// Unless the host sets --campaign-storage.
 inline constexpr std::size_t campaign_storage = 1024 * mebibyte;
 inline constexpr int connections = 20'000;

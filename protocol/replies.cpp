@@ -31,9 +31,10 @@ struct ScenarioDetail : ScenarioEntry {
   RawJson chart;
   std::vector<Goal> goals;
   int newest_rules_version = 0;
+  RawJson roster;
 };
 BOOST_DESCRIBE_STRUCT(ScenarioDetail, (ScenarioEntry),
-                      (verbs, names, chart, goals, newest_rules_version))
+                      (verbs, names, chart, goals, newest_rules_version, roster))
 
 ScenarioEntry entry_for(const Ruleset& ruleset) {
   const RulesetInfo& info = ruleset.info();
@@ -74,7 +75,7 @@ RawJson scenario_list(const std::vector<SharedRuleset>& rulesets) {
 RawJson scenario_detail(const Ruleset& ruleset, int newest_version) {
   return {to_json(ScenarioDetail{entry_for(ruleset), ruleset.glossary().verbs(),
                                  ruleset.glossary().names_by_id(), ruleset.info().chart,
-                                 ruleset.info().goals, newest_version})};
+                                 ruleset.info().goals, newest_version, ruleset.info().roster})};
 }
 
 }  // namespace sealed

@@ -30,11 +30,13 @@ struct CreateRequest {
   std::optional<int> rules_version{};
   /// For a club's campaign that is not public.
   std::optional<std::string> campaign_key{};
+  /// The players' own armies, for a scenario that has a roster.
+  std::optional<RawJson> definition{};
   MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
                       (scenario, side, name, opponent, options, entropy, seed, claim, passphrase,
-                       rules_version, campaign_key))
+                       rules_version, campaign_key, definition))
 
 struct JoinRequest {
   std::string invite;

@@ -40,10 +40,12 @@ struct GameRow {
   std::string signing_secret;
   std::optional<std::string> seed;
   std::int64_t created_at = 0;
+  /// One that is this game's alone, such as the players' own regiments.
+  std::optional<std::string> definition{};
 };
 BOOST_DESCRIBE_STRUCT(GameRow, (),
                       (game, scenario, rules_version, options, secret, signing_secret, seed,
-                       created_at))
+                       created_at, definition))
 
 enum class Status : std::uint8_t { inviting, playing, over, suspended };
 BOOST_DESCRIBE_ENUM(Status, inviting, playing, over, suspended)

@@ -165,7 +165,7 @@ ALTER TABLE outbox RENAME COLUMN side TO seat;
 ALTER TABLE mail_keys RENAME COLUMN side TO seat;
 )sql";
 
-// Clubs' own campaigns. A game of one has its id as the scenario.
+// Clubs' own campaigns and armies. A game of a campaign has its id as the scenario.
 constexpr std::string_view version_3 = R"sql(
 CREATE TABLE campaigns (
   campaign TEXT PRIMARY KEY,
@@ -186,6 +186,8 @@ CREATE TABLE campaign_parts (
   content BLOB NOT NULL,
   PRIMARY KEY (campaign, kind, number)
 ) STRICT;
+
+ALTER TABLE games ADD COLUMN definition TEXT;
 
 CREATE INDEX games_of_campaigns ON games (scenario) WHERE scenario GLOB 'c-*';
 

@@ -59,7 +59,7 @@ std::filesystem::path existing_database(const HostFlags& flags) {
 
 ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress) {
   const auto row = reader.row_of<storage::GameRow>(progress.game).value();
-  const auto ruleset = ruleset_for(reader, catalogue(), row.scenario, row.rules_version);
+  const auto ruleset = ruleset_for(reader, catalogue(), row);
   ListedGame game{row.game, row.scenario, row.rules_version, progress.status,
                   timestamp(Time(std::chrono::seconds(progress.updated_at)))};
   for (const Seat& seat : reader.seats_in(row.game)) {

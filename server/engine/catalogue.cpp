@@ -25,7 +25,7 @@ std::string no_such_version(const RulesetMaker& maker, int version) {
 
 Catalogue::Catalogue(std::vector<RulesetMaker> makers) : makers_(std::move(makers)) {
   for (const RulesetMaker& maker : makers_) {
-    if (maker.check) continue;
+    if (maker.needs_a_definition) continue;
     for (int version = 1; version <= maker.newest_version; ++version)
       built_in_.push_back(maker.make({maker.id, version}));
   }
@@ -44,12 +44,12 @@ Result<SharedRuleset, std::string> Catalogue::make(const RulesetSpec& spec) cons
   if (spec.version < 1 || spec.version > maker->newest_version)
     return no_such_version(*maker, spec.version);
   if (spec.definition.empty()) {
-    if (maker->check) return fmt::format("“{}” needs a definition.", rules);
+    if (maker->needs_a_definition) return fmt::format("“{}” needs a definition.", rules);
     return *std::ranges::find_if(built_in_, [&](const SharedRuleset& each) {
       return each->info().id == rules && each->info().rules_version == spec.version;
     });
   }
-  if (!maker->takes_a_definition) return fmt::format("“{}” takes no definition.", rules);
+  if (!maker->check) return fmt::format("“{}” takes no definition.", rules);
 
   const Name name{spec.id, spec.version, to_hex(derive_key({rules, spec.definition}))};
   if (SharedRuleset known = in_use(name)) return known;
@@ -66,7 +66,7 @@ Result<SharedRuleset, std::string> Catalogue::find(std::string_view scenario,
                                                    std::optional<int> version) const {
   std::vector<std::string> ids;
   for (const RulesetMaker& maker : makers_) {
-    if (maker.check) continue;
+    if (maker.needs_a_definition) continue;
     if (spelling_of(maker.id) == spelling_of(scenario))
       return make({maker.id, version.value_or(maker.newest_version)});
     ids.push_back(maker.id);
@@ -79,7 +79,7 @@ std::vector<SharedRuleset> Catalogue::current() const {
   std::vector<SharedRuleset> newest;
   newest.reserve(makers_.size());
   for (const RulesetMaker& maker : makers_) {
-    if (!maker.check) newest.push_back(*make({maker.id, maker.newest_version}));
+    if (!maker.needs_a_definition) newest.push_back(*make({maker.id, maker.newest_version}));
   }
   return newest;
 }

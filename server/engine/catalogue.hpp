@@ -23,9 +23,10 @@ struct RulesetMaker {
   int newest_version = 1;
   /// Throws JsonError or std::invalid_argument, naming what is wrong with the definition.
   std::function<SharedRuleset(const RulesetSpec&)> make;
-  bool takes_a_definition = false;
-  /// Only for rules that are no scenario by themselves, and make one of each definition.
+  /// Only for rules that take a definition.
   std::function<Findings(const Json& definition, std::optional<Point> picture)> check{};
+  /// They are no scenario by themselves, and make one of each definition.
+  bool needs_a_definition = false;
 };
 
 /// The id of the rules that a club's own campaign is played by.

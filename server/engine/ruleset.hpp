@@ -85,6 +85,8 @@ class Perspective {
   virtual std::string computer_order(Random& random, Effort effort) const = 0;
 };
 
+enum class Trodden : std::uint8_t { no, visited, fought_over };
+
 /// The whole state of a game between two reveals, secrets and all.
 class Position {
  public:
@@ -103,6 +105,8 @@ class Position {
   virtual std::optional<Outcome> outcome() const = 0;
   /// The game's own count of turns, for statistics.
   virtual int turn() const = 0;
+  /// What has lately happened at each place, for statistics. It may be empty.
+  virtual std::vector<Trodden> trodden() const = 0;
   virtual std::shared_ptr<const Perspective> seen_by(Viewer viewer) const = 0;
   virtual std::string save() const = 0;
 
@@ -146,6 +150,9 @@ struct RulesetInfo {
   std::string board{};
   /// HTML, for rules that are written from a definition. The others' are in docs/rules.
   std::string rulebook{};
+  /// The armies, as an army table has them, if a definition can put the players' own in their
+  /// place.
+  RawJson roster{};
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;

@@ -76,6 +76,7 @@ struct PlainRules {
   static bool delegated(const State& /*state*/, Side /*side*/) { return false; }
   static bool at_table(const State& /*state*/) { return false; }
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
+  static std::vector<Trodden> trodden(const State& /*state*/) { return {}; }
   static const Glossary* own_words(const View& /*seen*/) { return nullptr; }
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
   static Remarks remarks(const View& /*seen*/, const Order& /*order*/) { return {}; }
@@ -207,6 +208,9 @@ class TypedRuleset final : public Ruleset {
     }
     int turn() const override {
       return ask([&] { return rules_->turn(state_); });
+    }
+    std::vector<Trodden> trodden() const override {
+      return ask([&] { return rules_->trodden(state_); });
     }
     std::string save() const override {
       return ask([&] { return to_json(state_); });

@@ -47,6 +47,7 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
   add_public_routes(server);
   add_scenario_routes();
   add_campaign_routes();
+  add_workshop_routes();
   add_seat_routes();
   add_thinking_routes();
   add_mail_routes();
@@ -145,6 +146,7 @@ void Api::add_seat_routes() {
     referee_->view(access, *since, call.long_reply());
   });
   reading("/invite", &Referee::invitation);
+  reading("/seat/scenario", &Referee::own_scenario);
   reading("/seat/notes", &Referee::notes);
   giving_out("/seat/invite", TokenKind::invite);
   giving_out("/seat/spectators", TokenKind::spectator);
@@ -241,7 +243,7 @@ void Api::add_metrics(const std::string& token, std::function<void(const OnAnswe
 
 Result<std::size_t, Error> Api::body_limit(Request& request) const {
   if (request.method != "POST") return limits::message_bytes;
-  if (request.path == upload_path || request.path == check_path) return admit_file(request);
+  if (takes_a_file(request.path)) return admit_file(request);
   if (request.path != mail_path) return limits::message_bytes;
   if (MaybeError error = post_->check_secret(bearer_token(request))) return std::move(*error);
   return limits::mail_bytes;

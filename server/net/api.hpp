@@ -44,9 +44,6 @@ class Api final : public Site {
   void handle(Request request, const Respond& respond) const override;
 
  private:
-  static constexpr std::string_view upload_path = "/api/v1/campaigns";
-  static constexpr std::string_view check_path = "/api/v1/campaigns/check";
-
   struct Call {
     Request* request;
     /// What its bearer token opens.
@@ -67,9 +64,11 @@ class Api final : public Site {
   };
 
   void add_public_routes(const ServerInfo& server);
-  // These three are in campaign_routes.cpp.
+  // These are in campaign_routes.cpp.
   void add_scenario_routes();
   void add_campaign_routes();
+  void add_workshop_routes();
+  static bool takes_a_file(std::string_view path);
   Result<std::size_t, Error> admit_file(Request& request) const;
   void add_seat_routes();
   void add_thinking_routes();

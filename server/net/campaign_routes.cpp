@@ -7,6 +7,21 @@
 #include "net/requests.hpp"
 
 namespace sealed::net {
+namespace {
+
+constexpr const char* upload_path = "/api/v1/campaigns";
+constexpr const char* check_path = "/api/v1/campaigns/check";
+constexpr const char* counters_path = "/api/v1/campaigns/counters";
+constexpr const char* trial_path = "/api/v1/campaigns/trial";
+
+/// A reply that holds the request's place among the uploads, and `ticket`, until it is made.
+OnAnswer once_dealt_with(Request& request, const Respond& respond, int status = 200,
+                         Gate::Ticket ticket = {}) {
+  return [tickets = std::pair(std::move(request.upload), std::move(ticket)),
+          reply = responding(respond, status)](const Answer& answer) { reply(answer); };
+}
+
+}  // namespace
 
 void Api::add_scenario_routes() {
   routes_["/api/v1/scenarios"]["GET"] = {
@@ -40,15 +55,10 @@ void Api::add_scenario_routes() {
 
 void Api::add_campaign_routes() {
   Library& library = referee_->library();
-  const auto once_dealt_with = [](const Call& call, int status) -> OnAnswer {
-    return [ticket = std::move(call.request->upload),
-            reply = responding(call.respond, status)](const Answer& answer) { reply(answer); };
-  };
-  routes_[std::string(upload_path)]["POST"].handle = [&library, once_dealt_with](const Call& call) {
-    library.upload(std::move(call.request->body), call.request->caller, once_dealt_with(call, 201));
-  };
-  routes_[std::string(check_path)]["POST"].handle = [&library, once_dealt_with](const Call& call) {
-    library.check(std::move(call.request->body), call.request->caller, once_dealt_with(call, 200));
+  routes_[upload_path]["POST"].handle = [&library](const Call& call) {
+    Request& request = *call.request;
+    library.upload(std::move(request.body), request.caller,
+                   once_dealt_with(request, call.respond, 201));
   };
   route("GET", "/api/v1/campaigns/*", [this, &library](const Call& call) {
     const Request& request = *call.request;
@@ -68,12 +78,47 @@ void Api::add_campaign_routes() {
   });
 }
 
+void Api::add_workshop_routes() {
+  const Workshop& workshop = referee_->workshop();
+  routes_[check_path]["POST"].handle = [&workshop](const Call& call) {
+    Request& request = *call.request;
+    workshop.check(std::move(request.body), parameter(request, "scenario"), request.caller,
+                   once_dealt_with(request, call.respond));
+  };
+  routes_[counters_path]["POST"].handle = [&workshop](const Call& call) {
+    Request& request = *call.request;
+    const std::string listed = fold(parameter(request, "qualities"));
+    std::vector<std::string> qualities;
+    for (const std::string_view each : split(listed, ",")) {
+      if (!each.empty()) qualities.emplace_back(each);
+    }
+    workshop.read_counters(std::move(request.body), std::move(qualities), request.caller,
+                           once_dealt_with(request, call.respond));
+  };
+  routes_[trial_path]["POST"].handle = [this, &workshop](const Call& call) {
+    Request& request = *call.request;
+    const auto first = number_in(request, "from", "the number of a game, counted from 0");
+    if (!first) return call.respond(response_for(first.error()));
+    const auto count = number_in(request, "count", "a number of games", 1);
+    if (!count) return call.respond(response_for(count.error()));
+    const auto ticket = gate_->begin_trial(request.caller.address);
+    if (!ticket) return call.respond(response_for(ticket.error()));
+    workshop.try_out(std::move(request.body), *first, *count, request.caller,
+                     once_dealt_with(request, call.respond, 200, *ticket));
+  };
+}
+
+bool Api::takes_a_file(std::string_view path) {
+  return is_one_of(path, {upload_path, check_path, counters_path, trial_path});
+}
+
 /// A file is large, so whatever can refuse it does so from its headers.
 Result<std::size_t, Error> Api::admit_file(Request& request) const {
   if (MaybeError error = gate_->check_origin(request)) return std::move(*error);
   const std::string& address = request.caller.address;
+  request.only_reads = request.path == trial_path;
   const auto length = to_integer(request.header("content-length"));
-  if (request.path == check_path && length && std::cmp_less_equal(*length, limits::draft_bytes)) {
+  if (request.path != upload_path && length && std::cmp_less_equal(*length, limits::draft_bytes)) {
     if (MaybeError error = gate_->charge_draft(address)) return std::move(*error);
     return limits::draft_bytes;
   }

@@ -151,6 +151,16 @@ Result<Gate::Ticket, Error> Gate::begin_upload(const std::string& address) {
       this, [place = uploaders_.insert(address)](Gate* gate) { gate->uploaders_.erase(place); });
 }
 
+Result<Gate::Ticket, Error> Gate::begin_trial(const std::string& address) {
+  if (settings_.rate_limits && (std::ssize(triers_) >= limits::trials_at_once ||
+                                triers_.count(address) >= limits::trials_at_once_for_an_address))
+    return Error{ErrorCode::rate_limited,
+                 "The computer is trying other campaigns just now. Try again shortly."};
+  if (MaybeError error = charge_thinking({address})) return std::move(*error);
+  return Ticket(this,
+                [place = triers_.insert(address)](Gate* gate) { gate->triers_.erase(place); });
+}
+
 MaybeError Gate::charge_draft(const std::string& address) {
   if (MaybeError error = check_memory()) return error;
   return spend(drafts_, address, "Your address has asked for many campaigns lately.");

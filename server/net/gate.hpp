@@ -52,7 +52,9 @@ class Gate {
   MaybeError charge_thinking(const Asker& asker);
   /// For a campaign's file, before it is read. The ticket is held until it has been dealt with.
   Result<Ticket, Error> begin_upload(const std::string& address);
-  /// For a small one that is only to be checked, or for reading one that is stored.
+  /// For the computer to play a file against itself, until the ticket is let go.
+  Result<Ticket, Error> begin_trial(const std::string& address);
+  /// For a small file that is only to be checked, or for reading one that is stored.
   MaybeError charge_draft(const std::string& address);
   /// For a request that has the server write to any mail address.
   MaybeError charge_mail(const Asker& asker);
@@ -75,6 +77,7 @@ class Gate {
   int connections_ = 0;
   std::map<std::string, int> connections_by_address_;
   std::multiset<std::string> uploaders_;
+  std::multiset<std::string> triers_;
   Allowances uploads_{limits::uploads};
   Allowances uploads_in_all_{limits::uploads_in_all};
   Allowances drafts_{limits::drafts_checked};

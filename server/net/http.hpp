@@ -24,6 +24,8 @@ struct Request {
   Caller caller{};
   /// For an upload, its place among the few that are taken at once.
   std::shared_ptr<void> upload{};
+  /// It is no GET, but it stores nothing, so its work can be dropped if its caller hangs up.
+  bool only_reads = false;
 
   bool accepts_gzip() const;
 

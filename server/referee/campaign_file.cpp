@@ -17,8 +17,12 @@ Result<Json, std::string> parse_file(std::string_view text) {
     return std::string("The file has far more in it than the largest campaign needs.");
   try {
     return Json::parse(text, Strangers::ignored, limits::definition_depth);
-  } catch (const JsonError& error) {
+  } catch (const JsonTooDeep& error) {
     return std::string(error.what());
+  } catch (const JsonError& error) {
+    return fmt::format(
+        "{} Look there for a comma too many or too few, or for curly quotation marks.",
+        error.what());
   }
 }
 

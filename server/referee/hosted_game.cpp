@@ -120,7 +120,7 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
                                     const std::string& id) {
   auto row = reader.row_of<storage::GameRow>(id);
   if (!row) return std::nullopt;
-  const auto ruleset = ruleset_for(reader, catalogue, row->scenario, row->rules_version);
+  const auto ruleset = ruleset_for(reader, catalogue, *row);
   if (!ruleset) throw std::runtime_error(ruleset.error());
   HostedGame game{std::make_shared<const Charter>(std::move(*row), *ruleset)};
   game.books = from_json<Bookkeeping>(reader.row_of<storage::ProgressRow>(id).value().books);

@@ -30,17 +30,6 @@ Error wrong_key() {
           "This call needs the campaign’s key, as “Authorization: Bearer KEY”."};
 }
 
-Error invalid(Findings findings) {
-  const std::string& first = findings.problems.at(0).message;
-  const auto count = static_cast<int>(findings.problems.size());
-  Error error{ErrorCode::invalid_campaign,
-              count == 1 ? first
-                         : fmt::format("The campaign has {} problems. The first is this. {}", count,
-                                       first)};
-  error.findings = std::move(findings);
-  return error;
-}
-
 class PictureInParts final : public LongText {
  public:
   PictureInParts(storage::Reader& reader, std::string id) : reader_(&reader), id_(std::move(id)) {}
@@ -105,19 +94,11 @@ Error Library::failure_in_background() {
   }
 }
 
-void Library::check(std::string text, const Caller& caller, const OnAnswer& reply) const {
-  const auto judge =
-      [this, text = std::make_shared<std::string>(std::move(text))](storage::Reader&) -> Answer {
-    return RawJson{to_json(read_campaign_file(*text, *catalogue_, limits_.has_room_for).findings)};
-  };
-  in_background(caller, judge, reply);
-}
-
 void Library::upload(std::string text, const Caller& caller, const OnAnswer& reply) {
   const auto judge = [this, text = std::make_shared<std::string>(std::move(text)),
                       now = scheduler_->now()](storage::Reader&) -> Result<Accepted, Error> {
     CampaignFile file = read_campaign_file(*text, *catalogue_, limits_.has_room_for);
-    if (!file.findings.problems.empty()) return invalid(std::move(file.findings));
+    if (!file.findings.problems.empty()) return with_problems(std::move(file.findings), "campaign");
     Uploaded answer{std::string(storage::campaign_prefix) + random_text(campaign_id_bytes),
                     random_text(), file.findings.warnings};
     // Making its rules now also has them ready for its first game.

@@ -34,9 +34,9 @@ class Library {
           Scheduler& scheduler)
       : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler) {}
 
+  const HasRoomFor& has_room_for() const { return limits_.has_room_for; }
   void set_limits(LibraryLimits limits) { limits_ = std::move(limits); }
 
-  void check(std::string text, const Caller& caller, const OnAnswer& reply) const;
   void upload(std::string text, const Caller& caller, const OnAnswer& reply);
   /// A public campaign's, or a bundled one's, needs no key.
   void file(const std::string& id, const std::string& key, const Caller& caller,

@@ -159,7 +159,10 @@ void Referee::create(const CreateRequest& request, const OnAnswer& reply, const 
   if (!armies_known) return reply(armies_known.error());
   const auto ruleset = ruleset_for(*reader_, *catalogue_, request.scenario, request.rules_version);
   if (!ruleset) return reply(Error{ErrorCode::bad_request, ruleset.error()});
-  auto founding = plan_game(request, *ruleset);
+  const auto armed =
+      request.definition ? with_own_armies(*catalogue_, **ruleset, *request.definition) : *ruleset;
+  if (!armed) return reply(armed.error());
+  auto founding = plan_game(request, *armed);
   if (!founding) return reply(founding.error());
   founding->armies_known = *armies_known;
   games_.note_caller(founding->charter.game, caller);
@@ -179,6 +182,20 @@ void Referee::invitation(const Access& access, const OnAnswer& reply) {
         reply(RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})});
       },
       reply);
+}
+
+void Referee::own_scenario(const Access& access, const OnAnswer& reply) {
+  const auto describe = [&](const HostedGame& game) {
+    const Charter& charter = *game.charter;
+    if (!game.admits(access)) return reply(link_replaced());
+    if (!charter.definition)
+      return reply(
+          Error{ErrorCode::not_found,
+                fmt::format("This game has no armies of its own. Its scenario is at /scenarios/{}.",
+                            charter.scenario)});
+    reply(scenario_detail(*charter.ruleset, catalogue_->maker(charter.scenario)->newest_version));
+  };
+  games_.inspect(access.game, describe, reply);
 }
 
 void Referee::join(const JoinRequest& request, const OnAnswer& reply) {

@@ -10,6 +10,7 @@
 #include "referee/play.hpp"
 #include "referee/replays.hpp"
 #include "referee/scenarios.hpp"
+#include "referee/workshop.hpp"
 
 namespace sealed {
 
@@ -22,6 +23,7 @@ class Referee final : private MailPort {
 
   const Catalogue& catalogue() const { return *catalogue_; }
   Library& library() { return library_; }
+  const Workshop& workshop() const { return workshop_; }
   MailPort& mail_port() { return *this; }
   /// Why orders cannot be stored, if they cannot.
   MaybeError trouble() const;
@@ -47,6 +49,8 @@ class Referee final : private MailPort {
   void give_out(const Access& access, TokenKind kind, const OnAnswer& reply);
 
   // Looking, for a seat or a spectator.
+  /// The scenario with the game's own armies in it. An invite will do for this too.
+  void own_scenario(const Access& access, const OnAnswer& reply);
   void view(const Access& access, int since, const OnLongAnswer& reply);
   void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
   /// `as` is a side, "spectator" or "umpire"; or empty for the caller's own eyes.
@@ -88,7 +92,7 @@ class Referee final : private MailPort {
     games_.inspect(game_id, reading, failed);
   }
   Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const override {
-    return ruleset_for(*reader_, *catalogue_, game.scenario, game.rules_version);
+    return ruleset_for(*reader_, *catalogue_, game);
   }
   bool is_watching(const std::string& game_id, SeatId seat) const override {
     return games_.is_watching(game_id, seat);
@@ -109,6 +113,7 @@ class Referee final : private MailPort {
   Scheduler* scheduler_;
   GameCache games_;
   Library library_;
+  Workshop workshop_{*catalogue_, library_};
 };
 
 }  // namespace sealed

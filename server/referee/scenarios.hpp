@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/catalogue.hpp"
+#include "protocol/error.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed {
@@ -18,5 +19,20 @@ std::optional<storage::CampaignRow> campaign_called(storage::Reader& reader,
 Result<SharedRuleset, std::string> ruleset_for(storage::Reader& reader, const Catalogue& catalogue,
                                                std::string_view scenario,
                                                std::optional<int> version = {});
+
+/// Those that a stored game is played by.
+Result<SharedRuleset, std::string> ruleset_for(storage::Reader& reader, const Catalogue& catalogue,
+                                               const storage::GameRow& game);
+
+/// The maker of a built-in scenario that can be given the players' own armies.
+Result<const RulesetMaker*, Error> maker_with_a_roster(const Catalogue& catalogue,
+                                                       std::string_view scenario);
+
+/// That scenario with those armies.
+Result<SharedRuleset, Error> with_own_armies(const Catalogue& catalogue, const Ruleset& printed,
+                                             const RawJson& definition);
+
+/// The refusal of a file or a table, which `subject` names.
+Error with_problems(Findings findings, std::string_view subject);
 
 }  // namespace sealed

@@ -115,12 +115,14 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
                        new_secret(request.seed, "secret"),
                        new_secret(request.seed, "signing"),
                        request.seed};
+  if (request.definition) row.definition = ruleset->spec().definition;
   if (request.claim) {
     // The same call sent again then comes to the same game, even while the first is being stored.
     Key key = derive_key({"game", *request.claim, info.id, info.sides[*side].id, request.name,
                           name_of(request.opponent), row.options, request.seed.value_or("")});
     // Only a version that was asked for counts, so that a call can be sent again after an upgrade.
     if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
+    if (row.definition) key = derive_key({to_hex(key), *row.definition});
     row.game = to_hex(std::span(key).first(game_id_bytes));
   }
   return Founding{std::move(row), ruleset,          *side,

@@ -159,11 +159,11 @@ describe("a battle sheet", () => {
     );
     await anne.page.reload();
     const hale = anne.page.getByRole("textbox", { name: "Hale’s: Lost" });
-    await anne.press("Battle at the ford");
+    await anne.press(/^Battle at the ford/);
     await hale.fill("5");
     await anne.press(/^Battle at Green Hill/);
     assert.equal(await hale.inputValue(), "");
-    await anne.press("Battle at the ford");
+    await anne.press(/^Battle at the ford/);
     assert.equal(await hale.inputValue(), "5");
     assert.equal(await pagesOf(anne, "two-battles"), 2);
   });

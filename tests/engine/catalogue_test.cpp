@@ -12,13 +12,15 @@ namespace {
 
 using testing::HasSubstr;
 
-RulesetSpec siege_of(int turns) {
-  return {"louisbourg", 1, R"({"turns": )" + std::to_string(turns) + "}"};
+RulesetSpec siege_of(int regiment) {
+  return {"louisbourg", 1,
+          R"({"counters":[{"side":"french","strength":5,"name":"No. )" + std::to_string(regiment) +
+              R"("}]})"};
 }
 
 /// Pushes whatever nobody holds out of the cache.
 void make_many_others() {
-  for (int turns = 100; turns < 120; ++turns) ASSERT_TRUE(catalogue().make(siege_of(turns)));
+  for (int number = 100; number < 120; ++number) ASSERT_TRUE(catalogue().make(siege_of(number)));
 }
 
 TEST(Catalogue, GivesOneRulesetForOneSpecOnAnyThread) {
@@ -34,9 +36,9 @@ TEST(Catalogue, KeepsEachDefinitionsDataToItself) {
   const auto chart = [](const RulesetSpec& spec) {
     return (*catalogue().make(spec))->info().chart.text;
   };
-  EXPECT_THAT(chart(siege_of(12)), HasSubstr(R"("turns":12)"));
-  EXPECT_THAT(chart(siege_of(30)), HasSubstr(R"("turns":30)"));
-  EXPECT_THAT(chart({"louisbourg", 1}), HasSubstr(R"("turns":20)"));
+  EXPECT_THAT(chart(siege_of(12)), HasSubstr("No. 12"));
+  EXPECT_THAT(chart(siege_of(30)), HasSubstr("No. 30"));
+  EXPECT_THAT(chart({"louisbourg", 1}), HasSubstr("Karrer"));
 }
 
 TEST(Catalogue, LetsGoOfARulesetOnlyWhenNothingMadeFromItIsLeft) {
@@ -65,7 +67,7 @@ TEST(Catalogue, SaysWhyItCannotMakeOne) {
   EXPECT_THAT(refusal({"montrose", 99}), HasSubstr("no version 99"));
   EXPECT_THAT(refusal({"montrose", 1, "{}"}), HasSubstr("takes no definition"));
   EXPECT_THAT(refusal({"louisbourg", 1, "{"}), HasSubstr("not valid JSON"));
-  EXPECT_THAT(refusal({"louisbourg", 1, R"({"routes": []})"}), HasSubstr("has no route"));
+  EXPECT_THAT(refusal({"louisbourg", 1, R"({"routes": []})"}), HasSubstr("has no “counters”"));
 }
 
 TEST(RulesData, LaysEachVersionsPatchOverTheOneBefore) {

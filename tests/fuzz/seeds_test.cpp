@@ -10,11 +10,9 @@ namespace {
 
 /// The same folders seed scripts/fuzz.sh. An input that once found a fault belongs in one of them.
 TEST(FuzzTargets, SurviveTheirSeedsAndAcceptSome) {
-  const std::map<std::string, std::string> folders{{"messages", "fuzz/messages"},
-                                                   {"orders", "fuzz/orders"},
-                                                   {"mail", "mail/replies"},
-                                                   {"campaigns", "stored/campaigns"},
-                                                   {"records", "stored/records"}};
+  const std::map<std::string, std::string> folders{
+      {"messages", "fuzz/messages"},     {"orders", "fuzz/orders"}, {"mail", "mail/replies"},
+      {"campaigns", "stored/campaigns"}, {"armies", "fuzz/armies"}, {"records", "stored/records"}};
   for (const auto& [name, target] : fuzz_targets()) {
     int accepted = 0;
     for (const auto& file : test_files(folders.at(name)))

@@ -11,6 +11,7 @@
 #include "mail/address.hpp"
 #include "mail/in/incoming.hpp"
 #include "mail/in/instructions.hpp"
+#include "referee/army_table.hpp"
 #include "referee/campaign_file.hpp"
 #include "referee/seating.hpp"
 
@@ -129,6 +130,16 @@ bool fuzz_campaign(std::string_view bytes) {
   return seen->briefing().map.size.x > 0;
 }
 
+bool fuzz_armies(std::string_view bytes) {
+  const ArmyTable table = read_army_table(bytes);
+  const Json definition = Json::parse(R"({"counters":)" + to_json(table.counters) + "}");
+  const bool suits_a_siege =
+      catalogue().maker("louisbourg")->check(definition, {}).problems.empty();
+  if (suits_a_siege && !catalogue().make({"louisbourg", 2, definition.text()}))
+    throw std::logic_error("armies that passed the check make no ruleset");
+  return table.findings.problems.empty();
+}
+
 bool fuzz_record(std::string_view bytes) {
   return static_cast<bool>(verify_record(bytes, catalogue()));
 }
@@ -136,11 +147,9 @@ bool fuzz_record(std::string_view bytes) {
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
-  static const std::map<std::string, FuzzTarget> targets{{"messages", fuzz_message},
-                                                         {"orders", fuzz_order},
-                                                         {"mail", fuzz_mail},
-                                                         {"campaigns", fuzz_campaign},
-                                                         {"records", fuzz_record}};
+  static const std::map<std::string, FuzzTarget> targets{
+      {"messages", fuzz_message},   {"orders", fuzz_order},  {"mail", fuzz_mail},
+      {"campaigns", fuzz_campaign}, {"armies", fuzz_armies}, {"records", fuzz_record}};
   return targets;
 }
 

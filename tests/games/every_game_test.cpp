@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -289,6 +290,29 @@ TEST(GeneratedCampaigns, PassEveryCheckAtEveryStep) {
   for (int seed = 0; seed < std::max(games_to_play(120), 10) && !HasFailure(); ++seed) {
     SCOPED_TRACE("campaign " + std::to_string(seed));
     Inspection(*ruleset_of(random_campaign(seed)), seed, tally).play();
+  }
+  expect_every_check_was_made(tally);
+}
+
+TEST(OwnRegiments, PassEveryCheckAtEveryStep) {
+  Inspection::Tally tally;
+  Random random(Key{});
+  const std::array<std::string, 6> names{
+      "Foot", "Green Hill", "Stand and Retreat", "Régiment d’Artois", "=1+", "Waldo’s"};
+  const std::array<std::string, 3> qualities{"militia", "trained", "elite"};
+  for (int game = 0; game < std::max(games_to_play(28), 14) && !HasFailure(); ++game) {
+    std::string rows = R"({"side":"French","name":"Montcalm","kind":"leader"})";
+    const int americans = 1 + game % 14;
+    for (int number = 0; number < americans + (game % 3 == 0 ? 14 : 1 + game % 5); ++number) {
+      rows += fmt::format(R"(,{{"side":"{}","name":"{} {}","strength":{},"quality":"{}"}})",
+                          number < americans ? "american" : "french", random.pick(names), number,
+                          1 + (game * number * 7) % 24, random.pick(qualities));
+    }
+    SCOPED_TRACE(rows);
+    const auto ruleset =
+        catalogue().make({"louisbourg", 2, Json::parse(R"({"counters":[)" + rows + "]}").text()});
+    ASSERT_TRUE(ruleset) << ruleset.error();
+    Inspection(**ruleset, game, tally).play();
   }
   expect_every_check_was_made(tally);
 }

@@ -169,7 +169,10 @@ class Simulation {
       tally["defaults"] += defaulted ? 1 : 0;
       EXPECT_EQ(acknowledged.empty(), defaulted);
       EXPECT_FALSE(defaulted && record->options.at("deadline") == "2w");
-      if (!acknowledged.empty()) {
+      // One word confirms all of a turn's battles, and the record names each.
+      if (!acknowledged.empty() && acknowledged.mapped() == confirm_verb) {
+        EXPECT_THAT(event.orders.at(side), testing::MatchesRegex("(confirm( at [^\n]+)?\n?)+"));
+      } else if (!acknowledged.empty()) {
         EXPECT_EQ(event.orders.at(side), acknowledged.mapped());
       }
     }

@@ -63,6 +63,7 @@ class Indiscreet final : public Position {
   std::vector<std::string> battles() const override { return real_->battles(); }
   std::optional<Outcome> outcome() const override { return real_->outcome(); }
   int turn() const override { return real_->turn(); }
+  std::vector<Trodden> trodden() const override { return real_->trodden(); }
   std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
     return real_->seen_by(viewer);
   }

@@ -28,7 +28,7 @@ describe("bad input", () => {
     ["an empty body", "", /“scenario” is missing/],
     ["a wrong type", { ...good, name: 7 }, /“name” must be a string/],
     ["a blank name", { ...good, name: " \u200b " }, /name is empty/],
-    ["an unknown scenario", { ...good, scenario: "waterloo" }, /no scenario “waterloo”/],
+    ["an unknown scenario", { ...good, scenario: "blenheim" }, /no scenario “blenheim”/],
     ["an unknown side", { ...good, side: "british" }, /american or french/],
     ["an unknown opponent", { ...good, opponent: "friend" }, /invite or computer/],
     ["a misspelt field", { ...good, option: {} }, /Did you mean “options”/],

@@ -45,7 +45,7 @@ it("prints a table of wins, ways of winning and length", () => {
 
 it("names what is wrong with a command line", () => {
   for (const [args, complaint] of [
-    [["simulate", "waterloo"], /no scenario “waterloo”/],
+    [["simulate", "blenheim"], /no scenario “blenheim”/],
     [["simulate", "louisbourg", "--games", "0"], /--games/],
     [["simulate", "louisbourg", "--player", "french"], /SIDE=computer\|random/],
     [["simulate", "louisbourg", "--player", "french=clever"], /computer or random/],

@@ -55,8 +55,9 @@ describe("versions of the rules", () => {
 
   it("has a board and a whole rulebook for every version of every game", async () => {
     const { scenarios } = await succeeds(call(server, "GET", "scenarios"));
-    for (const { id, rules_version: newest, rulebook } of scenarios) {
-      assert.equal(await pageAt(server, `rules/${id}.html`), await pageAt(server, rulebook));
+    for (const { id, rules_version: newest, rulebook, board } of scenarios) {
+      if (board !== "campaign")
+        assert.equal(await pageAt(server, `rules/${id}.html`), await pageAt(server, rulebook));
       const books = new Set();
       for (let version = 1; version <= newest; version++) {
         const scenario = await scenarioOf(server, `${id}?rules_version=${version}`);

@@ -1,18 +1,19 @@
-/** @import {ServerInfo} from "../protocol/schema.js" */
-/** @import {Scenario} from "./types.js" */
+/** @import {Findings, ServerInfo} from "../protocol/schema.js" */
+/** @import {Scenario, Terms} from "./types.js" */
 
 /** An error from the server, or "offline" if it could not be reached. */
 export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
-   * @param {{line?: number, reason?: string}} [fault] In an order: its line, and why, without quoting it.
+   * @param {{line?: number, reason?: string} & Partial<Findings>} [fault] In an order: its line, and why, without quoting it. In a file: its problems.
    */
-  constructor(code, message, { line, reason = message } = {}) {
+  constructor(code, message, { line, reason = message, problems = [] } = {}) {
     super(message);
     this.code = code;
     this.line = line;
     this.reason = reason;
+    this.problems = problems;
   }
 
   /** Whether the same call is worth making again. */
@@ -33,27 +34,34 @@ export function randomText() {
 }
 
 const patience = 15_000;
+const patienceWithFiles = 180_000;
 
 /**
  * Paths are relative, so that the site works under any prefix.
  * @param {string} method
  * @param {string} path
- * @param {{token?: string, body?: object}} [options]
+ * @param {{token?: string, body?: object, signal?: AbortSignal}} [options] A Blob is sent as it is, and any other body as JSON.
  * @returns {Promise<any>}
  */
-export async function call(method, path, { token, body } = {}) {
+export async function call(method, path, { token, body, signal } = {}) {
   /** @type {Record<string, string>} */
   const headers = {};
-  if (token) headers.Authorization = `Bearer ${encodeURIComponent(token)}`;
-  if (body) headers["Content-Type"] = "application/json";
+  // A header is bytes, and a passphrase may be in any alphabet.
+  if (token)
+    headers.Authorization = `Bearer ${String.fromCharCode(...new TextEncoder().encode(token))}`;
+  if (body && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
   let answer;
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patience);
+  const timer = setTimeout(
+    () => giveUp.abort(),
+    path.startsWith("campaigns") ? patienceWithFiles : patience,
+  );
+  signal?.addEventListener("abort", () => giveUp.abort());
   try {
     const response = await fetch(`api/v1/${path}`, {
       method,
       headers,
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: giveUp.signal,
     });
     answer = await response.json();
@@ -129,6 +137,19 @@ export function fetchScenario(id, version) {
     "GET",
     `scenarios/${encodeURIComponent(id)}${version ? `?rules_version=${version}` : ""}`,
   );
+}
+
+/**
+ * The scenario of one game, with any armies of its own.
+ * @param {Terms} terms
+ * @param {string} token A seat's, a spectator's or an invite.
+ * @returns {Promise<Scenario>}
+ */
+export async function fetchScenarioOf(terms, token) {
+  const scenario = await fetchScenario(terms.scenario, terms.rules_version);
+  return scenario.roster && terms.definition_hash
+    ? call("GET", "seat/scenario", { token })
+    : scenario;
 }
 
 /** @returns {Promise<ServerInfo>} */

@@ -57,6 +57,30 @@ export function choice(label, key, pressed, action) {
 }
 
 /**
+ * A list that acts as soon as something is picked from it.
+ * @param {string} label
+ * @param {HTMLOptionElement[]} options
+ * @param {(value: string) => void} picked
+ */
+export function pickingList(label, options, picked) {
+  const list = h(
+    "select",
+    { "aria-label": label, "data-key": label },
+    h("option", { value: "" }, `${label}…`),
+    options,
+  );
+  // An arrow key changes a closed list at once, so with a keyboard it is Enter that picks.
+  let byKey = false;
+  list.addEventListener("pointerdown", () => (byKey = false));
+  list.addEventListener("keydown", ({ key }) => {
+    byKey = key !== "Enter";
+    if (!byKey && list.value) picked(list.value);
+  });
+  list.addEventListener("change", () => !byKey && list.value && picked(list.value));
+  return list;
+}
+
+/**
  * A line of the map's key.
  * @param {string} kind The classes that the shapes are drawn under on the map.
  * @param {number} size The width of the symbol in the map's units, about the origin.

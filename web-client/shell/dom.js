@@ -142,3 +142,29 @@ export function counted(count, noun, plural = `${noun}s`) {
 export function fileUrl(path) {
   return new URL(`../${path}`, import.meta.url).href;
 }
+
+/**
+ * One board's styles would spoil another's, or the editor's, so they take the place of the last.
+ * @param {string} path
+ */
+export function loadStyles(path) {
+  const href = fileUrl(path);
+  const old = document.querySelector("#page-styles");
+  if (old?.getAttribute("href") === href) return undefined;
+  old?.remove();
+  return new Promise((done) =>
+    document.head.append(
+      h("link", { id: "page-styles", rel: "stylesheet", href, onload: done, onerror: done }),
+    ),
+  );
+}
+
+/**
+ * Has the browser save text as a file.
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
+  h("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
+}

@@ -1,7 +1,7 @@
-import { call, fetchScenario, fetchServer, SeatApi } from "./api.js";
+import { call, fetchScenarioOf, fetchServer, SeatApi } from "./api.js";
 import { closeOnBack } from "./back-button.js";
 import { BattleSheets } from "./battle-sheets.js";
-import { button, fileUrl, fill, h } from "./dom.js";
+import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
 import { Connection } from "./connection.js";
 import { keepSeat, SeatMemory } from "./memory.js";
@@ -19,21 +19,6 @@ import { isYourTurn, sideName } from "./words.js";
 /** @param {string} file */
 function setIcon(file) {
   document.querySelector("link[rel=icon]")?.setAttribute("href", fileUrl(file));
-}
-
-/**
- * One board's styles would spoil another's, so they take the place of the last.
- * @param {string} href
- */
-function loadStyles(href) {
-  const old = document.querySelector("#board-styles");
-  if (old?.getAttribute("href") === href) return undefined;
-  old?.remove();
-  return new Promise((done) =>
-    document.head.append(
-      h("link", { id: "board-styles", rel: "stylesheet", href, onload: done, onerror: done }),
-    ),
-  );
 }
 
 /** The table as one player or spectator has it: the board, the side panel and the line to the server. */
@@ -306,14 +291,11 @@ class GamePage {
 export async function gamePage(token) {
   /** @type {View} */
   const view = await call("GET", "seat", { token });
-  const [server, scenario] = await Promise.all([
-    fetchServer(),
-    fetchScenario(view.scenario, view.rules_version),
-  ]);
+  const [server, scenario] = await Promise.all([fetchServer(), fetchScenarioOf(view, token)]);
   const folder = `games/${scenario.board}`;
   const [{ createBoard }] = await Promise.all([
     import(`../${folder}/board.js`),
-    loadStyles(fileUrl(`${folder}/board.css`)),
+    loadStyles(`${folder}/board.css`),
   ]);
   if (view.side)
     history.replaceState(history.state, "", keepSeat({ game: view.game, side: view.side, token }));

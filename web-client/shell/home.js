@@ -1,6 +1,7 @@
 import { call, fetchScenario, fetchServer, Refusal } from "./api.js";
 import { button, fileUrl, fill, h } from "./dom.js";
 import { forgetSeat, keptSeats } from "./memory.js";
+import { ownCampaigns } from "./own-campaigns.js";
 import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
 import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
 
@@ -155,6 +156,13 @@ export async function homePage() {
           "the umpire reveals them together. There are no accounts: send a friend a link, and take as long as you like.",
       ),
       games,
+      ownCampaigns(),
+      h(
+        "p",
+        { class: "invitation" },
+        h("span", {}, "Has your club a map and armies of its own? We will umpire that too."),
+        h("a", { class: "button", href: "#/edit" }, "Make your own campaign"),
+      ),
       h("h2", {}, "Start a game"),
       scenarios.map(scenarioCard),
       server.mail && h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),

@@ -23,9 +23,14 @@ async function gamePage(token) {
 async function pageFor(fragment) {
   const [, kind = "", first = "", second = ""] = fragment.split("/");
   // A link pasted from a sentence may bring its full stop or bracket along.
-  const token = first.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
+  const bare = (/** @type {string} */ part) => part.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
+  const token = bare(first);
   if (kind === "") return homePage();
   if (kind === "new") return newGamePage(first, second === "computer");
+  if (kind === "edit") return (await import("../editor/lobby.js")).editingPage(token);
+  if (kind === "campaign")
+    return (await import("../editor/campaign-page.js")).campaignPage(token, bare(second));
+  if (kind === "print") return (await import("../editor/print-page.js")).printPage(token);
   if (kind === "join") return joinPage(token);
   if (kind === "confirm") return confirmPage(token);
   if (kind === "stop") return stopPage(token);

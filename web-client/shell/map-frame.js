@@ -12,6 +12,7 @@ import { pickAt } from "./picking.js";
  * @property {number} margin In units, to be kept in view round whatever is followed.
  * @property {(pixelsPerUnit: number) => void} [scaled]
  * @property {Ground} [ground]
+ * @property {(point: ScreenPoint) => void} [tap] For a drawing that works out for itself what a tap is on.
  * @property {boolean} [heavy] It is too slow to draw afresh in each frame, so its last picture is slid about instead.
  */
 
@@ -68,7 +69,8 @@ export class MapFrame {
       zoom: (factor, point) => this.#zoom(factor, point),
       tap: (point, byFinger) => {
         if (drawing.style.transform) this.#look(this.#eye);
-        pickAt(drawing, point, byFinger, options.ground);
+        if (options.tap) options.tap(point);
+        else pickAt(drawing, point, byFinger, options.ground);
       },
     });
     new ResizeObserver(() => this.#look(this.#eyeOnSubject())).observe(this.element);

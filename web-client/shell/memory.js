@@ -4,9 +4,22 @@
 
 /** @typedef {Seated & {opened: number}} KeptSeat */
 
+/**
+ * A campaign on the server, whose key this browser has.
+ * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean}} KeptCampaign
+ */
+
+/**
+ * A campaign that is being made, less its picture. The editor keeps more with it.
+ * @typedef {{id: string, changed: number, file: Record<string, any>, stored?: {scenario: string, changed: number}} & Record<string, any>} KeptDraft
+ */
+
 const seatPrefix = "sealed-orders.seat.";
 const deskPrefix = "sealed-orders.desk.";
 const seenPrefix = "sealed-orders.seen.";
+const campaignPrefix = "sealed-orders.campaign.";
+const draftPrefix = "sealed-orders.draft.";
+const armiesPrefix = "sealed-orders.armies.";
 const nameKey = "sealed-orders.name";
 const passphraseKey = "sealed-orders.passphrase";
 
@@ -37,6 +50,29 @@ function read(key) {
 }
 
 /**
+ * @param {string} prefix
+ * @returns {any[]}
+ */
+function readAll(prefix) {
+  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
+  return keys.filter((key) => key.startsWith(prefix)).flatMap((key) => read(key) ?? []);
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Null or "" forgets it.
+ * @returns {boolean} Whether the browser would.
+ */
+function write(key, value) {
+  const store = () => {
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
+    return true;
+  };
+  return ifAllowed(store) ?? false;
+}
+
+/**
  * @param {{game: string, side: string}} seat
  * @returns {KeptSeat | undefined}
  */
@@ -46,11 +82,7 @@ export function keptSeat(seat) {
 
 /** @returns {KeptSeat[]} The last opened first. */
 export function keptSeats() {
-  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(seatPrefix))
-    .flatMap((key) => read(key) ?? [])
-    .sort((a, b) => b.opened - a.opened);
+  return readAll(seatPrefix).sort((a, b) => b.opened - a.opened);
 }
 
 /**
@@ -108,17 +140,78 @@ export class SeatMemory {
    * @param {unknown} value Null or "" forgets it.
    */
   set(name, value) {
-    const key = this.#prefix + name;
     this.#meanwhile.set(name, value);
-    ifAllowed(() =>
-      value ? localStorage.setItem(key, JSON.stringify(value)) : localStorage.removeItem(key),
-    );
+    write(this.#prefix + name, value);
   }
 
   clear() {
     for (const key of ifAllowed(() => Object.keys(localStorage)) ?? [])
       if (key.startsWith(this.#prefix)) localStorage.removeItem(key);
   }
+}
+
+/** @type {Map<string, KeptCampaign | null>} For a browser that keeps nothing. */
+const campaignsMeanwhile = new Map();
+
+/**
+ * @param {string} scenario
+ * @returns {KeptCampaign | undefined}
+ */
+export function keptCampaign(scenario) {
+  return read(campaignPrefix + scenario) ?? campaignsMeanwhile.get(scenario) ?? undefined;
+}
+
+/** @returns {KeptCampaign[]} The newest first. */
+export function keptCampaigns() {
+  return readAll(campaignPrefix).sort((a, b) => b.made - a.made);
+}
+
+/**
+ * @param {string} scenario
+ * @param {KeptCampaign | null} campaign Null forgets it.
+ */
+export function keepCampaign(scenario, campaign) {
+  const isKept = write(campaignPrefix + scenario, campaign);
+  if (!isKept || !campaign) campaignsMeanwhile.set(scenario, campaign);
+  return isKept;
+}
+
+/**
+ * @param {string} id
+ * @returns {KeptDraft | undefined}
+ */
+export function keptDraft(id) {
+  return read(draftPrefix + id);
+}
+
+/** @returns {KeptDraft[]} The last changed first. */
+export function keptDrafts() {
+  return readAll(draftPrefix).sort((a, b) => b.changed - a.changed);
+}
+
+/**
+ * @param {string} id
+ * @param {KeptDraft | null} draft Null forgets it.
+ */
+export function keepDraft(id, draft) {
+  return write(draftPrefix + id, draft);
+}
+
+/**
+ * The player's own regiments for a built-in scenario.
+ * @param {string} scenario
+ * @returns {KeptDraft | undefined}
+ */
+export function keptArmies(scenario) {
+  return read(armiesPrefix + scenario);
+}
+
+/**
+ * @param {string} scenario
+ * @param {KeptDraft} armies
+ */
+export function keepArmies(scenario, armies) {
+  return write(armiesPrefix + scenario, armies);
 }
 
 const seenMeanwhile = new Set();

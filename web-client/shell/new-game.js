@@ -1,10 +1,20 @@
-import { call, deliver, fetchScenario, fetchServer, randomText, Refusal } from "./api.js";
+import {
+  call,
+  deliver,
+  fetchScenario,
+  fetchScenarioOf,
+  fetchServer,
+  randomText,
+  Refusal,
+} from "./api.js";
 import { h } from "./dom.js";
 import {
   keepName,
   keepNewSeat,
   keepPassphrase,
   keepSeat,
+  keptArmies,
+  keptCampaign,
   keptName,
   keptPassphrase,
   keptSeats,
@@ -13,7 +23,7 @@ import { optionsForm } from "./options-form.js";
 import { callButton, complaintBox, plainPage, rulebookButton } from "./widgets.js";
 import { diceProof, sideName, termsList } from "./words.js";
 
-/** @import {Page, Terms} from "./types.js" */
+/** @import {Page, Scenario, Terms} from "./types.js" */
 
 /** @param {string} [fallback] The name of a player who gives none. */
 function nameField(fallback) {
@@ -34,6 +44,24 @@ function nameField(fallback) {
 }
 
 /**
+ * The army table, which is loaded only if it is opened or has been used.
+ * @param {Scenario} scenario
+ * @param {(inUse: boolean) => void} changed
+ */
+async function ownArmies(scenario, changed) {
+  const element = h("details", { class: "own-armies" }, h("summary", {}, "Your own regiments"));
+  /** @type {ReturnType<typeof import("../editor/own-armies.js").fillOwnArmies> | undefined} */
+  let table;
+  const load = () =>
+    (table ??= import("../editor/own-armies.js").then(({ fillOwnArmies }) =>
+      fillOwnArmies(element, scenario, changed),
+    ));
+  element.addEventListener("toggle", load);
+  if (keptArmies(scenario.id)) await load();
+  return { element, definition: async () => (await table)?.() };
+}
+
+/**
  * @param {string} id
  * @param {boolean} againstComputer
  * @returns {Promise<Page>}
@@ -47,6 +75,7 @@ export async function newGamePage(id, againstComputer) {
   });
   const name = nameField(againstComputer ? "Player" : undefined);
   const options = optionsForm(scenario.options, !againstComputer);
+  const armies = scenario.roster && (await ownArmies(scenario, options.leaveOutGroups));
   const complaint = complaintBox();
   const claim = randomText();
 
@@ -56,12 +85,16 @@ export async function newGamePage(id, againstComputer) {
     const opponent = againstComputer ? "computer" : "invite";
     const request = { scenario: id, side, name: name.take(), opponent, options: options.chosen() };
     const proofs = { entropy: randomText(), claim, passphrase: passphrase.value };
-    location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs }));
+    const own = { campaign_key: keptCampaign(id)?.key, definition: await armies?.definition() };
+    location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs, ...own }));
     keepPassphrase(passphrase.value);
   };
   const sides = scenario.side_details.map((side) =>
     callButton(
-      [h("strong", {}, `Command the ${side.name} side`), h("span", {}, side.briefing)],
+      [
+        h("strong", {}, `Command the ${side.name} side`),
+        side.briefing && h("span", {}, side.briefing),
+      ],
       () => start(side.id),
       { class: "side-card" },
       complaint,
@@ -74,6 +107,7 @@ export async function newGamePage(id, againstComputer) {
       name.element,
       server.passphrase && h("label", { class: "name" }, "The host’s passphrase", passphrase),
       options.element,
+      armies?.element,
       h(
         "h2",
         {},
@@ -105,7 +139,7 @@ export async function joinPage(invite) {
     location.replace(keepSeat(seat));
     return { element: plainPage("Opening your game") };
   }
-  const scenario = await fetchScenario(invitation.scenario, invitation.rules_version);
+  const scenario = await fetchScenarioOf(invitation, invite);
   const host = Object.values(invitation.players)[0]?.name;
   const name = nameField();
   const complaint = complaintBox();

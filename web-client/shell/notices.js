@@ -2,8 +2,8 @@
 
 import { deliver, randomText, reasonOf } from "./api.js";
 import { clockCard } from "./clock-card.js";
-import { button, fill, h } from "./dom.js";
-import { keepNewSeat, keepSeat, keptPassphrase, keptSeat } from "./memory.js";
+import { button, download, fill, h } from "./dom.js";
+import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from "./memory.js";
 import { showSeatLink } from "./seat-link.js";
 import { showSpectatorLink } from "./game-menu.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
@@ -74,8 +74,7 @@ function inviteCard(sitting, side) {
 /** @param {Sitting} sitting */
 async function downloadRecord({ api, view }) {
   const record = JSON.stringify(await api.get("record"), null, 1);
-  const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  h("a", { href, download: `${view.scenario}-${view.game}.json` }).click();
+  download(`${view.scenario}-${view.game}.json`, "application/json", record);
 }
 
 /** @param {Sitting} sitting */
@@ -103,9 +102,12 @@ function rematchButton({ api, scenario, view }) {
  * Against the computer, with the same side and options.
  * @param {Sitting} sitting
  */
-function againButton({ view: { scenario, side, options, players } }) {
+function againButton({ scenario: { roster }, view }) {
+  const { scenario, side, options, players } = view;
   const request = {
     scenario,
+    campaign_key: keptCampaign(scenario)?.key,
+    definition: roster && view.definition_hash ? { counters: roster.counters } : undefined,
     side,
     options,
     name: players[side ?? ""]?.name,
@@ -168,7 +170,8 @@ function offerCards({ api, view }) {
       ),
     );
   });
-  if (view.can_mend && !view.offers.mend) {
+  // While a turn's battles are on the table, one that is agreed is mended on its own sheet.
+  if (view.can_mend && !view.offers.mend && view.sheets.length < 2) {
     cards.push(
       h(
         "div",

@@ -6,7 +6,8 @@ import { fill, h } from "./dom.js";
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
  * @param {boolean} twoPeople
- * @returns {{element: HTMLElement, chosen: () => Record<string, string>, check: () => void}} `check` throws if a number is wrong, and marks its box.
+ * @returns {{element: HTMLElement, chosen: () => Record<string, string>, check: () => void, leaveOutGroups: (out: boolean) => void}}
+ * `check` throws if a number is wrong, and marks its box. The groups are the printed regiments' figures.
  */
 export function optionsForm(specs, twoPeople) {
   /** @type {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} */
@@ -14,7 +15,7 @@ export function optionsForm(specs, twoPeople) {
   const chosen = () =>
     Object.fromEntries(
       [...inputs]
-        .filter(([, input]) => input.value !== "")
+        .filter(([, input]) => input.value !== "" && !input.closest("[hidden]"))
         .map(([spec, input]) => [spec.id, input.value]),
     );
 
@@ -63,7 +64,7 @@ export function optionsForm(specs, twoPeople) {
   const check = () => {
     for (const [{ label, min, max }, input] of inputs) {
       input.setAttribute("aria-invalid", String(!input.validity.valid));
-      if (input.validity.valid) continue;
+      if (input.validity.valid || input.closest("[hidden]")) continue;
       input.closest("details")?.setAttribute("open", "");
       input.after(complaint);
       fill(complaint, `Give a whole number from ${min} to ${max}.`);
@@ -74,5 +75,8 @@ export function optionsForm(specs, twoPeople) {
   };
   const complaint = h("small", { class: "complaint" });
   showDefaults();
-  return { element, chosen, check };
+  const leaveOutGroups = (/** @type {boolean} */ out) => {
+    for (const group of element.querySelectorAll("details")) group.hidden = out;
+  };
+  return { element, chosen, check, leaveOutGroups };
 }

@@ -95,6 +95,22 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
     return ids;
   }
 
+  static std::vector<Trodden> trodden(const Campaign& campaign) {
+    ByPlace<Trodden> places(campaign.setting().places.size());
+    for (const Force& force : campaign.forces) {
+      for (const CounterState& counter : force.counters) {
+        if (counter.place) places[*counter.place] = Trodden::visited;
+      }
+    }
+    for (const Mark& mark : campaign.marks) {
+      const bool fought = mark.deed == Deed::won || mark.deed == Deed::undecided;
+      if (!fought && mark.deed != Deed::marched) continue;
+      for (const Place place : mark.places)
+        places[place] = std::max(places[place], fought ? Trodden::fought_over : Trodden::visited);
+    }
+    return {places.begin(), places.end()};
+  }
+
   Briefing briefing(const View& seen) const {
     return {sections_of(seen), {}, sketch_of(seen, atlas_)};
   }
@@ -136,7 +152,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
 
 RulesetMaker maker() {
   RulesetMaker campaigns = maker_of<CampaignRules>(campaign_rules, 1);
-  campaigns.takes_a_definition = true;
+  campaigns.needs_a_definition = true;
   campaigns.check = [](const Json& file, std::optional<Point> picture) {
     return read_definition(file, picture).findings;
   };

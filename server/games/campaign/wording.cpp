@@ -77,7 +77,7 @@ std::string weather_in_words(const Weather& weather) {
       effects.push_back(fmt::format("{} {}{}", what, change > 0 ? "+" : "−", std::abs(change)));
   }
   return effects.empty() ? weather.name
-                         : fmt::format("{}: {}", weather.name, list_in_words(effects));
+                         : fmt::format("{} ({})", weather.name, list_in_words(effects));
 }
 
 }  // namespace sealed::campaign

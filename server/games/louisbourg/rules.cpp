@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "engine/common_options.hpp"
 #include "engine/rules_data.hpp"
+#include "games/louisbourg/roster.hpp"
 #include "games/louisbourg/ruleset.hpp"
 #include "games/louisbourg/sheet.hpp"
 
@@ -30,10 +31,13 @@ BOOST_DESCRIBE_STRUCT(Chart, (), (turns, galleries_to_win, places, routes, count
 
 RulesData data_for(const RulesetSpec& spec) { return {{louisbourg_data()}, spec.version}; }
 
-std::string scenario_for(const RulesetSpec& spec) {
-  std::string json = data_for(spec).text("scenario.json");
-  if (spec.definition.empty()) return json;
-  return Json::parse(json).text_patched(Json::parse(spec.definition));
+ScenarioFile scenario_for(const RulesetSpec& spec) {
+  auto scenario = data_for(spec).read<ScenarioFile>("scenario.json");
+  if (spec.definition.empty()) return scenario;
+  Notebook notebook;
+  scenario.counters = muster(scenario, Json::parse(spec.definition), notebook);
+  if (notebook.has_problems()) throw std::invalid_argument(notebook.findings().problems[0].message);
+  return scenario;
 }
 
 std::string figures_option(const CounterInfo& regiment) { return "figures." + regiment.id; }
@@ -98,7 +102,8 @@ RulesetInfo info_of(const Scenario& scenario, const RawJson& map) {
           .sides = scenario.sides,
           .options = with_common_options(options_of(scenario)),
           .goals = goals_of(scenario),
-          .chart = {to_json(chart)}};
+          .chart = {to_json(chart)},
+          .roster = roster_of(scenario)};
 }
 
 std::string reason_for(const Campaign& campaign, Ending ending) {
@@ -158,7 +163,12 @@ std::optional<BattleSheet> SiegeRules::sheet(const View& seen) {
 
 RulesetMaker maker() {
   RulesetMaker sieges = maker_of<SiegeRules>("louisbourg", 2);
-  sieges.takes_a_definition = true;
+  sieges.check = [printed = scenario_for({sieges.id, sieges.newest_version})](
+                     const Json& definition, std::optional<Point> /*picture*/) {
+    Notebook notebook;
+    muster(printed, definition, notebook);
+    return notebook.findings();
+  };
   return sieges;
 }
 

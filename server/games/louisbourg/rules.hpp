@@ -18,7 +18,7 @@ namespace sealed::louisbourg {
 /// The game's answers to the engine's questions (engine/typed_ruleset.hpp).
 class SiegeRules : public PlainRules<Campaign, View, Order> {
  public:
-  /// A definition is a merge patch on data/scenario.json, such as other `counters`.
+  /// A definition has the players' own armies (roster.hpp).
   explicit SiegeRules(const RulesetSpec& spec);
   // Every Campaign points to the scenario in here.
   SiegeRules(const SiegeRules&) = delete;

@@ -7,7 +7,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "base/json_reader.hpp"
 #include "base/text.hpp"
 
 namespace sealed::louisbourg {
@@ -103,7 +102,7 @@ std::vector<std::string> names_in(const Scenario& scenario, IdSet<Id> set) {
 
 }  // namespace
 
-Scenario::Scenario(std::string_view json) : ScenarioFile(from_json<ScenarioFile>(json)) {
+Scenario::Scenario(ScenarioFile file) : ScenarioFile(std::move(file)) {
   index_places(*this);
   index_routes(*this);
   index_counters(*this);

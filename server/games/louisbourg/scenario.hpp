@@ -193,8 +193,8 @@ BOOST_DESCRIBE_STRUCT(ScenarioFile, (),
 
 /// The file, checked, with the sets and distances that follow from it.
 struct Scenario : ScenarioFile {
-  /// Throws JsonError or std::invalid_argument, naming what is wrong with the file.
-  explicit Scenario(std::string_view json);
+  /// Throws std::invalid_argument, naming what is wrong with the file.
+  explicit Scenario(ScenarioFile file);
 
   const PlaceInfo& operator[](Place place) const { return places[static_cast<std::size_t>(place)]; }
   const CounterInfo& operator[](Counter counter) const {

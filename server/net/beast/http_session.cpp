@@ -21,8 +21,8 @@ namespace beast = boost::beast;
 namespace http = beast::http;
 
 constexpr const char* content_security_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 std::string lower_case(std::string text) {
   std::ranges::transform(text, text.begin(),
@@ -146,7 +146,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
       return upgrade(request, message);
     request.body = std::move(message.body());
     awaited_ = true;
-    const bool only_reads = request.method == "GET";
+    const bool only_reads = request.method == "GET" || request.only_reads;
     site_->handle(std::move(request), [self = shared_from_this()](Response response) {
       self->take([&](HttpSession& session) { session.answer(std::move(response)); });
     });

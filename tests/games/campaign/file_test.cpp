@@ -54,7 +54,7 @@ std::string as_url(const std::string& bytes) {
 
 TEST(ACampaignsFile, NeedsOnlyItsRequiredFields) {
   EXPECT_THAT(problems_in(two_fords()), IsEmpty());
-  EXPECT_THAT(warnings_in(two_fords()), IsEmpty());
+  EXPECT_THAT(warnings_in(two_fords()), ElementsAre(HasSubstr("no capitals or victory points")));
   EXPECT_THAT(problems_in(json::object()),
               ElementsAre("title: The campaign has no “title”.",
                           "turns: The campaign has no “turns”.", HasSubstr("“sides”"),
@@ -89,8 +89,9 @@ TEST(ACampaignsFile, IsReadAsItWasMeant) {
                                       {"/counters/0/scout", "no"},
                                       {"/counters/0/note", nullptr},
                                       {"/rules/fog", "Double Blind"},
-                                      {"/sides/0/color", "red"}});
-  EXPECT_THAT(warnings_in(sloppy), IsEmpty());
+                                      {"/sides/0/color", "red"},
+                                      {"/rules/recovery", "0%"}});
+  EXPECT_EQ(warnings_in(sloppy), warnings_in(two_fords()));
   const auto opening = [](const json& file) {
     const auto dice = seeded_dice({})->dice_for(0);
     Resolution resolution(*dice);
@@ -156,14 +157,19 @@ TEST(ACampaignsFile, NeedsNamesThatOrdersCanTellApart) {
 }
 
 TEST(ACampaignsFile, IsOnlyWarnedOfWhatIsOdd) {
-  const json odd = two_fords_with(
-      {{"/places/3/name", "Isle"}, {"/counters/0/sped", 2}, {"/counters/1/kind", "ship"}});
+  const json odd = two_fords_with({{"/places/3/name", "Isle"},
+                                   {"/places/0/points", 1},
+                                   {"/counters/0/sped", 2},
+                                   {"/counters/0/type", "cavalry"},
+                                   {"/counters/1/kind", "ship"}});
   EXPECT_THAT(problems_in(odd), IsEmpty());
-  EXPECT_THAT(warnings_in(odd),
-              ElementsAre("counters[0].sped: Counter 1 (Guards) has a field “sped”, which is not "
-                          "known and is passed over. Did you mean speed?",
-                          HasSubstr("could never leave Holt Wood"),
-                          "places[3]: Place 4 (Isle) cannot be reached from Ashby by any route."));
+  EXPECT_THAT(
+      warnings_in(odd),
+      ElementsAre("counters[0].sped: Counter 1 (Guards) has a field “sped”, which is not "
+                  "known and is passed over. Did you mean speed?",
+                  HasSubstr("“type”, which is not known and is passed over. Did you mean kind?"),
+                  HasSubstr("could never leave Holt Wood"),
+                  "places[3]: Place 4 (Isle) cannot be reached from Ashby by any route."));
 }
 
 TEST(ACampaignsPicture, IsAPngOrAJpegWhateverItsUrlSays) {

@@ -14,7 +14,7 @@ auto loading_with(const std::string& old_text, const std::string& new_text) {
   std::string json =
       read_file(SEALED_TESTS_FOLDER "/../server/games/louisbourg/data/scenario.json");
   json.replace(json.find(old_text), old_text.size(), new_text);
-  return [json] { return Scenario(json).turns; };
+  return [json] { return Scenario(from_json<ScenarioFile>(json)).turns; };
 }
 
 TEST(LouisbourgScenario, HasThePrintedLeaders) {

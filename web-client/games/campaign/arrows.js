@@ -74,6 +74,9 @@ export function drawCourses(chart, courses) {
       const isGoal = i === path.length - 1;
       if (i === 0 || turn === turns[i + 1] || (!isGoal && courses.length > 12)) return;
       const point = towards(points[i], points[i - 1], isGoal ? 78 : 40);
+      // A stack stands above its place, and must not be covered.
+      if (point.y < points[i].y - 25)
+        point.x = points[i].x + (point.x < points[i].x ? -1 : 1) * (isGoal ? 88 : 66);
       milestones.set(`${path[i - 1]} ${path[i]} ${isGoal}`, milestone(point, turn, isGoal));
     });
     return arrow(points, paint(chart.side(side).colour), kind);

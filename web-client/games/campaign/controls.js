@@ -1,6 +1,6 @@
 // The order panel's buttons. They repeat all that can be tapped on the map, for a thumb or a keyboard.
 
-import { choice, group, hint } from "../../shell/board-parts.js";
+import { choice, group, hint, pickingList } from "../../shell/board-parts.js";
 import { button, counted, h, svg } from "../../shell/dom.js";
 import { grouped } from "./chart.js";
 import { faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
@@ -23,21 +23,7 @@ function placeList(chart, label, places, picked) {
   const options = places
     .map((id) => h("option", { value: id }, chart.name(id)))
     .sort((one, other) => one.text.localeCompare(other.text, undefined, { numeric: true }));
-  const list = h(
-    "select",
-    { "aria-label": label },
-    h("option", { value: "" }, `${label}…`),
-    options,
-  );
-  // An arrow key changes a closed list at once, so with a keyboard it is Enter that picks.
-  let byKey = false;
-  list.addEventListener("pointerdown", () => (byKey = false));
-  list.addEventListener("keydown", ({ key }) => {
-    byKey = key !== "Enter";
-    if (!byKey && list.value) picked(list.value);
-  });
-  list.addEventListener("change", () => !byKey && list.value && picked(list.value));
-  return list;
+  return pickingList(label, options, picked);
 }
 
 /**
@@ -114,6 +100,7 @@ function stackCard(chart, picker) {
   const isMarching = board.marches.some((march) =>
     march.counters.some((id) => counters.includes(id)),
   );
+  const canMarch = counters.length > 0 && board.stage !== "deployment";
   const advice =
     counters.length === 0
       ? "Pick the counters that are to go."
@@ -126,11 +113,13 @@ function stackCard(chart, picker) {
           : `Pick any place to march there${by.length > 0 ? ` by ${by.map((id) => chart.name(id)).join(", ")}` : ""}.`;
   return h(
     "div",
-    { class: "unit-card" },
+    { class: "unit-card", "data-next": from },
     h(
       "div",
-      { class: "card-head", "data-next": from },
+      { class: "card-head" },
       h("strong", {}, `At ${chart.name(from)}`),
+      canMarch && choice("Go by…", "by", isRouting, () => picker.toggleRouting()),
+      canMarch && isMarching && choice("Halt", "halt", false, () => picker.halt()),
       button("×", () => picker.putDown(), { class: "close", "aria-label": "Put them down" }),
     ),
     hint(advice),
@@ -144,16 +133,10 @@ function stackCard(chart, picker) {
     counters.length > 0 &&
       (board.stage === "deployment"
         ? group("Put them at", placeChoices(chart, "to", picker.targets, send))
-        : [
-            group(isRouting ? "By" : "To", [
-              ...(near.length > mostButtons ? [] : placeChoices(chart, "to", near, send)),
-              placeList(chart, "Farther", everywhere, send),
-            ]),
-            group("Or", [
-              choice("Go by…", "by", isRouting, () => picker.toggleRouting()),
-              isMarching && choice("Halt", "halt", false, () => picker.halt()),
-            ]),
-          ]),
+        : group(isRouting ? "By" : "To", [
+            ...(near.length > mostButtons ? [] : placeChoices(chart, "to", near, send)),
+            placeList(chart, "Farther", everywhere, send),
+          ])),
   );
 }
 
@@ -282,8 +265,8 @@ export function drawControls(chart, picker) {
   );
   if (board.stage === "contacts")
     return [
-      hint("You answer face down. If both sides stand, troops fight and decoys are lost."),
       ...contactCards(chart, picker),
+      hint("You answer face down. If both sides stand, troops fight and decoys are lost."),
       onContact,
     ];
   if (picker.from) return [stackCard(chart, picker)];

@@ -52,7 +52,7 @@ export function drawKey(chart, board, side) {
     ),
     fog !== "open" &&
       entry(
-        "Enemy counters in sight, face down. A scout adds their rough strength.",
+        "Enemy counters in sight, face down. A scout adds their rough strength, or “none” for only decoys and leaders.",
         faceDown(chart, { side: enemy, count: 3, strength: null }),
       ),
     fog === "double_blind" &&
@@ -96,7 +96,7 @@ export function drawKey(chart, board, side) {
     entry("A contact, or in the winner’s colour a battle.", swords("#9c1f1b")),
     Object.hasOwn(board.supplied, side) &&
       entry(
-        "Troops that are out of supply.",
+        "Troops that are out of supply. Press Supply to see in green the places that are in it.",
         svg("g", { transform: "scale(2) translate(31 27)" }, tag("!", "hungry")),
       ),
   ].filter((each) => each !== false);
@@ -109,6 +109,7 @@ export function hintsFor({ board, lines }) {
       board.counters.some((counter) => isHungry(board, counter)) &&
       "Troops marked ! are out of supply, and lose strength each turn. Press Supply to see how far your lines reach.",
     carrying:
+      board.stage === "marches" &&
       (board.marches.length > 0 || lines.some(({ verb }) => verb === "move")) &&
       "A march carries on by itself until it arrives. You can order as many stacks as you like before you seal.",
     sighting:

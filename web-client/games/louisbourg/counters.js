@@ -60,6 +60,23 @@ export function counterInWords(info, figures) {
 }
 
 /**
+ * What fits on a counter. A club's own "23rd Foot" is "23rd", and "Marines 4" is "Mar. 4".
+ * @param {Chart} chart
+ * @param {CounterInfo} info
+ */
+function shortName({ map }, { id, kind, name }) {
+  if (kind === "decoy") return "Decoy";
+  if (Object.hasOwn(map.short_names, id)) return map.short_names[id];
+  const words = name.replace(/^the /i, "").split(" ");
+  const number = words.slice(1).find((word) => /^\d{1,2}$/.test(word));
+  const letters = [...words[0].replace(/[’']s$/, "")];
+  const room = number ? 4 : 6;
+  const start =
+    letters.length > room ? `${letters.slice(0, room - 1).join("")}.` : letters.join("");
+  return number ? `${start} ${number}` : start;
+}
+
+/**
  * @param {Chart} chart
  * @param {CounterInfo} info
  * @param {number | undefined} figures
@@ -73,7 +90,7 @@ export function faceUp(chart, info, figures) {
     svg("path", { class: "edge", d: shapes[livery], transform: "translate(1.5 2)" }),
     svg("path", { class: "card", d: shapes[livery] }),
     symbolOf(info, figures),
-    svg("text", { class: "name", y: 15 }, chart.map.short_names[info.id] ?? "Decoy"),
+    svg("text", { class: "name", y: 15 }, shortName(chart, info)),
   );
 }
 

@@ -58,8 +58,11 @@ Projection projection_for(const Setting& setting, const ByPlace<Spot>& spots, do
   // A map of a few places is drawn wider than they need.
   const double scale =
       std::min(std::max(Atlas::spacing / usual_step, 640 / extent), longest_side / extent);
-  const double share = setting.map.has_picture ? 0.55 / scale : 1 / scale;
-  take_in(Spot{left, top} - margin_before * share, Spot{right, bottom} + margin_after * share);
+  // A picture has no frame above and below, but a long name needs as much room to either side.
+  const auto fitted = [&](Spot margin) {
+    return Spot{margin.x, margin.y * (setting.map.has_picture ? 0.55 : 1)} * (1 / scale);
+  };
+  take_in(Spot{left, top} - fitted(margin_before), Spot{right, bottom} + fitted(margin_after));
   return {low, scale, ((high - low) * scale).rounded()};
 }
 

@@ -35,7 +35,9 @@ CounterInfo read_counter(Entry& entry, const Names::Named& named, const Referenc
   counter.speed = entry.number("speed", {1, 1000}).value_or(1);
   counter.sight = entry.number("sight", {0, 100}).value_or(1);
   counter.scout = entry.flag("scout");
-  counter.at = references.places_in(entry, "at", "begins at", Need::required);
+  counter.at = references.places_in(entry, "at", "begins at",
+                                    entry.find("at") ? Need::required : Need::optional);
+  if (!entry.find("at")) entry.problem("at", "has no place to begin “at”.");
   counter.arrives = entry.number("arrives", {1, most_turns}).value_or(1);
   if (counter.arrives > setting.turns && setting.turns > 0)
     entry.warning("arrives", fmt::format("arrives on turn {}, after the campaign has ended.",

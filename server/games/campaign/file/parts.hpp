@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/names.hpp"
 #include "games/campaign/army.hpp"
-#include "games/campaign/file/names.hpp"
 
 namespace sealed::campaign {
 

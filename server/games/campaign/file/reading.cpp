@@ -182,6 +182,10 @@ Reading read_definition(const Json& json, std::optional<Point> picture) {
   file.warn_of_strangers();
   if (!places.empty()) warn_of_odd_places(places, setting);
   if (notebook.has_problems()) return {std::nullopt, notebook.findings()};
+  const auto matters = [&](Place place) { return setting.matters(place); };
+  if (!setting.rules.losses_a_point && std::ranges::none_of(setting.places.numbers(), matters))
+    file.warning("places",
+                 "has no capitals or victory points, so it is a draw unless an army is wiped out.");
   settle_homes(places, setting);
   return {std::move(definition), notebook.findings()};
 }

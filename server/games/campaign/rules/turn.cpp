@@ -83,8 +83,7 @@ void end_turn(const Umpire& umpire) {
   suffer_attrition(umpire);
   look_around(campaign);
   campaign.finish = finish_of(campaign);
-  if (!campaign.finish) return begin_turn(umpire);
-  campaign.stage = Stage::over;
+  campaign.stage = campaign.finish ? Stage::over : Stage::marches;
 }
 
 void fight_battles(const Umpire& umpire, const std::map<Place, Verdict>& from_the_table) {
@@ -172,13 +171,15 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution&
   }
   under_watch(umpire, [&] {
     switch (campaign.stage) {
-      case Stage::deployment: return begin_turn(umpire);
+      case Stage::deployment: campaign.stage = Stage::marches; break;
       case Stage::marches: return play_marches(umpire);
       case Stage::contacts: return answer_contacts(umpire, orders);
       case Stage::table: return fight_battles(umpire, orders[Side::first]->verdicts);
       case Stage::over: break;
     }
   });
+  // What was seen in one turn is told before the next is begun.
+  if (campaign.stage == Stage::marches) under_watch(umpire, [&] { begin_turn(umpire); });
 }
 
 }  // namespace sealed::campaign

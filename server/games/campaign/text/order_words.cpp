@@ -52,16 +52,31 @@ void describe_answers(const View& seen, const Order& order, std::vector<std::str
   }
 }
 
+/// Whether troops that guard it now will all march out.
+bool empties(Place place, const Force& before, const Force& after) {
+  std::vector<Counter> guard = before.stack_at(place);
+  std::erase_if(guard, [&](Counter counter) { return before[counter].strength == 0; });
+  const auto marches = [&](Counter counter) {
+    return std::ranges::any_of(
+        after.columns, [&](const Column& column) { return includes(column.counters, counter); });
+  };
+  return !guard.empty() && std::ranges::all_of(guard, marches);
+}
+
 std::vector<std::string> notes_on_marches(const View& seen, const Order& order) {
   const Setting& setting = *seen.setting;
   const Army& army = seen.army();
   const OwnArmy after = army_after(seen, order);
   std::vector<std::string> notes;
-  for (const auto& [place, counters, this_turn] : hunger_ahead(seen, after)) {
+  if (const auto capital = setting[seen.side()].capital;
+      capital && empties(*capital, seen.armies.at(0).force, after.force))
     notes.push_back(
-        fmt::format("As far as you know, {} will be out of supply at {}, and lose {} each {}.",
-                    counters_in_words(army, counters), setting[place].name, setting.rules.attrition,
-                    this_turn ? "this turn" : "for every turn there"));
+        fmt::format("This leaves no troops at {}, your capital.", setting[*capital].name));
+  for (const auto& [place, counters, this_turn] : hunger_ahead(seen, after)) {
+    notes.push_back(fmt::format(
+        "As far as you know, {} will be out of supply at {}, and lose {}{} {}.",
+        counters_in_words(army, counters), setting[place].name, setting.rules.attrition,
+        counters.size() > 1 ? " each" : "", this_turn ? "this turn" : "for every turn there"));
   }
   std::vector<Place> shared;
   for (const Column& column : after.force.columns) {

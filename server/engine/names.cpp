@@ -1,4 +1,4 @@
-#include "games/campaign/file/names.hpp"
+#include "engine/names.hpp"
 
 #include <fmt/core.h>
 
@@ -7,9 +7,8 @@
 
 #include "base/text.hpp"
 #include "engine/words.hpp"
-#include "games/campaign/numbered.hpp"
 
-namespace sealed::campaign {
+namespace sealed {
 namespace {
 
 bool is_word_byte(char byte) {
@@ -67,9 +66,9 @@ void Names::add(const Entry& entry, const Named& named) {
   for (const auto& [key, text] : {std::pair("name", &named.name), {"id", &named.id}}) {
     const std::string spelling = spelling_of(*text);
     std::vector<std::size_t>& alike = by_spelling_[spelling];
-    if (includes(alike, number)) continue;
+    if (std::ranges::count(alike, number) > 0) continue;
     alike.push_back(number);
-    if (includes(reserved_, spelling))
+    if (std::ranges::count(reserved_, spelling) > 0)
       entry.problem(key, fmt::format("cannot be called {}, which has a meaning of its own here.",
                                      quoted_extract(*text)));
   }
@@ -89,4 +88,4 @@ std::optional<std::size_t> Names::find(const Entry& entry, std::string_view key,
   return std::nullopt;
 }
 
-}  // namespace sealed::campaign
+}  // namespace sealed

@@ -11,7 +11,7 @@
 #include "engine/findings.hpp"
 #include "engine/forms.hpp"
 
-namespace sealed::campaign {
+namespace sealed {
 
 /// Takes down all that is wrong with a file.
 class Notebook {
@@ -100,4 +100,4 @@ class Entry {
   std::vector<std::string_view> asked_;
 };
 
-}  // namespace sealed::campaign
+}  // namespace sealed

@@ -1,14 +1,15 @@
-#include "games/campaign/file/entry.hpp"
+#include "engine/entry.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "base/text.hpp"
 #include "engine/words.hpp"
 
-namespace sealed::campaign {
+namespace sealed {
 namespace {
 
 constexpr std::size_t most_findings = 1000;
@@ -23,7 +24,13 @@ void add_finding(std::vector<Finding>& list, Finding finding, std::string_view p
 
 std::optional<double> number_in(const Json& value) {
   if (value.is_number()) return value.number();
-  return value.is_string() ? to_integer(single_line(value.string())) : std::nullopt;
+  if (!value.is_string()) return std::nullopt;
+  std::string text = single_line(value.string());
+  // As a percentage or odds would be written.
+  for (const std::string_view unit : {"%", ":1", " to 1"}) {
+    if (text.ends_with(unit)) text.resize(text.size() - unit.size());
+  }
+  return to_integer(text);
 }
 
 /// A number counts too, since a hex may be called 1204.
@@ -41,12 +48,22 @@ std::optional<Point> point_in(const Json& value) {
   return Point{static_cast<int>(std::lround(*x)), static_cast<int>(std::lround(*y))};
 }
 
-std::string in_words(const Json& value) {
+std::string value_in_words(const Json& value) {
   if (value.is_list()) return fmt::format("a list of {}", value.size());
   if (value.is_object()) return "a set of fields";
   if (!value.is_string()) return value.text();
   // Quoting looks at every character.
   return quoted_extract(std::string_view(value.string()).substr(0, 1000));
+}
+
+/// The field that a word which is not known most likely stands for.
+std::string usual_word_for(const std::string& key) {
+  const std::map<std::string, std::string> usual{
+      {"from", "between"},   {"to", "between"},  {"x", "point"},          {"y", "point"},
+      {"vp", "points"},      {"type", "kind"},   {"figures", "strength"}, {"location", "at"},
+      {"units", "counters"}, {"roads", "routes"}};
+  const auto found = usual.find(fold(key));
+  return found == usual.end() ? key : found->second;
 }
 
 }  // namespace
@@ -73,7 +90,7 @@ Entry::Entry(std::optional<Json> json, std::string path, std::string label, Note
       notebook_(&notebook) {
   if (!json_ || json_->is_object()) return;
   problem("", fmt::format("must be a set of fields between {{ and }}, but it is {}.",
-                          in_words(*json_)));
+                          value_in_words(*json_)));
   json_.reset();
 }
 
@@ -94,7 +111,8 @@ void Entry::warning(std::string_view key, std::string_view predicate) const {
 }
 
 void Entry::refuse(std::string_view key, const Json& value, std::string_view wanted) const {
-  problem(key, fmt::format("has {} for “{}”, which must be {}.", in_words(value), key, wanted));
+  problem(key,
+          fmt::format("has {} for “{}”, which must be {}.", value_in_words(value), key, wanted));
 }
 
 std::optional<Json> Entry::find(std::string_view key, Need need) {
@@ -254,8 +272,9 @@ void Entry::warn_of_strangers() const {
     if (std::ranges::find(known, key) != known.end()) continue;
     const std::string shown = single_line(key.substr(0, longest_choice));
     warning(shown, fmt::format("has a field {}, which is not known and is passed over.{}",
-                               quoted_extract(shown), notebook_->suggestion(shown, known)));
+                               quoted_extract(shown),
+                               notebook_->suggestion(usual_word_for(shown), known)));
   }
 }
 
-}  // namespace sealed::campaign
+}  // namespace sealed

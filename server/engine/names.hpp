@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "games/campaign/file/entry.hpp"
+#include "engine/entry.hpp"
 
-namespace sealed::campaign {
+namespace sealed {
 
 inline constexpr std::size_t longest_name = 80;
 
@@ -49,4 +49,4 @@ class Names {
   std::map<std::string, std::vector<std::size_t>> by_spelling_;
 };
 
-}  // namespace sealed::campaign
+}  // namespace sealed

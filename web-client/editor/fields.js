@@ -1,0 +1,221 @@
+// The fields of the format, in an organiser's words. docs/campaign-file.md has their meanings.
+
+/** @import {Field} from "./controls.js" */
+
+export const troops = ["infantry", "cavalry", "artillery", "ship"];
+export const terrains = [
+  "open",
+  "wood",
+  "hill",
+  "marsh",
+  "mountain",
+  "water",
+  "village",
+  "town",
+  "city",
+  "fort",
+];
+export const routeKinds = ["road", "track", "rail", "water"];
+export const featureKinds = ["river", "border", "mountains", "hills", "wood", "water", "label"];
+
+/** @type {Field} */
+export const id = { key: "id", label: "Id", type: "text", usual: "from the name" };
+
+/** @type {Field[]} */
+export const campaign = [
+  { key: "title", label: "Title", type: "text" },
+  { key: "turns", label: "Turns", type: "number" },
+  {
+    key: "summary",
+    label: "Summary",
+    type: "prose",
+    usual: "A line or two for whoever is invited.",
+  },
+];
+
+/** @type {Field[]} */
+export const sheet = [
+  { key: "width", label: "Width", type: "number" },
+  { key: "height", label: "Height", type: "number" },
+  { key: "grid", label: "Cells drawn", type: ["hex", "square"], usual: "none" },
+];
+
+/** @type {Field[]} */
+export const place = [
+  { key: "name", label: "Name", type: "text" },
+  { key: "owner", label: "Owner at the start", type: "side", usual: "nobody" },
+  { key: "points", label: "Victory points", type: "number", usual: "0" },
+  {
+    key: "works",
+    label: "Works",
+    type: "number",
+    usual: "0",
+    help: "0 to 3. They help its owner in battle.",
+  },
+  { key: "terrain", label: "Drawn as", type: terrains, usual: "whatever suits" },
+  { key: "hides", label: "Hides counters", type: "flag", help: "They are seen only by entering." },
+  {
+    key: "ground",
+    label: "Ground",
+    type: "prose",
+    usual: "How to set out the table for a battle here.",
+  },
+];
+
+/** @type {Field[]} */
+export const route = [
+  {
+    key: "cost",
+    label: "Cost",
+    type: "number",
+    usual: "1",
+    help: "A counter covers its speed in a turn.",
+  },
+  { key: "kind", label: "Kind", type: routeKinds, usual: "ordinary" },
+  { key: "only", label: "Open to", type: "side", usual: "both sides" },
+];
+
+/** @type {Field[]} */
+export const feature = [
+  { key: "kind", label: "Kind", type: featureKinds },
+  { key: "name", label: "Name", type: "text" },
+];
+
+/** @type {Field[]} */
+export const counter = [
+  { key: "side", label: "Side", type: "side" },
+  { key: "name", label: "Name", type: "text" },
+  { key: "kind", label: "Kind", type: [...troops, "leader", "decoy"], usual: "infantry" },
+  { key: "strength", label: "Strength", type: "number", help: "Figures, or points" },
+  {
+    key: "at",
+    label: "Begins at",
+    type: "places",
+    help: "“Ashby or Holt” lets its player choose in secret",
+  },
+  {
+    key: "quality",
+    label: "Quality",
+    type: ["raw", "trained", "veteran", "elite"],
+    usual: "trained",
+  },
+  {
+    key: "speed",
+    label: "Speed",
+    type: "number",
+    usual: "1",
+    help: "The cost of route that it covers in a turn",
+  },
+  { key: "group", label: "Group", type: "text", help: "A name for several counters in orders" },
+  {
+    key: "sight",
+    label: "Sight",
+    type: "number",
+    usual: "1",
+    help: "How many routes away it sees",
+  },
+  {
+    key: "scout",
+    label: "Scout",
+    type: "flag",
+    help: "It learns the enemy’s kinds and rough strength",
+  },
+  {
+    key: "arrives",
+    label: "Arrives",
+    type: "number",
+    usual: "1",
+    help: "The turn at whose start it appears",
+  },
+  { key: "note", label: "Note", type: "text", help: "Printed on the battle sheet" },
+  { ...id, usual: "" },
+];
+
+/** @type {Field[]} */
+export const side = [
+  {
+    key: "capital",
+    label: "Capital",
+    type: "place",
+    usual: "none",
+    help: "Whoever loses it has lost.",
+  },
+  {
+    key: "briefing",
+    label: "Secret briefing",
+    type: "prose",
+    usual: "What this side alone is told at the start.",
+  },
+];
+
+/** @type {Field[]} */
+export const rules = [
+  {
+    key: "fog",
+    label: "Fog of war",
+    type: ["double-blind", "face-down", "open"],
+    usual: "double-blind",
+    help: "Double-blind shows only what is in sight. Face-down shows where every stack is.",
+  },
+  {
+    key: "marches",
+    label: "Marches a turn",
+    type: "number",
+    usual: "no limit",
+    help: "How many each side may begin.",
+  },
+  {
+    key: "attrition",
+    label: "Loss out of supply",
+    type: "number",
+    usual: "0",
+    help: "Strength, from each counter each turn.",
+  },
+  {
+    key: "supply_range",
+    label: "Longest supply line",
+    type: "number",
+    usual: "no limit",
+    help: "In the cost of its routes.",
+  },
+  {
+    key: "losses_a_point",
+    label: "Enemy losses for a point",
+    type: "number",
+    usual: "none",
+    help: "The strength that is worth a victory point.",
+  },
+  {
+    key: "recovery",
+    label: "Recovery, %",
+    type: "number",
+    usual: "0",
+    help: "The share of a battle’s losses that returns.",
+  },
+  {
+    key: "overrun",
+    label: "Overrun odds",
+    type: "number",
+    usual: "none",
+    help: "With 5, a side outnumbered five to one loses with no battle.",
+  },
+  { key: "leaders_needed", label: "Troops march only with a leader", type: "flag" },
+];
+
+/** @type {Field[]} */
+export const notes = [
+  {
+    key: "notes",
+    label: "House rules",
+    type: "prose",
+    usual: "Both sides can read them, and they are on every battle sheet.",
+  },
+];
+
+/** @type {Field[]} */
+export const weather = [
+  { key: "name", label: "Weather", type: "text" },
+  { key: "chance", label: "Chance", type: "number", usual: "1" },
+  { key: "speed", label: "Speed ±", type: "number", usual: "0" },
+  { key: "sight", label: "Sight ±", type: "number", usual: "0" },
+];
