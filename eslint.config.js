@@ -64,6 +64,15 @@ export default [
     },
   },
   {
+    files: ["web-client/editor/**"],
+    rules: {
+      "no-restricted-imports": importsOnly(
+        "^(\\./|\\.\\./(shell|games/campaign)/)",
+        "The editor knows only the campaign's board.",
+      ),
+    },
+  },
+  {
     ignores: ["web-client/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -117,10 +117,18 @@ std::optional<bool> yes_or_no_in(std::string_view cell) {
 std::optional<int> whole_number_in(std::string_view cell) {
   static const std::regex number(
       R"((?:turn ?|\+)?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:figures?|figs?|men|points?|pts?)\.?)?)");
+  static const std::regex scientific(R"((\d)(?:[.,](\d*?)0*)?e\+?0*(\d))");
   constexpr std::size_t longest = 40;
   const std::string text = fold(cell.substr(0, longest + 1));
   std::smatch parts;
-  if (cell.size() > longest || !std::regex_match(text, parts, number)) return std::nullopt;
+  if (cell.size() > longest) return std::nullopt;
+  if (std::regex_match(text, parts, scientific)) {
+    const auto noughts = static_cast<std::size_t>(to_integer(parts.str(3)).value());
+    if (parts.str(2).size() > noughts) return std::nullopt;
+    return to_integer(parts.str(1) + parts.str(2) +
+                      std::string(noughts - parts.str(2).size(), '0'));
+  }
+  if (!std::regex_match(text, parts, number)) return std::nullopt;
   std::string digits = parts[1];
   std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
   return to_integer(digits);

@@ -44,7 +44,8 @@ std::optional<std::string> kind_in(std::string_view cell);
 std::optional<std::string> quality_in(std::string_view cell);
 std::optional<bool> yes_or_no_in(std::string_view cell);
 
-/// "24", "24.0", "1,200", "24 figs" or "Turn 2". A mark before three digits is taken for thousands.
+/// "24", "24.0", "1,200", "1.2E+03", "24 figs" or "Turn 2". A mark before three digits is taken for
+/// thousands.
 std::optional<int> whole_number_in(std::string_view cell);
 
 /// "Ashby or Holt", "Ashby / Holt" and "Ashby; Holt" are choices.

@@ -30,7 +30,7 @@ TEST(ArmyTable, GivesTheSameCountersHoweverTheyWereSaved) {
         "LOCATION\tRegiment \tArmy\tNo. of figures\tTroop type\nAshby\tGuards, 1st\tRed\t1 "
         "200\tLine infantry\nAshby / Holt\t6\" guns\tRed\t4 figs\tHorse artillery\n",
         "sep=;\rOur army, 1643\r\r;;;;\rSide;Name;Kind;Strength (men);Starts "
-        "at;Painted\r\rRed;\"Guards,\n1st\";inf.;1200.00;Ashby;yes\r;;;;;\r;6\" "
+        "at;Painted\r\rRed;\"Guards,\n1st\";inf.;1.20E+03;Ashby;yes\r;;;;;\r;6\" "
         "guns;battery;4;Ashby|Holt\rTotal;;;1204\r",
         ",Side,Name,Kind,Strength,At,,\n,Red,\"Guards, 1st\",infantry,\"1,200\",Ashby,,\n,The "
         "train\n,Side,Name,Kind,Strength,At\n,Red,6\" guns,artillery, 4 ,Ashby or Holt,,\n"})

@@ -18,15 +18,18 @@ const noLines = 2 ** 31 - 1;
 function coverOf({ id, board }) {
   const cover = h("img", { class: "cover", src: fileUrl(`games/${board}/cover.svg`), alt: "" });
   if (board !== "campaign") return cover;
-  const watcher = new IntersectionObserver(async ([{ isIntersecting }]) => {
-    if (!isIntersecting) return;
-    watcher.disconnect();
-    const parts = await Promise.all([
-      import("../games/campaign/ground.js"),
-      fetchScenario(id),
-    ]).catch(() => null);
-    if (parts) cover.replaceWith(parts[0].drawCover(parts[1]));
-  });
+  const watcher = new IntersectionObserver(
+    async ([{ isIntersecting }]) => {
+      if (!isIntersecting) return;
+      watcher.disconnect();
+      const parts = await Promise.all([
+        import("../games/campaign/ground.js"),
+        fetchScenario(id),
+      ]).catch(() => null);
+      if (parts) cover.replaceWith(parts[0].drawCover(parts[1]));
+    },
+    { rootMargin: "400px" },
+  );
   watcher.observe(cover);
   return cover;
 }
