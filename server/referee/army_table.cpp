@@ -160,8 +160,8 @@ class TableReader {
              separators + 1 >= std::ssize(headings());
     };
     const auto found = std::ranges::find_if(cells, has_swallowed_rows);
-    if (found == cells.end() && !(table_.sheet.is_cut_short && row_ + 1 == rows().size()))
-      return false;
+    const bool runs_off_the_end = table_.sheet.is_cut_short && row_ + 1 == rows().size();
+    if (found == cells.end() && !runs_off_the_end) return false;
     problem(static_cast<std::size_t>(found - cells.begin()),
             "has a quotation mark that is not closed.");
     return true;

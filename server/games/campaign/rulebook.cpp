@@ -66,8 +66,8 @@ std::vector<std::string> winning(const Setting& setting) {
   }
   items.emplace_back("A side loses at once if it has no troops left or to come.");
   items.push_back(fmt::format(
-      "After turn {}, or if both lose at once, the higher score wins. Level is a draw. "
-      "Until then you are shown only the score that you can count from what you have seen.",
+      "After turn {}, or if both lose at once, the higher score wins. Level is a draw. Until then "
+      "you are shown only the score that you can count from what you have seen.",
       setting.turns));
   std::map<int, std::vector<std::string>, std::greater<>> by_points;
   for (const PlaceInfo& place : setting.places) {
@@ -92,20 +92,17 @@ std::vector<std::string> marching(const Setting& setting) {
       "If any counter has a choice of places to begin at, both sides first deploy in secret. Some "
       "counters may arrive on a later turn.",
       "Each turn both sides seal their marches. A march goes by the cheapest way, or by the places "
-      "that you "
-      "name, at the speed of its slowest counter. It carries on from turn to turn until it arrives "
-      "or you halt it.",
+      "that you name, at the speed of its slowest counter. It carries on from turn to turn until "
+      "it arrives or you halt it.",
       only_if(rules.marches.has_value(),
               "You may begin {} in a turn, each from one place to one goal.",
               counted(rules.marches.value_or(0), "march", "marches")),
       only_if(rules.leaders_needed, "Troops march only with a leader."),
       "A route costs 1 unless the map says more. A column pays its speed each turn, and is at the "
-      "place behind it "
-      "until it has paid in full. Halting, changing course, splitting off or fighting forfeits "
-      "what it has paid.",
+      "place behind it until it has paid in full. Halting, changing course, splitting off or "
+      "fighting forfeits what it has paid.",
       "Both sides march at once, and arrive in order of time. If two columns would swap places at "
-      "the same "
-      "instant, a die says which gets there first.",
+      "the same instant, a die says which gets there first.",
       only_if(
           std::ranges::any_of(setting.routes,
                               [](const RouteInfo& each) { return each.kind == RouteKind::water; }),
@@ -149,11 +146,10 @@ std::vector<std::string> sight(const Setting& setting) {
       only_if(fog == Fog::face_down,
               "You see who owns each place, and how many enemy counters are there, but not what "
               "they are."),
-      only_if(
-          fog == Fog::double_blind,
-          "You see who owns a place, and how many enemy counters are there, only within sight of "
-          "your troops "
-          "and leaders. Sight is counted in routes. Your map keeps each sighting, with its turn."),
+      only_if(fog == Fog::double_blind,
+              "You see who owns a place, and how many enemy counters are there, only within sight "
+              "of your troops and leaders. Sight is counted in routes. Your map keeps each "
+              "sighting, with its turn."),
       only_if(fog != Fog::open,
               "A scout also makes out the kinds and rough strength of counters in its sight, "
               "unless an enemy scout is with them. You learn their names only in battle."),
@@ -166,14 +162,11 @@ std::vector<std::string> contact() {
   return {
       "A column stops on entering a place that has enemy counters, and holds them there.",
       "Both sides then choose in secret, for every contact at once, to stand or to retreat. A "
-      "stack chooses "
-      "whatever is in it, so decoys can bluff. With “on contact stand” or “on contact retreat” you "
-      "are not asked, "
-      "which your opponent can see.",
+      "stack chooses whatever is in it, so decoys can bluff. With “on contact stand” or “on "
+      "contact retreat” you are not asked, which your opponent can see.",
       "If both stand, decoys with no troops are removed, and leaders with no troops must retreat.",
       "A column that was held up keeps its march. If the intruder gives way or has no troops, it "
-      "completes the "
-      "step that it was making.",
+      "completes the step that it was making.",
       "A place that both sides still share is a contact next turn, before anybody leaves it."};
 }
 
@@ -187,33 +180,28 @@ std::vector<std::string> battle(const Setting& setting) {
               "At odds of {} to 1 in strength, the weaker side loses with no fighting.",
               rules.overrun.value_or(0)),
       "On the tabletop, you fight all of a turn’s battles from their sheets. Enter and confirm the "
-      "results in any order. "
-      "They count together, once the last is agreed.",
+      "results in any order. They count together, once the last is agreed.",
       fmt::format(
           "In a quick battle a side is worth its strength: {}% of it if raw, {}% if veteran and "
-          "{}% if elite. A leader "
-          "adds {}%{}. It rolls {} dice, and each pip takes {}% of its worth off the enemy’s "
-          "strength. It wins if it "
-          "scores over {}% more hits than the enemy.",
+          "{}% if elite. A leader adds {}%{}. It rolls {} dice, and each pip takes {}% of its "
+          "worth off the enemy’s strength. It wins if it scores over {}% more hits than the enemy.",
           worth_of_quality[Quality::raw], worth_of_quality[Quality::veteran],
           worth_of_quality[Quality::elite], bonus_for_a_leader,
           only_if(has_works, ", and each level of works that it owns {}%", bonus_for_each_works),
           quick_dice, hits_for_a_pip, winning_margin),
-      rules.recovery > 0 ? fmt::format("{}% of each counter’s losses, rounded down, are back for "
-                                       "the next turn, unless its "
-                                       "side has nobody left in the battle.",
-                                       rules.recovery)
-                         : "Losses last.",
+      rules.recovery > 0
+          ? fmt::format("{}% of each counter’s losses, rounded down, are back for the next turn, "
+                        "unless its side has nobody left in the battle.",
+                        rules.recovery)
+          : "Losses last.",
       "The loser retreats. If it is undecided, the side that arrived last does. If they came "
-      "together the owner stays, "
-      "and with no owner both do."};
+      "together the owner stays, and with no owner both do."};
 }
 
 std::vector<std::string> retreat() {
   return {
       "A retreat goes to an adjoining place, for choice the way it came. It cannot take a route "
-      "that the enemy "
-      "entered by, or go into enemy troops or another contact.",
+      "that the enemy entered by, or go into enemy troops or another contact.",
       "A stack that gives way, and finds its road barred, takes another or else stands. A loser "
       "with nowhere to go is captured.",
       "Whoever has retreated cannot march or give way again until it has paid that route’s cost "
@@ -224,10 +212,10 @@ std::vector<std::string> supply(const Setting& setting) {
   if (!setting.needs_supply(Side::first) && !setting.needs_supply(Side::second)) return {};
   const auto range = setting.rules.supply_range;
   std::vector<std::string> items{
-      fmt::format("At the end of a turn, each counter of troops loses {} unless it can trace a "
-                  "line to a depot that its "
-                  "side owns, through places that the enemy neither owns nor has troops in.",
-                  setting.rules.attrition),
+      fmt::format(
+          "At the end of a turn, each counter of troops loses {} unless it can trace a line to a "
+          "depot that its side owns, through places that the enemy neither owns nor has troops in.",
+          setting.rules.attrition),
       only_if(range.has_value(), "The line may cost at most {}.", range.value_or(0))};
   for (const SideFacts& side : setting.sides) {
     items.push_back(side.depots.empty() ? fmt::format("The {} side needs no supply.", side.name)

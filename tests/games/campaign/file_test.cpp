@@ -203,7 +203,7 @@ TEST(ACampaignsPicture, IsJudgedByItsHeaderBeforeItIsDecoded) {
                std::bad_alloc);
   EXPECT_TRUE(imaging::examine(jpeg, {64, has_room}));
   // The height and the width follow the marker of the frame, its length and its precision.
-  jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x4E\x20\x4E\x20");
+  jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, std::string{0x4E, 0x20, 0x4E, 0x20});
   EXPECT_THAT(problems_in(two_fords_with({{"/map/picture", as_url(jpeg)}})),
               Contains(HasSubstr("is 20000 by 20000 pixels")));
 }

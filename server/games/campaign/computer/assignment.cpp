@@ -145,7 +145,8 @@ class Staff {
       if (body->objective != nullptr) continue;
       some.bodies.emplace_back(turns, body);
       some.turns = turns;
-      if ((some.worth += body->worth) >= objective.need) break;
+      some.worth += body->worth;
+      if (some.worth >= objective.need) break;
     }
     // The capital is defended by whoever there is.
     if (some.bodies.empty() || (some.worth < objective.need && !is_capital(objective))) return {};

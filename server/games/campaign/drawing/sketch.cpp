@@ -40,6 +40,7 @@ class Sketcher {
   void choose_window() {
     const Spot whole = spot_of(atlas_->ground.size);
     std::vector<Spot> known;
+    known.reserve(stacks_.size() + seen_->intelligence.sightings.size());
     for (const auto& [place, stack] : stacks_) known.push_back(spot_of(atlas_->points[place]));
     for (const Sighting& each : seen_->intelligence.sightings)
       known.push_back(spot_of(atlas_->points[each.place]));

@@ -21,6 +21,6 @@ struct Reading {
 };
 
 /// Reads a campaign's file, less its picture, of which only the size is wanted.
-Reading read_definition(const Json& file, std::optional<Point> picture = {});
+Reading read_definition(const Json& json, std::optional<Point> picture = {});
 
 }  // namespace sealed::campaign

@@ -155,7 +155,8 @@ std::optional<Refusal> add_marches(const View& seen, const Claims::Obedience& ob
                         counters_in_words(seen.army(), counters), (*seen.setting)[from].name);
       continue;
     }
-    if ((legs += count_of(by) + 1) > most_legs)
+    legs += count_of(by) + 1;
+    if (legs > most_legs)
       return Refusal{"This order names too many places to go by. Leave some out.", command->line};
     auto march = march_for(seen, counters, std::move(by), goal);
     if (!march) return Refusal{march.error(), command->line};
