@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/examples.hpp"
 #include "engine/record.hpp"
 #include "protocol/requests.hpp"
 
@@ -31,8 +32,10 @@ struct Ack {
   std::string words{};
   /// Of notes that have been saved.
   std::string version{};
+  /// Why no mail will come of this, where one might be looked for.
+  std::string no_mail{};
 };
-BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version))
+BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version, no_mail))
 
 RawJson acknowledge(const Ack& ack = {});
 
@@ -66,6 +69,12 @@ struct PlayerInfo {
   bool computer = false;
 };
 BOOST_DESCRIBE_STRUCT(PlayerInfo, (), (name, computer))
+
+struct Examples {
+  int step = 0;
+  std::vector<Example> examples;
+};
+BOOST_DESCRIBE_STRUCT(Examples, (), (step, examples))
 
 struct NumberedPrompt {
   int step = 0;
@@ -115,16 +124,24 @@ struct ClockInfo {
   std::optional<Forfeit> forfeit;
   /// The days that are left.
   int holidays = 0;
+  /// The clock is stopped, since the host's mail is down.
+  bool mail_down = false;
+  /// It is stopped until then, when a letter for this player will be tried again.
+  std::optional<std::string> stopped_until{};
 };
-BOOST_DESCRIBE_STRUCT(ClockInfo, (), (deadline, late, forfeit, holidays))
+BOOST_DESCRIBE_STRUCT(ClockInfo, (), (deadline, late, forfeit, holidays, mail_down, stopped_until))
 
 /// How a seat is told that it is its turn.
 struct NoticeInfo {
   std::optional<std::string> address;
   std::optional<std::string> pending_address;
   bool webhook = false;
+  /// Whichever of the two addresses the provider would not take the last letter for.
+  std::optional<std::string> refused_address{};
+  bool webhook_gone = false;
 };
-BOOST_DESCRIBE_STRUCT(NoticeInfo, (), (address, pending_address, webhook))
+BOOST_DESCRIBE_STRUCT(NoticeInfo, (),
+                      (address, pending_address, webhook, refused_address, webhook_gone))
 
 /// Why a player may know the other side's army, in a game of a campaign's file.
 enum class ArmiesKnown : std::uint8_t { to_all, to_maker, from_last_game };

@@ -104,11 +104,16 @@ struct SeatRow {
   int chat_lines = 0;
   /// Once it has had mail, the last line of its log that it is known to have read.
   std::optional<int> read_to{};
+  /// The address whose last letter was given up on.
+  std::optional<std::string> refused_address{};
+  /// Its webhook was taken away, since it no longer existed.
+  bool webhook_gone = false;
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
-                       address, pending_address, time_zone, webhook, chat_lines, read_to))
+                       address, pending_address, time_zone, webhook, chat_lines, read_to,
+                       refused_address, webhook_gone))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";

@@ -165,7 +165,8 @@ ALTER TABLE outbox RENAME COLUMN side TO seat;
 ALTER TABLE mail_keys RENAME COLUMN side TO seat;
 )sql";
 
-// Clubs' own campaigns and armies. A game of a campaign has its id as the scenario.
+// Clubs' own campaigns and armies, and notices that have failed. A game of a campaign has its id as
+// the scenario.
 constexpr std::string_view version_3 = R"sql(
 CREATE TABLE campaigns (
   campaign TEXT PRIMARY KEY,
@@ -188,6 +189,8 @@ CREATE TABLE campaign_parts (
 ) STRICT;
 
 ALTER TABLE games ADD COLUMN definition TEXT;
+ALTER TABLE seats ADD COLUMN refused_address TEXT;
+ALTER TABLE seats ADD COLUMN webhook_gone INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX games_of_campaigns ON games (scenario) WHERE scenario GLOB 'c-*';
 

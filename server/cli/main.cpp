@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "cli/check.hpp"
+#include "cli/check_mail.hpp"
 #include "cli/hosting.hpp"
 #include "cli/process.hpp"
 #include "cli/serve.hpp"
@@ -198,6 +199,17 @@ void add_check(CLI::App& app, Job& job) {
   command->add_option("file", flags->file, "The campaign")->required();
 }
 
+void add_check_mail(CLI::App& app, Job& job) {
+  auto [command, flags] =
+      add_command(app, job, "check-mail",
+                  "Send one letter and read it back, to check the mail settings", check_mail);
+  command->add_option("--wait", flags->wait_seconds, "Seconds to wait for it")
+      ->check(CLI::Range(1, 3600).description(""))
+      ->capture_default_str();
+  add_mail_flags(*command, flags->mail);
+  read_from_environment(*command);
+}
+
 void add_verify(CLI::App& app, Job& job) {
   auto [command, flags] = add_command(app, job, "verify", "Check a game's record offline", verify);
   command->add_option("record", flags->file, "The downloaded record")->required();
@@ -215,6 +227,7 @@ int run(int argc, char** argv) {
   add_serve(app, job);
   add_simulate(app, job);
   add_check(app, job);
+  add_check_mail(app, job);
   add_verify(app, job);
   add_hosting(app, job);
   try {

@@ -61,7 +61,9 @@ struct Briefing {
   /// The map in fixed-width text, for a game on a grid.
   std::vector<std::string> grid;
   Sketch map;
+  /// What the map's marks mean, in a sentence or two.
+  std::string key;
 };
-BOOST_DESCRIBE_STRUCT(Briefing, (), (sections, grid, map))
+BOOST_DESCRIBE_STRUCT(Briefing, (), (sections, grid, map, key))
 
 }  // namespace sealed

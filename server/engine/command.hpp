@@ -21,6 +21,8 @@ struct Argument {
   std::optional<Point> point{};
   /// "all" was written. The ids are filled in once the form is known.
   bool all = false;
+  /// Those named after "except". The parser takes them out of the ids, and leaves this empty.
+  std::vector<std::string> except{};
 };
 BOOST_DESCRIBE_STRUCT(Argument, (), (ids, number, point))
 

@@ -233,12 +233,13 @@ std::vector<Entry> Entry::list(std::string_view key, std::string_view noun, Boun
     return {};
   }
   const auto size = static_cast<int>(value->size());
-  if (size < length.least || size > length.most) {
-    problem(key,
-            fmt::format("has {} in “{}”. {}", size, key,
-                        length.least == length.most ? fmt::format("It must have {}.", length.least)
-                        : size < length.least ? fmt::format("It needs at least {}.", length.least)
-                                              : fmt::format("The limit is {}.", length.most)));
+  if (length.least == length.most && size != length.least) {
+    problem(key, fmt::format("has {} in “{}”. It must have {}.", size, key, length.least));
+  } else if (size < length.least) {
+    problem(key, fmt::format("has {} {}. It needs at least {}.", size == 0 ? "no" : "too few", key,
+                             length.least));
+  } else if (size > length.most) {
+    problem(key, fmt::format("has {} in “{}”. The limit is {}.", size, key, length.most));
   }
   if (size > length.most) return {};
   std::vector<Entry> entries;

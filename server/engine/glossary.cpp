@@ -14,6 +14,31 @@ void add_once(std::vector<std::string>& list, const std::string& item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
 }
 
+/// How many of the typed words are a short form of the name, or 0. Each is the beginning of one of
+/// its words, in order, and none of its numbers is left out.
+std::size_t short_form_length(Words typed, Words name) {
+  constexpr std::size_t shortest_alone = 3;
+  std::size_t length = 0;
+  bool is_numbered = false;
+  for (const Word& part : name) {
+    const bool is_number = part.kind == Word::Kind::number;
+    const std::string_view word = length < typed.size() ? std::string_view(typed[length].text) : "";
+    // A later word as short as "to" or "at" is the next part of the order, unless all are initials.
+    const bool is_telling = length == 0 || word.size() >= shortest_alone || word == part.text ||
+                            (word.size() == 1 && typed[0].text.size() == 1);
+    if (!word.empty() &&
+        (is_number ? word == part.text : is_telling && part.text.starts_with(word))) {
+      ++length;
+    } else if (is_number) {
+      return 0;
+    }
+    is_numbered = is_numbered || is_number;
+  }
+  const std::size_t letters = typed[0].text.size();
+  const bool is_initials = length > 1 && length == name.size() && !is_numbered;
+  return letters >= shortest_alone || (letters > 1 && is_numbered) || is_initials ? length : 0;
+}
+
 }  // namespace
 
 Glossary::Glossary(std::vector<Verb> verbs, std::vector<Term> terms) : verbs_(std::move(verbs)) {
@@ -43,7 +68,14 @@ void Glossary::index(const std::string& noun, const std::string& id, std::string
   const std::vector<Word> words = split_words(spelt);
   Noun& entry = nouns_[noun];
   entry.longest = std::max(entry.longest, words.size());
-  add_once(entry.ids_by_spelling[spelling_of(words)], id);
+  std::vector<std::string>& ids = entry.ids_by_spelling[spelling_of(words)];
+  if (words.empty() || std::ranges::count(ids, id) > 0) return add_once(ids, id);
+  ids.push_back(id);
+  entry.by_first_word.emplace(words[0].text, std::pair(words, id));
+  if (words.size() > 1 &&
+      is_one_of(words[0].text, {"the", "d", "de", "du", "von", "van", "st", "la", "le"}))
+    entry.by_first_word.emplace(words[1].text,
+                                std::pair(std::vector(words.begin() + 1, words.end()), id));
 }
 
 const Glossary::Noun* Glossary::noun_called(std::string_view noun) const {
@@ -60,6 +92,23 @@ std::optional<Glossary::Found> Glossary::find(std::string_view noun, Words words
     if (found != entry->ids_by_spelling.end()) return Found{length, found->second};
   }
   return std::nullopt;
+}
+
+std::optional<Glossary::Found> Glossary::find_or_short(std::string_view noun, Words words) const {
+  const Noun* entry = noun_called(noun);
+  auto whole = find(noun, words);
+  if (whole || entry == nullptr || words.empty() || words[0].kind != Word::Kind::letters ||
+      is_one_of(words[0].text,
+                {"the", "and", "all", "from", "with", "for", "not", "but", "via", "into"}))
+    return whole;
+  Found found;
+  for (auto each = entry->by_first_word.lower_bound(words[0].text);
+       each != entry->by_first_word.end() && each->first.starts_with(words[0].text); ++each) {
+    const std::size_t length = short_form_length(words, each->second.first);
+    if (length > found.length) found = {length, {}};
+    if (length == found.length) add_once(found.ids, each->second.second);
+  }
+  return found.length > 0 ? std::optional(found) : std::nullopt;
 }
 
 bool Glossary::has_id(std::string_view noun, std::string_view id) const {
@@ -80,15 +129,20 @@ std::size_t Glossary::longest_name_at(Words words) const {
   return length;
 }
 
-int Glossary::count_names(Words words) const {
-  int count = 0;
-  while (!words.empty()) {
-    const std::size_t length = longest_name_at(words);
-    // The "s" of "it's" is not south.
-    if (length > 1 || (length == 1 && words.front().text.size() > 1)) ++count;
-    words = words.subspan(std::max<std::size_t>(length, 1));
+bool Glossary::is_like_part_of_a_name(const std::string& word) const {
+  constexpr std::size_t shortest_slip = 4;
+  const auto is_like = [&](const Word& part) {
+    if (word.size() < shortest_slip || part.text.size() < shortest_slip) return part.text == word;
+    return part.text.starts_with(word) ||
+           (part.text[0] == word[0] && std::abs(std::ssize(part.text) - std::ssize(word)) <= 1 &&
+            edit_distance(word, part.text) <= 1);
+  };
+  for (const auto& [noun, entry] : nouns_) {
+    for (const auto& [first, name] : entry.by_first_word) {
+      if (noun != verb_noun && std::ranges::any_of(name.first, is_like)) return true;
+    }
   }
-  return count;
+  return common_ && common_->is_like_part_of_a_name(word);
 }
 
 std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phrase) const {

@@ -49,11 +49,15 @@ class Glossary {
 
   /// The longest name of this noun with which `words` begin.
   std::optional<Found> find(std::string_view noun, Words words) const;
+  /// The same, or failing that for a short form, such as "Vaugh.", "Mar. 1", "N.H." or "Fo2".
+  std::optional<Found> find_or_short(std::string_view noun, Words words) const;
   std::optional<Found> find_verb(Words words) const;
   bool has_id(std::string_view noun, std::string_view id) const;
 
-  /// How many things of any noun are named among the words.
-  int count_names(Words words) const;
+  /// How many of the first words are a name, of any noun.
+  std::size_t longest_name_at(Words words) const;
+  /// Whether the word is in any name, or is one slip from one that is.
+  bool is_like_part_of_a_name(const std::string& word) const;
 
   /// The names of this noun that contain the phrase, or failing that the nearest one.
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
@@ -72,6 +76,9 @@ class Glossary {
   struct Noun {
     std::map<std::string, std::vector<std::string>, std::less<>> ids_by_spelling;
     std::map<std::string, std::string, std::less<>> names;
+    /// Each name's words and its id, by its first word. That may be less a "du" or the like.
+    std::multimap<std::string, std::pair<std::vector<Word>, std::string>, std::less<>>
+        by_first_word;
     /// The most words that a name of it can be typed as.
     std::size_t longest = 6;
   };
@@ -79,7 +86,6 @@ class Glossary {
   void add(std::vector<Term> terms);
   void index(const std::string& noun, const std::string& id, std::string_view spelt);
   const Noun* noun_called(std::string_view noun) const;
-  std::size_t longest_name_at(Words words) const;
 
   std::shared_ptr<const Glossary> common_;
   std::vector<Verb> verbs_;

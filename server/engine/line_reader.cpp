@@ -29,8 +29,12 @@ std::optional<int> millimetres(std::string_view number) {
 
 class LineReader {
  public:
-  LineReader(Words words, const Choice& shape, const Glossary& glossary)
-      : words_(words), shape_(&shape), glossary_(&glossary), command_{.verb = shape.verb} {}
+  LineReader(Words words, const Choice& shape, const Glossary& glossary, Reasons reasons)
+      : words_(words),
+        shape_(&shape),
+        glossary_(&glossary),
+        reasons_(reasons),
+        command_{.verb = shape.verb} {}
 
   Checked<Command> read() {
     while (skip_separators(), !words_.empty()) {
@@ -96,6 +100,7 @@ class LineReader {
       advance();
       return field;
     }
+    if (!open.empty() && is_a_starting_point(*open[0])) return open[0];
     const auto needed = std::ranges::count(open, false, &Field::optional);
     for (const Field* field : open) {
       const bool last = open.size() == 1 || (needed == 1 && !field->optional);
@@ -109,12 +114,33 @@ class LineReader {
   /// Words left over at the end of a command, which name nothing that the field could hold.
   bool is_afterthought(const Field& field) const {
     return !command_.arguments.empty() && field.kind == FieldKind::one_of &&
-           !glossary_->find(field.of, words_);
+           !glossary_->find_or_short(field.of, words_);
   }
 
-  bool is_lead(const Word& word) const {
-    return std::ranges::any_of(shape_->fields,
-                               [&](const Field& field) { return leads(word.text, field); });
+  bool is_lead(const Word& word) const { return sealed::is_lead(word, *shape_); }
+
+  /// As "Flat Point" is in "Flat Point to Green Hill".
+  bool is_a_starting_point(const Field& field) const {
+    const auto found =
+        field.lead == "from" ? glossary_->find_or_short(field.of, words_) : std::nullopt;
+    return found && found->length < words_.size() && words_[found->length].text == "to";
+  }
+
+  /// Passes over "’s regiment" and the like, unless it is the next name.
+  void skip_description() {
+    const auto is_a_name = [&](const Field& field) {
+      return glossary_->find(field.of, words_).has_value();
+    };
+    const auto after_a_noun = [](Words words) {
+      return after_any(words, {"regiment", "regiments", "regt", "brigade", "division", "corps",
+                               "unit", "men", "troops", "counter"});
+    };
+    if (words_.empty() || words_.front().kind == Word::Kind::comma) return;
+    if (words_.front().text == "s" && words_.size() > 1 && after_a_noun(words_.subspan(1)))
+      advance();
+    if (const auto rest = after_a_noun(words_);
+        rest && std::ranges::none_of(shape_->fields, is_a_name))
+      words_ = *rest;
   }
 
   Refusal unexpected() const {
@@ -143,18 +169,27 @@ class LineReader {
   }
 
   Checked<Argument> read_name(const Field& field) {
-    const auto found = glossary_->find(field.of, words_);
+    const auto found = glossary_->find_or_short(field.of, words_);
     if (!found) return unknown_name(field);
     if (found->ids.size() > 1) {
       return Refusal{fmt::format("{} could be {}. Say which.",
                                  quoted_extract(phrase_of(words_.first(found->length))),
-                                 names_in_words(found->ids, "or"))};
+                                 names_in_words(names_to_tell_apart(found->ids, field), "or"))};
     }
     advance(found->length);
+    skip_description();
     return Argument{.ids = found->ids};
   }
 
+  /// Those that share a name can be told apart only by their ids.
+  std::vector<std::string> names_to_tell_apart(const std::vector<std::string>& ids,
+                                               const Field& field) const {
+    const std::vector<std::string> names = glossary_->names(ids, field.of);
+    return std::ranges::count(names, names.front()) > 1 ? ids : names;
+  }
+
   Refusal unknown_name(const Field& field) const {
+    if (reasons_ == Reasons::unwanted) return {};
     std::size_t length = 1;
     while (length < words_.size() && !is_separator(words_[length]) && !is_lead(words_[length])) {
       ++length;
@@ -176,9 +211,25 @@ class LineReader {
     return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
   }
 
+  std::optional<Words> after_except() const {
+    return after_any(words_, {"except", "except for", "but", "but not", "apart from", "other than",
+                              "bar", "less", "without"});
+  }
+
   Checked<Argument> read_list(const Field& field) {
-    if (!field.verbatim && skip_before_name(field, {"all", "everyone", "everybody", "everything"}))
-      return Argument{.all = true};
+    Checked<Argument> list = Argument{.all = true};
+    if (field.verbatim || !skip_before_name(field, {"all", "everyone", "everybody", "everything"}))
+      list = read_names(field);
+    const auto rest = after_except();
+    if (!list || !rest) return list;
+    words_ = *rest;
+    Checked<Argument> left_out = read_names(field);
+    if (!left_out) return left_out;
+    list->except = std::move(left_out->ids);
+    return list;
+  }
+
+  Checked<Argument> read_names(const Field& field) {
     Argument list;
     do {
       skip_before_name(field, {"the"});
@@ -195,7 +246,13 @@ class LineReader {
 
   /// A list ends at a lead. Before that, a separator or another of its names continues it.
   bool list_goes_on(const Field& field) {
-    const bool separated = skip_separators();
+    bool separated = skip_separators();
+    if (after_except() && !glossary_->find(field.of, words_)) return false;
+    const auto joined = after_any(words_, {"with", "along with", "together with", "plus"});
+    if (joined && !is_lead(words_.front()) && !glossary_->find(field.of, words_)) {
+      words_ = *joined;
+      separated = true;
+    }
     if (words_.empty() || (is_lead(words_.front()) && !(separated && begins_long_name(field))))
       return false;
     const bool last_before_a_lead =
@@ -204,7 +261,7 @@ class LineReader {
   }
 
   Checked<Argument> read_number() {
-    const auto number = to_integer(words_.front().text);
+    const auto number = number_of(words_.front());
     if (!number) {
       return Refusal{fmt::format("Expected a whole number in figures, not {}.",
                                  quoted_extract(words_.front().text))};
@@ -218,7 +275,10 @@ class LineReader {
     if (glossary_->find(field.of, words_)) return read_name(field);
     const auto row = words_.size() > 1 ? to_integer(words_[1].text) : std::nullopt;
     if (!row || words_[0].kind != Word::Kind::letters || words_[0].text.size() != 1) {
-      if (!glossary_->likely_names(field.of, words_.first(1)).empty()) return unknown_name(field);
+      if (glossary_->find_or_short(field.of, words_)) return read_name(field);
+      if (reasons_ == Reasons::unwanted ||
+          !glossary_->likely_names(field.of, words_.first(1)).empty())
+        return unknown_name(field);
       return Refusal{
           fmt::format("Expected a square, such as C4, not {}.", quoted_extract(phrase_of(words_)))};
     }
@@ -244,13 +304,20 @@ class LineReader {
   Words words_;
   const Choice* shape_;
   const Glossary* glossary_;
+  Reasons reasons_;
   Command command_;
 };
 
 }  // namespace
 
-Checked<Command> read_fields(Words words, const Choice& shape, const Glossary& glossary) {
-  return LineReader(words, shape, glossary).read();
+Checked<Command> read_fields(Words words, const Choice& shape, const Glossary& glossary,
+                             Reasons reasons) {
+  return LineReader(words, shape, glossary, reasons).read();
+}
+
+bool is_lead(const Word& word, const Choice& shape) {
+  return std::ranges::any_of(shape.fields,
+                             [&](const Field& field) { return leads(word.text, field); });
 }
 
 }  // namespace sealed

@@ -163,8 +163,7 @@ Prompt Match::prompt(Side side, const Perspective& seen) const {
 
 Checked<Order> Match::read(Side side, const Perspective& seen, const Prompt& offered,
                            std::string_view text, Blanks blanks) const {
-  const auto explain = [&](const Command& command) { return seen.explain(command); };
-  Checked<Commands> commands = read_order(text, offered, seen.glossary(), explain, blanks);
+  Checked<Commands> commands = read_order(text, offered, seen.glossary(), seen.counsel(), blanks);
   if (!commands) return commands.error();
   if (at_table()) return results_.check(seen, side, offered, std::move(*commands));
   Checked<Order> order = seen.check(std::move(*commands));

@@ -3,17 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 #include <stdexcept>
 
 #include "base/text.hpp"
 #include "engine/canonical_line.hpp"
-#include "engine/line_reader.hpp"
+#include "engine/command_reader.hpp"
+#include "engine/rephrasing.hpp"
 
 namespace sealed {
 namespace {
-
-using Forms = std::vector<const Choice*>;
 
 // These two are for the lines that are not canonical, which are slow to read.
 constexpr std::size_t most_words = 3000;
@@ -22,42 +20,9 @@ constexpr std::ptrdiff_t most_special_characters = 2000;
 
 bool begins_special_character(char byte) { return static_cast<unsigned char>(byte) >= 0xC0; }
 
-bool contains(const std::vector<std::string>& list, const std::string& item) {
-  return std::ranges::find(list, item) != list.end();
-}
-
-Forms forms_of(std::string_view verb, const Prompt& prompt) {
-  Forms forms;
-  for (const Choice& choice : prompt.choices) {
-    if (choice.verb == verb) forms.push_back(&choice);
-  }
-  return forms;
-}
-
-/// What a field accepts, in words.
-std::string accepted_by(const Field& field, const Glossary& glossary) {
-  if (field.kind == FieldKind::number) {
-    return fmt::format("a number from {} to {}", field.min.value_or(0), field.max.value_or(0));
-  }
-  std::vector<std::string> names = glossary.names(field.options, field.of);
-  if (field.extent) {
-    names.push_back(fmt::format("a point up to {},{}", field.extent->x / 10, field.extent->y / 10));
-  }
-  return names_in_words(std::move(names), "or");
-}
-
 std::string write_centimetres(int millimetres) {
   const int tenths = millimetres % 10;
   return fmt::format("{}{}", millimetres / 10, tenths == 0 ? "" : fmt::format(".{}", tenths));
-}
-
-bool fits(const Argument& argument, const Field& field) {
-  if (argument.number) return argument.number >= field.min && argument.number <= field.max;
-  if (const auto& point = argument.point) {
-    const Point extent = field.extent.value_or(Point{});
-    return point->x >= 0 && point->y >= 0 && point->x <= extent.x && point->y <= extent.y;
-  }
-  return std::ranges::all_of(argument.ids, [&](const std::string& id) { return field.offers(id); });
 }
 
 std::string write_argument(const Argument& argument, const Field& field) {
@@ -68,7 +33,7 @@ std::string write_argument(const Argument& argument, const Field& field) {
   if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
   std::string text;
   for (const std::string& id : field.options) {
-    if (contains(argument.ids, id)) text.append(text.empty() ? "" : ", ").append(id);
+    if (std::ranges::count(argument.ids, id) > 0) text.append(text.empty() ? "" : ", ").append(id);
   }
   return text;
 }
@@ -84,139 +49,32 @@ const Choice& form_of(const Command& command, const Prompt& prompt) {
   throw std::logic_error(fmt::format("a “{}” command fits no form in the prompt", command.verb));
 }
 
-class OrderReader {
- public:
-  OrderReader(const Prompt& prompt, const Glossary& glossary, const Explain& explain)
-      : prompt_(&prompt), glossary_(&glossary), explain_(&explain) {}
-
-  Checked<Command> read_command(Words words, bool with_empty_list) const {
-    const auto verb = glossary_->find_verb(words);
-    if (!verb) return unknown_verb(words);
-    // A word may mean one verb on a campaign's map, and another in its battles.
-    Forms forms;
-    for (const std::string& id : verb->ids) forms = forms.empty() ? forms_of(id, *prompt_) : forms;
-    if (forms.empty()) return verb_not_offered(verb->ids.front());
-    const std::vector<Field>& shape = forms[0]->fields;
-    const auto list = with_empty_list
-                          ? std::ranges::find(shape, FieldKind::several_of, &Field::kind)
-                          : shape.end();
-    if (list != shape.end() && words.back().text == list->lead)
-      words = words.first(words.size() - 1);
-    Checked<Command> command = read_fields(words.subspan(verb->length), *forms[0], *glossary_);
-    if (!command) return command;
-    if (list != shape.end()) command->arguments.try_emplace(list->name);
-    return fitted(std::move(*command));
-  }
-
-  Checked<Command> fitted(Command command) const {
-    if (const auto misfit = fit_to_a_form(command, forms_of(command.verb, *prompt_)))
-      return Refusal{(*explain_)(command).value_or(*misfit)};
-    return command;
-  }
-
-  /// An order is one command, or any number that repeat, with any standing orders beside.
-  std::optional<Refusal> check_makeup(const Commands& commands) const {
-    const Command* main = nullptr;
-    for (const Command& command : commands) {
-      const Choice& form = form_of(command, *prompt_);
-      if (form.standing) continue;
-      if (main != nullptr && !(form.repeats && form_of(*main, *prompt_).repeats)) {
-        return Refusal{fmt::format("Only one of these can be ordered now, and line {} already "
-                                   "says “{}”. Keep one of them.",
-                                   main->line, main->verb),
-                       command.line};
-      }
-      main = &command;
+/// An order is one command, or any number that repeat, with any standing orders beside.
+std::optional<Refusal> check_makeup(const Commands& commands, const Prompt& prompt,
+                                    const CommandReader& reader) {
+  const Command* main = nullptr;
+  for (const Command& command : commands) {
+    const Choice& form = form_of(command, prompt);
+    if (form.standing) continue;
+    if (main != nullptr && !(form.repeats && form_of(*main, prompt).repeats)) {
+      return Refusal{fmt::format("Only one of these can be ordered now, and line {} already "
+                                 "says “{}”. Keep one of them.",
+                                 main->line, main->verb),
+                     command.line};
     }
-    if (main != nullptr) return std::nullopt;
-    return Refusal{fmt::format(
-        "{} {}",
-        commands.empty() ? "The order is empty." : "A standing order is not an order by itself.",
-        offer())};
+    main = &command;
   }
+  if (main != nullptr) return std::nullopt;
+  return Refusal{fmt::format(
+      "{} {}",
+      commands.empty() ? "The order is empty." : "A standing order is not an order by itself.",
+      reader.offer())};
+}
 
- private:
-  std::string offer() const {
-    std::vector<std::string> verbs;
-    for (const Choice& choice : prompt_->choices) {
-      const std::string verb = quoted_extract(choice.verb);
-      if (!choice.standing && !contains(verbs, verb)) verbs.push_back(verb);
-    }
-    return fmt::format("You can order {}.", list_in_words(verbs, "or"));
-  }
-
-  Refusal unknown_verb(Words words) const {
-    std::vector<std::string> verbs;
-    for (const Verb& verb : glossary_->verbs()) verbs.push_back(verb.verb);
-    std::string hint = did_you_mean(words.front().text, verbs);
-    if (hint.empty() && words.size() > 1) hint = did_you_mean(phrase_of(words.first(2)), verbs);
-    return {fmt::format("{} is not an order.{}", quoted_extract(words.front().text),
-                        hint.empty() ? " " + offer() : hint)};
-  }
-
-  Refusal verb_not_offered(const std::string& verb) const {
-    const auto withheld = std::ranges::find(prompt_->withheld, verb, &Withheld::verb);
-    if (withheld != prompt_->withheld.end()) return {withheld->reason};
-    return {fmt::format("“{}” cannot be ordered now. {}", verb, offer())};
-  }
-
-  /// Narrows the forms a field at a time. A field that was left out is filled in only when the
-  /// fields before it leave a single possibility. Returns the complaint if no form fits.
-  std::optional<std::string> fit_to_a_form(Command& command, Forms forms) const {
-    const std::vector<Field>& shape = forms[0]->fields;
-    for (std::size_t i = 0; i < shape.size(); ++i) {
-      if (!command.has(shape[i].name)) {
-        if (forms[0]->fields[i].optional) continue;
-        const Field open = union_of(forms, i);
-        if (open.options.size() != 1 || open.extent) return missing(command, open);
-        command.arguments[open.name].ids = open.options;
-      }
-      const Argument& argument = command.at(shape[i].name);
-      const auto misfit = [&](const Choice* form) { return !fits(argument, form->fields[i]); };
-      if (std::ranges::all_of(forms, misfit)) return not_offered(argument, union_of(forms, i));
-      std::erase_if(forms, misfit);
-    }
-    for (const Field& field : forms[0]->fields) {
-      if (command.has(field.name) && command.at(field.name).all) {
-        command.arguments[field.name].ids = field.options;
-      }
-    }
-    return std::nullopt;
-  }
-
-  static Field union_of(const Forms& forms, std::size_t index) {
-    Field open = forms[0]->fields[index];
-    open.sorted = false;
-    for (const Choice* form : std::span(forms).subspan(1)) {
-      for (const std::string& id : form->fields[index].options) {
-        if (!contains(open.options, id)) open.options.push_back(id);
-      }
-    }
-    return open;
-  }
-
-  std::string missing(const Command& command, const Field& field) const {
-    return fmt::format("“{}” needs {}{}.", command.verb,
-                       field.lead.empty() ? "" : fmt::format("“{}” and then ", field.lead),
-                       accepted_by(field, *glossary_));
-  }
-
-  std::string not_offered(const Argument& argument, const Field& field) const {
-    std::vector<std::string> strays = argument.ids;
-    std::erase_if(strays, [&](const std::string& id) { return contains(field.options, id); });
-    if (!argument.ids.empty() && strays.empty()) {
-      return fmt::format("{} cannot be named together.",
-                         list_in_words(glossary_->names(argument.ids, field.of)));
-    }
-    return fmt::format("{} is not a choice here. Choose {}.",
-                       strays.empty() ? "That" : glossary_->names(strays, field.of).front(),
-                       accepted_by(field, *glossary_));
-  }
-
-  const Prompt* prompt_;
-  const Glossary* glossary_;
-  const Explain* explain_;
-};
+Checked<Commands> as_list(Checked<Command> command) {
+  if (!command) return command.error();
+  return Commands{std::move(*command)};
+}
 
 }  // namespace
 
@@ -226,8 +84,12 @@ bool has_blank(std::string_view text) {
 }
 
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
-                             const Explain& explain, Blanks blanks) {
-  const OrderReader reader(prompt, glossary, explain);
+                             const Counsel& counsel, Blanks blanks) {
+  const CommandReader reader(prompt, glossary, counsel, Reasons::wanted);
+  const CommandReader quiet(prompt, glossary, counsel, Reasons::unwanted);
+  const bool is_one_line = std::ranges::count_if(split(text, "\r\n;"), [](std::string_view part) {
+                             return part.find_first_not_of(' ') != std::string_view::npos;
+                           }) == 1;
   Commands commands;
   int number = 0;
   std::size_t words_read = 0;
@@ -244,23 +106,23 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
       }
       const std::vector<Word> words = split_words(canonical ? "" : part);
       if (!canonical && words.empty()) continue;
-      if (commands.size() == prompt.most_commands) {
-        return Refusal{fmt::format("An order can have at most {} commands.", prompt.most_commands),
-                       number};
-      }
       words_read += words.size();
       if (words_read > most_words)
         return Refusal{fmt::format("An order can have at most {} words.", most_words), number};
-      Checked<Command> command =
-          canonical
-              ? reader.fitted(std::move(*canonical))
-              : reader.read_command(words, blanks == Blanks::are_empty_lists && has_blank(part));
-      if (!command) return Refusal{command.error().reason, number};
-      command->line = number;
-      commands.push_back(std::move(*command));
+      Checked<Commands> read = as_list(
+          canonical ? reader.fitted(std::move(*canonical))
+                    : quiet.read(words, blanks == Blanks::are_empty_lists && has_blank(part)));
+      if (!read && !words.empty())
+        read = read_rephrased(part, is_one_line, prompt, glossary, counsel);
+      if (!read) return Refusal{read.error().reason, number};
+      for (Command& command : *read) commands.emplace_back(std::move(command)).line = number;
+      if (commands.size() > prompt.most_commands) {
+        return Refusal{fmt::format("An order can have at most {} commands.", prompt.most_commands),
+                       number};
+      }
     }
   }
-  if (auto refusal = reader.check_makeup(commands)) return std::move(*refusal);
+  if (auto refusal = check_makeup(commands, prompt, reader)) return std::move(*refusal);
   return commands;
 }
 

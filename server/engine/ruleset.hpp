@@ -15,6 +15,7 @@
 #include "engine/dice.hpp"
 #include "engine/glossary.hpp"
 #include "engine/options.hpp"
+#include "engine/order_text.hpp"
 #include "engine/prompt.hpp"
 #include "engine/remarks.hpp"
 #include "engine/resolution.hpp"
@@ -72,8 +73,10 @@ class Perspective {
 
   // The rest are for a side that is being asked.
   virtual Prompt prompt() const = 0;
-  /// The rule that keeps a command out of the prompt; see `Explain`.
+  /// These two are for the parser; see `Counsel`.
   virtual std::optional<std::string> explain(const Command& command) const = 0;
+  virtual std::vector<std::string> members_of(const Command& command,
+                                              const std::string& id) const = 0;
   /// The battle that a line of a result is about, or "" if it names none.
   virtual std::string battle_of(const Command& command) const = 0;
   /// Judges commands that fit the prompt. The order's text is left for the caller to write.
@@ -83,6 +86,11 @@ class Perspective {
   virtual Remarks remarks(const Order& order) const = 0;
   virtual std::string random_order(Random& random) const = 0;
   virtual std::string computer_order(Random& random, Effort effort) const = 0;
+
+  Counsel counsel() const {
+    return {std::bind_front(&Perspective::explain, this),
+            std::bind_front(&Perspective::members_of, this)};
+  }
 };
 
 enum class Trodden : std::uint8_t { no, visited, fought_over };

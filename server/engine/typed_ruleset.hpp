@@ -78,6 +78,10 @@ struct PlainRules {
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
   static std::vector<Trodden> trodden(const State& /*state*/) { return {}; }
   static const Glossary* own_words(const View& /*seen*/) { return nullptr; }
+  static std::vector<std::string> members_of(const View& /*seen*/, const Command& /*command*/,
+                                             const std::string& id) {
+    return {id};
+  }
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
   static Remarks remarks(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
@@ -154,6 +158,11 @@ class TypedRuleset final : public Ruleset {
     }
     std::optional<std::string> explain(const Command& command) const override {
       return ask([&] { return rules_->explain(view_, command); });
+    }
+
+    std::vector<std::string> members_of(const Command& command,
+                                        const std::string& id) const override {
+      return ask([&] { return rules_->members_of(view_, command, id); });
     }
 
     Checked<Order> check(Commands commands) const override {

@@ -1,5 +1,8 @@
 #include "engine/words.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.hpp"
 
 namespace sealed {
@@ -33,6 +36,15 @@ bool starts_number(std::string_view text, std::size_t at) {
   if (is_digit(text[at])) return true;
   const bool opens_word = at == 0 || text[at - 1] == ' ' || text[at - 1] == ',';
   return (text[at] == '-' || text[at] == '.') && opens_word && digit_at(text, at + 1);
+}
+
+std::optional<Words> after_phrase(Words words, std::string_view phrase) {
+  for (const std::string_view expected : split(phrase, " ")) {
+    while (!words.empty() && words.front().kind == Word::Kind::comma) words = words.subspan(1);
+    if (words.empty() || words.front().text != expected) return std::nullopt;
+    words = words.subspan(1);
+  }
+  return words;
 }
 
 }  // namespace
@@ -70,6 +82,24 @@ std::string spelling_of(Words words) {
 }
 
 std::string spelling_of(std::string_view name) { return spelling_of(split_words(name)); }
+
+std::optional<int> number_of(const Word& word) {
+  constexpr std::array<std::string_view, 21> spelt{
+      "zero",     "one",     "two",     "three",     "four",     "five",     "six",
+      "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+      "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"};
+  const auto* found = std::ranges::find(spelt, word.text);
+  return found == spelt.end() ? to_integer(word.text) : static_cast<int>(found - spelt.begin());
+}
+
+std::optional<Words> after_any(Words words, std::initializer_list<std::string_view> phrases) {
+  std::optional<Words> shortest;
+  for (const std::string_view phrase : phrases) {
+    const auto rest = after_phrase(words, phrase);
+    if (rest && (!shortest || rest->size() < shortest->size())) shortest = rest;
+  }
+  return shortest;
+}
 
 std::string phrase_of(Words words) {
   std::string phrase;

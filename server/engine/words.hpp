@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +26,12 @@ std::vector<Word> split_words(std::string_view line);
 /// The words run together, so that "north-east", "North East" and "northeast" are one spelling.
 std::string spelling_of(Words words);
 std::string spelling_of(std::string_view name);
+
+/// "12" or "twelve".
+std::optional<int> number_of(const Word& word);
+
+/// What follows the longest of the phrases with which the words begin, passing over any commas.
+std::optional<Words> after_any(Words words, std::initializer_list<std::string_view> phrases);
 
 /// The words with spaces between, for quoting in a refusal.
 std::string phrase_of(Words words);

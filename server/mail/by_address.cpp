@@ -3,17 +3,15 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "mail/address.hpp"
 #include "referee/notices.hpp"
 
 namespace sealed::mail {
 
 std::optional<storage::LetterRow> letter_to_a_player(const Services& services,
                                                      storage::LetterKind kind,
-                                                     const std::string& address,
-                                                     Allowances& allowances) {
+                                                     const std::string& address) {
   const std::vector<Seat> seats = services.reader->seats_of(address);
-  if (seats.empty() || !allowances.spend(inbox_of(address), services.now())) return std::nullopt;
+  if (seats.empty()) return std::nullopt;
   storage::LetterRow letter =
       new_letter(kind, fmt::format("{}/{}", name_of(kind), fold(address)), services.now().count());
   letter.address = seats.front().address.value();

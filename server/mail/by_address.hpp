@@ -4,15 +4,13 @@
 #include <string>
 
 #include "mail/services.hpp"
-#include "protocol/allowance.hpp"
 
 namespace sealed::mail {
 
-/// A letter that is about no one game. There is none for an address that no seat uses, or one that
-/// has had its allowance of them. Throws storage::StorageError.
+/// A letter that is about no one game. There is none for an address that no seat uses. Throws
+/// storage::StorageError.
 std::optional<storage::LetterRow> letter_to_a_player(const Services& services,
                                                      storage::LetterKind kind,
-                                                     const std::string& address,
-                                                     Allowances& allowances);
+                                                     const std::string& address);
 
 }  // namespace sealed::mail

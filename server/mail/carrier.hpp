@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -17,6 +18,15 @@ enum class Delivery : std::uint8_t {
   deferred,  ///< this one may go later, and nothing says that its address is to blame
   refused,   ///< its address is to blame
   down,      ///< the mail server failed before it knew whom the letter was for
+};
+
+/// What came of calling a webhook.
+struct Called {
+  Delivery delivery = Delivery::done;
+  /// How long it asks to be left alone.
+  std::chrono::seconds wait{};
+  /// It has been deleted, and must never be called again.
+  bool is_gone = false;
 };
 
 /// How many letters, and how many calls of webhooks, a carrier can have on their way at once.
@@ -63,7 +73,7 @@ class Carrier {
 
   virtual ~Carrier() = default;
   virtual void send_mail(std::string to, Write write, std::function<void(Delivery)> done) = 0;
-  virtual void call_webhook(std::string url, Write write, std::function<void(Delivery)> done) = 0;
+  virtual void call_webhook(std::string url, Write write, std::function<void(Called)> done) = 0;
   /// Gives nothing if the mailbox could not be read.
   virtual void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) = 0;
   /// Fetches one mail again, without holding up `collect`.

@@ -118,6 +118,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
   services_.referee->command(
       access, Power::order,
       [seat_id = access.seat, url](Draft& draft) {
+        draft.game.seat(seat_id).webhook_gone = false;
         draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);
         return acknowledge();
       },
@@ -142,7 +143,9 @@ void PostOffice::confirm(const std::string& key, const OnAnswer& reply) {
       row->game,
       [this, row = *row](Draft& draft) -> Answer {
         if (!still_holds(row, draft.game)) return key_is_dead();
-        if (draft.game.seat(row.seat).pending_address != row.address) return acknowledge();
+        if (draft.game.seat(row.seat).pending_address != row.address)
+          return acknowledge(
+              {.no_mail = "This address was confirmed already, so there is nothing more to do."});
         confirm_address(draft, row.seat);
         confirmations_.restore(inbox_of(row.address));
         return acknowledge();
@@ -183,11 +186,15 @@ void PostOffice::mail_links(const LinksRequest& request, const OnAnswer& reply) 
   if (!settings_.sends()) return reply(no_mail());
   const auto address = read_address(request.address);
   if (!address) return reply(address.error());
-  // First, so that not even the time that it takes says whether the address is known.
+  // Every address is counted, and answered first, so that nothing says whether it is known.
+  if (!link_letters_.spend(inbox_of(*address), services_.now()))
+    return reply(acknowledge(
+        {.no_mail =
+             "Links have been asked for at that address several times lately, so no more are sent "
+             "for some hours. Look for the earlier mail, in your spam folder too."}));
   reply(acknowledge());
   try {
-    if (auto letter =
-            letter_to_a_player(services_, storage::LetterKind::links, *address, link_letters_))
+    if (auto letter = letter_to_a_player(services_, storage::LetterKind::links, *address))
       services_.committer->commit({std::move(*letter)}, [this](bool) { letters_posted(); });
   } catch (const storage::StorageError& error) {
     spdlog::error("An address could not be looked up. {}", error.what());

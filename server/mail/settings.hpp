@@ -24,7 +24,8 @@ struct Settings {
   int poll_seconds = 15;
   /// Lets a mail server hand replies in over HTTP.
   std::string secret{};
-  std::vector<std::string> webhook_hosts{"discord.com", "hooks.slack.com"};
+  std::vector<std::string> webhook_hosts{"discord.com", "discordapp.com", "ptb.discord.com",
+                                         "canary.discord.com", "hooks.slack.com"};
 
   bool sends() const { return !smtp_url.empty(); }
   bool reads_replies() const { return !imap_url.empty() || !secret.empty(); }

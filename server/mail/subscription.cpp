@@ -7,6 +7,7 @@ namespace sealed::mail {
 
 void ask_to_confirm(Draft& draft, SeatId seat_id, const std::string& address) {
   draft.game.seat(seat_id).pending_address = address;
+  draft.game.seat(seat_id).refused_address.reset();
   storage::LetterRow letter =
       new_letter(draft, seat_id, storage::LetterKind::confirmation, "confirm");
   letter.address = address;

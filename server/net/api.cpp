@@ -182,6 +182,9 @@ void Api::add_thinking_routes() {
   thinking("/seat/suggestion", [this](const Access& access, const Call& call) {
     referee_->suggestion(access, call.reply);
   });
+  thinking("/seat/examples", [this](const Access& access, const Call& call) {
+    referee_->examples(access, call.reply);
+  });
   thinking("/seat/record", [this](const Access& access, const Call& call) {
     referee_->record(access, call.long_reply());
   });

@@ -124,7 +124,10 @@ Briefing briefing_of(const View& view) {
   }
   return {{army_section(view, view.side()), army_section(view, enemy_of(view.side()))},
           table_as_text(view),
-          std::move(sketch)};
+          std::move(sketch),
+          "Royalists are red. Fo is foot, Ho horse, Dr dragoons, Sh shot, Gu a gun and Hi "
+          "highlanders, with their strength below. Each points the way it faces, a gold edge is "
+          "the commander, and a brown bar is an earthwork."};
 }
 
 }  // namespace sealed::pike

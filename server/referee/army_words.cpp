@@ -80,6 +80,7 @@ std::string run_together(std::string_view cell) {
 
 /// That of the last word which has one, in the singular or the plural.
 std::optional<std::string> last_meaning_in(Synonyms lists, std::string_view cell) {
+  if (const auto whole = meaning_among(lists, run_together(cell))) return std::string(whole->word);
   const std::vector<std::string> words = plain_words(cell);
   for (std::string_view word : words | std::views::reverse) {
     if (word.ends_with('s')) word.remove_suffix(1);
@@ -116,7 +117,7 @@ std::optional<bool> yes_or_no_in(std::string_view cell) {
 
 std::optional<int> whole_number_in(std::string_view cell) {
   static const std::regex number(
-      R"((?:turn ?|\+)?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:figures?|figs?|men|points?|pts?)\.?)?)");
+      R"((?:turn ?|\+)?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:figures?|figs?|men|points?|pts?|guns?|models?|bases?)\.?)?)");
   static const std::regex scientific(R"((\d)(?:[.,](\d*?)0*)?e\+?0*(\d))");
   constexpr std::size_t longest = 40;
   const std::string text = fold(cell.substr(0, longest + 1));

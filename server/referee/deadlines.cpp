@@ -96,6 +96,11 @@ void put_back(const Draft& draft, std::optional<Deadline>& deadline, Running tim
 
 MaybeError take_holiday(Draft& draft, Side side, int days) {
   Clocks& clocks = draft.game.books.clocks.value();
+  if (const Deadline* deadline = pending(draft.game, side);
+      deadline != nullptr && deadline->lateness == Lateness::forfeit)
+    return Error{ErrorCode::stale_step,
+                 "Your opponent can already claim the game, so it is too late for a holiday. Seal "
+                 "an order, or ask for more time."};
   const int left = draft.game.charter->common.holidays - clocks.holidays_taken[side];
   if (days < 1 || days > left) {
     return Error{ErrorCode::bad_request,
@@ -284,6 +289,8 @@ std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Moment&
     if (deadline == nullptr) continue;
     info.deadline = shown(deadline->due);
     info.late = is_late(game, side);
+    info.mail_down = game.uses_mail() && reckoning.mail_down;
+    if (deadline->stopped_until) info.stopped_until = shown(*deadline->stopped_until);
     if (deadline->forfeit)
       info.forfeit = {shown(*deadline->forfeit), deadline->lateness == Lateness::forfeit};
   }

@@ -33,6 +33,9 @@ class MailPort {
   /// Shows `reading` the game as it was last committed. If that fails, `failed` gets the error.
   virtual void inspect(const std::string& game_id, const GameReading& reading,
                        const OnAnswer& failed) = 0;
+  /// Takes the seat that is kept in a rematch which both have agreed to, and has its dispatch sent.
+  virtual void seat_in_rematch(const std::string& finished_id, SeatId seat,
+                               const OnAnswer& reply) = 0;
   /// The rules of a game that need not be in memory.
   virtual Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const = 0;
   /// Whether the seat has a socket open.

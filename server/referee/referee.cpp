@@ -225,6 +225,16 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const O
       });
 }
 
+void Referee::seat_in_rematch(const std::string& finished_id, SeatId seat, const OnAnswer& reply) {
+  const auto take_seat = [&](const HostedGame& finished) {
+    const Founding plan = plan_rematch(finished, finished.side_of(seat), {});
+    games_.submit(
+        plan.charter.game, [plan](Draft& draft) { return take_rematch_seat_by_mail(draft, plan); },
+        reply);
+  };
+  games_.inspect(finished_id, take_seat, reply);
+}
+
 void Referee::replace_link(const Access& access, const TokenRequest& request,
                            const OnAnswer& reply) {
   if (MaybeError error = check_token(access, Power::sit)) return reply(std::move(*error));
@@ -409,6 +419,20 @@ void Referee::suggestion(const Access& access, const OnAnswer& reply) {
             reply);
       },
       reply);
+}
+
+void Referee::examples(const Access& access, const OnAnswer& reply) {
+  const auto find_some = [this, access, reply](const HostedGame& game) {
+    const Side side = game.side_of(access.seat);
+    const int step = game.match ? game.match->step(side) : 0;
+    if (MaybeError error = check_step(game, side, step)) return reply(std::move(*error));
+    const auto find = [match = game.match.value(), charter = game.charter, side, step]() -> Answer {
+      const auto seen = match.position().seen_by(viewer_of(side));
+      return RawJson{to_json(Examples{step, examples_for(*seen, match.prompt(side, *seen))})};
+    };
+    in_background(access, find, reply);
+  };
+  read(access, Power::order, find_some, reply);
 }
 
 void Referee::work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply) {

@@ -61,6 +61,7 @@ class Referee final : private MailPort {
   // For a seat alone.
   void preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply);
   void suggestion(const Access& access, const OnAnswer& reply);
+  void examples(const Access& access, const OnAnswer& reply);
   void notes(const Access& access, const OnAnswer& reply);
   void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access has not been replaced and its role has the power.
@@ -91,6 +92,7 @@ class Referee final : private MailPort {
                const OnAnswer& failed) override {
     games_.inspect(game_id, reading, failed);
   }
+  void seat_in_rematch(const std::string& finished_id, SeatId seat, const OnAnswer& reply) override;
   Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const override {
     return ruleset_for(*reader_, *catalogue_, game);
   }

@@ -208,6 +208,15 @@ Answer take_rematch_seat(Draft& draft, const Founding& founding) {
   return RawJson{to_json(hand_token(draft, draft.game.commander(founding.side)))};
 }
 
+Answer take_rematch_seat_by_mail(Draft& draft, const Founding& founding) {
+  if (!draft.game.charter || !draft.game.has_commander(founding.side)) {
+    if (Answer taken = take_rematch_seat(draft, founding); !taken) return taken;
+    draft.game.commander(founding.side).vacated = true;
+  }
+  notify(draft, founding.side, Occasion::asked);
+  return RawJson{};
+}
+
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request) {
   if (!draft.game.charter) return no_such_game();
   Seat& seat = draft.game.seat(access.seat);

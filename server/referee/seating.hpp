@@ -36,6 +36,10 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
 /// Makes the rematch, or takes the seat that is kept in it.
 Answer take_rematch_seat(Draft& draft, const Founding& founding);
 
+/// The same for a player whose link will come in its first dispatch. The site can still take it
+/// once.
+Answer take_rematch_seat_by_mail(Draft& draft, const Founding& founding);
+
 /// Ends every token of the seat, and all that they gave out, and answers with a new one.
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request);
 /// The same at the host's word, for a player who has lost the link.

@@ -40,7 +40,7 @@ Moment Timekeeper::now() {
   const std::chrono::seconds gap = wall - std::exchange(last_.wall, wall);
   if (gap.count() > 0 && gap <= longest_gap && committer_->healthy()) {
     last_.running += gap.count();
-    if (mail_down_) last_.mail_lost += gap.count();
+    if (last_.mail_down) last_.mail_lost += gap.count();
   }
   return last_;
 }
@@ -54,11 +54,11 @@ void Timekeeper::store() {
 
 bool Timekeeper::tick() {
   if (now().running - stored_at_ >= stored_every) store();
-  const bool outage = mail_down_ || !committer_->healthy();
-  if (last_.same_reckoning(published_) ||
-      (outage && std::chrono::abs(last_.wall - published_.wall) < published_in_an_outage_every)) {
-    return false;
-  }
+  const bool outage = last_.mail_down || !committer_->healthy();
+  const bool can_wait =
+      last_.same_reckoning(published_) ||
+      (outage && std::chrono::abs(last_.wall - published_.wall) < published_in_an_outage_every);
+  if (can_wait && last_.mail_down == published_.mail_down) return false;
   published_ = last_;
   return true;
 }

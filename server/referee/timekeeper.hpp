@@ -17,6 +17,7 @@ struct Moment {
   Running running = 0;
   /// For how much of the running time the mail has been down.
   std::int64_t mail_lost = 0;
+  bool mail_down = false;
 
   bool same_reckoning(const Moment& other) const {
     return time_of(0) == other.time_of(0) && mail_lost == other.mail_lost;
@@ -34,7 +35,7 @@ class Timekeeper {
   Timekeeper(storage::Reader& reader, storage::Committer& committer, Scheduler& scheduler);
 
   Moment now();
-  void set_mail_down(bool down) { mail_down_ = down; }
+  void set_mail_down(bool down) { last_.mail_down = down; }
 
   /// What views reckon deadlines from. It moves only in `tick`, since a deadline that shifted just
   /// as the enemy did something unseen would give that away.
@@ -50,7 +51,6 @@ class Timekeeper {
   Moment last_;
   Moment published_;
   Running stored_at_ = 0;
-  bool mail_down_ = false;
 };
 
 }  // namespace sealed

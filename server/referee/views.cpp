@@ -95,7 +95,10 @@ ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
     view.news_from = game.books.news_from[*side];
     add_offers(view, game);
     const Seat& seat = game.seat(seat_id.value());
-    view.notices = {seat.address, seat.pending_address, seat.webhook.has_value()};
+    view.notices = {
+        seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
+    if (seat.refused_address == seat.address || seat.refused_address == seat.pending_address)
+      view.notices->refused_address = seat.refused_address;
     view.clocks = clocks_of(game, reckoning);
     view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
   }

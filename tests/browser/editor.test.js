@@ -64,7 +64,8 @@ describe("the campaign editor", () => {
     await author.press("Next: Places");
     const at = (town) => onMap(author, new Map(towns).get(town));
     for (const [town] of towns) {
-      await author.tapAt(await at(town));
+      const { x, y } = await at(town);
+      await page.mouse.click(x, y, { clickCount: town === "Reading" ? 2 : 1 });
       await page.keyboard.type(town);
     }
     // The last name is still being typed.
@@ -219,7 +220,8 @@ describe("the campaign editor", () => {
       .first()
       .click();
     await page.locator('input[aria-invalid="true"]:focus').waitFor();
-    await page.locator("input:focus").blur();
+    await page.reload();
+    await page.locator(".editor").waitFor();
     for (let undos = 0; undos < 3; undos++) await page.keyboard.press("Control+z");
     assert.deepEqual(await draftOf(author), file);
     await author.press("Redo");
@@ -244,7 +246,9 @@ describe("the campaign editor", () => {
     await author.press("marsh");
     await tap("C2");
     await author.press("impassable");
-    await tap("F1");
+    for (const name of ["F1", "E3"]) await tap(name);
+    await author.press("hill");
+    await tap("E3");
     await author.press("Lay routes");
     for (const name of ["A2", "B2"]) await tap(name);
     await author.inspect("editor-grid");
@@ -259,7 +263,7 @@ describe("the campaign editor", () => {
       ),
       { B1: 2, C1: 2, A2: "road", C2: 3, B3: 2, C3: 2 },
     );
-    assert.deepEqual(from("F1"), []);
+    assert.deepEqual([from("F1"), from("E3").map(({ cost }) => cost)], [[], Array(6).fill(2)]);
 
     await turnTo(author, "Armies");
     await author.press("Paste cells");
@@ -271,7 +275,7 @@ describe("the campaign editor", () => {
     await author.press("Read them");
     await author.page.getByLabel("Whose are they?").selectOption("Blue");
     await author.press("Add them");
-    await author.press("Place 2 of Blue");
+    await author.press("Put 2 counters of Blue on the map");
     await tap("D3");
     await author.inspect("editor-grid-armies");
     assert.deepEqual((await draftOf(author)).counters[1], {
@@ -351,9 +355,11 @@ describe("the campaign editor", () => {
     );
     await anne.press("Replace the same side’s counters");
     await anne.sees(/La Sarre.* from 1 to 24/);
-    await enter(anne, "Figures of counter 11", "9");
+    await enter(anne, "Strength of counter 11", "9");
     await enter(anne, "Name of counter 1", "Shirley");
+    await anne.page.getByLabel("Battles").selectOption("tabletop");
     await anne.page.reload();
+    assert.equal(await anne.page.getByLabel("Battles").inputValue(), "tabletop");
     await anne.page.getByText("(in use)").click();
     await anne.inspect("own-regiments");
     await anne.page.getByLabel("Your name").fill("Anne");

@@ -50,8 +50,7 @@ std::string read(const std::string& text) {
             false,
             true}},
       .withheld = {{"dig", "You have no spade."}}};
-  const Checked<Commands> commands =
-      read_order(text, prompt, glossary, [](const Command&) { return std::nullopt; });
+  const Checked<Commands> commands = read_order(text, prompt, glossary, {});
   return commands ? write_order(*commands, prompt) : refusal_message(commands.error(), text);
 }
 
@@ -113,7 +112,7 @@ TEST(OrderText, RefusesWhatIsAmbiguousWithTheCandidates) {
 }
 
 TEST(OrderText, RefusesWhatThePromptDoesNotOffer) {
-  EXPECT_THAT(read("fire at c4 \x1b"), HasSubstr("an invisible character does not belong"));
+  EXPECT_THAT(read("\x1b"), HasSubstr("an invisible character is not an order"));
   EXPECT_THAT(read("move hale to green-hill"), HasSubstr("Hale’s is not a choice here"));
   EXPECT_THAT(read("fire at c5"), HasSubstr("C5 is not a choice here"));
   EXPECT_THAT(read("go to 181,0"), HasSubstr("a point up to 180,120"));
@@ -121,9 +120,19 @@ TEST(OrderText, RefusesWhatThePromptDoesNotOffer) {
   EXPECT_THAT(read("hold\nfire at c4"), HasSubstr("Only one of these"));
 }
 
+TEST(OrderText, IsReadWithItsVerbAnywhereAndItsNamesCutShort) {
+  for (const char* text : {"a) Aille. and Mar. 2 to Green Hill", "move all but Marines 1 to Green",
+                           "D'Ailleboust plus Marines 2 move to Green Hill, please",
+                           "• we will move everyone apart from Ma1 from Flat Point → Green Hill"})
+    EXPECT_EQ(read(text), "move d-ailleboust, marines-2 from flat-point to green-hill") << text;
+  EXPECT_EQ(read("hold, and break off at twenty"), "hold\nbreak off at 20");
+}
+
 TEST(OrderText, NeverDropsPartOfALine) {
   EXPECT_THAT(read("hold the line"), HasSubstr("does not belong"));
-  EXPECT_THAT(read("move all except marines-1 to green-hill"), HasSubstr("Line 1"));
+  EXPECT_THAT(read("move all except hale to green-hill"), HasSubstr("Hale’s is not a choice"));
+  EXPECT_THAT(read("move all to green-hill (no, ile-royale)"), HasSubstr("Line 1"));
+  EXPECT_THAT(read("do not move all to green-hill"), HasSubstr("Line 1"));
   EXPECT_THAT(read("move all to green-hill or ile-royale"), HasSubstr("before “or ile royale”"));
   for (const char* number : {"-5", "5.5", "1e2", "99999999999999999999", "fifty"}) {
     EXPECT_THAT(read(std::string("hold\nbreak off at ") + number), HasSubstr("Line 2")) << number;

@@ -6,6 +6,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
+#include "engine/examples.hpp"
 #include "engine/record.hpp"
 #include "mail/in/instructions.hpp"
 #include "tests/support/any_order.hpp"
@@ -81,6 +82,7 @@ class Inspection {
       accepts_its_default_and_nothing_outside_its_prompt(side);
       seals_only_what_reads_back_the_same(side);
       has_orders_that_can_be_mailed(side);
+      if (thorough_ && random().chance(30)) has_examples_that_can_be_copied_into_a_reply(side);
       if (match().at_table()) has_a_sheet_that_can_be_filled_in(side);
       if (match().results().any_for(side)) warns_of_a_result_that_ends_the_game(side);
     }
@@ -136,6 +138,21 @@ class Inspection {
       EXPECT_EQ(stored->text + stored->words + to_json(stored->commands),
                 order->text + order->words + to_json(order->commands))
           << text;
+    }
+  }
+
+  void has_examples_that_can_be_copied_into_a_reply(Side side) {
+    const Prompt prompt = match().prompt(side);
+    const Glossary& words = glossary(side);
+    const std::vector<Example> examples = examples_for(*seen_, prompt);
+    EXPECT_FALSE(examples.empty()) << prompt.title;
+    for (const auto& [verb, text] : examples) {
+      const bool stands = std::ranges::find(prompt.choices, verb, &Choice::verb)->standing;
+      const auto read = mail::read_instructions(
+          mail::own_words((stands ? prompt.default_ : "") + "\n→ " + text), words, {});
+      ASSERT_TRUE(read) << read.error().reason;
+      const Checked<Order> order = match().check(side, read->order);
+      EXPECT_TRUE(order) << text << ": " << order.error().reason;
     }
   }
 

@@ -47,10 +47,9 @@ TEST(Reading, PassesOverGreetingsSignaturesAndTalk) {
 
 TEST(Reading, RefusesAnyLineThatMayBeAMistypedOrder) {
   for (const char* doubtful :
-       {"deplyo karrer at green hill", "karrer at green hill", "hodl", "I think I will hold",
-        "Hi, hold", "and put the rest at Flat Point\n", "brake off at 50", "resing",
-        "I want to resign", "c4", "\nThanks\ndeplyo karrer at green hill",
-        "-- \ndeploy karrer at green hill", "-- \nresign"}) {
+       {"deplyo karrer at green hill", "hodl", "I think I will hold", "Hi, hold", "brake off at 50",
+        "resing", "\nThanks\ndeplyo karrer at green hill", "-- \ndeploy karrer at green hill",
+        "-- \nresign"}) {
     EXPECT_EQ(reading_of(own_words(std::string("deploy beaubassin at barachois\n\n") + doubtful)),
               "refused")
         << doubtful;

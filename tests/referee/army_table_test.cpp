@@ -45,6 +45,11 @@ TEST(ArmyTable, ReadsEveryField) {
       R"([{"id":"h","name":"Hussars","quality":"raw","speed":3,"sight":0,"scout":true,"arrives":2,"group":"Light","note":"Carbines"},{"name":"Ney"}])");
 }
 
+TEST(ArmyTable, ReadsAClubsOwnShorthand) {
+  EXPECT_EQ(reading_of("Unit,Type,Figs\nNey,C-in-C,\nTrain,Arty,2 guns"),
+            R"([{"name":"Ney","kind":"leader"},{"name":"Train","kind":"artillery","strength":2}])");
+}
+
 TEST(ArmyTable, KeepsNamesAsText) {
   EXPECT_EQ(
       reading_of("Name\tSide\n\"Black\" Watch\tRed\n'=1+1\tRed\n'Tis\tRed\n007\tRed"),

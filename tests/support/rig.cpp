@@ -49,10 +49,10 @@ void TestCarrier::send_mail(std::string to, Write write, std::function<void(mail
 }
 
 void TestCarrier::call_webhook(std::string url, Write write,
-                               std::function<void(mail::Delivery)> done) {
+                               std::function<void(mail::Called)> done) {
   if (silent.contains(url)) return;
   called.push_back({std::move(url), write()});
-  scheduler->post([done] { done(mail::Delivery::done); });
+  scheduler->post([done] { done({}); });
 }
 
 void TestCarrier::collect(mail::Bookmark from,

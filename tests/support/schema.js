@@ -48,6 +48,7 @@ const routes = {
   "POST seat/withdraw": ["withdraw_request", "ack"],
   "POST seat/preview": ["preview_request", "understood"],
   "GET seat/suggestion": [null, "understood"],
+  "GET seat/examples": [null, "examples"],
   "GET seat/history": [null, "history"],
   "GET seat/record": [null, "record"],
   "POST seat/resign": ["resign_request", "ack"],

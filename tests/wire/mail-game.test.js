@@ -5,19 +5,9 @@ import { mailingServerForSuite } from "../support/fixtures.js";
 import { programs, replyTo } from "../support/mail-programs.js";
 import { eventually } from "../support/server.js";
 
-/** An order from nothing but what the dispatch offers: the first march or siege work, by its names. */
+/** An order from nothing but what the dispatch offers: its first example. */
 function orderFrom({ text }) {
-  const forms = text.split("== Your choices ==")[1].split("standing orders")[0];
-  const offered = [...forms.matchAll(/→ (.*)/g)].map(([, form]) => form);
-  const form =
-    offered.find((each) => /^(land|gallery|stand|retreat)/.test(each)) ??
-    offered.find((each) => each.startsWith("move")) ??
-    "hold";
-  return form
-    .replace(/ \(.*\)/, "")
-    .replace("[counters]", "all")
-    .replace(/\[([^\]/]*) \/.*\]/, "$1")
-    .replace(/\[\w+\]/, (blank) => forms.split(`${blank} is `)[1].split(",")[0]);
+  return /→ .*/.exec(text)[0];
 }
 
 describe("play by mail", () => {

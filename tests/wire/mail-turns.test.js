@@ -82,7 +82,7 @@ describe("a turn of each game by mail", () => {
       await game.answer("crawl Redcoats to the farm"),
       /refused[^]*Redcoats never crawl/,
     );
-    const [, example] = /For example, “(place .*)”/.exec(game.dispatch.text);
+    const [, example] = /→ (place .*)/.exec(game.dispatch.text);
     assert.match(await game.answer(`Strong man Private Ross\n${example}`), /will form up at/);
     assert.match(
       await game.answer("Run the Redcoats to the farm.\nWalk Rangers to the West Wall"),

@@ -65,7 +65,7 @@ export class ArmiesStep {
       return (
         counters.length > 0 &&
         button(
-          `Place ${counters.length} of ${nameOf(file.sides[side])}`,
+          `Put ${counted(counters.length, "counter")} of ${nameOf(file.sides[side])} on the map`,
           () => this.#pick(counters),
           { class: "choice" },
         )

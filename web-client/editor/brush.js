@@ -3,38 +3,48 @@ import { h } from "../shell/dom.js";
 import { labelled } from "./controls.js";
 import { removePlaces } from "./edits.js";
 import { terrains } from "./fields.js";
-import { reckonCosts, usualCosts } from "./grid.js";
-import { spellingOf } from "./plan.js";
+import { fillHole, holesIn, reckonCosts, usualCosts } from "./grid.js";
+import { distance, nameOf, spellingOf } from "./plan.js";
 
-/** @import {Editor, Hit, Step} from "./types.js" */
+/** @import {Editor, Hit, Item, Point, Step} from "./types.js" */
 
 /**
  * Paints terrain on places, and gives their routes its cost.
  * @param {Editor} editor
  * @returns {Pick<Step, "panel" | "tap" | "grab">}
  */
-export function brushTool({ draft, redraw }) {
+export function brushTool({ draft, map, redraw }) {
   const brush = { terrain: "wood", hides: true };
   const costs = () => ({ ...usualCosts, ...draft.kept.costs });
 
   /**
-   * @param {Hit} hit
+   * @param {Point} point
    * @param {boolean} carriesOn
    */
-  const paint = ({ place }, carriesOn) =>
-    place >= 0 &&
-    draft.change(
-      (file) => {
-        if (brush.terrain === "impassable") return removePlaces(file, (each) => each === place);
-        draft.put(
-          ["places", place, "terrain"],
-          brush.terrain === "open" && file.map?.grid ? undefined : brush.terrain,
-        );
-        draft.put(["places", place, "hides"], brush.hides || undefined);
-        reckonCosts(file, (each) => each === place, costs());
-      },
-      { carriesOn, shown: true },
+  const paint = (point, carriesOn) => {
+    const hole = holesIn(draft).find(
+      (each) => distance(each.point, point) < Math.hypot(...draft.plan.step) / 2,
     );
+    const under = map.placeAt(point);
+    if (brush.terrain === "impassable" ? hole || under < 0 : !hole && under < 0) return false;
+    const edit = (/** @type {Item} */ file) => {
+      const place = hole ? fillHole(file, hole) : under;
+      if (brush.terrain === "impassable") {
+        draft.kept.holes = [
+          ...holesIn(draft),
+          { name: nameOf(file.places[place]), point: draft.plan.points[place] },
+        ];
+        return removePlaces(file, (each) => each === place);
+      }
+      draft.put(
+        ["places", place, "terrain"],
+        brush.terrain === "open" && file.map?.grid ? undefined : brush.terrain,
+      );
+      draft.put(["places", place, "hides"], brush.hides || undefined);
+      reckonCosts(file, (each) => each === place, costs());
+    };
+    return draft.change(edit, { carriesOn, shown: true });
+  };
 
   /** @param {HTMLInputElement} input */
   const setCost = (input) => {
@@ -52,14 +62,21 @@ export function brushTool({ draft, redraw }) {
   };
 
   return {
-    tap: (hit) => paint(hit, false),
+    tap: ({ point }) => paint(point, false),
     grab(start) {
-      let isBegun = false;
-      const move = (/** @type {Hit} */ hit) => {
-        if (!isBegun) isBegun = paint(start, false);
-        isBegun = paint(hit, isBegun) || isBegun;
+      let [last, isBegun] = [start.point, false];
+      // A quick stroke tells of only a few of the points that it passes.
+      const move = (/** @type {Hit} */ { point }) => {
+        const dabs = Math.ceil((3 * distance(last, point)) / Math.hypot(...draft.plan.step)) || 1;
+        for (let dab = 0; dab <= dabs; dab++) {
+          const [x, y] = [0, 1].map(
+            (axis) => last[axis] + ((point[axis] - last[axis]) * dab) / dabs,
+          );
+          isBegun = paint([x, y], isBegun) || isBegun;
+        }
+        last = point;
       };
-      return start.place < 0 ? undefined : { move, drop: move };
+      return start.place < 0 && holesIn(draft).length === 0 ? undefined : { move, drop: move };
     },
     panel: () => [
       h(

@@ -106,6 +106,30 @@ function choicesFor({ file, plan }, { key, type, usual }, value) {
 }
 
 /**
+ * A side or a place that is misspelt in one counter's row is likely so in others, and one mending does for all.
+ * @param {Draft} draft
+ * @param {Path} path
+ * @returns {Path[]}
+ */
+function rowsWithTheSameSlip(draft, path) {
+  const [list, row, key] = path;
+  const slip = draft.get(path);
+  const index = key === "side" ? draft.plan.sides : key === "at" && draft.plan.places;
+  if (
+    list !== "counters" ||
+    !draft.file.sides ||
+    !index ||
+    typeof slip !== "string" ||
+    index.find(slip) >= 0
+  )
+    return [];
+  const /** @type {Item[]} */ counters = draft.file.counters;
+  return counters.flatMap((counter, other) =>
+    other !== row && counter[key] === slip ? [[list, other, key]] : [],
+  );
+}
+
+/**
  * @param {Draft} draft
  * @param {Path} owner
  * @param {Field} field
@@ -121,11 +145,12 @@ export function control(draft, owner, field, more = {}) {
   const enter = (entered) => {
     const isReferredTo =
       (list === "places" || list === "sides") && (key === "name" || key === "id");
-    draft.change(
-      (file) =>
-        isReferredTo ? rename(file, list, Number(index), key, entered) : draft.put(path, entered),
-      { shown: true },
-    );
+    const alike = rowsWithTheSameSlip(draft, path);
+    const edit = (/** @type {Item} */ file) => {
+      if (isReferredTo) return rename(file, list, Number(index), key, entered);
+      for (const each of [path, ...alike]) draft.put(each, structuredClone(entered));
+    };
+    draft.change(edit, { shown: alike.length === 0 });
   };
   if (type === "flag") {
     const checked = /^(true|yes|1)$/i.test(String(value));

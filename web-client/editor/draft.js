@@ -6,6 +6,8 @@ import { Plan } from "./plan.js";
 /** @typedef {{text: string, picture: string}} Snapshot */
 
 const mostUndos = 200;
+/** Characters of the latest undos that are kept through a reload. They leave the picture as it is. */
+const roomForUndos = 300_000;
 
 /**
  * A file that is being changed. Whatever is not touched stays just as it was written. It fires
@@ -36,6 +38,7 @@ export class Draft extends EventTarget {
     this.kept = kept;
     this.picture = picture;
     this.#store = store;
+    this.#past = (kept.undos ?? []).map((/** @type {string} */ text) => ({ text, picture }));
   }
 
   /** @returns {Item} Less the picture. */
@@ -144,7 +147,13 @@ export class Draft extends EventTarget {
 
   /** @param {boolean} shown */
   #changed(shown) {
-    this.remember({ changed: Math.max(Date.now(), this.kept.changed + 1) });
+    let room = roomForUndos;
+    const undos = [...this.#past]
+      .reverse()
+      .map(({ text }) => text)
+      .filter((text) => (room -= text.length) > 0)
+      .reverse();
+    this.remember({ undos, changed: Math.max(Date.now(), this.kept.changed + 1) });
     this.dispatchEvent(new CustomEvent("change", { detail: shown }));
   }
 }

@@ -3,6 +3,7 @@
 import { removePlaces } from "./edits.js";
 import { distance, Plan, spellingOf } from "./plan.js";
 
+/** @import {Draft} from "./draft.js" */
 /** @import {Item, Point} from "./types.js" */
 
 /**
@@ -71,7 +72,8 @@ export function cellsOf([width, height], { shape, across, margins }) {
 export function layGrid(file, wish) {
   const { size } = new Plan(file);
   const { cells, step } = cellsOf(size, wish);
-  removePlaces(file, () => true);
+  const staying = new Set(cells.map(({ name }) => name));
+  removePlaces(file, (place) => !staying.has(file.places[place].name));
   file.map = {
     ...file.map,
     width: Math.round(size[0]),
@@ -85,6 +87,32 @@ export function layGrid(file, wish) {
       .filter(({ point }) => distance(point, cell.point) < 1.2 * step)
       .map(({ name }) => ({ between: [cell.name, name] })),
   );
+}
+
+/**
+ * The cells that were painted impassable, and so were taken out of the file.
+ * @param {Draft} draft
+ * @returns {{name: string, point: Point}[]}
+ */
+export function holesIn({ kept, plan, file }) {
+  const near = Math.hypot(...plan.step) / 2;
+  const holes = file.map?.grid ? (kept.holes ?? []) : [];
+  return holes.filter((/** @type {Item} */ { point }) =>
+    plan.points.every((each) => distance(each, point) > near),
+  );
+}
+
+/**
+ * @param {Item} file
+ * @param {{name: string, point: Point}} hole
+ */
+export function fillHole(file, { name, point }) {
+  const { points, places, step } = new Plan(file);
+  points.forEach((each, place) => {
+    if (distance(each, point) < 1.2 * Math.hypot(...step))
+      file.routes.push({ between: [name, places.reference(place)] });
+  });
+  return file.places.push({ name, point }) - 1;
 }
 
 /**

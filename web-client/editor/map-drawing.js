@@ -1,6 +1,7 @@
 // The draft's map as a working drawing. Marks keep their size on the screen as it is zoomed.
 
 import { svg } from "../shell/dom.js";
+import { holesIn } from "./grid.js";
 import { listIn, nameOf, pointIn, spellingOf } from "./plan.js";
 
 /** @import {Children} from "../shell/dom.js" */
@@ -47,15 +48,16 @@ export function pointsOf(feature) {
 }
 
 /** @param {Draft} draft */
-function drawCells({ file, plan }) {
+function drawCells(draft) {
+  const { file, plan } = draft;
   const corners = spellingOf(file.map.grid) === "hex" ? 6 : 4;
   const half = Math.PI / corners;
   const notch = Math.PI / (corners === 6 ? 6 : 2);
   const turned = Math.round(Math.atan2(plan.step[1], plan.step[0]) / notch) * notch + half;
   const radius = Math.hypot(...plan.step) / 2 / Math.cos(half);
-  return plan.points.map(([x, y], place) =>
+  return [...plan.points, ...holesIn(draft).map(({ point }) => point)].map(([x, y], place) =>
     svg("polygon", {
-      class: `cell ${spellingOf(file.places[place].terrain)}`,
+      class: `cell ${file.places[place] ? spellingOf(file.places[place].terrain) : "impassable"}`,
       points: Array.from({ length: corners }, (_, n) => [
         x + radius * Math.cos(turned + 2 * half * n),
         y + radius * Math.sin(turned + 2 * half * n),

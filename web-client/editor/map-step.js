@@ -119,7 +119,10 @@ function gridControls(draft) {
       ["columns", "Hexes in columns"],
       ["squares", "Squares"],
     ];
-  const lay = async () => draft.change((file) => layGrid(file, wish));
+  const lay = async () => {
+    draft.remember({ holes: [] });
+    draft.change((file) => layGrid(file, wish));
+  };
   const isBare =
     draft.file.places.every((/** @type {object} */ place) => Object.keys(place).length <= 2) &&
     draft.file.map?.grid;

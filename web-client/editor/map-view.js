@@ -14,6 +14,15 @@ const [placeReach, routeReach, wobble] = [20, 12, 8];
 /** Pixels between places, below which the fine print is left out. */
 const roomForFinePrint = 44;
 
+/**
+ * @param {number[]} distances
+ * @param {number} reach
+ */
+function nearest(distances, reach) {
+  const least = Math.min(...distances);
+  return least <= reach ? distances.indexOf(least) : -1;
+}
+
 /** Whatever is being typed counts before anything else is done. */
 export function finishTyping() {
   const focused = document.activeElement;
@@ -165,16 +174,11 @@ export class MapView {
    * @returns {Hit}
    */
   hitAt(screen) {
-    const { plan, file } = this.#draft;
+    const { plan } = this.#draft;
     const { x, y } = new DOMPoint(screen.x, screen.y).matrixTransform(
       this.#world.getScreenCTM()?.inverse(),
     );
     const /** @type {Point} */ point = [x, y];
-    /** @type {(distances: number[], reach: number) => number} */
-    const nearest = (distances, reach) => {
-      const least = Math.min(...distances);
-      return least <= reach ? distances.indexOf(least) : -1;
-    };
     const toRoute = (/** @type {Point[]} */ [from, to]) => {
       if (!from) return Infinity;
       const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -184,18 +188,27 @@ export class MapView {
       );
       return distance(point, [from[0] + share * dx, from[1] + share * dy]);
     };
-    const reach = file.map?.grid ? 0.72 * Math.hypot(...plan.step) : 0;
     return {
       point: [Math.round(x), Math.round(y)],
-      place: nearest(
-        plan.points.map((each) => distance(point, each)),
-        Math.max(reach, placeReach / this.#scale),
-      ),
+      place: this.placeAt(point),
       route: nearest(
         plan.ends.map((_, route) => toRoute(courseOf(this.#draft, route))),
         routeReach / this.#scale,
       ),
     };
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {number} Or -1.
+   */
+  placeAt(point) {
+    const { plan, file } = this.#draft;
+    const cell = file.map?.grid ? 0.72 * Math.hypot(...plan.step) : 0;
+    return nearest(
+      plan.points.map((each) => distance(point, each)),
+      Math.max(cell, placeReach / this.#scale),
+    );
   }
 
   /** @param {Point} point */

@@ -35,7 +35,7 @@ export async function fillOwnArmies(element, { id, roster, side_details: sides }
       { key: "side", label: "Side", type: sides.map((side) => side.id) },
       { key: "name", label: "Name", type: "text" },
       { key: "kind", label: "Kind", type: kinds, usual: kinds[0] },
-      { key: "strength", label: "Figures", type: "number" },
+      { key: "strength", label: "Strength", type: "number" },
       { key: "quality", label: "Quality", type: qualities },
     ],
   };

@@ -133,8 +133,10 @@ export class PlacesStep {
     if (this.#tool === "Routes") {
       if (this.#draft.file.places[last] && place >= 0) this.#join(last, place);
       this.#pick("places", place === last ? -1 : place);
-    } else if (place >= 0) this.#pick("places", place);
-    else if (route >= 0) this.#pick("routes", route);
+    } else if (place >= 0) {
+      this.#pick("places", place);
+      if (this.#tool === "Places" && place === last) this.#askForName(place);
+    } else if (route >= 0) this.#pick("routes", route);
     else if (this.#tool === "Places" && isOnTheSheet) this.#add(point);
     else this.#pick("places", -1);
   }
@@ -192,8 +194,16 @@ export class PlacesStep {
     const place = this.#draft.file.places.length;
     this.#picked = { places: place, routes: -1 };
     this.#draft.change((file) => addPlace(file, point));
+    this.#askForName(place);
+  }
+
+  /**
+   * If it has yet to be given one. The second half of a double click comes here too.
+   * @param {number} place
+   */
+  #askForName(place) {
     const name = document.querySelector(`[data-path="places[${place}].name"]`);
-    if (!(name instanceof HTMLInputElement)) return;
+    if (!(name instanceof HTMLInputElement) || !/^Place \d+$/.test(name.value)) return;
     name.focus();
     name.select();
   }

@@ -143,7 +143,7 @@ export class Trial {
     const rows = sides.map(({ name, wins }) => {
       const ways = Object.entries(wins);
       return row(
-        `${name} wins`,
+        `Won by ${name}`,
         ways.reduce((sum, [, count]) => sum + count, 0),
         ways.map(([way, count]) => `${count} ${waysInWords[way] ?? way}`).join(", "),
       );

@@ -1,6 +1,13 @@
 import { deliver, fetchScenario, randomText } from "../shell/api.js";
 import { h } from "../shell/dom.js";
-import { keepPassphrase, keepSeat, keptName, keptPassphrase } from "../shell/memory.js";
+import {
+  keepCampaign,
+  keepPassphrase,
+  keepSeat,
+  keptCampaign,
+  keptName,
+  keptPassphrase,
+} from "../shell/memory.js";
 import { callButton, complaintBox } from "../shell/widgets.js";
 import { labelled } from "./controls.js";
 import { storeDraft } from "./files.js";
@@ -54,7 +61,13 @@ export function tryStep(editor, server) {
     };
     location.hash = keepSeat(await deliver("games", { ...request, ...proofs }));
   };
-  const finish = async () => (location.hash = `#/campaign/${(await store(false)).scenario}`);
+  const finish = async () => {
+    const { scenario } = await store(false);
+    const earlier = draft.kept.finished !== scenario && keptCampaign(draft.kept.finished);
+    if (earlier) keepCampaign(earlier.scenario, { ...earlier, isEarlier: true });
+    draft.remember({ finished: scenario });
+    location.hash = `#/campaign/${scenario}`;
+  };
 
   return {
     title: "Try it",

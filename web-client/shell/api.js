@@ -33,6 +33,9 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** As `since`, it leaves the whole log out of a view. */
+export const noLines = 2 ** 31 - 1;
+
 const patience = 15_000;
 const patienceWithFiles = 180_000;
 

@@ -4,6 +4,7 @@ import { button, counted, fill, h } from "./dom.js";
 import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
 import { localTime, opponentOf } from "./words.js";
 
+/** @import {Children} from "./dom.js" */
 /** @import {Sitting} from "./game-menu.js" */
 /** @import {Clock} from "../protocol/schema.js" */
 
@@ -15,14 +16,37 @@ function timeLeft(seconds) {
   return counted(Math.floor(seconds / 86400), "day");
 }
 
+/** @param {Clock} clock */
+function whyStopped({ mail_down: isDown, stopped_until: until }) {
+  if (isDown) return "the host’s mail is down";
+  return (
+    until &&
+    Date.now() < Date.parse(until) + 2000 &&
+    "a mail for this turn could not be sent, and is being tried again"
+  );
+}
+
 /**
  * It counts down for as long as it is on the page.
- * @param {string} deadline
+ * @param {Children} opening
+ * @param {Clock} clock
  */
-function countdown(deadline) {
-  const element = h("small");
+function runningClock(opening, clock) {
+  const deadline = clock.deadline ?? "";
+  const element = h("p");
   const show = () =>
-    fill(element, ` (${timeLeft((Date.parse(deadline) - Date.now()) / 1000)} left)`);
+    whyStopped(clock)
+      ? fill(
+          element,
+          h("strong", {}, "The clock is stopped"),
+          `, since ${whyStopped(clock)}. No time is being lost, and orders can still be sealed here.`,
+        )
+      : fill(
+          element,
+          opening,
+          timeElement(deadline),
+          h("small", {}, ` (${timeLeft((Date.parse(deadline) - Date.now()) / 1000)} left)`),
+        );
   const timer = setInterval(() => (element.isConnected ? show() : clearInterval(timer)), 1000);
   return show();
 }
@@ -33,9 +57,10 @@ function timeElement(time) {
 }
 
 /** @param {Clock} clock */
-function ownDeadline({ deadline, late, forfeit }) {
+function ownDeadline(clock) {
+  const { deadline, late, forfeit } = clock;
   if (!deadline) return null;
-  if (!late) return h("p", {}, "Seal by ", timeElement(deadline), countdown(deadline));
+  if (!late) return runningClock("Seal by ", clock);
   return h(
     "p",
     {},
@@ -49,10 +74,11 @@ function ownDeadline({ deadline, late, forfeit }) {
  * @param {Sitting} sitting
  * @param {Clock} clock
  */
-function opponentDeadline({ api, view }, { deadline, late, forfeit }) {
+function opponentDeadline({ api, view }, clock) {
+  const { deadline, late, forfeit } = clock;
   if (!deadline) return [];
   const name = h("bdi", {}, opponentOf(view)?.name);
-  if (!late) return [h("p", {}, name, " has until ", timeElement(deadline), countdown(deadline))];
+  if (!late) return [runningClock([name, " has until "], clock)];
   /** @param {string} action */
   const work = (action) => () => api.command("clock", { action });
   const claim = () =>
@@ -105,6 +131,7 @@ export function clockCard(sitting) {
 /** @param {Sitting} sitting */
 export function openTimeOff({ api, view }) {
   const days = view.clocks[view.side ?? ""]?.holidays ?? 0;
+  const isTooLate = view.clocks[view.side ?? ""]?.forfeit?.open;
   const awaited = Object.entries(view.clocks).some(
     ([side, clock]) => side !== view.side && clock?.deadline,
   );
@@ -120,7 +147,10 @@ export function openTimeOff({ api, view }) {
       {},
       `A holiday puts your own deadline back. You have ${counted(days, "day")} left. A pause needs you both, and lasts until one of you resumes.`,
     ),
+    isTooLate &&
+      h("p", {}, "Your opponent can already claim the game, so it is too late for a holiday."),
     days > 0 &&
+      !isTooLate &&
       fieldRow(
         "Days of holiday",
         { type: "number", inputmode: "numeric", min: 1, max: days, value: 1 },

@@ -2,7 +2,8 @@ import { openTimeOff } from "./clock-card.js";
 import { h } from "./dom.js";
 import { showSeatLink } from "./seat-link.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
-import { callButton, confirmFirst, linkBox, openDialog, rulebookButton } from "./widgets.js";
+import { rulebookButton } from "./rulebook.js";
+import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
 import { diceProof, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */

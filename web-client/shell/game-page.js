@@ -10,7 +10,8 @@ import { OrderPanel } from "./order-panel.js";
 import { Replay } from "./replay.js";
 import { SideTabs } from "./side-tabs.js";
 import { openGameMenu } from "./game-menu.js";
-import { callButton, masthead, rulebookButton, troublePage } from "./widgets.js";
+import { rulebookButton } from "./rulebook.js";
+import { callButton, masthead, troublePage } from "./widgets.js";
 import { isYourTurn, sideName } from "./words.js";
 
 /** @import {ServerInfo, View} from "../protocol/schema.js" */

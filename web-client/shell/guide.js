@@ -3,7 +3,8 @@
 import { button, fill, h } from "./dom.js";
 import { hasSeen, markSeen } from "./memory.js";
 import { seatLinkOffer } from "./seat-link.js";
-import { dismissible, openDialog, rulebookButton } from "./widgets.js";
+import { rulebookButton } from "./rulebook.js";
+import { dismissible, openDialog } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
 /** @import {Board, Hint} from "./types.js" */

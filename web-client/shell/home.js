@@ -1,15 +1,15 @@
-import { call, fetchScenario, fetchServer, Refusal } from "./api.js";
+import { call, fetchScenario, fetchServer, noLines, Refusal } from "./api.js";
 import { button, fileUrl, fill, h } from "./dom.js";
 import { forgetSeat, keptSeats } from "./memory.js";
 import { ownCampaigns } from "./own-campaigns.js";
-import { confirmFirst, masthead, rulebookButton } from "./widgets.js";
+import { rulebookButton } from "./rulebook.js";
+import { confirmFirst, masthead } from "./widgets.js";
 import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
 
 /** @import {ScenarioEntry, Seated, ServerInfo, View} from "../protocol/schema.js" */
 /** @import {Page} from "./types.js" */
 
 const refreshInterval = 30_000;
-const noLines = 2 ** 31 - 1;
 
 /**
  * Campaigns that are files share one board, so each shows its own map once that has come.

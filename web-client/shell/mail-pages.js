@@ -8,16 +8,16 @@ import { callButton, complaintBox, fieldRow, plainPage } from "./widgets.js";
 
 /**
  * @param {{title: string, question: string, label: string, done: string}} words
- * @param {() => Promise<unknown>} action
+ * @param {() => Promise<{no_mail?: string}>} action
  * @returns {Page}
  */
 function oneButtonPage({ title, question, label, done }, action) {
   const complaint = complaintBox();
   const press = async () => {
-    await action();
+    const { no_mail: otherwise } = await action();
     fill(
       body,
-      h("p", { class: "lede" }, done),
+      h("p", { class: "lede" }, otherwise ?? done),
       h("p", {}, h("a", { href: "#/" }, "Go to your games")),
     );
   };
@@ -44,17 +44,29 @@ export function confirmPage(key) {
   );
 }
 
-/** @param {string} key */
-export function stopPage(key) {
-  return oneButtonPage(
-    {
-      title: "Stop these mails",
-      question:
-        "A game goes on without them, and so do its deadlines. Keep a dispatch, since its link opens your seat.",
-      label: "Stop the mails",
-      done: "No more of those mails will come.",
-    },
-    () => call("POST", `mail/stop?key=${encodeURIComponent(key)}`),
+const stoppingOne = {
+  title: "Stop these mails",
+  question:
+    "This game goes on without them, and so do its deadlines. Keep a dispatch: its link opens your seat, and the umpire can no longer mail you another.",
+  label: "Stop the mails",
+  done: "No more mail will come about that game.",
+};
+
+const stoppingAll = {
+  title: "Stop all mail",
+  question:
+    "This takes your address out of every game here. No dispatch will come for any of them, though their deadlines run on, and lost links can no longer be mailed to you. Keep the links that you have.",
+  label: "Take my address out of every game",
+  done: "No game here has your address now.",
+};
+
+/**
+ * @param {string} key
+ * @param {boolean} isForAll
+ */
+export function stopPage(key, isForAll) {
+  return oneButtonPage(isForAll ? stoppingAll : stoppingOne, () =>
+    call("POST", `mail/stop?key=${encodeURIComponent(key)}`),
   );
 }
 
@@ -62,8 +74,11 @@ export function stopPage(key) {
 export function lostLinksPage() {
   const answer = h("p", { role: "status" });
   const ask = async (/** @type {string} */ address) => {
-    await call("POST", "mail/links", { body: { address } });
-    fill(answer, "If any game here uses that address, a mail with the links is on its way.");
+    const { no_mail: otherwise } = await call("POST", "mail/links", { body: { address } });
+    fill(
+      answer,
+      otherwise ?? "If any game here uses that address, a mail with the links is on its way.",
+    );
   };
   return {
     element: plainPage(

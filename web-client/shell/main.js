@@ -5,6 +5,7 @@ import { homePage } from "./home.js";
 import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
 import { keptSeat } from "./memory.js";
 import { joinPage, newGamePage } from "./new-game.js";
+import { rulebookPage } from "./rulebook.js";
 import { noSeatPage } from "./seat-link.js";
 import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
 
@@ -33,7 +34,8 @@ async function pageFor(fragment) {
   if (kind === "print") return (await import("../editor/print-page.js")).printPage(token);
   if (kind === "join") return joinPage(token);
   if (kind === "confirm") return confirmPage(token);
-  if (kind === "stop") return stopPage(token);
+  if (kind === "stop") return stopPage(token, bare(second) === "all");
+  if (kind === "rules") return rulebookPage(first, Number(bare(second)));
   if (kind === "lost") return lostLinksPage();
   if (kind === "seat" || kind === "watch") return gamePage(token);
   if (kind !== "game") throw new Refusal("not_found", "There is no such page.");

@@ -6,7 +6,7 @@
 
 /**
  * A campaign on the server, whose key this browser has.
- * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean}} KeptCampaign
+ * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean, isEarlier?: boolean}} KeptCampaign
  */
 
 /**

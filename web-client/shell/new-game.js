@@ -20,7 +20,8 @@ import {
   keptSeats,
 } from "./memory.js";
 import { optionsForm } from "./options-form.js";
-import { callButton, complaintBox, plainPage, rulebookButton } from "./widgets.js";
+import { rulebookButton } from "./rulebook.js";
+import { callButton, complaintBox, plainPage } from "./widgets.js";
 import { diceProof, sideName, termsList } from "./words.js";
 
 /** @import {Page, Scenario, Terms} from "./types.js" */

@@ -12,6 +12,8 @@ import { fill, h } from "./dom.js";
 export function optionsForm(specs, twoPeople) {
   /** @type {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} */
   const inputs = new Map();
+  // They are kept with this visit to the page, so that a reload does not quietly change the game.
+  const entered = history.state?.options ?? {};
   const chosen = () =>
     Object.fromEntries(
       [...inputs]
@@ -31,10 +33,19 @@ export function optionsForm(specs, twoPeople) {
   const control = (spec) => {
     const { choices, min, max } = spec;
     if (!choices) {
-      const input = h("input", { type: "number", inputmode: "numeric", min, max });
+      const input = h("input", {
+        type: "number",
+        inputmode: "numeric",
+        min,
+        max,
+        value: entered[spec.id],
+      });
       inputs.set(spec, input);
       if (spec.group) return h("label", { class: "number" }, spec.label, input);
-      Object.assign(input, { id: `option-${spec.id}`, value: spec.default_by ? "" : spec.default });
+      Object.assign(input, {
+        id: `option-${spec.id}`,
+        value: entered[spec.id] ?? (spec.default_by ? "" : spec.default),
+      });
       return h("div", { class: "option" }, h("label", { for: input.id }, spec.label), input);
     }
     const usual = (twoPeople && spec.default_for_two) || spec.default;
@@ -45,6 +56,7 @@ export function optionsForm(specs, twoPeople) {
       { id: `option-${spec.id}`, "aria-describedby": help.id, onchange: explain },
       choices.map(({ id, label }) => h("option", { value: id, selected: id === usual }, label)),
     );
+    select.value = entered[spec.id] ?? select.value;
     inputs.set(spec, select);
     explain();
     return h("div", { class: "option" }, h("label", { for: select.id }, spec.label), select, help);
@@ -55,7 +67,12 @@ export function optionsForm(specs, twoPeople) {
   const groups = [...new Set(specs.flatMap(({ group }) => group ?? []))];
   const element = h(
     "div",
-    { onchange: showDefaults },
+    {
+      onchange: () => {
+        showDefaults();
+        history.replaceState({ ...history.state, options: chosen() }, "");
+      },
+    },
     h("div", { class: "options" }, controlsOf(undefined)),
     groups.map((group) =>
       h("details", {}, h("summary", {}, group), h("div", { class: "numbers" }, controlsOf(group))),

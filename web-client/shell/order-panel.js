@@ -1,7 +1,8 @@
 import { formOf } from "./board-parts.js";
-import { button, capitalised, fileUrl, fill, h, keepingFocus } from "./dom.js";
+import { button, fileUrl, fill, h, keepingFocus } from "./dom.js";
 import { OrderDraft } from "./order-draft.js";
 import { standingOrders } from "./standing-orders.js";
+import { typingHelp } from "./typing-help.js";
 import { callButton, complaintBox, dismissible, shortened } from "./widgets.js";
 import { opponentOf } from "./words.js";
 
@@ -314,13 +315,7 @@ export class OrderPanel {
       this.#board.controls,
       this.#presence,
       this.#standing?.element,
-      h(
-        "details",
-        {},
-        h("summary", {}, "Type the order"),
-        this.#text,
-        verbHelp(this.#scenario, prompt),
-      ),
+      typingHelp(this.#api, this.#scenario, prompt, this.#text),
     ];
   }
 }
@@ -331,17 +326,4 @@ function presenceOf(view) {
   const name = opponentOf(view)?.name;
   if (view.waiting_for.some(isOpponent)) return `${name} has not sealed yet.`;
   return view.sealed_by.some(isOpponent) && `${name} has sealed an order.`;
-}
-
-/**
- * @param {Scenario} scenario
- * @param {Prompt} prompt
- */
-function verbHelp(scenario, prompt) {
-  const help = scenario.verbs.flatMap(({ verb, help: meaning, example }) => {
-    const reason = prompt.withheld.find((each) => each.verb === verb)?.reason;
-    if (reason) return [h("dt", {}, capitalised(verb)), h("dd", {}, `Not now. ${reason}`)];
-    return formOf(prompt, verb) ? [h("dt", {}, h("code", {}, example)), h("dd", {}, meaning)] : [];
-  });
-  return h("dl", { class: "verbs" }, help);
 }

@@ -60,8 +60,17 @@ export function ownCampaigns() {
       );
     const finished = keptCampaigns()
       .filter(({ onTrial }) => !onTrial)
-      .map(({ scenario, title, made }) =>
-        h("li", {}, entry(`#/campaign/${scenario}`, title, made, "Ready to play")),
+      .map(({ scenario, title, made, isEarlier }) =>
+        h(
+          "li",
+          {},
+          entry(
+            `#/campaign/${scenario}`,
+            title,
+            made,
+            isEarlier ? "An earlier version" : "Ready to play",
+          ),
+        ),
       );
     const rows = [...drafts, ...finished];
     fill(element, rows.length > 0 && [h("h2", {}, "Your campaigns"), h("ul", {}, rows)]);

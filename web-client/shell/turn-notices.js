@@ -1,6 +1,6 @@
 // How a seat is told of its turn when the tab is closed: by mail, or in a chat channel.
 
-import { call } from "./api.js";
+import { call, noLines } from "./api.js";
 import { fill, h } from "./dom.js";
 import { callButton, fieldRow, openDialog } from "./widgets.js";
 
@@ -15,7 +15,11 @@ import { callButton, fieldRow, openDialog } from "./widgets.js";
  * @param {Notices} notices
  * @param {Change} change
  */
-function mailSection(server, { address, pending_address: pending }, change) {
+function mailSection(
+  server,
+  { address, pending_address: pending, refused_address: refused },
+  change,
+) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   return h(
     "section",
@@ -35,13 +39,30 @@ function mailSection(server, { address, pending_address: pending }, change) {
         h("span", {}, "Dispatches go to ", h("strong", {}, address), "."),
         callButton("Stop them", () => change("email", { address: "" })),
       ),
+    refused &&
+      h(
+        "p",
+        { class: "complaint", role: "status" },
+        "The mail server would not take a mail for ",
+        h("strong", {}, refused),
+        ". Check the address, and send it again.",
+      ),
     pending &&
       h(
         "p",
-        { class: "notice", role: "status" },
-        "A mail is on its way to ",
-        h("strong", {}, pending),
-        ". Dispatches go there once you confirm it.",
+        { class: "notice row spread", role: "status" },
+        h(
+          "span",
+          {},
+          refused === pending
+            ? [h("strong", {}, pending), " has not been confirmed."]
+            : [
+                "A request to confirm is being sent to ",
+                h("strong", {}, pending),
+                ". Dispatches go there once you confirm it.",
+              ],
+        ),
+        callButton("Cancel it", () => change("email", { address: address ?? "" })),
       ),
     fieldRow(
       address ? "Another mail address" : "Your mail address",
@@ -57,7 +78,7 @@ function mailSection(server, { address, pending_address: pending }, change) {
  * @param {Notices} notices
  * @param {Change} change
  */
-function webhookSection(server, { webhook }, change) {
+function webhookSection(server, { webhook, webhook_gone: isGone }, change) {
   return h(
     "section",
     {},
@@ -65,8 +86,9 @@ function webhookSection(server, { webhook }, change) {
     h(
       "p",
       {},
-      `The channel is told only that it is your turn. The webhook may be at ${server.webhook_hosts.join(" or ")}.`,
+      `The channel is told only that it is your turn. The webhook may be at ${new Intl.ListFormat("en", { type: "disjunction" }).format(server.webhook_hosts)}.`,
     ),
+    isGone && h("p", { class: "complaint" }, "Your webhook no longer existed, so it was removed."),
     webhook
       ? h(
           "p",
@@ -92,19 +114,26 @@ export function turnNoticesLabel(server) {
 /** @param {Sitting} sitting */
 export function openTurnNotices({ api, server, view }) {
   const body = h("div");
+  let drawn = "";
+  const refresh = async () =>
+    show(await call("GET", `seat?since=${noLines}`, { token: api.token }));
   /** @type {Change} */
   const change = async (path, request) => {
     await api.send("PUT", path, request);
-    show(await call("GET", "seat", { token: api.token }));
+    await refresh();
   };
   /** @param {View} shown */
-  const show = ({ notices }) =>
-    notices &&
+  const show = ({ notices }) => {
+    if (!notices || JSON.stringify(notices) === drawn) return;
+    drawn = JSON.stringify(notices);
     fill(
       body,
       server.mail && mailSection(server, notices, change),
       server.webhook_hosts.length > 0 && webhookSection(server, notices, change),
     );
+  };
   show(view);
-  openDialog("When it is your turn", body);
+  // An address is confirmed, or turned away, while the dialog is open.
+  const timer = setInterval(() => refresh().catch(() => {}), 2000);
+  openDialog("When it is your turn", body).addEventListener("close", () => clearInterval(timer));
 }

@@ -267,36 +267,3 @@ function sharingAdvice(localOnly, port) {
     ".",
   );
 }
-
-/** @param {string | URL} url */
-async function fetchRulebook(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error("The rulebook could not be fetched.");
-  return new DOMParser().parseFromString(await response.text(), "text/html").body;
-}
-
-/**
- * A rulebook that links to another, as a campaign's does to its battle's, is shown with it.
- * @param {{rulebook: string, title: string}} scenario
- */
-export function rulebookButton(scenario) {
-  return callButton("Rules", async () => {
-    // A club's campaign has a book that the server writes, and no edition of the client holds.
-    const { rulebook } = scenario;
-    const url = rulebook.startsWith("api/")
-      ? new URL(rulebook, location.href).href
-      : fileUrl(rulebook);
-    const book = await fetchRulebook(url);
-    book.querySelector("h1")?.remove();
-    const link = book.querySelector('a[href$=".md"]');
-    if (link) {
-      const page = (link.getAttribute("href") ?? "").replace(/md$/, "html");
-      const annex = await fetchRulebook(new URL(page, url));
-      const title = annex.querySelector("h1");
-      link.replaceWith(button(link.textContent, () => title?.scrollIntoView(), { class: "plain" }));
-      book.append(...annex.childNodes);
-    }
-    const text = h("article", { class: "rulebook", tabindex: 0 }, [...book.childNodes]);
-    openDialog(`${scenario.title}: rules`, text).classList.add("wide");
-  });
-}

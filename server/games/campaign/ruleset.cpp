@@ -112,7 +112,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   }
 
   Briefing briefing(const View& seen) const {
-    return {sections_of(seen), {}, sketch_of(seen, atlas_)};
+    return {sections_of(seen), {}, sketch_of(seen, atlas_), map_key};
   }
 
   static const Glossary* own_words(const View& seen) { return seen.words.get(); }
@@ -127,6 +127,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   static constexpr auto battle_of = campaign::battle_of;
   static constexpr auto prompt = prompt_of;
   static constexpr auto explain = campaign::explain;
+  static constexpr auto members_of = campaign::members_of;
   static constexpr auto check = check_order;
   static constexpr auto describe = campaign::describe;
   static constexpr auto plan = plan_of;

@@ -1,5 +1,8 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <functional>
+
 #include "base/text.hpp"
 #include "engine/order_text.hpp"
 #include "engine/sketching.hpp"
@@ -108,25 +111,80 @@ Sketch sketch_of_ground(const Ground& table) {
   return sketch;
 }
 
+constexpr int name_size = 24;
+constexpr int dot_radius = 8;
+
+/// Room that a name or a man takes on the paper.
+struct Patch {
+  Point centre;
+  Point half;
+
+  bool overlaps(const Patch& other) const {
+    return std::abs(centre.x - other.centre.x) < half.x + other.half.x &&
+           std::abs(centre.y - other.centre.y) < half.y + other.half.y;
+  }
+};
+
+Patch patch_for(Point centre, const std::string& name, int size) {
+  return {centre, {static_cast<int>(name.size()) * size * 31 / 100, size / 2}};
+}
+
+/// Beside the man, above him or below, if any of those is clear.
+std::optional<Patch> room_for(const std::string& name, Point man, const std::vector<Patch>& taken,
+                              Point paper) {
+  const Point half = patch_for(man, name, name_size).half;
+  for (const int gap : {dot_radius + 3, 4 * dot_radius}) {
+    for (const Point step :
+         {Point{half.x + gap, 0}, {-half.x - gap, 0}, {0, -half.y - gap}, {0, half.y + gap}}) {
+      const Patch patch{man + step, half};
+      const bool is_on_the_paper = patch.centre.x > half.x && patch.centre.x + half.x < paper.x;
+      if (is_on_the_paper && std::ranges::none_of(taken, std::bind_front(&Patch::overlaps, &patch)))
+        return patch;
+    }
+  }
+  return std::nullopt;
+}
+
 Sketch sketch_of(const View& view) {
   const Scenario& scenario = view.scenario();
   constexpr IndexedArray<Troops, Colour, 3> coats{{0xB3311E, 0x1F5B3A, 0x2A4F8F}};
   Sketch sketch = sketch_of_ground(scenario.ground);
+  std::vector<Patch> taken;
+  for (const Shape& shape : sketch.shapes) {
+    if (shape.outline == Outline::text)
+      taken.push_back(patch_for(shape.points[0], shape.text, shape.size));
+  }
+  std::vector<std::pair<ManId, Point>> men;
   for (const ManId id : view.common.living(crown) | view.common.living(rebel)) {
     if (!view.own[id] && !view.others[id]) continue;
     const bool ghost = view.others[id] && !view.others[id]->in_sight;
     const Point centre = on_paper(view.own[id] ? view.at(id) : view.others[id]->figure.at);
     const Colour coat = coats[scenario.info(id).troops];
-    sketch.shapes.push_back(disc(centre, 13, ghost ? parchment : coat,
+    sketch.shapes.push_back(disc(centre, dot_radius, ghost ? parchment : coat,
                                  scenario.info(id).is_leader() ? 0xFFD65C : coat));
+    taken.push_back({centre, {dot_radius, dot_radius}});
+    men.emplace(scenario.info(id).is_leader() ? men.begin() : men.end(), id, centre);
+  }
+  for (const auto& [id, centre] : men) {
+    const std::string name = scenario.info(id).surname();
+    const auto patch = room_for(name, centre, taken, sketch.size);
+    if (!patch) continue;
+    taken.push_back(*patch);
     sketch.shapes.push_back(
-        lettering(centre, scenario.info(id).surname().substr(0, 2), 14, ghost ? coat : 0xFFFFFF));
+        lettering(patch->centre, name, name_size, coats[scenario.info(id).troops]));
   }
   return sketch;
 }
 
 }  // namespace
 
-Briefing briefing_of(const View& view) { return {sections_of(view), {}, sketch_of(view)}; }
+Briefing briefing_of(const View& view) {
+  return {sections_of(view),
+          {},
+          sketch_of(view),
+          "Redcoats are red, Rangers green and rebels blue, and are named where there is room. A "
+          "gold ring is a leader, and a hollow dot is where a man was last seen. The edges give "
+          "centimetres, across and then down."};
+}
 
 }  // namespace sealed::lexington

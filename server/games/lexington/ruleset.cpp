@@ -85,6 +85,10 @@ class SkirmishRules : public PlainRules<Skirmish, View, Order> {
   static constexpr auto board = board_of;
   static constexpr auto briefing = briefing_of;
   static constexpr auto prompt = prompt_of;
+  static std::vector<std::string> members_of(const View& seen, const Command& /*command*/,
+                                             const std::string& id) {
+    return seen.scenario().ids_of(seen.scenario().men_called(id));
+  }
   static constexpr auto explain = lexington::explain;
   static constexpr auto check = check_order;
   static constexpr auto describe = lexington::describe;

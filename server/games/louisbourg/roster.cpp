@@ -181,8 +181,10 @@ RawJson roster_of(const ScenarioFile& scenario) {
       roster.counters.push_back({info.side, info.name, info.kind, info.figures, info.troops});
   }
   roster.help = fmt::format(
-      "A side can have up to {} regiments, each of up to {} figures at the smallest scale. Its "
-      "leaders, in order of rank, can only be renamed.",
+      "A side can have up to {} regiments, each with a strength of up to {} figures, which the "
+      "skirmish scale multiplies. Raw, trained and veteran are taken for militia, provincials and "
+      "regulars. Its three leaders can only be renamed, in order of rank, and any that are not "
+      "listed keep their printed names.",
       most_regiments, largest_regiment(scenario));
   return {to_json(roster)};
 }

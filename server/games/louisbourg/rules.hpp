@@ -34,7 +34,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   static std::optional<BattleSheet> sheet(const View& seen);
 
   Briefing briefing(const View& seen) const {
-    return {sections_of(seen), {}, sketch_of(seen, atlas_)};
+    return {sections_of(seen), {}, sketch_of(seen, atlas_), map_key};
   }
 
   static bool at_table(const Campaign& campaign) { return campaign.battle.has_value(); }

@@ -50,4 +50,8 @@ struct Atlas : AtlasFile {
 /// A side's view as a picture.
 Sketch sketch_of(const View& view, const Atlas& atlas);
 
+inline constexpr const char* map_key =
+    "Your stacks are pale, with their counters and figures. The enemy’s are dark, with “?” or the "
+    "turn when they were last seen.";
+
 }  // namespace sealed::louisbourg

@@ -159,7 +159,9 @@ Sketch sketch_of(const View& view) {
 
 Briefing briefing_of(const View& view) {
   if (view.battle) return pike::briefing_of(*view.battle);
-  return {sections_of(view), map_as_text(view), sketch_of(view)};
+  return {sections_of(view), map_as_text(view), sketch_of(view),
+          "Montrose is red and the Covenanters are blue. A name with “?” is where that army was "
+          "last seen. Dots are towns, and peaks are mountains."};
 }
 
 }  // namespace sealed::montrose

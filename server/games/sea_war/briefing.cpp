@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "engine/sketching.hpp"
 #include "games/sea_war/war.hpp"
 
@@ -116,8 +117,9 @@ Sketch sketch_of(const Action& action) {
                                                             : 0x2A4F8F,
                              .stroke = sepia,
                              .dashed = !ship.is_free()});
-    Shape name = lettering({centre.x, centre.y + 30}, fmt::format("{} {}", ship.name(), ship.boxes),
-                           19, sepia);
+    Shape name = lettering(
+        {centre.x, centre.y + 31},
+        fmt::format("{} {}", capitalised(ship.info().id.substr(0, 3)), ship.boxes), 22, sepia);
     name.stroke = 0xFFFFFF;
     name.width = 5;
     sketch.shapes.push_back(std::move(name));
@@ -128,7 +130,10 @@ Sketch sketch_of(const Action& action) {
 }  // namespace
 
 Briefing briefing_of(const View& view) {
-  return {sections_of(view), sea_as_text(view), sketch_of(view.action)};
+  return {
+      sections_of(view), sea_as_text(view), sketch_of(view.action),
+      "The British are red and the French blue. Under each ship are the first letters of her name, "
+      "and her hull boxes. A white ship has been captured, and a dashed one cannot get away."};
 }
 
 }  // namespace sealed::sea_war

@@ -48,7 +48,7 @@ class CurlCarrier final : public Carrier {
             std::bind_front(&CurlCarrier::send, this, std::move(to)));
   }
 
-  void call_webhook(std::string url, Write write, std::function<void(Delivery)> done) override {
+  void call_webhook(std::string url, Write write, std::function<void(Called)> done) override {
     deliver(webhook_runner_, std::move(write), std::move(done),
             std::bind_front(&CurlCarrier::call, std::move(url)));
   }
@@ -83,11 +83,11 @@ class CurlCarrier final : public Carrier {
   }
 
  private:
-  template <class Send>
-  void deliver(Runner& runner, Write write, std::function<void(Delivery)> done, Send send_text) {
+  template <class Fate, class Send>
+  void deliver(Runner& runner, Write write, std::function<void(Fate)> done, Send send_text) {
     runner.give([this, write = std::move(write), done = std::move(done),
                  send_text = std::move(send_text)](const std::stop_token& stop) {
-      Delivery delivery = Delivery::deferred;
+      Fate delivery{Delivery::deferred};
       try {
         delivery = send_text(write(), stop);
       } catch (const std::exception&) {
@@ -98,7 +98,7 @@ class CurlCarrier final : public Carrier {
   }
 
   Delivery send(const std::string& to, const std::string& text, const std::stop_token& stop) {
-    const Posting posting = post_by_smtp(settings_, to, text, stop);
+    const Posting posting = postman_.post(to, text, stop);
     if (posting.delivery == Delivery::done) {
       sending_.worked();
     } else if (posting.delivery == Delivery::down) {
@@ -111,8 +111,7 @@ class CurlCarrier final : public Carrier {
     return posting.delivery;
   }
 
-  static Delivery call(const std::string& url, const std::string& json,
-                       const std::stop_token& stop) {
+  static Called call(const std::string& url, const std::string& json, const std::stop_token& stop) {
     constexpr long seconds_for_a_call = 10;
     Transfer transfer(stop);
     transfer.set(CURLOPT_TIMEOUT, seconds_for_a_call);
@@ -120,12 +119,15 @@ class CurlCarrier final : public Carrier {
     transfer.set_list(CURLOPT_HTTPHEADER, "Content-Type: application/json");
     transfer.set(CURLOPT_POSTFIELDS, json);
     if (!transfer.perform(url) || transfer.status() == 429 || transfer.status() >= 500)
-      return Delivery::deferred;
-    return transfer.status() < 300 ? Delivery::done : Delivery::refused;
+      return {Delivery::deferred, transfer.wait_asked_for()};
+    return {transfer.status() < 300 ? Delivery::done : Delivery::refused,
+            {},
+            transfer.status() == 404 || transfer.status() == 410};
   }
 
   Settings settings_;
   Scheduler* scheduler_;
+  Postman postman_{settings_};
   Watch sending_{"sent"};
   Watch reading_{"read"};
   std::optional<Mailbox> mailbox_, second_mailbox_;

@@ -53,8 +53,10 @@ const std::string& Mailbox::ask(const std::string& command, const std::string& p
 std::vector<std::int64_t> Mailbox::search(std::int64_t first, std::int64_t end,
                                           const std::string& also) {
   const std::int64_t last = std::min(first + uids_in_a_search, end) - 1;
-  auto uids =
-      numbers_after("* SEARCH", ask(fmt::format("UID SEARCH UID {}:{}{}", first, last, also)));
+  const std::string& answer = ask(fmt::format("UID SEARCH UID {}:{}{}", first, last, also));
+  // iCloud leaves the line out if it has found nothing.
+  if (answer.find("* SEARCH") == std::string::npos) return {};
+  auto uids = numbers_after("* SEARCH", answer);
   std::ranges::sort(uids);
   return uids;
 }
@@ -69,11 +71,16 @@ std::int64_t Mailbox::first_recent(std::int64_t end) {
   return end;
 }
 
-/// The bookmark of a mailbox that has been read to its end.
 Bookmark Mailbox::examine() {
   // libcurl decodes a command as it would a URL.
-  const std::string state = ask(fmt::format("EXAMINE \"{}\"", replaced(name_, "%", "%25")));
-  return {numbers_after("[UIDVALIDITY", state).at(0), numbers_after("[UIDNEXT", state).at(0)};
+  const std::string name = replaced(name_, "%", "%25");
+  const std::string state = ask(fmt::format("EXAMINE \"{}\"", name));
+  const std::int64_t validity = numbers_after("[UIDVALIDITY", state).at(0);
+  if (state.find("[UIDNEXT") != std::string::npos)
+    return {validity, numbers_after("[UIDNEXT", state).at(0)};
+  // Courier gives it only if it is asked.
+  return {validity,
+          numbers_after("UIDNEXT", ask(fmt::format("STATUS \"{}\" (UIDNEXT)", name))).at(0)};
 }
 
 std::optional<Incoming> Mailbox::read(std::int64_t uid, const std::string& section) {

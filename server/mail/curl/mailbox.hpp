@@ -18,8 +18,10 @@ class Mailbox {
   /// Throws likewise, if the mailbox cannot be opened or has been numbered afresh.
   Arrival fetch_again(Shelf shelf);
 
- private:
+  /// The bookmark of a mailbox that has been read to its end. It throws likewise.
   Bookmark examine();
+
+ private:
   std::optional<Incoming> read(std::int64_t uid, const std::string& section = "");
   Arrival fetch(Shelf shelf);
   void check_fetching(std::int64_t before);

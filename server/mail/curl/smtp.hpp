@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
+#include <mutex>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "mail/carrier.hpp"
+#include "mail/curl/transfer.hpp"
 #include "mail/settings.hpp"
 
 namespace sealed::mail {
@@ -14,8 +18,21 @@ struct Posting {
   std::string trouble{};
 };
 
-/// Hands one letter to the mail server, and waits for its answer.
-Posting post_by_smtp(const Settings& settings, const std::string& to, const std::string& text,
-                     const std::stop_token& stop);
+/// Hands letters to the mail server. It keeps its connections open, since a provider may refuse
+/// somebody who logs in for every letter. Any thread may use it.
+class Postman {
+ public:
+  explicit Postman(const Settings& settings) : settings_(&settings) {}
+
+  /// Waits for the server's answer.
+  Posting post(const std::string& to, const std::string& text, const std::stop_token& stop);
+
+ private:
+  std::unique_ptr<Transfer> idle_connection();
+
+  const Settings* settings_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Transfer>> idle_;
+};
 
 }  // namespace sealed::mail

@@ -1,6 +1,7 @@
 #include "mail/curl/transfer.hpp"
 
 #include <new>
+#include <utility>
 
 #include "mail/url.hpp"
 #include "protocol/limits.hpp"
@@ -8,9 +9,10 @@
 namespace sealed::mail {
 namespace {
 
-constexpr long seconds_to_connect = 15;
-constexpr long seconds_to_answer = 30;
-constexpr long seconds_in_all = 180;
+/// This covers the greeting, which some servers hold back to put off spammers.
+constexpr long seconds_to_connect = 90;
+constexpr long seconds_to_answer = 60;
+constexpr long seconds_in_all = 600;
 
 std::size_t keep_answer(char* bytes, std::size_t /*one*/, std::size_t size, void* kept) {
   auto& answer = *static_cast<std::string*>(kept);
@@ -53,6 +55,10 @@ void Transfer::log_in(const std::string& url, const Settings& settings) {
                    (settings.tls == Tls::unless_loopback && !server.is_loopback());
   set(CURLOPT_USE_SSL, static_cast<long>(tls ? CURLUSESSL_ALL : CURLUSESSL_NONE));
   if (!settings.ca_file.empty()) set(CURLOPT_CAINFO, settings.ca_file);
+  set(CURLOPT_DEBUGFUNCTION, &Dialogue::overhear);
+  set(CURLOPT_DEBUGDATA, &dialogue_);
+  set(CURLOPT_VERBOSE, 1L);
+  dialogue_.secrets = {settings.password, server.password};
   if (server.has_login || settings.password.empty()) return;
   set(CURLOPT_USERNAME, settings.user.empty() ? settings.from : settings.user);
   set(CURLOPT_PASSWORD, settings.password);
@@ -61,8 +67,15 @@ void Transfer::log_in(const std::string& url, const Settings& settings) {
 bool Transfer::perform(const std::string& url) {
   answer_ = {};
   set(CURLOPT_URL, url);
+  dialogue_.begin_request();
   code_ = curl_easy_perform(curl_.get());
-  return code_ == CURLE_OK;
+  const bool login_failed = code_ == CURLE_LOGIN_DENIED || code_ == CURLE_AUTH_ERROR;
+  // libcurl picks the strongest login on offer, and tries no other. To rule those two out from the
+  // start would also rule out IMAP's own LOGIN, which is all that some servers have.
+  if (!login_failed || !dialogue_.offers_a_domain_login || std::exchange(logs_in_plainly_, true))
+    return code_ == CURLE_OK;
+  set(CURLOPT_LOGIN_OPTIONS, "AUTH=PLAIN;AUTH=LOGIN;AUTH=CRAM-MD5");
+  return perform(url);
 }
 
 long Transfer::status() const {
@@ -71,8 +84,17 @@ long Transfer::status() const {
   return status;
 }
 
+std::chrono::seconds Transfer::wait_asked_for() const {
+  curl_off_t seconds = 0;
+  curl_easy_getinfo(curl_.get(), CURLINFO_RETRY_AFTER, &seconds);
+  return std::chrono::seconds(seconds);
+}
+
 std::string Transfer::trouble() const {
-  return error_.front() == '\0' ? curl_easy_strerror(code_) : error_.data();
+  const std::string own = error_.front() == '\0' ? curl_easy_strerror(code_) : error_.data();
+  return refusal().text.empty()
+             ? own
+             : own + ". The server said: " + fit_for_the_log(refusal().text, dialogue_.secrets);
 }
 
 }  // namespace sealed::mail

@@ -3,11 +3,13 @@
 #include <curl/curl.h>
 
 #include <array>
+#include <chrono>
 #include <memory>
 #include <stop_token>
 #include <string>
 #include <vector>
 
+#include "mail/curl/dialogue.hpp"
 #include "mail/settings.hpp"
 
 namespace sealed::mail {
@@ -36,12 +38,19 @@ class Transfer {
   // What came of the last request.
   const std::string& answer() const { return answer_; }
   long status() const;
-  /// It has no password or recipient in it, so it is fit for the log.
+  const SmtpReply& refusal() const { return dialogue_.refusal; }
+  /// Of an HTTP answer that has a Retry-After.
+  std::chrono::seconds wait_asked_for() const;
+  /// With the server's own words, if it gave any. It has no password or recipient in it, so it is
+  /// fit for the log.
   std::string trouble() const;
 
  private:
   std::stop_token stop_;
   std::string answer_;
+  /// It outlives the handle, which says goodbye to the server as it goes.
+  Dialogue dialogue_;
+  bool logs_in_plainly_ = false;
   CURLcode code_ = CURLE_OK;
   std::array<char, CURL_ERROR_SIZE> error_{};
   std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> list_{nullptr, &curl_slist_free_all};

@@ -3,41 +3,38 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/text.hpp"
+#include "engine/plain_words.hpp"
+#include "mail/in/talk.hpp"
+#include "mail/keys.hpp"
 
 namespace sealed::mail {
 namespace {
+
+/// Judging a line takes a search of the names for each of its words.
+constexpr std::size_t most_words_judged = 4000;
 
 bool is_link_word(const Word& word) {
   return is_one_of(word.text, {",", "and", "from", "to", "at"});
 }
 
-/// Squares such as C4, and points such as 120,45.
-int count_places(Words words) {
-  int count = 0;
-  for (std::size_t i = 1; i < words.size(); ++i) {
-    const Word& before = words[i - 1];
-    const bool square = before.kind == Word::Kind::letters && before.text.size() == 1;
-    const bool point =
-        before.kind == Word::Kind::comma && i > 1 && words[i - 2].kind == Word::Kind::number;
-    if (words[i].kind == Word::Kind::number && (square || point)) ++count;
-  }
-  return count;
-}
-
 /// A rule, or a line with an address, a link or a date, such as any part of "On ... wrote:".
 bool is_clutter(const std::string& text) {
   return text.starts_with("--") || text.find('@') != std::string::npos ||
-         text.find("://") != std::string::npos || is_dated(text);
+         text.find("://") != std::string::npos || is_dated(text) || text.ends_with("wrote:");
 }
 
 class Sorter {
  public:
-  Sorter(const Glossary& glossary, const std::vector<std::string>& names)
-      : glossary_(&glossary), verbs_(seat_verbs()) {
-    for (const Verb& verb : glossary.verbs()) verbs_.push_back(verb.verb);
-    for (const std::string& name : names) signatures_.push_back(spelling_of(name));
+  Sorter(const Glossary& glossary, const std::vector<std::string>& names) : glossary_(&glossary) {
+    for (const std::string& name : names) {
+      const std::vector<Word> words = split_words(name);
+      if (words.empty()) continue;
+      signatures_.push_back(spelling_of(words));
+      signatures_.push_back(words.front().text);
+    }
   }
 
   /// Returns why the line cannot be taken, if it cannot.
@@ -46,120 +43,128 @@ class Sorter {
     const Open open = std::exchange(open_, Open::nothing);
     const std::string before = std::exchange(last_line_, line.text);
     if (words.empty()) return std::nullopt;
+    words_judged_ += words.size();
+    if (words_judged_ > most_words_judged)
+      return fmt::format("is past the first {} words, which are all that the umpire reads.",
+                         most_words_judged);
     if (line.setting != Setting::body) return take_aside(line, words);
     const bool wrapped =
         count_characters(before + " " + line.text.substr(0, line.text.find(' '))) > shortest_wrap;
     if (open == Open::chat && wrapped && is_instruction(line.text, words))
       return "could be an order, or the end of what you say. Leave a blank line between the two.";
-    if (take_instruction(line.text, words)) return std::nullopt;
-    const bool runs_on = open == Open::order &&
-                         (is_link_word(words.front()) || is_link_word(split_words(before).back()));
-    if (open != Open::nothing && (wrapped || runs_on) && !closes(words) && !is_clutter(line.text)) {
-      (open == Open::order ? result.order : result.commands.back().text) += " " + line.text;
-      open_ = open;
-      return std::nullopt;
-    }
-    return take_prose(line.text, words);
+    if (take_seat_command(line.text, words)) return std::nullopt;
+    if (is_a_postscript(words)) signed_off_ = false;
+    if (!carries_on(open, before, line.text, wrapped)) return take_by_itself(line.text, words);
+    (open == Open::order  ? result.order
+     : open == Open::chat ? result.commands.back().text
+                          : result.passed_over.back()) += " " + line.text;
+    open_ = open;
+    return std::nullopt;
   }
 
   Instructions result;
 
  private:
   /// What the last line was, if the next might be the rest of it.
-  enum class Open : std::uint8_t { nothing, order, chat };
+  enum class Open : std::uint8_t { nothing, order, chat, talk };
 
-  int count_things(Words words) const {
-    return glossary_->count_names(words) + count_places(words);
+  static bool is_a_postscript(Words words) {
+    return after_any(words, {"ps", "p s", "pps"}).has_value();
   }
 
   bool closes(Words words) const {
     return is_sign_off(words) || std::ranges::count(signatures_, spelling_of(words)) > 0;
   }
 
-  /// More than a line that merely begins with a verb, as "Land Registry" does.
+  /// A command of the seat's, or one of the game's that has its verb first.
   bool is_instruction(const std::string& text, Words words) const {
-    const auto verb = glossary_->find_verb(words);
-    if (!verb) return seat_command(text, words).has_value();
-    const Words rest = words.subspan(verb->length);
-    return rest.empty() || count_things(rest) > 0 || rest.back().kind == Word::Kind::number ||
-           rest.front().text == "all";
+    if (!glossary_->find_verb(words)) return seat_command(text, words).has_value();
+    const LineSense sense = sense_of(text, *glossary_);
+    return sense.is_shaped_like_an_order || sense.strangers == 0;
   }
 
-  bool take_instruction(const std::string& text, Words words) {
+  /// Whether a mail program, or its writer, broke one line into these two.
+  bool carries_on(Open open, const std::string& before, const std::string& text,
+                  bool wrapped) const {
+    const std::vector<Word> words = split_words(text);
+    if (open == Open::nothing || closes(words) || is_clutter(text) || is_a_postscript(words))
+      return false;
+    if (open == Open::chat) return wrapped;
+    if (is_instruction(text, words)) return false;
+    const LineSense joined = sense_of(before + " " + text, *glossary_, signed_off_);
+    const LineSense alone = sense_of(text, *glossary_, signed_off_);
+    if (open == Open::talk)
+      return wrapped && std::isalpha(static_cast<unsigned char>(before.back())) != 0 &&
+             joined.gist == Gist::talk && !alone.is_shaped_like_an_order;
+    const std::vector<Word> earlier = split_words(before);
+    if (joined.strangers > sense_of(before, *glossary_).strangers) return false;
+    if (is_link_word(earlier.back())) return true;
+    const bool has_arrived = std::ranges::any_of(
+        earlier, [](const Word& word) { return is_one_of(word.text, {"to", "at"}); });
+    if (alone.is_shaped_like_an_order &&
+        (has_arrived || glossary_->find_verb(without_courtesies(plain_words_of(text)))))
+      return false;
+    return wrapped || is_link_word(words.front());
+  }
+
+  bool take_seat_command(const std::string& text, Words words) {
     const auto verb = glossary_->find_verb(words);
     auto command = seat_command(text, words);
     // A game's own verb comes first, unless ours takes more words to say.
-    if (command && (!verb || (verb->length < words.size() && command->wish != Wish::say))) {
-      if (command->wish == Wish::say) open_ = Open::chat;
-      result.commands.push_back(std::move(*command));
-      return true;
-    }
-    if (!verb || (signed_off_ && !is_instruction(text, words))) return false;
-    result.order += (result.order.empty() ? "" : "\n") + text;
-    open_ = Open::order;
+    if (!command || (verb && (verb->length == words.size() || command->wish == Wish::say)))
+      return false;
+    if (command->wish == Wish::say) open_ = Open::chat;
+    result.commands.push_back(std::move(*command));
     return true;
   }
 
-  std::optional<std::string> take_aside(const TypedLine& line, Words words) const {
-    if (!is_instruction(line.text, words) &&
-        (line.setting == Setting::amid_quote || !is_garbled_order(words)))
-      return std::nullopt;
-    return fmt::format(
-        "looks like an order, but it is {}. Write your orders at the top.",
-        line.setting == Setting::signature ? "in your signature" : "among quoted lines");
-  }
-
-  std::optional<std::string> slip_in(Words words) const {
-    const auto verb = nearest(words.front().text, verbs_);
-    return verb || words.size() < 2 ? verb : nearest(phrase_of(words.first(2)), verbs_);
-  }
-
-  /// "Your move" and "a draw" are only talk.
-  bool has_verb(Words words) const {
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      if (i > 0 && is_one_of(words[i - 1].text,
-                             {"my", "your", "the", "this", "that", "a", "next", "nice", "good"}))
-        continue;
-      const auto verb = glossary_->find_verb(words.subspan(i));
-      if (std::ranges::count(verbs_, phrase_of(words.subspan(i, verb ? verb->length : 1))) > 0)
-        return true;
+  std::optional<std::string> take_aside(const TypedLine& line, Words words) {
+    const bool in_signature = line.setting == Setting::signature;
+    if (is_instruction(line.text, words) ||
+        (in_signature && sense_of(line.text, *glossary_, true).gist != Gist::talk)) {
+      return fmt::format("looks like an order, but it is {}. Write your orders at the top.",
+                         in_signature ? "in your signature" : "among quoted lines");
     }
-    return false;
+    if (in_signature && !is_clutter(line.text) && !closes(words))
+      result.passed_over.push_back(line.text);
+    return std::nullopt;
   }
 
-  /// Plain enough to be seen for what it is even among pleasantries.
-  bool is_garbled_order(Words words) const {
-    const int things = count_things(words);
-    // A date can look like a point or a square, so those count only beside a name.
-    return (things > 1 && glossary_->count_names(words) > 0) ||
-           (things > 0 && (has_verb(words) || slip_in(words)));
-  }
-
-  std::optional<std::string> take_prose(const std::string& text, Words words) {
+  std::optional<std::string> take_by_itself(const std::string& text, Words words) {
     const bool closing = closes(words);
-    const bool pleasantry = closing || is_greeting(words);
-    const bool idle = pleasantry || signed_off_ || is_clutter(text);
-    const auto slip = slip_in(words);
-    const bool doubtful =
-        idle ? is_garbled_order(words) || (pleasantry && !signed_off_ && has_verb(words))
-             : count_things(words) > 0 || has_verb(words) || slip;
-    if (doubtful) {
+    const bool is_own_name = closing && !is_sign_off(words);
+    const bool is_idle = is_clutter(text) || is_program_signature(words);
+    const LineSense sense =
+        is_own_name
+            ? LineSense{}
+            : sense_of(text, *glossary_, (signed_off_ || is_idle) && !is_instruction(text, words));
+    if (sense.gist == Gist::doubtful ||
+        (sense.gist == Gist::order && is_idle && !glossary_->find_verb(words))) {
       return fmt::format(
-          "may be meant as an order, but it cannot be read as one.{} Begin each order "
-          "with its verb, and a message to your opponent with “say”.",
-          slip && *slip != words.front().text ? fmt::format(" Did you mean “{}”?", *slip) : "");
+          "may be meant as an order, or as a change to one, but it cannot be read as one.{} Send "
+          "just the orders that you mean, and begin a message to your opponent with “say”.",
+          sense.slip.empty() ? "" : fmt::format(" Did you mean “{}”?", sense.slip));
+    }
+    if (sense.gist == Gist::order) {
+      result.order += (result.order.empty() ? "" : "\n") + text;
+      open_ = Open::order;
+      return std::nullopt;
     }
     if (closing && (!result.order.empty() || !result.commands.empty())) signed_off_ = true;
-    if (!idle && !text.ends_with(':') && words.size() > 2) result.passed_over.push_back(text);
+    constexpr std::size_t longest_courtesy = 3;
+    if (is_idle || ((closing || is_greeting(words)) && words.size() <= longest_courtesy))
+      return std::nullopt;
+    result.passed_over.push_back(text);
+    open_ = Open::talk;
     return std::nullopt;
   }
 
   const Glossary* glossary_;
-  std::vector<std::string> verbs_;
   std::vector<std::string> signatures_;
   std::string last_line_;
   Open open_ = Open::nothing;
   bool signed_off_ = false;
+  std::size_t words_judged_ = 0;
 };
 
 }  // namespace
@@ -167,6 +172,13 @@ class Sorter {
 Checked<Instructions> read_instructions(const std::vector<TypedLine>& lines,
                                         const Glossary& glossary,
                                         const std::vector<std::string>& names) {
+  // Our own examples are good orders, so what is left of a mail of ours must not be read with them.
+  const auto has_key = [](const TypedLine& line) { return !keys_in(line.text).empty(); };
+  const auto is_example = [](const TypedLine& line) { return line.text.starts_with("→"); };
+  if (std::ranges::any_of(lines, has_key) && std::ranges::any_of(lines, is_example))
+    return Refusal{
+        "Part of our own mail has come back with no marks, so your orders cannot be told from its "
+        "examples. Leave the quotation whole, or delete all of it."};
   Sorter sorter(glossary, names);
   for (const TypedLine& line : lines) {
     if (const auto reason = sorter.take(line))

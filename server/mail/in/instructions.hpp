@@ -14,7 +14,7 @@ struct Instructions {
   /// Order text, or empty if there is none.
   std::string order;
   std::vector<SeatCommand> commands;
-  /// Prose that was neither, for the receipt to own up to.
+  /// Talk and signatures, for the receipt to own up to.
   std::vector<std::string> passed_over;
 };
 

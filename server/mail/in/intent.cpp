@@ -14,7 +14,7 @@ namespace {
 // What is left after sorting is done on the referee's thread, where everybody waits for it.
 constexpr std::size_t most_seat_commands = 20;
 constexpr std::size_t most_order_bytes = 8 * limits::kibibyte;
-constexpr std::size_t most_lines_owned_up_to = 5;
+constexpr std::size_t most_lines_owned_up_to = 20;
 
 bool says_no(const TypedLine& line) {
   const std::vector<Word> words = split_words(line.text);

@@ -8,6 +8,7 @@
 #include "referee/notices.hpp"
 #include "referee/play.hpp"
 #include "referee/refusals.hpp"
+#include "referee/seating.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -50,6 +51,10 @@ class Obedience {
   int step() const { return draft_->game.match ? draft_->game.match->step(side_) : 0; }
 
   MaybeError seal(const std::string& text) {
+    if (const Answer seen = preview(draft_->game, side_, {step(), text})) {
+      const Json remarks = Json::parse(seen->text);
+      receipt.notes = remarks.find("notes").value().as<std::vector<std::string>>();
+    }
     const Answer ack =
         perform(*draft_, key_->seat, OrderRequest{id_, step(), text}, key_->last_line);
     if (!ack) return ack.error();
@@ -92,6 +97,20 @@ class Obedience {
                                                : attempt(*draft_, key_->seat, request);
   }
 
+  /// Only the site offers one, since it is there that new games are counted.
+  MaybeError accept_rematch() {
+    const auto& rematch = draft_->game.books.rematch;
+    if (!rematch || !rematch->agreed[enemy_of(side_)])
+      return Error{ErrorCode::stale_step,
+                   "Your opponent has offered no rematch. You can offer one on the site."};
+    if (MaybeError error = check_power(draft_->game.seat(key_->seat).role, Power::command))
+      return error;
+    if (const Answer agreed = agree_rematch(*draft_, side_); !agreed) return agreed.error();
+    receipt.accepts_rematch = true;
+    receipt.lines.emplace_back("Its first dispatch follows.");
+    return std::nullopt;
+  }
+
   MaybeError grant(const SeatCommand& command) {
     switch (command.wish) {
       case Wish::say: return say({.text = command.text});
@@ -110,6 +129,8 @@ class Obedience {
         receipt.lines.emplace_back("A fresh dispatch follows.");
         notify(*draft_, key_->seat, Occasion::asked);
         break;
+      case Wish::help: receipt.helps = true; break;
+      case Wish::rematch: return accept_rematch();
       case Wish::stop: receipt.farewell = true;
     }
     return std::nullopt;
@@ -128,7 +149,7 @@ bool is_timeless(const Instructions& instructions) {
   return instructions.order.empty() &&
          std::ranges::all_of(instructions.commands, [](const SeatCommand& command) {
            return command.wish == Wish::say || command.wish == Wish::status ||
-                  command.wish == Wish::stop;
+                  command.wish == Wish::stop || command.wish == Wish::help;
          });
 }
 
@@ -170,8 +191,7 @@ Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string
   Receipt receipt = std::move(obedience.receipt);
   receipt.idle = instructions.order.empty() && instructions.commands.empty();
   for (const std::string& line : instructions.passed_over)
-    receipt.lines.push_back(
-        fmt::format("Passed over, and shown to nobody: {}", quoted_extract(line)));
+    receipt.passed_over.push_back(quoted_extract(line));
   return receipt;
 }
 

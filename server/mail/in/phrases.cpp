@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "engine/plain_words.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -13,6 +14,9 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
       {"unseal", Wish::unseal},
       {"status", Wish::status},
       {"resend", Wish::status},
+      {"help", Wish::help},
+      {"rematch", Wish::rematch},
+      {"accept rematch", Wish::rematch},
       {"draw", Wish::draw},
       {"offer draw", Wish::draw},
       {"accept draw", Wish::draw},
@@ -27,6 +31,7 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
       {"unpause", Wish::resume},
       {"holiday", Wish::holiday},
       {"vacation", Wish::holiday},
+      {"take holiday", Wish::holiday},
       {"give time", Wish::give_time},
       {"give more time", Wish::give_time},
       {"extend", Wish::give_time},
@@ -38,25 +43,6 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
       {"stop mail", Wish::stop},
       {"unsubscribe", Wish::stop}};
   return phrases;
-}
-
-std::optional<Words> after_phrase(Words words, std::string_view phrase) {
-  for (const std::string_view expected : split(phrase, " ")) {
-    while (!words.empty() && words.front().kind == Word::Kind::comma) words = words.subspan(1);
-    if (words.empty() || words.front().text != expected) return std::nullopt;
-    words = words.subspan(1);
-  }
-  return words;
-}
-
-/// What follows the longest of the phrases with which the words begin.
-std::optional<Words> after_any(Words words, std::initializer_list<std::string_view> phrases) {
-  std::optional<Words> shortest;
-  for (const std::string_view phrase : phrases) {
-    const auto rest = after_phrase(words, phrase);
-    if (rest && (!shortest || rest->size() < shortest->size())) shortest = rest;
-  }
-  return shortest;
 }
 
 bool has_time_of_day(const std::string& text) {
@@ -76,13 +62,20 @@ std::optional<SeatCommand> seat_command(const std::string& line, Words words) {
     return SeatCommand{Wish::say, single_line(line.substr(gap + 1))};
   std::optional<int> days;
   std::string phrase;
-  for (const Word& word : words) {
-    if (word.kind == Word::Kind::number && !days) {
-      days = to_integer(word.text).value_or(0);
-    } else if (!is_one_of(word.text, {"please", "i", "a", "the", "for", "day", "days", ","})) {
+  int days_in_a_unit = 1;
+  const std::vector<Word> plain = plain_words_of(line);
+  const Words bare = without_courtesies(plain);
+  for (const Word& word : bare) {
+    if ((word.kind == Word::Kind::number || number_of(word)) && !days) {
+      days = std::min(number_of(word).value_or(0), 1000);
+    } else if (is_one_of(word.text, {"week", "weeks", "fortnight"})) {
+      days_in_a_unit = word.text == "fortnight" ? 14 : 7;
+    } else if (!is_one_of(word.text,
+                          {"please", "a", "the", "for", "of", "s", "day", "days", ","})) {
       phrase += (phrase.empty() ? "" : " ") + word.text;
     }
   }
+  if (days || days_in_a_unit > 1) days = days.value_or(1) * days_in_a_unit;
   const auto found = wishes_by_phrase().find(phrase);
   if (found == wishes_by_phrase().end() || (days && found->second != Wish::holiday))
     return std::nullopt;

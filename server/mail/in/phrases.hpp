@@ -13,6 +13,8 @@ enum class Wish : std::uint8_t {
   say,
   unseal,
   status,
+  help,
+  rematch,
   draw,
   mend,
   pause,

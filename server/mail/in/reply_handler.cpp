@@ -95,6 +95,12 @@ void ReplyHandler::submit(const InHand& each) {
 }
 
 void ReplyHandler::close(const InHand& each, const Answer& answer) {
+  if (answer && each->accepts_rematch) {
+    // If this fails, the seat is still kept, and the next such reply or the site will take it.
+    return services_.referee->seat_in_rematch(
+        each->key.game, each->key.seat,
+        [each, answer](const Answer&) { each->done(answer, false); });
+  }
   if (answer) return each->done(answer, each->ordered);
   const ErrorCode code = answer.error().code;
   if (code != ErrorCode::unauthorized && code != ErrorCode::not_found)
@@ -115,6 +121,7 @@ Answer ReplyHandler::answer(Draft& draft, Case& each) {
   const Receipt receipt =
       obey(draft, key, "mailed " + each.mail->fingerprint, intent, each.standing);
   each.ordered = receipt.ordered;
+  each.accepts_rematch = receipt.accepts_rematch;
   post_receipt(draft, key, receipt);
   return acknowledge();
 }
@@ -147,11 +154,11 @@ void ReplyHandler::answer_stray(const Incoming& mail, const OnAnswer& done) {
   const auto from = read_address(mail.from);
   std::optional<storage::LetterRow> letter;
   try {
-    if (from) letter = letter_to_a_player(services_, storage::LetterKind::stray, *from, strays_);
+    if (from) letter = letter_to_a_player(services_, storage::LetterKind::stray, *from);
   } catch (const storage::StorageError&) {
     return done(not_stored());
   }
-  if (!letter) return done(acknowledge());
+  if (!letter || !strays_.spend(inbox_of(*from), services_.now())) return done(acknowledge());
   store_letter(services_, std::move(*letter), done);
 }
 

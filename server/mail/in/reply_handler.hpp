@@ -41,6 +41,7 @@ class ReplyHandler {
     Done done;
     std::optional<Intent> intent{};
     bool ordered = false;
+    bool accepts_rematch = false;
   };
   using InHand = std::shared_ptr<Case>;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "mail/keys.hpp"
+#include "mail/local_time.hpp"
 #include "mail/webhook.hpp"
 #include "referee/views.hpp"
 
@@ -99,6 +100,8 @@ SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
           {},
           game.seat(letter_.seat).time_zone,
           link_to(game.seat(letter_.seat)),
+          fmt::format("{}#/rules/{}/{}", settings_->base_url, game.charter->scenario,
+                      game.charter->rules_version),
           settings_->reads_replies()};
 }
 
@@ -207,7 +210,8 @@ Decision LetterBuilder::prepare() {
                           .date = services_.scheduler->now(),
                           .key = stop_key,
                           .stop_key = stop_key,
-                          .answers = letter_.kind == LetterKind::stray};
+                          .answers = letter_.kind == LetterKind::stray,
+                          .stops_all = true};
   if (letter_.kind == LetterKind::stray) return ready(envelope, stray_page);
   std::vector<GameLink> links;
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
@@ -223,7 +227,13 @@ Decision LetterBuilder::prepare() {
       if (other.role == Role::commander && side_of(other) != side)
         label += " against " + other.name;
     }
-    links.push_back({std::move(label), link_to(seat)});
+    const auto progress = reader.row_of<storage::ProgressRow>(seat.game);
+    links.push_back(
+        {std::move(label), link_to(seat),
+         fmt::format(
+             "Game {}, begun {}.{}", short_id_of(seat.game),
+             in_local_words(timestamp(Time(std::chrono::seconds(row->created_at))), seat.time_zone),
+             progress && progress->status == Status::over ? " It is over." : "")});
   }
   return ready(envelope, [links] { return links_page(links); });
 }

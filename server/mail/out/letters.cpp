@@ -7,13 +7,10 @@
 #include "base/text.hpp"
 #include "mail/local_time.hpp"
 #include "mail/out/choices.hpp"
+#include "mail/out/news.hpp"
 
 namespace sealed::mail {
 namespace {
-
-/// Gmail folds a mail away beyond about 100 KB.
-constexpr std::size_t most_lines_of_news = 250;
-constexpr std::size_t characters_of_a_game_id = 6;
 
 std::string opponent_name(const SeatPapers& papers) {
   const auto found = papers.view.players.find(papers.enemy().id);
@@ -23,7 +20,7 @@ std::string opponent_name(const SeatPapers& papers) {
 /// It stays the same all game, or Gmail would start a new thread.
 std::string subject_for(const SeatPapers& papers) {
   return fmt::format("{}: {} against {} ({})", papers.ruleset->info().title, papers.own().name,
-                     opponent_name(papers), papers.view.game.substr(0, characters_of_a_game_id));
+                     opponent_name(papers), short_id_of(papers.view.game));
 }
 
 ClockInfo clock_of(const SeatPapers& papers, const SideInfo& side) {
@@ -31,8 +28,14 @@ ClockInfo clock_of(const SeatPapers& papers, const SideInfo& side) {
   return found == papers.view.clocks.end() ? ClockInfo{} : found->second;
 }
 
+bool is_offered_a_rematch(const SeatPapers& papers) {
+  const auto& rematch = papers.view.rematch;
+  return rematch && rematch->by == std::vector{papers.enemy().id};
+}
+
 std::string headline_for(const SeatPapers& papers, Occasion occasion) {
   const ViewMessage& view = papers.view;
+  if (is_offered_a_rematch(papers)) return opponent_name(papers) + " offers a rematch";
   if (view.outcome) {
     const auto& winner = view.outcome->winner;
     return !winner                     ? "The game is drawn"
@@ -85,28 +88,9 @@ void add_offers(Page& page, const SeatPapers& papers) {
                  "Your opponent proposes a {0}.{1}", offer,
                  papers.replies ? fmt::format(" Reply “{}” to agree, or “refuse”.", offer) : ""));
   }
-  const auto& rematch = papers.view.rematch;
-  if (rematch && rematch->by == std::vector{papers.enemy().id})
-    page.add(Style::paragraph, "Your opponent offers a rematch. Open the game to accept.");
-}
-
-void add_news(Page& page, std::vector<LogLine> news, bool cut_short) {
-  if (news.empty()) return;
-  page.add(Style::heading, "What has happened");
-  if (news.size() > most_lines_of_news) {
-    std::erase_if(news, [](const LogLine& line) { return line.kind == LineKind::detail; });
-    news.erase(news.begin(),
-               news.end() - static_cast<std::ptrdiff_t>(std::min(news.size(), most_lines_of_news)));
-    cut_short = true;
-  }
-  if (cut_short) page.add(Style::item, "This is cut short. Open the game for the earlier lines.");
-  for (const LogLine& line : news) {
-    const bool heads = line.kind == LineKind::heading;
-    page.add(heads                           ? Style::subheading
-             : line.kind == LineKind::detail ? Style::detail
-                                             : Style::item,
-             line.text);
-  }
+  if (is_offered_a_rematch(papers))
+    page.add(Style::paragraph, papers.replies ? "You would swap sides. Reply “rematch” to accept."
+                                              : "You would swap sides. Open the game to accept.");
 }
 
 void add_sheet(Page& page, const SeatPapers& papers, const WaitingSheet& sheet) {
@@ -128,28 +112,38 @@ void add_sheet(Page& page, const SeatPapers& papers, const WaitingSheet& sheet) 
   if (sheet.entry) page.add(Style::paragraph, "The result as entered: " + sheet.entry->words);
 }
 
-void add_board(Page& page, const SeatPapers& papers) {
-  Briefing briefing = papers.perspective->briefing();
+void add_map(Page& page, const SeatPapers& papers, Briefing& briefing) {
   page.add(Style::picture, "The map, as your side sees it. The same is set out in words below.");
   page.picture = std::move(briefing.map);
   page.backdrop = papers.backdrop;
+  page.add(Style::caption, std::move(briefing.key));
   std::string grid;
   for (const std::string& row : briefing.grid) grid += row + "\n";
   if (!grid.empty()) page.add(Style::grid, grid);
+}
+
+void add_forces(Page& page, const SeatPapers& papers, Briefing& briefing) {
+  for (const WaitingSheet& sheet : papers.view.sheets) add_sheet(page, papers, sheet);
   for (BriefingSection& section : briefing.sections) {
     page.add(Style::heading, std::move(section.title));
     for (std::string& line : section.lines) page.add(Style::item, std::move(line));
   }
-  for (const WaitingSheet& sheet : papers.view.sheets) add_sheet(page, papers, sheet);
+}
+
+void add_links(Page& page, const SeatPapers& papers) {
+  page.add(Style::button,
+           papers.view.outcome ? "Replay the game with the fog lifted" : "Open the game",
+           papers.link);
+  page.add(Style::link, "Read the rules", papers.rules_link);
 }
 
 void add_order_text(Page& page, const std::string& text) {
   for (const std::string_view line : lines_of(text)) page.add(Style::command, std::string(line));
 }
 
-void add_prompt(Page& page, const SeatPapers& papers) {
+void add_prompt(Page& page, const SeatPapers& papers, const Choices& choices) {
   const NumberedPrompt& prompt = papers.view.prompt.value();
-  add_choices(page, prompt, papers.perspective->glossary());
+  choices.add_all(page);
   if (!clock_of(papers, papers.own()).deadline) return;
   page.add(Style::paragraph, "The default, if one is played for you:");
   add_order_text(page, prompt.default_);
@@ -179,12 +173,13 @@ void add_seat_commands(Page& page, const SeatPapers& papers) {
   offer(view.paused, "resume", "to start the clock again.");
   offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
   offer(playing, "draw", "to offer one, or “resign” and nothing else to give up.");
-  offer(true, "status", "for a fresh dispatch, or “stop mail”.");
+  offer(true, "status", "for a fresh dispatch, “help”, or “stop mail”.");
 }
 
 const char* headline_for(const Receipt& receipt) {
   if (receipt.refused) return "Your reply was refused, and nothing was done";
   if (!receipt.order.empty()) return "Your order is sealed";
+  if (receipt.helps) return "How to play by mail";
   return receipt.asks_to_resign ? "Do you mean to resign?" : "Your reply was received";
 }
 
@@ -200,6 +195,11 @@ void add_question(Page& page, const Receipt& receipt) {
 
 }  // namespace
 
+std::string short_id_of(const std::string& game) {
+  constexpr std::size_t characters = 6;
+  return game.substr(0, characters);
+}
+
 Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   const ViewMessage& view = papers.view;
   Page page{subject_for(papers), headline_for(papers, occasion)};
@@ -211,33 +211,43 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
              "The host has restored a backup, so the game may have gone back. This is how it "
              "stands. Earlier mails can no longer be answered.");
   if (view.outcome) page.add(Style::paragraph, view.outcome->reason);
-  if (view.sealed_words) page.add(Style::paragraph, "Your sealed order: " + *view.sealed_words);
-  if (view.prompt && papers.replies) {
-    page.add(Style::paragraph, view.sealed
-                                   ? "To change it, reply with another."
-                                   : "Reply to this mail with your order. Your choices are below.");
-  }
-  add_deadline(page, papers);
   add_offers(page, papers);
-  add_news(page, papers.news, papers.earlier_news);
-  if (papers.perspective) add_board(page, papers);
-  if (view.prompt) add_prompt(page, papers);
-  if (papers.replies) add_seat_commands(page, papers);
+  const News news(papers.news, papers.earlier_news);
+  news.add_summary(page);
+  std::optional<Briefing> briefing =
+      papers.perspective ? std::optional(papers.perspective->briefing()) : std::nullopt;
+  if (briefing) add_map(page, papers, *briefing);
+  add_deadline(page, papers);
+  add_links(page, papers);
+  if (view.sealed_words) page.add(Style::paragraph, "Your sealed order: " + *view.sealed_words);
   if (!papers.replies)
     page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
-  page.add(Style::button, view.outcome ? "Replay the game with the fog lifted" : "Open the game",
-           papers.link);
+  std::optional<Choices> choices;
+  if (view.prompt && papers.replies) {
+    choices.emplace(*view.prompt, *papers.perspective);
+    page.add(Style::paragraph, view.sealed ? "To change it, reply with another, such as:"
+                                           : "Reply to this mail with your order, such as:");
+    choices->add_first_examples(page);
+  }
+  if (briefing) add_forces(page, papers, *briefing);
+  if (choices) add_prompt(page, papers, *choices);
+  if (papers.replies) add_seat_commands(page, papers);
+  news.add_report(page);
   return page;
 }
 
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current) {
   Page page{subject_for(papers), headline_for(receipt)};
+  const bool needs_help = receipt.refused || receipt.helps;
   if (receipt.asks_to_resign) add_question(page, receipt);
   if (!receipt.order.empty()) {
     page.add(Style::paragraph, "As understood: " + receipt.words);
     add_order_text(page, receipt.order);
   }
+  for (const std::string& note : receipt.notes) page.add(Style::paragraph, note);
   for (const std::string& line : receipt.lines) page.add(Style::paragraph, line);
+  if (!receipt.passed_over.empty()) page.add(Style::paragraph, "Passed over, and shown to nobody:");
+  for (const std::string& line : receipt.passed_over) page.add(Style::detail, line);
   if (receipt.farewell)
     page.add(Style::paragraph,
              "No more mail will come about this game. It goes on, and the link in any earlier "
@@ -253,10 +263,16 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
       page.add(Style::paragraph, "Your order is still awaited. You can give it in reply to this.");
     }
     add_deadline(page, papers);
-    if (receipt.refused && papers.view.prompt) add_prompt(page, papers);
-    if (receipt.refused) add_seat_commands(page, papers);
+    if (needs_help && papers.view.prompt) {
+      const Choices choices(*papers.view.prompt, *papers.perspective);
+      page.add(Style::paragraph, "Write each command on a line of its own, such as:");
+      choices.add_first_examples(page);
+      add_prompt(page, papers, choices);
+    }
   }
-  if (!receipt.farewell) page.add(Style::button, "Open the game", papers.link);
+  if (needs_help && (current || receipt.helps) && !receipt.farewell)
+    add_seat_commands(page, papers);
+  if (!receipt.farewell) add_links(page, papers);
   return page;
 }
 
@@ -276,7 +292,10 @@ Page links_page(const std::vector<GameLink>& games) {
   page.add(Style::paragraph,
            "Somebody asked for the links to the games that use this address. Whoever has a link "
            "can play that seat.");
-  for (const GameLink& game : games) page.add(Style::button, game.label, game.link);
+  for (const GameLink& game : games) {
+    page.add(Style::button, game.label, game.link);
+    page.add(Style::detail, game.note);
+  }
   return page;
 }
 

@@ -22,6 +22,7 @@ struct SeatPapers {
   std::vector<LogLine> news;
   std::optional<std::string> time_zone;
   std::string link;
+  std::string rules_link;
   /// The server reads replies.
   bool replies = false;
   /// There are more lines before `news` that the player may not have read.
@@ -36,7 +37,12 @@ struct SeatPapers {
 struct GameLink {
   std::string label;
   std::string link;
+  /// What tells it from another with the same label.
+  std::string note;
 };
+
+/// As the subject of its mails has it.
+std::string short_id_of(const std::string& game);
 
 Page dispatch_page(const SeatPapers& papers, Occasion occasion);
 /// `current` says that the game is still at the moment which the reply was for.

@@ -29,9 +29,9 @@ Part text_part(const char* subtype, const std::string& text) {
   return part;
 }
 
-Part picture_part(const std::string& bytes, bool is_jpeg) {
+Part picture_part(const std::string& bytes, bool is_jpeg, const std::string& id) {
   Part part = part_of("image", is_jpeg ? "jpeg" : "png", bytes, GMIME_CONTENT_ENCODING_BASE64);
-  g_mime_object_set_content_id(part.get(), picture_id);
+  g_mime_object_set_content_id(part.get(), id.c_str());
   g_mime_object_set_disposition(part.get(), GMIME_DISPOSITION_INLINE);
   g_mime_part_set_filename(GMIME_PART(part.get()), is_jpeg ? "map.jpg" : "map.png");
   return part;
@@ -60,12 +60,15 @@ void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelo
       g_date_time_new_from_unix_utc(envelope.date.time_since_epoch().count()), &g_date_time_unref);
   g_mime_message_set_date(message, date.get());
   g_mime_message_set_message_id(message, (envelope.key + domain).c_str());
-  if (!envelope.thread.empty()) {
-    for (const char* name : {"In-Reply-To", "References"})
-      set(name, fmt::format("<{}{}>", envelope.thread, domain));
-  }
+  // A provider may replace the Message-ID, but a reply brings our references back too.
+  const std::string thread =
+      envelope.thread.empty() ? "" : fmt::format("<{}{}>", envelope.thread, domain);
+  if (!thread.empty()) set("In-Reply-To", thread);
+  set("References", single_line(fmt::format("{} <key.{}{}>", thread, envelope.key, domain)));
   set("Auto-Submitted", envelope.answers ? "auto-replied" : "auto-generated");
   set("X-Auto-Response-Suppress", "All");
+  // A mail program's own button gives no warning, so it must not take an address out of every game.
+  if (envelope.stops_all) return;
   // Left to itself, GMime would fold a long link into encoded words that nothing can follow.
   set("List-Unsubscribe", "");
   g_mime_header_set_raw_value(
@@ -78,7 +81,9 @@ void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelo
 }  // namespace
 
 std::string write_message(const Page& page, const Envelope& envelope, const Settings& settings) {
-  const Footer footer{settings.base_url + "#/stop/" + envelope.stop_key, envelope.key};
+  const Footer footer{
+      settings.base_url + "#/stop/" + envelope.stop_key + (envelope.stops_all ? "/all" : ""),
+      envelope.key, envelope.stops_all};
   const bool is_jpeg = !page.backdrop.empty();
   const std::string map = !page.picture ? ""
                           : is_jpeg     ? jpeg_of(*page.picture, page.backdrop)
@@ -87,7 +92,7 @@ std::string write_message(const Page& page, const Envelope& envelope, const Sett
   Part body = both("alternative", text_part("plain", plain_text_of(page, footer)),
                    text_part("html", html_of(page, footer)));
   if (page.picture) {
-    body = both("related", body, picture_part(map, is_jpeg));
+    body = both("related", body, picture_part(map, is_jpeg, picture_id_of(footer)));
     g_mime_object_set_content_type_parameter(body.get(), "type", "multipart/alternative");
   }
   const auto message = own(g_mime_message_new(TRUE));

@@ -18,6 +18,8 @@ struct Envelope {
   std::string thread{};
   /// It answers a mail.
   bool answers = false;
+  /// As in Footer.
+  bool stops_all = false;
 };
 
 /// The whole mail, as SMTP takes it.

@@ -96,6 +96,8 @@ void Outbox::prepare(const Errand& errand) {
     *decision = decision_on(letter, [&] { return builder->prepare(draft.game); });
     if (*decision && std::holds_alternative<Ready>(**decision)) {
       for (storage::Write& write : builder->writes) draft.write(std::move(write));
+      if (Seat& seat = draft.game.seat(letter.seat); seat.refused_address == letter.address)
+        seat.refused_address.reset();
     }
     return RawJson{};
   };
@@ -110,11 +112,44 @@ void Outbox::send(const Errand& errand, Decision decision) {
     close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
   };
   const auto carry = [&](Ready& ready) {
-    const auto done = std::bind_front(&Outbox::sent, this, errand, ready.covers);
-    if (lane_ == Lane::mail) return carrier_->send_mail(ready.to, std::move(ready.write), done);
-    carrier_->call_webhook(ready.to, std::move(ready.write), done);
+    if (lane_ == Lane::mail)
+      return carrier_->send_mail(ready.to, std::move(ready.write),
+                                 std::bind_front(&Outbox::sent, this, errand, ready.covers));
+    std::erase_if(left_alone_until_, [&](const auto& entry) { return entry.second <= now(); });
+    if (const auto asked = left_alone_until_.find(ready.to); asked != left_alone_until_.end())
+      return close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, asked->second}});
+    carrier_->call_webhook(ready.to, std::move(ready.write),
+                           std::bind_front(&Outbox::called, this, errand, ready.to));
   };
   std::visit(Overloaded{drop, put_off, carry}, decision);
+}
+
+void Outbox::called(const Errand& errand, const std::string& url, Called called) {
+  constexpr std::chrono::seconds longest_wait = std::chrono::days(1);
+  // The clock counts whole seconds, and may be about to count one.
+  if (called.wait.count() > 0)
+    left_alone_until_[url] = now() + 1 + std::min(called.wait, longest_wait).count();
+  if (!called.is_gone) return sent(errand, {errand.letter.nonce}, called.delivery);
+  const auto forget = [seat = errand.letter.seat, url](Draft& draft) -> Answer {
+    if (draft.game.has_seat(seat) && draft.game.seat(seat).webhook == url) {
+      draft.game.seat(seat).webhook.reset();
+      draft.game.seat(seat).webhook_gone = true;
+    }
+    return RawJson{};
+  };
+  services_.referee->submit(errand.letter.game, forget, [this, errand](const Answer&) {
+    close(errand, {storage::LetterDone{errand.letter.nonce}});
+  });
+}
+
+/// So that the seat's page does not say that mail is on its way.
+void Outbox::note_refusal(const storage::LetterRow& letter) {
+  const auto note = [letter](Draft& draft) -> Answer {
+    if (draft.game.has_seat(letter.seat))
+      draft.game.seat(letter.seat).refused_address = letter.address;
+    return RawJson{};
+  };
+  if (!letter.game.empty()) services_.referee->submit(letter.game, note, [](const Answer&) {});
 }
 
 void Outbox::sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery) {
@@ -141,6 +176,7 @@ void Outbox::failed(const Errand& errand, Delivery delivery) {
   if (is_hopeless(errand, delivery)) {
     spdlog::warn("A {} for game {} is given up after {} tries.", name_of(letter.kind), letter.game,
                  attempts);
+    if (lane_ == Lane::mail) note_refusal(letter);
     return close(errand, {storage::LetterDone{letter.nonce}});
   }
   const Running next_try = now() + rest_after(letter, attempts);

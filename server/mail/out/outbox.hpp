@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "mail/out/blame.hpp"
@@ -37,6 +38,8 @@ class Outbox {
   void prepare(const Errand& errand);
   void send(const Errand& errand, Decision decision);
   void sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery);
+  void called(const Errand& errand, const std::string& url, Called called);
+  void note_refusal(const storage::LetterRow& letter);
   void failed(const Errand& errand, Delivery delivery);
   void stop_clock_for(const Errand& errand, Running next_try);
   bool is_hopeless(const Errand& errand, Delivery delivery) const;
@@ -49,6 +52,8 @@ class Outbox {
   Lane lane_;
   /// The recipients who have a letter on its way.
   std::set<std::string> busy_;
+  /// The webhooks that have asked for that.
+  std::map<std::string, Running> left_alone_until_;
   Blame blame_;
   int failures_ = 0;
   Running rest_until_ = 0;

@@ -2,14 +2,18 @@
 
 #include <fmt/core.h>
 
+#include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "mail/keys.hpp"
 
 namespace sealed::mail {
 namespace {
 
-constexpr const char* stop_words = "Stop these mails";
 constexpr const char* key_words = "Keep this mail to yourself. Its key:";
+
+const char* stop_words(const Footer& footer) {
+  return footer.stops_all ? "Take this address out of all its games" : "Stop these mails";
+}
 
 std::string html_text(const std::string& text) { return html_escaped(without_keys(text)); }
 
@@ -25,15 +29,18 @@ std::string plain_block(const Block& block) {
     case Style::item: return fmt::format("- {}\n", text);
     case Style::detail: return fmt::format("    {}\n", text);
     case Style::command: return fmt::format("  → {}\n", text);
+    case Style::pattern: return fmt::format("\n  {}\n", text);
     case Style::grid: return fmt::format("\n{}\n", text);
+    case Style::link:
     case Style::button: return fmt::format("\n{}:\n{}\n", text, block.link);
+    case Style::caption:
     case Style::picture: break;
   }
   return "";
 }
 
 /// Mail programs drop style sheets, so each element carries its own.
-std::string html_block(const Block& block) {
+std::string html_block(const Block& block, const Footer& footer) {
   const std::string text = html_text(block.text);
   switch (block.style) {
     case Style::heading:
@@ -52,11 +59,19 @@ std::string html_block(const Block& block) {
       return fmt::format(
           R"(<p style="margin:7px 0 1px;font:bold 14px/1.4 Consolas,Menlo,monospace">→ {}</p>)",
           text);
+    case Style::pattern:
+      return fmt::format(R"(<p style="margin:10px 0 1px;font-weight:bold">{}</p>)", text);
+    case Style::caption:
+      return fmt::format(R"(<p style="margin:0 0 10px;font-size:13px;color:#5c4e3a">{}</p>)", text);
+    case Style::link:
+      return fmt::format(
+          R"(<p style="margin:10px 0"><a href="{}" style="color:#8e2317">{}</a></p>)",
+          html_link(block.link), text);
     case Style::grid: return "";
     case Style::picture:
-      return fmt::format(R"(<p style="margin:14px 0"><img src="cid:{}" alt="{}" width="640" )"
+      return fmt::format(R"(<p style="margin:14px 0 2px"><img src="cid:{}" alt="{}" width="640" )"
                          R"(style="width:100%;max-width:640px;height:auto"></p>)",
-                         picture_id, text);
+                         picture_id_of(footer), text);
     case Style::button: break;
   }
   return fmt::format(
@@ -67,16 +82,22 @@ std::string html_block(const Block& block) {
 
 }  // namespace
 
+std::string picture_id_of(const Footer& footer) {
+  constexpr std::size_t bytes = 8;
+  const Key hash = derive_key({"picture", footer.key});
+  return fmt::format("map.{}@sealed-orders", to_hex(std::span(hash).first(bytes)));
+}
+
 std::string plain_text_of(const Page& page, const Footer& footer) {
   std::string text = fmt::format("{} {}\n", letterhead, without_keys(page.headline));
   for (const Block& block : page.blocks) text += plain_block(block);
-  return text +
-         fmt::format("\n{}:\n{}\n\n{} {}\n", stop_words, footer.stop_link, key_words, footer.key);
+  return text + fmt::format("\n{}:\n{}\n\n{} {}\n", stop_words(footer), footer.stop_link, key_words,
+                            footer.key);
 }
 
 std::string html_of(const Page& page, const Footer& footer) {
   std::string blocks;
-  for (const Block& block : page.blocks) blocks += html_block(block) + "\n";
+  for (const Block& block : page.blocks) blocks += html_block(block, footer) + "\n";
   return fmt::format(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{}</title></head>
 <body style="margin:0;background:#f7efd9">
@@ -86,7 +107,7 @@ std::string html_of(const Page& page, const Footer& footer) {
 </div></body></html>
 )",
                      html_text(page.subject), letterhead, html_text(page.headline), blocks,
-                     html_link(footer.stop_link), stop_words, key_words, footer.key);
+                     html_link(footer.stop_link), stop_words(footer), key_words, footer.key);
 }
 
 }  // namespace sealed::mail

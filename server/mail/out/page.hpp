@@ -16,11 +16,16 @@ enum class Style : std::uint8_t {
   item,
   /// Small print, set in under an item.
   detail,
-  /// Something that a player might type. It is marked, so that it is no order if it comes back.
+  /// A line that can be copied into a reply.
   command,
+  /// How one is built, with blanks.
+  pattern,
+  /// Small print under the picture.
+  caption,
   grid,
   picture,
   button,
+  link,
 };
 
 struct Block {
@@ -48,9 +53,12 @@ struct Page {
 struct Footer {
   std::string stop_link;
   std::string key;
+  /// The mail is about no one game, so its link takes the address out of them all.
+  bool stops_all = false;
 };
 
-inline constexpr const char* picture_id = "map@sealed-orders";
+/// Each mail's differs, or iOS would show the picture from an earlier one.
+std::string picture_id_of(const Footer& footer);
 
 std::string plain_text_of(const Page& page, const Footer& footer);
 std::string html_of(const Page& page, const Footer& footer);

@@ -172,6 +172,11 @@ TEST(ACampaignsFile, IsOnlyWarnedOfWhatIsOdd) {
                   "places[3]: Place 4 (Isle) cannot be reached from Ashby by any route."));
 }
 
+TEST(ACampaignsFile, IsWarnedIfItsArmiesCanNeverMeet) {
+  EXPECT_THAT(warnings_in(two_fords_with({{"/routes/0/kind", "water"}})),
+              testing::Contains(HasSubstr("no way for the two armies to meet")));
+}
+
 TEST(ACampaignsPicture, IsAPngOrAJpegWhateverItsUrlSays) {
   const std::string png = mail::png_of({{300, 200}, 0x336699});
   const CampaignFile file =

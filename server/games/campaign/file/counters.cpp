@@ -37,7 +37,7 @@ CounterInfo read_counter(Entry& entry, const Names::Named& named, const Referenc
   counter.scout = entry.flag("scout");
   counter.at = references.places_in(entry, "at", "begins at",
                                     entry.find("at") ? Need::required : Need::optional);
-  if (!entry.find("at")) entry.problem("at", "has no place to begin “at”.");
+  if (!entry.find("at")) entry.problem("at", "has no place to begin at.");
   counter.arrives = entry.number("arrives", {1, most_turns}).value_or(1);
   if (counter.arrives > setting.turns && setting.turns > 0)
     entry.warning("arrives", fmt::format("arrives on turn {}, after the campaign has ended.",
@@ -103,6 +103,39 @@ void check_army(const Entry& file, const SideFacts& side, const Army& army,
                     choices, side.name, most_choices));
 }
 
+/// The places that any of a side's troops could get to.
+ByPlace<bool> reach_of(Side side, const Army& army, const Setting& setting) {
+  ByPlace<bool> reach(setting.places.size());
+  for (const Kind kind : all_kinds | std::views::filter(is_troops)) {
+    Troops troops;
+    troops.add(kind);
+    ByPlace<bool> found(setting.places.size());
+    std::vector<Place> shore;
+    for (const CounterInfo& counter : army.counters) {
+      if (counter.kind == kind) shore.insert(shore.end(), counter.at.begin(), counter.at.end());
+    }
+    while (!shore.empty()) {
+      const Place place = shore.back();
+      shore.pop_back();
+      if (found[place]) continue;
+      found[place] = reach[place] = true;
+      for (const Exit& exit : setting.exits[place]) {
+        if (setting[exit.route].admits(side, troops)) shore.push_back(exit.to);
+      }
+    }
+  }
+  return reach;
+}
+
+void warn_if_apart(const Entry& file, const Definition& definition) {
+  const Setting& setting = definition.setting;
+  const ByPlace<bool> first = reach_of(Side::first, definition.armies[Side::first], setting);
+  const ByPlace<bool> second = reach_of(Side::second, definition.armies[Side::second], setting);
+  if (std::ranges::none_of(setting.places.numbers(),
+                           [&](Place place) { return first[place] && second[place]; }))
+    file.warning("routes", "has no way for the two armies to meet.");
+}
+
 }  // namespace
 
 void read_counters(Entry& file, const References& references, Definition& definition) {
@@ -133,6 +166,7 @@ void read_counters(Entry& file, const References& references, Definition& defini
     form_groups(definition.armies[side], group_names[side]);
     if (all_have_sides) check_army(file, setting[side], definition.armies[side], setting);
   }
+  if (!file.notebook().has_problems()) warn_if_apart(file, definition);
 }
 
 }  // namespace sealed::campaign

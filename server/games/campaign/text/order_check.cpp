@@ -49,15 +49,22 @@ class Claims {
         continue;
       }
       const bool is_all = id == everybody;
-      std::vector<Counter> some =
-          is_all ? army.counters.list_of_numbers() : army.groups.at(id).counters;
-      std::erase_if(some, std::not_fn(fitting(command)));
+      const std::vector<Counter> some = gathered_by(id, command);
       if (some.empty()) return Refusal{nobody_fits(id, command), command.line};
       claim(some, {is_all ? (at_a_place ? Naming::all_at_a_place : Naming::all)
                           : (at_a_place ? Naming::group_at_a_place : Naming::group),
                    &command});
     }
     return std::nullopt;
+  }
+
+  /// Those of a group, or of the whole army, that the command can be for.
+  std::vector<Counter> gathered_by(const std::string& id, const Command& command) const {
+    const Army& army = seen_->army();
+    std::vector<Counter> some =
+        id == everybody ? army.counters.list_of_numbers() : army.groups.at(id).counters;
+    std::erase_if(some, std::not_fn(fitting(command)));
+    return some;
   }
 
   /// The counters that obey each line, by the place where they are.
@@ -304,6 +311,12 @@ Commands commands_for(const View& seen, const Order& order) {
   if (order.on_contact)
     commands.push_back({"on contact", {{"answer", naming(name_of(*order.on_contact))}}});
   return commands;
+}
+
+std::vector<std::string> members_of(const View& seen, const Command& command,
+                                    const std::string& id) {
+  if (id != everybody && !seen.army().groups.contains(id)) return {id};
+  return naming_counters(seen.army(), Claims(seen).gathered_by(id, command)).ids;
 }
 
 }  // namespace sealed::campaign

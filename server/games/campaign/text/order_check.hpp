@@ -25,4 +25,8 @@ int marches_begun(const View& seen, const std::vector<March>& marches);
 /// Commands that `check_order` reads as this order.
 Commands commands_for(const View& seen, const Order& order);
 
+/// The counters that a name in a command stands for.
+std::vector<std::string> members_of(const View& seen, const Command& command,
+                                    const std::string& id);
+
 }  // namespace sealed::campaign
