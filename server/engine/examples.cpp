@@ -59,14 +59,19 @@ class Finder {
     return read_order(text, *prompt_, seen_->glossary(), seen_->counsel());
   }
 
-  /// With fewer names in its lists, if that is legal too.
+  /// With fewer names in its lists and a landmark for a point, if that is legal too.
   void consider(const Command& command) {
     if (has(command.verb)) return;
     const Choice& shape = *std::ranges::find(prompt_->choices, command.verb, &Choice::verb);
-    Command shorter = command;
-    for (auto& [name, argument] : shorter.arguments)
+    Command simpler = command;
+    for (const Field& field : shape.fields) {
+      if (!simpler.has(field.name)) continue;
+      Argument& argument = simpler.arguments[field.name];
+      if (argument.point && !field.options.empty())
+        argument = {{field.options[found_.size() % field.options.size()]}};
       argument.ids.resize(std::min(argument.ids.size(), most_names));
-    for (const Command& each : {shorter, command}) {
+    }
+    for (const Command& each : {simpler, command}) {
       std::string text = in_names(each, shape, seen_->glossary());
       const auto commands = read(shape.standing ? prompt_->default_ + "\n" + text : text);
       if (!commands || !is_legal(*commands)) continue;
