@@ -97,7 +97,10 @@ std::optional<Glossary::Found> Glossary::find(std::string_view noun, Words words
 std::optional<Glossary::Found> Glossary::find_or_short(std::string_view noun, Words words) const {
   const Noun* entry = noun_called(noun);
   auto whole = find(noun, words);
-  if (whole || entry == nullptr || words.empty() || words[0].kind != Word::Kind::letters ||
+  // "Ewell’s Div" is not Ewell.
+  const bool is_complete =
+      whole && (whole->length == words.size() || words[whole->length].text != "s");
+  if (is_complete || entry == nullptr || words.empty() || words[0].kind != Word::Kind::letters ||
       is_one_of(words[0].text,
                 {"the", "and", "all", "from", "with", "for", "not", "but", "via", "into"}))
     return whole;
@@ -108,7 +111,7 @@ std::optional<Glossary::Found> Glossary::find_or_short(std::string_view noun, Wo
     if (length > found.length) found = {length, {}};
     if (length == found.length) add_once(found.ids, each->second.second);
   }
-  return found.length > 0 ? std::optional(found) : std::nullopt;
+  return found.length > (whole ? whole->length + 1 : 0) ? std::optional(found) : whole;
 }
 
 bool Glossary::has_id(std::string_view noun, std::string_view id) const {

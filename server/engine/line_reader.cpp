@@ -105,7 +105,7 @@ class LineReader {
     for (const Field* field : open) {
       const bool last = open.size() == 1 || (needed == 1 && !field->optional);
       if (!field->lead.empty() && (!last || is_afterthought(*field))) continue;
-      if (field->lead.empty()) skip_before_name(*field, {"at", "on", "in", "to"});
+      if (field->lead.empty()) skip_before_name(*field, {"at", "on", "in", "to", "is"});
       return field;
     }
     return nullptr;
@@ -126,21 +126,24 @@ class LineReader {
     return found && found->length < words_.size() && words_[found->length].text == "to";
   }
 
-  /// Passes over "’s regiment" and the like, unless it is the next name.
+  /// Passes over the "regiment" of "Hale’s regiment", unless it is the next name. A general's
+  /// "division" or "men" are more than he is, and are not passed over.
   void skip_description() {
     const auto is_a_name = [&](const Field& field) {
       return glossary_->find(field.of, words_).has_value();
     };
-    const auto after_a_noun = [](Words words) {
-      return after_any(words, {"regiment", "regiments", "regt", "brigade", "division", "corps",
-                               "unit", "men", "troops", "counter"});
-    };
-    if (words_.empty() || words_.front().kind == Word::Kind::comma) return;
-    if (words_.front().text == "s" && words_.size() > 1 && after_a_noun(words_.subspan(1)))
-      advance();
-    if (const auto rest = after_a_noun(words_);
-        rest && std::ranges::none_of(shape_->fields, is_a_name))
-      words_ = *rest;
+    if (std::ranges::none_of(shape_->fields, is_a_name))
+      skip({"regiment", "regt", "unit", "counter"});
+  }
+
+  /// As in "Jackson’s division".
+  bool has_something(const Glossary::Found& owner) const {
+    const Words rest = words_.subspan(owner.length);
+    return rest.size() > 1 && rest[0].text == "s" && rest[1].kind == Word::Kind::letters &&
+           !is_lead(rest[1]) && !is_separator(rest[1]) &&
+           std::ranges::none_of(shape_->fields, [&](const Field& field) {
+             return glossary_->find(field.of, rest).has_value();
+           });
   }
 
   Refusal unexpected() const {
@@ -171,6 +174,11 @@ class LineReader {
   Checked<Argument> read_name(const Field& field) {
     const auto found = glossary_->find_or_short(field.of, words_);
     if (!found) return unknown_name(field);
+    if (has_something(*found)) {
+      return Refusal{fmt::format(
+          "Nothing is called “{}’s {}”. Name each that you mean, as your forces are listed.",
+          glossary_->name(found->ids[0], field.of), words_[found->length + 1].text)};
+    }
     if (found->ids.size() > 1) {
       return Refusal{fmt::format("{} could be {}. Say which.",
                                  quoted_extract(phrase_of(words_.first(found->length))),

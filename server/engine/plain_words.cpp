@@ -34,6 +34,34 @@ std::string_view without_list_mark(std::string_view text) {
   return mark.size() == 1 || std::ranges::all_of(mark, is_digit_byte) ? text.substr(gap + 1) : text;
 }
 
+/// "Guns 1 and 3" as "Gun 1 and Gun 3".
+std::vector<Word> with_each_number_named(const std::vector<Word>& words) {
+  std::vector<Word> named;
+  // A larger one is more likely the first half of a point.
+  constexpr int highest = 24;
+  std::optional<Word> stem;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const auto is = [&](std::size_t index, Word::Kind kind) {
+      return index < words.size() && words[index].kind == kind;
+    };
+    const auto is_a_joint = [&](std::size_t index) {
+      return index < words.size() && is_one_of(words[index].text, {",", "and"});
+    };
+    Word word = words[at];
+    if (stem && is(at, Word::Kind::number) && is_a_joint(at - 1)) named.push_back(*stem);
+    if (is(at, Word::Kind::letters) && !is_a_joint(at)) {
+      const bool heads_a_list = word.text.size() > 2 && is(at + 1, Word::Kind::number) &&
+                                is_a_joint(at + 2) && is(at + 3, Word::Kind::number) &&
+                                to_integer(words[at + 1].text).value_or(highest + 1) <= highest &&
+                                !is_one_of(word.text, {"from", "into", "towards"});
+      if (heads_a_list && word.text.ends_with('s')) word.text.pop_back();
+      stem = heads_a_list ? std::optional(word) : std::nullopt;
+    }
+    named.push_back(std::move(word));
+  }
+  return named;
+}
+
 }  // namespace
 
 std::vector<Word> plain_words_of(std::string_view line) {
@@ -49,7 +77,7 @@ std::vector<Word> plain_words_of(std::string_view line) {
   for (Word& word : words) {
     if (word.text == ">") word = {Word::Kind::letters, "to"};
   }
-  return words;
+  return with_each_number_named(words);
 }
 
 Words without_courtesies(Words words) {
@@ -106,7 +134,7 @@ Words without_courtesies(Words words) {
   };
   const auto is_ending = [](Words end) {
     const auto rest = after_any(end, {"please", "pls", "thanks", "thank you", "this turn",
-                                      "as well", "too", "now", "for now", "again"});
+                                      "as well", "too", "now", "for now", "again", "of course"});
     return (rest && rest->empty()) || (end.size() == 1 && end.front().kind == Word::Kind::comma);
   };
   while (const auto rest = after_opening(words)) words = *rest;

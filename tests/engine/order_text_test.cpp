@@ -125,6 +125,10 @@ TEST(OrderText, IsReadWithItsVerbAnywhereAndItsNamesCutShort) {
                            "D'Ailleboust plus Marines 2 move to Green Hill, please",
                            "• we will move everyone apart from Ma1 from Flat Point → Green Hill"})
     EXPECT_EQ(read(text), "move d-ailleboust, marines-2 from flat-point to green-hill") << text;
+  EXPECT_EQ(read("move Marines 1 and 2 to Green Hill"),
+            "move marines-1, marines-2 from flat-point to green-hill");
+  EXPECT_THAT(read("move D'Ailleboust's men to Green Hill"),
+              HasSubstr("Nothing is called “D’Ailleboust’s men”"));
   EXPECT_EQ(read("hold, and break off at twenty"), "hold\nbreak off at 20");
 }
 

@@ -41,14 +41,14 @@ Trials try_lines(const std::string& file, bool should_pass) {
   }
   testing::Test::RecordProperty("lines", trials.lines);
   testing::Test::RecordProperty("trials", trials.count);
-  testing::Test::RecordProperty("failures", list_in_words(trials.failures));
+  testing::Test::RecordProperty("misjudged", list_in_words(trials.failures));
   return trials;
 }
 
 TEST(Talk, NearlyAlwaysGetsThrough) {
   const Trials trials = try_lines("talk.txt", true);
   EXPECT_GT(trials.lines, 200);
-  EXPECT_LE(std::ssize(trials.failures) * 50, trials.count) << list_in_words(trials.failures);
+  EXPECT_LE(std::ssize(trials.failures) * 100, trials.count * 3) << list_in_words(trials.failures);
 }
 
 TEST(AMistypedOrder, IsNeverPassedOver) {

@@ -25,18 +25,25 @@ std::optional<Part> listed_part(const std::string& word) {
       {Part::filler,
        set_of("please pls kindly i we ll d m s ve will shall would like want wish let lets us can "
               "could the a an my our also now next first finally ok okay just order orders turn "
-              "this too as in on of off for out up them rest else others both each there here am "
-              "be going regiment regiments brigade division men troops unit units ps p percent day "
-              "days hi hello hey dear thanks cheers")},
+              "this too as in on of off for out up them both each there here am be going ps p "
+              "percent day days hi hello hey dear thanks cheers")},
       {Part::hedge, set_of("no not wait don t dont perhaps maybe think guess suppose better should "
                            "sorry hmm er um oh ah it that do if unless only")},
-      {Part::regret, set_of("actually instead scratch cancel ignore disregard correction meant "
-                            "mean thoughts rather oops whoops forget belay undo change changed "
-                            "swap replace reverse mistake typo nevermind")},
+      {Part::regret,
+       set_of("actually instead scratch cancel ignore disregard correction meant mean thoughts "
+              "rather oops whoops forget belay undo change changed swap replace reverse mistake "
+              "typo nevermind scrap wrong opposite strike seal")},
       {Part::bidding,
-       set_of("attack advance forward forwards away send take bring leave keep go stay remain "
-              "defend guard follow pull withdraw fall rally add include drop use make build dig "
-              "shoot head return occupy capture reinforce support garrison shift get turn")},
+       set_of(
+           "attack advance forward forwards away send take bring leave keep go stay remain defend "
+           "guard follow pull withdraw fall rally add include drop use make build dig shoot head "
+           "return occupy capture reinforce support garrison shift get turn avoid sit scout force "
+           "push chase close cover hide move stand retreat fire aim charge march run")},
+      {Part::kit,
+       set_of("rest else others nobody regiment regiments brigade division corps men troops unit "
+              "units infantry cavalry artillery foot horse gun guns dragoons pikes decoy decoys "
+              "scouts fleet ship ships frigates commander leader flank reserve column stack "
+              "rigging hull starboard likewise ditto")},
       {Part::frame, set_of("you your yours he she they his her their was were had been did didn "
                            "never last yesterday couldn wouldn won")},
       {Part::chatter,
@@ -78,6 +85,8 @@ std::string verb_nearest(Words words, const Glossary& glossary) {
     verbs.push_back(verb.verb);
     verbs.insert(verbs.end(), verb.aliases.begin(), verb.aliases.end());
   }
+  // People write it in games that have no such verb.
+  verbs.emplace_back("move");
   for (const std::string& verb : verbs) {
     const std::string typed =
         phrase_of(words.first(std::min(words.size(), split(verb, " ").size())));
@@ -117,8 +126,15 @@ std::pair<Token, std::size_t> first_token(Words words, const Glossary& glossary)
   const std::string nearly = verb_nearest(words, glossary);
   if (nearly.find(' ') != std::string::npos)
     return {{Part::slip, word, nearly}, split(nearly, " ").size()};
-  if (words.size() > 1 && word == "as" && words[1].text == "well") return {{Part::filler, word}, 2};
+  if (words.size() > 1 &&
+      is_one_of(phrase_of(words.first(2)), {"as well", "is to", "are to", "this turn", "next turn",
+                                            "your fire", "your ground"}))
+    return {{Part::filler, word == "your" ? "the" : word}, 2};
   if (const auto part = listed_part(word)) return {{*part, word, nearly}, 1};
+  if (word.ends_with('s') && listed_part(word.substr(0, word.size() - 1)) == Part::bidding)
+    return {{Part::bidding, word}, 1};
+  if (word != "say" && std::ranges::is_permutation(word, std::string_view("say")))
+    return {{Part::slip, word, "say"}, 1};
   if (words[0].kind == Word::Kind::other) return {{Part::filler, word}, 1};
   if (name == 1 && word.size() > 1)
     return {{is_everyday(word) ? Part::plain_name : Part::thing, word}, 1};
@@ -126,7 +142,8 @@ std::pair<Token, std::size_t> first_token(Words words, const Glossary& glossary)
     return {{glossary.is_like_part_of_a_name(word) ? Part::plain_name : Part::other, word, nearly},
             1};
   if (!nearly.empty()) return {{Part::slip, word, nearly}, 1};
-  if (word.size() > 2 && glossary.is_like_part_of_a_name(word)) return {{Part::thing, word}, 1};
+  if (word.size() > 2 && glossary.is_like_part_of_a_name(word))
+    return {{Part::thing, word, "", true}, 1};
   return {{word.size() > 4 && word.ends_with("ed") ? Part::chatter : Part::other, word}, 1};
 }
 

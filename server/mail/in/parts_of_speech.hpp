@@ -15,6 +15,7 @@ enum class Part : std::uint8_t {
   bidding,     ///< one that a general might use and the game does not, such as "attack"
   thing,       ///< a name, something like one, a square, a point or "all"
   plain_name,  ///< a name that is an everyday word too, such as Hill or French
+  kit,         ///< what armies have, though no order names it so: "guns", "the rest"
   number,
   lead,     ///< such as "to" or "at"
   joint,    ///< a comma, "and" or the like
@@ -32,6 +33,8 @@ struct Token {
   std::string text;
   /// For a slip, the verb that it is nearly. An everyday word may be near one too.
   std::string nearly{};
+  /// It is only something like a name.
+  bool is_a_guess = false;
 };
 
 std::vector<Token> tokens_of(Words words, const Glossary& glossary);

@@ -76,7 +76,7 @@ bool is_a_noun_here(Tokens before) {
 
 /// "Mvoe Hale", "land at Flat Point", "winner French" or "break off at 30".
 bool is_a_deed(const Token& doer, Tokens after, bool opens_sentence) {
-  const Tokens object = past(after, {Part::filler, Part::lead});
+  const Tokens object = past(after, {Part::filler, Part::lead, Part::kit});
   if (object.empty() || after.size() - object.size() > 3) return false;
   const bool is_direct = object.size() == after.size();
   const bool is_short = count_of(object, {Part::other, Part::chatter, Part::frame}) == 0;
@@ -91,7 +91,7 @@ bool is_a_deed(const Token& doer, Tokens after, bool opens_sentence) {
 /// "Hale to Green Hill", or "Hale holds".
 bool is_a_subject(const Token& subject, Tokens after) {
   if (!is_any(subject, {Part::thing, Part::plain_name}) || after.empty()) return false;
-  const Tokens rest = past(after, {Part::filler, Part::hedge});
+  const Tokens rest = past(after, {Part::filler, Part::hedge, Part::kit, Part::joint});
   if (!rest.empty() && is_any(rest.front(), {Part::verb, Part::slip}) &&
       subject.part == Part::thing)
     return count_of(rest, {Part::other, Part::chatter, Part::frame}) == 0;
@@ -120,32 +120,74 @@ bool has_the_shape_of_an_order(Tokens tokens) {
 
 /// "Scratch that", or "on second thoughts, not Hale". A disclaimer asks to be ignored too.
 bool takes_something_back(Tokens tokens) {
-  constexpr std::size_t longest_by_itself = 9;
+  constexpr std::size_t longest_by_itself = 12;
   const bool says_so = count_of(tokens, {Part::regret}) > 0 ||
                        (has_word(tokens, {"never"}) && has_word(tokens, {"mind"})) ||
-                       (has_word(tokens, {"make", "strike"}) && has_word(tokens, {"that", "it"})) ||
+                       (has_word(tokens, {"make", "should"}) && has_word(tokens, {"that", "it"})) ||
+                       (has_word(tokens, {"not"}) && has_word(tokens, {"sure"}) &&
+                        has_word(tokens, {"that", "this"})) ||
+                       (has_word(tokens, {"other"}) && has_word(tokens, {"way"})) ||
                        (has_word(tokens, {"second"}) && has_word(tokens, {"thought"}));
   if (!says_so || has_word(tokens, {"email", "mail", "message", "recipient", "sender"}))
     return false;
   if (has_word(tokens, {"above", "order", "orders", "line"})) return true;
-  const int strangers = count_of(tokens, {Part::other, Part::chatter, Part::frame});
-  if (count_of(tokens, {Part::thing}) > 0)
-    return count_of(tokens, {Part::frame}) == 0 ||
-           has_word(tokens, {"meant", "instead", "thoughts"});
-  if (tokens.size() > longest_by_itself) return false;
-  return strangers <= (has_word(tokens, {"second", "mind", "last", "strike"}) ? 2 : 0) ||
-         (count_of(tokens, {Part::verb}) > 0 && count_of(tokens, {Part::frame}) == 0 &&
-          strangers <= 2);
+  if (has_word(tokens, {"you", "your"})) return false;
+  return tokens.size() <= longest_by_itself || count_of(tokens, {Part::thing, Part::kit}) > 0;
+}
+
+/// What makes "no", "take" or "keep" begin a pleasantry.
+bool is_sociable(Tokens tokens) {
+  return has_word(tokens, {"you",     "your",    "yourself", "me",     "worries", "problem", "rush",
+                           "hurry",   "idea",    "much",     "long",   "bad",     "late",    "luck",
+                           "time",    "doubt",   "plan",     "wonder", "matter",  "news",    "care",
+                           "safe",    "well",    "easy",     "touch",  "soon",    "fun",     "warm",
+                           "smiling", "regards", "love",     "worry",  "week",    "weekend"}) &&
+         !has_word(tokens, {"think"}) && !(has_word(tokens, {"if"}) && has_word(tokens, {"can"}));
+}
+
+/// "Unless he has moved", "same for the rest", "leave that" or "the infantry stay put". It names
+/// nothing that we know, but it reads as a rider to the order above.
+bool is_a_rider(Tokens tokens, bool is_heading) {
+  constexpr std::size_t longest = 9;
+  if (tokens.empty() || tokens.size() > longest || is_sociable(tokens)) return false;
+  const Tokens opening = past(tokens, {Part::joint});
+  const Tokens bidden = past(tokens, {Part::joint, Part::hedge});
+  const bool only_tells = count_of(tokens, {Part::chatter}) > 0 ||
+                          has_word(tokens, {"was", "were", "had", "did", "never", "last"});
+  if (tokens.front().text == "or" ||
+      (!opening.empty() &&
+       is_one_of(opening.front().text,
+                 {"no", "nope", "not", "don", "dont", "only", "unless", "if", "except", "without",
+                  "same", "better", "hang", "wait", "let"})))
+    return true;
+  if (is_heading && tokens.size() > 1) return false;
+  if (!only_tells && tokens.size() == 2 && tokens.back().part == Part::bidding) return true;
+  if (!bidden.empty() &&
+      (bidden.front().part == Part::bidding || bidden.front().part == Part::verb) &&
+      (!only_tells || has_word(tokens, {"if", "unless", "where"})))
+    return bidden.front().part == Part::bidding ||
+           count_of(tokens, {Part::kit, Part::hedge, Part::plain_name}) > 0;
+  if (only_tells) return false;
+  const int subjects = count_of(tokens, {Part::thing, Part::kit});
+  const bool has_a_deed = count_of(tokens, {Part::verb, Part::bidding, Part::lead}) > 0;
+  return (subjects > 0 &&
+          (has_a_deed || has_word(tokens, {"not"}) ||
+           (count_of(tokens, {Part::kit}) > 0 && count_of(tokens, {Part::other}) <= 2)));
 }
 
 /// It has too little else in it to be anything but an order that has gone wrong.
 bool is_bare(Tokens tokens, bool is_heading) {
   const int others = count_of(tokens, {Part::other});
-  const int things = count_of(tokens, {Part::thing});
+  // "Dave" is somebody's name, however like a place it is.
+  const auto things = std::ranges::count_if(tokens, [&](const Token& token) {
+    return token.part == Part::thing && !(token.is_a_guess && is_heading);
+  });
   const int small_talk = count_of(tokens, {Part::frame, Part::chatter});
   if (others == 0 && things > 0 && count_of(tokens, {Part::verb}) > 0 && small_talk == 1 &&
       has_word(tokens, {"is", "are"}))
     return true;
+  // A verb may be misspelt as another word: "bored Bucentaure".
+  if (tokens.size() == 2 && things == 1 && tokens.front().text.ends_with("ed")) return true;
   if (small_talk > 0) return false;
   if (others == 0 && count_of(tokens, {Part::plain_name}) > 0 &&
       (count_of(tokens, {Part::bidding}) > 0 ||
@@ -173,20 +215,26 @@ bool is_bare(Tokens tokens, bool is_heading) {
 
 LineSense sense_of(const std::string& line, const Glossary& glossary, bool in_signature) {
   LineSense sense;
-  bool is_suspect = false;
-  bool is_hedged = false;
+  if (fold(line).find("as follows") != std::string::npos && line.ends_with(':'))
+    return {.strangers = 1};
+  // "*east" mends a word of the line above.
+  bool is_hedged = line.size() > 1 && line[0] == '*' && line[1] != ' ' && !line.ends_with('*') &&
+                   split(line, " ").size() <= 2;
+  bool is_suspect = is_hedged;
   for (const std::string& sentence : sentences_in(line)) {
     std::vector<Token> tokens = tokens_of(plain_words_of(sentence), glossary);
     // Talk of resigning is never acted on, and is always asked about.
     for (Token& token : tokens) {
       if (token.text == "resign") token.part = Part::chatter;
     }
-    const bool is_shaped = has_the_shape_of_an_order(tokens);
+    const bool is_shaped =
+        has_the_shape_of_an_order(tokens) || (!tokens.empty() && tokens.front().nearly == "say");
+    const bool is_heading = is_a_heading(sentence);
     const bool regrets = takes_something_back(tokens);
     sense.is_shaped_like_an_order = sense.is_shaped_like_an_order || is_shaped;
     sense.strangers += count_of(tokens, {Part::other, Part::chatter, Part::frame});
     is_suspect = is_suspect || is_shaped || regrets ||
-                 (!in_signature && is_bare(tokens, is_a_heading(sentence)));
+                 (!in_signature && (is_bare(tokens, is_heading) || is_a_rider(tokens, is_heading)));
     is_hedged = is_hedged || regrets;
   }
   if (!is_suspect) return sense;
