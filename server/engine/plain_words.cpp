@@ -64,16 +64,21 @@ std::vector<Word> with_each_number_named(const std::vector<Word>& words) {
 
 }  // namespace
 
+std::vector<Word> words_of_list_item(std::string_view line) {
+  const std::string text = single_line(line);
+  std::vector<Word> words = split_words(without_list_mark(text));
+  const auto is_mark = [](const Word& word) {
+    return word.kind == Word::Kind::other || is_one_of(word.text, {"→", "·", "◦", "▪", "‣", "●"});
+  };
+  words.erase(words.begin(), std::ranges::find_if_not(words, is_mark));
+  return words;
+}
+
 std::vector<Word> plain_words_of(std::string_view line) {
   std::string text = single_line(line);
   for (const std::string_view arrow : {"-->", "==>", "->", "=>", "→", "⇒", "➔", "➜", "⟶", ">"})
     text = replaced(std::move(text), arrow, " > ");
-  text = single_line(without_bracketed_figures(std::move(text)));
-  std::vector<Word> words = split_words(without_list_mark(text));
-  const auto is_mark = [](const Word& word) {
-    return word.kind == Word::Kind::other || is_one_of(word.text, {"·", "◦", "▪", "‣", "●"});
-  };
-  words.erase(words.begin(), std::ranges::find_if_not(words, is_mark));
+  std::vector<Word> words = words_of_list_item(without_bracketed_figures(std::move(text)));
   for (Word& word : words) {
     if (word.text == ">") word = {Word::Kind::letters, "to"};
   }

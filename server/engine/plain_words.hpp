@@ -7,6 +7,9 @@
 
 namespace sealed {
 
+/// The words of a line, less any bullet or number in front.
+std::vector<Word> words_of_list_item(std::string_view line);
+
 // Clears away what people put round an order. A line is read as it was written first, and this is
 // tried only if that fails, so it changes the meaning of nothing.
 

@@ -170,6 +170,11 @@ Checked<Commands> read_rephrased(std::string_view line, bool is_whole_order, con
     return CommandReader(prompt, glossary, counsel, Reasons::wanted)
         .read(split_words(line))
         .error();
+  // An arrow, or a figure in brackets, may be part of a name.
+  if (const std::vector<Word> literal = words_of_list_item(line);
+      !literal.empty() && spelling_of(literal) != spelling_of(words)) {
+    if (auto read = Rephraser(prompt, glossary, counsel, is_whole_order).read(literal)) return read;
+  }
   return Rephraser(prompt, glossary, counsel, is_whole_order).read(words);
 }
 
