@@ -54,6 +54,11 @@ inline constexpr int games_in_a_trial = 25;
 inline constexpr int chat_lines = 5000;
 inline constexpr int proposals = 5000;
 inline constexpr int corrections = 100;
+inline constexpr int umpires_acts = 5000;
+/// Of each side, besides its commander.
+inline constexpr int members = 12;
+/// For each side, with those that have been given up.
+inline constexpr int seats_made = 200;
 inline constexpr std::size_t queued_commands = 256;
 inline constexpr std::size_t sockets_for_a_link = 200;
 /// A game that nobody joins is erased after this.

@@ -20,8 +20,12 @@ struct Seated {
   std::string side;
   std::string token;
   std::string invite{};
+  /// For an umpire, by side.
+  std::map<std::string, std::string> invites{};
+  /// For one of a team who is not its commander.
+  std::optional<int> member{};
 };
-BOOST_DESCRIBE_STRUCT(Seated, (), (game, side, token, invite))
+BOOST_DESCRIBE_STRUCT(Seated, (), (game, side, token, invite, invites, member))
 
 struct Ack {
   static constexpr bool sparse = true;
@@ -34,8 +38,11 @@ struct Ack {
   std::string version{};
   /// Why no mail will come of this, where one might be looked for.
   std::string no_mail{};
+  /// To a seat that has been opened, and in a team its number.
+  std::string invite{};
+  std::optional<int> member{};
 };
-BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version, no_mail))
+BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version, no_mail, invite, member))
 
 RawJson acknowledge(const Ack& ack = {});
 
@@ -53,6 +60,16 @@ struct Understood {
 };
 BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands, plan, notes, ending))
 
+/// A ruling as it would be understood.
+struct RulingPreview {
+  std::string text;
+  std::string words;
+  /// By side, what it would be told, and why its sealed order would be returned.
+  std::map<std::string, std::vector<std::string>> told{};
+  std::map<std::string, std::string> returned{};
+};
+BOOST_DESCRIBE_STRUCT(RulingPreview, (), (text, words, told, returned))
+
 struct LogLine {
   static constexpr bool sparse = true;
   int n = 0;
@@ -61,14 +78,55 @@ struct LogLine {
   /// Who said it and when, for chat.
   std::string by{};
   std::string at{};
+  /// For private chat: "team", "umpire" or a side.
+  std::string to{};
 };
-BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at))
+BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to))
 
 struct PlayerInfo {
   std::string name;
   bool computer = false;
+  /// The umpire has given the seat to a newcomer, who has yet to take it.
+  bool open = false;
 };
-BOOST_DESCRIBE_STRUCT(PlayerInfo, (), (name, computer))
+BOOST_DESCRIBE_STRUCT(PlayerInfo, (), (name, computer, open))
+
+template <>
+inline constexpr bool left_out_if_blank<&PlayerInfo::open> = true;
+
+/// One of a side's people, as the others and the umpire see them.
+struct Teammate {
+  /// Empty for the commander.
+  std::optional<int> member;
+  std::string name;
+  bool you = false;
+  /// The invite has yet to be accepted.
+  bool open = false;
+  std::vector<std::string> groups{};
+  bool awaited = false;
+  /// What they have sealed, and how a board would draw it.
+  std::optional<std::string> sealed_words{};
+  RawJson plan{};
+};
+BOOST_DESCRIBE_STRUCT(Teammate, (), (member, name, you, open, groups, awaited, sealed_words, plan))
+
+/// One side, as the umpire sees it.
+struct UmpiredSide {
+  std::optional<std::string> sealed{};
+  std::optional<std::string> sealed_words{};
+  RawJson plan{};
+  std::vector<Teammate> team{};
+  std::vector<Formation> formations{};
+};
+BOOST_DESCRIBE_STRUCT(UmpiredSide, (), (sealed, sealed_words, plan, team, formations))
+
+struct Umpiring {
+  std::map<std::string, UmpiredSide> sides{};
+  /// How many can be taken back.
+  int reveals = 0;
+  bool rulings = false;
+};
+BOOST_DESCRIBE_STRUCT(Umpiring, (), (sides, reveals, rulings))
 
 struct Examples {
   int step = 0;
@@ -159,10 +217,12 @@ struct Terms {
   std::optional<std::string> seed;
   std::optional<std::string> definition_hash{};
   std::optional<ArmiesKnown> armies_known{};
+  /// The name of a person who sees everything.
+  std::optional<std::string> umpire{};
 };
 BOOST_DESCRIBE_STRUCT(Terms, (),
                       (game, scenario, rules_version, options, players, commitment, key, seed,
-                       definition_hash, armies_known))
+                       definition_hash, armies_known, umpire))
 
 struct Uploaded {
   std::string scenario;
@@ -174,14 +234,19 @@ BOOST_DESCRIBE_STRUCT(Uploaded, (), (scenario, key, warnings))
 /// What an invited player sees before joining.
 struct Invitation : Terms {
   std::string side;
+  std::string_view role = "commander";
+  /// The names of those that a member would command.
+  std::vector<std::string> groups{};
+  /// The game has begun.
+  bool under_way = false;
 };
-BOOST_DESCRIBE_STRUCT(Invitation, (Terms), (side))
+BOOST_DESCRIBE_STRUCT(Invitation, (Terms), (side, role, groups, under_way))
 
 /// A view, but for its `log`, which differs from one socket to the next.
 struct ViewMessage : Terms {
   std::string_view type = "view";
   std::string_view role;
-  /// Empty for a spectator.
+  /// Empty for a spectator. The umpire has "umpire".
   std::optional<std::string> side;
   std::string_view status;
   /// While a rematch waits, the player for whom the other seat is kept.
@@ -208,11 +273,39 @@ struct ViewMessage : Terms {
   bool paused = false;
   std::optional<NoticeInfo> notices;
   std::optional<NamedOutcome> outcome;
+  /// The seat's own, and its number if it is a member's.
+  std::optional<std::string> name;
+  std::optional<int> member;
+  /// The game waits for this very seat.
+  bool awaited = false;
+  bool can_rewind = false;
+  bool paused_by_umpire = false;
+  /// Who sealed `sealed`, if it was somebody else.
+  std::optional<std::string> sealer;
+  /// Empty unless the side has members.
+  std::vector<Teammate> team;
+  std::vector<Formation> formations;
+  std::optional<Umpiring> umpiring;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, role, side, status, kept_for, prompt, sealed, sealed_words,
                        waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
-                       proposal, can_mend, offers, rematch, clocks, paused, notices, outcome))
+                       proposal, can_mend, offers, rematch, clocks, paused, notices, outcome, name,
+                       member, awaited, can_rewind, paused_by_umpire, sealer, team, formations,
+                       umpiring))
+
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::member> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::paused_by_umpire> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::sealer> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::team> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::formations> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::umpiring> = true;
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

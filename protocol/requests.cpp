@@ -84,10 +84,15 @@ MaybeError WithdrawRequest::tidy() const { return check_id(id); }
 MaybeError ResignRequest::tidy() const { return check_id(id); }
 MaybeError OfferRequest::tidy() const { return check_id(id); }
 MaybeError ClockRequest::tidy() const { return check_id(id); }
+MaybeError RewindRequest::tidy() const { return check_id(id); }
+MaybeError RulingRequest::tidy() const { return check_id(id); }
+MaybeError HandOverRequest::tidy() const { return check_id(id); }
+MaybeError TeamRequest::tidy() const { return check_id(id); }
 MaybeError Notes::tidy() const { return check_length("note", text, 0, limits::notes_characters); }
 
 MaybeError ChatRequest::tidy() {
   text = single_line(text);
+  if (to && single_line(*to).empty()) to.reset();
   return first_of({check_id(id), check_length("message", text, 1, limits::chat_characters)});
 }
 

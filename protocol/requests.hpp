@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <vector>
 #include "base/json_reader.hpp"
 #include "engine/options.hpp"
 #include "protocol/error.hpp"
@@ -68,9 +69,13 @@ struct OrderRequest {
   std::string text;
   /// At the table, the text of the result that the sender has seen, or "" for none.
   std::optional<std::string> answers{};
+  /// In a team, the text of the sealed order that the sender has seen, or "" for none.
+  std::optional<std::string> replaces{};
+  /// From a commander, it seals the side without waiting for the members' parts.
+  std::optional<bool> for_absent{};
   MaybeError tidy() const;
 };
-BOOST_DESCRIBE_STRUCT(OrderRequest, (), (id, step, text, answers))
+BOOST_DESCRIBE_STRUCT(OrderRequest, (), (id, step, text, answers, replaces, for_absent))
 
 struct UnsealRequest {
   std::string id;
@@ -105,13 +110,15 @@ BOOST_DESCRIBE_STRUCT(ResignRequest, (), (id))
 struct ChatRequest {
   std::optional<std::string> id{};
   std::string text;
+  /// "team" or "umpire", or from the umpire a side. It is for everybody at the table otherwise.
+  std::optional<std::string> to{};
   MaybeError tidy();
 };
-BOOST_DESCRIBE_STRUCT(ChatRequest, (), (id, text))
+BOOST_DESCRIBE_STRUCT(ChatRequest, (), (id, text, to))
 
-/// What takes both players' word.
-enum class Offer : std::uint8_t { draw, mend, pause };
-BOOST_DESCRIBE_ENUM(Offer, draw, mend, pause)
+/// What takes both players' word. The umpire's alone will do for all but a draw.
+enum class Offer : std::uint8_t { draw, mend, pause, rewind };
+BOOST_DESCRIBE_ENUM(Offer, draw, mend, pause, rewind)
 
 struct OfferRequest {
   std::optional<std::string> id{};
@@ -130,6 +137,8 @@ struct ClockRequest {
   ClockAction action = ClockAction::give_time;
   /// For a holiday.
   std::optional<int> days{};
+  /// From the umpire, one side, and not every side that is awaited.
+  std::optional<std::string> side{};
   MaybeError tidy() const;
 
   /// It turns on the opponent's silence, so the mailbox must be read first.
@@ -137,7 +146,51 @@ struct ClockRequest {
     return action == ClockAction::play_default || action == ClockAction::claim;
   }
 };
-BOOST_DESCRIBE_STRUCT(ClockRequest, (), (id, action, days))
+BOOST_DESCRIBE_STRUCT(ClockRequest, (), (id, action, days, side))
+
+// A receipt that was stored before there were these fields must still match its request.
+template <>
+inline constexpr bool left_out_if_blank<&ChatRequest::to> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ClockRequest::side> = true;
+
+struct RewindRequest {
+  std::optional<std::string> id{};
+  /// How many reveals to take back. It is one if it is left out.
+  std::optional<int> turns{};
+  /// How many there were when the sender looked, so that one just made is not taken for another.
+  std::optional<int> reveals{};
+  MaybeError tidy() const;
+};
+BOOST_DESCRIBE_STRUCT(RewindRequest, (), (id, turns, reveals))
+
+struct RulingRequest {
+  std::optional<std::string> id{};
+  std::string text;
+  MaybeError tidy() const;
+};
+BOOST_DESCRIBE_STRUCT(RulingRequest, (), (id, text))
+
+enum class Successor : std::uint8_t { newcomer, computer };
+BOOST_DESCRIBE_ENUM(Successor, newcomer, computer)
+
+/// The umpire gives a commander's seat to somebody else.
+struct HandOverRequest {
+  std::optional<std::string> id{};
+  std::string side;
+  Successor to = Successor::newcomer;
+  MaybeError tidy() const;
+};
+BOOST_DESCRIBE_STRUCT(HandOverRequest, (), (id, side, to))
+
+/// Invites somebody to the team, or changes what a member commands.
+struct TeamRequest {
+  std::optional<std::string> id{};
+  /// By id or by name.
+  std::optional<std::vector<std::string>> groups{};
+  MaybeError tidy() const;
+};
+BOOST_DESCRIBE_STRUCT(TeamRequest, (), (id, groups))
 
 /// An empty address asks for no more mail.
 struct EmailRequest {

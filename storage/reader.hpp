@@ -81,10 +81,10 @@ class Reader {
   /// The most lately played first.
   std::vector<ProgressRow> every_game() { return all<ProgressRow>("1 ORDER BY updated_at DESC"); }
 
+  /// The newest game first. When one was last written to would tell of what the enemy does unseen.
   std::vector<SeatRow> seats_of(const std::string& address) {
     return all<SeatRow>(
-        "address = ? ORDER BY (SELECT updated_at FROM progress WHERE game = seats.game) DESC",
-        address);
+        "address = ? ORDER BY (SELECT serial FROM games WHERE game = seats.game) DESC", address);
   }
 
   /// The next for a recipient who is not busy. A receipt goes before the dispatch of the turn that

@@ -74,8 +74,8 @@ struct StateRow {
 BOOST_DESCRIBE_STRUCT(StateRow, (), (game, layout, state))
 
 /// referee/roles.hpp says what each may see and do.
-enum class Role : std::uint8_t { commander, member, umpire, spectator };
-BOOST_DESCRIBE_ENUM(Role, commander, member, umpire, spectator)
+enum class Role : std::uint8_t { commander, member, umpire, spectator, former };
+BOOST_DESCRIBE_ENUM(Role, commander, member, umpire, spectator, former)
 
 /// One person's place in a game, or the computer's.
 struct SeatRow {
@@ -108,12 +108,16 @@ struct SeatRow {
   std::optional<std::string> refused_address{};
   /// Its webhook was taken away, since it no longer existed.
   bool webhook_gone = false;
+  /// It is kept for whoever accepts its invite.
+  bool is_open = false;
+  /// The ids of those that a member commands, with a space between each.
+  std::string formations{};
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
                        address, pending_address, time_zone, webhook, chat_lines, read_to,
-                       refused_address, webhook_gone))
+                       refused_address, webhook_gone, is_open, formations))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -121,7 +125,7 @@ struct TokenRow {
   std::string hash;
   std::string game;
   TokenKind kind = TokenKind::seat;
-  /// The seat that holds it, or that gave it out.
+  /// The seat that holds it, that gave it out, or that it is an invite to.
   SeatId seat{};
   int generation = 0;
 };
@@ -221,7 +225,7 @@ struct MailKeyRow {
   SeatId seat{};
   int generation = 0;
   std::string address{};
-  /// The moment that the mail showed: how many events there had been, and the seat's last line.
+  /// The moment that the mail showed (Bookkeeping::moment), and the seat's last line.
   int events = 0;
   int last_line = 0;
 };

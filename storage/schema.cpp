@@ -165,8 +165,8 @@ ALTER TABLE outbox RENAME COLUMN side TO seat;
 ALTER TABLE mail_keys RENAME COLUMN side TO seat;
 )sql";
 
-// Clubs' own campaigns and armies, and notices that have failed. A game of a campaign has its id as
-// the scenario.
+// Clubs' own campaigns and armies, teams, and notices that have failed. A game of a campaign has
+// its id as the scenario.
 constexpr std::string_view version_3 = R"sql(
 CREATE TABLE campaigns (
   campaign TEXT PRIMARY KEY,
@@ -191,6 +191,8 @@ CREATE TABLE campaign_parts (
 ALTER TABLE games ADD COLUMN definition TEXT;
 ALTER TABLE seats ADD COLUMN refused_address TEXT;
 ALTER TABLE seats ADD COLUMN webhook_gone INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN is_open INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN formations TEXT NOT NULL DEFAULT '';
 
 CREATE INDEX games_of_campaigns ON games (scenario) WHERE scenario GLOB 'c-*';
 

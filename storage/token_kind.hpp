@@ -5,7 +5,12 @@
 
 namespace sealed::storage {
 
-enum class TokenKind : std::uint8_t { seat, invite, spectator };
-BOOST_DESCRIBE_ENUM(TokenKind, seat, invite, spectator)
+enum class TokenKind : std::uint8_t {
+  seat,
+  invite,  ///< to be the opponent of the seat that gave it out
+  spectator,
+  open_seat,  ///< an invite to a seat that is kept open
+};
+BOOST_DESCRIBE_ENUM(TokenKind, seat, invite, spectator, open_seat)
 
 }  // namespace sealed::storage

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
 #include "cli/files.hpp"
@@ -37,6 +38,11 @@ int verify(const VerifyFlags& flags) {
              counted(static_cast<int>(rolls), "roll"), single_line(record->outcome.reason),
              record->commitment, record->key);
   if (record->definition_hash) fmt::print("definition {}\n", *record->definition_hash);
+  if (record->umpire) {
+    const auto acts = std::ranges::count(record->events, umpire_id, &Event::by);
+    fmt::print("umpire     {}, with {} in the record\n", single_line(*record->umpire),
+               counted(static_cast<int>(acts), "act"));
+  }
   if (flags.key.empty()) {
     fmt::print(
         "Check that the key is the one your game showed from the start, or pass it as --key.\n");

@@ -41,16 +41,16 @@ std::size_t short_form_length(Words typed, Words name) {
 
 }  // namespace
 
-Glossary::Glossary(std::vector<Verb> verbs, std::vector<Term> terms) : verbs_(std::move(verbs)) {
+Glossary::Glossary(std::vector<Verb> verbs, std::vector<Term> terms)
+    : Glossary(nullptr, std::move(terms), std::move(verbs)) {}
+
+Glossary::Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms,
+                   std::vector<Verb> verbs)
+    : common_(std::move(common)), verbs_(std::move(verbs)) {
   for (const Verb& verb : verbs_) {
     index(verb_noun, verb.verb, verb.verb);
     for (const std::string& alias : verb.aliases) index(verb_noun, verb.verb, alias);
   }
-  add(std::move(terms));
-}
-
-Glossary::Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms)
-    : common_(std::move(common)) {
   add(std::move(terms));
 }
 

@@ -37,8 +37,10 @@ BOOST_DESCRIBE_STRUCT(Verb, (), (verb, help, example))
 class Glossary {
  public:
   Glossary(std::vector<Verb> verbs, std::vector<Term> terms);
-  /// All of `common`, with names that not everybody knows. They are of nouns that it lacks.
-  Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms);
+  /// All of `common`, with names that not everybody knows. They are of nouns that it lacks. Any
+  /// verbs take the place of its own.
+  Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms,
+           std::vector<Verb> verbs = {});
 
   struct Found {
     /// How many words the name took.
@@ -68,7 +70,9 @@ class Glossary {
   std::vector<std::string> names(const std::vector<std::string>& ids,
                                  std::string_view noun = {}) const;
 
-  const std::vector<Verb>& verbs() const { return common_ ? common_->verbs() : verbs_; }
+  const std::vector<Verb>& verbs() const {
+    return verbs_.empty() && common_ ? common_->verbs() : verbs_;
+  }
   /// Less those of the common glossary.
   const std::map<std::string, std::string, std::less<>>& names_by_id() const { return names_; }
 

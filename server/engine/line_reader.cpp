@@ -275,7 +275,7 @@ class LineReader {
                                  quoted_extract(words_.front().text))};
     }
     advance();
-    skip({"percent"});
+    skip({"percent", "point", "points"});
     return Argument{.number = number};
   }
 

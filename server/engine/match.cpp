@@ -27,10 +27,11 @@ struct SavedEntry {
   std::string earlier;
   std::optional<Side> mendable_by;
   std::string mendable_result;
+  bool is_verdict = false;
 };
 BOOST_DESCRIBE_STRUCT(SavedEntry, (),
                       (proposed_by, proposal, agreed, earlier_by, earlier, mendable_by,
-                       mendable_result))
+                       mendable_result, is_verdict))
 
 /// It is itself the entry of a battle that has no id.
 struct SavedMatch : SavedEntry {
@@ -43,16 +44,15 @@ struct SavedMatch : SavedEntry {
   std::optional<int> mendable_resolution;
   std::optional<int> retaken_resolution;
   std::optional<Outcome> ending;
+  /// Release 1.0 did not count them.
+  std::optional<int> reveals;
+  std::optional<int> mendable_reveals;
 
   SavedEntry& entry(const std::string& battle) { return battle.empty() ? *this : battles[battle]; }
 };
 BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedEntry),
                       (position, decisions, deputy_orders, resolutions, battles, mendable_position,
-                       mendable_resolution, retaken_resolution, ending))
-
-void announce(Report& report, LineKind kind, std::string text) {
-  report.lines.push_back({Audience::everyone(), kind, std::move(text)});
-}
+                       mendable_resolution, retaken_resolution, ending, reveals, mendable_reveals))
 
 }  // namespace
 
@@ -96,6 +96,7 @@ std::string Match::save() const {
   for (const Results::Entry& entry : results_.entries()) {
     SavedEntry& own = saved.entry(entry.battle);
     own.agreed = entry.agreed;
+    own.is_verdict = entry.proposal && entry.proposal->is_verdict;
     if (const auto& each = entry.proposal)
       std::tie(own.proposed_by, own.proposal) = std::tie(each->by, each->order->text);
     if (const auto& each = entry.earlier)
@@ -106,9 +107,11 @@ std::string Match::save() const {
       std::tie(saved.entry(battle).mendable_by, saved.entry(battle).mendable_result) = result;
     saved.mendable_position = RawJson{mendable_->position->save()};
     saved.mendable_resolution = mendable_->resolution_number;
+    saved.mendable_reveals = mendable_->reveals;
   }
   saved.retaken_resolution = retaken_resolution_;
   saved.ending = ending_;
+  saved.reveals = reveals_;
   return to_json(saved);
 }
 
@@ -119,16 +122,19 @@ Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
   match.decisions_ = state.decisions;
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
+  match.reveals_ = state.reveals.value_or(std::ranges::max(state.decisions));
   if (state.ending) match.results_ = {};
   for (Results::Entry& entry : match.results_.entries()) {
     const SavedEntry& own = state.entry(entry.battle);
     entry.agreed = own.agreed;
     if (own.proposed_by) entry.proposal = match.recalled(*own.proposed_by, own.proposal);
+    if (entry.proposal) entry.proposal->is_verdict = own.is_verdict;
     if (own.earlier_by) entry.earlier = match.recalled(*own.earlier_by, own.earlier);
   }
   if (state.mendable_position && state.mendable_resolution) {
     Mendable& mendable = match.mendable_.emplace(
         Mendable{ruleset.load(state.mendable_position->text), *state.mendable_resolution});
+    mendable.reveals = state.mendable_reveals.value_or(match.reveals_ - 1);
     for (const std::string& battle : mendable.position->battles()) {
       const SavedEntry& own = state.entry(battle);
       if (own.mendable_by) mendable.results[battle] = {*own.mendable_by, own.mendable_result};
@@ -172,19 +178,34 @@ Checked<Order> Match::read(Side side, const Perspective& seen, const Prompt& off
 }
 
 Checked<Order> Match::check(Side side, std::string_view text) const {
-  const auto seen = position_->seen_by(viewer_of(side));
-  const Prompt offered = prompt(side, *seen);
-  Checked<Order> typed = read(side, *seen, offered, text, Blanks::mean_nothing);
+  return check(side, *position_->seen_by(viewer_of(side)), text);
+}
+
+Checked<Order> Match::check(Side side, const Perspective& seen, std::string_view text) const {
+  Checked<Order> order = check_entry(side, seen, text);
+  for (const Results::Entry& entry : results_.entries()) {
+    if (order && entry.proposal && entry.proposal->is_verdict &&
+        order->results.contains(entry.battle))
+      return Refusal{
+          fmt::format("The umpire has entered the result{}. If it is wrong, tell the umpire.",
+                      where(entry.battle))};
+  }
+  return order;
+}
+
+Checked<Order> Match::check_entry(Side side, const Perspective& seen, std::string_view text) const {
+  const Prompt offered = prompt(side, seen);
+  Checked<Order> typed = read(side, seen, offered, text, Blanks::mean_nothing);
   if (!typed) return typed;
   for (const auto& [battle, result] : typed->results) {
     // What was entered before there was an objection to it can still be confirmed.
     if (typed->text == confirm_verb) break;
-    if (std::string objection = seen->remarks(*result).objection; !objection.empty())
+    if (std::string objection = seen.remarks(*result).objection; !objection.empty())
       return Refusal{std::move(objection)};
   }
   if (typed->text == text) return typed;
   // Only the text is stored, so one that meant anything else would stop the game from loading.
-  Checked<Order> stored = read(side, *seen, offered, typed->text, Blanks::mean_nothing);
+  Checked<Order> stored = read(side, seen, offered, typed->text, Blanks::mean_nothing);
   if (stored && same_commands(stored->commands, typed->commands)) return stored;
   return Refusal{
       "The umpire cannot write this order down so that it has only one meaning. Name "
@@ -201,8 +222,11 @@ Proposal Match::recalled(Side by, std::string_view text) const {
 }
 
 Remarks Match::remarks(Side side, const Order& order) const {
-  const auto seen = position_->seen_by(viewer_of(side));
-  return at_table() ? seen->remarks(*results_.together(*seen, order)) : seen->remarks(order);
+  return remarks(*position_->seen_by(viewer_of(side)), order);
+}
+
+Remarks Match::remarks(const Perspective& seen, const Order& order) const {
+  return at_table() ? seen.remarks(*results_.together(seen, order)) : seen.remarks(order);
 }
 
 Progress Match::seal(Side side, Order order) {
@@ -222,6 +246,7 @@ Progress Match::reveal() {
     ++(position_->delegated(side) ? deputy_orders_ : decisions_)[side];
   }
   if (event.orders.size() == both_sides.size() || !event.delegated.empty()) mendable_.reset();
+  if (event.orders.size() > event.delegated.size()) ++reveals_;
   Progress progress{std::move(event), {}};
   resolve(orders, ++resolutions_, progress.report);
   // A solo game has no reveal of both sides' orders to end the time for mending.
@@ -269,7 +294,7 @@ Progress Match::enter_results(Side side, const Order& order) {
 void Match::apply_results(Report& report) {
   const int number = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
   retaken_resolution_.reset();
-  Mendable& mendable = mendable_.emplace(Mendable{position_, number});
+  Mendable& mendable = mendable_.emplace(Mendable{position_, number, {}, reveals_++});
   for (const Results::Entry& entry : results_.entries())
     mendable.results[entry.battle] = {entry.proposal.value().by, entry.proposal->order->text};
   const auto agreed = results_.together(*position_->seen_by(Viewer::first));
@@ -341,7 +366,7 @@ Progress Match::claim(Side side) {
                           info(side).name, info(enemy_of(side)).name)});
 }
 
-Progress Match::play_defaults(std::optional<Side> by) {
+Progress Match::play_defaults(std::optional<Side> by, const BySide<std::string>& instead) {
   std::vector<Side> late;
   std::vector<Side> lacking;
   for (const Side side : both_sides) {
@@ -349,7 +374,9 @@ Progress Match::play_defaults(std::optional<Side> by) {
     if (lacks(side)) lacking.push_back(side);
   }
   Progress progress;
-  for (const Side side : lacking) progress = seal(side, *check(side, prompt(side).default_));
+  for (const Side side : lacking)
+    progress =
+        seal(side, *check(side, instead[side].empty() ? prompt(side).default_ : instead[side]));
   note_defaults(progress, ruleset_->info(), late, by);
   return progress;
 }
@@ -364,13 +391,14 @@ Progress Match::end(Event event, Outcome outcome) {
   return progress;
 }
 
-Progress Match::mend() {
+Progress Match::mend(Authority authority) {
   if (!can_mend()) throw std::logic_error("there is no result to mend");
   // The steps that were being asked are used up, so that an order meant for one is stale.
   for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
   if (!results_.any_agreed()) {
     const Mendable last = std::exchange(mendable_, std::nullopt).value();
     position_ = last.position;
+    reveals_ = last.reveals;
     retaken_resolution_ = last.resolution_number;
     results_ = Results(position_->battles());
     for (Results::Entry& entry : results_.entries()) {
@@ -385,12 +413,13 @@ Progress Match::mend() {
     ++mended;
   }
   sealed_ = {};
-  Progress progress{Event{.kind = EventKind::mend}, {}};
+  const bool is_umpires = authority == Authority::umpire;
+  Progress progress{Event{.kind = EventKind::mend, .by = is_umpires ? umpire_id : ""}, {}};
   announce(
       progress.report, LineKind::table,
-      mended > 1
-          ? "Both sides agree to mend the last results. The campaign goes back to those battles."
-          : "Both sides agree to mend the last result. The campaign goes back to that battle.");
+      fmt::format("{} the last {}.", is_umpires ? "The umpire reopens" : "Both sides agree to mend",
+                  mended > 1 ? "results. The campaign goes back to those battles"
+                             : "result. The campaign goes back to that battle"));
   return progress;
 }
 

@@ -20,6 +20,9 @@ struct Progress {
   Report report;
 };
 
+/// On whose word a game goes back.
+enum class Authority : std::uint8_t { players, umpire };
+
 /// One game in play. It keeps sealed orders from the rules until every side that was asked has
 /// answered, so a game cannot leak an order: it has not seen it.
 ///
@@ -66,10 +69,13 @@ class Match {
   Prompt prompt(Side side, const Perspective& seen) const;
   /// An order that is accepted is exactly what its canonical text will be read as.
   Checked<Order> check(Side side, std::string_view text) const;
+  /// The same through a side's perspective, which may be narrowed to a share of its army.
+  Checked<Order> check(Side side, const Perspective& seen, std::string_view text) const;
   /// The same for canonical text that was stored.
   Checked<Order> recall(Side side, std::string_view text,
                         Blanks blanks = Blanks::are_empty_lists) const;
   Remarks remarks(Side side, const Order& order) const;
+  Remarks remarks(const Perspective& seen, const Order& order) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
   Progress seal(Side side, Order order);
   void unseal(Side side) { sealed_[side] = nullptr; }
@@ -78,15 +84,34 @@ class Match {
   Progress resign(Side side);
   Progress agree_draw();
   Progress claim(Side side);
-  /// Seals the default order of every side that is awaited, at the word of `by` if anybody's.
-  /// Requires that no battle is on the table.
-  Progress play_defaults(std::optional<Side> by);
+  /// Seals the default order of every side that is awaited, at the word of `by` if anybody's. A
+  /// side that has a text in `instead` gives that. Requires that no battle is on the table.
+  Progress play_defaults(std::optional<Side> by, const BySide<std::string>& instead = {});
   /// Requires `can_mend`. Returns to the battle sheets, and drops any sealed orders.
-  Progress mend();
+  Progress mend(Authority authority = Authority::players);
   /// Whether a result waits to be confirmed: that battle's, or with "" any.
   bool can_withdraw(const std::string& battle = {}) const;
   /// Requires that. `side` takes back those that are its own, and declines the others.
   Progress withdraw(Side side, const std::string& battle = {});
+
+  // These are in umpiring.cpp, and require that the game is not over.
+
+  /// How many reveals can be taken back. A turn's tabletop results count as one, and a reveal of
+  /// nothing but deputies' orders as none.
+  int reveals() const { return reveals_; }
+  /// Goes back to the position of `earlier`, which is this match before one of those reveals. Steps
+  /// and dice go on from where they are.
+  Progress rewind(const Match& earlier, int turns, Authority authority);
+  /// The umpire's step, for a verdict. It moves on whenever either side's does.
+  int umpires_step() const { return step(Side::first) + decisions_[Side::second]; }
+  /// At the table, the side in whose words the umpire enters a result.
+  Side umpires_voice() const;
+  /// Requires a battle on the table.
+  Checked<Order> check_verdict(std::string_view text) const;
+  Progress give_verdict(const Order& order);
+  /// Carries out every line of a ruling, or none. Sealed orders are read afresh, and any that is no
+  /// longer legal is unsealed, with the reason in `returned`.
+  Checked<Progress> rule(std::string_view text, BySide<std::string>& returned);
 
   /// The same game, but for everything that `viewer` cannot know.
   Match twin(Viewer viewer, Random& random) const;
@@ -98,6 +123,7 @@ class Match {
     int resolution_number = 0;
     /// By battle, who entered each result and its text.
     std::map<std::string, std::pair<Side, std::string>> results{};
+    int reveals = 0;
   };
 
   bool wants(Side side) const;
@@ -105,6 +131,7 @@ class Match {
                       std::string_view text, Blanks blanks) const;
   Proposal recalled(Side by, std::string_view text) const;
   Progress reveal();
+  Checked<Order> check_entry(Side side, const Perspective& seen, std::string_view text) const;
   Progress enter_results(Side side, const Order& order);
   void apply_results(Report& report);
   std::string where(const std::string& battle) const;
@@ -121,6 +148,7 @@ class Match {
   BySide<int> deputy_orders_{};
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
+  int reveals_ = 0;
   Results results_;
   std::optional<Mendable> mendable_;
   /// A mended result is resolved with the dice of the first, so mending cannot buy a fresh roll.
@@ -128,6 +156,10 @@ class Match {
   /// An ending that came from the players and not from the rules.
   std::optional<Outcome> ending_;
 };
+
+/// The event for something that an umpire has done, and its line. With `to`, it is for the record
+/// alone: that side has the umpire's own words.
+Progress umpires_act(std::string words, std::string to = {});
 
 /// Adds to a reveal that these sides' orders were their defaults.
 void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,

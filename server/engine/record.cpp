@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 
@@ -59,6 +60,8 @@ void check(const Record& record, const Json& document, const Catalogue& catalogu
   }
   if (definition_hash_for(**ruleset, record.secret) != record.definition_hash)
     throw ReplayError("The definition is not the one whose hash the game showed.");
+  if (!record.umpire && std::ranges::count(record.events, umpire_id, &Event::by) > 0)
+    throw ReplayError("It has an umpire's acts, but no umpire.");
   check_play(record, **ruleset);
   if (!signature_holds(record.key, signed_text(document), record.signature)) {
     throw ReplayError(

@@ -52,11 +52,13 @@ struct Record {
   std::optional<RawJson> definition{};
   std::optional<std::string> definition_salt{};
   std::optional<std::string> definition_hash{};
+  /// The name of its umpire, if it had one.
+  std::optional<std::string> umpire{};
 };
 BOOST_DESCRIBE_STRUCT(Record, (),
                       (format, game, scenario, rules_version, options, players, seed, secret,
                        commitment, events, outcome, key, signature, rules, definition,
-                       definition_salt, definition_hash))
+                       definition_salt, definition_hash, umpire))
 
 template <>
 inline constexpr bool left_out_if_blank<&Record::rules> = true;
@@ -66,6 +68,8 @@ template <>
 inline constexpr bool left_out_if_blank<&Record::definition_salt> = true;
 template <>
 inline constexpr bool left_out_if_blank<&Record::definition_hash> = true;
+template <>
+inline constexpr bool left_out_if_blank<&Record::umpire> = true;
 
 /// Throws ReplayError if its players or options are not those of the game.
 GameLog log_of(const Record& record, const Ruleset& ruleset);

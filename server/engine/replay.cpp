@@ -40,7 +40,36 @@ Progress replay_orders(Match& match, const Event& event, Blanks blanks) {
   return progress;
 }
 
-Progress replay_event(Match& match, const Event& event, Blanks blanks) {
+Authority authority_for(const Event& event) {
+  return event.by == umpire_id ? Authority::umpire : Authority::players;
+}
+
+Progress replay_rewind(Match& match, const Event& event, const Past& past) {
+  const int turns = event.turns.value_or(0);
+  if (turns < 1 || turns > std::ssize(past))
+    throw ReplayError("There were not so many reveals to take back.");
+  return match.rewind(*(past.end() - turns), turns, authority_for(event));
+}
+
+Progress replay_verdict(Match& match, const Event& event) {
+  if (!match.at_table()) throw ReplayError("No battle was on the table.");
+  const Checked<Order> order = match.recall(match.umpires_voice(), event.text);
+  if (!order)
+    throw ReplayError("The umpire's result is illegal. " +
+                      refusal_message(order.error(), event.text));
+  return match.give_verdict(*order);
+}
+
+Progress replay_ruling(Match& match, const Event& event) {
+  BySide<std::string> returned;
+  Checked<Progress> progress = match.rule(event.text, returned);
+  if (!progress)
+    throw ReplayError("The ruling cannot be made. " +
+                      refusal_message(progress.error(), event.text));
+  return std::move(*progress);
+}
+
+Progress replay_event(Match& match, const Event& event, Blanks blanks, const Past& past) {
   if (match.outcome()) throw ReplayError("The game was already over.");
   switch (event.kind) {
     case EventKind::orders:
@@ -50,16 +79,26 @@ Progress replay_event(Match& match, const Event& event, Blanks blanks) {
     case EventKind::draw: return match.agree_draw();
     case EventKind::mend:
       if (!match.can_mend()) throw ReplayError("There was no result to mend.");
-      return match.mend();
+      return match.mend(authority_for(event));
     case EventKind::withdraw:
       if (!match.can_withdraw(event.battle)) throw ReplayError("There was no result to withdraw.");
       return match.withdraw(side_in(match, event.by), event.battle);
+    case EventKind::rewind: return replay_rewind(match, event, past);
+    case EventKind::verdict: return replay_verdict(match, event);
+    case EventKind::ruling: return replay_ruling(match, event);
+    case EventKind::act: return umpires_act(event.text, event.to);
     case EventKind::start: break;
   }
   throw ReplayError("The game had already started.");
 }
 
-Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit) {
+/// The past is kept only if it is asked for or the log needs it, since it holds every position.
+Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit,
+                  Past* wanted = nullptr) {
+  Past own;
+  Past& past = wanted != nullptr ? *wanted : own;
+  const bool keeps_past =
+      wanted != nullptr || std::ranges::count(log.events, EventKind::rewind, &Event::kind) > 0;
   if (log.events.empty() || log.events.front().kind != EventKind::start) {
     throw ReplayError("Event 1 is not the start of a game.");
   }
@@ -67,7 +106,9 @@ Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit)
   Match match = Match::begin(*log.ruleset, log.options, seeded_dice(log.seed), progress);
   for (std::size_t i = 0; i < log.events.size(); ++i) {
     try {
-      if (i > 0) progress = replay_event(match, log.events[i], blanks);
+      std::optional<Match> before = keeps_past ? std::optional(match) : std::nullopt;
+      if (i > 0) progress = replay_event(match, log.events[i], blanks, past);
+      if (before) past.resize(static_cast<std::size_t>(match.reveals()), *before);
       if (visit) visit(i, match, progress.report);
     } catch (const ReplayError& error) {
       throw ReplayError(fmt::format("Event {}: {}", i + 1, error.what()));
@@ -104,6 +145,12 @@ Blanks blanks_in(const GameLog& log) {
 
 Match replay(const GameLog& log, const ReplayVisitor& visit) {
   return replay_with(log, blanks_in(log), visit);
+}
+
+Past past_of(const GameLog& log) {
+  Past past;
+  replay_with(log, blanks_in(log), {}, &past);
+  return past;
 }
 
 void history(const GameLog& log, Viewer viewer, const std::function<void(Frame&)>& show) {

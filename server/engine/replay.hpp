@@ -28,6 +28,11 @@ using ReplayVisitor = std::function<void(std::size_t, const Match&, const Report
 
 Match replay(const GameLog& log, const ReplayVisitor& visit = {});
 
+/// A match as it stood before each reveal that can be taken back, with the latest last.
+using Past = std::vector<Match>;
+
+Past past_of(const GameLog& log);
+
 struct FrameLine {
   LineKind kind = LineKind::event;
   std::string text;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <span>
 #include "base/containment.hpp"
 #include "base/json_traits.hpp"
 #include "engine/dice.hpp"
@@ -36,6 +37,10 @@ struct Report {
   std::vector<Roll> rolls;
 };
 
+inline void announce(Report& report, LineKind kind, std::string text) {
+  report.lines.push_back({Audience::everyone(), kind, std::move(text)});
+}
+
 /// One carrying out of orders. It is the rules' only link with the world: it rolls their dice and
 /// takes down their report.
 class Resolution {
@@ -55,6 +60,11 @@ class Resolution {
 
   /// Whether it is worth putting a line into words.
   bool listening() const { return report_ != nullptr; }
+
+  /// What has been told so far.
+  std::span<const ReportLine> lines() const {
+    return listening() ? report_->lines : std::span<const ReportLine>();
+  }
 
   void tell(Audience audience, LineKind kind, std::string text) {
     if (listening() && !audience.empty()) {

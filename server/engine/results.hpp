@@ -24,6 +24,8 @@ Verb confirm_entry();
 struct Proposal {
   Side by;
   std::shared_ptr<const Order> order;
+  /// It is the umpire's, who entered it in that side's words. It needs nobody's agreement.
+  bool is_verdict = false;
 
   bool is_quick() const { return order->text.starts_with(quick_verb); }
 };

@@ -58,6 +58,27 @@ enum class Effort : std::uint8_t {
   considered,
 };
 
+/// Some counters that one member of a team can be given to command.
+struct Formation {
+  std::string id;
+  std::string name;
+};
+BOOST_DESCRIBE_STRUCT(Formation, (), (id, name))
+
+/// The share of a side's army that somebody gives orders to.
+struct Remit {
+  /// The ids of some formations.
+  using Groups = std::vector<std::string>;
+
+  Groups groups{};
+  /// With no groups of its own, it is all that these leave, and whatever is decided for the side as
+  /// a whole.
+  std::vector<Groups> others{};
+
+  bool is_the_rest() const { return groups.empty(); }
+  bool is_everything() const { return groups.empty() && others.empty(); }
+};
+
 /// What one viewer knows. It holds no reference to the hidden state, so nothing that it answers
 /// can depend on a secret, and it is safe to hand to another thread.
 class Perspective {
@@ -86,6 +107,15 @@ class Perspective {
   virtual Remarks remarks(const Order& order) const = 0;
   virtual std::string random_order(Random& random) const = 0;
   virtual std::string computer_order(Random& random, Effort effort) const = 0;
+
+  // These are for a side that has formations.
+  /// The same knowledge, with prompts and checks for that share alone.
+  virtual std::shared_ptr<const Perspective> within(const Remit& remit) const = 0;
+  /// Whether its share has anything to be ordered now.
+  virtual bool has_a_say() const = 0;
+  /// Commands that give as much of the order as concerns its share, and name each counter, so that
+  /// they mean the same to the whole side. There may be none.
+  virtual Commands share_of(const Order& order) const = 0;
 
   Counsel counsel() const {
     return {std::bind_front(&Perspective::explain, this),
@@ -117,6 +147,9 @@ class Position {
   virtual std::vector<Trodden> trodden() const = 0;
   virtual std::shared_ptr<const Perspective> seen_by(Viewer viewer) const = 0;
   virtual std::string save() const = 0;
+  /// Carries out one line of an umpire's ruling, and gives its canonical text. It changes nothing
+  /// about who is asked or what is on the table. After a refusal the position must be thrown away.
+  virtual Checked<std::string> rule(std::string_view line, Resolution& resolution) = 0;
 
   /// Throws if the state breaks a rule that should always hold.
   virtual void check_invariants() const = 0;
@@ -161,6 +194,10 @@ struct RulesetInfo {
   /// The armies, as an army table has them, if a definition can put the players' own in their
   /// place.
   RawJson roster{};
+  /// An umpire can change the position. This is filled in from the rules.
+  bool takes_rulings = false;
+  /// Empty unless a team can share out the army. Each side's are its own secret.
+  BySide<std::vector<Formation>> formations{};
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;

@@ -14,7 +14,7 @@ inline constexpr std::array<Side, 2> both_sides{Side::first, Side::second};
 
 constexpr Side enemy_of(Side side) { return side == Side::first ? Side::second : Side::first; }
 
-/// Whose eyes a view is for. The last has the fog lifted, and is shown only after the end.
+/// Whose eyes a view is for. The last has the fog lifted. Before the end, only an umpire has it.
 enum class Viewer : std::uint8_t { first, second, spectator, all_seeing };
 
 inline constexpr std::array<Viewer, 4> all_viewers{Viewer::first, Viewer::second, Viewer::spectator,
@@ -53,10 +53,10 @@ class Audience {
   constexpr Audience(Viewer viewer) : bits_(1U << static_cast<unsigned>(viewer)) {}
 
   static constexpr Audience players() { return Audience(Viewer::first) | Viewer::second; }
-  static constexpr Audience everyone() {
-    return players() | Viewer::spectator | Viewer::all_seeing;
-  }
-  /// One side, and the full account after the end.
+  /// The players and the umpire.
+  static constexpr Audience table() { return players() | Viewer::all_seeing; }
+  static constexpr Audience everyone() { return table() | Viewer::spectator; }
+  /// One side, and the full account.
   static constexpr Audience only(Side side) {
     return Audience(viewer_of(side)) | Viewer::all_seeing;
   }

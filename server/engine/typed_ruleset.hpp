@@ -28,6 +28,11 @@ concept SeveralBattlesAtOnce =
       { rules.battle_of(view, Command{}) } -> std::same_as<std::string>;
     };
 
+template <class R>
+concept TakesRulings = requires(const R rules, typename R::State& state, Resolution& resolution) {
+  { rules.rule(state, std::string_view{}, resolution) } -> std::same_as<Checked<std::string>>;
+};
+
 /// The questions that a game answers. Those in the middle group are shown the State. The last
 /// group, whose answers reach a player or the computer, is given only a View, so `view` is the one
 /// place that decides what a side knows. Position and Perspective (ruleset.hpp) say what each
@@ -64,8 +69,8 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
 };
 
-/// The answers of a game with no deputies, tabletop battles, secret names or drawn plans. A game
-/// derives from this, and hides those that do not fit.
+/// The answers of a game with no deputies, tabletop battles, secret names, drawn plans or
+/// formations. A game derives from this, and hides those that do not fit.
 template <class GameState, class GameView, class GameOrder>
 struct PlainRules {
   using State = GameState;
@@ -84,6 +89,9 @@ struct PlainRules {
   }
   static RawJson plan(const View& /*seen*/, const Order& /*order*/) { return {}; }
   static Remarks remarks(const View& /*seen*/, const Order& /*order*/) { return {}; }
+  static View within(const View& seen, const Remit& /*remit*/) { return seen; }
+  static bool has_a_say(const View& /*seen*/) { return true; }
+  static Commands share_of(const View& /*seen*/, const Order& /*order*/) { return {}; }
 };
 
 /// For any one answer of the rules. The slowest takes a few milliseconds, and a megabyte or two.
@@ -98,6 +106,7 @@ class TypedRuleset final : public Ruleset {
  public:
   explicit TypedRuleset(const RulesetSpec& spec) : spec_(spec), rules_(spec) {
     info_.rules_version = spec.version;
+    info_.takes_rulings = TakesRulings<R>;
     if (info_.board.empty()) info_.board = info_.id;
   }
 
@@ -188,6 +197,16 @@ class TypedRuleset final : public Ruleset {
       return write_order(contained(budget_to_think, think), prompt());
     }
 
+    std::shared_ptr<const Perspective> within(const Remit& remit) const override {
+      return ask([&] { return std::make_shared<Seen>(rules_, rules_->within(view_, remit)); });
+    }
+    bool has_a_say() const override {
+      return ask([&] { return rules_->has_a_say(view_); });
+    }
+    Commands share_of(const Order& order) const override {
+      return ask([&] { return rules_->share_of(view_, meaning_of(order)); });
+    }
+
    private:
     SharedRules rules_;
     typename R::View view_;
@@ -235,6 +254,12 @@ class TypedRuleset final : public Ruleset {
     }
     std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
       return ask([&] { return std::make_shared<Seen>(rules_, rules_->view(state_, viewer)); });
+    }
+    Checked<std::string> rule([[maybe_unused]] std::string_view line,
+                              [[maybe_unused]] Resolution& resolution) override {
+      if constexpr (TakesRulings<R>)
+        return ask([&] { return rules_->rule(state_, line, resolution); });
+      return Refusal{"Rulings can be made only in a club’s own campaign."};
     }
     void redraw_secrets(Viewer viewer, Random& random) override {
       rules_->redraw_secrets(state_, viewer, random);

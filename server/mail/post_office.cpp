@@ -102,7 +102,7 @@ void PostOffice::set_address(const Access& access, const EmailRequest& request,
   const auto zone =
       request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
   services_.referee->command(
-      access, Power::order,
+      access, Power::sit,
       [this, seat_id = access.seat, address = *address, zone](Draft& draft) {
         if (zone) draft.game.seat(seat_id).time_zone = zone;
         return change_address(draft, seat_id, address);
@@ -116,7 +116,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
   if (MaybeError error = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
     return reply(std::move(*error));
   services_.referee->command(
-      access, Power::order,
+      access, Power::sit,
       [seat_id = access.seat, url](Draft& draft) {
         draft.game.seat(seat_id).webhook_gone = false;
         draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);

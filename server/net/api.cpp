@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "net/requests.hpp"
 #include "referee/refusals.hpp"
+#include "referee/team.hpp"
 
 namespace sealed::net {
 namespace {
@@ -49,6 +50,7 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
   add_campaign_routes();
   add_workshop_routes();
   add_seat_routes();
+  add_umpire_and_team_routes();
   add_thinking_routes();
   add_mail_routes();
 }
@@ -143,7 +145,7 @@ void Api::add_seat_routes() {
   seat_route("GET", "/seat", [this](const Access& access, const Call& call) {
     const auto since = number_in(*call.request, "since", "the number of a line");
     if (!since) return call.reply(since.error());
-    referee_->view(access, *since, call.long_reply());
+    referee_->view(access, *since, call.long_reply(), parameter(*call.request, "as"));
   });
   reading("/invite", &Referee::invitation);
   reading("/seat/scenario", &Referee::own_scenario);
@@ -156,7 +158,7 @@ void Api::add_seat_routes() {
   seat_route("POST", "/seat/withdraw", &Referee::act<WithdrawRequest>);
   seat_route("POST", "/seat/resign", &Referee::act<ResignRequest>);
   seat_route("POST", "/seat/chat", &Referee::act<ChatRequest>);
-  seat_route("POST", "/seat/offer", &Referee::act<OfferRequest>);
+  seat_route("POST", "/seat/offer", &Referee::offer);
   seat_route("POST", "/seat/clock", &Referee::work_clock);
   seat_route("PUT", "/seat/notes", &Referee::act<Notes>);
   seat_route("POST", "/seat/rematch", [this](const Access& access, const Call& call) {
@@ -165,6 +167,35 @@ void Api::add_seat_routes() {
     });
   });
   seat_route("POST", "/seat/link", &Referee::replace_link);
+}
+
+void Api::add_umpire_and_team_routes() {
+  seat_route("POST", "/seat/rewind", &Referee::rewind);
+  seat_route("POST", "/seat/ruling", &Referee::act<RulingRequest>);
+  seat_route("POST", "/seat/ruling/preview", &Referee::preview_ruling);
+  seat_route("POST", "/seat/handover", &Referee::act<HandOverRequest>);
+  seat_route("POST", "/seat/team", &Referee::act<TeamRequest>);
+  const auto member_in = [](const Call& call) {
+    return SeatId{to_integer(last_part(*call.request)).value_or(-1)};
+  };
+  seat_route("PUT", "/seat/team/*", [this, member_in](const Access& access, const Call& call) {
+    with_body<TeamRequest>(call, [&](const TeamRequest& request) {
+      referee_->command(
+          access, Power::command,
+          [by = access.seat, member = member_in(call), request](Draft& draft) {
+            return regroup(draft, by, member, request);
+          },
+          call.reply);
+    });
+  });
+  seat_route("DELETE", "/seat/team/*", [this, member_in](const Access& access, const Call& call) {
+    referee_->command(
+        access, Power::sit,
+        [by = access.seat, member = member_in(call)](Draft& draft) {
+          return remove_member(draft, by, member);
+        },
+        call.reply);
+  });
 }
 
 void Api::add_thinking_routes() {

@@ -71,6 +71,7 @@ class Api final : public Site {
   static bool takes_a_file(std::string_view path);
   Result<std::size_t, Error> admit_file(Request& request) const;
   void add_seat_routes();
+  void add_umpire_and_team_routes();
   void add_thinking_routes();
   void add_mail_routes();
   /// Charges for a new game, and calls `make` with a reply that refunds it if it is refused.

@@ -32,13 +32,14 @@ struct Caller {
 struct Access {
   std::string game;
   TokenKind kind = TokenKind::seat;
-  /// The seat that holds the token, or that gave it out.
+  /// The seat that holds the token, that gave it out, or that it is an invite to.
   SeatId seat{};
   int generation = 0;
   Caller caller{};
 
   /// A game's spectators at one address count as one party.
   Asker asker() const;
+  bool is_invite() const { return kind == TokenKind::invite || kind == TokenKind::open_seat; }
   /// Empty for a spectator's link, whose bearer has no seat.
   std::optional<SeatId> own_seat() const {
     return kind == TokenKind::seat ? std::optional(seat) : std::nullopt;

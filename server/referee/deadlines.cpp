@@ -7,6 +7,7 @@
 #include "base/duration.hpp"
 #include "base/text.hpp"
 #include "referee/notices.hpp"
+#include "referee/parts.hpp"
 
 namespace sealed {
 namespace {
@@ -84,6 +85,7 @@ void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
   const std::string& name = draft.game.commander(side).name;
   if (lateness == Lateness::reminded) return notify(draft, side, Occasion::reminder);
   notify(draft, side, Occasion::late);
+  notify_umpire(draft, Occasion::news);
   if (lateness == Lateness::late)
     return draft.say(fmt::format("{} has missed the deadline.", name));
   draft.say(fmt::format("{} has let a second period pass, and the game may be claimed.", name));
@@ -117,21 +119,12 @@ MaybeError take_holiday(Draft& draft, Side side, int days) {
   return std::nullopt;
 }
 
-MaybeError resume_clocks(Draft& draft, Side side) {
-  if (!std::exchange(draft.game.books.clocks.value().paused, false))
-    return Error{ErrorCode::stale_step, "The game is not paused."};
-  restart_clocks(draft);
-  draft.say(fmt::format("{} ends the pause, and a whole new period begins.",
-                        draft.game.commander(side).name));
-  return std::nullopt;
-}
-
 MaybeError give_time(Draft& draft, Side side) {
   HostedGame& game = draft.game;
   const Side other = enemy_of(side);
   if (pending(game, other) == nullptr)
     return Error{ErrorCode::stale_step, "No deadline is running against your opponent."};
-  put_back(draft, game.books.clocks.value().deadlines[other], period_of(game));
+  extend_deadline(draft, other);
   draft.say(fmt::format("{} gives {} another {}.", game.commander(side).name,
                         game.commander(other).name,
                         duration_in_words(game.charter->common.period.value())));
@@ -145,7 +138,7 @@ MaybeError press_opponent(Draft& draft, Side side, ClockAction action) {
     return Error{ErrorCode::stale_step, "Your opponent is not past a deadline."};
   if (match.waits_for(side)) return Error{ErrorCode::stale_step, "Seal your own order first."};
   if (action == ClockAction::play_default) {
-    draft.record(match.play_defaults(side));
+    draft.record(match.play_defaults(side, parts_so_far(draft.game)));
   } else if (pending(draft.game, other)->lateness == Lateness::forfeit) {
     draft.record(match.claim(side));
   } else {
@@ -184,7 +177,8 @@ void keep_time(Draft& draft, Running as_of) {
       moved.push_back(side);
     }
   }
-  if (strict_default_is_due(game)) return draft.record(game.match.value().play_defaults({}));
+  if (strict_default_is_due(game))
+    return draft.record(game.match.value().play_defaults({}, parts_so_far(game)));
   for (const Side side : moved) tell_of_lateness(draft, side, pending(game, side)->lateness);
 }
 
@@ -211,7 +205,8 @@ void stop_clock(Draft& draft, Side side, Running from, Running until) {
 }
 
 void excuse(Draft& draft, SeatId seat) {
-  Deadline* deadline = pending(draft.game, draft.game.side_of(seat));
+  const auto side = side_of(draft.game.seat(seat));
+  Deadline* deadline = side ? pending(draft.game, *side) : nullptr;
   if (deadline == nullptr) return;
   begin_again(draft, *deadline);
   draft.say(fmt::format(
@@ -219,19 +214,22 @@ void excuse(Draft& draft, SeatId seat) {
       draft.game.seat(seat).name));
 }
 
-void restart_clocks(Draft& draft) {
+void restart_clock(Draft& draft, Side side) {
   HostedGame& game = draft.game;
-  if (!game.charter->common.period) return;
+  if (!game.charter->common.period || !game.match) return;
   if (!game.books.clocks) game.books.clocks = Clocks{.mail_lost = draft.now().mail_lost};
   Clocks& clocks = *game.books.clocks;
-  const Match& match = game.match.value();
-  clocks.deadlines = {};
-  for (const Side side : both_sides) {
-    if (clocks.paused || match.at_table() || !match.asks(side) || game.commander(side).computer)
-      continue;
-    clocks.deadlines[side] =
-        Deadline{std::max(draft.now().running, clocks.away_until[side]) + period_of(game)};
-  }
+  const Seat& commander = game.commander(side);
+  clocks.deadlines[side].reset();
+  if (clocks.paused || game.match->at_table() || !game.match->asks(side) || commander.computer ||
+      commander.is_open)
+    return;
+  clocks.deadlines[side] =
+      Deadline{std::max(draft.now().running, clocks.away_until[side]) + period_of(game)};
+}
+
+void restart_clocks(Draft& draft) {
+  for (const Side side : both_sides) restart_clock(draft, side);
 }
 
 void begin_second_period(Draft& draft) {
@@ -246,10 +244,33 @@ void begin_second_period(Draft& draft) {
   }
 }
 
-void pause_clocks(Draft& draft) {
-  draft.game.books.clocks.value().paused = true;
+void pause_clocks(Draft& draft, Authority authority) {
+  Clocks& clocks = draft.game.books.clocks.value();
+  clocks.paused = true;
+  if (authority == Authority::umpire) clocks.paused_by_umpire = true;
+  draft.game.books.offers.erase(std::string(name_of(Offer::pause)));
   restart_clocks(draft);
-  draft.say("Both sides agree to a pause. No deadline runs until one of them resumes.");
+}
+
+MaybeError resume_clocks(Draft& draft, Authority authority) {
+  Clocks& clocks = draft.game.books.clocks.value();
+  if (!clocks.paused) return Error{ErrorCode::stale_step, "The game is not paused."};
+  if (clocks.paused_by_umpire && authority != Authority::umpire)
+    return Error{ErrorCode::forbidden,
+                 "The umpire paused the game, and only the umpire can resume it."};
+  clocks.paused = false;
+  clocks.paused_by_umpire.reset();
+  restart_clocks(draft);
+  return std::nullopt;
+}
+
+void extend_deadline(Draft& draft, Side side) {
+  put_back(draft, draft.game.books.clocks.value().deadlines[side], period_of(draft.game));
+}
+
+bool is_short_of_time(const Draft& draft, Side side) {
+  const Deadline* deadline = pending(draft.game, side);
+  return deadline != nullptr && reminder_for(draft.game, *deadline) <= draft.now().running;
 }
 
 MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request) {
@@ -258,8 +279,11 @@ MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request) {
   notify(draft, enemy_of(side), Occasion::news);
   if (request.action == ClockAction::holiday)
     return take_holiday(draft, side, request.days.value_or(0));
-  return request.action == ClockAction::resume ? resume_clocks(draft, side)
-                                               : give_time(draft, side);
+  if (request.action == ClockAction::give_time) return give_time(draft, side);
+  if (MaybeError error = resume_clocks(draft, Authority::players)) return error;
+  draft.say(fmt::format("{} ends the pause, and a whole new period begins.",
+                        draft.game.commander(side).name));
+  return std::nullopt;
 }
 
 MaybeError check_unseal(const Draft& draft, Side side) {

@@ -29,11 +29,19 @@ void excuse(Draft& draft, SeatId seat);
 
 /// Gives each person who is asked a whole period, from now or from the end of their holiday.
 void restart_clocks(Draft& draft);
+void restart_clock(Draft& draft, Side side);
 
 /// Starts the time to a forfeit, if one side is late and the other has nothing left to do.
 void begin_second_period(Draft& draft);
 
-void pause_clocks(Draft& draft);
+// These three require a game with deadlines, and leave it to the caller to say what has happened.
+void pause_clocks(Draft& draft, Authority authority);
+MaybeError resume_clocks(Draft& draft, Authority authority);
+/// By a whole period.
+void extend_deadline(Draft& draft, Side side);
+
+/// It is awaited, and the time for its reminder has come.
+bool is_short_of_time(const Draft& draft, Side side);
 
 /// Requires a game that is being played.
 MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request);

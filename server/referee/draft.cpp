@@ -23,6 +23,11 @@ std::optional<Running> next_wake(const HostedGame& game) {
 
 }  // namespace
 
+std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const HostedGame& game) {
+  return std::make_shared<const Recollection>(
+      Recollection{game.books.events, past_of(load_log(reader, game))});
+}
+
 Draft::Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now)
     : game(before.value_or(HostedGame{})), before_(&before), reader_(&reader), now_(now) {
   give_back_lost_mail(game, now_);
@@ -38,9 +43,23 @@ void Draft::record(Progress progress) {
     if (event.orders.contains(id) && std::ranges::count(event.delegated, id) == 0)
       game.books.news_from[side] = game.books.lines[viewer_of(side)] + 1;
   }
+  // An umpire gives no orders, so a dispatch takes everything before the last reveal as read.
+  for (Seat& seat : game.seats) {
+    if (seat.role == Role::umpire && seat.read_to && progress.event->kind == EventKind::orders)
+      seat.read_to = std::max(*seat.read_to, before_->value().books.lines[Viewer::all_seeing]);
+  }
   for (ReportLine& line : progress.report.lines)
     say({line.audience, line.kind, std::move(line.text)});
-  // A draw or a mend was offered of the game as it then stood.
+  if (progress.event->is_aside()) {
+    game.books.asides = game.books.asides.value_or(0) + 1;
+    return;
+  }
+  game.books.parts.clear();
+  const bool goes_back =
+      progress.event->kind == EventKind::mend || progress.event->kind == EventKind::rewind;
+  if (goes_back && game.charter->ruleset->info().takes_rulings)
+    say({Viewer::all_seeing, LineKind::table, "Any ruling that was made since then is undone."});
+  // A draw, a mend or a rewind was offered of the game as it then stood.
   std::erase_if(game.books.offers, [&](const auto& offer) {
     return offer.first != name_of(Offer::pause) || game.status() == Status::over;
   });
@@ -48,12 +67,13 @@ void Draft::record(Progress progress) {
 
 void Draft::say(LogEntry entry) {
   bool heard = false;
-  for (const Viewer viewer : fogged_viewers) {
-    if (!entry.to.includes(viewer)) continue;
+  for (const Viewer viewer : all_viewers) {
+    // With no umpire, the all-seeing account is needed only after the end, and comes from a replay.
+    if (!entry.to.includes(viewer) || (viewer == Viewer::all_seeing && game.umpire() == nullptr))
+      continue;
     heard = true;
     ++game.books.lines[viewer];
   }
-  // The all-seeing account comes from a replay.
   if (heard) entries_.push_back(std::move(entry));
 }
 
@@ -110,6 +130,12 @@ void Draft::write_progress(const HostedGame& before) {
                              column_for(now_.wall)});
 }
 
+const Past& Draft::past() {
+  const HostedGame& stored = before_->value();
+  if (!past_ || past_->events != stored.books.events) past_ = recollect(*reader_, stored);
+  return past_->past;
+}
+
 void Draft::erase() {
   change_ = {storage::GameErased{game.id()}};
   game = {};
@@ -119,7 +145,7 @@ storage::Change Draft::finish() {
   if (!game.charter) return std::move(change_);
   static const HostedGame nothing;
   const HostedGame& before = *before_ ? **before_ : nothing;
-  if (game.books.events != before.books.events) {
+  if (game.books.moment() != before.books.moment()) {
     restart_clocks(*this);
     notify_of_turn(*this);
   }

@@ -11,6 +11,15 @@
 
 namespace sealed {
 
+/// A game's past, as it was after so many events.
+struct Recollection {
+  int events = 0;
+  Past past;
+};
+
+/// Any thread may call it, with a reader of its own.
+std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const HostedGame& game);
+
 /// A command's working copy of a game, and all that must be stored to make the copy true. If the
 /// command is refused or the commit fails, the draft is dropped and nothing has happened.
 class Draft {
@@ -27,14 +36,28 @@ class Draft {
   /// Logs what came of a call on the match.
   void record(Progress progress);
   void say(LogEntry entry);
-  /// Tells the two players something that passed between them.
-  void say(std::string text) { say({Audience::players(), LineKind::table, std::move(text)}); }
+  /// Tells everybody at the table something that passed between them.
+  void say(std::string text) { say({Audience::table(), LineKind::table, std::move(text)}); }
+  /// Tells one side alone, and not even the umpire.
+  void say(Side side, std::string text) {
+    say({viewer_of(side), LineKind::table, std::move(text)});
+  }
   void write(storage::Write row) { change_.push_back(std::move(row)); }
   /// What was stored of the seat's message with this id, if it has sent one.
   std::optional<storage::ReceiptRow> receipt(SeatId seat, const std::string& id) const;
   void keep_receipt(SeatId seat, std::string id, std::string fingerprint, std::string answer);
   /// A new token for the seat, or one that the seat gives out.
   std::string issue(TokenKind kind, SeatId seat);
+
+  /// That of the game as it is stored. It takes a replay of the whole game, unless `foresee` has
+  /// been given one that still holds.
+  const Past& past();
+  void foresee(std::shared_ptr<const Recollection> recollection) {
+    past_ = std::move(recollection);
+  }
+
+  /// Whether this draft has changed what is asked.
+  bool has_moved_on() const { return game.books.moment() != before_->value().books.moment(); }
 
   /// Takes the game out of the database. Nothing may follow but `finish`.
   void erase();
@@ -53,6 +76,7 @@ class Draft {
   Moment now_;
   std::vector<LogEntry> entries_;
   storage::Change change_;
+  std::shared_ptr<const Recollection> past_;
 };
 
 /// Changes a draft and says so, or refuses.

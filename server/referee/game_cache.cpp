@@ -184,7 +184,8 @@ void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
   std::erase_if(slot.subscriptions, [&](const Subscription& subscription) {
     const auto listener = subscription.listener.lock();
     const bool current = slot.game && slot.game->admits(subscription.access);
-    if (listener && !current) listener->dismiss(slot.game ? link_replaced() : no_such_game());
+    if (listener && !current)
+      listener->dismiss(slot.game ? slot.game->refusal_of(subscription.access) : no_such_game());
     return !listener || !current;
   });
   if (!slot.game) return;

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/json_reader.hpp"
+#include "referee/refusals.hpp"
 #include "referee/scenarios.hpp"
 
 namespace sealed {
@@ -84,10 +85,36 @@ bool HostedGame::has_commander(Side side) const {
 const Seat& HostedGame::commander(Side side) const { return seat_where(seats, commanding(side)); }
 Seat& HostedGame::commander(Side side) { return seat_where(seats, commanding(side)); }
 
+const Seat* HostedGame::umpire() const {
+  const auto found = std::ranges::find(seats, Role::umpire, &Seat::role);
+  return found == seats.end() ? nullptr : &*found;
+}
+
+std::vector<const Seat*> HostedGame::team(Side side) const {
+  std::vector<const Seat*> people;
+  for (const Seat& each : seats) {
+    if (sealed::side_of(each) == side)
+      people.insert(each.role == Role::commander ? people.begin() : people.end(), &each);
+  }
+  return people;
+}
+
+/// The seats that a game begins with are numbered from 0. Each side numbers its later ones apart,
+/// since a gap would tell of the enemy's.
 Seat& HostedGame::add_seat(Seat newcomer) {
+  constexpr int first_of_the_later = 10;
+  const auto side = sealed::side_of(newcomer);
+  const bool is_later = side && (newcomer.role == Role::member || has_commander(*side));
+  int number = is_later ? first_of_the_later + column_for(*side) : 0;
+  while (has_seat(SeatId{number})) number += is_later ? 2 : 1;
   newcomer.game = id();
-  newcomer.seat = SeatId{seats.empty() ? 0 : number_of(seats.back().seat) + 1};
-  return seats.emplace_back(std::move(newcomer));
+  newcomer.seat = SeatId{number};
+  const auto place = std::ranges::upper_bound(seats, newcomer.seat, {}, &Seat::seat);
+  return *seats.insert(place, std::move(newcomer));
+}
+
+Error HostedGame::refusal_of(const Access& access) const {
+  return seat(access.seat).role == Role::former ? seat_given_up() : link_replaced();
 }
 
 Role HostedGame::role_of(const Access& access) const {

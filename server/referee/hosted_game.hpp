@@ -68,9 +68,32 @@ struct Clocks {
   /// The Moment's `mail_lost` up to which these times have been made good.
   std::int64_t mail_lost = 0;
   bool paused = false;
+  /// Then only the umpire can end the pause.
+  std::optional<bool> paused_by_umpire{};
   bool operator==(const Clocks&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Clocks, (), (deadlines, holidays_taken, away_until, mail_lost, paused))
+BOOST_DESCRIBE_STRUCT(Clocks, (),
+                      (deadlines, holidays_taken, away_until, mail_lost, paused, paused_by_umpire))
+
+/// What one of a team has sealed; see parts.hpp. Only `by` and `line` matter while the army is not
+/// shared out, since the match then has the order.
+struct Part {
+  static constexpr bool sparse = true;
+  /// The member whose groups it is for, or else the commander.
+  SeatId keeper{};
+  SeatId by{};
+  /// The line of the side's log that told of it.
+  int line = 0;
+  bool for_absent = false;
+  /// As it was sealed, with each counter named. It is empty if it orders nothing.
+  std::string given{};
+  /// As much of that as counts now.
+  std::string text{};
+  std::string words{};
+  RawJson plan{};
+  bool operator==(const Part&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Part, (), (keeper, by, line, for_absent, given, text, words, plan))
 
 /// The referee's own book-keeping for a game.
 struct Bookkeeping {
@@ -97,16 +120,25 @@ struct Bookkeeping {
   std::optional<Clocks> clocks;
   /// The fault in its rules, while the game is set aside.
   std::optional<std::string> set_aside_for;
+  /// Of both sides, since the last reveal.
+  std::vector<Part> parts;
+  /// How many of the events are asides.
+  std::optional<int> asides;
+  std::optional<int> umpires_acts;
+
+  /// It moves on whenever the question that a player is asked may have changed.
+  int moment() const { return events - asides.value_or(0); }
   bool operator==(const Bookkeeping&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
-                       kept_for, armies_known, expires, clocks, set_aside_for))
+                       kept_for, armies_known, expires, clocks, set_aside_for, parts, asides,
+                       umpires_acts))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {
   std::shared_ptr<const Charter> charter;
-  /// In the order of their ids.
+  /// In the order of their ids. None is ever taken away.
   std::vector<Seat> seats{};
   /// Empty until both sides have a commander, or if the game was set aside when it was loaded.
   std::optional<Match> match{};
@@ -127,13 +159,19 @@ struct HostedGame {
   Seat& commander(Side side);
   /// Requires a seat that has one.
   Side side_of(SeatId seat_id) const { return sealed::side_of(seat(seat_id)).value(); }
-  /// Gives it the next id. References to other seats do not outlive this.
+  /// Null if there is none.
+  const Seat* umpire() const;
+  /// Its commander, and then its members, with those who are invited.
+  std::vector<const Seat*> team(Side side) const;
+  /// Gives it an id. References to other seats do not outlive this.
   Seat& add_seat(Seat newcomer);
 
   /// Whether the link has not been replaced.
   bool admits(const Access& access) const {
     return seat(access.seat).generation == access.generation;
   }
+  /// Why it does not.
+  Error refusal_of(const Access& access) const;
   Role role_of(const Access& access) const;
   Viewer viewer_of(const Access& access) const;
 

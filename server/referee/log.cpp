@@ -101,7 +101,8 @@ std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entri
                                int last_number) {
   std::vector<LogLine> lines;
   for (const LogEntry& entry : entries) {
-    if (entry.to.includes(viewer)) lines.push_back({0, entry.kind, entry.text, entry.by, entry.at});
+    if (entry.to.includes(viewer))
+      lines.push_back({0, entry.kind, entry.text, entry.by, entry.at, entry.addressee});
   }
   int number = last_number - static_cast<int>(lines.size());
   for (LogLine& line : lines) line.n = ++number;

@@ -16,8 +16,10 @@ struct LogEntry {
   std::string text;
   std::string by{};
   std::string at{};
+  /// Whom private chat was addressed to.
+  std::string addressee{};
 };
-BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at))
+BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at, addressee))
 
 /// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,

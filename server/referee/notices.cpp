@@ -55,12 +55,17 @@ void notify(Draft& draft, Side side, Occasion occasion) {
   }
 }
 
+void notify_umpire(Draft& draft, Occasion occasion) {
+  if (const Seat* umpire = draft.game.umpire()) notify(draft, umpire->seat, occasion);
+}
+
 void notify_of_turn(Draft& draft) {
   const Match& match = draft.game.match.value();
   for (const Side side : both_sides) {
     if (match.outcome()) notify(draft, side, Occasion::result);
     if (match.waits_for(side)) notify(draft, side, Occasion::turn);
   }
+  notify_umpire(draft, match.outcome() ? Occasion::result : Occasion::news);
 }
 
 }  // namespace sealed

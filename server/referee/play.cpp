@@ -8,24 +8,13 @@
 #include "engine/order_text.hpp"
 #include "protocol/limits.hpp"
 #include "referee/deadlines.hpp"
-#include "referee/notices.hpp"
+#include "referee/once.hpp"
+#include "referee/parts.hpp"
 #include "referee/refusals.hpp"
+#include "referee/umpire.hpp"
 
 namespace sealed {
 namespace {
-
-MaybeError check_playing(const HostedGame& game) {
-  switch (game.status()) {
-    case Status::inviting:
-      return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
-    case Status::over:
-      return Error{ErrorCode::game_over,
-                   "The game is over. " + game.match.value().outcome().value().reason};
-    case Status::suspended: return game_suspended();
-    case Status::playing: break;
-  }
-  return std::nullopt;
-}
 
 /// Reading an order changes nothing, so if the rules throw at some strange text, only the text is
 /// refused. A breakdown has a cost each time, and is left to set the game aside.
@@ -45,16 +34,16 @@ std::invoke_result_t<Read> refusing_on_a_fault(const HostedGame& game, Read read
   }
 }
 
-Result<Order, Error> understand(const HostedGame& game, Side side, int step,
+Result<Order, Error> understand(const HostedGame& game, SeatId seat, int step,
                                 std::string_view text) {
-  if (MaybeError error = check_step(game, side, step)) return std::move(*error);
+  if (MaybeError error = check_step(game, seat, step)) return std::move(*error);
   return refusing_on_a_fault(game, [&]() -> Result<Order, Error> {
-    Checked<Order> order = game.match.value().check(side, text);
+    const Match& match = game.match.value();
+    const auto side = side_of(game.seat(seat));
+    Checked<Order> order =
+        side ? match.check(*side, *perspective_of(game, seat), text) : match.check_verdict(text);
     if (order) return std::move(*order);
-    const auto& [reason, line] = order.error();
-    Error error{ErrorCode::illegal_order, refusal_message(order.error(), text)};
-    if (line > 0) std::tie(error.line, error.reason) = std::tie(line, reason);
-    return error;
+    return illegal(order.error(), text);
   });
 }
 
@@ -71,43 +60,6 @@ struct SentWithdrawal {
   std::optional<std::string> text;
 };
 BOOST_DESCRIBE_STRUCT(SentWithdrawal, (), (id, text))
-
-std::string fingerprint_of(std::string_view kind, std::string_view text) {
-  constexpr std::size_t bytes = 12;
-  const Key digest = derive_key({kind, text});
-  return to_base64(std::span(digest).first(bytes));
-}
-
-/// Runs a command, unless its id shows that it has been run before.
-template <class Request, class Run>
-Answer once(Draft& draft, SeatId seat, std::string_view kind, const Request& request, Run run) {
-  const std::optional<std::string> id = request.id;
-  if (!id) return run();
-  std::string fingerprint = fingerprint_of(kind, to_json(request));
-  if (auto receipt = draft.receipt(seat, *id)) {
-    if (receipt->fingerprint == fingerprint) return RawJson{std::move(receipt->answer)};
-    return Error{ErrorCode::id_reused,
-                 "That id was already used for a different message. Give each message its own id."};
-  }
-  Answer answer = run();
-  if (answer) draft.keep_receipt(seat, *id, std::move(fingerprint), answer->text);
-  return answer;
-}
-
-MaybeError count_chat(Seat& seat) {
-  if (++seat.chat_lines <= limits::chat_lines) return std::nullopt;
-  return Error{ErrorCode::too_large,
-               fmt::format("You have had your {} lines of chat in this game.", limits::chat_lines)};
-}
-
-/// An answer to one is not counted, so that no limit ever stands in the way of a draw.
-MaybeError count_proposal(Bookkeeping& books, Side side) {
-  if (!books.proposals) books.proposals.emplace();
-  if (++(*books.proposals)[side] <= limits::proposals) return std::nullopt;
-  return Error{ErrorCode::too_large,
-               fmt::format("You have made your {} offers and gifts of time in this game.",
-                           limits::proposals)};
-}
 
 /// Each is an event, which every replay must go through.
 MaybeError count_correction(Bookkeeping& books) {
@@ -137,54 +89,61 @@ MaybeError check_seen(const std::string& in_hand, const std::optional<std::strin
       "Your opponent has just entered something else for this battle. Look it over first."};
 }
 
-const char* in_words(Offer offer) {
-  switch (offer) {
-    case Offer::draw: return "a draw";
-    case Offer::mend: return "mending the last result";
-    case Offer::pause: break;
+MaybeError enter_result(Draft& draft, SeatId seat, Order order, const OrderRequest& request) {
+  Bookkeeping& books = draft.game.books;
+  Match& match = draft.game.match.value();
+  if (const auto side = side_of(draft.game.seat(seat))) {
+    if (MaybeError error = check_seen(match.results().texts_answered_by(order), request.answers))
+      return error;
+    if (MaybeError error = count_result(books, match.results(), *side, order)) return error;
+    draft.record(match.seal(*side, std::move(order)));
+  } else {
+    if (MaybeError error = count_act(books)) return error;
+    draft.record(match.give_verdict(order));
   }
-  return "a pause";
-}
-
-MaybeError check_offer(const HostedGame& game, Offer offer) {
-  if (MaybeError error = check_playing(game)) return error;
-  if (offer == Offer::mend && !game.match.value().can_mend()) {
-    return Error{
-        ErrorCode::stale_step,
-        "There is no result to mend. One from the table can be mended until the next reveal."};
-  }
-  if (offer != Offer::pause) return std::nullopt;
-  if (!game.books.clocks) return no_deadlines();
-  if (game.books.clocks->paused) return Error{ErrorCode::stale_step, "The game is paused already."};
+  if (!match.results().any_pending() && !match.results().any_agreed()) books.corrections.reset();
   return std::nullopt;
 }
 
-void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
-  auto& offers = draft.game.books.offers;
-  Match& match = draft.game.match.value();
-  const std::string& name = draft.game.commander(side).name;
-  const auto open = offers.find(name_of(offer));
-  if (agree == (open != offers.end()) && (!agree || open->second == side)) return;
-  notify(draft, enemy_of(side), Occasion::news);
-  if (open == offers.end()) {
-    offers.emplace(name_of(offer), side);
-    return draft.say(fmt::format("{} proposes {}.", name, in_words(offer)));
-  }
-  const bool own = open->second == side;
-  offers.erase(open);
-  if (!agree) {
-    draft.say(
-        fmt::format("{} {} {}.", name, own ? "no longer proposes" : "declines", in_words(offer)));
-  } else if (offer == Offer::pause) {
-    pause_clocks(draft);
-  } else {
-    draft.record(offer == Offer::draw ? match.agree_draw() : match.mend());
-  }
+MaybeError check_umpires_step(const HostedGame& game, int step) {
+  if (game.status() != Status::playing || !game.match.value().at_table())
+    return Error{ErrorCode::forbidden,
+                 "The umpire gives no orders, and no battle is waiting for a result."};
+  if (step == game.match->umpires_step()) return std::nullopt;
+  return Error{ErrorCode::stale_step,
+               "Something has just been entered for this battle. Look it over first."};
 }
 
 }  // namespace
 
-MaybeError check_step(const HostedGame& game, Side side, int step) {
+MaybeError check_playing(const HostedGame& game) {
+  switch (game.status()) {
+    case Status::inviting:
+      return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
+    case Status::over:
+      return Error{ErrorCode::game_over,
+                   "The game is over. " + game.match.value().outcome().value().reason};
+    case Status::suspended: return game_suspended();
+    case Status::playing: break;
+  }
+  return std::nullopt;
+}
+
+Error illegal(const Refusal& refusal, std::string_view text) {
+  Error error{ErrorCode::illegal_order, refusal_message(refusal, text)};
+  if (refusal.line > 0) std::tie(error.line, error.reason) = std::tie(refusal.line, refusal.reason);
+  return error;
+}
+
+int step_of(const HostedGame& game, SeatId seat) {
+  if (!game.match) return 0;
+  const auto side = side_of(game.seat(seat));
+  return side ? game.match->step(*side) : game.match->umpires_step();
+}
+
+MaybeError check_step(const HostedGame& game, SeatId seat, int step) {
+  if (game.seat(seat).role == Role::umpire) return check_umpires_step(game, step);
+  const Side side = game.side_of(seat);
   if (game.status() == Status::inviting) {
     return Error{ErrorCode::stale_step, "Nothing is asked of you until your opponent has joined."};
   }
@@ -196,6 +155,9 @@ MaybeError check_step(const HostedGame& game, Side side, int step) {
                      ? "Nothing is asked of you now: the computer is fighting this battle for you."
                      : "Nothing is asked of you now: the game is waiting for your opponent."};
   }
+  if (step == match.step(side) && !is_asked(game, seat))
+    return Error{ErrorCode::stale_step,
+                 "Nothing is asked of your command just now. Your teammates have this to decide."};
   if (step == match.step(side)) return std::nullopt;
   return Error{ErrorCode::stale_step,
                fmt::format("That was for step {}, but the game is at step {}: “{}”. Look at the "
@@ -203,49 +165,49 @@ MaybeError check_step(const HostedGame& game, Side side, int step) {
                            step, match.step(side), match.prompt(side).title)};
 }
 
-Answer preview(const HostedGame& game, Side side, const PreviewRequest& request) {
-  const auto order = understand(game, side, request.step, request.text);
+Answer preview(const HostedGame& game, SeatId seat, const PreviewRequest& request) {
+  const auto order = understand(game, seat, request.step, request.text);
   if (!order) return order.error();
   const Match& match = game.match.value();
   Understood understood{request.step, order->text, order->words, order->commands};
   return refusing_on_a_fault(game, [&]() -> Answer {
-    if (!match.at_table())
-      understood.plan = match.position().seen_by(viewer_of(side))->plan(*order);
-    Remarks remarks = match.remarks(side, *order);
+    const auto seen = perspective_of(game, seat);
+    Remarks remarks = match.remarks(*seen, *order);
     understood.notes = std::move(remarks.notes);
     if (!remarks.ending.empty()) understood.ending = std::move(remarks.ending);
+    if (match.at_table()) return RawJson{to_json(understood)};
+    understood.plan = seen->plan(*order);
+    auto of_team = notes_on_part(game, seat, *order);
+    if (!of_team) return illegal(of_team.error(), request.text);
+    understood.notes.insert(understood.notes.begin(), of_team->begin(), of_team->end());
     return RawJson{to_json(understood)};
   });
 }
 
 Answer perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optional<int> read_to) {
   const SentOrder sent{request.id, request.step, request.text};
-  return once(draft, seat, "order", sent, [&]() -> Answer {
-    const Side side = draft.game.side_of(seat);
-    auto order = understand(draft.game, side, request.step, request.text);
+  const char* kind = request.for_absent.value_or(false) ? "order for the absent" : "order";
+  return once(draft, seat, kind, sent, [&]() -> Answer {
+    auto order = understand(draft.game, seat, request.step, request.text);
     if (!order) return order.error();
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
-    Bookkeeping& books = draft.game.books;
-    Match& match = draft.game.match.value();
-    if (MaybeError error = check_seen(match.results().texts_answered_by(*order), request.answers))
-      return std::move(*error);
-    if (MaybeError error = count_result(books, match.results(), side, *order))
-      return std::move(*error);
-    if (auto& known = draft.game.seat(seat).read_to)
-      known = std::max(*known, read_to.value_or(books.lines[viewer_of(side)]));
-    draft.record(match.seal(side, std::move(*order)));
-    if (!match.results().any_pending() && !match.results().any_agreed()) books.corrections.reset();
-    return ack;
+    Seat& sender = draft.game.seat(seat);
+    if (sender.read_to)
+      sender.read_to =
+          std::max(*sender.read_to, read_to.value_or(draft.game.books.lines[viewer_of(sender)]));
+    MaybeError error = draft.game.match.value().at_table()
+                           ? enter_result(draft, seat, std::move(*order), request)
+                           : seal_part(draft, seat, std::move(*order), request);
+    return error ? Answer(std::move(*error)) : ack;
   });
 }
 
 Answer perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
   return once(draft, seat, "unseal", request, [&]() -> Answer {
-    const Side side = draft.game.side_of(seat);
-    if (MaybeError error = check_step(draft.game, side, request.step)) return std::move(*error);
-    if (MaybeError error = check_unseal(draft, side)) return std::move(*error);
-    draft.game.match.value().unseal(side);
+    if (MaybeError error = check_step(draft.game, seat, request.step)) return std::move(*error);
+    if (MaybeError error = check_unseal(draft, draft.game.side_of(seat))) return std::move(*error);
+    if (MaybeError error = unseal_part(draft, seat)) return std::move(*error);
     return acknowledge({.id = request.id, .step = request.step, .text = ""});
   });
 }
@@ -272,51 +234,6 @@ Answer perform(Draft& draft, SeatId seat, const ResignRequest& request) {
     const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     draft.record(draft.game.match.value().resign(side));
-    return acknowledge({.id = request.id});
-  });
-}
-
-Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
-  return once(draft, seat, "chat", request, [&]() -> Answer {
-    Seat& speaker = draft.game.seat(seat);
-    if (MaybeError error = count_chat(speaker)) return std::move(*error);
-    draft.say({Audience::players(), LineKind::chat,
-               fmt::format("{}: {}", speaker.name, request.text),
-               draft.game.charter->ruleset->info().name_for(viewer_of(speaker)),
-               timestamp(draft.now().wall)});
-    for (const Seat& hearer : draft.game.seats) {
-      if (hearer.seat != seat) notify(draft, hearer.seat, Occasion::chat);
-    }
-    return acknowledge({.id = request.id, .text = request.text});
-  });
-}
-
-Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
-  return once(draft, seat, "offer", request, [&]() -> Answer {
-    const Side side = draft.game.side_of(seat);
-    if (MaybeError error = check_offer(draft.game, request.offer)) return std::move(*error);
-    const bool proposes =
-        request.agree && !draft.game.books.offers.contains(name_of(request.offer));
-    if (MaybeError error = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
-      return std::move(*error);
-    settle_offer(draft, side, request.offer, request.agree);
-    // The computer takes a player's word for what happened on the table, and plays to the end.
-    if (draft.game.commander(enemy_of(side)).computer && request.agree) {
-      settle_offer(draft, enemy_of(side), request.offer, request.offer != Offer::draw);
-    }
-    return acknowledge({.id = request.id});
-  });
-}
-
-Answer perform(Draft& draft, SeatId seat, const ClockRequest& request) {
-  return once(draft, seat, "clock", request, [&]() -> Answer {
-    const Side side = draft.game.side_of(seat);
-    if (MaybeError error = check_playing(draft.game)) return std::move(*error);
-    if (MaybeError error = request.action == ClockAction::give_time
-                               ? count_proposal(draft.game.books, side)
-                               : std::nullopt)
-      return std::move(*error);
-    if (MaybeError error = work_clock(draft, side, request)) return std::move(*error);
     return acknowledge({.id = request.id});
   });
 }

@@ -6,9 +6,11 @@
 #include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "engine/players.hpp"
+#include "referee/parts.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
 #include "referee/seating.hpp"
+#include "referee/umpire.hpp"
 #include "referee/views.hpp"
 
 namespace sealed {
@@ -34,7 +36,7 @@ Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& na
 
 /// What can be refused before the game is looked at. Only a seat's own role is left to be checked.
 MaybeError check_token(const Access& access, Power power) {
-  if (access.kind == TokenKind::invite) {
+  if (access.is_invite()) {
     return Error{ErrorCode::unauthorized,
                  "That is an invite, not a seat's token. Join with it first."};
   }
@@ -42,7 +44,7 @@ MaybeError check_token(const Access& access, Power power) {
 }
 
 MaybeError check_access(const HostedGame& game, const Access& access, Power power) {
-  return game.admits(access) ? check_power(game.role_of(access), power) : link_replaced();
+  return game.admits(access) ? check_power(game.role_of(access), power) : game.refusal_of(access);
 }
 
 OnAnswer refusals_to(const OnLongAnswer& reply) {
@@ -172,22 +174,15 @@ void Referee::create(const CreateRequest& request, const OnAnswer& reply, const 
 }
 
 void Referee::invitation(const Access& access, const OnAnswer& reply) {
-  if (access.kind != TokenKind::invite) return reply(not_an_invite());
+  if (!access.is_invite()) return reply(not_an_invite());
   games_.inspect(
-      access.game,
-      [&](const HostedGame& game) {
-        const Side open = enemy_of(game.side_of(access.seat));
-        if (game.has_commander(open)) return reply(invite_used());
-        if (!game.admits(access)) return reply(link_replaced());
-        reply(RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})});
-      },
-      reply);
+      access.game, [&](const HostedGame& game) { reply(invitation_to(game, access)); }, reply);
 }
 
 void Referee::own_scenario(const Access& access, const OnAnswer& reply) {
   const auto describe = [&](const HostedGame& game) {
     const Charter& charter = *game.charter;
-    if (!game.admits(access)) return reply(link_replaced());
+    if (!game.admits(access)) return reply(game.refusal_of(access));
     if (!charter.definition)
       return reply(
           Error{ErrorCode::not_found,
@@ -202,7 +197,7 @@ void Referee::join(const JoinRequest& request, const OnAnswer& reply) {
   if (request.invite.empty()) return reply(not_an_invite());
   const auto access = admit(request.invite);
   if (!access) return reply(access.error());
-  if (access->kind != TokenKind::invite) return reply(not_an_invite());
+  if (!access->is_invite()) return reply(not_an_invite());
   games_.submit(
       access->game,
       [invite = *access, request](Draft& draft) { return join_game(draft, invite, request); },
@@ -247,13 +242,17 @@ void Referee::replace_link(const Access& access, const TokenRequest& request,
 void Referee::reissue_link(const std::string& game_id, const std::string& side,
                            const OnAnswer& reply) {
   const auto reissue = [&](const HostedGame& game) {
-    const auto named = game.charter->ruleset->info().side_named(side);
-    if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
-    if (!game.has_commander(*named) || game.commander(*named).computer)
+    const Seat* seat = game.umpire();
+    if (spelling_of(side) != umpire_id) {
+      const auto named = game.charter->ruleset->info().side_named(side);
+      if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
+      seat = game.has_commander(*named) ? &game.commander(*named) : nullptr;
+    }
+    if (seat == nullptr || seat->computer || seat->is_open)
       return reply(Error{ErrorCode::bad_request, "No person sits in that seat."});
     relink(
-        game_id, game.commander(*named).seat,
-        [own = *named](Draft& draft) -> Answer {
+        game_id, seat->seat,
+        [own = seat->seat](Draft& draft) -> Answer {
           return draft.game.charter ? sealed::reissue_link(draft, own) : no_such_game();
         },
         reply);
@@ -325,27 +324,29 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAn
 
 void Referee::give_out(const Access& access, TokenKind kind, const OnAnswer& reply) {
   command(
-      access, kind == TokenKind::invite ? Power::command : Power::sit,
+      access, kind == TokenKind::invite ? Power::manage : Power::sit,
       [seat = access.seat, kind](Draft& draft) -> Answer {
-        if (kind == TokenKind::invite &&
-            (draft.game.has_commander(enemy_of(draft.game.side_of(seat))) ||
-             draft.game.books.kept_for))
-          return invite_used();
-        const std::map<std::string, std::string> given{
-            {kind == TokenKind::invite ? "invite" : "token", draft.issue(kind, seat)}};
+        if (kind == TokenKind::invite) return invite_again(draft, seat);
+        const std::map<std::string, std::string> given{{"token", draft.issue(kind, seat)}};
         return RawJson{to_json(given)};
       },
       reply);
 }
 
-void Referee::view(const Access& access, int since, const OnLongAnswer& reply) {
-  read(
-      access, Power::watch,
-      [this, access, since, reply](const HostedGame& game) {
-        const ViewMessage seen = view_for(game, access.own_seat(), games_.clock().published());
-        reply(with_stored_log(to_json(seen), *reader_, game, game.viewer_of(access), since));
-      },
-      refusals_to(reply));
+void Referee::view(const Access& access, int since, const OnLongAnswer& reply,
+                   const std::string& as) {
+  const auto show = [this, access, since, as, reply](const HostedGame& game) {
+    const Viewer own = game.viewer_of(access);
+    const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(game, as);
+    if (!viewer) return reply(viewer.error());
+    if (*viewer != own && *viewer != Viewer::spectator && own != Viewer::all_seeing)
+      return reply(Error{ErrorCode::forbidden, "Only an umpire can look through other eyes."});
+    const Moment reckoning = games_.clock().published();
+    const ViewMessage seen = *viewer == own ? view_for(game, access.own_seat(), reckoning)
+                                            : view_as(game, *viewer, reckoning);
+    reply(with_stored_log(to_json(seen), *reader_, game, *viewer, since));
+  };
+  read(access, Power::watch, show, refusals_to(reply));
 }
 
 void Referee::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
@@ -364,7 +365,8 @@ void Referee::history(const Access& access, const std::string& as, FrameRange ra
     const Viewer own = game.viewer_of(access);
     const Result<Viewer, Error> viewer = as.empty() ? own : viewer_named(game, as);
     if (!viewer) return reply(viewer.error());
-    if (*viewer != own && *viewer != Viewer::spectator && game.status() != Status::over)
+    if (*viewer != own && *viewer != Viewer::spectator && own != Viewer::all_seeing &&
+        game.status() != Status::over)
       return reply(not_finished("Another side's history"));
     const auto work = [this, game, eyes = *viewer, range]() -> LongAnswer {
       storage::Reader reader = reader_->another();
@@ -390,49 +392,89 @@ void Referee::record(const Access& access, const OnLongAnswer& reply) {
 
 void Referee::preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply) {
   read(
-      access, Power::order,
+      access, Power::enter,
       [seat = access.seat, request, reply](const HostedGame& game) {
-        reply(sealed::preview(game, game.side_of(seat), request));
+        reply(sealed::preview(game, seat, request));
       },
       reply);
 }
 
+void Referee::preview_ruling(const Access& access, const RulingRequest& request,
+                             const OnAnswer& reply) {
+  const auto try_out = [this, request, reply](const HostedGame& game) {
+    const std::optional<HostedGame> before = game;
+    reply(sealed::preview_ruling(Draft(before, *reader_, games_.clock().now()), request.text));
+  };
+  read(access, Power::rule, try_out, reply);
+}
+
 void Referee::suggestion(const Access& access, const OnAnswer& reply) {
-  read(
-      access, Power::order,
-      [this, access, reply](const HostedGame& game) {
-        const Side side = game.side_of(access.seat);
-        if (!game.charter->common.suggestions) {
-          return reply(
-              Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
-        }
-        const int step = game.match ? game.match->step(side) : 0;
-        if (MaybeError error = check_step(game, side, step)) return reply(std::move(*error));
-        in_background(
-            access,
-            [game, side, step] {
-              Random random = private_stream(game.charter->secret, game.match.value(), side);
-              const std::string text =
-                  computer_player(Effort::considered)(game.match.value(), side, random);
-              return sealed::preview(game, side, {step, text});
-            },
-            reply);
-      },
-      reply);
+  const auto think = [this, access, reply](const HostedGame& game) {
+    if (!game.charter->common.suggestions)
+      return reply(Error{ErrorCode::forbidden, "This game was made with suggestions turned off."});
+    const int step = step_of(game, access.seat);
+    if (MaybeError error = check_step(game, access.seat, step)) return reply(std::move(*error));
+    const auto advise = [game, seat = access.seat, step] {
+      const Match& match = game.match.value();
+      const Side side = game.side_of(seat);
+      Random random = private_stream(game.charter->secret, match, side);
+      return sealed::preview(
+          game, seat,
+          {step, match.at_table()
+                     ? computer_player(Effort::considered)(match, side, random)
+                     : perspective_of(game, seat)->computer_order(random, Effort::considered)});
+    };
+    in_background(access, advise, reply);
+  };
+  read(access, Power::order, think, reply);
 }
 
 void Referee::examples(const Access& access, const OnAnswer& reply) {
   const auto find_some = [this, access, reply](const HostedGame& game) {
-    const Side side = game.side_of(access.seat);
-    const int step = game.match ? game.match->step(side) : 0;
-    if (MaybeError error = check_step(game, side, step)) return reply(std::move(*error));
-    const auto find = [match = game.match.value(), charter = game.charter, side, step]() -> Answer {
-      const auto seen = match.position().seen_by(viewer_of(side));
-      return RawJson{to_json(Examples{step, examples_for(*seen, match.prompt(side, *seen))})};
+    const int step = step_of(game, access.seat);
+    if (MaybeError error = check_step(game, access.seat, step)) return reply(std::move(*error));
+    const auto find = [game, seat = access.seat, step]() -> Answer {
+      const auto seen = perspective_of(game, seat);
+      return RawJson{to_json(Examples{
+          step, examples_for(*seen, game.match.value().prompt(game.side_of(seat), *seen))})};
     };
     in_background(access, find, reply);
   };
   read(access, Power::order, find_some, reply);
+}
+
+/// The replay that a rewind takes is made on another thread first.
+template <class Request>
+void Referee::act_on_the_past(const Access& access, const Request& request, const OnAnswer& reply) {
+  const auto recall = [this, access, request, reply](const HostedGame& game) {
+    if (game.status() != Status::playing) return act(access, request, reply);
+    const auto past = std::make_shared<std::shared_ptr<const Recollection>>();
+    const auto replay = [this, game, past]() -> Answer {
+      storage::Reader reader = reader_->another();
+      *past = recollect(reader, game);
+      return RawJson{};
+    };
+    const OnAnswer go_on = [this, access, request, past, reply](const Answer& replayed) {
+      if (!replayed) return reply(replayed);
+      const auto run = [seat = access.seat, request, past](Draft& draft) {
+        draft.foresee(*past);
+        return perform(draft, seat, request);
+      };
+      command(access, power_for<Request>, run, reply);
+    };
+    in_background(access, replay, go_on);
+  };
+  read(access, power_for<Request>, recall, reply);
+}
+
+void Referee::rewind(const Access& access, const RewindRequest& request, const OnAnswer& reply) {
+  act_on_the_past(access, request, reply);
+}
+
+void Referee::offer(const Access& access, const OfferRequest& request, const OnAnswer& reply) {
+  if (request.offer == Offer::rewind && request.agree)
+    return act_on_the_past(access, request, reply);
+  act(access, request, reply);
 }
 
 void Referee::work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply) {
@@ -442,7 +484,7 @@ void Referee::work_clock(const Access& access, const ClockRequest& request, cons
     act(access, request, reply);
   };
   read(
-      access, Power::command,
+      access, Power::manage,
       [this, press](const HostedGame& game) { games_.after_reading_mail(game, press); }, reply);
 }
 

@@ -51,9 +51,9 @@ class Referee final : private MailPort {
   // Looking, for a seat or a spectator.
   /// The scenario with the game's own armies in it. An invite will do for this too.
   void own_scenario(const Access& access, const OnAnswer& reply);
-  void view(const Access& access, int since, const OnLongAnswer& reply);
-  void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
   /// `as` is a side, "spectator" or "umpire"; or empty for the caller's own eyes.
+  void view(const Access& access, int since, const OnLongAnswer& reply, const std::string& as = {});
+  void listen(const Access& access, int since, const std::shared_ptr<Listener>& listener);
   void history(const Access& access, const std::string& as, FrameRange range,
                const OnLongAnswer& reply);
   void record(const Access& access, const OnLongAnswer& reply);
@@ -64,6 +64,9 @@ class Referee final : private MailPort {
   void examples(const Access& access, const OnAnswer& reply);
   void notes(const Access& access, const OnAnswer& reply);
   void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
+  void offer(const Access& access, const OfferRequest& request, const OnAnswer& reply);
+  void rewind(const Access& access, const RewindRequest& request, const OnAnswer& reply);
+  void preview_ruling(const Access& access, const RulingRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access has not been replaced and its role has the power.
   void command(const Access& access, Power power, GameCommand run, const OnAnswer& reply) override;
   /// Any of the requests in play.hpp.
@@ -75,7 +78,7 @@ class Referee final : private MailPort {
         reply);
   }
 
-  // For the host. `side` is as a person would type it.
+  // For the host. `side` is as a person would type it, or "umpire".
   void reissue_link(const std::string& game_id, const std::string& side, const OnAnswer& reply);
   void erase(const std::string& game_id, const OnAnswer& reply);
   /// Takes up a game that was set aside.
@@ -105,6 +108,8 @@ class Referee final : private MailPort {
   void read(const Access& access, Power power, const GameReading& reading, const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
+  template <class Request>
+  void act_on_the_past(const Access& access, const Request& request, const OnAnswer& reply);
   Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
   void vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done);
   void relink(const std::string& game_id, SeatId seat, GameCommand run, const OnAnswer& reply);

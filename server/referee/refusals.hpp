@@ -46,6 +46,12 @@ inline Error link_replaced() {
           "This link has been replaced, and no longer works. Use the new one."};
 }
 
+inline Error seat_given_up() {
+  return {ErrorCode::unauthorized,
+          "This link no longer works, since its seat is no longer in the game. The side's "
+          "commander or the umpire can invite you again."};
+}
+
 inline Error not_an_invite() {
   return {ErrorCode::unauthorized, "That is not an invite. Ask your opponent for the invite link."};
 }

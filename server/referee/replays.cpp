@@ -36,6 +36,7 @@ Record record_of(storage::Reader& reader, const HostedGame& game) {
     const Seat& seat = game.commander(side);
     record.players[charter.side(side).id] = {seat.name, seat.computer, seat.entropy};
   }
+  if (const Seat* umpire = game.umpire()) record.umpire = umpire->name;
   return signed_record(std::move(record), *charter.ruleset, charter.signing_seed());
 }
 

@@ -1,20 +1,40 @@
 #include "referee/roles.hpp"
+#include <algorithm>
+#include "base/text.hpp"
 
 namespace sealed {
 
 MaybeError check_power(Role role, Power power) {
-  const auto up_to = [&](Power most, const char* refusal) -> MaybeError {
-    if (power <= most) return std::nullopt;
-    return Error{ErrorCode::forbidden, refusal};
+  const auto has = [&](std::initializer_list<Power> powers) {
+    return power == Power::watch || std::ranges::count(powers, power) > 0;
+  };
+  const auto refusal = [&](const char* reason) {
+    return Error{ErrorCode::forbidden,
+                 power == Power::rule ? "Only an umpire can do that." : reason};
   };
   switch (role) {
-    case Role::spectator: return up_to(Power::watch, "A spectator can only watch.");
+    case Role::spectator:
+    case Role::former:
+      if (has({})) break;
+      return Error{ErrorCode::forbidden, "A spectator can only watch."};
     case Role::umpire:
-      return up_to(Power::sit, "That is for a player, and the umpire has no side.");
-    case Role::member: return up_to(Power::order, "Only your side's commander can do that.");
-    case Role::commander: break;
+      if (has({Power::sit, Power::enter, Power::manage, Power::rule})) break;
+      return refusal("That is for a player, and the umpire has no side.");
+    case Role::member:
+      if (has({Power::sit, Power::order, Power::enter})) break;
+      return refusal("Only your side's commander can do that.");
+    case Role::commander:
+      if (power == Power::rule) return refusal("");
   }
   return std::nullopt;
+}
+
+Remit::Groups groups_of(const Seat& seat) {
+  Remit::Groups groups;
+  for (const std::string_view id : split(seat.formations, " ")) {
+    if (!id.empty()) groups.emplace_back(id);
+  }
+  return groups;
 }
 
 std::optional<Side> side_of(const Seat& seat) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/side.hpp"
+#include "engine/ruleset.hpp"
 #include "protocol/error.hpp"
 #include "storage/rows.hpp"
 
@@ -16,15 +16,20 @@ namespace sealed {
 using storage::Role;
 using Seat = storage::SeatRow;
 
-/// Whoever has one of these has all those before it.
 enum class Power : std::uint8_t {
   watch,
-  /// Keep notes, chat, and replace the seat's own link.
+  /// Keep notes, chat, be sent notices, and replace the seat's own link.
   sit,
-  /// Give the side's orders, and be told when they are due.
+  /// Give the side's orders.
   order,
-  /// Speak for the side: invite, resign, offer and agree, and work the clock.
+  /// The same, or as the umpire enter a result.
+  enter,
+  /// Speak for the side: resign, choose its team, and play again.
   command,
+  /// Invite the commanders, offer and agree, and work the clock.
+  manage,
+  /// Rule, rewind, and give a seat away.
+  rule,
 };
 
 /// Why somebody in this role may not, if they may not.
@@ -32,6 +37,14 @@ MaybeError check_power(Role role, Power power);
 
 std::optional<Side> side_of(const Seat& seat);
 Viewer viewer_of(const Seat& seat);
+
+/// Empty for any seat but a member's.
+inline std::optional<int> member_number(const Seat& seat) {
+  return seat.role == Role::member ? std::optional(number_of(seat.seat)) : std::nullopt;
+}
+
+/// The formations that a member commands.
+Remit::Groups groups_of(const Seat& seat);
 
 constexpr int column_for(Side side) { return static_cast<int>(side); }
 

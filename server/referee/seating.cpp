@@ -2,16 +2,23 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
+#include "referee/parts.hpp"
 #include "referee/refusals.hpp"
+#include "referee/team.hpp"
+#include "referee/views.hpp"
 
 namespace sealed {
 namespace {
 
 constexpr std::size_t game_id_bytes = 8;
 constexpr const char* computer_name = "The computer";
+constexpr const char* newcomer_name = "a newcomer";
 
 std::string new_secret(const std::optional<std::string>& seed, std::string_view purpose) {
   return to_hex(seed ? derive_key({"practice", purpose, *seed}) : random_key());
@@ -38,17 +45,18 @@ std::string in_words(ArmiesKnown known, const HostedGame& game) {
       game.seats.at(0).name);
 }
 
-void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request) {
+/// The dice of a practice game come from its seed alone.
+std::string entropy_in(const HostedGame& game, const TokenRequest& request) {
+  return game.charter->seed ? "" : request.entropy.value_or("");
+}
+
+void begin_if_all_are_seated(Draft& draft) {
   HostedGame& game = draft.game;
-  // The dice of a practice game come from its seed alone.
-  game.add_seat({.game = {},
-                 .role = Role::commander,
-                 .side = column_for(side),
-                 .name = name,
-                 .entropy = game.charter->seed ? "" : request.entropy.value_or(""),
-                 .claim = hashed(request.claim)});
   game.books.expires = draft.now().running + limits::time_to_join.count();
-  if (!game.has_commander(enemy_of(side))) return;
+  const auto is_seated = [&](Side side) {
+    return game.has_commander(side) && !game.commander(side).is_open;
+  };
+  if (!std::ranges::all_of(both_sides, is_seated)) return;
   game.books.expires.reset();
   Progress progress;
   game.match = Match::begin(*game.charter->ruleset, game.charter->settled(),
@@ -59,9 +67,34 @@ void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& r
   };
   draft.say({Audience::everyone(), LineKind::table,
              commands(Side::first) + " " + commands(Side::second)});
+  if (const Seat* umpire = game.umpire())
+    draft.say({Audience::everyone(), LineKind::table,
+               umpire->name + " is the umpire, and sees everything."});
   if (const auto known = game.books.armies_known)
     draft.say({Audience::everyone(), LineKind::table, in_words(*known, game)});
   draft.record(std::move(progress));
+}
+
+void sit(Draft& draft, Side side, const std::string& name, const TokenRequest& request,
+         bool computer = false) {
+  draft.game.add_seat({.game = {},
+                       .role = Role::commander,
+                       .side = column_for(side),
+                       .name = name,
+                       .computer = computer,
+                       .entropy = entropy_in(draft.game, request),
+                       .claim = hashed(request.claim)});
+  begin_if_all_are_seated(draft);
+}
+
+Seat seat_kept_for(Role role, Side side) {
+  return {.game = {},
+          .role = role,
+          .side = column_for(side),
+          .name = newcomer_name,
+          .entropy = {},
+          .claim = {},
+          .is_open = true};
 }
 
 void seat_founder(Draft& draft, const Founding& founding) {
@@ -70,21 +103,87 @@ void seat_founder(Draft& draft, const Founding& founding) {
   draft.game.charter = std::make_shared<const Charter>(std::move(row), founding.ruleset);
   draft.game.books.armies_known = founding.armies_known;
   draft.game.books.kept_for = founding.kept_for;
-  sit(draft, founding.side, founding.name, founding.request);
-  if (founding.opponent != Opponent::computer) return;
-  sit(draft, enemy_of(founding.side), computer_name, {});
-  draft.game.commander(enemy_of(founding.side)).computer = true;
+  if (const auto side = founding.side) {
+    sit(draft, *side, founding.name, founding.request);
+    if (founding.opponent == Opponent::computer)
+      sit(draft, enemy_of(*side), computer_name, {}, true);
+    return;
+  }
+  // It is no player who has the file.
+  if (founding.armies_known == ArmiesKnown::to_maker) draft.game.books.armies_known.reset();
+  draft.game.add_seat({.game = {},
+                       .role = Role::umpire,
+                       .side = {},
+                       .name = founding.name,
+                       .entropy = {},
+                       .claim = hashed(founding.request.claim)});
+  for (const Side side : both_sides) draft.game.add_seat(seat_kept_for(Role::commander, side));
+  begin_if_all_are_seated(draft);
 }
 
 Seated hand_token(Draft& draft, const Seat& seat) {
-  return {draft.game.id(), draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
-          draft.issue(TokenKind::seat, seat.seat)};
+  return {.game = draft.game.id(),
+          .side = draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
+          .token = draft.issue(TokenKind::seat, seat.seat),
+          .member = member_number(seat)};
+}
+
+std::map<std::string, std::string> invites_from_umpire(Draft& draft) {
+  std::map<std::string, std::string> invites;
+  for (const Side side : both_sides) {
+    if (const Seat& seat = draft.game.commander(side); seat.is_open)
+      invites[draft.game.charter->side(side).id] = draft.issue(TokenKind::open_seat, seat.seat);
+  }
+  return invites;
+}
+
+void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
+  HostedGame& game = draft.game;
+  const Side side = side_of(seat).value();
+  seat.is_open = false;
+  seat.name = request.name;
+  seat.claim = hashed(request.claim);
+  if (seat.role == Role::member) {
+    const std::vector<std::string> groups = formations_of(game, seat);
+    draft.say({Audience::only(side), LineKind::table,
+               fmt::format("{} joins the {} side{}.", seat.name, game.charter->side(side).name,
+                           groups.empty() ? "" : ", and commands " + list_in_words(groups))});
+    return share_again(draft, side, seat.seat);
+  }
+  notify_umpire(draft, Occasion::news);
+  if (game.status() == Status::inviting) {
+    seat.entropy = entropy_in(game, {request.entropy});
+    return begin_if_all_are_seated(draft);
+  }
+  draft.say(
+      {Audience::everyone(), LineKind::table,
+       fmt::format("{} now commands the {} side.", seat.name, game.charter->side(side).name)});
+  restart_clock(draft, side);
+}
+
+MaybeError check_open(const HostedGame& game, const Access& invite) {
+  if (!game.admits(invite))
+    return Error{ErrorCode::unauthorized,
+                 "This invite has been withdrawn. Ask whoever sent it for another."};
+  if (!game.seat(invite.seat).is_open)
+    return Error{ErrorCode::invite_used,
+                 "This invite has been used. If the seat is yours, open it from the browser or the "
+                 "seat link that you joined with."};
+  if (game.status() != Status::over) return std::nullopt;
+  return Error{ErrorCode::game_over, "This game is over, so nobody can join it."};
 }
 
 void revoke(Draft& draft, Seat& seat) {
   ++seat.generation;
   seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
   seat.read_to.reset();
+  for (Seat& invited : draft.game.seats) {
+    const bool is_theirs = seat.role == Role::umpire
+                               ? invited.role == Role::commander
+                               : seat.role == Role::commander && invited.role == Role::member &&
+                                     invited.side == seat.side;
+    if (invited.is_open && is_theirs) ++invited.generation;
+  }
   if (seat.role != Role::commander) return;
   std::erase_if(draft.game.books.offers,
                 [&](const auto& offer) { return offer.second == side_of(seat); });
@@ -101,8 +200,16 @@ void carry_notices_over(Seat& seat, const Seat& former) {
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset) {
   const RulesetInfo& info = ruleset->info();
-  const auto side = info.side_named(request.side);
-  if (!side) return Error{ErrorCode::bad_request, side.error()};
+  std::optional<Side> side;
+  if (spelling_of(request.side) != umpire_id) {
+    const auto named = info.side_named(request.side);
+    if (!named) return Error{ErrorCode::bad_request, named.error()};
+    side = *named;
+  } else if (request.opponent == Opponent::computer) {
+    return Error{ErrorCode::bad_request,
+                 "An umpire has no opponent. Make the game with “invite”, and then give a seat to "
+                 "the computer."};
+  }
   const auto given = read_options(request.options);
   if (!given) return given.error();
   const auto options = settle_options(info.options, *given, request.opponent == Opponent::invite);
@@ -118,37 +225,63 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
   if (request.definition) row.definition = ruleset->spec().definition;
   if (request.claim) {
     // The same call sent again then comes to the same game, even while the first is being stored.
-    Key key = derive_key({"game", *request.claim, info.id, info.sides[*side].id, request.name,
-                          name_of(request.opponent), row.options, request.seed.value_or("")});
+    Key key = derive_key({"game", *request.claim, info.id, side ? info.sides[*side].id : umpire_id,
+                          request.name, name_of(request.opponent), row.options,
+                          request.seed.value_or("")});
     // Only a version that was asked for counts, so that a call can be sent again after an upgrade.
     if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
     if (row.definition) key = derive_key({to_hex(key), *row.definition});
     row.game = to_hex(std::span(key).first(game_id_bytes));
   }
-  return Founding{std::move(row), ruleset,          *side,
+  return Founding{std::move(row), ruleset,          side,
                   request.name,   request.opponent, {request.entropy, request.claim}};
 }
 
 Answer found_game(Draft& draft, const Founding& founding) {
   if (!draft.game.charter) {
     seat_founder(draft, founding);
-  } else if (!draft.game.has_commander(founding.side) ||
-             !claims(founding.request, draft.game.commander(founding.side))) {
+  } else if (!claims(founding.request, draft.game.seats.front())) {
     return Error{
         ErrorCode::id_reused,
         "That claim made a game whose seat is now in use. Send a new claim for a new game."};
   }
-  Seated seated = hand_token(draft, draft.game.commander(founding.side));
-  if (founding.opponent == Opponent::invite)
-    seated.invite = draft.issue(TokenKind::invite, draft.game.commander(founding.side).seat);
+  const Seat& founder = draft.game.seats.front();
+  Seated seated = hand_token(draft, founder);
+  if (!founding.side) {
+    seated.invites = invites_from_umpire(draft);
+  } else if (founding.opponent == Opponent::invite) {
+    seated.invite = draft.issue(TokenKind::invite, founder.seat);
+  }
   return RawJson{to_json(seated)};
+}
+
+Answer invitation_to(const HostedGame& game, const Access& invite) {
+  const Seat& seat = game.seat(invite.seat);
+  if (invite.kind == TokenKind::open_seat) {
+    if (MaybeError error = check_open(game, invite)) return std::move(*error);
+    return RawJson{to_json(Invitation{terms_of(game), game.charter->side(side_of(seat).value()).id,
+                                      name_of(seat.role), formations_of(game, seat),
+                                      game.status() != Status::inviting})};
+  }
+  const Side open = enemy_of(side_of(seat).value());
+  if (game.has_commander(open)) return invite_used();
+  if (!game.admits(invite)) return link_replaced();
+  return RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})};
 }
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
   if (!draft.game.charter) return no_such_game();
   if (draft.game.suspended) return game_suspended();
-  const Side side = enemy_of(draft.game.side_of(invite.seat));
   const TokenRequest wish{request.entropy, request.claim};
+  if (invite.kind == TokenKind::open_seat) {
+    Seat& seat = draft.game.seat(invite.seat);
+    if (!draft.game.admits(invite) || !claims(wish, seat)) {
+      if (MaybeError error = check_open(draft.game, invite)) return std::move(*error);
+      take_open_seat(draft, seat, request);
+    }
+    return RawJson{to_json(hand_token(draft, seat))};
+  }
+  const Side side = enemy_of(draft.game.side_of(invite.seat));
   if (!draft.game.has_commander(side)) {
     if (!draft.game.admits(invite)) return link_replaced();
     sit(draft, side, request.name, wish);
@@ -156,6 +289,71 @@ Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request)
     return invite_used();
   }
   return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
+}
+
+Answer invite_again(Draft& draft, SeatId seat) {
+  const HostedGame& game = draft.game;
+  if (game.seat(seat).role == Role::umpire) {
+    const std::map<std::string, std::map<std::string, std::string>> given{
+        {"invites", invites_from_umpire(draft)}};
+    return given.begin()->second.empty() ? Answer(invite_used()) : RawJson{to_json(given)};
+  }
+  if (game.umpire() != nullptr)
+    return Error{ErrorCode::forbidden, "The umpire hands out the invites to this game."};
+  if (game.has_commander(enemy_of(game.side_of(seat))) || game.books.kept_for) return invite_used();
+  const std::map<std::string, std::string> given{{"invite", draft.issue(TokenKind::invite, seat)}};
+  return RawJson{to_json(given)};
+}
+
+Result<SeatId, Error> open_seat(Draft& draft, Role role, Side side) {
+  const SeatId seat = draft.game.add_seat(seat_kept_for(role, side)).seat;
+  if (number_of(seat) / 2 < limits::seats_made) return seat;
+  return Error{ErrorCode::too_large,
+               fmt::format("This side has had its {} seats.", limits::seats_made)};
+}
+
+Answer with_invite(Draft& draft, const Answer& ack) {
+  if (!ack) return ack;
+  const Json stored = Json::parse(ack->text);
+  const Seat& seat = draft.game.seat(stored.find("member").value().as<SeatId>());
+  return acknowledge({.id = id_in(stored),
+                      .invite = seat.is_open ? draft.issue(TokenKind::open_seat, seat.seat) : "",
+                      .member = member_number(seat)});
+}
+
+void retire(Draft& draft, SeatId seat_id) {
+  Seat& seat = draft.game.seat(seat_id);
+  revoke(draft, seat);
+  seat.role = Role::former;
+  seat.side.reset();
+  seat.is_open = false;
+  seat.formations.clear();
+  draft.write(storage::NotesRow{draft.game.id(), seat_id, ""});
+}
+
+Result<SeatId, Error> replace_commander(Draft& draft, Side side, Successor successor) {
+  HostedGame& game = draft.game;
+  const SeatId old = game.commander(side).seat;
+  const auto opened = open_seat(draft, Role::commander, side);
+  if (!opened) return opened;
+  // The dice were settled with it.
+  game.seat(*opened).entropy = game.seat(old).entropy;
+  retire(draft, old);
+  for (Part& part : game.books.parts) {
+    if (part.keeper == old) part.keeper = *opened;
+  }
+  if (successor == Successor::computer) {
+    for (const Seat* each : game.team(side)) {
+      if (each->seat != *opened) retire(draft, each->seat);
+    }
+    Seat& seat = game.seat(*opened);
+    seat.name = computer_name;
+    seat.computer = true;
+    seat.is_open = false;
+    if (game.status() == Status::inviting) begin_if_all_are_seated(draft);
+  }
+  restart_clock(draft, side);
+  return opened;
 }
 
 Answer agree_rematch(Draft& draft, Side side) {
@@ -186,34 +384,39 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
           finished.commander(side).name,
           finished.commander(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
           request,
-          finished.books.armies_known ? std::optional(ArmiesKnown::from_last_game) : std::nullopt,
+          finished.books.armies_known ||
+                  finished.charter->scenario.starts_with(storage::campaign_prefix)
+              ? std::optional(ArmiesKnown::from_last_game)
+              : std::nullopt,
           finished.commander(enemy_of(side)).name,
           finished.commander(side)};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding) {
+  const Side side = founding.side.value();
   if (draft.game.suspended) return game_suspended();
   if (!draft.game.charter) {
     seat_founder(draft, founding);
-  } else if (!draft.game.has_commander(founding.side)) {
-    sit(draft, founding.side, founding.name, founding.request);
-  } else if (Seat& seat = draft.game.commander(founding.side); std::exchange(seat.vacated, false)) {
+  } else if (!draft.game.has_commander(side)) {
+    sit(draft, side, founding.name, founding.request);
+  } else if (Seat& seat = draft.game.commander(side); std::exchange(seat.vacated, false)) {
     seat.claim = hashed(founding.request.claim);
   } else if (!claims(founding.request, seat)) {
     return Error{ErrorCode::invite_used,
                  "Your seat in the rematch has been taken. Open it on the device that took it, or "
                  "replace this game's link to take it again."};
   }
-  carry_notices_over(draft.game.commander(founding.side), founding.former.value());
-  return RawJson{to_json(hand_token(draft, draft.game.commander(founding.side)))};
+  carry_notices_over(draft.game.commander(side), founding.former.value());
+  return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
 }
 
 Answer take_rematch_seat_by_mail(Draft& draft, const Founding& founding) {
-  if (!draft.game.charter || !draft.game.has_commander(founding.side)) {
+  const Side side = founding.side.value();
+  if (!draft.game.charter || !draft.game.has_commander(side)) {
     if (Answer taken = take_rematch_seat(draft, founding); !taken) return taken;
-    draft.game.commander(founding.side).vacated = true;
+    draft.game.commander(side).vacated = true;
   }
-  notify(draft, founding.side, Occasion::asked);
+  notify(draft, side, Occasion::asked);
   return RawJson{};
 }
 
@@ -223,21 +426,26 @@ Answer replace_link(Draft& draft, const Access& access, const TokenRequest& requ
   if (draft.game.admits(access)) {
     revoke(draft, seat);
     seat.claim = hashed(request.claim);
-    draft.say({viewer_of(seat), LineKind::table,
-               "Your seat's link was replaced. The old one, and the links that it gave out, no "
-               "longer work. Any mail address or webhook is removed."});
+    const auto side = side_of(seat);
+    draft.say(
+        {viewer_of(seat), LineKind::table,
+         fmt::format(
+             "{} was replaced. The old one, and the links that it gave out, no longer work. "
+             "Any mail address or webhook is removed.",
+             side && draft.game.team(*side).size() > 1 ? "The link for the seat of " + seat.name
+                                                       : "Your seat's link")});
   } else if (!claims(request, seat)) {
-    return link_replaced();
+    return draft.game.refusal_of(access);
   }
   return RawJson{to_json(hand_token(draft, seat))};
 }
 
-Answer reissue_link(Draft& draft, Side side) {
-  revoke(draft, draft.game.commander(side));
+Answer reissue_link(Draft& draft, SeatId seat_id) {
+  Seat& seat = draft.game.seat(seat_id);
+  revoke(draft, seat);
   // Both are told, so that a host cannot quietly hand a seat to somebody else.
-  draft.say(fmt::format("The host has made a new link for the seat of {}.",
-                        draft.game.commander(side).name));
-  return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
+  draft.say(fmt::format("The host has made a new link for the seat of {}.", seat.name));
+  return RawJson{to_json(hand_token(draft, seat))};
 }
 
 void vacate(Draft& draft, Side side) {

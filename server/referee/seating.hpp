@@ -14,7 +14,8 @@ namespace sealed {
 struct Founding {
   storage::GameRow charter;
   SharedRuleset ruleset;
-  Side side = Side::first;
+  /// Empty for an umpire.
+  std::optional<Side> side;
   std::string name;
   Opponent opponent = Opponent::invite;
   TokenRequest request;
@@ -27,7 +28,21 @@ struct Founding {
 Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset);
 Answer found_game(Draft& draft, const Founding& founding);
 
+/// What the bearer of an invite is shown before accepting it.
+Answer invitation_to(const HostedGame& game, const Access& invite);
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request);
+/// Another invite for a player's opponent, or from an umpire one for each side that is open.
+Answer invite_again(Draft& draft, SeatId seat);
+
+/// Keeps a seat for whoever accepts its invite.
+Result<SeatId, Error> open_seat(Draft& draft, Role role, Side side);
+/// Adds a fresh invite to an ack that has an open seat as its `member`. An ack is stored, and an
+/// invite must not be.
+Answer with_invite(Draft& draft, const Answer& ack);
+/// The seat leaves the game for good, and its links stop working.
+void retire(Draft& draft, SeatId seat);
+/// The side keeps its orders, and its members unless the computer takes it.
+Result<SeatId, Error> replace_commander(Draft& draft, Side side, Successor successor);
 
 /// Notes in the finished game that this side wants a rematch.
 Answer agree_rematch(Draft& draft, Side side);
@@ -43,7 +58,7 @@ Answer take_rematch_seat_by_mail(Draft& draft, const Founding& founding);
 /// Ends every token of the seat, and all that they gave out, and answers with a new one.
 Answer replace_link(Draft& draft, const Access& access, const TokenRequest& request);
 /// The same at the host's word, for a player who has lost the link.
-Answer reissue_link(Draft& draft, Side side);
+Answer reissue_link(Draft& draft, SeatId seat);
 /// Ends the tokens of a seat in a rematch, which its owner can take again from the game before.
 void vacate(Draft& draft, Side side);
 

@@ -1,6 +1,9 @@
 #include "referee/views.hpp"
 
 #include "referee/deadlines.hpp"
+#include "referee/parts.hpp"
+#include "referee/play.hpp"
+#include "referee/team.hpp"
 
 namespace sealed {
 namespace {
@@ -9,8 +12,8 @@ std::optional<ProposedResult> shown(const Charter& charter,
                                     const std::optional<Proposal>& proposal) {
   if (!proposal) return std::nullopt;
   const Order& order = *proposal->order;
-  return ProposedResult{charter.side(proposal->by).id, order.text, order.words, order.commands,
-                        proposal->is_quick()};
+  return ProposedResult{proposal->is_verdict ? umpire_id : charter.side(proposal->by).id,
+                        order.text, order.words, order.commands, proposal->is_quick()};
 }
 
 void add_sheets(ViewMessage& view, const Charter& charter, const Results& results,
@@ -37,17 +40,40 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.ruleset->info());
 }
 
-void add_own_play(ViewMessage& view, const Match& match, Side side, const Perspective& seen) {
+void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const Perspective& seen) {
+  const Match& match = game.match.value();
   view.can_mend = match.can_mend();
-  if (!match.asks(side)) return;
-  Prompt prompt = match.prompt(side, seen);
-  view.prompt = {match.step(side),           std::move(prompt.title),
+  view.can_rewind = match.reveals() > 0 && !match.outcome();
+  if (!is_asked(game, seat)) return;
+  view.awaited = is_awaited(game, seat);
+  Prompt prompt = match.prompt(side_of(game.seat(seat)).value_or(match.umpires_voice()), seen);
+  view.prompt = {step_of(game, seat),        std::move(prompt.title),
                  std::move(prompt.choices),  std::move(prompt.withheld),
                  std::move(prompt.default_), std::move(prompt.in_force)};
-  if (const auto& order = match.sealed(side)) {
-    view.sealed = order->text;
-    view.sealed_words = order->words;
+  if (auto part = part_of(game, seat)) {
+    view.sealed = std::move(part->text);
+    view.sealed_words = std::move(part->words);
+    if (part->by != seat) view.sealer = game.seat(part->by).name;
   }
+}
+
+Umpiring umpiring_of(const HostedGame& game, SeatId umpire) {
+  const RulesetInfo& info = game.charter->ruleset->info();
+  const bool playing = game.status() == Status::playing;
+  Umpiring umpiring{.reveals = playing ? game.match.value().reveals() : 0,
+                    .rulings = info.takes_rulings};
+  for (const Side side : both_sides) {
+    UmpiredSide& each = umpiring.sides[info.sides[side].id];
+    each.team = teammates_in(game, side, umpire);
+    each.formations = info.formations[side];
+    const auto order = playing ? game.match.value().sealed(side) : nullptr;
+    if (!order) continue;
+    each.sealed = order->text;
+    each.sealed_words = order->words;
+    if (info.takes_rulings)
+      each.plan = game.match->position().seen_by(viewer_of(side))->plan(*order);
+  }
+  return umpiring;
 }
 
 void add_offers(ViewMessage& view, const HostedGame& game) {
@@ -57,6 +83,28 @@ void add_offers(ViewMessage& view, const HostedGame& game) {
   view.rematch = {rematch->game, commitment_to(rematch->secret), {}};
   for (const Side side : both_sides) {
     if (rematch->agreed[side]) view.rematch->by.push_back(game.charter->side(side).id);
+  }
+}
+
+void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
+              const Moment& reckoning) {
+  view.side = game.charter->ruleset->info().name_for(viewer_of(seat));
+  view.name = seat.name;
+  view.member = member_number(seat);
+  add_offers(view, game);
+  view.notices = {
+      seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
+  if (seat.refused_address == seat.address || seat.refused_address == seat.pending_address)
+    view.notices->refused_address = seat.refused_address;
+  view.clocks = clocks_of(game, reckoning);
+  view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
+  view.paused_by_umpire = view.paused && game.books.clocks.value().paused_by_umpire;
+  if (const auto side = side_of(seat)) {
+    view.news_from = game.books.news_from[*side];
+    view.team = teammates_in(game, *side, seat.seat);
+    view.formations = game.charter->ruleset->info().formations[*side];
+  } else {
+    view.umpiring = umpiring_of(game, seat.seat);
   }
 }
 
@@ -75,8 +123,10 @@ Terms terms_of(const HostedGame& game) {
               charter.definition_hash,
               game.books.armies_known};
   for (const Seat& seat : game.seats) {
-    if (seat.role == Role::commander)
-      terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer};
+    if (seat.role == Role::umpire) terms.umpire = seat.name;
+    if (seat.role == Role::commander && (!seat.is_open || game.books.events > 0))
+      terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer,
+                                                               seat.is_open};
   }
   return terms;
 }
@@ -89,23 +139,22 @@ ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
   static_cast<Terms&>(view) = terms_of(game);
   view.status = name_of(game.status());
   if (game.status() == Status::inviting) view.kept_for = game.books.kept_for;
-  const auto side = side_of(viewer);
-  if (side) {
-    view.side = game.charter->side(*side).id;
-    view.news_from = game.books.news_from[*side];
-    add_offers(view, game);
-    const Seat& seat = game.seat(seat_id.value());
-    view.notices = {
-        seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
-    if (seat.refused_address == seat.address || seat.refused_address == seat.pending_address)
-      view.notices->refused_address = seat.refused_address;
-    view.clocks = clocks_of(game, reckoning);
-    view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
-  }
+  const bool sits = viewer != Viewer::spectator;
+  if (sits) add_seat(view, game, game.seat(seat_id.value()), reckoning);
   if (game.suspended || !game.match) return view;
-  const auto seen = game.match->position().seen_by(viewer);
+  const auto seen = side_of(viewer) ? perspective_of(game, seat_id.value())
+                                    : game.match->position().seen_by(viewer);
   add_public_play(view, *game.charter, *game.match, *seen);
-  if (side) add_own_play(view, *game.match, *side, *seen);
+  if (sits)
+    add_own_play(view, game, *seat_id, side_of(viewer) ? *seen : *perspective_of(game, *seat_id));
+  return view;
+}
+
+ViewMessage view_as(const HostedGame& game, Viewer viewer, const Moment& reckoning) {
+  const auto side = side_of(viewer);
+  ViewMessage view =
+      view_for(game, side ? std::optional(game.commander(*side).seat) : std::nullopt, reckoning);
+  view.notices.reset();
   return view;
 }
 

@@ -38,11 +38,11 @@ class Seats : public testing::Test {
   Access aide = seated(Role::member, column_for(Side::second), "Céleste");
 };
 
-TEST_F(Seats, AreNumberedAsTheyAreTakenWhateverTheirSides) {
+TEST_F(Seats, AreNumberedAsTheyAreTakenAndThenByEachSideApart) {
   const Access founder = rig.create({"louisbourg", "french", "Anne", Opponent::computer});
   EXPECT_EQ(founder.seat, SeatId{0});
   EXPECT_EQ(text_at(rig.view(founder), {"side"}), "french");
-  EXPECT_EQ(aide.seat, SeatId{2});
+  EXPECT_EQ(aide.seat, SeatId{11});
 }
 
 TEST_F(Seats, OfOneSideShareItsOrdersItsFogAndItsLog) {

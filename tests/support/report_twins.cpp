@@ -68,6 +68,9 @@ class Indiscreet final : public Position {
     return real_->seen_by(viewer);
   }
   std::string save() const override { return real_->save(); }
+  Checked<std::string> rule(std::string_view line, Resolution& resolution) override {
+    return real_->rule(line, resolution);
+  }
   void check_invariants() const override { real_->check_invariants(); }
   void redraw_secrets(Viewer viewer, Random& random) override {
     real_->redraw_secrets(viewer, random);

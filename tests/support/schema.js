@@ -27,7 +27,7 @@ export function assertFits(definition, message) {
 }
 
 /** What each route takes and gives. */
-const routes = {
+export const routes = {
   "GET server": [null, "server"],
   "GET scenarios": [null, "scenarios"],
   "POST games": ["create_request", "seated"],
@@ -55,6 +55,13 @@ const routes = {
   "POST seat/chat": ["chat_request", "ack"],
   "POST seat/offer": ["offer_request", "ack"],
   "POST seat/clock": ["clock_request", "ack"],
+  "POST seat/rewind": ["rewind_request", "ack"],
+  "POST seat/ruling": ["ruling_request", "ack"],
+  "POST seat/ruling/preview": ["ruling_request", "ruling_preview"],
+  "POST seat/handover": ["handover_request", "ack"],
+  "POST seat/team": ["team_request", "ack"],
+  "PUT seat/team/*": ["team_request", "ack"],
+  "DELETE seat/team/*": [null, "ack"],
   "PUT seat/email": ["email_request", "ack"],
   "PUT seat/webhook": ["webhook_request", "ack"],
   "POST mail": [null, "ack"],

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { startGame } from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
+import { fords, recruit, rule, umpiredCampaign } from "../support/people.js";
 
 describe("twin games", () => {
   const server = serverForSuite();
@@ -97,6 +98,70 @@ describe("twin games", () => {
     assert.notEqual(
       await toldOf(campaign({ atGreenHill: "decoy-1", mover: "beaubassin, karrer" })),
       await toldOf(usual),
+    );
+  });
+});
+
+describe("twin games with an umpire and teams", () => {
+  const server = serverForSuite();
+
+  /** All that Blue's two people and a spectator get, while `meddle` is done on each of two turns. */
+  async function toldOf(meddle) {
+    const seats = await umpiredCampaign(server, fords(), { seed: "twins" });
+    const { red, blue, umpire } = seats;
+    await rule(umpire, "put Rifles at Mill Ford\nshow Mill Ford to blue");
+    const onlookers = [blue, await blue.spectator()];
+    const sockets = await Promise.all(onlookers.map((each) => each.connect()));
+    const answers = [];
+    for (const turn of [1, 2]) {
+      await meddle(seats, turn);
+      const member = await recruit(blue, `Member ${turn}`);
+      answers.push(member.member, await member.view(), await blue.get("suggestion"));
+      for (const number of [0, 1, 2, 10, 12])
+        answers.push(await blue.try("DELETE", `seat/team/${number}`));
+      await member.order("hold");
+      await red.post("order", { id: `turn ${turn}`, step: turn, text: "hold", for_absent: true });
+    }
+    for (const socket of sockets) await socket.ask({ type: "ping" });
+    for (const each of onlookers) answers.push(await each.view(), await each.get("history"));
+    const { game, scenario } = await blue.view();
+    return JSON.stringify([sockets.map(({ frames }) => frames), answers], null, 1)
+      .replaceAll(game, "GAME")
+      .replaceAll(scenario, "SCENARIO");
+  }
+
+  const hidden = {
+    async "that a team is formed, talks, seals its parts and breaks up"({ red }) {
+      const fay = await recruit(red, "Fay", ["First Brigade"]);
+      await fay.post("chat", { text: "The ford?", to: "team" });
+      await fay.order("move Guards to Long Acre");
+      await fay.post("link");
+      await red.try("DELETE", `seat/team/${fay.member}`);
+    },
+    async "that the umpire and the other side write to each other"({ red, umpire }) {
+      await umpire.post("chat", { text: "Your spy is back", to: "red" });
+      await red.post("chat", { text: "Thank you", to: "umpire" });
+    },
+    async "rulings out of sight"({ umpire }, turn) {
+      for (const text of [
+        "set Guards to 40",
+        "put Wagons at Cattle Ford",
+        "award 3 to red",
+        "show Holt to red",
+        `give Cattle Ford to ${turn === 1 ? "red" : "nobody"}`,
+        `add leader to red at Ashby called Spy ${turn}`,
+        `remove Spy ${turn}`,
+      ])
+        await rule(umpire, text);
+    },
+  };
+  for (const [secret, meddle] of Object.entries(hidden))
+    it(`hide ${secret}`, async () => assert.equal(await toldOf(meddle), await toldOf(() => {})));
+
+  it("do differ when a ruling is made in sight", async () => {
+    assert.notEqual(
+      await toldOf(({ umpire }) => rule(umpire, "put Wagons at Mill Ford")),
+      await toldOf(() => {}),
     );
   });
 });

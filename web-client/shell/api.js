@@ -112,7 +112,7 @@ export class SeatApi {
   }
 
   /**
-   * @param {"POST" | "PUT"} method
+   * @param {"POST" | "PUT" | "DELETE"} method
    * @param {string} path
    * @param {object} [body]
    */

@@ -172,14 +172,15 @@ export class BattleSheets {
         ? "Agreed"
         : waiting
           ? "Entered"
-          : !theirs
+          : !theirs || this.#view?.umpiring
             ? "Enter this result"
             : differs
               ? "Send my changes"
               : "Confirm",
     );
     const drop = () => this.#battles.get(this.#chosen)?.draft.dropChanges();
-    const label = !theirs ? waiting && "Withdraw" : differs ? "Undo mine" : "Decline";
+    const decline = this.#view?.umpiring ? null : "Decline";
+    const label = !theirs ? waiting && "Withdraw" : differs ? "Undo mine" : decline;
     if (this.#others.textContent === (label ?? "")) return;
     fill(
       this.#others,
@@ -258,16 +259,30 @@ export class BattleSheets {
     const askQuick = () =>
       confirmFirst(
         "Let the dice settle it?",
-        `The umpire fights this battle, and the figures on the sheet are not used.${opponent?.computer || entry?.quick ? "" : " Your opponent must agree first."}`,
+        `The server fights this battle, and the figures on the sheet are not used.${!opponent || opponent.computer || entry?.quick ? "" : " Your opponent must agree first."}`,
         "Quick battle",
         this.#sender(draft, draft.sheet.id ? `quick battle at ${draft.sheet.id}` : "quick battle"),
       );
 
     if (!view.side)
       return saying("A battle is being fought on the table", entry && h("p", {}, entry.words));
+    if (view.umpiring && !draft.isAgreed) {
+      const who = entry && view.players[entry.by]?.name;
+      return saying(
+        entry
+          ? `${who} ${entry.quick ? "proposes a quick battle" : "has entered a result"}`
+          : "A battle is on the table",
+        hint("The players can agree on its result. One that you enter counts at once."),
+        button("A quick battle instead…", askQuick, { class: "plain" }),
+      );
+    }
     if (draft.isAgreed) {
       return saying(
-        entry?.quick ? "The dice will settle this one" : "This result is agreed",
+        entry?.quick
+          ? "The dice will settle this one"
+          : entry?.by === "umpire"
+            ? "The umpire has entered this result"
+            : "This result is agreed",
         hint(
           `It counts together with the others.${draft.isOpen ? " Until then you can still change it." : ""}`,
         ),
@@ -277,7 +292,7 @@ export class BattleSheets {
       return entry.quick
         ? saying("You have proposed a quick battle", h("p", {}, this.#withdrawButton("Withdraw")))
         : saying(
-            "You have entered a result",
+            `${view.team ? "Your side has" : "You have"} entered a result`,
             hint(`It counts when ${opponent?.name} confirms it. To change it, withdraw it.`),
           );
     }

@@ -56,6 +56,17 @@ function timeElement(time) {
   return h("time", { datetime: time }, localTime(time));
 }
 
+/**
+ * A side's deadline, for the umpire.
+ * @param {Clock} clock
+ */
+export function deadlineOf(clock) {
+  if (!clock.deadline) return null;
+  return clock.late
+    ? h("p", { class: "warning" }, "It has missed the deadline.")
+    : runningClock("Due ", clock);
+}
+
 /** @param {Clock} clock */
 function ownDeadline(clock) {
   const { deadline, late, forfeit } = clock;
@@ -96,13 +107,14 @@ function opponentDeadline({ api, view }, clock) {
       " has missed the deadline.",
       forfeit && !forfeit.open && [" From ", timeElement(forfeit.at), " you may claim the game."],
     ),
-    h(
-      "div",
-      { class: "row" },
-      callButton("Give more time", work("give_time")),
-      forfeit && callButton("Play their default order", work("play_default")),
-      forfeit?.open && button("Claim the game", claim),
-    ),
+    !view.member &&
+      h(
+        "div",
+        { class: "row" },
+        callButton("Give more time", work("give_time")),
+        forfeit && callButton("Play their default order", work("play_default")),
+        forfeit?.open && button("Claim the game", claim),
+      ),
   ];
 }
 
@@ -113,8 +125,10 @@ export function clockCard(sitting) {
     return h(
       "div",
       { class: "card offer" },
-      h("p", {}, "Paused: no deadline is running."),
-      callButton("Resume", () => api.command("clock", { action: "resume" })),
+      h("p", {}, `Paused${view.paused_by_umpire ? " by the umpire" : ""}: no deadline is running.`),
+      !view.member &&
+        !view.paused_by_umpire &&
+        callButton("Resume", () => api.command("clock", { action: "resume" })),
     );
   }
   const own = view.clocks[view.side ?? ""];

@@ -1,10 +1,11 @@
 import { openTimeOff } from "./clock-card.js";
 import { h } from "./dom.js";
 import { showSeatLink } from "./seat-link.js";
+import { askToLeave, openTeam } from "./team.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { rulebookButton } from "./rulebook.js";
 import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
-import { diceProof, termsList } from "./words.js";
+import { diceProof, opponentOf, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
@@ -40,8 +41,13 @@ export async function showSpectatorLink({ api, view }) {
 /** @param {Sitting} sitting */
 export function openGameMenu(sitting) {
   const { api, scenario, view } = sitting;
-  const playing = view.side !== null && view.status === "playing";
-  const noticesLabel = view.side !== null && !view.outcome && turnNoticesLabel(sitting.server);
+  const commands = view.role === "commander";
+  const playing = commands && view.status === "playing";
+  const noticesLabel =
+    view.side !== null &&
+    !view.outcome &&
+    (!view.umpiring || sitting.server.mail) &&
+    turnNoticesLabel(sitting.server);
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const item = (label, action) =>
     callButton(label, async () => {
@@ -55,7 +61,12 @@ export function openGameMenu(sitting) {
       { class: "menu" },
       rulebookButton(scenario),
       noticesLabel && item(noticesLabel, () => openTurnNotices(sitting)),
-      view.clocks[view.side ?? ""] && item("Take a holiday, or pause", () => openTimeOff(sitting)),
+      commands &&
+        !view.outcome &&
+        item(view.team ? "Your team" : "Invite a teammate", () => openTeam(sitting)),
+      commands &&
+        view.clocks[view.side ?? ""] &&
+        item("Take a holiday, or pause", () => openTimeOff(sitting)),
       view.side !== null && item("Your seat link, for another device", () => showSeatLink(sitting)),
       item(view.outcome ? "Share this game" : "Invite a spectator", () =>
         showSpectatorLink(sitting),
@@ -63,6 +74,18 @@ export function openGameMenu(sitting) {
       item("Options and dice", () =>
         openDialog("Options and dice", termsList(scenario, view), diceProof(view)),
       ),
+      Boolean(view.member) && item("Leave the team", () => askToLeave(sitting)),
+      playing &&
+        view.can_rewind &&
+        !view.offers.rewind &&
+        item("Take back the last reveal", () =>
+          confirmFirst(
+            "Take back the last reveal?",
+            `${opponentOf(view)?.computer ? "You" : "If your opponent agrees, you both"} order again with fresh dice. Nobody can unsee what was revealed.`,
+            opponentOf(view)?.computer ? "Take it back" : "Propose it",
+            () => api.command("offer", { offer: "rewind", agree: true }),
+          ),
+        ),
       playing &&
         !view.offers.draw &&
         item("Offer a draw", () => api.command("offer", { offer: "draw", agree: true })),

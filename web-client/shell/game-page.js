@@ -8,11 +8,14 @@ import { keepSeat, SeatMemory } from "./memory.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
 import { Replay } from "./replay.js";
+import { RulingDesk } from "./ruling-desk.js";
 import { SideTabs } from "./side-tabs.js";
 import { openGameMenu } from "./game-menu.js";
 import { rulebookButton } from "./rulebook.js";
+import { teamCard } from "./team.js";
+import { UmpireEyes } from "./umpire-eyes.js";
 import { callButton, masthead, troublePage } from "./widgets.js";
-import { isYourTurn, sideName } from "./words.js";
+import { isYourTurn, ownSide, sideName } from "./words.js";
 
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
 /** @import {CreateBoard, Page, Scenario} from "./types.js" */
@@ -22,7 +25,7 @@ function setIcon(file) {
   document.querySelector("link[rel=icon]")?.setAttribute("href", fileUrl(file));
 }
 
-/** The table as one player or spectator has it: the board, the side panel and the line to the server. */
+/** The table as a player, an umpire or a spectator has it: the board, the side panel and the line to the server. */
 class GamePage {
   element = h("div", { class: "game" });
   #api;
@@ -34,6 +37,8 @@ class GamePage {
   #orders;
   #sheets;
   #tabs;
+  #eyes;
+  #rulings;
   #memory;
   #createBoard;
   #hints = new Hints();
@@ -43,6 +48,8 @@ class GamePage {
   #table = h("div", { class: "table" });
   #notices = h("div");
   #noticed = "";
+  #team = h("div");
+  #teamDrawn = "";
   #desk = h("div", { class: "desk", tabindex: 0, role: "group", "aria-label": "Orders" });
   #bars = h("div", { class: "bars" });
   #flip = button("", () => this.#flipSheet(), { class: "flip" });
@@ -71,10 +78,16 @@ class GamePage {
     this.#createBoard = createBoard;
     this.#view = view;
     const memory = (this.#memory = new SeatMemory(view));
-    const board = (this.#board = createBoard(scenario, () => this.#orders.picked()));
+    const board = (this.#board = createBoard(scenario, () =>
+      (this.#rulings ?? this.#orders).picked(),
+    ));
+    this.#eyes = view.umpiring && new UmpireEyes(api, scenario, () => this.#drawBoard());
+    /** @type {RulingDesk | null} */
+    const rulings = view.umpiring?.rulings ? new RulingDesk(api, scenario, board, memory) : null;
+    this.#rulings = rulings;
     this.#orders = new OrderPanel(api, scenario, board, memory, () => this.#drawBoard());
     this.#sheets = new BattleSheets(api, scenario, board, memory);
-    this.#tabs = new SideTabs(api, memory, view.side);
+    this.#tabs = new SideTabs(api, memory, scenario, view.side);
     this.#tabs.news.append(this.#fold);
     const rules = rulebookButton(scenario);
     rules.classList.add("if-roomy");
@@ -109,7 +122,8 @@ class GamePage {
 
   close() {
     this.#closed = true;
-    for (const part of [this.#connection, this.#orders, this.#sheets, this.#tabs]) part.close();
+    for (const part of [this.#connection, this.#orders, this.#sheets, this.#tabs, this.#rulings])
+      part?.close();
     setIcon("seal.svg");
   }
 
@@ -175,15 +189,26 @@ class GamePage {
           "span",
           { class: side === view.side ? "own" : null },
           `${sideName(this.#scenario, side)}: `,
-          h("bdi", {}, view.players[side]?.name ?? "…"),
+          h("bdi", {}, (side === view.side ? view.name : view.players[side]?.name) ?? "…"),
           side === view.side && " (you)",
         ),
       ),
+      view.umpire &&
+        h(
+          "span",
+          { class: view.umpiring ? "own" : null },
+          "Umpire: ",
+          h("bdi", {}, view.umpire),
+          view.umpiring && " (you)",
+        ),
       view.side === null && h("span", { class: "own" }, "You are watching"),
     );
     this.#history.hidden = view.board === null;
     this.#tabs.show(view, whole);
     this.#drawNotices();
+    this.#drawTeam();
+    this.#eyes?.refresh();
+    this.#rulings?.show(view.status === "playing");
     this.#sheets.show(view);
     this.#orders.show(view);
     this.#drawBoard();
@@ -208,6 +233,7 @@ class GamePage {
       paused,
       this.#view.notices,
       !prompt && !sheet && waiting_for,
+      this.#view.umpiring && [this.#view.umpiring, this.#view.players, waiting_for, sheet?.id],
     ]);
     if (identity !== this.#noticed)
       fill(
@@ -217,20 +243,32 @@ class GamePage {
     this.#noticed = identity;
   }
 
+  #drawTeam() {
+    const { team, sealed, sealed_by, prompt, sheet } = this.#view;
+    const identity = JSON.stringify([team, sealed, sealed_by, prompt?.step, sheet?.id]);
+    if (identity !== this.#teamDrawn) fill(this.#team, teamCard(this.#sitting()));
+    this.#teamDrawn = identity;
+  }
+
   /** Puts the live game on the page, or a replay in its place. */
   #arrange() {
     const replay = this.#replay;
     this.element.classList.toggle("replaying", replay !== null);
     fill(this.#table, (replay?.board ?? this.#board).element);
-    fill(this.#bars, replay?.bar ?? [this.#orders.bar, this.#sheets.bar]);
+    fill(this.#bars, replay?.bar ?? [this.#orders.bar, this.#rulings?.bar, this.#sheets.bar]);
     fill(
       this.#desk,
       replay?.element ?? [
         this.#orders.notice,
-        this.#notices,
-        this.#hints.element,
-        this.#orders.element,
-        this.#sheets.panel,
+        ...(this.#eyes
+          ? [this.#eyes.element, this.#sheets.panel, this.#notices, this.#rulings?.element]
+          : [
+              this.#notices,
+              this.#hints.element,
+              this.#orders.element,
+              this.#team,
+              this.#sheets.panel,
+            ]),
       ],
     );
     this.#drawStage();
@@ -244,14 +282,26 @@ class GamePage {
   }
 
   #drawBoard() {
-    const { board, side, prompt, sealed, outcome } = this.#view;
+    const view = this.#eyes?.borrowed ?? this.#view;
+    const { board, prompt, sealed, outcome, umpiring } = view;
     const picking = this.#orders.picking;
+    const others = this.#view.team?.filter(({ you }) => !you) ?? [];
+    // The umpire is shown the orders of each side whose army is on the board.
+    const umpired = Object.entries(this.#view.umpiring?.sides ?? {})
+      .filter(([side]) => umpiring || side === view.side)
+      .flatMap(([, { plan, team }]) => (plan ? [plan] : team.map((each) => each.plan)));
     this.#board.show({
       board,
-      side,
+      side: ownSide(view),
       prompt: picking ? prompt : null,
-      sealed: sealed !== null && !picking,
+      sealed: sealed !== null && !picking && view === this.#view,
+      plans: [...others.map(({ plan }) => plan), ...umpired].filter(Boolean),
+      commands: new Map(
+        others.flatMap(({ open, groups, name }) => (open ? [] : groups.map((id) => [id, name]))),
+      ),
+      rules: Boolean(umpiring?.rulings) && view.status === "playing",
     });
+    if (this.#eyes) this.#eyes.element.hidden = board === null;
     this.#hints.show(picking && !outcome ? this.#board.hints() : [], prompt?.step ?? 0);
   }
 
@@ -299,6 +349,10 @@ export async function gamePage(token) {
     loadStyles(`${folder}/board.css`),
   ]);
   if (view.side)
-    history.replaceState(history.state, "", keepSeat({ game: view.game, side: view.side, token }));
+    history.replaceState(
+      history.state,
+      "",
+      keepSeat({ game: view.game, side: view.side, member: view.member, token }),
+    );
   return new GamePage(new SeatApi(token), server, scenario, createBoard, view);
 }

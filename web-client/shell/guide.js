@@ -4,12 +4,40 @@ import { button, fill, h } from "./dom.js";
 import { hasSeen, markSeen } from "./memory.js";
 import { seatLinkOffer } from "./seat-link.js";
 import { rulebookButton } from "./rulebook.js";
+import { groupNames } from "./team.js";
 import { dismissible, openDialog } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
 /** @import {Board, Hint} from "./types.js" */
 
 const allHints = "hints";
+
+/**
+ * What an umpire or a member has to do, which a player alone needs no telling.
+ * @param {Sitting["view"]} view
+ */
+function postInWords({ umpiring, member, team = [], formations = [] }) {
+  if (umpiring) {
+    return h(
+      "p",
+      { class: "notice" },
+      "The server keeps the books, so you need do nothing until something goes wrong. You see both armies and both sealed orders. You can write to one side in private, work the clocks, enter a result, rewind, or give away a seat.",
+      umpiring.rulings && " To make a ruling, pick any place or stack on the map.",
+    );
+  }
+  const groups = groupNames(team.find(({ you }) => you)?.groups ?? [], formations);
+  return (
+    Boolean(member) &&
+    h(
+      "p",
+      { class: "notice" },
+      groups
+        ? `You command ${groups}, and seal an order for those counters alone.`
+        : "You can seal an order in your commander’s place.",
+      " Your team’s chat is hidden from the enemy.",
+    )
+  );
+}
 
 /**
  * @param {Sitting} sitting
@@ -26,7 +54,12 @@ export function openGuide(sitting, board, unasked = false) {
   );
   const key = board.key().map(({ symbol, words }) => h("li", {}, symbol, h("span", {}, words)));
   const dialog = openDialog(
-    own ? `You command the ${own.name} side` : scenario.title,
+    view.umpiring
+      ? "You are the umpire"
+      : own
+        ? `You ${view.member ? "are on" : "command"} the ${own.name} side`
+        : scenario.title,
+    postInWords(view),
     (board.briefing?.() || own?.briefing || scenario.summary)
       .split("\n")
       .map((line) => h("p", {}, line)),
@@ -62,7 +95,7 @@ export function openGuide(sitting, board, unasked = false) {
  */
 export function greet(sitting, board) {
   const { scenario, view, memory } = sitting;
-  const briefing = `briefing.${scenario.id}.${view.side}`;
+  const briefing = `briefing.${scenario.id}.${view.side}${view.member ? ".member" : ""}`;
   if (!view.side || view.outcome || (hasSeen(briefing) && memory.get("link") !== "new")) return;
   openGuide(sitting, board, true).addEventListener("close", () => {
     markSeen(briefing);

@@ -1,6 +1,6 @@
 import { call, fetchScenario, fetchServer, noLines, Refusal } from "./api.js";
 import { button, fileUrl, fill, h } from "./dom.js";
-import { forgetSeat, keptSeats } from "./memory.js";
+import { forgetSeat, keptSeats, placeOf } from "./memory.js";
 import { ownCampaigns } from "./own-campaigns.js";
 import { rulebookButton } from "./rulebook.js";
 import { confirmFirst, masthead } from "./widgets.js";
@@ -76,7 +76,7 @@ async function seatRow(seat, scenarios, changed) {
       ),
     { class: "close", "aria-label": "Forget this game" },
   );
-  const href = `#/game/${seat.game}/${seat.side}`;
+  const href = `#/game/${seat.game}/${placeOf(seat)}`;
   try {
     /** @type {View} */
     const view = await call("GET", `seat?since=${noLines}`, { token: seat.token });
@@ -98,7 +98,7 @@ async function seatRow(seat, scenarios, changed) {
         h(
           "small",
           {},
-          sideName(scenario, seat.side),
+          view.umpiring ? "Umpire" : sideName(scenario, seat.side),
           against,
           deadline && `, due ${localTime(deadline)}`,
         ),

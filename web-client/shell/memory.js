@@ -36,9 +36,17 @@ function ifAllowed(use) {
   }
 }
 
-/** @param {{game: string, side: string}} seat */
-function keyOf({ game, side }) {
-  return `${seatPrefix}${game}.${side}`;
+/**
+ * What tells a seat from the others in its game.
+ * @param {{side: string | null, member?: number}} seat
+ */
+export function placeOf({ side, member }) {
+  return member ? `${side}~${member}` : side;
+}
+
+/** @param {{game: string, side: string, member?: number}} seat */
+function keyOf(seat) {
+  return `${seatPrefix}${seat.game}.${placeOf(seat)}`;
 }
 
 /**
@@ -94,10 +102,13 @@ export function keepSeat(seat) {
   const old = keptSeat(seat);
   const invite = seat.invite ?? (old?.token === seat.token ? old.invite : undefined);
   ifAllowed(() =>
-    localStorage.setItem(keyOf(seat), JSON.stringify({ ...seat, invite, opened: Date.now() })),
+    localStorage.setItem(
+      keyOf(seat),
+      JSON.stringify({ ...seat, invite, invites: undefined, opened: Date.now() }),
+    ),
   );
   return keptSeat(seat)?.token === seat.token
-    ? `#/game/${seat.game}/${seat.side}`
+    ? `#/game/${seat.game}/${placeOf(seat)}`
     : `#/seat/${seat.token}`;
 }
 
@@ -122,9 +133,9 @@ export class SeatMemory {
   /** @type {Map<string, unknown>} For a browser that keeps nothing. */
   #meanwhile = new Map();
 
-  /** @param {{game: string, side: string | null}} seat */
-  constructor({ game, side }) {
-    this.#prefix = `${deskPrefix}${game}.${side}.`;
+  /** @param {{game: string, side: string | null, member?: number}} seat */
+  constructor(seat) {
+    this.#prefix = `${deskPrefix}${seat.game}.${placeOf(seat)}.`;
   }
 
   /**

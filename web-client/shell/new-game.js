@@ -22,9 +22,9 @@ import {
 import { optionsForm } from "./options-form.js";
 import { rulebookButton } from "./rulebook.js";
 import { callButton, complaintBox, plainPage } from "./widgets.js";
-import { diceProof, sideName, termsList } from "./words.js";
+import { diceProof, listed, sideName, termsList } from "./words.js";
 
-/** @import {Page, Scenario, Terms} from "./types.js" */
+/** @import {Page, Scenario} from "./types.js" */
 
 /** @param {string} [fallback] The name of a player who gives none. */
 function nameField(fallback) {
@@ -39,7 +39,7 @@ function nameField(fallback) {
     keepName(name);
     if (name || fallback) return name || fallback;
     input.focus();
-    throw new Error("Give a name for your opponent to know you by.");
+    throw new Error("Give a name for the others to know you by.");
   };
   return { element: h("label", { class: "name" }, "Your name", input), input, take };
 }
@@ -118,6 +118,17 @@ export async function newGamePage(id, againstComputer) {
       ),
       complaint,
       h("div", { class: "sides" }, sides),
+      !againstComputer &&
+        h(
+          "p",
+          { class: "invitation" },
+          h(
+            "span",
+            {},
+            "Running it for others? You invite both sides, see everything, and have the last word.",
+          ),
+          callButton("Be the umpire", () => start("umpire"), {}, complaint),
+        ),
       h("div", { class: "row" }, rulebookButton(scenario)),
     ),
   };
@@ -129,7 +140,7 @@ export async function newGamePage(id, againstComputer) {
  * @returns {Promise<Page>}
  */
 export async function joinPage(invite) {
-  /** @type {Terms & {side: string}} */
+  /** @type {import("../protocol/schema.js").Invitation} */
   let invitation;
   try {
     invitation = await call("GET", "invite", { token: invite });
@@ -141,7 +152,10 @@ export async function joinPage(invite) {
     return { element: plainPage("Opening your game") };
   }
   const scenario = await fetchScenarioOf(invitation, invite);
-  const host = Object.values(invitation.players)[0]?.name;
+  const { players, side, umpire, groups = [] } = invitation;
+  const joinsTeam = invitation.role === "member";
+  const host = joinsTeam ? players[side]?.name : (umpire ?? Object.values(players)[0]?.name);
+  const post = joinsTeam ? "join" : invitation.under_way ? "take over" : "command";
   const name = nameField();
   const complaint = complaintBox();
   const claim = randomText();
@@ -168,15 +182,19 @@ export async function joinPage(invite) {
         "p",
         { class: "lede" },
         h("bdi", {}, host),
-        ` invites you to command the ${sideName(scenario, invitation.side)} side.`,
+        ` invites you to ${post} the ${sideName(scenario, side)} side`,
+        groups.length > 0 && `, and command ${listed(groups)}`,
+        invitation.under_way ? ". The game has begun." : ".",
       ),
       ownGame &&
         h(
           "p",
           { class: "notice" },
-          "This is your own invite. Send it to your opponent, unless you mean to play both sides.",
+          joinsTeam || umpire
+            ? "This browser has a seat in this game already. Send the invite on, unless you mean to take another."
+            : "This is your own invite. Send it to your opponent, unless you mean to play both sides.",
         ),
-      h("p", {}, scenario.side_details.find((side) => side.id === invitation.side)?.briefing),
+      h("p", {}, scenario.side_details.find(({ id }) => id === side)?.briefing),
       termsList(scenario, invitation),
       h("details", {}, h("summary", {}, "How you can check the dice"), diceProof(invitation)),
       name.element,

@@ -7,6 +7,7 @@ import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from ".
 import { showSeatLink } from "./seat-link.js";
 import { showSpectatorLink } from "./game-menu.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
+import { umpireCards } from "./umpire-cards.js";
 import { callButton, linkBox } from "./widgets.js";
 import { opponentOf, soloSide, stateOfPlay } from "./words.js";
 
@@ -17,6 +18,7 @@ const offersInWords = {
   draw: "a draw",
   mend: "mending the last battle’s result",
   pause: "a pause",
+  rewind: "taking back the last reveal",
 };
 
 /**
@@ -126,7 +128,8 @@ function againButton({ scenario: { roster }, view }) {
  */
 function outcomeCard(sitting, replay) {
   const { scenario, view } = sitting;
-  const alone = view.side !== null && opponentOf(view)?.computer;
+  const commands = view.role === "commander";
+  const alone = commands && opponentOf(view)?.computer;
   return h(
     "div",
     { class: "card ending" },
@@ -137,9 +140,7 @@ function outcomeCard(sitting, replay) {
       { class: "row" },
       callButton("Replay with the fog lifted", replay, { class: "primary" }),
       alone && againButton(sitting),
-      view.side !== null &&
-        !(alone && soloSide(scenario, view) === view.side) &&
-        rematchButton(sitting),
+      commands && !(alone && soloSide(scenario, view) === view.side) && rematchButton(sitting),
       callButton("Share", () => showSpectatorLink(sitting)),
       callButton("Download the record", () => downloadRecord(sitting)),
     ),
@@ -151,6 +152,7 @@ function offerCards({ api, view }) {
   /** @type {(label: string, offer: string, agree: boolean) => HTMLElement} */
   const answer = (label, offer, agree) =>
     callButton(label, () => api.command("offer", { offer, agree }));
+  const commands = view.role === "commander";
   const cards = Object.entries(view.offers).map(([offer, by]) => {
     const what = offersInWords[offer] ?? offer;
     const own = by === view.side;
@@ -160,18 +162,21 @@ function offerCards({ api, view }) {
       h(
         "p",
         {},
-        own ? `You have proposed ${what}.` : `${opponentOf(view)?.name} proposes ${what}.`,
+        own && commands
+          ? `You have proposed ${what}.`
+          : `${view.players[by]?.name} proposes ${what}.`,
       ),
-      h(
-        "div",
-        { class: "row" },
-        !own && answer("Agree", offer, true),
-        answer(own ? "Withdraw" : "Decline", offer, false),
-      ),
+      commands &&
+        h(
+          "div",
+          { class: "row" },
+          !own && answer("Agree", offer, true),
+          answer(own ? "Withdraw" : "Decline", offer, false),
+        ),
     );
   });
   // While a turn's battles are on the table, one that is agreed is mended on its own sheet.
-  if (view.can_mend && !view.offers.mend && view.sheets.length < 2) {
+  if (commands && view.can_mend && !view.offers.mend && view.sheets.length < 2) {
     cards.push(
       h(
         "div",
@@ -191,7 +196,13 @@ function offerCards({ api, view }) {
 export function notices(sitting, replay) {
   const { scenario, view } = sitting;
   if (view.outcome) return [outcomeCard(sitting, replay)];
-  if (view.status === "inviting" && view.side && !view.kept_for)
+  if (
+    view.status === "inviting" &&
+    view.role === "commander" &&
+    view.side &&
+    !view.kept_for &&
+    !view.umpire
+  )
     return [inviteCard(sitting, view.side)];
   if (view.status === "suspended") {
     return [
@@ -203,6 +214,22 @@ export function notices(sitting, replay) {
         button("Try again", () => location.reload()),
       ),
     ];
+  }
+  if (view.umpiring) {
+    const waiting =
+      view.status === "inviting" &&
+      h(
+        "div",
+        { class: "card" },
+        h("h2", {}, "Invite both sides"),
+        h(
+          "p",
+          {},
+          "The game starts when both seats are taken. You can close this tab meanwhile. ",
+          callButton("Keep my own link", () => showSeatLink(sitting)),
+        ),
+      );
+    return [waiting, ...offerCards(sitting), ...umpireCards(sitting)];
   }
   const idle = !view.prompt && !view.sheet;
   return [

@@ -110,6 +110,10 @@ export class OrderDraft {
     if (changes === this.#changes) this.#edit({ typed: [text, ...this.entry.standing].join("\n") });
   }
 
+  judgeAgain() {
+    this.#judge();
+  }
+
   undo() {
     this.entry = this.#past.pop() ?? this.entry;
     this.#board.restore(structuredClone(this.entry.picks));

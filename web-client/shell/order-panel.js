@@ -1,15 +1,15 @@
 import { formOf } from "./board-parts.js";
-import { button, fileUrl, fill, h, keepingFocus } from "./dom.js";
+import { button, capitalised, fileUrl, fill, h, keepingFocus } from "./dom.js";
 import { OrderDraft } from "./order-draft.js";
 import { standingOrders } from "./standing-orders.js";
 import { typingHelp } from "./typing-help.js";
-import { callButton, complaintBox, dismissible, shortened } from "./widgets.js";
+import { callButton, complaintBox, confirmFirst, dismissible, shortened } from "./widgets.js";
 import { opponentOf } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
 /** @import {Entry} from "./order-draft.js" */
-/** @import {Prompt, View} from "../protocol/schema.js" */
+/** @import {Prompt, Understood, View} from "../protocol/schema.js" */
 /** @import {Board, Scenario} from "./types.js" */
 
 /**
@@ -109,6 +109,8 @@ export class OrderPanel {
     if (asked) fill(this.#presence, presenceOf(asked));
     if (old?.prompt?.step !== asked?.prompt?.step) this.#beginStep();
     else if (old && old.sealed !== view.sealed) this.#sealChanged(old.sealed);
+    // A ruling or a teammate's part changes what an order means, within one step.
+    else if (old && asked && circumstancesOf(old) !== circumstancesOf(asked)) this.#reconsider();
   }
 
   /** The board's part of the order has changed. */
@@ -141,6 +143,12 @@ export class OrderPanel {
     );
   }
 
+  #reconsider() {
+    if (!this.picking) this.#draw();
+    this.#redraw();
+    this.#draft.judgeAgain();
+  }
+
   /** @param {string | null} before */
   #sealChanged(before) {
     const sealed = this.#view?.sealed ?? null;
@@ -149,7 +157,7 @@ export class OrderPanel {
     if (!inHand) return this.#start(sealed ?? before, false);
     if (sealed !== null && sealed !== this.#sent) {
       this.#tell(
-        `This has been sealed from another device or by mail: “${this.#view?.sealed_words}” It stands unless you seal another.`,
+        `This has been sealed ${this.#view?.sealer ? `by ${this.#view.sealer}` : "from another device or by mail"}: “${this.#view?.sealed_words}” It stands unless you seal another.`,
       );
     }
     this.#revising = sealed !== null;
@@ -222,14 +230,33 @@ export class OrderPanel {
   }
 
   async #sealOrder() {
-    if (!this.#draft.understood) return;
-    const { step, text } = this.#draft.understood;
+    const [view, understood] = [this.#view, this.#draft.understood];
+    if (!view || !understood) return;
+    if (!view.sealer || view.sealed === understood.text) return this.#send(view, understood);
+    confirmFirst(
+      `Replace the order of ${view.sealer}?`,
+      `${view.sealer} has sealed this: “${view.sealed_words}” Yours would take its place, and the team is told.`,
+      "Replace it",
+      () => this.#send(view, understood),
+    );
+  }
+
+  /**
+   * @param {View} view As the player saw it.
+   * @param {Understood} understood
+   */
+  async #send(view, { step, text }) {
+    const isAwaited = view.waiting_for.includes(view.side ?? "");
+    const forTeam = view.team && {
+      replaces: view.sealed ?? "",
+      for_absent: isAwaited ? false : undefined,
+    };
     this.#sent = text;
     this.#draftChanged();
     const kept = this.#kept;
     fill(this.notice);
     try {
-      await this.#api.command("order", { step, text });
+      await this.#api.command("order", { step, text, ...forTeam });
     } catch (error) {
       this.#sent = null;
       if (this.#view?.prompt?.step !== step) return void (kept && this.#tellOvertaken(kept));
@@ -297,7 +324,16 @@ export class OrderPanel {
         "div",
         { class: "envelope" },
         h("img", { src: fileUrl("seal.svg"), alt: "" }),
-        h("div", {}, h("h2", {}, "Your order is sealed"), this.#presence),
+        h(
+          "div",
+          {},
+          h(
+            "h2",
+            {},
+            this.#view?.sealer ? `Sealed by ${this.#view.sealer}` : "Your order is sealed",
+          ),
+          this.#presence,
+        ),
       ),
     ];
   }
@@ -321,9 +357,16 @@ export class OrderPanel {
 }
 
 /** @param {View} view */
+function circumstancesOf({ umpire, team, board, sealer }) {
+  return umpire || team
+    ? JSON.stringify([board, sealer, team?.map(({ sealed_words }) => sealed_words)])
+    : "";
+}
+
+/** @param {View} view */
 function presenceOf(view) {
   const isOpponent = (/** @type {string} */ side) => side !== view.side;
-  const name = opponentOf(view)?.name;
+  const name = capitalised(opponentOf(view)?.name ?? "");
   if (view.waiting_for.some(isOpponent)) return `${name} has not sealed yet.`;
   return view.sealed_by.some(isOpponent) && `${name} has sealed an order.`;
 }

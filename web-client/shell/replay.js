@@ -104,8 +104,12 @@ export class Replay {
     this.#reload();
   }
 
+  get #seesAll() {
+    return Boolean(this.#view.outcome ?? this.#view.umpiring);
+  }
+
   get #viewer() {
-    return this.#view.outcome ? this.#eyes.value : (this.#view.side ?? "spectator");
+    return this.#seesAll ? this.#eyes.value : (this.#view.side ?? "spectator");
   }
 
   async #load() {
@@ -114,7 +118,7 @@ export class Replay {
     if (load !== this.#loads) return;
     this.#frames = frames;
     this.#slider.max = String(frames.length - 1);
-    this.#eyes.hidden = !this.#view.outcome;
+    this.#eyes.hidden = !this.#seesAll;
     fill(this.#title, this.#view.outcome ? "Replay" : "The game so far");
   }
 

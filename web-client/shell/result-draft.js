@@ -7,7 +7,6 @@ import {
   verdictKey,
   writeFigures,
 } from "./sheet-figures.js";
-import { opponentOf } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {Figures} from "./sheet-figures.js" */
@@ -63,8 +62,10 @@ export class ResultDraft {
 
   /** Whether the player can enter anything for this battle now. */
   get isOpen() {
+    const { prompt, side, umpiring } = this.#view;
+    const by = this.sheet.entry?.by;
     return (
-      this.#view.prompt !== null && (this.isAgreed || this.sheet.entry?.by !== this.#view.side)
+      prompt !== null && (by !== "umpire" || Boolean(umpiring)) && (this.isAgreed || by !== side)
     );
   }
 
@@ -95,7 +96,7 @@ export class ResultDraft {
       if (this.fault?.key === key) {
         marks[key] = { kind: "wrong", text: this.fault.text };
       } else if (this.theirs && tidied(figures[key]) !== entered[key]) {
-        const name = opponentOf(this.#view)?.name;
+        const name = this.#view.players[this.theirs.by]?.name;
         const text = entered[key]
           ? `${name} has: ${answerInWords(question, entered[key])}`
           : "You add this";

@@ -101,15 +101,17 @@ export async function noSeatPage(game, side) {
           h("a", { href: "#/lost" }, "have your links mailed to you"),
           ".",
         ),
-      h(
-        "li",
-        {},
-        "Ask the host of this site for a new link to the ",
-        h("code", {}, side),
-        " seat in game ",
-        h("code", {}, game),
-        ".",
-      ),
+      side.includes("~")
+        ? h("li", {}, "Ask your side’s commander to remove you and invite you again.")
+        : h(
+            "li",
+            {},
+            "Ask the host of this site for a new link to the ",
+            h("code", {}, side),
+            " seat in game ",
+            h("code", {}, game),
+            ".",
+          ),
     ),
     h("p", {}, "If a player sent you this address, ask for an invite or a spectator link."),
   );

@@ -33,10 +33,11 @@ export class SideTabs {
   /**
    * @param {SeatApi} api
    * @param {SeatMemory} memory
+   * @param {import("./types.js").Scenario} scenario
    * @param {string | null} side
    */
-  constructor(api, memory, side) {
-    this.#chat = side ? new Chat(api, memory, side) : null;
+  constructor(api, memory, scenario, side) {
+    this.#chat = side ? new Chat(api, memory, scenario) : null;
     this.#notes = side ? new Notes(api, memory) : null;
     /** @type {[Tab, HTMLElement | undefined][]} */
     const panes = [
@@ -90,7 +91,7 @@ export class SideTabs {
     else this.#log.add(view.log);
     this.#lines = whole ? view.log : this.#lines.concat(view.log);
     fill(this.#headline, headline(this.#lines, view.news_from) || "Reports will appear here.");
-    this.#chat?.show(view.log, whole);
+    this.#chat?.show(view, whole);
     this.#markUnread();
   }
 

@@ -129,7 +129,7 @@ export function openTurnNotices({ api, server, view }) {
     fill(
       body,
       server.mail && mailSection(server, notices, change),
-      server.webhook_hosts.length > 0 && webhookSection(server, notices, change),
+      !view.umpiring && server.webhook_hosts.length > 0 && webhookSection(server, notices, change),
     );
   };
   show(view);

@@ -5,7 +5,7 @@
 
 /**
  * @typedef {Required<ScenarioEntry>} Scenario As its own route gives it.
- * @typedef {Omit<Invitation, "side">} Terms What a view and an invitation have in common.
+ * @typedef {Omit<Invitation, "side" | "role" | "groups" | "under_way">} Terms What a view and an invitation have in common.
  */
 
 /**
@@ -15,6 +15,9 @@
  * @property {string | null} side Whose eyes it is for.
  * @property {Prompt | null} prompt Present only while the player may pick an order.
  * @property {boolean} sealed The adopted order is sealed.
+ * @property {unknown[]} [plans] Those of other people's sealed orders: a team's, or for the umpire both sides'.
+ * @property {Map<string, string>} [commands] The teammate who commands each group.
+ * @property {boolean} [rules] The viewer is the umpire, and what is picked is a ruling.
  */
 
 /**

@@ -11,9 +11,24 @@ export function sideName(scenario, side) {
   return scenario.side_details.find(({ id }) => id === side)?.name ?? side;
 }
 
+/**
+ * The side that the viewer plays for, which neither an umpire nor a spectator has.
+ * @param {View} view
+ */
+export function ownSide(view) {
+  return view.umpiring ? null : view.side;
+}
+
 /** @param {View} view */
 export function opponentOf(view) {
-  return Object.entries(view.players).find(([side]) => side !== view.side)?.[1];
+  return ownSide(view)
+    ? Object.entries(view.players).find(([side]) => side !== view.side)?.[1]
+    : undefined;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat("en-GB").format(items);
 }
 
 /**
@@ -45,7 +60,7 @@ export function soloSide(scenario, { options }) {
 
 /** @param {View} view */
 export function isYourTurn(view) {
-  return view.side !== null && view.waiting_for.includes(view.side);
+  return view.awaited === true;
 }
 
 /**
@@ -55,18 +70,18 @@ export function isYourTurn(view) {
 export function stateOfPlay(scenario, view) {
   if (view.status === "suspended") return "Set aside";
   if (view.status === "inviting")
-    return `Waiting for ${view.kept_for ? `${view.kept_for} to accept` : "an opponent"}`;
+    return `Waiting for ${view.kept_for ? `${view.kept_for} to accept` : view.umpiring ? "the players" : "an opponent"}`;
   if (view.outcome) {
     const { winner } = view.outcome;
     if (winner === null) return "Drawn";
-    if (view.side === null) return `${sideName(scenario, winner)} victory`;
+    if (!ownSide(view)) return `${sideName(scenario, winner)} victory`;
     return winner === view.side ? "You won" : "You lost";
   }
   if (isYourTurn(view)) return "Your turn";
   if (view.waiting_for.length === 0) return "Waiting for the computer";
   const names = view.waiting_for.map((side) => {
     const player = view.players[side];
-    return player?.computer ? "the computer" : player?.name;
+    return side === view.side ? "your team" : player?.computer ? "the computer" : player?.name;
   });
   return `Waiting for ${names.join(" and ")}`;
 }
@@ -113,7 +128,16 @@ export function termsList(scenario, terms) {
     h("dt", {}, "The armies"),
     h("dd", {}, armiesKnown[terms.armies_known]),
   ];
-  return h("dl", { class: "terms" }, rows, known, practice, older);
+  const umpire = terms.umpire && [
+    h("dt", {}, "Umpire"),
+    h(
+      "dd",
+      {},
+      h("strong", {}, terms.umpire),
+      " sees everything, with your sealed orders and your team’s chat, and has the last word. The game’s record shows each of the umpire’s acts.",
+    ),
+  ];
+  return h("dl", { class: "terms" }, umpire, rows, known, practice, older);
 }
 
 /** @param {Terms} terms */

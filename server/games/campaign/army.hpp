@@ -22,6 +22,7 @@ struct Face {
   Quality quality = Quality::trained;
   std::string note{};
 };
+BOOST_DESCRIBE_STRUCT(Face, (), (id, name, kind, quality, note))
 
 struct CounterInfo : Face {
   /// 0 for a leader or a decoy.
@@ -35,6 +36,7 @@ struct CounterInfo : Face {
   /// The id of its group, if it has one.
   std::string group{};
 };
+BOOST_DESCRIBE_STRUCT(CounterInfo, (Face), (strength, speed, sight, scout, at, arrives, group))
 
 struct Group {
   std::string id;

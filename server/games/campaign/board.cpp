@@ -34,10 +34,12 @@ struct BoardCounter {
   std::optional<int> arrives{};
   /// Which of the `zones` it may be deployed in.
   std::optional<int> zone{};
+  /// A teammate commands it.
+  bool anothers = false;
 };
 BOOST_DESCRIBE_STRUCT(BoardCounter, (),
                       (id, place, strength, side, name, kind, quality, note, full, speed, sight,
-                       scout, group, debt, arrives, zone))
+                       scout, group, debt, arrives, zone, anothers))
 
 struct BoardGroup {
   Id side;
@@ -86,8 +88,10 @@ struct BoardContact {
   Id place;
   /// For a side that is choosing, with the best first.
   Ids retreats{};
+  /// It is a teammate's to answer.
+  bool anothers = false;
 };
-BOOST_DESCRIBE_STRUCT(BoardContact, (), (place, retreats))
+BOOST_DESCRIBE_STRUCT(BoardContact, (), (place, retreats, anothers))
 
 struct BoardMark {
   int turn = 0;
@@ -162,18 +166,25 @@ void add_counters(const View& seen, const OwnArmy& own, Board& board) {
     const CounterInfo& info = (*own.army)[counter];
     const CounterState& state = own.force[counter];
     const auto place = state.place ? state.place : state.due_at;
-    BoardCounter each{info.id,        place ? Id(setting[*place].id) : "",
-                      state.strength, setting[own.side].id,
-                      info.name,      info.kind,
-                      info.quality,   info.note,
-                      info.strength,  info.speed,
-                      info.sight,     info.scout,
+    BoardCounter each{info.id,
+                      place ? Id(setting[*place].id) : "",
+                      state.strength,
+                      setting[own.side].id,
+                      info.name,
+                      info.kind,
+                      info.quality,
+                      info.note,
+                      std::max(info.strength, state.strength),
+                      info.speed,
+                      info.sight,
+                      info.scout,
                       info.group};
+    each.anothers = !seen.commands(counter);
     if (state.debt > 0) each.debt = state.debt;
     if (state.due_at && info.arrives > 1) each.arrives = info.arrives;
     if (state.due_at && seen.stage == Stage::deployment && info.at.size() > 1)
       each.zone = zone_for(ids_in(setting, info.at), board.zones);
-    if (info.arrives <= setting.turns)
+    if (place || info.arrives <= setting.turns)
       (!place ? board.lost : each.arrives ? board.coming : board.counters).push_back(each);
   }
 }
@@ -221,6 +232,7 @@ void add_events(const View& seen, Board& board) {
   for (const Contact& contact : seen.contacts) {
     BoardContact& each = board.contacts.emplace_back(BoardContact{setting[contact.place].id});
     if (seen.stage != Stage::contacts || seen.armies.size() != 1) continue;
+    each.anothers = !seen.answers_for(contact.place);
     if (const auto retreats = known_retreats(seen, contact))
       each.retreats = ids_in(setting, *retreats);
   }
@@ -235,6 +247,12 @@ void add_events(const View& seen, Board& board) {
 }
 
 }  // namespace
+}  // namespace sealed::campaign
+
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::anothers> = true;
+
+namespace sealed::campaign {
 
 RawJson board_of(const View& seen) {
   const Setting& setting = *seen.setting;

@@ -17,6 +17,8 @@
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/prompt.hpp"
 #include "games/campaign/text/results.hpp"
+#include "games/campaign/text/ruling_text.hpp"
+#include "games/campaign/text/shares.hpp"
 #include "games/campaign/text/words.hpp"
 
 namespace sealed {
@@ -64,8 +66,10 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
                      .chart = chart_of(setting, atlas_),
                      .board = campaign_rules,
                      .rulebook = rulebook_for(setting)};
-    for (const Side side : both_sides)
+    for (const Side side : both_sides) {
       info.sides[side] = {setting[side].id, setting[side].name, ""};
+      info.formations[side] = formations_in(definition_.armies[side]);
+    }
     return info;
   }
   Glossary glossary() const { return *common_words_; }
@@ -76,15 +80,20 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   Campaign load(std::string_view saved) const {
     auto campaign = from_json<Campaign>(saved);
     campaign.definition = &definition_;
+    campaign.muster();
     return campaign;
   }
 
   View view(const Campaign& campaign, Viewer viewer) const {
     View seen = view_of(campaign, viewer);
-    const auto side = side_of(viewer);
-    seen.words = side ? army_words_[*side] : common_words_;
+    seen.words = words_for(campaign, viewer);
     if (!seen.table.empty()) seen.words = words_at_table(seen.words, seen);
     return seen;
+  }
+
+  Checked<std::string> rule(Campaign& campaign, std::string_view line,
+                            Resolution& resolution) const {
+    return campaign::rule(campaign, line, *words_for(campaign, Viewer::all_seeing), resolution);
   }
 
   static std::vector<std::string> battles(const Campaign& campaign) {
@@ -132,21 +141,45 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   static constexpr auto describe = campaign::describe;
   static constexpr auto plan = plan_of;
   static constexpr auto remarks = remarks_on;
+  static constexpr auto within = campaign::within;
+  static constexpr auto has_a_say = campaign::has_a_say;
+  static constexpr auto share_of = campaign::share_of;
 
   static Commands random_order(const View& seen, Random& random) {
-    return commands_for(seen, campaign::random_order(seen, random));
+    return commands_within(seen, campaign::random_order(seen, random));
   }
   static Commands computer_order(const View& seen, Random& random, Effort /*effort*/) {
-    return commands_for(seen, campaign::computer_order(seen, random));
+    return commands_within(seen, campaign::computer_order(seen, random));
   }
 
  private:
+  /// The players think for the whole side, of which the view may command only a share.
+  static Commands commands_within(const View& seen, Order order) {
+    if (seen.commanded.empty()) return commands_for(seen, order);
+    Commands share = campaign::share_of(seen, std::move(order));
+    if (share.empty() || !check_order(seen, share)) return {{prompt_of(seen).default_}};
+    return share;
+  }
+
+  std::shared_ptr<const Glossary> words_for(const Campaign& campaign, Viewer viewer) const {
+    if (const auto side = side_of(viewer))
+      return campaign.grown[*side] ? words_of_army(common_words_, campaign.army(*side))
+                                   : army_words_[*side];
+    if (viewer == Viewer::spectator) return common_words_;
+    if (!campaign.grown[Side::first] && !campaign.grown[Side::second]) return umpires_words_;
+    return umpires_words(common_words_, definition_.setting,
+                         {{&campaign.army(Side::first), &campaign.army(Side::second)}});
+  }
+
   std::string id_;
   Definition definition_;
   Atlas atlas_{definition_.setting};
   std::shared_ptr<const Glossary> common_words_ =
       std::make_shared<const Glossary>(common_words(definition_.setting));
   BySide<std::shared_ptr<const Glossary>> army_words_;
+  std::shared_ptr<const Glossary> umpires_words_ =
+      umpires_words(common_words_, definition_.setting,
+                    {{&definition_.armies[Side::first], &definition_.armies[Side::second]}});
 };
 
 }  // namespace

@@ -83,6 +83,8 @@ void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
   for (const Side side : both_sides) {
     if (viewer == viewer_of(side)) continue;
     Disguise(campaign, side, known, random).redraw();
+    if (campaign.setting().rules.fog == Fog::double_blind && !campaign.finish)
+      ++campaign.awards[side];
     campaign.intelligence[viewer_of(side)].sightings.clear();
   }
   std::erase_if(campaign.marks, [&](const Mark& mark) { return !mark.audience.includes(viewer); });

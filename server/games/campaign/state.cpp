@@ -36,6 +36,16 @@ const Weather& Common::weather_in(const Setting& setting) const {
   return weather ? setting.weather.at(static_cast<std::size_t>(*weather)) : fair;
 }
 
+void Campaign::muster() {
+  for (const Side side : both_sides) {
+    if (raised[side].empty()) continue;
+    Army whole = definition->armies[side];
+    for (const CounterInfo& each : raised[side])
+      whole.counters_by_id.emplace(each.id, whole.counters.add(each));
+    grown[side] = std::make_shared<const Army>(std::move(whole));
+  }
+}
+
 Census census_of(const Campaign& campaign) {
   Census census;
   for (const Side side : both_sides) {
@@ -61,7 +71,6 @@ void check_invariants(const Campaign& campaign) {
       const CounterState& state = campaign.forces[side][counter];
       const CounterInfo& info = campaign.army(side)[counter];
       insist(!state.place || !state.due_at, "a counter arrives once");
-      insist(state.strength <= info.strength, "no counter grows");
       insist((state.strength > 0) == (is_troops(info.kind) && (state.place || state.due_at)),
              "troops have strength until they are lost");
     }

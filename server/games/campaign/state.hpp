@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <memory>
 #include "games/campaign/force.hpp"
 
 namespace sealed::campaign {
@@ -69,12 +70,14 @@ struct Common {
   /// The strength that each side has had killed in battle or captured.
   BySide<int> casualties{};
   std::optional<Finish> finish{};
+  /// The points that an umpire has awarded. A View has only those that its viewer knows of.
+  BySide<int> awards{};
 
   const Weather& weather_in(const Setting& setting) const;
 };
 BOOST_DESCRIBE_STRUCT(Common, (),
                       (tabletop, turn, stage, weather, contacts, choosing, battles, shown,
-                       casualties, finish))
+                       casualties, finish, awards))
 
 /// What a scout makes out.
 struct Scouted {
@@ -150,11 +153,19 @@ struct Campaign : Common {
   IndexedArray<Viewer, Intelligence, fogged_viewers.size()> intelligence{};
   /// Since the last marches were revealed.
   std::vector<Mark> marks{};
+  /// The counters that an umpire has added.
+  BySide<std::vector<CounterInfo>> raised{};
+  /// Each army with those at its end, or null if there are none. It is not saved.
+  BySide<std::shared_ptr<const Army>> grown{};
 
   const Setting& setting() const { return definition->setting; }
-  const Army& army(Side side) const { return definition->armies[side]; }
+  const Army& army(Side side) const {
+    return grown[side] ? *grown[side] : definition->armies[side];
+  }
+  /// Makes `grown` from `raised`.
+  void muster();
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (Common), (owners, forces, intelligence, marks))
+BOOST_DESCRIBE_STRUCT(Campaign, (Common), (owners, forces, intelligence, marks, raised))
 
 /// What one side has at one place.
 struct Presence {

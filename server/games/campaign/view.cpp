@@ -62,7 +62,10 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   view.setting = &campaign.setting();
   const bool sees_all = viewer == Viewer::all_seeing;
   const auto is_own = [&](Side side) { return sees_all || viewer == viewer_of(side); };
+  const bool score_is_public = campaign.finish || campaign.setting().rules.fog != Fog::double_blind;
   for (const Side side : both_sides) {
+    view.owned[side] = campaign.grown[side];
+    if (!is_own(side) && !score_is_public) view.awards[side] = 0;
     if (is_own(side)) view.armies.push_back({side, &campaign.army(side), campaign.forces[side]});
     for (const Shown& shown : campaign.shown[side])
       view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});

@@ -49,11 +49,21 @@ struct View : Common {
   std::vector<TableBattle> table{};
   std::vector<Mark> marks{};
   std::shared_ptr<const Glossary> words{};
+  /// Keeps alive whatever the pointers here lead to, if an umpire has added to the armies.
+  BySide<std::shared_ptr<const void>> owned{};
+  /// For one of a team, the counters that are theirs to order. If it is empty, all are.
+  ByCounter<bool> commanded{};
+  /// Likewise, the contacts that are somebody else's to answer.
+  std::vector<Place> left_to_others{};
+  /// The viewer gives the orders that are for the side as a whole.
+  bool leads = true;
 
   // These are for a side.
   Side side() const { return armies.at(0).side; }
   const Army& army() const { return *armies.at(0).army; }
   const Force& force() const { return armies.at(0).force; }
+  bool answers_for(Place contact) const { return !includes(left_to_others, contact); }
+  bool commands(Counter counter) const { return commanded.empty() || commanded[counter]; }
 
   const Weather& weather_now() const { return weather_in(*setting); }
   /// Null if there is none of that side.

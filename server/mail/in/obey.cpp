@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "mail/in/addressee.hpp"
 #include "referee/notices.hpp"
+#include "referee/parts.hpp"
 #include "referee/play.hpp"
 #include "referee/refusals.hpp"
 #include "referee/seating.hpp"
@@ -25,14 +27,17 @@ class Obedience {
   Obedience(Draft& draft, const storage::MailKeyRow& key, std::string id, bool mailbox_read)
       : draft_(&draft),
         key_(&key),
-        side_(draft.game.side_of(key.seat)),
+        viewer_(viewer_of(draft.game.seat(key.seat))),
         id_(std::move(id)),
         mailbox_read_(mailbox_read) {}
 
   /// The order goes first, since a claim needs it sealed and a reveal would end an offer.
   MaybeError follow(const Instructions& instructions) {
-    if (MaybeError error = instructions.order.empty() ? std::nullopt : seal(instructions.order))
-      return error;
+    const bool for_absent =
+        std::ranges::count(instructions.commands, Wish::for_absent, &SeatCommand::wish) > 0;
+    if (!instructions.order.empty() || for_absent) {
+      if (MaybeError error = take_order(instructions.order, for_absent)) return error;
+    }
     const std::size_t told = draft_->entries().size();
     for (const SeatCommand& command : instructions.commands) {
       if (MaybeError error = grant(command)) return error;
@@ -40,7 +45,7 @@ class Obedience {
     for (const LogEntry& entry : std::span(draft_->entries()).subspan(told)) {
       const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat ||
                            entry.kind == LineKind::outcome;
-      if (of_note && entry.to.includes(viewer_of(side_))) receipt.lines.push_back(entry.text);
+      if (of_note && entry.to.includes(viewer_)) receipt.lines.push_back(entry.text);
     }
     return std::nullopt;
   }
@@ -48,15 +53,37 @@ class Obedience {
   Receipt receipt;
 
  private:
-  int step() const { return draft_->game.match ? draft_->game.match->step(side_) : 0; }
+  int step() const { return step_of(draft_->game, key_->seat); }
+  bool is_umpire() const { return viewer_ == Viewer::all_seeing; }
 
-  MaybeError seal(const std::string& text) {
-    if (const Answer seen = preview(draft_->game, side_, {step(), text})) {
+  MaybeError take_order(const std::string& text, bool for_absent) {
+    const HostedGame& game = draft_->game;
+    if (MaybeError error =
+            for_absent ? check_power(game.seat(key_->seat).role, Power::command) : std::nullopt)
+      return error;
+    if (is_umpire() && !is_asked(game, key_->seat)) return rule(text);
+    if (!text.empty()) return seal(text, for_absent);
+    if (MaybeError error = check_step(game, key_->seat, step())) return error;
+    const auto part = part_of(game, key_->seat);
+    return seal(part ? part->text : perspective_of(game, key_->seat)->prompt().default_, true);
+  }
+
+  MaybeError rule(const std::string& text) {
+    const Answer ack = perform(*draft_, key_->seat, RulingRequest{id_, text});
+    if (!ack) return ack.error();
+    receipt.ordered = true;
+    receipt.lines.push_back(Json::parse(ack->text).find("words").value().string());
+    return std::nullopt;
+  }
+
+  MaybeError seal(const std::string& text, bool for_absent) {
+    if (const Answer seen = preview(draft_->game, key_->seat, {step(), text})) {
       const Json remarks = Json::parse(seen->text);
       receipt.notes = remarks.find("notes").value().as<std::vector<std::string>>();
     }
-    const Answer ack =
-        perform(*draft_, key_->seat, OrderRequest{id_, step(), text}, key_->last_line);
+    OrderRequest request{id_, step(), text};
+    if (for_absent) request.for_absent = true;
+    const Answer ack = perform(*draft_, key_->seat, request, key_->last_line);
     if (!ack) return ack.error();
     const Json understood = Json::parse(ack->text);
     receipt.ordered = true;
@@ -72,9 +99,18 @@ class Obedience {
     return attempt(*draft_, key_->seat, UnsealRequest{id_, step()});
   }
 
-  MaybeError say(ChatRequest request) {
-    if (MaybeError error = request.tidy()) return error;
-    return attempt(*draft_, key_->seat, request);
+  MaybeError say(const std::string& said) {
+    auto request = chat_in(said, draft_->game.charter->ruleset->info(), is_umpire());
+    if (!request) return request.error();
+    if (MaybeError error = request->tidy()) return error;
+    return attempt(*draft_, key_->seat, *request);
+  }
+
+  MaybeError rewind(std::optional<int> turns) {
+    if (is_umpire()) return attempt(*draft_, key_->seat, RewindRequest{{}, turns});
+    if (turns.value_or(1) == 1) return offer(Offer::rewind);
+    return Error{ErrorCode::bad_request,
+                 "Players can agree to take back one reveal at a time. Write just “rewind”."};
   }
 
   MaybeError offer(Offer what) { return attempt(*draft_, key_->seat, OfferRequest{.offer = what}); }
@@ -99,13 +135,14 @@ class Obedience {
 
   /// Only the site offers one, since it is there that new games are counted.
   MaybeError accept_rematch() {
-    const auto& rematch = draft_->game.books.rematch;
-    if (!rematch || !rematch->agreed[enemy_of(side_)])
-      return Error{ErrorCode::stale_step,
-                   "Your opponent has offered no rematch. You can offer one on the site."};
     if (MaybeError error = check_power(draft_->game.seat(key_->seat).role, Power::command))
       return error;
-    if (const Answer agreed = agree_rematch(*draft_, side_); !agreed) return agreed.error();
+    const Side side = side_of(viewer_).value();
+    const auto& rematch = draft_->game.books.rematch;
+    if (!rematch || !rematch->agreed[enemy_of(side)])
+      return Error{ErrorCode::stale_step,
+                   "Your opponent has offered no rematch. You can offer one on the site."};
+    if (const Answer agreed = agree_rematch(*draft_, side); !agreed) return agreed.error();
     receipt.accepts_rematch = true;
     receipt.lines.emplace_back("Its first dispatch follows.");
     return std::nullopt;
@@ -113,13 +150,15 @@ class Obedience {
 
   MaybeError grant(const SeatCommand& command) {
     switch (command.wish) {
-      case Wish::say: return say({.text = command.text});
+      case Wish::say: return say(command.text);
       case Wish::draw: return offer(Offer::draw);
       case Wish::mend: return offer(Offer::mend);
       case Wish::pause: return offer(Offer::pause);
+      case Wish::rewind: return rewind(command.number);
+      case Wish::for_absent: break;
       case Wish::decline: return decline_offers();
       case Wish::resume: return work_clock(ClockAction::resume);
-      case Wish::holiday: return work_clock(ClockAction::holiday, command.days);
+      case Wish::holiday: return work_clock(ClockAction::holiday, command.number);
       case Wish::give_time: return work_clock(ClockAction::give_time);
       case Wish::play_default: return work_clock(ClockAction::play_default);
       case Wish::claim: return work_clock(ClockAction::claim);
@@ -138,7 +177,7 @@ class Obedience {
 
   Draft* draft_;
   const storage::MailKeyRow* key_;
-  Side side_;
+  Viewer viewer_;
   /// It can be used once only, by the order or else by `unseal`.
   std::string id_;
   bool mailbox_read_;
@@ -174,12 +213,25 @@ std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& k
   }
   // The very order that came with the talk of resigning may have moved the game on.
   const bool confirms = intent.resigning == Resigning::yes && was_asked(draft, key);
-  if (key.events == draft.game.books.events || confirms) return std::nullopt;
+  if (key.events == draft.game.books.moment() || confirms) return std::nullopt;
   Receipt late = refusal(
       "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
       "please answer that.");
   late.outdated = true;
   return late;
+}
+
+/// An order that would replace one of a teammate's, which the mail did not show, is refused once.
+std::optional<Receipt> warning_of_teammate(Draft& draft, const storage::MailKeyRow& key,
+                                           const Instructions& instructions) {
+  const auto part = instructions.order.empty() ? std::nullopt : part_of(draft.game, key.seat);
+  if (!part || part->by == key.seat || part->line <= key.last_line) return std::nullopt;
+  const std::string id = fmt::format("warned of line {}", part->line);
+  if (draft.receipt(key.seat, id)) return std::nullopt;
+  draft.keep_receipt(key.seat, id, "", "");
+  return refusal(
+      fmt::format("{} has sealed an order since that mail: “{}” To replace it, send yours again.",
+                  draft.game.seat(part->by).name, part->words));
 }
 
 Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
@@ -204,6 +256,8 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
                     const Intent& intent, Standing standing) {
   if (auto late = too_late(draft, key, intent, standing.overtaken)) return std::move(*late);
   if (!intent.instructions) return refusal(intent.instructions.error().reason);
+  if (auto warning = warning_of_teammate(draft, key, *intent.instructions))
+    return std::move(*warning);
   return obey_all(draft, key, id, *intent.instructions, standing.mailbox_read);
 }
 
@@ -216,7 +270,7 @@ Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id
   // A "yes" to the question is no order, and no resignation either.
   const bool unanswered = receipt.idle && was_asked(draft, key);
   if ((intent.resigning == Resigning::perhaps || unanswered) &&
-      draft.game.status() == Status::playing) {
+      draft.game.status() == Status::playing && draft.game.seat(key.seat).role == Role::commander) {
     ask_about_resigning(draft, key, receipt);
   } else if (receipt.idle) {
     receipt.refused = true;

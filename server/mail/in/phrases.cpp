@@ -24,6 +24,12 @@ const std::map<std::string, Wish, std::less<>>& wishes_by_phrase() {
       {"accept mend", Wish::mend},
       {"pause", Wish::pause},
       {"accept pause", Wish::pause},
+      {"rewind", Wish::rewind},
+      {"accept rewind", Wish::rewind},
+      {"seal absent", Wish::for_absent},
+      {"seal all", Wish::for_absent},
+      {"seal everybody", Wish::for_absent},
+      {"seal everyone", Wish::for_absent},
       {"refuse", Wish::decline},
       {"refuse offer", Wish::decline},
       {"decline offer", Wish::decline},
@@ -60,6 +66,11 @@ std::optional<SeatCommand> seat_command(const std::string& line, Words words) {
   if (gap != std::string::npos && is_one_of(fold(line.substr(0, gap)), {"say", "chat"}) &&
       (line[gap] == ':' || !is_sign_off(words)))
     return SeatCommand{Wish::say, single_line(line.substr(gap + 1))};
+  if (gap != std::string::npos && fold(line.substr(0, gap + 1)) == "team:")
+    return SeatCommand{Wish::say, single_line("to " + line)};
+  if (gap != std::string::npos && after_any(words, {"tell team", "tell the team", "tell my team",
+                                                    "tell umpire", "tell the umpire"}))
+    return SeatCommand{Wish::say, single_line("to " + line.substr(gap + 1))};
   std::optional<int> days;
   std::string phrase;
   int days_in_a_unit = 1;
@@ -70,22 +81,23 @@ std::optional<SeatCommand> seat_command(const std::string& line, Words words) {
       days = std::min(number_of(word).value_or(0), 1000);
     } else if (is_one_of(word.text, {"week", "weeks", "fortnight"})) {
       days_in_a_unit = word.text == "fortnight" ? 14 : 7;
-    } else if (!is_one_of(word.text,
-                          {"please", "a", "the", "for", "of", "s", "day", "days", ","})) {
+    } else if (!is_one_of(word.text, {"please", "a", "the", "for", "of", "s", "day", "days", "turn",
+                                      "turns", "reveal", "reveals", ","})) {
       phrase += (phrase.empty() ? "" : " ") + word.text;
     }
   }
   if (days || days_in_a_unit > 1) days = days.value_or(1) * days_in_a_unit;
   const auto found = wishes_by_phrase().find(phrase);
-  if (found == wishes_by_phrase().end() || (days && found->second != Wish::holiday))
+  if (found == wishes_by_phrase().end() || (days && found->second != Wish::holiday &&
+                                            (found->second != Wish::rewind || days_in_a_unit > 1)))
     return std::nullopt;
   return SeatCommand{found->second, "", days};
 }
 
 const std::vector<std::string>& seat_verbs() {
-  static const std::vector<std::string> verbs{"unseal", "status",     "draw",    "pause",
-                                              "resume", "holiday",    "default", "claim",
-                                              "resign", "unsubscribe"};
+  static const std::vector<std::string> verbs{"unseal", "status",      "draw",    "pause",
+                                              "resume", "holiday",     "default", "claim",
+                                              "resign", "unsubscribe", "rewind"};
   return verbs;
 }
 

@@ -18,6 +18,8 @@ enum class Wish : std::uint8_t {
   draw,
   mend,
   pause,
+  rewind,
+  for_absent,
   decline,
   resume,
   holiday,
@@ -30,9 +32,10 @@ enum class Wish : std::uint8_t {
 
 struct SeatCommand {
   Wish wish = Wish::say;
-  /// What is said.
+  /// What is said. It may begin with whom it is for, as in "to the team: hello".
   std::string text{};
-  std::optional<int> days{};
+  /// The days of a holiday, or the reveals of a rewind.
+  std::optional<int> number{};
 };
 
 /// The command that is the whole of a line, if it is one.

@@ -6,6 +6,7 @@
 #include "mail/subscription.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
+#include "referee/parts.hpp"
 #include "referee/refusals.hpp"
 
 namespace sealed::mail {
@@ -64,9 +65,7 @@ void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKe
 /// Sorting a long reply takes far longer than the referee's thread can spare.
 void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   Scheduler& scheduler = *services_.scheduler;
-  const auto seen = game.match && !game.suspended
-                        ? game.match->position().seen_by(viewer_of(game.seat(each->key.seat)))
-                        : nullptr;
+  const auto seen = game.match && !game.suspended ? perspective_of(game, each->key.seat) : nullptr;
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
       {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter, seen,

@@ -103,7 +103,27 @@ bool is_a_subject(const Token& subject, Tokens after) {
               : subject.part == Part::thing && count_of(goal, {Part::other}) <= 2);
 }
 
+/// A verb and then several things that we know, whatever may follow them, such as a new name.
+bool opens_as_an_order(Tokens tokens) {
+  const Tokens rest = past(tokens, {Part::verb, Part::thing, Part::plain_name, Part::number,
+                                    Part::lead, Part::kit, Part::filler});
+  const Tokens opening = tokens.first(tokens.size() - rest.size());
+  return !opening.empty() && opening.front().part == Part::verb &&
+         count_of(opening, {Part::thing, Part::plain_name, Part::number}) >= 3;
+}
+
+/// An arrow, or a figure in brackets, may be part of a name.
+std::vector<Token> likeliest_tokens_of(const std::string& sentence, const Glossary& glossary) {
+  const std::vector<Word> plain = plain_words_of(sentence);
+  const std::vector<Word> literal = words_of_list_item(sentence);
+  std::vector<Token> tokens = tokens_of(plain, glossary);
+  if (spelling_of(literal) == spelling_of(plain)) return tokens;
+  std::vector<Token> as_typed = tokens_of(literal, glossary);
+  return count_of(as_typed, {Part::other}) < count_of(tokens, {Part::other}) ? as_typed : tokens;
+}
+
 bool has_the_shape_of_an_order(Tokens tokens) {
+  if (opens_as_an_order(tokens)) return true;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Tokens before = tokens.first(at);
     const Tokens after = tokens.subspan(at + 1);
@@ -222,7 +242,7 @@ LineSense sense_of(const std::string& line, const Glossary& glossary, bool in_si
                    split(line, " ").size() <= 2;
   bool is_suspect = is_hedged;
   for (const std::string& sentence : sentences_in(line)) {
-    std::vector<Token> tokens = tokens_of(plain_words_of(sentence), glossary);
+    std::vector<Token> tokens = likeliest_tokens_of(sentence, glossary);
     // Talk of resigning is never acted on, and is always asked about.
     for (Token& token : tokens) {
       if (token.text == "resign") token.part = Part::chatter;

@@ -7,6 +7,7 @@
 #include "mail/keys.hpp"
 #include "mail/local_time.hpp"
 #include "mail/webhook.hpp"
+#include "referee/parts.hpp"
 #include "referee/views.hpp"
 
 namespace sealed::mail {
@@ -35,12 +36,16 @@ bool calls_for_an_answer(const ViewMessage& view) {
 }
 
 bool still_applies(Occasion occasion, const ViewMessage& view, bool watching) {
-  const bool awaited = view.prompt && !view.sealed;
+  const bool awaited = view.awaited;
+  // A commander can seal for the absent, and so is told that the side is running out of time.
+  const bool answerable =
+      awaited || (view.role == "commander" && std::ranges::count(view.waiting_for, view.side) > 0);
   const auto clock = view.clocks.find(view.side.value());
   switch (occasion) {
     case Occasion::turn: return awaited;
-    case Occasion::reminder: return awaited && clock != view.clocks.end() && clock->second.deadline;
-    case Occasion::late: return awaited && clock != view.clocks.end() && clock->second.late;
+    case Occasion::reminder:
+      return answerable && clock != view.clocks.end() && clock->second.deadline;
+    case Occasion::late: return answerable && clock != view.clocks.end() && clock->second.late;
     case Occasion::news: return !watching || calls_for_an_answer(view);
     case Occasion::chat: return !watching;
     case Occasion::confirmed:
@@ -92,11 +97,9 @@ Ready LetterBuilder::ready(Envelope envelope, std::function<Page()> page) const 
 
 SeatPapers LetterBuilder::papers_for(const HostedGame& game) {
   return {game.charter->ruleset,
-          game.side_of(letter_.seat),
+          side_of(game.seat(letter_.seat)).value_or(Side::first),
           view_for(game, letter_.seat, services_.referee->now()),
-          game.match && !game.suspended
-              ? game.match->position().seen_by(viewer_of(game.seat(letter_.seat)))
-              : nullptr,
+          game.match && !game.suspended ? perspective_of(game, letter_.seat) : nullptr,
           {},
           game.seat(letter_.seat).time_zone,
           link_to(game.seat(letter_.seat)),
@@ -138,13 +141,19 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
   papers.news = read_log(*services_.reader, game, viewer, since);
   papers.earlier_news = since > read_to;
+  if (seat.role == Role::umpire) {
+    for (const Side side : both_sides) {
+      if (papers.perspective)
+        papers.armies[side] = game.match.value().position().seen_by(viewer_of(side));
+    }
+  }
   if (papers.ruleset->spec().picture)
     papers.backdrop =
         services_.reader->campaign_part(game.charter->scenario, storage::PartKind::thumbnail)
             .value();
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
-                          .events = game.books.events,
+                          .events = game.books.moment(),
                           .last_line = game.books.lines[viewer]}),
             [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
   dispatch.covers = std::move(covers);
@@ -160,7 +169,7 @@ Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
       envelope_for({.generation = seat.generation,
                     .events = receipt.events,
                     .last_line = receipt.last_line}),
-      [papers = std::move(papers), receipt, current = receipt.events == game.books.events] {
+      [papers = std::move(papers), receipt, current = receipt.events == game.books.moment()] {
         return receipt_page(papers, receipt, current);
       });
 }
@@ -180,8 +189,7 @@ Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
   const Occasion occasion = occasion_of(letter_);
   // The host may have shortened the list since.
   if (!seat.webhook || check_webhook(*seat.webhook, settings_->webhook_hosts) ||
-      game.status() != Status::playing ||
-      !game.match.value().waits_for(game.side_of(letter_.seat))) {
+      !is_awaited(game, letter_.seat)) {
     return NoLonger{};
   }
   if (const auto until =
@@ -220,11 +228,11 @@ Decision LetterBuilder::prepare() {
     const auto made = services_.referee->ruleset_of(*row);
     if (!made) continue;
     const SharedRuleset& ruleset = *made;
-    const Side side = side_of(seat).value();
-    std::string label =
-        fmt::format("{}: {}", ruleset->info().title, ruleset->info().sides[side].name);
+    const auto side = side_of(seat);
+    std::string label = fmt::format("{}: {}", ruleset->info().title,
+                                    side ? ruleset->info().sides[*side].name : "umpire");
     for (const Seat& other : reader.seats_in(seat.game)) {
-      if (other.role == Role::commander && side_of(other) != side)
+      if (side && other.role == Role::commander && side_of(other) != side)
         label += " against " + other.name;
     }
     const auto progress = reader.row_of<storage::ProgressRow>(seat.game);

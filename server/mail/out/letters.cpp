@@ -8,6 +8,7 @@
 #include "mail/local_time.hpp"
 #include "mail/out/choices.hpp"
 #include "mail/out/news.hpp"
+#include "mail/out/people.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -19,6 +20,7 @@ std::string opponent_name(const SeatPapers& papers) {
 
 /// It stays the same all game, or Gmail would start a new thread.
 std::string subject_for(const SeatPapers& papers) {
+  if (papers.view.umpiring) return umpires_subject(papers);
   return fmt::format("{}: {} against {} ({})", papers.ruleset->info().title, papers.own().name,
                      opponent_name(papers), short_id_of(papers.view.game));
 }
@@ -30,11 +32,13 @@ ClockInfo clock_of(const SeatPapers& papers, const SideInfo& side) {
 
 bool is_offered_a_rematch(const SeatPapers& papers) {
   const auto& rematch = papers.view.rematch;
-  return rematch && rematch->by == std::vector{papers.enemy().id};
+  return rematch && papers.view.role == "commander" &&
+         rematch->by == std::vector{papers.enemy().id};
 }
 
 std::string headline_for(const SeatPapers& papers, Occasion occasion) {
   const ViewMessage& view = papers.view;
+  if (view.umpiring) return umpires_headline(papers);
   if (is_offered_a_rematch(papers)) return opponent_name(papers) + " offers a rematch";
   if (view.outcome) {
     const auto& winner = view.outcome->winner;
@@ -44,7 +48,9 @@ std::string headline_for(const SeatPapers& papers, Occasion occasion) {
   }
   if (!papers.perspective)
     return view.status == "inviting" ? "Waiting for an opponent" : "The game is set aside";
-  if (!view.prompt || view.sealed) {
+  if (!view.awaited && std::ranges::count(view.waiting_for, papers.own().id) > 0)
+    return clock_of(papers, papers.own()).late ? "Your team is late" : "Waiting for your team";
+  if (!view.awaited) {
     return clock_of(papers, papers.enemy()).late ? "Your opponent has missed the deadline"
                                                  : "Waiting for " + opponent_name(papers);
   }
@@ -53,6 +59,7 @@ std::string headline_for(const SeatPapers& papers, Occasion occasion) {
 }
 
 void add_deadline(Page& page, const SeatPapers& papers) {
+  if (papers.view.umpiring) return add_sides(page, papers);
   const auto when = [&](const std::string& time) { return in_local_words(time, papers.time_zone); };
   const ClockInfo own = clock_of(papers, papers.own());
   const ClockInfo other = clock_of(papers, papers.enemy());
@@ -69,7 +76,7 @@ void add_deadline(Page& page, const SeatPapers& papers) {
                                                    when(own.forfeit->at))
                                      : ""));
   }
-  if (other.forfeit) {
+  if (other.forfeit && papers.view.role == "commander") {
     page.add(
         Style::paragraph,
         fmt::format(
@@ -82,7 +89,7 @@ void add_deadline(Page& page, const SeatPapers& papers) {
 
 void add_offers(Page& page, const SeatPapers& papers) {
   for (const auto& [offer, by] : papers.view.offers) {
-    if (by == papers.own().id) continue;
+    if (by == papers.own().id || papers.view.role != "commander") continue;
     page.add(Style::paragraph,
              fmt::format(
                  "Your opponent proposes a {0}.{1}", offer,
@@ -122,8 +129,7 @@ void add_map(Page& page, const SeatPapers& papers, Briefing& briefing) {
   if (!grid.empty()) page.add(Style::grid, grid);
 }
 
-void add_forces(Page& page, const SeatPapers& papers, Briefing& briefing) {
-  for (const WaitingSheet& sheet : papers.view.sheets) add_sheet(page, papers, sheet);
+void add_forces(Page& page, Briefing& briefing) {
   for (BriefingSection& section : briefing.sections) {
     page.add(Style::heading, std::move(section.title));
     for (std::string& line : section.lines) page.add(Style::item, std::move(line));
@@ -151,6 +157,7 @@ void add_prompt(Page& page, const SeatPapers& papers, const Choices& choices) {
 
 void add_seat_commands(Page& page, const SeatPapers& papers) {
   const ViewMessage& view = papers.view;
+  if (view.umpiring) return add_umpires_commands(page, papers);
   const auto offer = [&](bool open, std::string command, std::string help) {
     if (open) page.add(Style::item, fmt::format("“{}” {}", command, help));
   };
@@ -159,9 +166,12 @@ void add_seat_commands(Page& page, const SeatPapers& papers) {
   const ClockInfo other = clock_of(papers, papers.enemy());
   page.add(Style::heading, "You can also reply");
   offer(true, "say …", "to send your opponent a message.");
+  add_private_commands(page, papers);
   offer(view.sealed.has_value(), "unseal", "to take your order back.");
   offer(view.proposal && view.offers.empty(), "refuse",
         "to set aside what has been entered for this battle.");
+  offer(true, "status", "for a fresh dispatch, “help”, or “stop mail”.");
+  if (view.role != "commander") return;
   offer(other.deadline.has_value(), "give time", "to give your opponent another period.");
   offer(other.forfeit.has_value(), "play default", "to have their default order played.");
   offer(other.forfeit && other.forfeit->open, "claim", "to claim the game.");
@@ -170,10 +180,10 @@ void add_seat_commands(Page& page, const SeatPapers& papers) {
                     own.holidays));
   offer(!view.clocks.empty() && !view.paused, "pause",
         "to stop the clock, if your opponent agrees.");
-  offer(view.paused, "resume", "to start the clock again.");
+  offer(view.paused && !view.paused_by_umpire, "resume", "to start the clock again.");
   offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
+  offer(view.can_rewind, "rewind", "to take back the last reveal, if your opponent agrees.");
   offer(playing, "draw", "to offer one, or “resign” and nothing else to give up.");
-  offer(true, "status", "for a fresh dispatch, “help”, or “stop mail”.");
 }
 
 const char* headline_for(const Receipt& receipt) {
@@ -205,7 +215,8 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   Page page{subject_for(papers), headline_for(papers, occasion)};
   if (occasion == Occasion::confirmed)
     page.add(Style::paragraph,
-             "Your address is confirmed. A dispatch like this comes whenever it is your turn.");
+             fmt::format("Your address is confirmed. A dispatch like this comes whenever {}.",
+                         view.umpiring ? "the game moves on" : "it is your turn"));
   if (occasion == Occasion::restored)
     page.add(Style::paragraph,
              "The host has restored a backup, so the game may have gone back. This is how it "
@@ -214,22 +225,31 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
   add_offers(page, papers);
   const News news(papers.news, papers.earlier_news);
   news.add_summary(page);
-  std::optional<Briefing> briefing =
-      papers.perspective ? std::optional(papers.perspective->briefing()) : std::nullopt;
+  std::optional<Briefing> briefing = papers.perspective && !view.umpiring
+                                         ? std::optional(papers.perspective->briefing())
+                                         : std::nullopt;
   if (briefing) add_map(page, papers, *briefing);
   add_deadline(page, papers);
   add_links(page, papers);
-  if (view.sealed_words) page.add(Style::paragraph, "Your sealed order: " + *view.sealed_words);
+  if (view.sealed_words)
+    page.add(Style::paragraph,
+             fmt::format("{}: {}", view.sealer ? "Sealed by " + *view.sealer : "Your sealed order",
+                         *view.sealed_words));
   if (!papers.replies)
     page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
   std::optional<Choices> choices;
   if (view.prompt && papers.replies) {
     choices.emplace(*view.prompt, *papers.perspective);
-    page.add(Style::paragraph, view.sealed ? "To change it, reply with another, such as:"
-                                           : "Reply to this mail with your order, such as:");
+    page.add(Style::paragraph, view.umpiring
+                                   ? "To enter the result yourself, reply with it, such as:"
+                               : view.sealed ? "To change it, reply with another, such as:"
+                                             : "Reply to this mail with your order, such as:");
     choices->add_first_examples(page);
   }
-  if (briefing) add_forces(page, papers, *briefing);
+  add_team(page, papers);
+  for (const WaitingSheet& sheet : view.sheets) add_sheet(page, papers, sheet);
+  if (briefing) add_forces(page, *briefing);
+  add_armies(page, papers);
   if (choices) add_prompt(page, papers, *choices);
   if (papers.replies) add_seat_commands(page, papers);
   news.add_report(page);
@@ -259,10 +279,11 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
           fmt::format(
               "{}Until the reveal, you can change it by replying with another.",
               receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
-    } else if (papers.view.prompt) {
+    } else if (papers.view.awaited) {
       page.add(Style::paragraph, "Your order is still awaited. You can give it in reply to this.");
     }
     add_deadline(page, papers);
+    add_team(page, papers);
     if (needs_help && papers.view.prompt) {
       const Choices choices(*papers.view.prompt, *papers.perspective);
       page.add(Style::paragraph, "Write each command on a line of its own, such as:");

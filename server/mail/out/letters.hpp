@@ -14,6 +14,7 @@ namespace sealed::mail {
 /// All that a letter to a seat is written from. It has nothing that the seat may not know.
 struct SeatPapers {
   SharedRuleset ruleset;
+  /// It means nothing for the umpire.
   Side side = Side::first;
   ViewMessage view;
   /// Empty before the game starts.
@@ -29,6 +30,8 @@ struct SeatPapers {
   bool earlier_news = false;
   /// The thumbnail of the scenario's own picture, if it has one.
   std::string backdrop{};
+  /// For the umpire, once the game has started, what each side knows.
+  BySide<std::shared_ptr<const Perspective>> armies{};
 
   const SideInfo& own() const { return ruleset->info().sides[side]; }
   const SideInfo& enemy() const { return ruleset->info().sides[enemy_of(side)]; }

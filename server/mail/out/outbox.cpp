@@ -6,6 +6,8 @@
 #include "base/overloaded.hpp"
 #include "mail/back_off.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/notices.hpp"
+#include "referee/parts.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -187,9 +189,13 @@ void Outbox::failed(const Errand& errand, Delivery delivery) {
 /// Each failure pays for the wait that follows it, so a crash leaves no clock stopped or to stop.
 void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
   const storage::LetterRow& letter = errand.letter;
+  // The enemy sees the clock stop, and these may tell of something that is private.
+  if (letter.content == name_of(Occasion::chat) || letter.content == name_of(Occasion::news))
+    return;
   const Running from = letter.attempts > 0 ? letter.due : errand.began;
   const auto stop = [seat = letter.seat, from, next_try](Draft& draft) -> Answer {
-    if (draft.game.has_seat(seat)) stop_clock(draft, draft.game.side_of(seat), from, next_try);
+    if (draft.game.has_seat(seat) && is_awaited(draft.game, seat))
+      stop_clock(draft, draft.game.side_of(seat), from, next_try);
     return RawJson{};
   };
   services_.referee->submit(letter.game, stop, [](const Answer&) {});

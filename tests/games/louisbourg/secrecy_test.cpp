@@ -50,6 +50,7 @@ struct LeakyChoices : SiegeRules {
   static View view(const Campaign& campaign, Viewer viewer) {
     return {view_of(campaign, viewer), campaign.besieger_ground};
   }
+  static View within(const View& view, const Remit& /*remit*/) { return view; }
   static Prompt prompt(View view) {
     Prompt offered = prompt_of(view);
     view.known.besieger_ground = view.true_ground;

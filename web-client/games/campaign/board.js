@@ -1,3 +1,4 @@
+import { formOf } from "../../shell/board-parts.js";
 import { button, fill, h, keepingFocus, svg } from "../../shell/dom.js";
 import { MapFrame } from "../../shell/map-frame.js";
 import { drawCourses, drawTracks } from "./arrows.js";
@@ -8,6 +9,7 @@ import { drawKey, hintsFor } from "./guide.js";
 import { Picker } from "./picker.js";
 import { drawFighting, drawHaze, drawOwners, Names, ring } from "./places.js";
 import { Reveal } from "./reveal.js";
+import { Rulings } from "./rulings.js";
 import { drawStacks } from "./stacks.js";
 import { drawStatus, placeInWords } from "./status.js";
 
@@ -24,6 +26,7 @@ const mostMagnified = 1.6;
 class CampaignBoard {
   chart;
   picker;
+  rulings;
   controls = h("div", { class: "campaign controls" });
   element;
   /** @type {Plan | null} What the server made of the last order that was legal. */
@@ -60,14 +63,17 @@ class CampaignBoard {
   constructor(scenario, picked) {
     const chart = (this.chart = new Chart(scenario));
     this.picker = new Picker(chart.emptyBoard(), (edited) => {
-      fill(this.#note);
-      this.draw();
+      this.#drawPicks();
       if (edited) picked();
-      // On a phone, what is to be picked next may be below the fold, or above it.
-      (
-        this.controls.querySelector("[data-next]") ?? this.controls.firstElementChild
-      )?.scrollIntoView({ block: "nearest" });
     });
+    this.rulings = new Rulings(
+      chart,
+      () => this.picker.board,
+      (redraw) => {
+        if (redraw) this.#drawPicks();
+        picked();
+      },
+    );
     this.#names = new Names(chart);
     this.#reveal = new Reveal(chart);
     this.#drawing = svg(
@@ -97,6 +103,20 @@ class CampaignBoard {
     this.element = h("div", { class: "campaign board" }, this.#status, this.#frame.element);
   }
 
+  get isRuling() {
+    return this.#scene.rules === true;
+  }
+
+  #drawPicks() {
+    fill(this.#note);
+    this.draw();
+    // On a phone, what is to be picked next may be below the fold, or above it.
+    const next = [...this.controls.querySelectorAll("[data-next]")];
+    ((this.isRuling ? next.at(-1) : next[0]) ?? this.controls.firstElementChild)?.scrollIntoView({
+      block: "nearest",
+    });
+  }
+
   /** @param {Scene} scene */
   show(scene) {
     const { picker } = this;
@@ -106,7 +126,11 @@ class CampaignBoard {
     const isNew = identity !== this.#drawn;
     this.#scene = scene;
     this.#drawn = identity;
-    Object.assign(picker, { side: scene.side, isLive: scene.prompt !== null });
+    Object.assign(picker, {
+      side: scene.side,
+      isLive: scene.prompt !== null,
+      commands: scene.commands ?? new Map(),
+    });
     if (isNew) {
       picker.board = board;
       this.plan = null;
@@ -123,11 +147,17 @@ class CampaignBoard {
 
   draw() {
     const { chart, picker } = this;
-    const { arrows, milestones } = drawCourses(chart, this.#courses());
+    const { arrows, milestones } = drawCourses(chart, [
+      ...this.#othersCourses(),
+      ...this.#courses(),
+    ]);
     fill(this.#layers.arrows, arrows);
     fill(this.#milestones, milestones);
     fill(this.#layers.lit, this.#lights());
-    this.#drawing.classList.toggle("aiming", picker.isLive && picker.counters.length > 0);
+    this.#drawing.classList.toggle(
+      "aiming",
+      (picker.isLive && picker.counters.length > 0) || (this.isRuling && this.rulings.isAiming),
+    );
     const toggle = () => {
       this.#supplyShown = !this.#supplyShown;
       this.draw();
@@ -138,7 +168,13 @@ class CampaignBoard {
         this.#status,
         drawStatus(chart, picker.board, picker.side, { shown: this.#supplyShown, toggle }),
       );
-      fill(this.controls, picker.isLive && drawControls(chart, picker));
+      const leads = Boolean(formOf(this.#scene.prompt, "on contact"));
+      fill(
+        this.controls,
+        this.isRuling
+          ? this.rulings.controls()
+          : picker.isLive && drawControls(chart, picker, leads),
+      );
     });
     this.#names.arrange(this.#scale, this.#occupied());
     this.#follow();
@@ -165,6 +201,18 @@ class CampaignBoard {
       ...board.counters.map((each) => this.picker.placeOf(each)),
       ...board.enemy.map(({ place }) => place),
     ]);
+  }
+
+  /** @returns {Course[]} What teammates have sealed, or for the umpire both sides, and a ruling in hand. */
+  #othersCourses() {
+    const plans = /** @type {Plan[]} */ (this.#scene.plans ?? []);
+    const { course } = this.rulings;
+    return [
+      ...plans.flatMap(({ marches }) =>
+        marches.filter(({ begun }) => begun).map((march) => ({ ...march, kind: "others" })),
+      ),
+      ...(this.isRuling && course ? [{ ...course, turns: [], kind: "unsure" }] : []),
+    ];
   }
 
   /** @returns {Course[]} */
@@ -205,6 +253,9 @@ class CampaignBoard {
     const supplied =
       this.#supplyShown && side && Object.hasOwn(board.supplied, side) ? board.supplied[side] : [];
     return [
+      ...(this.isRuling && this.rulings.place
+        ? [ring(chart, this.rulings.place, "target", 36)]
+        : []),
       ...supplied.map((id) => ring(chart, id, "supplied", 42)),
       ...(isLive ? (this.plan?.hungry ?? []) : []).map((id) => ring(chart, id, "unsupplied", 30)),
       ...(isLive ? [...picker.targets, ...picker.by] : []).map((id) =>
@@ -255,6 +306,7 @@ class CampaignBoard {
 
   /** @param {string} place */
   #tap(place) {
+    if (this.isRuling) return this.rulings.pick(place);
     if (this.picker.pick(place)) return;
     const close = button("×", () => fill(this.#note), { class: "close", "aria-label": "Close" });
     fill(
@@ -276,13 +328,14 @@ export function createBoard(scenario, picked) {
     adopt(commands, plan) {
       board.plan = /** @type {Plan | undefined} */ (plan) ?? null;
       picker.adopt(commands, board.plan);
+      board.rulings.clear();
       board.draw();
     },
     previewed(plan) {
       board.plan = /** @type {Plan} */ (plan);
       board.draw();
     },
-    text: () => picker.text(),
+    text: () => (board.isRuling ? board.rulings.text : picker.text()),
     picks: () => picker.picks(),
     restore(picks) {
       picker.restore(picks);

@@ -19,7 +19,7 @@ const mostButtons = 14;
  * @param {string[]} places
  * @param {(place: string) => void} picked
  */
-function placeList(chart, label, places, picked) {
+export function placeList(chart, label, places, picked) {
   const options = places
     .map((id) => h("option", { value: id }, chart.name(id)))
     .sort((one, other) => one.text.localeCompare(other.text, undefined, { numeric: true }));
@@ -48,6 +48,7 @@ function counterButton(chart, picker, counter) {
     picker.lineOf(id)?.to ??
     picker.board.marches.find(({ counters }) => counters.includes(id))?.path.at(-1);
   const facts = [
+    picker.commands.has(counter.group ?? "") && `${picker.commands.get(counter.group ?? "")}’s`,
     `speed ${speed}`,
     scout && "scout",
     debt && `owes ${debt} for its retreat`,
@@ -167,8 +168,13 @@ function stackChoices(chart, picker) {
     "div",
     { class: "choices stack-choices", role: "group", "aria-label": "Your stacks" },
     stacks.map(([place, stack]) => {
+      const commanders = new Set(stack.map(({ group: id = "" }) => picker.commands.get(id)));
+      const commander = commanders.size === 1 && [...commanders][0];
       const chip = choice(
-        [h("bdi", {}, titleOf(board, stack)), h("small", {}, chart.name(place))],
+        [
+          h("bdi", {}, titleOf(board, stack)),
+          h("small", {}, chart.name(place), commander && `, ${commander}’s`),
+        ],
         `from-${place}`,
         false,
         () => picker.takeUp(place),
@@ -203,8 +209,8 @@ function lineItem(chart, picker, line) {
  * @param {Picker} picker
  */
 function contactCards(chart, picker) {
-  return picker.board.contacts.map(({ place, retreats }) => {
-    const own = picker.stackAt(place);
+  return picker.contacts.map(({ place, retreats }) => {
+    const own = picker.board.counters.filter((each) => each.place === place);
     const enemy = picker.board.enemy.find((each) => each.place === place);
     const answer = picker.answers.find((each) => each.place === place);
     /** @type {(label: string, to: string) => HTMLElement} */
@@ -244,25 +250,28 @@ function contactCards(chart, picker) {
 /**
  * @param {Chart} chart
  * @param {Picker} picker
+ * @param {boolean} leads The player gives the side's standing orders.
  */
-export function drawControls(chart, picker) {
+export function drawControls(chart, picker, leads) {
   const { board, lines, side } = picker;
   const standing = picker.onContact || board.on_contact[side ?? ""];
-  const onContact = group(
-    board.stage === "contacts" ? "At later contacts" : "At every contact",
-    [
-      ["Ask me", "ask"],
-      ["Stand", "stand"],
-      ["Retreat", "retreat"],
-    ].map(([label, answer]) =>
-      choice(
-        answer === "ask" ? label : [h("span", { class: "unseen" }, "Always "), label],
-        `on-contact-${answer}`,
-        standing === answer,
-        () => picker.setOnContact(answer),
+  const onContact =
+    leads &&
+    group(
+      board.stage === "contacts" ? "At later contacts" : "At every contact",
+      [
+        ["Ask me", "ask"],
+        ["Stand", "stand"],
+        ["Retreat", "retreat"],
+      ].map(([label, answer]) =>
+        choice(
+          answer === "ask" ? label : [h("span", { class: "unseen" }, "Always "), label],
+          `on-contact-${answer}`,
+          standing === answer,
+          () => picker.setOnContact(answer),
+        ),
       ),
-    ),
-  );
+    );
   if (board.stage === "contacts")
     return [
       ...contactCards(chart, picker),

@@ -14,6 +14,8 @@ export class Picker {
   side = null;
   /** The player may pick now. */
   isLive = false;
+  /** @type {Map<string, string>} The teammate who commands each group. */
+  commands = new Map();
   board;
   /** @type {Line[]} No counter is in two. */
   lines = [];
@@ -44,9 +46,14 @@ export class Picker {
   get available() {
     const { stage, counters, coming } = this.board;
     const own = [...counters, ...(stage === "deployment" ? coming : [])].filter(
-      ({ side }) => side === this.side,
+      ({ side, anothers }) => side === this.side && !anothers,
     );
     return stage === "deployment" ? own.filter(({ zone }) => zone !== undefined) : own;
+  }
+
+  /** Those that are the player's to answer. */
+  get contacts() {
+    return this.board.contacts.filter(({ anothers }) => !anothers);
   }
 
   get held() {
@@ -90,7 +97,7 @@ export class Picker {
    * @param {string} place
    */
   pick(place) {
-    const { stage, contacts } = this.board;
+    const [{ stage }, { contacts }] = [this.board, this];
     if (!this.isLive) return false;
     if (place === this.from) this.putDown();
     else if (stage === "marches" ? this.counters.length > 0 : this.targets.includes(place))
@@ -106,13 +113,14 @@ export class Picker {
   }
 
   /**
-   * It takes up those that have no order yet, and in a deployment those that can go to the same places.
+   * It takes up those that have no order yet and are no teammate's, and in a deployment those that can go to the same places.
    * @param {string} place
    */
   takeUp(place) {
     const stack = this.stackAt(place);
     const idle = stack.filter(({ id }) => !this.lineOf(id));
-    const some = idle.length > 0 ? idle : stack;
+    const own = idle.filter(({ group = "" }) => !this.commands.has(group));
+    const some = [own, idle, stack].find(({ length }) => length > 0) ?? [];
     const counters = some.filter(({ zone }) => zone === some[0].zone).map(({ id }) => id);
     this.#hold(place, counters);
     this.#changed(false);
@@ -199,7 +207,7 @@ export class Picker {
       ),
     ];
     const answered = commands.some(({ verb }) => verb === "stand" || verb === "retreat");
-    this.answers = (answered ? this.board.contacts : []).map(({ place, retreats }) => {
+    this.answers = (answered ? this.contacts : []).map(({ place, retreats }) => {
       const retreat = commands.find(
         (each) => each.verb === "retreat" && named(each, "place") === place,
       );
@@ -244,7 +252,7 @@ export class Picker {
   }
 
   #nextContact() {
-    const { stage, contacts } = this.board;
+    const [{ stage }, { contacts }] = [this.board, this];
     const open = contacts.find(({ place }) => !this.answers.some((each) => each.place === place));
     return (
       (stage === "contacts" && (open ?? (contacts.length === 1 ? contacts[0] : null))?.place) || ""

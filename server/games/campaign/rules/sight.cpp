@@ -167,6 +167,17 @@ void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> t
   }
 }
 
+void spy_on(Campaign& campaign, Side side, Place place) {
+  Intelligence& known = campaign.intelligence[viewer_of(side)];
+  known.owners[place] = campaign.owners[place];
+  std::erase_if(known.sightings, [&](const Sighting& each) { return each.place == place; });
+  const Stack stack = stacks_to_see(campaign, enemy_of(side))[place];
+  if (stack.count == 0) return;
+  known.sightings.insert(std::ranges::upper_bound(known.sightings, place, {}, &Sighting::place),
+                         {place, enemy_of(side), stack.count, campaign.turn,
+                          std::ranges::binary_search(known.watched, place), stack.exactly});
+}
+
 void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before) {
   if (!umpire.is_heard()) return;
   const Intelligence& now = umpire.campaign.intelligence[viewer];

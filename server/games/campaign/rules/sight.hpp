@@ -20,6 +20,9 @@ void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& 
 void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> to = {},
                int count = 0);
 
+/// A side learns exactly what is at a place, and who owns it, whether or not it is in sight.
+void spy_on(Campaign& campaign, Side side, Place place);
+
 /// Tells a viewer what is new since it knew `before`.
 void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before);
 

@@ -42,6 +42,8 @@ class Umpire {
   }
 
   bool is_heard() const { return resolution_->listening(); }
+  /// The report so far.
+  std::span<const ReportLine> lines() const { return resolution_->lines(); }
 
   template <class... Parts>
   void tell(Audience audience, LineKind kind, fmt::format_string<Parts...> words,

@@ -40,7 +40,7 @@ std::string reason_for(const Campaign& campaign, const Finish& finish) {
 }  // namespace
 
 int score_of(const Setting& setting, const Common& common, const Owners& owners, Side side) {
-  int score = 0;
+  int score = common.awards[side];
   for (const Place place : owners.numbers())
     score += owners[place] == side ? setting[place].points : 0;
   const auto each = setting.rules.losses_a_point;

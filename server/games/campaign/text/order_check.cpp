@@ -63,7 +63,9 @@ class Claims {
     const Army& army = seen_->army();
     std::vector<Counter> some =
         id == everybody ? army.counters.list_of_numbers() : army.groups.at(id).counters;
-    std::erase_if(some, std::not_fn(fitting(command)));
+    std::erase_if(some, [&, fits = fitting(command)](Counter counter) {
+      return !seen_->commands(counter) || !fits(counter);
+    });
     return some;
   }
 

@@ -41,6 +41,7 @@ void describe_deployment(const View& seen, const Order& order,
 void describe_answers(const View& seen, const Order& order, std::vector<std::string>& sentences) {
   const Setting& setting = *seen.setting;
   for (const Contact& contact : seen.contacts) {
+    if (!seen.answers_for(contact.place)) continue;
     const auto answer = order.answers.find(contact.place);
     if (answer == order.answers.end() || !answer->second.retreats) {
       sentences.push_back(fmt::format("Stand at {}.", setting[contact.place].name));
@@ -100,7 +101,7 @@ std::vector<std::string> notes_on_marches(const View& seen, const Order& order) 
   std::vector<Counter> carrying_on;
   std::vector<Counter> staying;
   for (const Counter counter : army.counters.numbers()) {
-    if (after.force[counter].place && !ordered[counter])
+    if (after.force[counter].place && seen.commands(counter) && !ordered[counter])
       (marching[counter] ? carrying_on : staying).push_back(counter);
   }
   if (!carrying_on.empty())
@@ -153,6 +154,7 @@ std::string describe(const View& seen, const Order& order) {
   if (seen.stage == Stage::deployment) describe_deployment(seen, order, sentences);
   if (seen.stage == Stage::marches) describe_marches(seen, order, sentences);
   if (seen.stage == Stage::contacts) describe_answers(seen, order, sentences);
+  if (seen.stage == Stage::contacts && sentences.empty()) sentences.emplace_back("Give no answer.");
   for (const auto& [place, verdict] : order.verdicts)
     sentences.push_back(verdict_in_words(seen, place, verdict));
   if (order.on_contact) {

@@ -48,6 +48,9 @@ Field counters_that(const Army& army, Test test) {
 }
 
 void add_standing_order(Prompt& prompt, const View& seen) {
+  if (!seen.leads)
+    return prompt.withheld.push_back(
+        {"on contact", "That is for the whole side, so only its commander can order it."});
   prompt.choices.push_back(
       repeating("on contact", fields_of(one_of("answer", "", "answer", names_of<OnContact>()))));
   if (const OnContact answer = seen.force().on_contact; answer != OnContact::ask)
@@ -56,7 +59,8 @@ void add_standing_order(Prompt& prompt, const View& seen) {
 
 Prompt deployment_prompt(const View& seen) {
   const auto has_choice = [&](Counter counter) {
-    return seen.force()[counter].due_at && seen.army()[counter].at.size() > 1;
+    return seen.commands(counter) && seen.force()[counter].due_at &&
+           seen.army()[counter].at.size() > 1;
   };
   std::set<Place> places;
   for (const Counter counter : seen.army().counters.numbers()) {
@@ -80,10 +84,13 @@ Prompt deployment_prompt(const View& seen) {
 Prompt marches_prompt(const View& seen) {
   const Setting& setting = *seen.setting;
   Prompt prompt{.title = fmt::format("Turn {}: order your marches", seen.turn), .default_ = "hold"};
-  const auto stacks = seen.force().stacks();
+  auto stacks = seen.force().stacks();
+  std::erase_if(stacks, [&](const auto& stack) {
+    return std::ranges::none_of(stack.second, [&](Counter each) { return seen.commands(each); });
+  });
   if (!stacks.empty()) {
     const Field counters = counters_that(
-        seen.army(), [&](Counter each) { return seen.force()[each].place.has_value(); });
+        seen.army(), [&](Counter each) { return seen.commands(each) && seen.force()[each].place; });
     const auto held = ids_of_places(setting, std::views::keys(stacks));
     const auto ids = std::views::keys(setting.places_by_id);
     const std::vector<std::string> anywhere(ids.begin(), ids.end());
@@ -103,23 +110,29 @@ Prompt contacts_prompt(const View& seen) {
   const Setting& setting = *seen.setting;
   std::vector<Place> places;
   places.reserve(seen.contacts.size());
-  for (const Contact& contact : seen.contacts) places.push_back(contact.place);
+  for (const Contact& contact : seen.contacts) {
+    if (seen.answers_for(contact.place)) places.push_back(contact.place);
+  }
   Prompt prompt{.title = fmt::format("Contact at {}: stand or retreat",
-                                     places.size() > 3 ? fmt::format("{} places", places.size())
-                                                       : places_in_words(setting, places)),
+                                     places.empty()      ? "your team’s places"
+                                     : places.size() > 3 ? fmt::format("{} places", places.size())
+                                                         : places_in_words(setting, places)),
                 .default_ = "stand"};
   prompt.choices.push_back(repeating(
       "stand", fields_of(optional(place_among("place", "at", ids_of_places(setting, places))))));
   for (const Contact& contact : seen.contacts) {
     const auto retreats = known_retreats(seen, contact);
-    if (!retreats) continue;
+    if (!retreats || !seen.answers_for(contact.place)) continue;
     prompt.choices.push_back(
         repeating("retreat",
                   fields_of(place_among("place", "from", {setting[contact.place].id}),
                             optional(place_among("to", "to", ids_of_places(setting, *retreats))))));
   }
   if (prompt.choices.size() == 1)
-    prompt.withheld.push_back({"retreat", why_pinned(seen, seen.contacts.at(0))});
+    prompt.withheld.push_back(
+        {"retreat", places.empty() ? "Every contact is a teammate’s to answer."
+                                   : why_pinned(seen, *std::ranges::find(seen.contacts, places[0],
+                                                                         &Contact::place))});
   add_standing_order(prompt, seen);
   return prompt;
 }
@@ -150,10 +163,17 @@ Prompt table_prompt(const View& seen) {
 }
 
 std::optional<std::string> explain_counter(const View& seen, const std::string& id) {
+  const auto not_yours = [](const std::string& name) {
+    return fmt::format("A teammate commands {}.", name);
+  };
+  if (const auto group = seen.army().groups.find(id);
+      group != seen.army().groups.end() && !seen.commands(group->second.counters.at(0)))
+    return not_yours(group->second.name);
   const auto found = seen.army().counters_by_id.find(id);
   if (found == seen.army().counters_by_id.end()) return std::nullopt;
   const CounterInfo& info = seen.army()[found->second];
   const CounterState& state = seen.force()[found->second];
+  if (!seen.commands(found->second)) return not_yours(info.name);
   if (!state.place && !state.due_at) return fmt::format("You no longer have {}.", info.name);
   if (seen.stage == Stage::deployment && info.at.size() == 1)
     return fmt::format("{} must begin at {}.", info.name, (*seen.setting)[info.at[0]].name);
@@ -168,6 +188,8 @@ std::optional<std::string> explain_retreat(const View& seen, const Command& comm
   const auto contact = std::ranges::find(seen.contacts, place, &Contact::place);
   if (contact == seen.contacts.end())
     return fmt::format("There is no contact at {}.", (*seen.setting)[place].name);
+  if (!seen.answers_for(place))
+    return fmt::format("The contact at {} is a teammate’s to answer.", (*seen.setting)[place].name);
   const auto retreats = known_retreats(seen, *contact);
   if (!retreats) return why_pinned(seen, *contact);
   return fmt::format(

@@ -8,14 +8,6 @@
 namespace sealed::campaign {
 namespace {
 
-/// "The Hague" is also "Hague".
-Term term_for(std::string noun, const std::string& id, const std::string& name) {
-  constexpr std::string_view article = "the ";
-  Term term{std::move(noun), id, name};
-  if (fold(name.substr(0, article.size())) == article) term.aliases = {name.substr(article.size())};
-  return term;
-}
-
 std::vector<Verb> verbs_for(const Setting& setting) {
   const auto [one, other] = setting.routes.at(0).between;
   const std::string& here = setting[one].name;
@@ -60,6 +52,13 @@ std::vector<Verb> verbs_for(const Setting& setting) {
 }
 
 }  // namespace
+
+Term term_for(std::string noun, const std::string& id, const std::string& name) {
+  constexpr std::string_view article = "the ";
+  Term term{std::move(noun), id, name};
+  if (fold(name.substr(0, article.size())) == article) term.aliases = {name.substr(article.size())};
+  return term;
+}
 
 Glossary common_words(const Setting& setting) {
   std::vector<Term> terms;

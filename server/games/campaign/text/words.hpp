@@ -12,6 +12,9 @@ inline constexpr const char* place_noun = "place";
 inline constexpr const char* counter_noun = "counter";
 inline constexpr const char* unit_noun = "unit";
 
+/// "The Hague" is also "Hague".
+Term term_for(std::string noun, const std::string& id, const std::string& name);
+
 /// The verbs, the places and the sides. It names no counter, even in an example.
 Glossary common_words(const Setting& setting);
 

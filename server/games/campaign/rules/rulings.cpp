@@ -1,0 +1,236 @@
+#include "games/campaign/rules/rulings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
+#include "games/campaign/file/reading.hpp"
+#include "games/campaign/rules/sight.hpp"
+#include "games/campaign/wording.hpp"
+
+namespace sealed::campaign {
+
+namespace {
+
+/// Room for an umpire's additions to the largest army that a file can have.
+constexpr int most_counters_with_added = most_counters + 50;
+
+using Objection = std::optional<std::string>;
+
+class Judge {
+ public:
+  explicit Judge(const Umpire& umpire) : umpire_(&umpire), campaign_(&umpire.campaign) {}
+
+  Objection operator()(const Put& put) const {
+    if (Objection objection = check_clear(put.counters)) return objection;
+    for (const Side side : both_sides) {
+      const std::vector<Counter>& counters = put.counters[side];
+      if (counters.empty()) continue;
+      if (Objection objection = check_room(side, put.place, !put.counters[enemy_of(side)].empty()))
+        return objection;
+      set_down(side, counters, put.place);
+      tell(side, fmt::format("puts {} at {}", names(side, counters), umpire_->name(put.place)));
+    }
+    return std::nullopt;
+  }
+
+  Objection operator()(const Remove& remove) const {
+    if (Objection objection = check_present(remove.counters)) return objection;
+    for (const Side side : both_sides) {
+      if (remove.counters[side].empty()) continue;
+      umpire_->force(side).remove(remove.counters[side]);
+      halt_the_leaderless(side);
+      tell(side, "removes " + names(side, remove.counters[side]));
+    }
+    return std::nullopt;
+  }
+
+  Objection operator()(const SetStrength& set) const {
+    if (set.strength == 0) return (*this)(Remove{set.counters});
+    if (Objection objection = check_present(set.counters)) return objection;
+    for (const Side side : both_sides) {
+      for (const Counter counter : set.counters[side]) {
+        const Face& face = umpire_->army(side)[counter];
+        if (!is_troops(face.kind))
+          return fmt::format("{} is a {}, and has no strength.", face.name, name_of(face.kind));
+        const int before = std::exchange(umpire_->force(side)[counter].strength, set.strength);
+        tell(side, fmt::format("sets the strength of {} to {}, from {}", face.name, set.strength,
+                               before));
+      }
+    }
+    return std::nullopt;
+  }
+
+  Objection operator()(const Give& give) const {
+    if (Objection objection = check_quiet(give.place)) return objection;
+    const std::string& place = umpire_->name(give.place);
+    const std::string to =
+        give.side ? fmt::format("the {} side", umpire_->name(*give.side)) : "nobody";
+    if (campaign_->owners[give.place] == give.side)
+      return fmt::format("{} belongs to {} already.", place, to);
+    campaign_->owners[give.place] = give.side;
+    if (give.side) campaign_->intelligence[viewer_of(*give.side)].owners[give.place] = give.side;
+    tell(give.side ? Audience::only(*give.side) : Viewer::all_seeing,
+         fmt::format("gives {} to {}", place, to));
+    return std::nullopt;
+  }
+
+  Objection operator()(const Award& award) const {
+    constexpr int most_points = 1'000'000;
+    int& total = campaign_->awards[award.side];
+    if (award.points == 0) return "An award of no points would change nothing.";
+    if (std::abs(total + award.points) > most_points)
+      return fmt::format("A side’s awards can come to {} points at most.", most_points);
+    total += award.points;
+    const bool is_secret = umpire_->setting.rules.fog == Fog::double_blind;
+    tell(is_secret ? Audience::only(award.side) : Audience::everyone(),
+         fmt::format("{} {} {} the {} side", award.points > 0 ? "awards" : "takes",
+                     counted(std::abs(award.points), "point"), award.points > 0 ? "to" : "from",
+                     umpire_->name(award.side)));
+    return std::nullopt;
+  }
+
+  Objection operator()(const Show& show) const {
+    if (campaign_->stage == Stage::deployment)
+      return "Nothing is on the map until both sides have deployed.";
+    const Side enemy = enemy_of(show.side);
+    std::vector<std::string> each;
+    for (const Counter counter : umpire_->force(enemy).stack_at(show.place)) {
+      const Face& face = umpire_->army(enemy)[counter];
+      each.push_back(fmt::format("{} ({})", face.name,
+                                 strength_in_words(face, umpire_->force(enemy)[counter].strength)));
+    }
+    spy_on(*campaign_, show.side, show.place);
+    tell(show.side,
+         fmt::format("shows {} to the {} side: the {} side has {} there", umpire_->name(show.place),
+                     umpire_->name(show.side), umpire_->name(enemy),
+                     each.empty() ? "nothing" : list_in_words(each)));
+    return std::nullopt;
+  }
+
+  Objection operator()(const Add& add) const {
+    const Place place = add.counter.at.at(0);
+    if (count_of(umpire_->army(add.side).counters) >= most_counters_with_added)
+      return fmt::format(
+          "The {} side has had {} counters, which is the limit. Put back one that "
+          "it has lost.",
+          umpire_->name(add.side), most_counters_with_added);
+    if (Objection objection = check_room(add.side, place, false)) return objection;
+    campaign_->raised[add.side].push_back(add.counter);
+    campaign_->muster();
+    set_down(add.side, {umpire_->force(add.side).counters.add({})}, place);
+    tell(add.side,
+         fmt::format("gives the {} side {} ({}) at {}", umpire_->name(add.side), add.counter.name,
+                     strength_in_words(add.counter, add.counter.strength), umpire_->name(place)));
+    return std::nullopt;
+  }
+
+ private:
+  std::string names(Side side, const std::vector<Counter>& counters) const {
+    return counters_in_words(umpire_->army(side), counters);
+  }
+
+  void tell(Audience audience, const std::string& deed) const {
+    umpire_->tell(audience, LineKind::event, "The umpire {}.", deed);
+  }
+  void tell(Side side, const std::string& deed) const { tell(Audience::only(side), deed); }
+
+  /// Both sides are deciding what to do there, from what they have been shown.
+  Objection check_quiet(Place place) const {
+    if (std::ranges::count(campaign_->contacts, place, &Contact::place) == 0) return std::nullopt;
+    return fmt::format("The {} at {} must be settled first. To undo it, rewind.",
+                       campaign_->stage == Stage::table ? "battle" : "contact",
+                       umpire_->name(place));
+  }
+
+  Objection check_clear(const Named& named) const {
+    for (const Side side : both_sides) {
+      for (const Counter counter : named[side]) {
+        const auto place = umpire_->force(side)[counter].place;
+        if (Objection objection = place ? check_quiet(*place) : std::nullopt) return objection;
+      }
+    }
+    return std::nullopt;
+  }
+
+  Objection check_present(const Named& named) const {
+    for (const Side side : both_sides) {
+      for (const Counter counter : named[side]) {
+        const CounterState& state = umpire_->force(side)[counter];
+        if (!state.place && !state.due_at)
+          return fmt::format("{} is no longer in the campaign. Use “put” to bring it back.",
+                             umpire_->army(side)[counter].name);
+      }
+    }
+    return check_clear(named);
+  }
+
+  /// This turn's contacts have been found, so there can be no more.
+  Objection check_room(Side side, Place place, bool with_the_enemy) const {
+    if (Objection objection = check_quiet(place)) return objection;
+    const bool is_shared =
+        with_the_enemy || !umpire_->force(enemy_of(side)).stack_at(place).empty();
+    if (campaign_->contacts.empty() || !is_shared) return std::nullopt;
+    return fmt::format("That would make a new contact at {}. Wait until this turn’s are settled.",
+                       umpire_->name(place));
+  }
+
+  void set_down(Side side, const std::vector<Counter>& counters, Place place) const {
+    Force& force = umpire_->force(side);
+    force.halt(counters);
+    halt_the_leaderless(side);
+    for (const Counter counter : counters) {
+      const CounterInfo& info = umpire_->army(side)[counter];
+      CounterState& state = force[counter];
+      state = {.strength = state.place || state.due_at ? state.strength : info.strength,
+               .arrived = umpire_->instant(Phase::arrivals)};
+      const bool is_yet_to_come =
+          campaign_->stage == Stage::deployment && info.arrives <= umpire_->setting.turns;
+      (is_yet_to_come ? state.due_at : state.place) = place;
+    }
+  }
+
+  void halt_the_leaderless(Side side) const {
+    std::erase_if(umpire_->force(side).columns, [&](const Column& column) {
+      return umpire_->setting.rules.leaders_needed &&
+             umpire_->army(side).are_leaderless(column.counters);
+    });
+  }
+
+  const Umpire* umpire_;
+  Campaign* campaign_;
+};
+
+/// What each viewer would know after a look round.
+auto fresh_look(Campaign campaign) {
+  look_around(campaign);
+  return campaign.intelligence;
+}
+
+}  // namespace
+
+std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& ruling) {
+  Campaign& campaign = umpire.campaign;
+  const bool only_tells =
+      std::holds_alternative<Show>(ruling) || std::holds_alternative<Award>(ruling);
+  if (only_tells || campaign.stage == Stage::deployment) return std::visit(Judge(umpire), ruling);
+  const auto unruled = fresh_look(campaign);
+  const std::size_t lines_before = umpire.lines().size();
+  if (Objection objection = std::visit(Judge(umpire), ruling)) return objection;
+  const auto before = campaign.intelligence;
+  look_around(campaign);
+  for (const Viewer viewer : fogged_viewers) {
+    // A look forgets what was shown, so a viewer who sees no change must not seem to have looked.
+    if (to_json(campaign.intelligence[viewer]) == to_json(unruled[viewer])) {
+      campaign.intelligence[viewer] = before[viewer];
+      continue;
+    }
+    const auto is_told = [&](const ReportLine& line) { return line.audience.includes(viewer); };
+    if (std::ranges::none_of(umpire.lines().subspan(lines_before), is_told))
+      umpire.tell(viewer, LineKind::event, "The umpire makes a ruling within sight.");
+    report_sightings(umpire, viewer, before[viewer]);
+  }
+  return std::nullopt;
+}
+
+}  // namespace sealed::campaign

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+#include "engine/ruleset.hpp"
+#include "games/campaign/orders.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+// A team's army, shared out by its groups. Perspective (engine/ruleset.hpp) says what each means.
+
+std::vector<Formation> formations_in(const Army& army);
+
+/// A contact is a member's to answer only if every counter there is that member's.
+View within(View seen, const Remit& remit);
+
+bool has_a_say(const View& seen);
+
+Commands share_of(const View& seen, Order order);
+
+}  // namespace sealed::campaign

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+#include "protocol/requests.hpp"
+#include "referee/draft.hpp"
+
+namespace sealed {
+
+// How a team comes by its side's one order. Each member who has groups seals a part, and the rest
+// of the team share another. The match is given nothing until they can be put together, so it has
+// nothing to give away. The commander may order anybody's counters, and a member's own part takes
+// the place of that. A side with no such members has one part, which is its whole order.
+
+/// What the seat knows, with prompts and checks for its own share. The umpire has the fog lifted,
+/// except at the table, where results are written as a side would.
+std::shared_ptr<const Perspective> perspective_of(const HostedGame& game, SeatId seat);
+
+/// The seat can give an order now.
+bool is_asked(const HostedGame& game, SeatId seat);
+/// Its side cannot go on without one from it, or from somebody who shares its part.
+bool is_awaited(const HostedGame& game, SeatId seat);
+
+/// The part that the seat would replace, if there is one.
+std::optional<Part> part_of(const HostedGame& game, SeatId seat);
+
+/// What the sender should know of the team, or why the order cannot go with theirs.
+Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId seat,
+                                                const Order& order);
+
+/// `order` was checked with `perspective_of`.
+MaybeError seal_part(Draft& draft, SeatId seat, Order order, const OrderRequest& request);
+MaybeError unseal_part(Draft& draft, SeatId seat);
+
+/// What each side would give for a default: the parts that are in, or with none "".
+BySide<std::string> parts_so_far(const HostedGame& game);
+/// Seals that, or else the side's default, at somebody's word.
+void seal_default(Draft& draft, Side side, SeatId by);
+
+/// After `changed` has joined the side, left it or been given other groups. It never seals a side,
+/// and leaves a sealed one with the order that it has.
+void share_again(Draft& draft, Side side, SeatId changed);
+
+/// After a ruling, which has unsealed the side if there is a `reason`. Each part that can no longer
+/// be carried out goes back to its owner. Returns the first reason, or "".
+std::string return_illegal_parts(Draft& draft, Side side, const std::string& reason);
+
+}  // namespace sealed

@@ -1,0 +1,150 @@
+import { randomText, reasonOf, Refusal } from "./api.js";
+import { button, fill, h } from "./dom.js";
+import { callButton, complaintBox } from "./widgets.js";
+import { sideName } from "./words.js";
+
+/** @import {SeatApi} from "./api.js" */
+/** @import {SeatMemory} from "./memory.js" */
+/** @import {RulingPreview} from "../protocol/schema.js" */
+/** @import {Board, Scenario} from "./types.js" */
+
+const typingPause = 300;
+
+/** A ruling, from the board or typed: what it would do, who would be told, and the button that makes it. */
+export class RulingDesk {
+  element = h("div", { class: "order" });
+  bar = h("div", { class: "bar" });
+  #api;
+  #scenario;
+  #board;
+  #memory;
+  /** @type {RulingPreview | null} Null unless the text as it is now can be ruled. */
+  #understood = null;
+  /** One for each ruling, so that pressing again after a lost answer cannot make it twice. */
+  #id = randomText();
+  #asked = 0;
+  #timer = 0;
+  #text = h("textarea", {
+    "aria-label": "Ruling text",
+    rows: 2,
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: "award 2 to …",
+    oninput: () => this.#change(this.#text.value, typingPause),
+  });
+  #words = h("div", { class: "order-words whole", role: "status", tabindex: 0 });
+  #complaint = complaintBox();
+  #make = callButton(
+    "Make the ruling",
+    () => this.#rule(),
+    { class: "primary seal" },
+    this.#complaint,
+  );
+  #buttons = h(
+    "div",
+    { class: "buttons" },
+    button("Cancel", () => this.#clear()),
+    this.#make,
+  );
+
+  /**
+   * @param {SeatApi} api
+   * @param {Scenario} scenario
+   * @param {Board} board
+   * @param {SeatMemory} memory
+   */
+  constructor(api, scenario, board, memory) {
+    this.#api = api;
+    this.#scenario = scenario;
+    this.#board = board;
+    this.#memory = memory;
+    this.#text.value = memory.get("ruling") ?? "";
+    const typed = h("details", {}, h("summary", {}, "Type a ruling"), this.#text);
+    fill(this.element, h("h2", {}, "Rulings"), board.controls, typed);
+  }
+
+  /** @param {boolean} isOpen Rulings can be made now. What one would do may have changed. */
+  show(isOpen) {
+    this.element.hidden = this.bar.hidden = !isOpen;
+    if (isOpen) this.#judge(0);
+  }
+
+  /** The board has a whole ruling, or has one no longer. */
+  picked() {
+    this.#change(this.#board.text(), 0);
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#asked++;
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} pause
+   */
+  #change(text, pause) {
+    if (this.#text.value !== text) this.#text.value = text;
+    this.#memory.set("ruling", text);
+    this.#id = randomText();
+    this.#understood = null;
+    this.#judge(pause);
+  }
+
+  #clear() {
+    this.#board.adopt([]);
+    this.#change("", 0);
+  }
+
+  /** @param {number} pause */
+  #judge(pause) {
+    this.close();
+    const [asked, text] = [this.#asked, this.#text.value.trim()];
+    this.#make.disabled = !this.#understood;
+    if (!text) return void fill(this.bar);
+    this.#timer = window.setTimeout(async () => {
+      const answer = await this.#api
+        .send("POST", "ruling/preview", { text })
+        .catch((error) => error);
+      if (asked !== this.#asked) return;
+      this.#understood = answer instanceof Error ? null : answer;
+      this.#draw(
+        answer instanceof Refusal ? answer.reason : answer instanceof Error ? reasonOf(answer) : "",
+      );
+    }, pause);
+  }
+
+  /** @param {string} complaint */
+  #draw(complaint) {
+    const ruled = this.#understood;
+    const told = this.#scenario.sides.map((side) => {
+      const [name, lines, reason] = [
+        sideName(this.#scenario, side),
+        ruled?.told[side],
+        ruled?.returned[side],
+      ];
+      const news = !lines
+        ? "is told nothing."
+        : lines.join(" ") === ruled?.words
+          ? "is told."
+          : `is told: “${lines.join(" ")}”`;
+      return h(
+        "small",
+        {},
+        `${name} ${news}`,
+        reason && h("strong", { class: "warning" }, ` Its sealed order is returned. ${reason}`),
+      );
+    });
+    fill(this.#words, ruled && [h("p", {}, ruled.words), ...told]);
+    fill(this.#complaint, complaint);
+    this.#make.disabled = !ruled;
+    if (!this.bar.firstChild) fill(this.bar, this.#words, this.#complaint, this.#buttons);
+  }
+
+  async #rule() {
+    if (!this.#understood) return;
+    const id = this.#id;
+    await this.#api.command("ruling", { id, text: this.#understood.text });
+    if (id === this.#id) this.#clear();
+  }
+}
