@@ -32,7 +32,7 @@ export class RulingDesk {
     placeholder: "award 2 to …",
     oninput: () => this.#change(this.#text.value, typingPause),
   });
-  #words = h("div", { class: "order-words whole", role: "status", tabindex: 0 });
+  #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
   #complaint = complaintBox();
   #make = callButton(
     "Make the ruling",
@@ -59,6 +59,7 @@ export class RulingDesk {
     this.#board = board;
     this.#memory = memory;
     this.#text.value = memory.get("ruling") ?? "";
+    this.#words.addEventListener("click", () => this.#words.classList.toggle("whole"));
     const typed = h("details", {}, h("summary", {}, "Type a ruling"), this.#text);
     fill(this.element, h("h2", {}, "Rulings"), board.controls, typed);
   }
