@@ -66,6 +66,16 @@ inline constexpr seconds time_to_join = days(30);
 /// A game that nobody is watching leaves memory after this.
 inline constexpr seconds time_in_memory = minutes(2);
 
+// For each player.
+inline constexpr int devices = 20;
+inline constexpr int games_at_home = 2000;
+/// Players who have one seat in their homes.
+inline constexpr int holders_of_a_seat = 20;
+inline constexpr std::size_t title_characters = 80;
+inline constexpr std::size_t endpoint_characters = 2048;
+inline constexpr seconds time_to_link = minutes(10);
+inline constexpr seconds time_to_follow_a_mail = days(3);
+
 // For each seat at a network address, unless the host turns rate limits off. Those there who have
 // no token count as one seat.
 inline constexpr Rate requests{300, milliseconds(20)};
@@ -76,6 +86,8 @@ inline constexpr Rate addresses_given{20, minutes(10)};
 inline constexpr Rate requests_for_an_address{20'000, milliseconds(1)};
 inline constexpr Rate new_games{240, seconds(30)};
 inline constexpr Rate wrong_passphrases{120, seconds(30)};
+inline constexpr Rate new_players{240, seconds(30)};
+inline constexpr Rate wrong_keys{60, seconds(10)};
 inline constexpr Rate mail_requests{240, minutes(5)};
 inline constexpr Rate uploads{60, minutes(1)};
 inline constexpr Rate drafts_checked{120, milliseconds(500)};
@@ -91,6 +103,10 @@ inline constexpr Rate idle_receipts{30, hours(1)};
 
 // For the whole server.
 inline constexpr Rate new_games_in_all{1200, seconds(6)};
+inline constexpr Rate new_players_in_all{1200, seconds(6)};
+/// On each list of the club's page.
+inline constexpr int games_listed = 100;
+inline constexpr int members_listed = 500;
 inline constexpr Rate confirmations_in_all{400, minutes(2)};
 inline constexpr Rate uploads_in_all{200, seconds(20)};
 inline constexpr int uploads_at_once = 8;

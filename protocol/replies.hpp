@@ -80,13 +80,27 @@ struct LogLine {
   std::string at{};
   /// For private chat: "team", "umpire" or a side.
   std::string to{};
+  /// In a game with an umpire, how many reveals there had been when it happened.
+  int reveal = 0;
+  /// The game goes back here, and the earlier lines whose `reveal` is more than this are void.
+  std::optional<int> back_to{};
 };
-BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to))
+BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to, reveal, back_to))
+
+struct ReturnedOrder {
+  std::string reason;
+  /// What it was.
+  std::string words;
+  /// Those of its lines that are still legal.
+  std::string text;
+  bool operator==(const ReturnedOrder&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(ReturnedOrder, (), (reason, words, text))
 
 struct PlayerInfo {
   std::string name;
   bool computer = false;
-  /// The umpire has given the seat to a newcomer, who has yet to take it.
+  /// The seat is kept for them, and they have yet to take it.
   bool open = false;
 };
 BOOST_DESCRIBE_STRUCT(PlayerInfo, (), (name, computer, open))
@@ -219,10 +233,12 @@ struct Terms {
   std::optional<ArmiesKnown> armies_known{};
   /// The name of a person who sees everything.
   std::optional<std::string> umpire{};
+  /// It is on the club's page.
+  bool listed = false;
 };
 BOOST_DESCRIBE_STRUCT(Terms, (),
                       (game, scenario, rules_version, options, players, commitment, key, seed,
-                       definition_hash, armies_known, umpire))
+                       definition_hash, armies_known, umpire, listed))
 
 struct Uploaded {
   std::string scenario;
@@ -286,13 +302,14 @@ struct ViewMessage : Terms {
   std::vector<Teammate> team;
   std::vector<Formation> formations;
   std::optional<Umpiring> umpiring;
+  std::optional<ReturnedOrder> returned;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, role, side, status, kept_for, prompt, sealed, sealed_words,
                        waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
                        proposal, can_mend, offers, rematch, clocks, paused, notices, outcome, name,
                        member, awaited, can_rewind, paused_by_umpire, sealer, team, formations,
-                       umpiring))
+                       umpiring, returned))
 
 template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::member> = true;
@@ -306,6 +323,8 @@ template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::formations> = true;
 template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::umpiring> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::returned> = true;
 
 /// The whole message, from the JSON of a ViewMessage and the lines to send with it.
 std::string with_log(std::string_view view_json, const std::vector<LogLine>& log);

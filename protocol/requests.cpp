@@ -10,21 +10,6 @@
 namespace sealed {
 namespace {
 
-MaybeError check_length(std::string_view field, const std::optional<std::string>& text,
-                        std::size_t least, std::size_t most) {
-  if (!text) return std::nullopt;
-  const std::size_t length = count_characters(*text);
-  if (length > most) {
-    return Error{ErrorCode::too_large,
-                 fmt::format("The {} has {} characters, and the most is {}.", field, length, most)};
-  }
-  if (length >= least) return std::nullopt;
-  return Error{ErrorCode::bad_request,
-               least == 1
-                   ? fmt::format("The {} is empty.", field)
-                   : fmt::format("The {} must be at least {} random characters.", field, least)};
-}
-
 MaybeError first_of(std::initializer_list<MaybeError> errors) {
   for (const MaybeError& error : errors) {
     if (error) return error;
@@ -55,6 +40,21 @@ void flatten(const Json& json, const std::string& prefix, Options& options) {
 }
 
 }  // namespace
+
+MaybeError check_length(std::string_view field, const std::optional<std::string>& text,
+                        std::size_t least, std::size_t most) {
+  if (!text) return std::nullopt;
+  const std::size_t length = count_characters(*text);
+  if (length > most) {
+    return Error{ErrorCode::too_large,
+                 fmt::format("The {} has {} characters, and the most is {}.", field, length, most)};
+  }
+  if (length >= least) return std::nullopt;
+  return Error{ErrorCode::bad_request,
+               least == 1
+                   ? fmt::format("The {} is empty.", field)
+                   : fmt::format("The {} must be at least {} random characters.", field, least)};
+}
 
 MaybeError TokenRequest::tidy() const {
   return first_of(

@@ -33,11 +33,13 @@ struct CreateRequest {
   std::optional<std::string> campaign_key{};
   /// The players' own armies, for a scenario that has a roster.
   std::optional<RawJson> definition{};
+  /// It goes on the club's page.
+  std::optional<bool> listed{};
   MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
                       (scenario, side, name, opponent, options, entropy, seed, claim, passphrase,
-                       rules_version, campaign_key, definition))
+                       rules_version, campaign_key, definition, listed))
 
 struct JoinRequest {
   std::string invite;
@@ -228,6 +230,10 @@ struct Notes {
   MaybeError tidy() const;
 };
 BOOST_DESCRIBE_STRUCT(Notes, (), (text, version))
+
+/// Whether a field that was given has so many characters.
+MaybeError check_length(std::string_view field, const std::optional<std::string>& text,
+                        std::size_t least, std::size_t most);
 
 /// Applies the limits of size and depth. An empty body is read as an empty object.
 Result<Json, Error> parse_message(std::string_view text);

@@ -21,6 +21,7 @@ npx eslint --max-warnings 0 .
 node scripts/check-layers.js
 node scripts/generate-types.js
 npx tsc
+npx tsc --project tsconfig.worker.json
 
 # clang-tidy is slow, so it takes a folder at a time as the compiler does, and passes over one that
 # has been clean before with the same text in it and in every header that it includes.

@@ -18,6 +18,7 @@ namespace fs = std::filesystem;
 constexpr const char* cancel_mail = R"sql(
 DELETE FROM mail_keys WHERE kind <> 'stop';
 DELETE FROM outbox;
+DELETE FROM codes WHERE kind <> 'recovery';
 INSERT INTO outbox
   SELECT game || '/' || seat || '/restored', hex(randomblob(24)), 'dispatch', game, seat, address, 'restored', 0, 0, 0
   FROM seats JOIN progress USING (game) WHERE address IS NOT NULL AND status = 'playing';

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "storage/backup.hpp"
+#include "storage/home_writes.hpp"
 #include "storage/row_sql.hpp"
 
 namespace sealed::storage {
@@ -29,6 +30,7 @@ std::int64_t size_of(const std::filesystem::path& file) {
 }
 
 template <class Row>
+  requires requires { Row::table; }
 void put(Connection& connection, const Row& row) {
   static const std::string sql = insert_for<Row>();
   Query query = connection.query(sql);
@@ -48,7 +50,7 @@ void put(Connection& connection, const LetterPutOff& put_off) {
 }
 
 void clear_deleted_campaigns(Connection& connection) {
-  for (const char* table : {"campaign_parts", "campaigns"}) {
+  for (const char* table : {"authors", "campaign_keys", "campaign_parts", "campaigns"}) {
     connection.execute(fmt::format(
         "DELETE FROM {} WHERE campaign IN (SELECT campaign FROM campaigns WHERE listing = "
         "'deleted' AND NOT "

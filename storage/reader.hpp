@@ -13,7 +13,7 @@ namespace sealed::storage {
 
 struct DueLetter {
   std::string nonce;
-  /// An address in lower case, or a webhook's URL.
+  /// An address in lower case, a webhook's URL, or a device's id.
   std::string recipient;
 };
 
@@ -28,7 +28,11 @@ class Reader {
 
   Connection& connection() { return connection_; }
 
-  std::optional<TokenRow> token(const std::string& hash) { return one<TokenRow>("hash = ?", hash); }
+  /// A token may be stored just after its device was revoked.
+  std::optional<TokenRow> token(const std::string& hash) {
+    return one<TokenRow>("hash = ? AND (device IS NULL OR device IN (SELECT device FROM devices))",
+                         hash);
+  }
 
   /// The one row that a game has in the table, if any.
   template <class Row>
@@ -94,9 +98,10 @@ class Reader {
     std::string passed_over = "\n";
     for (const std::string& recipient : busy) passed_over += recipient + "\n";
     Query rows = connection_.query(
-        "SELECT nonce, iif(?2, coalesce((SELECT webhook FROM seats WHERE game = outbox.game AND "
+        "SELECT nonce, iif(kind = 'webhook', coalesce((SELECT webhook FROM seats WHERE game = "
+        "outbox.game AND "
         "seat = outbox.seat), ''), lower(address)) AS recipient FROM outbox "
-        "WHERE due <= ?1 AND (kind = 'webhook') = ?2 "
+        "WHERE due <= ?1 AND (kind IN ('webhook', 'push')) = ?2 "
         "AND NOT instr(?3, char(10) || recipient || char(10)) "
         "ORDER BY due, kind <> 'receipt', rowid LIMIT 1",
         now, webhook, passed_over);
@@ -139,6 +144,87 @@ class Reader {
   int games_of(const std::string& campaign) {
     return connection_.value<int>(
         "SELECT count(*) FROM games WHERE scenario GLOB 'c-*' AND scenario = ?", campaign);
+  }
+
+  std::optional<PlayerRow> player(const std::string& id) {
+    return one<PlayerRow>("player = ?", id);
+  }
+  std::vector<PlayerRow> players_at(const std::string& address) {
+    return all<PlayerRow>("address = ?", address);
+  }
+  std::vector<PlayerRow> players_confirming(const std::string& address) {
+    return all<PlayerRow>("pending_address = ?", address);
+  }
+  std::vector<PlayerRow> club_members(int most) {
+    return all<PlayerRow>("in_club ORDER BY name COLLATE NOCASE LIMIT ?", most);
+  }
+
+  std::optional<DeviceRow> device(const std::string& id) {
+    return one<DeviceRow>("device = ?", id);
+  }
+  std::optional<DeviceRow> device_with_key(const std::string& hash) {
+    return one<DeviceRow>("key_hash = ?", hash);
+  }
+  std::vector<DeviceRow> devices_of(const std::string& player) {
+    return all<DeviceRow>("player = ? ORDER BY rowid", player);
+  }
+  /// Those of every player who holds the seat.
+  std::vector<DeviceRow> devices_to_push_to(const SeatRow& seat) {
+    return all<DeviceRow>(
+        "endpoint IS NOT NULL AND player IN (SELECT player FROM holdings WHERE game = ? AND seat = "
+        "? AND generation = ?)",
+        seat.game, seat.seat, seat.generation);
+  }
+  std::vector<TokenRow> tokens_of(const std::string& device) {
+    return all<TokenRow>("device = ?", device);
+  }
+
+  std::optional<CodeRow> code(const std::string& hash) { return one<CodeRow>("hash = ?", hash); }
+  std::vector<CodeRow> codes_of(const std::string& player, CodeKind kind) {
+    return all<CodeRow>("player = ? AND kind = ?", player, kind);
+  }
+
+  std::optional<HoldingRow> holding(const std::string& player, const std::string& game,
+                                    SeatId seat) {
+    return one<HoldingRow>("player = ? AND game = ? AND seat = ?", player, game, seat);
+  }
+  /// Those that still hold, with the last to be added first.
+  std::vector<HoldingRow> holdings_of(const std::string& player) {
+    return all<HoldingRow>(
+        "player = ? AND generation = (SELECT generation FROM seats WHERE game = holdings.game AND "
+        "seat = holdings.seat) "
+        "ORDER BY rowid DESC",
+        player);
+  }
+  int count_holdings(const std::string& player) {
+    return connection_.value<int>("SELECT count(*) FROM holdings WHERE player = ?", player);
+  }
+  int count_holders(const SeatRow& seat) {
+    return connection_.value<int>(
+        "SELECT count(*) FROM holdings WHERE game = ? AND seat = ? AND generation = ?", seat.game,
+        seat.seat, seat.generation);
+  }
+
+  std::vector<CampaignRow> campaigns_of(const std::string& player) {
+    return all<CampaignRow>(
+        "listing <> 'deleted' AND campaign IN (SELECT campaign FROM authors WHERE player = ?) "
+        "ORDER BY created_at DESC",
+        player);
+  }
+  bool has_campaign_key(const std::string& hash, const std::string& campaign) {
+    return one<CampaignKeyRow>("hash = ? AND campaign = ?", hash, campaign).has_value();
+  }
+
+  /// The last to be listed or to finish first.
+  std::vector<ListingRow> listings(Status status, int most) {
+    return all<ListingRow>(
+        "(SELECT status FROM progress WHERE game = listings.game) = ? ORDER BY finished_at DESC, "
+        "rowid DESC LIMIT ?",
+        status, most);
+  }
+  /// In the order that they finished.
+  std::vector<ListingRow> listings_that_count() {
+    return all<ListingRow>("counts ORDER BY finished_at, rowid");
   }
 
  private:

@@ -9,6 +9,8 @@
 
 #include "base/json_traits.hpp"
 #include "storage/blob.hpp"
+#include "storage/home_rows.hpp"
+#include "storage/kept.hpp"
 #include "storage/seat_id.hpp"
 #include "storage/token_kind.hpp"
 
@@ -17,9 +19,6 @@
 // Storage does not look inside any of the text.
 
 namespace sealed::storage {
-
-/// Whether writing a row may overwrite the one with the same key.
-enum class Kept : std::uint8_t { for_good, until_replaced };
 
 /// A row whose table has its game's serial in place of the id.
 template <class Row>
@@ -112,12 +111,14 @@ struct SeatRow {
   bool is_open = false;
   /// The ids of those that a member commands, with a space between each.
   std::string formations{};
+  /// The first player to have taken it into a home.
+  std::optional<std::string> player{};
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
                        address, pending_address, time_zone, webhook, chat_lines, read_to,
-                       refused_address, webhook_gone, is_open, formations))
+                       refused_address, webhook_gone, is_open, formations, player))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -128,8 +129,10 @@ struct TokenRow {
   /// The seat that holds it, that gave it out, or that it is an invite to.
   SeatId seat{};
   int generation = 0;
+  /// It works only for as long as this device has not been revoked.
+  std::optional<std::string> device{};
 };
-BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, seat, generation))
+BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, seat, generation, device))
 
 struct SealedRow {
   static constexpr std::string_view table = "sealed_orders";
@@ -186,8 +189,16 @@ struct NotesRow {
 };
 BOOST_DESCRIBE_STRUCT(NotesRow, (), (game, seat, text))
 
-enum class LetterKind : std::uint8_t { receipt, dispatch, confirmation, links, stray, webhook };
-BOOST_DESCRIBE_ENUM(LetterKind, receipt, dispatch, confirmation, links, stray, webhook)
+enum class LetterKind : std::uint8_t {
+  receipt,
+  dispatch,
+  confirmation,
+  links,
+  stray,
+  webhook,
+  push
+};
+BOOST_DESCRIBE_ENUM(LetterKind, receipt, dispatch, confirmation, links, stray, webhook, push)
 
 /// Something to be sent. It is put into words only when it goes, so that it is never out of date.
 struct LetterRow {
@@ -201,6 +212,7 @@ struct LetterRow {
   /// Empty for a letter about no one game.
   std::string game{};
   SeatId seat{};
+  /// For a push, a device's id.
   std::string address{};
   std::string content{};
   int attempts = 0;
@@ -298,10 +310,12 @@ struct CampaignListed {
   Listing listing = Listing::keyed;
 };
 
-using Write =
-    std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow, ReportRow,
-                 ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow, CampaignRow, CampaignPartRow,
-                 LetterDone, LetterPutOff, GameErased, CampaignListed>;
+using Write = std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow,
+                           ReportRow, ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow,
+                           CampaignRow, CampaignPartRow, LetterDone, LetterPutOff, GameErased,
+                           CampaignListed, PlayerRow, DeviceRow, CodeRow, HoldingRow, AuthorRow,
+                           CampaignKeyRow, ListingRow, TokenBound, CodesSpent, DeviceRevoked,
+                           PushDropped, HoldingDropped, PlayerMerged, PlayerErased, SeatMailErased>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

@@ -165,8 +165,8 @@ ALTER TABLE outbox RENAME COLUMN side TO seat;
 ALTER TABLE mail_keys RENAME COLUMN side TO seat;
 )sql";
 
-// Clubs' own campaigns and armies, teams, and notices that have failed. A game of a campaign has
-// its id as the scenario.
+// Clubs' own campaigns and armies, teams, players' homes, the club's page, and notices that have
+// failed. A game of a campaign has its id as the scenario.
 constexpr std::string_view version_3 = R"sql(
 CREATE TABLE campaigns (
   campaign TEXT PRIMARY KEY,
@@ -193,6 +193,80 @@ ALTER TABLE seats ADD COLUMN refused_address TEXT;
 ALTER TABLE seats ADD COLUMN webhook_gone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN is_open INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN formations TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE seats ADD COLUMN player TEXT;
+ALTER TABLE tokens ADD COLUMN device TEXT;
+CREATE INDEX tokens_by_device ON tokens (device) WHERE device IS NOT NULL;
+
+CREATE TABLE players (
+  player TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  address TEXT COLLATE NOCASE,
+  time_zone TEXT,
+  webhook TEXT,
+  pending_address TEXT COLLATE NOCASE,
+  in_club INTEGER NOT NULL,
+  merged_into TEXT
+) STRICT, WITHOUT ROWID;
+CREATE INDEX players_by_address ON players (address) WHERE address IS NOT NULL;
+CREATE INDEX players_by_pending_address ON players (pending_address) WHERE pending_address IS NOT NULL;
+CREATE INDEX players_in_club ON players (in_club) WHERE in_club;
+
+CREATE TABLE devices (
+  device TEXT PRIMARY KEY,
+  player TEXT NOT NULL,
+  key_hash TEXT NOT NULL,
+  label TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  endpoint TEXT,
+  p256dh TEXT NOT NULL,
+  auth TEXT NOT NULL
+) STRICT;
+CREATE INDEX devices_by_key ON devices (key_hash);
+CREATE INDEX devices_by_player ON devices (player);
+CREATE INDEX devices_by_endpoint ON devices (endpoint) WHERE endpoint IS NOT NULL;
+
+CREATE TABLE codes (
+  hash TEXT PRIMARY KEY,
+  kind TEXT NOT NULL,
+  player TEXT NOT NULL,
+  device TEXT NOT NULL,
+  address TEXT NOT NULL,
+  expires INTEGER
+) STRICT, WITHOUT ROWID;
+CREATE INDEX codes_by_player ON codes (player);
+
+CREATE TABLE holdings (
+  player TEXT NOT NULL,
+  game TEXT NOT NULL,
+  seat INTEGER NOT NULL,
+  generation INTEGER NOT NULL,
+  invited INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  put_away INTEGER NOT NULL,
+  PRIMARY KEY (player, game, seat)
+) STRICT;
+CREATE INDEX holdings_by_game ON holdings (game, seat);
+
+CREATE TABLE authors (
+  player TEXT NOT NULL,
+  campaign TEXT NOT NULL,
+  PRIMARY KEY (player, campaign)
+) STRICT;
+
+CREATE TABLE campaign_keys (
+  hash TEXT PRIMARY KEY,
+  campaign TEXT NOT NULL,
+  device TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX campaign_keys_by_device ON campaign_keys (device);
+
+CREATE TABLE listings (
+  game TEXT PRIMARY KEY,
+  finished_at INTEGER,
+  winner INTEGER,
+  counts INTEGER NOT NULL
+) STRICT;
 
 CREATE INDEX games_of_campaigns ON games (scenario) WHERE scenario GLOB 'c-*';
 

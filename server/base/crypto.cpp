@@ -22,6 +22,16 @@ bool from_hex(std::string_view hex, std::span<std::uint8_t> bytes) {
                         nullptr) == 0;
 }
 
+std::optional<std::string> decoded(std::string_view text, int variant) {
+  std::string bytes(text.size() / 4 * 3 + 3, '\0');
+  std::size_t size = 0;
+  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                        text.size(), " \r\n=", &size, nullptr, variant) != 0)
+    return std::nullopt;
+  bytes.resize(size);
+  return bytes;
+}
+
 struct KeyPair {
   explicit KeyPair(const Key& seed) {
     require_sodium();
@@ -85,14 +95,11 @@ std::string to_padded_base64(std::string_view bytes) {
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
-  std::string bytes(text.size() / 4 * 3 + 3, '\0');
-  std::size_t size = 0;
-  if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                        text.size(), " \r\n=", &size, nullptr,
-                        sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0)
-    return std::nullopt;
-  bytes.resize(size);
-  return bytes;
+  return decoded(text, sodium_base64_VARIANT_ORIGINAL_NO_PADDING);
+}
+
+std::optional<std::string> from_url_base64(std::string_view text) {
+  return decoded(text, sodium_base64_VARIANT_URLSAFE_NO_PADDING);
 }
 
 std::string sha256_hex(std::string_view text) {

@@ -23,6 +23,7 @@ std::string_view as_text(const Key& key);
 std::string to_hex(std::span<const std::uint8_t> bytes);
 /// URL-safe base64 with no padding.
 std::string to_base64(std::span<const std::uint8_t> bytes);
+std::optional<std::string> from_url_base64(std::string_view text);
 /// The standard kind, as a data URL has it. Reading it passes over spaces and missing padding.
 std::string to_padded_base64(std::string_view bytes);
 std::optional<std::string> from_base64(std::string_view text);

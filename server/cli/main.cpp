@@ -77,6 +77,12 @@ void add_mail_flags(CLI::App& command, mail::Settings& mail) {
       ->delimiter(',')
       ->type_name("HOST,")
       ->capture_default_str();
+  command
+      .add_option("--push-hosts", mail.push_hosts,
+                  "The push services that browsers may name, or none")
+      ->delimiter(',')
+      ->type_name("HOST,")
+      ->capture_default_str();
 }
 
 void add_backup_flags(CLI::App& command, ServeFlags& flags) {
@@ -111,6 +117,8 @@ void add_serve(CLI::App& app, Job& job) {
       ->type_name("IP,");
   command->add_option("--passphrase", flags->passphrase,
                       "Ask for this before making a game or a campaign");
+  command->add_option("--club", flags->club, "Turns the club's page on, under this name")
+      ->type_name("NAME");
   command->add_option("--metrics-token", flags->metrics_token, "Serve /metrics to its bearer");
   command
       ->add_option("--memory-limit", flags->memory_limit,

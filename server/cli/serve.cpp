@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 
+#include "base/text.hpp"
 #include "cli/catalogue.hpp"
 #include "cli/control.hpp"
 #include "cli/memory.hpp"
@@ -14,6 +15,7 @@
 #include "cli/process.hpp"
 #include "cli/settings.hpp"
 #include "mail/curl/curl_carrier.hpp"
+#include "mail/push/push.hpp"
 #include "net/api.hpp"
 #include "net/event_loop.hpp"
 #include "storage/group_commit.hpp"
@@ -41,6 +43,15 @@ std::string url_of(const net::Endpoint& endpoint) {
   return fmt::format("http://{}:{}", v6 ? "[" + endpoint.host + "]" : endpoint.host, endpoint.port);
 }
 
+/// It is made once, since every browser's subscription is tied to it.
+std::string push_secret_in(storage::Database& database, storage::Reader& reader) {
+  constexpr const char* name = "push secret";
+  if (auto memo = reader.memo(name)) return std::move(memo->value);
+  const storage::MemoRow fresh{name, to_hex(random_key())};
+  database.write(std::array{storage::Change{fresh}});
+  return fresh.value;
+}
+
 }  // namespace
 
 int serve(const ServeFlags& flags) {
@@ -58,6 +69,7 @@ int serve(const ServeFlags& flags) {
 
   storage::Database database(flags.data);
   storage::Reader reader(storage::database_file(flags.data));
+  mail.push_secret = push_secret_in(database, reader);
   // Connections die with the loop, and hand their tickets back to the gate as they go.
   net::Gate gate(std::move(door));
   net::EventLoop loop;
@@ -77,9 +89,12 @@ int serve(const ServeFlags& flags) {
   if (plan) backups.emplace(*plan);
   const ControlSocket control(flags.data, referee, loop, mail.base_url);
 
+  const std::string club = single_line(flags.club);
   net::Api api(referee, post, gate, net::Assets{client_files(), rulebook_files()},
                {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
-                !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts});
+                !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts,
+                mail.push_hosts.empty() ? std::nullopt : std::optional(mail::push_key_of(mail)),
+                club.empty() ? std::nullopt : std::optional(club)});
   if (!flags.metrics_token.empty()) {
     api.add_metrics(flags.metrics_token, [&](const OnAnswer& reply) {
       measure({&referee, &reader, &committer, &loop, &gate, &post}, backups ? backups->newest() : 0,

@@ -14,6 +14,7 @@ struct ServeFlags {
   std::string base_url;
   std::vector<std::string> proxies;
   std::string passphrase;
+  std::string club;
   std::string metrics_token;
   /// In bytes, or 0 for none.
   std::size_t memory_limit = 0;

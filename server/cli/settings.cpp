@@ -25,6 +25,16 @@ void check_mail_server(const std::string& text, const std::string& scheme) {
                   scheme));
 }
 
+void tidy_hosts(std::vector<std::string>& hosts, std::string_view flag, std::string_view example) {
+  for (std::string& host : hosts) {
+    host = fold(single_line(host));
+    if (host.find('/') != std::string::npos)
+      throw UsageError(
+          fmt::format("{} takes names such as {}, not {}.", flag, example, quoted_extract(host)));
+  }
+  std::erase_if(hosts, [](const std::string& host) { return host.empty() || host == "none"; });
+}
+
 }  // namespace
 
 std::pair<std::string, std::uint16_t> host_and_port(const std::string& listen) {
@@ -88,14 +98,8 @@ mail::Settings mail_settings(mail::Settings given) {
     if (!from) throw UsageError("--mail-from: " + from.error().message);
     given.from = *from;
   }
-  for (std::string& host : given.webhook_hosts) {
-    host = fold(single_line(host));
-    if (host.find('/') != std::string::npos)
-      throw UsageError(fmt::format("--webhook-hosts takes names such as discord.com, not {}.",
-                                   quoted_extract(host)));
-  }
-  std::erase_if(given.webhook_hosts,
-                [](const std::string& host) { return host.empty() || host == "none"; });
+  tidy_hosts(given.webhook_hosts, "--webhook-hosts", "discord.com");
+  tidy_hosts(given.push_hosts, "--push-hosts", "fcm.googleapis.com");
   return given;
 }
 

@@ -35,6 +35,7 @@ struct Shape {
   int size = 0;
   bool bold = false;
   bool italic = false;
+  bool operator==(const Shape&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Shape, (),
                       (outline, points, fill, stroke, width, dashed, text, size, bold, italic))

@@ -89,6 +89,8 @@ class Perspective {
   virtual std::vector<BattleSheet> sheets() const = 0;
   /// The ruleset's, with any names that only this viewer knows.
   virtual const Glossary& glossary() const = 0;
+  /// For a side, or with the fog lifted.
+  virtual Sketch map() const = 0;
   /// For a side only.
   virtual Briefing briefing() const = 0;
 

@@ -58,6 +58,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
 
   { rules.board(view) } -> std::same_as<RawJson>;
   { rules.own_words(view) } -> std::same_as<const Glossary*>;
+  { rules.map(view) } -> std::same_as<Sketch>;
   { rules.briefing(view) } -> std::same_as<Briefing>;
   { rules.prompt(view) } -> std::same_as<Prompt>;
   { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
@@ -158,6 +159,9 @@ class TypedRuleset final : public Ruleset {
       if constexpr (SeveralBattlesAtOnce<R>)
         return ask([&] { return rules_->battle_of(view_, command); });
       return "";
+    }
+    Sketch map() const override {
+      return ask([&] { return rules_->map(view_); });
     }
     Briefing briefing() const override {
       return ask([&] { return rules_->briefing(view_); });

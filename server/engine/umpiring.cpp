@@ -25,7 +25,14 @@ Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
   position_ = earlier.position_;
   reveals_ = earlier.reveals_;
   results_ = earlier.results_;
-  for (Results::Entry& entry : results_.entries()) entry.set_aside();
+  for (Results::Entry& entry : results_.entries()) {
+    // The sheet starts from the figures that counted, which may have overruled a player's.
+    if (mendable_ && mendable_->reveals == reveals_ && mendable_->results.contains(entry.battle)) {
+      const auto& [by, text] = mendable_->results.at(entry.battle);
+      entry = {entry.battle, recalled(by, text), true};
+    }
+    entry.set_aside();
+  }
   sealed_ = {};
   mendable_.reset();
   retaken_resolution_.reset();

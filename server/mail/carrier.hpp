@@ -20,7 +20,13 @@ enum class Delivery : std::uint8_t {
   down,      ///< the mail server failed before it knew whom the letter was for
 };
 
-/// What came of calling a webhook.
+/// An HTTP request, to a webhook or a push service.
+struct Post {
+  std::string body;
+  std::vector<std::string> headers{};
+};
+
+/// What came of one.
 struct Called {
   Delivery delivery = Delivery::done;
   /// How long it asks to be left alone.
@@ -29,7 +35,8 @@ struct Called {
   bool is_gone = false;
 };
 
-/// How many letters, and how many calls of webhooks, a carrier can have on their way at once.
+/// How many letters, and how many calls of webhooks and push services, a carrier can have on their
+/// way at once.
 inline constexpr std::size_t letters_at_once = 4;
 inline constexpr std::size_t calls_at_once = 16;
 
@@ -73,7 +80,8 @@ class Carrier {
 
   virtual ~Carrier() = default;
   virtual void send_mail(std::string to, Write write, std::function<void(Delivery)> done) = 0;
-  virtual void call_webhook(std::string url, Write write, std::function<void(Called)> done) = 0;
+  virtual void call(std::string url, std::function<Post()> write,
+                    std::function<void(Called)> done) = 0;
   /// Gives nothing if the mailbox could not be read.
   virtual void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) = 0;
   /// Fetches one mail again, without holding up `collect`.

@@ -17,12 +17,6 @@ Error no_mail() {
   return {ErrorCode::forbidden, "This server sends no mail. Its host has not set that up."};
 }
 
-Error key_is_dead() {
-  return {ErrorCode::unauthorized,
-          "That link no longer works. Check that all of it was copied, or use the one in a newer "
-          "mail."};
-}
-
 /// Empty if it cannot be read, as when memory is short.
 std::shared_ptr<const Incoming> read_piped(const std::string& raw) {
   try {
@@ -75,6 +69,26 @@ void PostOffice::read_replies(const std::string& game_id, std::function<void(boo
   });
 }
 
+Error PostOffice::key_is_dead() {
+  return {ErrorCode::unauthorized,
+          "That link no longer works. Check that all of it was copied, or use the one in a newer "
+          "mail."};
+}
+
+MaybeError PostOffice::allow_confirmation(const std::string& address) {
+  if (confirmations_.spend(inbox_of(address), services_.now()) &&
+      confirmations_in_all_.spend("", services_.now()))
+    return std::nullopt;
+  return Error{ErrorCode::rate_limited,
+               "Too many requests to confirm have gone unanswered. Look for one in your spam "
+               "folder, or try again in a few hours."};
+}
+
+Result<std::string, Error> PostOffice::address_in(const EmailRequest& request) const {
+  if (single_line(request.address).empty()) return std::string();
+  return settings_.sends() ? read_address(request.address) : no_mail();
+}
+
 Answer PostOffice::change_address(Draft& draft, SeatId seat_id, const std::string& address) {
   Seat& seat = draft.game.seat(seat_id);
   if (address.empty()) seat.address.reset();
@@ -82,25 +96,16 @@ Answer PostOffice::change_address(Draft& draft, SeatId seat_id, const std::strin
     seat.pending_address.reset();
     return acknowledge();
   }
-  if (!confirmations_.spend(inbox_of(address), services_.now()) ||
-      !confirmations_in_all_.spend("", services_.now())) {
-    return Error{ErrorCode::rate_limited,
-                 "Too many requests to confirm have gone unanswered. Look for one in your spam "
-                 "folder, or try again in a few hours."};
-  }
+  if (MaybeError error = allow_confirmation(address)) return std::move(*error);
   ask_to_confirm(draft, seat_id, address);
   return acknowledge();
 }
 
 void PostOffice::set_address(const Access& access, const EmailRequest& request,
                              const OnAnswer& reply) {
-  const bool clears = single_line(request.address).empty();
-  if (!clears && !settings_.sends()) return reply(no_mail());
-  const auto address = clears ? std::string() : read_address(request.address);
+  const auto address = address_in(request);
   if (!address) return reply(address.error());
-  // A browser may know a zone that this machine does not, and that is no reason to refuse.
-  const auto zone =
-      request.time_zone && is_time_zone(*request.time_zone) ? request.time_zone : std::nullopt;
+  const auto zone = known_zone(request.time_zone);
   services_.referee->command(
       access, Power::sit,
       [this, seat_id = access.seat, address = *address, zone](Draft& draft) {
@@ -138,7 +143,7 @@ Result<storage::MailKeyRow, Error> PostOffice::look_up(const std::string& key,
 
 void PostOffice::confirm(const std::string& key, const OnAnswer& reply) {
   const auto row = look_up(key, storage::KeyKind::confirm);
-  if (!row) return reply(row.error());
+  if (!row) return confirm_player(key, reply);
   services_.referee->submit(
       row->game,
       [this, row = *row](Draft& draft) -> Answer {
@@ -164,7 +169,9 @@ void PostOffice::stop(const std::string& key, const OnAnswer& reply) {
   } catch (const storage::StorageError&) {
     return reply(not_stored());
   }
-  stop_each(std::move(seats), row->address, reply);
+  stop_each(std::move(seats), row->address, [this, row = *row, reply](const Answer& stopped) {
+    stopped&& row.game.empty() ? stop_players(row.address, reply) : reply(stopped);
+  });
 }
 
 void PostOffice::stop_each(std::vector<Seat> seats, const std::string& address,

@@ -20,6 +20,14 @@ class PostOffice final : public MailService {
   void set_address(const Access& access, const EmailRequest& request, const OnAnswer& reply);
   void set_webhook(const Access& access, const WebhookRequest& request, const OnAnswer& reply);
 
+  // For a player's device. These are in player_notices.cpp.
+  void set_address(const DeviceAccess& access, const EmailRequest& request, const OnAnswer& reply);
+  void set_webhook(const DeviceAccess& access, const WebhookRequest& request,
+                   const OnAnswer& reply);
+  /// With no request, the device is pushed to no more.
+  void set_push(const DeviceAccess& access, const std::optional<PushRequest>& request,
+                const OnAnswer& reply);
+
   // For whoever has a key from a mail.
   void confirm(const std::string& key, const OnAnswer& reply);
   void stop(const std::string& key, const OnAnswer& reply);
@@ -41,9 +49,16 @@ class PostOffice final : public MailService {
   void read_mailbox(std::function<void(bool read)> done);
 
  private:
+  /// Empty for none.
+  Result<std::string, Error> address_in(const EmailRequest& request) const;
+  MaybeError allow_confirmation(const std::string& address);
+  void confirm_player(const std::string& code, const OnAnswer& reply);
+  void stop_players(const std::string& address, const OnAnswer& reply);
   Answer change_address(Draft& draft, SeatId seat_id, const std::string& address);
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;
   void stop_each(std::vector<Seat> seats, const std::string& address, const OnAnswer& reply);
+
+  static Error key_is_dead();
 
   Services services_;
   Settings settings_;

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include <algorithm>
 #include "base/text.hpp"
 
 namespace sealed::mail {
@@ -23,6 +24,19 @@ std::optional<Url> Url::read(const std::string& text) {
              part(CURLUPART_PATH, CURLU_URLDECODE),
              !part(CURLUPART_USER).empty() || !part(CURLUPART_PASSWORD).empty(),
              part(CURLUPART_PASSWORD, CURLU_URLDECODE)};
+}
+
+std::optional<Url> Url::to_call(const std::string& text, std::size_t longest) {
+  auto url = text.size() > longest || text != single_line(text) ? std::nullopt : read(text);
+  const bool is_fit = url && !url->has_login &&
+                      (url->scheme == "https" || (url->scheme == "http" && url->is_loopback()));
+  return is_fit ? url : std::nullopt;
+}
+
+bool Url::is_among(const std::vector<std::string>& allowed) const {
+  return std::ranges::any_of(allowed, [own = authority()](const std::string& each) {
+    return each.starts_with("*.") ? own.ends_with(each.substr(1)) : own == each;
+  });
 }
 
 bool Url::is_loopback() const {

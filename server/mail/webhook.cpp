@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "mail/url.hpp"
@@ -48,25 +46,27 @@ std::string for_slack(std::string text) {
 
 MaybeError check_webhook(const std::string& url, const std::vector<std::string>& allowed) {
   if (allowed.empty()) return Error{ErrorCode::forbidden, "The host has turned webhooks off."};
-  const auto parts = url.size() > limits::long_text_characters || url != single_line(url)
-                         ? std::nullopt
-                         : Url::read(url);
-  if (!parts || parts->has_login ||
-      !(parts->scheme == "https" || (parts->scheme == "http" && parts->is_loopback()))) {
+  const auto parts = Url::to_call(url, limits::long_text_characters);
+  if (!parts) {
     return Error{ErrorCode::bad_request,
                  "That is not a webhook. Paste the whole URL, which begins with https://."};
   }
-  const std::string host = parts->port.empty() ? parts->host : parts->host + ":" + parts->port;
-  if (std::ranges::find(allowed, host) != allowed.end()) return std::nullopt;
+  if (parts->is_among(allowed)) return std::nullopt;
   return Error{ErrorCode::forbidden,
                fmt::format("This server calls webhooks only at {}, not at {}.",
-                           list_in_words(allowed, "or"), quoted_extract(host))};
+                           list_in_words(allowed, "or"), quoted_extract(parts->authority()))};
 }
 
-std::string webhook_message(const std::string& title, const std::string& name, Occasion occasion) {
-  const std::string text = fmt::format("{}: it is {}your turn, {}.", title,
-                                       occasion == Occasion::turn ? "" : "still ", disarmed(name));
-  return to_json(ChatMessage{for_discord(text), {}, for_slack(text)});
+Post webhook_message(HomeGame game, const std::string& name, Occasion occasion,
+                     const std::optional<std::string>& time_zone, const std::string& base_url) {
+  for (std::string& opponent : game.opponents) opponent = disarmed(opponent);
+  const Notice notice = notice_of(game, occasion, time_zone, base_url, disarmed(name));
+  const std::string text = fmt::format("{}: {}", disarmed(notice.title), notice.body);
+  // Angle brackets keep Discord from showing a preview of the page.
+  return {to_json(ChatMessage{fmt::format("{} <{}>", for_discord(text), notice.url),
+                              {},
+                              fmt::format("{} <{}>", for_slack(text), notice.url)}),
+          {"Content-Type: application/json"}};
 }
 
 }  // namespace sealed::mail

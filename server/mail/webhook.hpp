@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "mail/carrier.hpp"
+#include "mail/notice.hpp"
 #include "referee/notices.hpp"
 
 namespace sealed::mail {
@@ -10,7 +12,8 @@ namespace sealed::mail {
 /// Why the server will not call this URL, if it will not. An allowed host is "name" or "name:port".
 MaybeError check_webhook(const std::string& url, const std::vector<std::string>& allowed);
 
-/// JSON that both Discord and Slack take. It says whose turn it is, and can mention nobody.
-std::string webhook_message(const std::string& title, const std::string& name, Occasion occasion);
+/// For Discord or Slack. No name in it can mention anybody or become a link.
+Post webhook_message(HomeGame game, const std::string& name, Occasion occasion,
+                     const std::optional<std::string>& time_zone, const std::string& base_url);
 
 }  // namespace sealed::mail

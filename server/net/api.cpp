@@ -53,6 +53,10 @@ Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
   add_umpire_and_team_routes();
   add_thinking_routes();
   add_mail_routes();
+  add_player_routes(server);
+  add_home_routes();
+  add_players_notice_routes();
+  add_club_routes(server);
 }
 
 OnLongAnswer Api::Call::long_reply() const {
@@ -147,6 +151,9 @@ void Api::add_seat_routes() {
     if (!since) return call.reply(since.error());
     referee_->view(access, *since, call.long_reply(), parameter(*call.request, "as"));
   });
+  seat_route("DELETE", "/seat", [this](const Access& access, const Call& call) {
+    referee_->cancel(access, call.reply);
+  });
   reading("/invite", &Referee::invitation);
   reading("/seat/scenario", &Referee::own_scenario);
   reading("/seat/notes", &Referee::notes);
@@ -219,6 +226,15 @@ void Api::add_thinking_routes() {
   thinking("/seat/record", [this](const Access& access, const Call& call) {
     referee_->record(access, call.long_reply());
   });
+  thinking("/seat/report", [this](const Access& access, const Call& call) {
+    const auto as_a_page = [respond = call.respond,
+                            gzip = call.request->accepts_gzip()](const LongAnswer& answer) {
+      Response response = response_for(answer, gzip);
+      if (answer) response.content_type = "text/html; charset=utf-8";
+      respond(std::move(response));
+    };
+    referee_->report(access, assets_.content_of("css/after-action.css"), as_a_page);
+  });
 }
 
 void Api::add_mail_routes() {
@@ -285,9 +301,21 @@ Result<std::size_t, Error> Api::body_limit(Request& request) const {
 
 void Api::follow(const Route& route, Request& request, const Respond& respond) const {
   if (MaybeError error = gate_->check_origin(request)) return respond(response_for(*error));
-  Call call{&request, referee_->admit(route.free ? "" : bearer_token(request), request.caller),
-            respond};
-  const Asker asker = call.access ? call.access->asker() : Asker{request.caller.address};
+  const std::string token = route.free ? "" : bearer_token(request);
+  Call call{&request, referee_->admit(route.needs_a_device ? "" : token, request.caller), respond};
+  if (route.needs_a_device) {
+    auto device = referee_->homes().admit(token, request.caller);
+    if (!device) {
+      const bool is_a_guess = device.error().code == ErrorCode::unauthorized;
+      const MaybeError too_many =
+          is_a_guess ? gate_->charge_guess(request.caller.address) : std::nullopt;
+      return respond(response_for(too_many.value_or(device.error())));
+    }
+    call.device = std::move(*device);
+  }
+  const Asker asker = call.device   ? call.device->asker()
+                      : call.access ? call.access->asker()
+                                    : Asker{request.caller.address};
   if (MaybeError error = route.free ? std::nullopt : gate_->charge_message(asker))
     return respond(response_for(*error));
   route.handle(call);

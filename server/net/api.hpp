@@ -24,10 +24,14 @@ struct ServerInfo {
   bool mail = false;
   bool mail_replies = false;
   std::vector<std::string> webhook_hosts{};
+  /// What a browser subscribes to Web Push with, unless that is turned off.
+  std::optional<std::string> push_key{};
+  /// The name of its club, if it has a page for one.
+  std::optional<std::string> club{};
 };
 BOOST_DESCRIBE_STRUCT(ServerInfo, (),
-                      (version, local_only, base_url, passphrase, mail, mail_replies,
-                       webhook_hosts))
+                      (version, local_only, base_url, passphrase, mail, mail_replies, webhook_hosts,
+                       push_key, club))
 
 /// The HTTP routes.
 class Api final : public Site {
@@ -49,6 +53,8 @@ class Api final : public Site {
     /// What its bearer token opens.
     Result<Access, Error> access;
     Respond respond;
+    /// The same, on a route for a player's device.
+    std::optional<DeviceAccess> device{};
     /// These two are filled in for a route that takes JSON. A GET has an empty object.
     std::optional<Json> body{};
     OnAnswer reply{};
@@ -61,6 +67,7 @@ class Api final : public Site {
     std::function<void(Call&)> handle;
     /// It costs no more than a refusal would, so no limit applies.
     bool free = false;
+    bool needs_a_device = false;
   };
 
   void add_public_routes(const ServerInfo& server);
@@ -70,6 +77,13 @@ class Api final : public Site {
   void add_workshop_routes();
   static bool takes_a_file(std::string_view path);
   Result<std::size_t, Error> admit_file(Request& request) const;
+  // These are in home_routes.cpp.
+  void add_player_routes(const ServerInfo& server);
+  void add_home_routes();
+  void add_players_notice_routes();
+  void add_club_routes(const ServerInfo& server);
+  void device_route(const std::string& method, const std::string& path,
+                    std::function<void(const DeviceAccess&, const Call&)> handler);
   void add_seat_routes();
   void add_umpire_and_team_routes();
   void add_thinking_routes();

@@ -16,11 +16,13 @@ constexpr const char* front_page = "index.html";
 constexpr std::string_view editions = "v/";
 
 std::string_view content_type_of(std::string_view path) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> types{{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> types{{
       {".html", "text/html; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
       {".json", "application/json; charset=utf-8"},
+      {".png", "image/png"},
+      {".webmanifest", "application/manifest+json"},
       {".svg", "image/svg+xml"},
   }};
   for (const auto& [extension, type] : types) {
@@ -73,6 +75,8 @@ Assets::Assets(std::initializer_list<EmbeddedFiles> folders) {
     std::string page(*found);
     for (const std::string_view link : {" href=\"", " src=\""})
       page = replaced(std::move(page), link, fmt::format("{}{}{}/", link, editions, edition_));
+    // What begins with "./" has an address that must never change.
+    page = replaced(std::move(page), fmt::format("{}{}/./", editions, edition_), "");
     assets_.insert_or_assign(front_page, Asset(front_page, std::move(page)));
   }
 }

@@ -17,6 +17,7 @@ class Asset {
 
   /// Unless it is `for_good`, a browser must ask each time whether its copy still holds.
   Response serve(const Request& request, bool for_good = false) const;
+  const std::string& content() const { return content_; }
 
  private:
   std::string content_;
@@ -33,6 +34,10 @@ class Assets {
   explicit Assets(std::initializer_list<EmbeddedFiles> folders);
 
   std::optional<Response> serve(const Request& request) const;
+  /// Throws if there is no such file.
+  const std::string& content_of(const std::string& path) const {
+    return assets_.at(path).content();
+  }
 
  private:
   std::string edition_;

@@ -100,9 +100,9 @@ MaybeError Gate::check_passphrase(const std::string& address,
   if (settings_.passphrase.empty()) return std::nullopt;
   const std::string typed = fold(single_line(given.value_or("")));
   if (typed.empty()) {
-    return Error{
-        ErrorCode::forbidden,
-        "Making a game or a campaign on this server takes a passphrase. Ask the host for it."};
+    return Error{ErrorCode::forbidden,
+                 "Making a game or a campaign on this server takes a passphrase, as does its club. "
+                 "Ask the host for it."};
   }
   if (MaybeError error = spend(wrong_passphrases_, address,
                                "Too many wrong passphrases have come from your address."))
@@ -125,6 +125,16 @@ MaybeError Gate::charge_new_game(const std::string& address) {
 void Gate::refund_new_game(const std::string& address) {
   new_games_.refund(address);
   new_games_in_all_.refund("");
+}
+
+MaybeError Gate::charge_new_player(const std::string& address) {
+  if (MaybeError error = spend(new_players_, address, "Your address has made many players lately."))
+    return error;
+  return spend(new_players_in_all_, "", "The server is making many players just now.");
+}
+
+MaybeError Gate::charge_guess(const std::string& address) {
+  return spend(wrong_keys_, address, "Too many wrong keys and codes have come from your address.");
 }
 
 MaybeError Gate::charge_thinking(const Asker& asker) {
@@ -191,7 +201,7 @@ void Gate::sweep() {
   std::erase_if(connections_by_address_, [](const auto& entry) { return entry.second == 0; });
   for (Allowances* each :
        {&messages_, &messages_by_address_, &thinking_, &new_games_, &wrong_passphrases_,
-        &addresses_given_, &mail_requests_, &uploads_, &drafts_})
+        &addresses_given_, &mail_requests_, &uploads_, &drafts_, &new_players_, &wrong_keys_})
     each->sweep(now());
 }
 

@@ -48,6 +48,11 @@ class Gate {
   MaybeError charge_new_game(const std::string& address);
   /// For one that was refused after all.
   void refund_new_game(const std::string& address);
+  MaybeError charge_new_player(const std::string& address);
+  /// For a device's key that was wrong, or for any code before it is tried.
+  MaybeError charge_guess(const std::string& address);
+  /// For a code that was right.
+  void refund_guess(const std::string& address) { wrong_keys_.refund(address); }
   /// For a request that makes work for the threads that the computer players use.
   MaybeError charge_thinking(const Asker& asker);
   /// For a campaign's file, before it is read. The ticket is held until it has been dealt with.
@@ -87,6 +92,9 @@ class Gate {
   Allowances new_games_{limits::new_games};
   Allowances new_games_in_all_{limits::new_games_in_all};
   Allowances wrong_passphrases_{limits::wrong_passphrases};
+  Allowances new_players_{limits::new_players};
+  Allowances new_players_in_all_{limits::new_players_in_all};
+  Allowances wrong_keys_{limits::wrong_keys};
   Allowances addresses_given_{limits::addresses_given};
   Allowances mail_requests_{limits::mail_requests};
 };

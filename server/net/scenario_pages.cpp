@@ -50,7 +50,7 @@ void ScenarioPages::serve_list(const Request& request, const Respond& respond) {
     }
     return list_of(rulesets);
   };
-  referee_->library().in_background(request.caller, make, serve_made);
+  referee_->library().in_background({request.caller.address}, make, serve_made);
 }
 
 void ScenarioPages::serve(Page page, const std::string& id, std::optional<int> version,
@@ -74,7 +74,7 @@ void ScenarioPages::serve(Page page, const std::string& id, std::optional<int> v
   const auto make = [page, id, version, &catalogue](storage::Reader& reader) {
     return make_page(page, ruleset_for(reader, catalogue, id, version), catalogue);
   };
-  referee_->library().in_background(request.caller, make, serve_made);
+  referee_->library().in_background({request.caller.address}, make, serve_made);
 }
 
 }  // namespace sealed::net

@@ -116,15 +116,19 @@ void sketch_unit(Sketch& sketch, const View& view, const Unit& unit) {
 
 }  // namespace
 
-Briefing briefing_of(const View& view) {
+Sketch map_of(const View& view) {
   Sketch sketch{{margin + table_width * cell + 8, margin + table_depth * cell + 8}, parchment};
   sketch_ground(sketch, view.battlefield);
   for (const Unit& unit : view.battlefield.units) {
     if (unit.square) sketch_unit(sketch, view, unit);
   }
+  return sketch;
+}
+
+Briefing briefing_of(const View& view) {
   return {{army_section(view, view.side()), army_section(view, enemy_of(view.side()))},
           table_as_text(view),
-          std::move(sketch),
+          map_of(view),
           "Royalists are red. Fo is foot, Ho horse, Dr dragoons, Sh shot, Gu a gun and Hi "
           "highlanders, with their strength below. Each points the way it faces, a gold edge is "
           "the commander, and a brown bar is an earthwork."};

@@ -33,5 +33,6 @@ RawJson board_of(const View& view);
 
 /// For a side.
 Briefing briefing_of(const View& view);
+Sketch map_of(const View& view);
 
 }  // namespace sealed::pike

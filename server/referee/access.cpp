@@ -28,9 +28,11 @@ Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
   if (!row) {
     return Error{ErrorCode::unauthorized,
                  "This server knows no such token or invite. Check that the whole link was copied. "
-                 "A game that nobody joins expires, and the host may delete one."};
+                 "A game that nobody joins expires or is cancelled, the host may delete one, and a "
+                 "revoked device's links end with it."};
   }
-  return Access{std::move(row->game), row->kind, row->seat, row->generation};
+  return Access{std::move(row->game), row->kind, row->seat,
+                row->generation,      {},        std::move(row->hash)};
 }
 
 }  // namespace sealed

@@ -36,6 +36,7 @@ struct Access {
   SeatId seat{};
   int generation = 0;
   Caller caller{};
+  std::string token_hash{};
 
   /// A game's spectators at one address count as one party.
   Asker asker() const;

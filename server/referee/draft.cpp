@@ -5,6 +5,7 @@
 
 #include "base/json_writer.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/home/listing.hpp"
 #include "referee/notices.hpp"
 
 namespace sealed {
@@ -13,6 +14,12 @@ namespace {
 std::optional<std::string> sealed_text(const HostedGame& game, Side side) {
   if (!game.match || !game.match->sealed(side)) return std::nullopt;
   return game.match->sealed(side)->text;
+}
+
+bool has_sealed_anything(const HostedGame& game, Side side) {
+  return sealed_text(game, side) || std::ranges::any_of(game.books.parts, [&](const Part& part) {
+           return side_of(game.seat(part.keeper)) == side;
+         });
 }
 
 std::int64_t column_for(Time time) { return time.time_since_epoch().count(); }
@@ -48,15 +55,27 @@ void Draft::record(Progress progress) {
     if (seat.role == Role::umpire && seat.read_to && progress.event->kind == EventKind::orders)
       seat.read_to = std::max(*seat.read_to, before_->value().books.lines[Viewer::all_seeing]);
   }
+  const EventKind kind = progress.event->kind;
+  const bool goes_back = kind == EventKind::mend || kind == EventKind::rewind;
+  const int reveals = game.match.value().reveals();
+  const bool can_be_void = game.umpire() != nullptr && !goes_back && kind != EventKind::act;
   for (ReportLine& line : progress.report.lines)
-    say({line.audience, line.kind, std::move(line.text)});
+    say({.to = line.audience,
+         .kind = line.kind,
+         .text = std::move(line.text),
+         .reveal = can_be_void ? reveals : 0,
+         .back_to =
+             goes_back && line.kind == LineKind::table ? std::optional(reveals) : std::nullopt});
   if (progress.event->is_aside()) {
     game.books.asides = game.books.asides.value_or(0) + 1;
     return;
   }
+  for (const Side side : both_sides) {
+    if (goes_back && has_sealed_anything(before_->value(), side))
+      say({Audience::only(side), LineKind::table, "What your side had sealed is dropped."});
+  }
   game.books.parts.clear();
-  const bool goes_back =
-      progress.event->kind == EventKind::mend || progress.event->kind == EventKind::rewind;
+  game.books.returned.clear();
   if (goes_back && game.charter->ruleset->info().takes_rulings)
     say({Viewer::all_seeing, LineKind::table, "Any ruling that was made since then is undone."});
   // A draw, a mend or a rewind was offered of the game as it then stood.
@@ -88,9 +107,10 @@ void Draft::keep_receipt(SeatId seat, std::string id, std::string fingerprint, s
                             std::move(answer)});
 }
 
-std::string Draft::issue(TokenKind kind, SeatId seat) {
+std::string Draft::issue(TokenKind kind, SeatId seat, const std::optional<std::string>& device) {
   std::string token = random_text();
-  write(storage::TokenRow{hash_of(token), game.id(), kind, seat, game.seat(seat).generation});
+  write(
+      storage::TokenRow{hash_of(token), game.id(), kind, seat, game.seat(seat).generation, device});
   return token;
 }
 
@@ -151,6 +171,7 @@ storage::Change Draft::finish() {
   }
   begin_second_period(*this);
   if (!before.charter) change_.insert(change_.begin(), storage::GameRow(*game.charter));
+  if (game.books.listed) keep_listed(*this, before);
   write_seats(before);
   write_match(before);
   write_reports();

@@ -47,7 +47,7 @@ class Draft {
   std::optional<storage::ReceiptRow> receipt(SeatId seat, const std::string& id) const;
   void keep_receipt(SeatId seat, std::string id, std::string fingerprint, std::string answer);
   /// A new token for the seat, or one that the seat gives out.
-  std::string issue(TokenKind kind, SeatId seat);
+  std::string issue(TokenKind kind, SeatId seat, const std::optional<std::string>& device = {});
 
   /// That of the game as it is stored. It takes a replay of the whole game, unless `foresee` has
   /// been given one that still holds.

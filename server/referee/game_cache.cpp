@@ -172,6 +172,16 @@ void GameCache::listen(const Access& access, int since, const std::shared_ptr<Li
   listener->catch_up(with_stored_log(view, *reader_, game, viewer, since));
 }
 
+void GameCache::dismiss(const storage::TokenRow& token) {
+  const auto slot = slots_.find(token.game);
+  if (slot == slots_.end()) return;
+  std::erase_if(slot->second.subscriptions, [&](const Subscription& each) {
+    if (each.access.token_hash != token.hash) return false;
+    if (const auto listener = each.listener.lock()) listener->dismiss(device_revoked());
+    return true;
+  });
+}
+
 bool GameCache::is_watching(const std::string& game_id, SeatId seat) const {
   const auto slot = slots_.find(game_id);
   return slot != slots_.end() &&

@@ -56,6 +56,9 @@ class GameCache {
   void after_reading_mail(const HostedGame& game, std::function<void(bool read)> then);
   void attach(MailService& mail) { mail_ = &mail; }
 
+  /// Closes the sockets that were opened with a token which has been revoked.
+  void dismiss(const storage::TokenRow& token);
+
   /// Whether the seat has a socket open.
   bool is_watching(const std::string& game_id, SeatId seat) const;
   Timekeeper& clock() { return clock_; }

@@ -95,6 +95,13 @@ struct Part {
 };
 BOOST_DESCRIBE_STRUCT(Part, (), (keeper, by, line, for_absent, given, text, words, plan))
 
+/// An order that the umpire's ruling has unsealed, until another is sealed in its place.
+struct ReturnedPart : ReturnedOrder {
+  SeatId keeper{};
+  bool operator==(const ReturnedPart&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(ReturnedPart, (ReturnedOrder), (keeper))
+
 /// The referee's own book-keeping for a game.
 struct Bookkeeping {
   static constexpr bool sparse = true;
@@ -122,9 +129,14 @@ struct Bookkeeping {
   std::optional<std::string> set_aside_for;
   /// Of both sides, since the last reveal.
   std::vector<Part> parts;
+  std::vector<ReturnedPart> returned;
   /// How many of the events are asides.
   std::optional<int> asides;
   std::optional<int> umpires_acts;
+  /// It is on the club's page.
+  bool listed = false;
+  /// An organiser made it, and has no seat in it.
+  bool paired = false;
 
   /// It moves on whenever the question that a player is asked may have changed.
   int moment() const { return events - asides.value_or(0); }
@@ -132,8 +144,8 @@ struct Bookkeeping {
 };
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
-                       kept_for, armies_known, expires, clocks, set_aside_for, parts, asides,
-                       umpires_acts))
+                       kept_for, armies_known, expires, clocks, set_aside_for, parts, returned,
+                       asides, umpires_acts, listed, paired))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {

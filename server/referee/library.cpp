@@ -21,10 +21,6 @@ Error no_such_campaign(const std::string& id) {
           fmt::format("There is no campaign {}. It may have been deleted.", quoted_extract(id))};
 }
 
-bool opens(const std::string& key, const CampaignRow& row) {
-  return same_secret(hash_of(single_line(key)), row.key_hash);
-}
-
 Error wrong_key() {
   return {ErrorCode::unauthorized,
           "This call needs the campaign’s key, as “Authorization: Bearer KEY”."};
@@ -88,9 +84,9 @@ Error Library::failure_in_background() {
   } catch (const std::bad_alloc&) {
     return out_of_memory();
   } catch (const std::exception& fault) {
-    spdlog::error("A campaign could not be read. {}", fault.what());
+    spdlog::error("Something could not be read. {}", fault.what());
     return {ErrorCode::unavailable,
-            "The campaign could not be read just now. If it happens again, tell the host."};
+            "That could not be read just now. If it happens again, tell the host."};
   }
 }
 
@@ -110,7 +106,7 @@ void Library::upload(std::string text, const Caller& caller, const OnAnswer& rep
                           .created_at = now.time_since_epoch().count()};
     return Accepted{std::make_shared<storage::Change>(rows_for(row, file)), std::move(answer)};
   };
-  in_background(caller, judge, [this, reply](const Result<Accepted, Error>& accepted) {
+  in_background({caller.address}, judge, [this, reply](const Result<Accepted, Error>& accepted) {
     if (!accepted) return reply(accepted.error());
     try {
       store(std::move(*accepted->rows), RawJson{to_json(accepted->answer)}, reply);
@@ -143,18 +139,18 @@ void Library::file(const std::string& id, const std::string& key, const Caller& 
     return reply({std::make_shared<PackedText>(gzip((*bundled)->spec().definition))});
   const auto row = campaign_called(*reader_, id);
   if (!row || row->listing == Listing::deleted) return reply(no_such_campaign(id));
-  if (row->listing == Listing::keyed && !opens(key, *row)) return reply(wrong_key());
+  if (row->listing == Listing::keyed && !is_key_to(*reader_, key, *row)) return reply(wrong_key());
   const auto put_together = [found = *row](storage::Reader& reader) -> LongAnswer {
     return {std::make_shared<PackedText>(gzip(whole_file(reader, found)))};
   };
-  in_background(caller, put_together, reply);
+  in_background({caller.address}, put_together, reply);
 }
 
 void Library::set_listing(const std::string& id, const std::optional<std::string>& key,
                           Listing listing, const OnAnswer& reply) {
   const auto row = campaign_called(*reader_, id);
   if (!row || row->listing == Listing::deleted) return reply(no_such_campaign(id));
-  if (key && !opens(*key, *row)) return reply(wrong_key());
+  if (key && !is_key_to(*reader_, *key, *row)) return reply(wrong_key());
   // Its author's making it public again must not take it off the front page.
   if (key && listing == Listing::open && row->listing == Listing::front_page)
     return reply(acknowledge());
@@ -175,7 +171,7 @@ Result<std::optional<ArmiesKnown>, Error> Library::admit_game(
   if (row->listing == Listing::deleted)
     return Error{ErrorCode::bad_request, no_such_campaign(scenario).message};
   if (row->listing != Listing::keyed) return std::optional(ArmiesKnown::to_all);
-  if (key && opens(*key, *row)) return std::optional(ArmiesKnown::to_maker);
+  if (key && is_key_to(*reader_, *key, *row)) return std::optional(ArmiesKnown::to_maker);
   return Error{ErrorCode::forbidden,
                "This campaign is not public, so a game of it needs its key as “campaign_key”. Ask "
                "its author for an invite."};

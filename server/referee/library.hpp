@@ -61,7 +61,7 @@ class Library {
 
   /// Runs `work` on another thread with a reader of its own, and hands its Result to `reply`.
   template <class Work, class Reply>
-  void in_background(const Caller& caller, Work work, const Reply& reply) const;
+  void in_background(const Asker& asker, Work work, const Reply& reply) const;
 
  private:
   static Error failure_in_background();
@@ -78,7 +78,7 @@ class Library {
 };
 
 template <class Work, class Reply>
-void Library::in_background(const Caller& caller, Work work, const Reply& reply) const {
+void Library::in_background(const Asker& asker, Work work, const Reply& reply) const {
   // The reply may own a connection, which only the referee's thread may let go of.
   auto attempt = [this, work = std::move(work), held = std::make_shared<Reply>(reply)]() mutable {
     auto answer = [&]() -> std::invoke_result_t<Work, storage::Reader&> {
@@ -91,8 +91,7 @@ void Library::in_background(const Caller& caller, Work work, const Reply& reply)
     }();
     scheduler_->post([answer = std::move(answer), held = std::move(held)] { (*held)(answer); });
   };
-  if (!scheduler_->background({caller.address}, std::move(attempt)))
-    reply(too_much_to_think_about());
+  if (!scheduler_->background(asker, std::move(attempt))) reply(too_much_to_think_about());
 }
 
 }  // namespace sealed

@@ -102,7 +102,8 @@ std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entri
   std::vector<LogLine> lines;
   for (const LogEntry& entry : entries) {
     if (entry.to.includes(viewer))
-      lines.push_back({0, entry.kind, entry.text, entry.by, entry.at, entry.addressee});
+      lines.push_back({0, entry.kind, entry.text, entry.by, entry.at, entry.addressee, entry.reveal,
+                       entry.back_to});
   }
   int number = last_number - static_cast<int>(lines.size());
   for (LogLine& line : lines) line.n = ++number;

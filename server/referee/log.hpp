@@ -18,8 +18,10 @@ struct LogEntry {
   std::string at{};
   /// Whom private chat was addressed to.
   std::string addressee{};
+  int reveal = 0;
+  std::optional<int> back_to{};
 };
-BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at, addressee))
+BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at, addressee, reveal, back_to))
 
 /// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,

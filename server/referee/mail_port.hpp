@@ -4,6 +4,7 @@
 #include <string>
 
 #include "referee/draft.hpp"
+#include "referee/home/homes.hpp"
 
 // All that passes between the referee and the mail. Every call is on the referee's thread.
 
@@ -24,6 +25,7 @@ class MailPort {
  public:
   virtual ~MailPort() = default;
   virtual void attach(MailService& mail) = 0;
+  virtual Homes& homes() = 0;
 
   /// Runs a command in its turn. The draft's game has no charter if it does not exist.
   virtual void submit(const std::string& game_id, GameCommand command, OnAnswer reply) = 0;

@@ -47,6 +47,19 @@ void notify(Draft& draft, SeatId seat_id, Occasion occasion) {
     letter.content = name_of(occasion);
     draft.write(std::move(letter));
   }
+  if (seat.player && (is_about_own_turn(occasion) || occasion == Occasion::result))
+    push_to(draft, seat_id, draft.reader().devices_to_push_to(seat), occasion);
+}
+
+void push_to(Draft& draft, SeatId seat, const std::vector<storage::DeviceRow>& devices,
+             Occasion occasion) {
+  for (const storage::DeviceRow& device : devices) {
+    if (!device.endpoint) continue;
+    storage::LetterRow letter = new_letter(draft, seat, LetterKind::push, "push/" + device.device);
+    letter.address = device.device;
+    letter.content = name_of(occasion);
+    draft.write(std::move(letter));
+  }
 }
 
 void notify(Draft& draft, Side side, Occasion occasion) {

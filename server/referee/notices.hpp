@@ -32,7 +32,10 @@ storage::LetterRow new_letter(const Draft& draft, SeatId seat, storage::LetterKi
 void notify(Draft& draft, SeatId seat_id, Occasion occasion);
 /// The same for every seat of a side.
 void notify(Draft& draft, Side side, Occasion occasion);
-/// The same for the umpire, if there is one.
+/// Tells those of the devices that take Web Push.
+void push_to(Draft& draft, SeatId seat, const std::vector<storage::DeviceRow>& devices,
+             Occasion occasion);
+/// As `notify`, for the umpire, if there is one.
 void notify_umpire(Draft& draft, Occasion occasion);
 
 /// After an event, tells those who must now decide, or both if the game is over, and the umpire.

@@ -162,9 +162,27 @@ MaybeError settle_parts(Draft& draft, Side side) {
   return std::nullopt;
 }
 
+void forget_returned(HostedGame& game, SeatId keeper) {
+  std::erase_if(game.books.returned,
+                [&](const ReturnedPart& each) { return each.keeper == keeper; });
+}
+
+/// Unseals it, and keeps what can be kept of it for its player to start from.
+void hand_back(HostedGame& game, const Part& part, const std::string& why) {
+  drop_part(game, part.keeper);
+  forget_returned(game, part.keeper);
+  const auto seen = perspective_of(game, part.keeper);
+  std::string kept;
+  for (const std::string_view line : lines_of(part.text)) {
+    if (game.match.value().check(game.side_of(part.keeper), *seen, line))
+      kept.append(kept.empty() ? "" : "\n").append(line);
+  }
+  game.books.returned.push_back({{why, part.words, std::move(kept)}, part.keeper});
+}
+
 void give_back(Draft& draft, Side side, SeatId keeper, const std::string& why) {
   const Part part = *Shares(draft.game, side).part(keeper);
-  drop_part(draft.game, keeper);
+  hand_back(draft.game, part, why);
   draft.say({Audience::only(side), LineKind::table,
              fmt::format("The order that {} sealed is returned. {} It was: “{}”",
                          draft.game.seat(part.by).name, why, part.words)});
@@ -264,6 +282,14 @@ std::optional<Part> part_of(const HostedGame& game, SeatId seat_id) {
   return part;
 }
 
+std::optional<ReturnedOrder> returned_to(const HostedGame& game, SeatId seat) {
+  if (!side_of(game.seat(seat))) return std::nullopt;
+  const auto found = std::ranges::find(game.books.returned, keeper_for(game, game.seat(seat)),
+                                       &ReturnedPart::keeper);
+  if (found == game.books.returned.end()) return std::nullopt;
+  return static_cast<const ReturnedOrder&>(*found);
+}
+
 Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId seat,
                                                 const Order& order) {
   const Side side = game.side_of(seat);
@@ -291,6 +317,7 @@ Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId s
 MaybeError seal_part(Draft& draft, SeatId seat, Order order, const OrderRequest& request) {
   HostedGame& game = draft.game;
   const Side side = game.side_of(seat);
+  forget_returned(game, keeper_for(game, game.seat(seat)));
   if (game.team(side).size() == 1) {
     drop_part(game, seat);
     draft.record(game.match.value().seal(side, std::move(order)));
@@ -383,12 +410,14 @@ void share_again(Draft& draft, Side side, SeatId changed) {
   leave_it_to_the_commander(draft, side);
 }
 
-std::string return_illegal_parts(Draft& draft, Side side, const std::string& reason) {
+std::string return_illegal_parts(Draft& draft, Side side, const Order* sealed,
+                                 const std::string& reason) {
   HostedGame& game = draft.game;
   const Shares shares(game, side);
   if (!shares.is_divided()) {
     if (reason.empty()) return reason;
-    drop_part(game, shares.commander());
+    hand_back(game, {.keeper = shares.commander(), .text = sealed->text, .words = sealed->words},
+              "A ruling has made it illegal. " + reason);
     draft.say({Audience::only(side), LineKind::table,
                fmt::format(
                    "The {} side’s sealed order is returned, since a ruling has made it illegal. {}",

@@ -45,6 +45,9 @@ void share_again(Draft& draft, Side side, SeatId changed);
 
 /// After a ruling, which has unsealed the side if there is a `reason`. Each part that can no longer
 /// be carried out goes back to its owner. Returns the first reason, or "".
-std::string return_illegal_parts(Draft& draft, Side side, const std::string& reason);
+std::string return_illegal_parts(Draft& draft, Side side, const Order* sealed,
+                                 const std::string& reason);
+
+std::optional<ReturnedOrder> returned_to(const HostedGame& game, SeatId seat);
 
 }  // namespace sealed

@@ -6,6 +6,8 @@
 #include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "engine/players.hpp"
+#include "referee/after_action.hpp"
+#include "referee/home/club.hpp"
 #include "referee/parts.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
@@ -60,7 +62,8 @@ Referee::Referee(const Catalogue& catalogue, storage::Reader& reader, storage::C
       committer_(&committer),
       scheduler_(&scheduler),
       games_(catalogue, reader, committer, scheduler),
-      library_(catalogue, reader, committer, scheduler) {}
+      library_(catalogue, reader, committer, scheduler),
+      homes_(games_, library_, catalogue, reader, committer, scheduler) {}
 
 MaybeError Referee::trouble() const {
   if (committer_->healthy()) return std::nullopt;
@@ -156,21 +159,58 @@ Error Referee::refusal_for(const std::string& game_id, const std::exception_ptr&
   }
 }
 
-void Referee::create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller) {
+Result<Founding, Error> Referee::plan(const CreateRequest& request) const {
   const auto armies_known = library_.admit_game(request.scenario, request.campaign_key);
-  if (!armies_known) return reply(armies_known.error());
+  if (!armies_known) return armies_known.error();
   const auto ruleset = ruleset_for(*reader_, *catalogue_, request.scenario, request.rules_version);
-  if (!ruleset) return reply(Error{ErrorCode::bad_request, ruleset.error()});
+  if (!ruleset) return Error{ErrorCode::bad_request, ruleset.error()};
   const auto armed =
       request.definition ? with_own_armies(*catalogue_, **ruleset, *request.definition) : *ruleset;
-  if (!armed) return reply(armed.error());
+  if (!armed) return armed.error();
   auto founding = plan_game(request, *armed);
+  if (founding) founding->armies_known = *armies_known;
+  return founding;
+}
+
+void Referee::create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller) {
+  const auto founding = plan(request);
   if (!founding) return reply(founding.error());
-  founding->armies_known = *armies_known;
   games_.note_caller(founding->charter.game, caller);
   games_.submit(
       founding->charter.game, [plan = *founding](Draft& draft) { return found_game(draft, plan); },
       reply);
+}
+
+void Referee::pair(const PairingRequest& request, const OnAnswer& reply) {
+  // The name is only to tell one claim's pairings apart.
+  const auto founding = plan({.scenario = request.scenario,
+                              .side = umpire_id,
+                              .name = to_json(request.players),
+                              .options = request.options,
+                              .claim = request.claim,
+                              .campaign_key = request.campaign_key,
+                              .listed = true});
+  if (!founding) return reply(founding.error());
+  games_.submit(
+      founding->charter.game,
+      [plan = *founding, request](Draft& draft) { return pair_members(draft, plan, request); },
+      reply);
+}
+
+void Referee::club(const std::string& name, const Caller& caller, const OnAnswer& reply) const {
+  const auto list = [this, name](storage::Reader& reader) -> Answer {
+    return RawJson{to_json(club_page(reader, *catalogue_, name))};
+  };
+  library_.in_background({caller.address}, list, reply);
+}
+
+void Referee::cancel(const Access& access, const OnAnswer& reply) {
+  const auto erase_game = [seat = access.seat](Draft& draft) -> Answer {
+    if (MaybeError error = check_cancel(draft.game, seat)) return std::move(*error);
+    draft.erase();
+    return acknowledge();
+  };
+  command(access, Power::manage, erase_game, reply);
 }
 
 void Referee::invitation(const Access& access, const OnAnswer& reply) {
@@ -388,6 +428,19 @@ void Referee::record(const Access& access, const OnLongAnswer& reply) {
     in_background(access, work, reply);
   };
   read(access, Power::watch, draw_up, refusals_to(reply));
+}
+
+void Referee::report(const Access& access, std::string styles, const OnLongAnswer& reply) {
+  const auto write_up = [this, access, styles = std::move(styles), reply](const HostedGame& game) {
+    if (game.suspended) return reply(game_suspended());
+    if (game.status() != Status::over) return reply(not_finished("The report"));
+    const auto work = [this, game, styles]() -> LongAnswer {
+      storage::Reader reader = reader_->another();
+      return {std::make_shared<PackedText>(gzip(after_action_report(reader, game, styles)))};
+    };
+    in_background(access, work, reply);
+  };
+  read(access, Power::watch, write_up, refusals_to(reply));
 }
 
 void Referee::preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply) {

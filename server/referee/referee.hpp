@@ -6,10 +6,12 @@
 #include <string_view>
 
 #include "referee/game_cache.hpp"
+#include "referee/home/homes.hpp"
 #include "referee/library.hpp"
 #include "referee/play.hpp"
 #include "referee/replays.hpp"
 #include "referee/scenarios.hpp"
+#include "referee/seating.hpp"
 #include "referee/workshop.hpp"
 
 namespace sealed {
@@ -24,6 +26,7 @@ class Referee final : private MailPort {
   const Catalogue& catalogue() const { return *catalogue_; }
   Library& library() { return library_; }
   const Workshop& workshop() const { return workshop_; }
+  Homes& homes() override { return homes_; }
   MailPort& mail_port() { return *this; }
   /// Why orders cannot be stored, if they cannot.
   MaybeError trouble() const;
@@ -41,6 +44,11 @@ class Referee final : private MailPort {
 
   // Getting a seat.
   void create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller = {});
+  /// Makes a game for two members of the club.
+  void pair(const PairingRequest& request, const OnAnswer& reply);
+  void club(const std::string& name, const Caller& caller, const OnAnswer& reply) const;
+  /// Erases a game that nobody has joined.
+  void cancel(const Access& access, const OnAnswer& reply);
   void invitation(const Access& access, const OnAnswer& reply);
   void join(const JoinRequest& request, const OnAnswer& reply);
   void rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply);
@@ -57,6 +65,8 @@ class Referee final : private MailPort {
   void history(const Access& access, const std::string& as, FrameRange range,
                const OnLongAnswer& reply);
   void record(const Access& access, const OnLongAnswer& reply);
+  /// The after-action report, as a page with these styles in it.
+  void report(const Access& access, std::string styles, const OnLongAnswer& reply);
 
   // For a seat alone.
   void preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply);
@@ -105,6 +115,7 @@ class Referee final : private MailPort {
   Moment now() override { return games_.clock().now(); }
   void set_mail_down(bool down) override { games_.clock().set_mail_down(down); }
 
+  Result<Founding, Error> plan(const CreateRequest& request) const;
   void read(const Access& access, Power power, const GameReading& reading, const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);
@@ -120,6 +131,7 @@ class Referee final : private MailPort {
   Scheduler* scheduler_;
   GameCache games_;
   Library library_;
+  Homes homes_;
   Workshop workshop_{*catalogue_, library_};
 };
 

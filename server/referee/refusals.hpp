@@ -48,8 +48,15 @@ inline Error link_replaced() {
 
 inline Error seat_given_up() {
   return {ErrorCode::unauthorized,
-          "This link no longer works, since its seat is no longer in the game. The side's "
-          "commander or the umpire can invite you again."};
+          "This link no longer works: its seat was given to somebody else, or is no longer in the "
+          "game. "
+          "The side's commander or the umpire can invite you again."};
+}
+
+inline Error device_revoked() {
+  return {ErrorCode::unauthorized,
+          "This device is not linked to any player here. It may have been revoked. Link it again "
+          "from another, or with your recovery link."};
 }
 
 inline Error not_an_invite() {

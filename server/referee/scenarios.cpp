@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "referee/access.hpp"
 
 namespace sealed {
 
@@ -31,6 +32,12 @@ Result<SharedRuleset, std::string> ruleset_for(storage::Reader& reader, const Ca
                                                const storage::GameRow& game) {
   if (game.definition) return catalogue.make({game.scenario, game.rules_version, *game.definition});
   return ruleset_for(reader, catalogue, game.scenario, game.rules_version);
+}
+
+bool is_key_to(storage::Reader& reader, const std::string& key,
+               const storage::CampaignRow& campaign) {
+  const std::string hash = hash_of(single_line(key));
+  return same_secret(hash, campaign.key_hash) || reader.has_campaign_key(hash, campaign.campaign);
 }
 
 Result<const RulesetMaker*, Error> maker_with_a_roster(const Catalogue& catalogue,

@@ -35,4 +35,8 @@ Result<SharedRuleset, Error> with_own_armies(const Catalogue& catalogue, const R
 /// The refusal of a file or a table, which `subject` names.
 Error with_problems(Findings findings, std::string_view subject);
 
+/// The one that its upload gave, or one that a device of its author's was given.
+bool is_key_to(storage::Reader& reader, const std::string& key,
+               const storage::CampaignRow& campaign);
+
 }  // namespace sealed

@@ -40,6 +40,8 @@ std::string in_words(ArmiesKnown known, const HostedGame& game) {
       return "Both players have seen both armies, in the game before this one.";
     case ArmiesKnown::to_maker: break;
   }
+  if (game.books.paired)
+    return "Whoever paired the players has the campaign’s file, and so can look up both armies.";
   return fmt::format(
       "{} made this game and has the campaign’s file, and so can look up both armies.",
       game.seats.at(0).name);
@@ -97,12 +99,17 @@ Seat seat_kept_for(Role role, Side side) {
           .is_open = true};
 }
 
-void seat_founder(Draft& draft, const Founding& founding) {
+void grant_charter(Draft& draft, const Founding& founding) {
   storage::GameRow row = founding.charter;
   row.created_at = draft.now().wall.time_since_epoch().count();
   draft.game.charter = std::make_shared<const Charter>(std::move(row), founding.ruleset);
   draft.game.books.armies_known = founding.armies_known;
   draft.game.books.kept_for = founding.kept_for;
+  draft.game.books.listed = founding.listed;
+}
+
+void seat_founder(Draft& draft, const Founding& founding) {
+  grant_charter(draft, founding);
   if (const auto side = founding.side) {
     sit(draft, *side, founding.name, founding.request);
     if (founding.opponent == Opponent::computer)
@@ -210,8 +217,11 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
                  "An umpire has no opponent. Make the game with “invite”, and then give a seat to "
                  "the computer."};
   }
-  const auto given = read_options(request.options);
+  auto given = read_options(request.options);
   if (!given) return given.error();
+  const bool listed = request.listed.value_or(false);
+  // So that it counts in the standings, unless its maker says otherwise.
+  if (listed && request.opponent == Opponent::invite) given->try_emplace("suggestions", "off");
   const auto options = settle_options(info.options, *given, request.opponent == Opponent::invite);
   if (!options) return Error{ErrorCode::bad_request, options.error()};
 
@@ -230,11 +240,17 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
                           request.seed.value_or("")});
     // Only a version that was asked for counts, so that a call can be sent again after an upgrade.
     if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
+    if (listed) key = derive_key({to_hex(key), "listed"});
     if (row.definition) key = derive_key({to_hex(key), *row.definition});
     row.game = to_hex(std::span(key).first(game_id_bytes));
   }
-  return Founding{std::move(row), ruleset,          side,
-                  request.name,   request.opponent, {request.entropy, request.claim}};
+  return Founding{.charter = std::move(row),
+                  .ruleset = ruleset,
+                  .side = side,
+                  .name = request.name,
+                  .opponent = request.opponent,
+                  .request = {request.entropy, request.claim},
+                  .listed = listed};
 }
 
 Answer found_game(Draft& draft, const Founding& founding) {
@@ -253,6 +269,25 @@ Answer found_game(Draft& draft, const Founding& founding) {
     seated.invite = draft.issue(TokenKind::invite, founder.seat);
   }
   return RawJson{to_json(seated)};
+}
+
+void found_pairing(Draft& draft, const Founding& founding) {
+  grant_charter(draft, founding);
+  draft.game.books.paired = true;
+  for (const Side side : both_sides) draft.game.add_seat(seat_kept_for(Role::commander, side));
+  begin_if_all_are_seated(draft);
+}
+
+MaybeError check_cancel(const HostedGame& game, SeatId seat) {
+  if (MaybeError error = check_power(game.seat(seat).role,
+                                     game.umpire() != nullptr ? Power::rule : Power::command))
+    return error;
+  const auto has_joined = [&](const Seat& other) {
+    return other.seat != seat && other.role == Role::commander && !other.is_open;
+  };
+  if (game.status() == Status::inviting && std::ranges::none_of(game.seats, has_joined))
+    return std::nullopt;
+  return Error{ErrorCode::invite_used, "Somebody has joined this game, so it cannot be cancelled."};
 }
 
 Answer invitation_to(const HostedGame& game, const Access& invite) {
@@ -389,7 +424,8 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
               ? std::optional(ArmiesKnown::from_last_game)
               : std::nullopt,
           finished.commander(enemy_of(side)).name,
-          finished.commander(side)};
+          finished.commander(side),
+          finished.books.listed};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding) {

@@ -23,10 +23,17 @@ struct Founding {
   std::optional<std::string> kept_for{};
   /// In a rematch, the seat of the game before, whose notices carry on.
   std::optional<Seat> former{};
+  bool listed = false;
 };
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset);
 Answer found_game(Draft& draft, const Founding& founding);
+
+/// Makes the game with both its seats open, and nobody in it.
+void found_pairing(Draft& draft, const Founding& founding);
+
+/// Why the seat cannot erase its game, if it cannot. Nobody else may have taken a side.
+MaybeError check_cancel(const HostedGame& game, SeatId seat);
 
 /// What the bearer of an invite is shown before accepting it.
 Answer invitation_to(const HostedGame& game, const Access& invite);

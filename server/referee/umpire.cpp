@@ -58,6 +58,8 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   if (MaybeError error = check_playing(game)) return std::move(*error);
   if (MaybeError error = count_act(game.books)) return std::move(*error);
   BySide<std::string> reasons;
+  Orders sealed;
+  for (const Side side : both_sides) sealed[side] = game.match.value().sealed(side);
   Checked<Progress> progress = game.match.value().rule(text, reasons);
   if (!progress) return illegal(progress.error(), text);
   RulingPreview ruled{progress->event.value().text, ""};
@@ -73,7 +75,7 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   for (const Side side : both_sides) {
     const std::string& id = game.charter->side(side).id;
     if (ruled.told.contains(id)) notify(draft, side, Occasion::news);
-    const std::string reason = return_illegal_parts(draft, side, reasons[side]);
+    const std::string reason = return_illegal_parts(draft, side, sealed[side].get(), reasons[side]);
     if (reason.empty()) continue;
     ruled.returned[id] = reason;
     // The enemy sees only what the umpire could have done anyway.

@@ -54,6 +54,8 @@ void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const 
     view.sealed = std::move(part->text);
     view.sealed_words = std::move(part->words);
     if (part->by != seat) view.sealer = game.seat(part->by).name;
+  } else {
+    view.returned = returned_to(game, seat);
   }
 }
 
@@ -124,10 +126,11 @@ Terms terms_of(const HostedGame& game) {
               game.books.armies_known};
   for (const Seat& seat : game.seats) {
     if (seat.role == Role::umpire) terms.umpire = seat.name;
-    if (seat.role == Role::commander && (!seat.is_open || game.books.events > 0))
+    if (seat.role == Role::commander && (!seat.is_open || game.books.events > 0 || seat.player))
       terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer,
                                                                seat.is_open};
   }
+  terms.listed = game.books.listed;
   return terms;
 }
 

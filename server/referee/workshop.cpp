@@ -43,7 +43,7 @@ void Workshop::check(std::string text, const std::string& scenario, const Caller
                     ? check_armies(*roster, *text)
                     : read_campaign_file(*text, *catalogue_, library_->has_room_for()).findings)};
   };
-  library_->in_background(caller, judge, reply);
+  library_->in_background({caller.address}, judge, reply);
 }
 
 void Workshop::read_counters(std::string text, std::vector<std::string> own_qualities,
@@ -55,7 +55,7 @@ void Workshop::read_counters(std::string text, std::vector<std::string> own_qual
     return RawJson{
         to_json(CountersRead{std::move(table.counters), std::move(table.findings.warnings)})};
   };
-  library_->in_background(caller, read, reply);
+  library_->in_background({caller.address}, read, reply);
 }
 
 void Workshop::try_out(std::string text, int first, int count, const Caller& caller,
@@ -70,7 +70,7 @@ void Workshop::try_out(std::string text, int first, int count, const Caller& cal
     const int newest = catalogue_->maker(campaign_rules)->newest_version;
     return std::make_shared<Trial>(*catalogue_->make(file.spec("trial", newest)), first, count);
   };
-  library_->in_background(caller, begin, [this, caller, reply](const Begun& trial) {
+  library_->in_background({caller.address}, begin, [this, caller, reply](const Begun& trial) {
     if (!trial) return reply(trial.error());
     carry_on(*trial, caller, reply);
   });
@@ -87,10 +87,11 @@ void Workshop::carry_on(const std::shared_ptr<Trial>& trial, const Caller& calle
     trial->play_a_while();
     return RawJson{};
   };
-  library_->in_background(caller, play, [this, trial, caller, reply](const Answer& played) {
-    if (!played) return reply(played);
-    carry_on(trial, caller, reply);
-  });
+  library_->in_background({caller.address}, play,
+                          [this, trial, caller, reply](const Answer& played) {
+                            if (!played) return reply(played);
+                            carry_on(trial, caller, reply);
+                          });
 }
 
 }  // namespace sealed

@@ -210,7 +210,7 @@ describe("a newcomer", () => {
     const anne = await sit(t, seats.american, smallPhone);
     await anne.page.getByRole("link", { name: "Sealed Orders: home" }).click();
     const [name, badge] = await Promise.all(
-      ["small", ".badge"].map((part) => anne.page.locator(`.your-games ${part}`).boundingBox()),
+      [".post", ".badge"].map((part) => anne.page.locator(`.your-games ${part}`).boundingBox()),
     );
     assert.ok(name.x + name.width <= badge.x && badge.width > 60);
     await anne.inspect("home");

@@ -28,7 +28,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
       await player.fromMenu("Play by mail");
       await player.page.getByLabel("Your mail address").fill(inbox.address);
       await player.press("Send");
-      await player.sees("A mail is on its way");
+      await player.sees("A request to confirm is being sent to");
       await player.inspect("mail-dialog");
       await player.press("Close");
 

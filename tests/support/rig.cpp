@@ -48,10 +48,10 @@ void TestCarrier::send_mail(std::string to, Write write, std::function<void(mail
   scheduler->post([done, delivery] { done(delivery); });
 }
 
-void TestCarrier::call_webhook(std::string url, Write write,
-                               std::function<void(mail::Called)> done) {
+void TestCarrier::call(std::string url, std::function<mail::Post()> write,
+                       std::function<void(mail::Called)> done) {
   if (silent.contains(url)) return;
-  called.push_back({std::move(url), write()});
+  called.push_back({std::move(url), write().body});
   scheduler->post([done] { done({}); });
 }
 

@@ -50,7 +50,8 @@ struct TestCarrier final : mail::Carrier {
 
   explicit TestCarrier(Scheduler& on) : scheduler(&on) {}
   void send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) override;
-  void call_webhook(std::string url, Write write, std::function<void(mail::Called)> done) override;
+  void call(std::string url, std::function<mail::Post()> write,
+            std::function<void(mail::Called)> done) override;
   void collect(mail::Bookmark from,
                std::function<void(std::optional<mail::Collection>)> done) override;
   void fetch(mail::Shelf shelf, std::function<void(const mail::Arrival&)> done) override;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { createServer } from "node:http";
 import { once } from "node:events";
 import { describe, it } from "node:test";
 import {
@@ -12,6 +11,7 @@ import {
   succeeds,
 } from "../support/client.js";
 import { mailingServerForSuite, serverForTest } from "../support/fixtures.js";
+import { listener } from "../support/listener.js";
 import { programs, replyTo } from "../support/mail-programs.js";
 import { linkIn } from "../support/mail-servers.js";
 import { eventually } from "../support/server.js";
@@ -150,7 +150,9 @@ describe("mail", () => {
     assert.deepEqual((await french.view()).notices, {
       address: null,
       pending_address: "Anne@club.test",
+      refused_address: null,
       webhook: false,
+      webhook_gone: false,
     });
 
     await succeeds(
@@ -240,7 +242,7 @@ describe("mail", () => {
         inbox.all.map(({ text, html, png, headers }) => [text, html, png, headers.subject]),
       );
       return told
-        .replace(/SOKEY\w+|seat\/\w+|\w+day \d+ \w+, \d\d:\d\d/g, "")
+        .replace(/SOKEY\w+|seat\/\w+|cid:map\.\w+|\w+day \d+ \w+, \d\d:\d\d/g, "")
         .replaceAll(seats.american.game.slice(0, 6), "");
     };
     const usual = await mailOf("decoy-1, decoy-2");
@@ -274,22 +276,11 @@ describe("mail", () => {
 });
 
 describe("other notices", () => {
-  /** It answers with `answer`, or never. */
-  async function listener(t, answer) {
-    const calls = [];
-    const http = createServer(async (request, response) => {
-      calls.push({ path: request.url, body: JSON.parse(Buffer.concat(await request.toArray())) });
-      answer?.(response);
-    }).listen(0, "127.0.0.1");
-    await once(http, "listening");
-    t.after(() => http.close().closeAllConnections());
-    return { http, calls, host: `127.0.0.1:${http.address().port}` };
-  }
-
   it("offers no mail without a mail server", async (t) => {
     const server = await serverForTest(t);
     const { mail, webhook_hosts: hosts } = await succeeds(call(server, "GET", "server"));
-    assert.deepEqual([mail, hosts], [false, ["discord.com", "hooks.slack.com"]]);
+    assert.equal(mail, false);
+    assert.ok(hosts.includes("discord.com") && hosts.includes("hooks.slack.com"));
     await assertRefused(
       (await createGame(server)).try("PUT", "seat/email", { address: "a@club.test" }),
       403,
@@ -318,8 +309,10 @@ describe("other notices", () => {
     await eventually(() => chat.calls.length > 1, "the retry");
     const { content, text, allowed_mentions: mentions } = chat.calls[0].body;
     for (const words of [content, text]) {
-      assert.match(words, /^Louisbourg 1745: it is your turn, /);
-      assert.doesNotMatch(words, /@everyone|<!|http:\/\//);
+      const link = ` <${server.url}/#/game/${american.game}/american>`;
+      assert.match(words, /^Louisbourg 1745: It is your turn against Benoît, /);
+      assert.ok(words.endsWith(link), words);
+      assert.doesNotMatch(words.replace(link, ""), /@everyone|<!|http:\/\//);
     }
     assert.deepEqual([mentions, elsewhere.calls], [{ parse: [] }, []]);
     const renewed = new Seat(server, await american.post("link"));

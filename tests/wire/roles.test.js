@@ -22,6 +22,8 @@ const calls = [
   ["GET seat/history?as=blue", null, "umpire"],
   ["GET seat/history?as=umpire", null, "umpire"],
   ["GET seat/record", null, ""],
+  ["GET seat/report", null, ""],
+  ["DELETE seat", null, "umpire"],
   ["GET seat/scenario", null, `${everybody} invite`],
   ["GET seat/suggestion", null, players],
   ["GET seat/examples", null, players],

@@ -213,6 +213,10 @@ describe("an umpire’s seat", () => {
     const view = await red.view();
     assert.deepEqual([view.sealed, view.prompt.step, view.awaited], [null, step, true]);
     assert.match(logOf(view), /order is returned.*You no longer have Guards/);
+    assert.equal(view.returned.reason, "You no longer have Guards.");
+    assert.match(view.returned.words, /Guards.*Long Acre/);
+    await red.order("hold");
+    assert.equal((await red.view()).returned, undefined);
   });
 
   it("rewinds with fresh dice, and no old order lands on the replayed turn", async () => {
@@ -234,6 +238,10 @@ describe("an umpire’s seat", () => {
     const again = await red.view();
     assert.deepEqual([again.board, again.sealed], [atContact.board, null]);
     assert.match(logOf(again), /The battle at|won the battle[^]*umpire takes back the last reveal/);
+    const { back_to: backTo } = again.log.findLast((line) => "back_to" in line);
+    const undone = again.log.filter(({ reveal }) => reveal > backTo);
+    assert.match(logOf({ log: undone }), /battle/);
+    assert.ok(undone.every(({ n }) => n > atContact.log.at(-1).n));
     for (const step of [atContact.prompt.step, prompt.step])
       await assertRefused(
         red.try("POST", "seat/order", { id: "late", step, text: "stand" }),

@@ -1,7 +1,8 @@
 import { drawCover } from "../games/campaign/ground.js";
-import { call, fetchScenario, Refusal } from "../shell/api.js";
+import { call, fetchScenario, isRefused, Refusal } from "../shell/api.js";
 import { button, fill, h, loadStyles } from "../shell/dom.js";
 import { keepCampaign, keptCampaign, keptDrafts } from "../shell/memory.js";
+import { keyToCampaign, takeIn } from "../shell/player.js";
 import { rulebookButton } from "../shell/rulebook.js";
 import { callButton, confirmFirst, linkBox, plainPage } from "../shell/widgets.js";
 import { discardDraft } from "./draft-store.js";
@@ -93,8 +94,6 @@ function draftsOf(id) {
  */
 async function openCampaign(id, key) {
   const path = `campaigns/${encodeURIComponent(id)}`;
-  const isRefused = (/** @type {unknown} */ error, /** @type {string} */ code) =>
-    error instanceof Refusal && error.code === code;
   try {
     return { file: await call("GET", path), isPublic: true };
   } catch (error) {
@@ -118,7 +117,7 @@ async function openCampaign(id, key) {
  * @returns {Promise<Page>}
  */
 export async function campaignPage(id, givenKey) {
-  const key = givenKey || keptCampaign(id)?.key;
+  const key = givenKey || (await keyToCampaign(id));
   const [{ file, isPublic }, scenario] = await Promise.all([
     openCampaign(id, key),
     fetchScenario(id),
@@ -130,6 +129,7 @@ export async function campaignPage(id, givenKey) {
     (key ? { scenario: id, key, title: scenario.title, made: Date.now() } : null);
   if (kept && keepCampaign(id, { ...kept, ...(!isPublic && { key }), onTrial: false }))
     history.replaceState(history.state, "", `#/campaign/${id}`);
+  takeIn();
   const change = async () => {
     const [draft] = draftsOf(id);
     if (draft) location.hash = `#/edit/${draft.id}`;

@@ -1,6 +1,7 @@
 import { call, fetchServer, reasonOf, Refusal } from "../shell/api.js";
 import { fill, h, loadStyles } from "../shell/dom.js";
-import { ownCampaigns } from "../shell/own-campaigns.js";
+import { fillOwnCampaigns } from "../shell/own-campaigns.js";
+import { fetchHome } from "../shell/player.js";
 import { callButton, plainPage } from "../shell/widgets.js";
 import { fileButton } from "./controls.js";
 import { beginDraft, findDraft } from "./draft-store.js";
@@ -62,6 +63,8 @@ async function lobbyPage() {
   const bundled = scenarios
     .filter(({ board }) => board === "campaign")
     .map(({ id, title }) => callButton(title, async () => edit(await fetchFile(id))));
+  const own = h("section", { class: "your-games" });
+  fillOwnCampaigns(own, await fetchHome());
   const element = plainPage(
     "Make your own campaign",
     h(
@@ -76,7 +79,7 @@ async function lobbyPage() {
       fileButton("Open a campaign’s file", ".json,application/json", open),
     ),
     complaint,
-    ownCampaigns(),
+    own,
     h("h2", {}, "Or change a copy of one of these"),
     h("div", { class: "row" }, bundled),
   );

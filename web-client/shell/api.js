@@ -22,6 +22,14 @@ export class Refusal extends Error {
   }
 }
 
+/**
+ * @param {unknown} error
+ * @param {...string} codes
+ */
+export function isRefused(error, ...codes) {
+  return error instanceof Refusal && codes.includes(error.code);
+}
+
 /** @param {unknown} error */
 export function reasonOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -43,10 +51,10 @@ const patienceWithFiles = 180_000;
  * Paths are relative, so that the site works under any prefix.
  * @param {string} method
  * @param {string} path
- * @param {{token?: string, body?: object, signal?: AbortSignal}} [options] A Blob is sent as it is, and any other body as JSON.
+ * @param {{token?: string, body?: object, signal?: AbortSignal, asText?: boolean}} [options] A Blob is sent as it is, and any other body as JSON.
  * @returns {Promise<any>}
  */
-export async function call(method, path, { token, body, signal } = {}) {
+export async function call(method, path, { token, body, signal, asText } = {}) {
   /** @type {Record<string, string>} */
   const headers = {};
   // A header is bytes, and a passphrase may be in any alphabet.
@@ -67,7 +75,7 @@ export async function call(method, path, { token, body, signal } = {}) {
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: giveUp.signal,
     });
-    answer = await response.json();
+    answer = await (asText && response.ok ? response.text() : response.json());
   } catch {
     throw new Refusal(
       "offline",
@@ -91,8 +99,7 @@ export async function deliver(path, body, token) {
     try {
       return await call("POST", path, { token, body });
     } catch (error) {
-      if (!(error instanceof Refusal) || !["offline", "unavailable"].includes(error.code))
-        throw error;
+      if (!isRefused(error, "offline", "unavailable")) throw error;
       await new Promise((resume) => setTimeout(resume, pause));
     }
   }

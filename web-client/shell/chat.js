@@ -47,7 +47,9 @@ function channelsOf(scenario, view) {
   return [
     ...(view.team ? [{ to: "team", label: "To your team" }] : []),
     table,
-    ...(view.umpire ? [{ to: "umpire", label: "To the umpire" }] : []),
+    ...(view.umpire
+      ? [{ to: "umpire", label: view.team ? "To the umpire, with your team" : "To the umpire" }]
+      : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { openTimeOff } from "./clock-card.js";
 import { h } from "./dom.js";
+import { askToCancel } from "./game-list.js";
 import { showSeatLink } from "./seat-link.js";
 import { askToLeave, openTeam } from "./team.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
@@ -23,8 +24,14 @@ import { diceProof, opponentOf, termsList } from "./words.js";
  */
 
 /** @param {Sitting} sitting */
-export async function showSpectatorLink({ api, view }) {
-  const token = view.side ? (await api.send("POST", "spectators")).token : api.token;
+export async function spectatorToken({ api, view }) {
+  return view.side ? (await api.send("POST", "spectators")).token : api.token;
+}
+
+/** @param {Sitting} sitting */
+export async function showSpectatorLink(sitting) {
+  const { view } = sitting;
+  const token = await spectatorToken(sitting);
   openDialog(
     view.outcome ? "Share this game" : "Spectator link",
     h(
@@ -74,6 +81,15 @@ export function openGameMenu(sitting) {
       item("Options and dice", () =>
         openDialog("Options and dice", termsList(scenario, view), diceProof(view)),
       ),
+      view.status === "inviting" &&
+        (view.umpiring || (commands && !view.umpire)) &&
+        item("Cancel this game", () =>
+          askToCancel(
+            async () => api.token,
+            { game: view.game, side: view.side ?? "" },
+            () => (location.hash = "#/"),
+          ),
+        ),
       Boolean(view.member) && item("Leave the team", () => askToLeave(sitting)),
       playing &&
         view.can_rewind &&

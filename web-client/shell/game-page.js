@@ -4,9 +4,11 @@ import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
 import { Connection } from "./connection.js";
-import { keepSeat, SeatMemory } from "./memory.js";
+import { keepSeat, markSeat, SeatMemory } from "./memory.js";
+import { NextGame } from "./next-game.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
+import { takeIn } from "./player.js";
 import { Replay } from "./replay.js";
 import { RulingDesk } from "./ruling-desk.js";
 import { SideTabs } from "./side-tabs.js";
@@ -42,6 +44,7 @@ class GamePage {
   #memory;
   #createBoard;
   #hints = new Hints();
+  #next = new NextGame();
   #players = h("p", { class: "players" });
   #banner = h("p", { class: "banner", role: "status" });
   /** Holds the live board, or a replay's. */
@@ -205,6 +208,7 @@ class GamePage {
     );
     this.#history.hidden = view.board === null;
     this.#tabs.show(view, whole);
+    this.#next.show(view);
     this.#drawNotices();
     this.#drawTeam();
     this.#eyes?.refresh();
@@ -259,6 +263,7 @@ class GamePage {
     fill(
       this.#desk,
       replay?.element ?? [
+        this.#next.element,
         this.#orders.notice,
         ...(this.#eyes
           ? [this.#eyes.element, this.#sheets.panel, this.#notices, this.#rulings?.element]
@@ -337,9 +342,10 @@ class GamePage {
 
 /**
  * @param {string} token A seat's or a spectator's.
+ * @param {boolean} isFromLink If so, it goes back into the player's home though it was forgotten.
  * @returns {Promise<Page>}
  */
-export async function gamePage(token) {
+export async function gamePage(token, isFromLink) {
   /** @type {View} */
   const view = await call("GET", "seat", { token });
   const [server, scenario] = await Promise.all([fetchServer(), fetchScenarioOf(view, token)]);
@@ -348,11 +354,17 @@ export async function gamePage(token) {
     import(`../${folder}/board.js`),
     loadStyles(`${folder}/board.css`),
   ]);
-  if (view.side)
-    history.replaceState(
-      history.state,
-      "",
-      keepSeat({ game: view.game, side: view.side, member: view.member, token }),
-    );
+  if (view.side) {
+    const seat = {
+      game: view.game,
+      side: view.side,
+      member: view.member,
+      token,
+      title: scenario.title,
+    };
+    history.replaceState(history.state, "", keepSeat(seat));
+    if (isFromLink) markSeat(seat, undefined);
+    takeIn(view.name ?? undefined);
+  }
   return new GamePage(new SeatApi(token), server, scenario, createBoard, view);
 }

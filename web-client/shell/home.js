@@ -1,15 +1,15 @@
-import { call, fetchScenario, fetchServer, noLines, Refusal } from "./api.js";
-import { button, fileUrl, fill, h } from "./dom.js";
-import { forgetSeat, keptSeats, placeOf } from "./memory.js";
-import { ownCampaigns } from "./own-campaigns.js";
+import { call, fetchScenario, fetchServer } from "./api.js";
+import { fileUrl, h, keepingFocus } from "./dom.js";
+import { fillGameList } from "./game-list.js";
+import { keepDevice, keptDevice } from "./memory.js";
+import { fillOwnCampaigns } from "./own-campaigns.js";
+import { fetchHome } from "./player.js";
+import { renewPush } from "./push.js";
 import { rulebookButton } from "./rulebook.js";
-import { confirmFirst, masthead } from "./widgets.js";
-import { isYourTurn, localTime, opponentOf, sideName, stateOfPlay } from "./words.js";
+import { dismissible, keepFresh, masthead, plainPage } from "./widgets.js";
 
-/** @import {ScenarioEntry, Seated, ServerInfo, View} from "../protocol/schema.js" */
+/** @import {ScenarioEntry, ServerInfo} from "../protocol/schema.js" */
 /** @import {Page} from "./types.js" */
-
-const refreshInterval = 30_000;
 
 /**
  * Campaigns that are files share one board, so each shows its own map once that has come.
@@ -56,66 +56,28 @@ function scenarioCard(scenario) {
   );
 }
 
-/**
- * @param {Seated} seat
- * @param {ScenarioEntry[]} scenarios
- * @param {() => void} changed
- */
-async function seatRow(seat, scenarios, changed) {
-  const forget = button(
-    "×",
-    () =>
-      confirmFirst(
-        "Forget this game?",
-        "It stays on the server, but this browser can open it again only with its seat link.",
-        "Forget it",
-        async () => {
-          forgetSeat(seat);
-          changed();
-        },
-      ),
-    { class: "close", "aria-label": "Forget this game" },
-  );
-  const href = `#/game/${seat.game}/${placeOf(seat)}`;
-  try {
-    /** @type {View} */
-    const view = await call("GET", `seat?since=${noLines}`, { token: seat.token });
-    const scenario =
-      scenarios.find(({ id }) => id === view.scenario) ?? (await fetchScenario(view.scenario));
-    const opponent = opponentOf(view);
-    const against = opponent
-      ? ` against ${opponent.computer ? "the computer" : opponent.name}`
-      : "";
-    const due = isYourTurn(view);
-    const deadline = view.clocks[seat.side]?.deadline;
-    const link = h(
-      "a",
-      { href },
-      h(
-        "span",
-        {},
-        h("strong", {}, scenario.title),
-        h(
-          "small",
-          {},
-          view.umpiring ? "Umpire" : sideName(scenario, seat.side),
-          against,
-          deadline && `, due ${localTime(deadline)}`,
-        ),
-      ),
-      h("span", { class: due ? "badge due" : "badge" }, stateOfPlay(scenario, view)),
-    );
-    return { rank: due ? 0 : view.outcome ? 2 : 1, element: h("li", {}, link, forget) };
-  } catch (error) {
-    const gone = error instanceof Refusal && ["unauthorized", "not_found"].includes(error.code);
-    const link = h(
-      "a",
-      { href },
-      h("span", {}, `Game ${seat.game}`),
-      h("span", { class: "badge" }, gone ? "The link no longer works" : "Cannot be reached"),
-    );
-    return { rank: 3, element: h("li", {}, link, forget) };
-  }
+function revokedNotice() {
+  if (!keptDevice().wasRevoked) return null;
+  keepDevice({ ...keptDevice(), wasRevoked: false });
+  return dismissible("notice", [
+    "This device has been unlinked from its player. To have the games here again, ",
+    h("a", { href: "#/device" }, "link it once more"),
+    ".",
+  ]);
+}
+
+/** @returns {Promise<Page>} */
+export async function putAwayPage() {
+  const games = h("section", { class: "your-games" });
+  const refresh = async () => fillGameList(games, await fetchHome(true), true, refresh);
+  await refresh();
+  return {
+    element: plainPage(
+      "Games put away",
+      games,
+      h("p", {}, h("a", { href: "#/" }, "Back to your games")),
+    ),
+  };
 }
 
 /** @returns {Promise<Page>} */
@@ -123,34 +85,33 @@ export async function homePage() {
   /** @type {[{scenarios: ScenarioEntry[]}, ServerInfo]} */
   const [{ scenarios }, server] = await Promise.all([call("GET", "scenarios"), fetchServer()]);
   const games = h("section", { class: "your-games" });
-  let open = true;
+  const campaigns = h("section", { class: "your-games" });
+  const devices = h("a");
+  const page = location.hash;
   const refresh = async () => {
-    const rows = await Promise.all(keptSeats().map((seat) => seatRow(seat, scenarios, refresh)));
-    if (!open) return;
-    rows.sort((a, b) => a.rank - b.rank);
-    const due = rows.filter(({ rank }) => rank === 0).length;
-    document.title = due > 0 ? `(${due}) Sealed Orders` : "Sealed Orders";
-    fill(
-      games,
-      rows.length > 0 && [
-        h("h2", {}, "Your games"),
-        h(
-          "ul",
-          {},
-          rows.map(({ element }) => element),
-        ),
-      ],
+    const home = await fetchHome();
+    if (location.hash !== page) return;
+    const due = home?.games.filter(({ your_turn }) => your_turn).length;
+    document.title = due ? `(${due}) Sealed Orders` : "Sealed Orders";
+    keepingFocus(() => fillGameList(games, home, false, refresh));
+    fillOwnCampaigns(campaigns, home);
+    Object.assign(
+      devices,
+      home
+        ? { href: "#/me", textContent: "Devices" }
+        : { href: "#/device", textContent: "Link a device" },
     );
+    if (home) renewPush(server, home);
   };
   await refresh();
-  const timer = setInterval(refresh, refreshInterval);
   const element = h(
     "div",
     { class: "page" },
-    masthead(),
+    masthead(h("nav", {}, server.club && h("a", { href: "#/club" }, "Club"), devices)),
     h(
       "main",
       { class: "paper" },
+      revokedNotice(),
       h("h1", {}, "An umpire who keeps the secrets"),
       h(
         "p",
@@ -159,7 +120,14 @@ export async function homePage() {
           "the umpire reveals them together. There are no accounts: send a friend a link, and take as long as you like.",
       ),
       games,
-      ownCampaigns(),
+      campaigns,
+      server.club &&
+        h(
+          "p",
+          { class: "invitation" },
+          h("span", {}, `Find an opponent at ${server.club}, or see who is winning.`),
+          h("a", { class: "button", href: "#/club" }, "The club’s page"),
+        ),
       h(
         "p",
         { class: "invitation" },
@@ -171,11 +139,5 @@ export async function homePage() {
       server.mail && h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
     ),
   );
-  return {
-    element,
-    close() {
-      open = false;
-      clearInterval(timer);
-    },
-  };
+  return { element, close: keepFresh(refresh, 30_000) };
 }

@@ -12,7 +12,7 @@ export function drawLines(lines) {
   for (const line of lines) {
     const element = h(
       line.kind === "heading" ? "h3" : "p",
-      { class: `line ${line.kind}` },
+      { class: `line ${line.kind}`, "data-reveal": line.reveal, "data-back-to": line.back_to },
       line.text,
     );
     if (line.kind !== "detail") {
@@ -37,12 +37,22 @@ export class Log {
   add(lines) {
     const fresh = lines.filter((line) => (line.n ?? 0) > this.#last && line.kind !== "chat");
     for (const element of drawLines(fresh)) {
+      if (element.dataset.backTo) this.#strikeOut(Number(element.dataset.backTo));
       if (element instanceof HTMLHeadingElement || !this.element.firstChild)
         this.element.prepend(h("section"));
       this.element.children[0].append(element);
       this.element.scrollTop = 0;
     }
     this.#last = Math.max(this.#last, lines.at(-1)?.n ?? 0);
+  }
+
+  /** @param {number} reveals How many still stand. */
+  #strikeOut(reveals) {
+    for (const line of this.element.querySelectorAll("[data-reveal]:not(.void)")) {
+      if (Number(line.getAttribute("data-reveal")) <= reveals) continue;
+      line.classList.add("void");
+      line.replaceChildren(h("s", {}, line.textContent), h("small", {}, " Taken back."));
+    }
   }
 
   /** @param {LogLine[]} lines The whole log, in place of all that it has. */

@@ -31,14 +31,19 @@ function oneButtonPage({ title, question, label, done }, action) {
   return { element: plainPage(title, body) };
 }
 
-/** @param {string} key */
-export function confirmPage(key) {
+/**
+ * @param {string} key
+ * @param {boolean} isForAll
+ */
+export function confirmPage(key, isForAll) {
   return oneButtonPage(
     {
       title: "Play by mail",
-      question: "Shall the turns of your game be mailed to this address?",
+      question: `Shall the turns of ${isForAll ? "all your games" : "your game"} be mailed to this address?`,
       label: "Confirm my address",
-      done: "Your address is confirmed, and the first dispatch is on its way.",
+      done: isForAll
+        ? "Your address is confirmed. Each game will send a dispatch when it is your turn."
+        : "Your address is confirmed, and the first dispatch is on its way.",
     },
     () => call("POST", "mail/confirm", { body: { key } }),
   );

@@ -1,19 +1,44 @@
-import { reasonOf, Refusal } from "./api.js";
+import { isRefused, reasonOf, Refusal } from "./api.js";
 import { closeAll } from "./back-button.js";
 import { fill } from "./dom.js";
-import { homePage } from "./home.js";
+import { homePage, putAwayPage } from "./home.js";
 import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
 import { keptSeat } from "./memory.js";
 import { joinPage, newGamePage } from "./new-game.js";
+import { openFromHome, pageOf } from "./player.js";
 import { rulebookPage } from "./rulebook.js";
 import { noSeatPage } from "./seat-link.js";
 import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
 
-/** @param {string} token */
-async function gamePage(token) {
-  return (await import("./game-page.js")).gamePage(token);
+/**
+ * @param {string} token
+ * @param {boolean} [isFromLink]
+ */
+async function gamePage(token, isFromLink = false) {
+  return (await import("./game-page.js")).gamePage(token, isFromLink);
+}
+
+/**
+ * A seat by its token in this browser, or else by way of the player's home.
+ * @param {string} game
+ * @param {string} side
+ */
+async function seatPage(game, side) {
+  const kept = keptSeat({ game, side });
+  let refusal;
+  try {
+    if (kept) return await gamePage(kept.token);
+  } catch (error) {
+    if (!isRefused(error, "unauthorized")) throw error;
+    refusal = error;
+  }
+  const seated = await openFromHome(pageOf({ game, side }));
+  if (seated?.token) return gamePage(seated.token);
+  if (seated?.invite) return joinPage(seated.invite);
+  if (refusal) throw refusal;
+  return noSeatPage(game, side);
 }
 
 /**
@@ -27,20 +52,24 @@ async function pageFor(fragment) {
   const bare = (/** @type {string} */ part) => part.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
   const token = bare(first);
   if (kind === "") return homePage();
-  if (kind === "new") return newGamePage(first, second === "computer");
+  if (kind === "put-away") return putAwayPage();
+  if (kind === "me") return (await import("./devices-page.js")).devicesPage();
+  if (kind === "device") return (await import("./linking.js")).linkPage(token);
+  if (kind === "club") return (await import("./club-page.js")).clubPage();
+  if (kind === "report") return (await import("./report-page.js")).reportPage(token);
+  if (kind === "new") return newGamePage(first, second);
   if (kind === "edit") return (await import("../editor/lobby.js")).editingPage(token);
   if (kind === "campaign")
     return (await import("../editor/campaign-page.js")).campaignPage(token, bare(second));
   if (kind === "print") return (await import("../editor/print-page.js")).printPage(token);
   if (kind === "join") return joinPage(token);
-  if (kind === "confirm") return confirmPage(token);
+  if (kind === "confirm") return confirmPage(token, bare(second) === "all");
   if (kind === "stop") return stopPage(token, bare(second) === "all");
   if (kind === "rules") return rulebookPage(first, Number(bare(second)));
   if (kind === "lost") return lostLinksPage();
-  if (kind === "seat" || kind === "watch") return gamePage(token);
+  if (kind === "seat" || kind === "watch") return gamePage(token, true);
   if (kind !== "game") throw new Refusal("not_found", "There is no such page.");
-  const seat = keptSeat({ game: first, side: decodeURIComponent(second) });
-  return seat ? gamePage(seat.token) : noSeatPage(first, decodeURIComponent(second));
+  return seatPage(first, bare(decodeURIComponent(second)));
 }
 
 /** @type {Page | null} */

@@ -2,11 +2,17 @@
 
 /** @import {Seated} from "../protocol/schema.js" */
 
-/** @typedef {Seated & {opened: number}} KeptSeat */
+/**
+ * Whether the player's home has a seat or a campaign. It is "orphaned" if it was in a home that this
+ * browser has left, and "refused" if no home will take it. One that is yet to be offered has none.
+ * @typedef {"taken" | "orphaned" | "refused"} Homing
+ */
+
+/** @typedef {Seated & {opened: number, title?: string, homing?: Homing}} KeptSeat */
 
 /**
  * A campaign on the server, whose key this browser has.
- * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean, isEarlier?: boolean}} KeptCampaign
+ * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean, isEarlier?: boolean, homing?: Homing}} KeptCampaign
  */
 
 /**
@@ -20,6 +26,7 @@ const seenPrefix = "sealed-orders.seen.";
 const campaignPrefix = "sealed-orders.campaign.";
 const draftPrefix = "sealed-orders.draft.";
 const armiesPrefix = "sealed-orders.armies.";
+const deviceKey = "sealed-orders.device";
 const nameKey = "sealed-orders.name";
 const passphraseKey = "sealed-orders.passphrase";
 
@@ -38,13 +45,13 @@ function ifAllowed(use) {
 
 /**
  * What tells a seat from the others in its game.
- * @param {{side: string | null, member?: number}} seat
+ * @param {{side: string | null, member?: number | null}} seat
  */
 export function placeOf({ side, member }) {
   return member ? `${side}~${member}` : side;
 }
 
-/** @param {{game: string, side: string, member?: number}} seat */
+/** @param {{game: string, side: string, member?: number | null}} seat */
 function keyOf(seat) {
   return `${seatPrefix}${seat.game}.${placeOf(seat)}`;
 }
@@ -96,17 +103,13 @@ export function keptSeats() {
 /**
  * Keeps the seat, and gives the address of its page. That has no token in it if it can be helped,
  * so that a player who copies the address bar gives nothing away.
- * @param {Seated} seat
+ * @param {Seated & Partial<KeptSeat>} seat
  */
 export function keepSeat(seat) {
   const old = keptSeat(seat);
-  const invite = seat.invite ?? (old?.token === seat.token ? old.invite : undefined);
-  ifAllowed(() =>
-    localStorage.setItem(
-      keyOf(seat),
-      JSON.stringify({ ...seat, invite, invites: undefined, opened: Date.now() }),
-    ),
-  );
+  const same = old?.token === seat.token ? old : undefined;
+  const invite = seat.invite ?? same?.invite;
+  write(keyOf(seat), { ...same, ...seat, invite, invites: undefined, opened: Date.now() });
   return keptSeat(seat)?.token === seat.token
     ? `#/game/${seat.game}/${placeOf(seat)}`
     : `#/seat/${seat.token}`;
@@ -118,7 +121,17 @@ export function keepSeat(seat) {
  */
 export function keepNewSeat(seat) {
   if (!keptSeat(seat)) new SeatMemory(seat).set("link", "new");
+  if (keptDevice().isErased) keepDevice({});
   return keepSeat(seat);
+}
+
+/**
+ * @param {Seated} seat Nothing changes if the browser has had another token for it since.
+ * @param {Homing | undefined} homing
+ */
+export function markSeat(seat, homing) {
+  const kept = keptSeat(seat);
+  if (kept?.token === seat.token) write(keyOf(seat), { ...kept, homing });
 }
 
 /** @param {{game: string, side: string}} seat */
@@ -133,7 +146,7 @@ export class SeatMemory {
   /** @type {Map<string, unknown>} For a browser that keeps nothing. */
   #meanwhile = new Map();
 
-  /** @param {{game: string, side: string | null, member?: number}} seat */
+  /** @param {{game: string, side: string | null, member?: number | null}} seat */
   constructor(seat) {
     this.#prefix = `${deskPrefix}${seat.game}.${placeOf(seat)}.`;
   }
@@ -236,6 +249,24 @@ export function hasSeen(id) {
 export function markSeen(id) {
   seenMeanwhile.add(id);
   ifAllowed(() => localStorage.setItem(seenPrefix + id, "true"));
+}
+
+/**
+ * @typedef {object} KeptDevice
+ * @property {string} [key] It opens the player's home.
+ * @property {boolean} [wantsPush]
+ * @property {boolean} [isErased] No player is made until the next game is.
+ * @property {boolean} [wasRevoked] The home page has yet to say so.
+ */
+
+/** @returns {KeptDevice} */
+export function keptDevice() {
+  return read(deviceKey) ?? {};
+}
+
+/** @param {KeptDevice} device */
+export function keepDevice(device) {
+  return write(deviceKey, device);
 }
 
 export function keptName() {

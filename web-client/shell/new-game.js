@@ -4,8 +4,8 @@ import {
   fetchScenario,
   fetchScenarioOf,
   fetchServer,
+  isRefused,
   randomText,
-  Refusal,
 } from "./api.js";
 import { h } from "./dom.js";
 import {
@@ -45,6 +45,36 @@ function nameField(fallback) {
 }
 
 /**
+ * Whether the game goes on the club's page. It counts there only with suggestions off.
+ * @param {string} club
+ * @param {boolean} atFirst
+ * @param {(option: string, value: string) => void} choose
+ */
+function listingChoice(club, atFirst, choose) {
+  const changed = () => {
+    history.replaceState({ ...history.state, listed: box.checked }, "");
+    if (box.checked) choose("suggestions", "off");
+  };
+  const box = h("input", {
+    type: "checkbox",
+    checked: history.state?.listed ?? atFirst,
+    onchange: changed,
+  });
+  if (history.state?.listed === undefined && atFirst) changed();
+  const help =
+    "Anybody there can take the other seat, or watch. With suggestions off, it counts in the standings.";
+  return {
+    element: h(
+      "label",
+      { class: "listing" },
+      box,
+      h("span", {}, h("strong", {}, `List it at ${club}`), h("small", {}, help)),
+    ),
+    isChosen: () => box.checked,
+  };
+}
+
+/**
  * The army table, which is loaded only if it is opened or has been used.
  * @param {Scenario} scenario
  * @param {(inUse: boolean) => void} changed
@@ -64,10 +94,11 @@ async function ownArmies(scenario, changed) {
 
 /**
  * @param {string} id
- * @param {boolean} againstComputer
+ * @param {string} against "computer", "club" for an open challenge, or else a friend.
  * @returns {Promise<Page>}
  */
-export async function newGamePage(id, againstComputer) {
+export async function newGamePage(id, against) {
+  const againstComputer = against === "computer";
   const [scenario, server] = await Promise.all([fetchScenario(id), fetchServer()]);
   const passphrase = h("input", {
     value: keptPassphrase(),
@@ -77,6 +108,10 @@ export async function newGamePage(id, againstComputer) {
   const name = nameField(againstComputer ? "Player" : undefined);
   const options = optionsForm(scenario.options, !againstComputer);
   const armies = scenario.roster && (await ownArmies(scenario, options.leaveOutGroups));
+  const listing =
+    server.club &&
+    !againstComputer &&
+    listingChoice(server.club, against === "club", options.choose);
   const complaint = complaintBox();
   const claim = randomText();
 
@@ -84,7 +119,14 @@ export async function newGamePage(id, againstComputer) {
   const start = async (side) => {
     options.check();
     const opponent = againstComputer ? "computer" : "invite";
-    const request = { scenario: id, side, name: name.take(), opponent, options: options.chosen() };
+    const request = {
+      scenario: id,
+      side,
+      name: name.take(),
+      opponent,
+      options: options.chosen(),
+      listed: listing ? listing.isChosen() : undefined,
+    };
     const proofs = { entropy: randomText(), claim, passphrase: passphrase.value };
     const own = { campaign_key: keptCampaign(id)?.key, definition: await armies?.definition() };
     location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs, ...own }));
@@ -107,6 +149,7 @@ export async function newGamePage(id, againstComputer) {
       h("p", { class: "lede" }, scenario.summary),
       name.element,
       server.passphrase && h("label", { class: "name" }, "The host’s passphrase", passphrase),
+      listing && listing.element,
       options.element,
       armies?.element,
       h(
@@ -114,7 +157,9 @@ export async function newGamePage(id, againstComputer) {
         {},
         againstComputer
           ? "Choose your side, and the computer takes the other"
-          : "Choose your side, then invite a friend",
+          : against === "club"
+            ? "Choose your side, and the challenge goes up"
+            : "Choose your side, then invite a friend",
       ),
       complaint,
       h("div", { class: "sides" }, sides),
@@ -147,7 +192,7 @@ export async function joinPage(invite) {
   } catch (error) {
     // People keep the invite and come back to it. If it seated this browser, it leads to the game.
     const seat = keptSeats().filter((kept) => kept.invite === invite)[0];
-    if (!seat || !(error instanceof Refusal) || error.code !== "invite_used") throw error;
+    if (!seat || !isRefused(error, "invite_used")) throw error;
     location.replace(keepSeat(seat));
     return { element: plainPage("Opening your game") };
   }
@@ -181,8 +226,8 @@ export async function joinPage(invite) {
       h(
         "p",
         { class: "lede" },
-        h("bdi", {}, host),
-        ` invites you to ${post} the ${sideName(scenario, side)} side`,
+        host ? [h("bdi", {}, host), " invites you"] : "You have been paired,",
+        ` to ${post} the ${sideName(scenario, side)} side`,
         groups.length > 0 && `, and command ${listed(groups)}`,
         invitation.under_way ? ". The game has begun." : ".",
       ),

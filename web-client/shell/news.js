@@ -11,7 +11,11 @@ export function headline(log, from) {
   const turns = told.filter(
     (line, index) => isHeading(line) && told[index + 1] && !isHeading(told[index + 1]),
   );
-  const recent = told.filter(({ n = 0 }) => n >= (from || (turns.at(-1)?.n ?? 0)));
+  const since = told.filter(({ n = 0 }) => n >= (from || (turns.at(-1)?.n ?? 0)));
+  const back = since.filter((line) => line.back_to !== undefined).at(-1);
+  const recent = back ? since.slice(since.indexOf(back)) : since;
+  if (back && recent.every(({ kind }) => kind === "table"))
+    return recent.map(({ text }) => text).join(" ");
   /** @param {string} wanted */
   const ofKind = (wanted) => recent.filter(({ kind }) => kind === wanted);
   // A line of battle that comes straight after a heading only opens it.

@@ -4,8 +4,9 @@ import { deliver, randomText, reasonOf } from "./api.js";
 import { clockCard } from "./clock-card.js";
 import { button, download, fill, h } from "./dom.js";
 import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from "./memory.js";
+import { canPush, isPushOn } from "./push.js";
 import { showSeatLink } from "./seat-link.js";
-import { showSpectatorLink } from "./game-menu.js";
+import { showSpectatorLink, spectatorToken } from "./game-menu.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { umpireCards } from "./umpire-cards.js";
 import { callButton, linkBox } from "./widgets.js";
@@ -25,10 +26,10 @@ const offersInWords = {
  * For a player who is about to wait, and will not be told when the wait is over.
  * @param {Sitting} sitting
  */
-function mailButton(sitting) {
+function noticesButton(sitting) {
   const { server, view } = sitting;
-  const wanted =
-    server.mail && view.notices && !view.notices.address && !opponentOf(view)?.computer;
+  const isTold = !view.notices || view.notices.address || isPushOn(server);
+  const wanted = !isTold && (server.mail || canPush(server)) && !opponentOf(view)?.computer;
   return (
     wanted &&
     h(
@@ -61,6 +62,11 @@ function inviteCard(sitting, side) {
       "p",
       {},
       "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
+      view.listed && [
+        " It is also an open challenge on ",
+        h("a", { href: "#/club" }, "the club’s page"),
+        ".",
+      ],
     ),
     box,
     h(
@@ -69,7 +75,7 @@ function inviteCard(sitting, side) {
       "You have a link of your own, in case this browser forgets the game. ",
       callButton("Keep my seat link", () => showSeatLink(sitting)),
     ),
-    mailButton(sitting),
+    noticesButton(sitting),
   );
 }
 
@@ -141,6 +147,10 @@ function outcomeCard(sitting, replay) {
       callButton("Replay with the fog lifted", replay, { class: "primary" }),
       alone && againButton(sitting),
       commands && !(alone && soloSide(scenario, view) === view.side) && rematchButton(sitting),
+      callButton(
+        "After-action report",
+        async () => (location.hash = `#/report/${await spectatorToken(sitting)}`),
+      ),
       callButton("Share", () => showSpectatorLink(sitting)),
       callButton("Download the record", () => downloadRecord(sitting)),
     ),
@@ -247,7 +257,7 @@ export function notices(sitting, replay) {
             ? "Nothing is asked of you just now. You can close this tab and come back."
             : "You are watching, and see only what is public.",
         ),
-        mailButton(sitting),
+        noticesButton(sitting),
       ),
   ];
 }

@@ -6,7 +6,7 @@ import { fill, h } from "./dom.js";
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
  * @param {boolean} twoPeople
- * @returns {{element: HTMLElement, chosen: () => Record<string, string>, check: () => void, leaveOutGroups: (out: boolean) => void}}
+ * @returns {{element: HTMLElement, chosen: () => Record<string, string>, check: () => void, choose: (option: string, value: string) => void, leaveOutGroups: (out: boolean) => void}}
  * `check` throws if a number is wrong, and marks its box. The groups are the printed regiments' figures.
  */
 export function optionsForm(specs, twoPeople) {
@@ -95,5 +95,12 @@ export function optionsForm(specs, twoPeople) {
   const leaveOutGroups = (/** @type {boolean} */ out) => {
     for (const group of element.querySelectorAll("details")) group.hidden = out;
   };
-  return { element, chosen, check, leaveOutGroups };
+  const choose = (/** @type {string} */ option, /** @type {string} */ value) => {
+    for (const [spec, input] of inputs) {
+      if (spec.id !== option) continue;
+      input.value = value;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  };
+  return { element, chosen, check, choose, leaveOutGroups };
 }

@@ -4,7 +4,7 @@ import { OrderDraft } from "./order-draft.js";
 import { standingOrders } from "./standing-orders.js";
 import { typingHelp } from "./typing-help.js";
 import { callButton, complaintBox, confirmFirst, dismissible, shortened } from "./widgets.js";
-import { opponentOf } from "./words.js";
+import { opponentOf, sideName } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
@@ -106,7 +106,12 @@ export class OrderPanel {
       this.#keep(null);
       if (kept.sent === null && !view.outcome) this.#tellOvertaken(kept);
     }
-    if (asked) fill(this.#presence, presenceOf(asked));
+    if (asked) fill(this.#presence, presenceOf(this.#scenario, asked));
+    if (old?.returned && !asked?.returned) fill(this.notice);
+    if (asked?.returned && asked.returned.words !== old?.returned?.words)
+      this.#tell(
+        `Your order was returned. ${asked.returned.reason} It was: “${asked.returned.words}”`,
+      );
     if (old?.prompt?.step !== asked?.prompt?.step) this.#beginStep();
     else if (old && old.sealed !== view.sealed) this.#sealChanged(old.sealed);
     // A ruling or a teammate's part changes what an order means, within one step.
@@ -135,8 +140,8 @@ export class OrderPanel {
     const sealed = this.#view?.sealed ?? null;
     const kept = this.#view && (sealed === null || this.#kept?.sent !== sealed) ? this.#kept : null;
     this.#sent = null;
-    this.#start(sealed, kept !== null && sealed !== null);
-    if (!kept) return;
+    this.#start(sealed ?? (this.#view?.returned?.text || null), kept !== null && sealed !== null);
+    if (!kept || (this.#view?.returned && kept.sent !== null)) return;
     const typed = kept.text || null;
     this.#draft.resume(
       kept.edition === edition ? kept.entry : { ...kept.entry, picks: null, typed },
@@ -154,7 +159,8 @@ export class OrderPanel {
     const sealed = this.#view?.sealed ?? null;
     const inHand = this.#kept !== null && this.#draft.understood?.text !== sealed;
     // An order that has been unsealed stays on the desk.
-    if (!inHand) return this.#start(sealed ?? before, false);
+    const unsealed = this.#view?.returned ? this.#view.returned.text || null : before;
+    if (!inHand) return this.#start(sealed ?? unsealed, false);
     if (sealed !== null && sealed !== this.#sent) {
       this.#tell(
         `This has been sealed ${this.#view?.sealer ? `by ${this.#view.sealer}` : "from another device or by mail"}: “${this.#view?.sealed_words}” It stands unless you seal another.`,
@@ -233,11 +239,14 @@ export class OrderPanel {
     const [view, understood] = [this.#view, this.#draft.understood];
     if (!view || !understood) return;
     if (!view.sealer || view.sealed === understood.text) return this.#send(view, understood);
+    // If it has been changed meanwhile, the refusal shows the change, and a second press replaces that.
+    let seen = view;
+    const replace = () => this.#send(seen, understood).finally(() => (seen = this.#view ?? seen));
     confirmFirst(
       `Replace the order of ${view.sealer}?`,
       `${view.sealer} has sealed this: “${view.sealed_words}” Yours would take its place, and the team is told.`,
       "Replace it",
-      () => this.#send(view, understood),
+      replace,
     );
   }
 
@@ -363,10 +372,17 @@ function circumstancesOf({ umpire, team, board, sealer }) {
     : "";
 }
 
-/** @param {View} view */
-function presenceOf(view) {
+/**
+ * @param {Scenario} scenario
+ * @param {View} view
+ */
+function presenceOf(scenario, view) {
   const isOpponent = (/** @type {string} */ side) => side !== view.side;
-  const name = capitalised(opponentOf(view)?.name ?? "");
+  // Where teams are about, the commander may not be the one who is late.
+  const name =
+    view.umpire || view.team
+      ? `The ${sideName(scenario, scenario.sides.find(isOpponent) ?? "")} side`
+      : capitalised(opponentOf(view)?.name ?? "");
   if (view.waiting_for.some(isOpponent)) return `${name} has not sealed yet.`;
   return view.sealed_by.some(isOpponent) && `${name} has sealed an order.`;
 }

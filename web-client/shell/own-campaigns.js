@@ -3,6 +3,7 @@ import { keptCampaign, keptCampaigns, keptDrafts } from "./memory.js";
 import { confirmFirst } from "./widgets.js";
 import { localTime } from "./words.js";
 
+/** @import {Home} from "../protocol/schema.js" */
 /** @import {KeptDraft} from "./memory.js" */
 
 /**
@@ -30,9 +31,27 @@ function isUnfinished({ stored, changed }) {
   return !campaign || campaign.onTrial || stored.changed !== changed;
 }
 
-/** The campaigns that this browser has made, and is making. */
-export function ownCampaigns() {
-  const element = h("section", { class: "your-games" });
+/** @param {Home | null} home */
+function finishedCampaigns(home) {
+  const atHome = (home?.campaigns ?? []).map((each) => ({
+    isEarlier: false,
+    ...each,
+    made: Date.parse(each.at),
+    ...keptCampaign(each.scenario),
+  }));
+  const homeless = keptCampaigns().filter(
+    ({ onTrial, homing, scenario }) =>
+      !onTrial && homing !== "taken" && !atHome.some((each) => each.scenario === scenario),
+  );
+  return [...atHome, ...homeless].sort((a, b) => b.made - a.made);
+}
+
+/**
+ * The campaigns that the player has made, and that this browser is making.
+ * @param {HTMLElement} element
+ * @param {Home | null} home
+ */
+export function fillOwnCampaigns(element, home) {
   /** @param {KeptDraft} draft */
   const discard = ({ id }) =>
     confirmFirst(
@@ -58,23 +77,20 @@ export function ownCampaigns() {
           }),
         ),
       );
-    const finished = keptCampaigns()
-      .filter(({ onTrial }) => !onTrial)
-      .map(({ scenario, title, made, isEarlier }) =>
-        h(
-          "li",
-          {},
-          entry(
-            `#/campaign/${scenario}`,
-            title,
-            made,
-            isEarlier ? "An earlier version" : "Ready to play",
-          ),
+    const finished = finishedCampaigns(home).map(({ scenario, title, made, isEarlier }) =>
+      h(
+        "li",
+        {},
+        entry(
+          `#/campaign/${scenario}`,
+          title,
+          made,
+          isEarlier ? "An earlier version" : "Ready to play",
         ),
-      );
+      ),
+    );
     const rows = [...drafts, ...finished];
     fill(element, rows.length > 0 && [h("h2", {}, "Your campaigns"), h("ul", {}, rows)]);
   };
   draw();
-  return element;
 }

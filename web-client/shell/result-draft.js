@@ -118,6 +118,13 @@ export class ResultDraft {
   follow(view, sheet) {
     const isNew =
       view.prompt?.step !== this.#view.prompt?.step || sheet.entry?.text !== this.sheet.entry?.text;
+    // An umpire's result counts at once, so nobody's figures may slip in under those in hand.
+    if (isNew && view.umpiring && Object.keys(this.changes).length > 0) {
+      const { figures } = this;
+      this.changes = Object.fromEntries(
+        this.#questions.map(({ key }) => [key, figures[key] ?? ""]),
+      );
+    }
     this.#view = view;
     this.sheet = sheet;
     if (isNew) this.#judge(this.theirs ? pauseToNotice : 0);

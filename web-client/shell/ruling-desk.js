@@ -133,7 +133,12 @@ export class RulingDesk {
         "small",
         {},
         `${name} ${news}`,
-        reason && h("strong", { class: "warning" }, ` Its sealed order is returned. ${reason}`),
+        reason &&
+          h(
+            "strong",
+            { class: "warning" },
+            ` Its sealed order is returned, with the words “${reason}”`,
+          ),
       );
     });
     fill(this.#words, ruled && [h("p", {}, ruled.words), ...told]);

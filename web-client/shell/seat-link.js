@@ -3,6 +3,7 @@
 import { deliver, fetchServer, randomText, reasonOf } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { keepSeat } from "./memory.js";
+import { takeIn } from "./player.js";
 import { confirmFirst, fieldRow, linkBox, openDialog, plainPage } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
@@ -34,12 +35,13 @@ function replaceLink({ api, changeToken }) {
   confirmFirst(
     "Replace your seat link?",
     "The old link stops working everywhere, and so do the invites, spectator links, rematch seats, mail address and webhook that it " +
-      "was used for. This browser gets the new one. If an order of yours is sealed, look it over afterwards.",
+      "was used for. You keep the game, on all your linked devices. If an order of yours is sealed, look it over afterwards.",
     "Replace the link",
     () =>
       changeToken(
         deliver("seat/link", { claim }, api.token).then((seated) => {
           history.replaceState(history.state, "", keepSeat(seated));
+          takeIn();
           return seated.token;
         }),
       ),
@@ -57,6 +59,13 @@ export async function showSeatLink(sitting) {
         "forget its games. Anyone who has it sees your secrets and can give your orders.",
     ),
     await linkBox("Seat link", `#/seat/${sitting.api.token}`),
+    h(
+      "p",
+      {},
+      "To have all your games on another device at once, ",
+      h("a", { href: "#/me" }, "link that device"),
+      ".",
+    ),
     h(
       "p",
       {},
@@ -92,6 +101,13 @@ export async function noSeatPage(game, side) {
     h(
       "ul",
       {},
+      h(
+        "li",
+        {},
+        "If another device has your games, or you saved a recovery link, ",
+        h("a", { href: "#/device" }, "link this one"),
+        ".",
+      ),
       h("li", {}, "On a device that still has the game, choose “Your seat link” from its menu."),
       server.mail &&
         h(

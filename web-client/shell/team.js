@@ -119,10 +119,12 @@ export function openTeam({ api, view: first }) {
   const body = h("div");
   /** @type {Map<number | null, string>} The server keeps no copy of one. */
   const invites = new Map();
+  let drawn = "";
+  const fetchView = () => call("GET", `seat?since=${noLines}`, { token: api.token });
   /** @param {{member?: number, invite?: string}} [ack] */
   const refresh = async ({ member, invite } = {}) => {
     if (member && invite) invites.set(member, invite);
-    await show(await call("GET", `seat?since=${noLines}`, { token: api.token }));
+    await show(await fetchView());
   };
 
   /** @type {(view: View, member: Teammate) => Promise<HTMLElement>} */
@@ -153,7 +155,7 @@ export function openTeam({ api, view: first }) {
     const askToRemove = () =>
       confirmFirst(
         `Remove ${member.name}?`,
-        "Their links stop working at once, and their notes are erased.",
+        `Their links stop working at once, and their notes are erased.${member.sealed_words && member.groups.length > 0 ? " The part that they have sealed is dropped, unless the whole side has sealed." : ""}`,
         "Remove",
         remove,
       );
@@ -181,7 +183,9 @@ export function openTeam({ api, view: first }) {
   };
 
   /** @param {View} view */
-  const show = async (view) => {
+  const show = async (view, isForced = true) => {
+    if (!isForced && JSON.stringify(view.team) === drawn) return;
+    drawn = JSON.stringify(view.team);
     const members = (view.team ?? []).slice(1);
     const groups = groupChooser(view);
     const complaint = complaintBox();
@@ -210,7 +214,16 @@ export function openTeam({ api, view: first }) {
     );
   };
   show(first);
-  openDialog("Your team", body);
+  // People join, seal and leave while the dialog is open.
+  const timer = setInterval(
+    () =>
+      fetchView().then(
+        (view) => show(view, false),
+        () => {},
+      ),
+    2000,
+  );
+  openDialog("Your team", body).addEventListener("close", () => clearInterval(timer));
 }
 
 /** @param {Sitting} sitting */

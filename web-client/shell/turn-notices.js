@@ -1,8 +1,9 @@
-// How a seat is told of its turn when the tab is closed: by mail, or in a chat channel.
+// How a seat is told of its turn when the tab is closed: by the browser, by mail, or in a chat channel.
 
 import { call, noLines } from "./api.js";
 import { fill, h } from "./dom.js";
-import { callButton, fieldRow, openDialog } from "./widgets.js";
+import { pushSection } from "./push.js";
+import { callButton, fieldRow, keepFresh, openDialog } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
@@ -86,7 +87,7 @@ function webhookSection(server, { webhook, webhook_gone: isGone }, change) {
     h(
       "p",
       {},
-      `The channel is told only that it is your turn. The webhook may be at ${new Intl.ListFormat("en", { type: "disjunction" }).format(server.webhook_hosts)}.`,
+      `The channel is told which game waits for you, and by when, with a link that opens it only on your own devices. The webhook may be at ${new Intl.ListFormat("en", { type: "disjunction" }).format(server.webhook_hosts)}.`,
     ),
     isGone && h("p", { class: "complaint" }, "Your webhook no longer existed, so it was removed."),
     webhook
@@ -108,32 +109,53 @@ function webhookSection(server, { webhook, webhook_gone: isGone }, change) {
  */
 export function turnNoticesLabel(server) {
   if (server.mail) return server.mail_replies ? "Play by mail" : "Get turns by mail";
-  return server.webhook_hosts.length > 0 ? "Get told of your turn" : null;
+  return server.push_key || server.webhook_hosts.length > 0 ? "Get told of your turn" : null;
+}
+
+/**
+ * The mail address and the webhook, of one seat or of a player.
+ * @param {ServerInfo} server
+ * @param {boolean} withWebhook
+ * @param {Change} change
+ */
+export function noticeSections(server, withWebhook, change) {
+  const element = h("div");
+  let drawn = "";
+  /** @param {Notices | null | undefined} notices */
+  const show = (notices) => {
+    if (!notices || JSON.stringify(notices) === drawn) return;
+    drawn = JSON.stringify(notices);
+    fill(
+      element,
+      server.mail && mailSection(server, notices, change),
+      withWebhook && server.webhook_hosts.length > 0 && webhookSection(server, notices, change),
+    );
+  };
+  return { element, show };
 }
 
 /** @param {Sitting} sitting */
 export function openTurnNotices({ api, server, view }) {
-  const body = h("div");
-  let drawn = "";
   const refresh = async () =>
-    show(await call("GET", `seat?since=${noLines}`, { token: api.token }));
-  /** @type {Change} */
-  const change = async (path, request) => {
+    sections.show((await call("GET", `seat?since=${noLines}`, { token: api.token })).notices);
+  const sections = noticeSections(server, !view.umpiring, async (path, request) => {
     await api.send("PUT", path, request);
     await refresh();
-  };
-  /** @param {View} shown */
-  const show = ({ notices }) => {
-    if (!notices || JSON.stringify(notices) === drawn) return;
-    drawn = JSON.stringify(notices);
-    fill(
-      body,
-      server.mail && mailSection(server, notices, change),
-      !view.umpiring && server.webhook_hosts.length > 0 && webhookSection(server, notices, change),
+  });
+  sections.show(view.notices);
+  const forAll =
+    (server.mail || server.webhook_hosts.length > 0) &&
+    h(
+      "p",
+      { class: "hint" },
+      "An address or a webhook given here is for this game. You can also ",
+      h("a", { href: "#/me" }, "set them once for all your games"),
+      ".",
     );
-  };
-  show(view);
+  const push = !view.umpiring && pushSection(server);
   // An address is confirmed, or turned away, while the dialog is open.
-  const timer = setInterval(() => refresh().catch(() => {}), 2000);
-  openDialog("When it is your turn", body).addEventListener("close", () => clearInterval(timer));
+  openDialog("When it is your turn", push, sections.element, forAll).addEventListener(
+    "close",
+    keepFresh(refresh, 2000),
+  );
 }

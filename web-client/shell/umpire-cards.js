@@ -1,6 +1,6 @@
 // The cards on the umpire's desk: the invites, each side, and what can be done to the whole game.
 
-import { reasonOf } from "./api.js";
+import { call, reasonOf } from "./api.js";
 import { deadlineOf } from "./clock-card.js";
 import { button, capitalised, counted, fill, h } from "./dom.js";
 import { teamList } from "./team.js";
@@ -8,7 +8,7 @@ import { callButton, complaintBox, confirmFirst, linkBox, openDialog } from "./w
 import { sideName } from "./words.js";
 
 /** @import {Sitting} from "./game-menu.js" */
-/** @import {UmpiredSide} from "../protocol/schema.js" */
+/** @import {LogLine, UmpiredSide, View} from "../protocol/schema.js" */
 
 /** @type {{of: string, answer: Promise<{invites: Record<string, string>}>} | null} So that a link stays as it was shown. */
 let fetched = null;
@@ -136,17 +136,38 @@ function sideCard(sitting, side, umpired) {
   );
 }
 
+/**
+ * How each reveal that still stands began, by its number.
+ * @param {LogLine[]} log
+ */
+function openingsIn(log) {
+  /** @type {string[]} */
+  const openings = [];
+  let heading = "";
+  for (const { kind, text, reveal, back_to: backTo } of log) {
+    if (backTo !== undefined) openings.length = backTo + 1;
+    if (reveal && kind === "heading") heading = `${text}: `;
+    else if (reveal) openings[reveal] ??= heading + text;
+  }
+  return openings;
+}
+
 /** @param {Sitting} sitting */
-function openRewind({ api, view }) {
+async function openRewind({ api }) {
+  /** @type {View} */
+  const view = await call("GET", "seat", { token: api.token });
   const { reveals = 0, rulings = false } = view.umpiring ?? {};
-  const choices = Array.from({ length: reveals }, (_, index) =>
-    h(
+  const openings = openingsIn(view.log);
+  const choices = Array.from({ length: reveals }, (_, index) => {
+    const opening = openings[reveals - index]?.replace(/^(.{60}).{4,}/u, "$1…");
+    return h(
       "option",
       { value: index + 1 },
       index === 0 ? "The last reveal" : `The last ${counted(index + 1, "reveal")}`,
-    ),
-  );
-  const turns = h("select", {}, choices);
+      opening && `, from “${opening}”`,
+    );
+  });
+  const turns = h("select", { id: "reveals" }, choices);
   const complaint = complaintBox();
   const rewind = async () => {
     await api.command("rewind", { turns: Number(turns.value), reveals });
@@ -161,7 +182,7 @@ function openRewind({ api, view }) {
       rulings && ", and so are the rulings that you have made since",
       ". A turn’s marches, its answers to contacts and its tabletop results are each one reveal.",
     ),
-    h("label", { class: "name" }, "Take back", turns),
+    h("p", { class: "option" }, h("label", { for: turns.id }, "Take back"), turns),
     complaint,
     h(
       "div",
@@ -185,7 +206,7 @@ function gameCard(sitting) {
       decree("mend"),
     );
   const buttons = [
-    view.can_rewind && button("Rewind…", () => openRewind(sitting)),
+    view.can_rewind && callButton("Rewind…", () => openRewind(sitting)),
     view.can_mend && !view.sheet && button("Correct the last result…", reopen),
     view.paused
       ? callButton("Resume the clocks", () => api.command("clock", { action: "resume" }))

@@ -108,6 +108,23 @@ export function ignoreStraySecondClicks() {
   document.addEventListener("click", check, true);
 }
 
+/**
+ * Refreshes what is in view now and then, and when the player comes back to the tab. If that fails,
+ * it stays as it was.
+ * @param {() => Promise<unknown>} refresh
+ * @param {number} interval In milliseconds.
+ * @returns {() => void} Stops it.
+ */
+export function keepFresh(refresh, interval) {
+  const attempt = () => document.hidden || refresh().catch(() => {});
+  const timer = setInterval(attempt, interval);
+  document.addEventListener("visibilitychange", attempt);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener("visibilitychange", attempt);
+  };
+}
+
 /** A place where the reason for a failure appears. */
 export function complaintBox() {
   return h("p", { class: "complaint", role: "alert" });

@@ -46,6 +46,13 @@ export function localTime(time) {
   });
 }
 
+/** @param {string} time */
+export function localDay(time) {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString([], { day: "numeric", month: "short", year });
+}
+
 /**
  * The one side with a campaign to plan, if the options make it a solo game.
  * @param {ScenarioEntry} scenario
@@ -137,7 +144,15 @@ export function termsList(scenario, terms) {
       " sees everything, with your sealed orders and your team’s chat, and has the last word. The game’s record shows each of the umpire’s acts.",
     ),
   ];
-  return h("dl", { class: "terms" }, umpire, rows, known, practice, older);
+  const onShow = terms.listed && [
+    h("dt", {}, "Club game"),
+    h(
+      "dd",
+      {},
+      "It is on the club’s page, with the players’ names. Anybody there can watch what is public, and see it all after the end.",
+    ),
+  ];
+  return h("dl", { class: "terms" }, onShow, umpire, rows, known, practice, older);
 }
 
 /** @param {Terms} terms */

@@ -120,6 +120,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
     return {places.begin(), places.end()};
   }
 
+  Sketch map(const View& seen) const { return sketch_of(seen, atlas_); }
   Briefing briefing(const View& seen) const {
     return {sections_of(seen), {}, sketch_of(seen, atlas_), map_key};
   }

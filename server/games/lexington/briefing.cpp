@@ -178,6 +178,8 @@ Sketch sketch_of(const View& view) {
 
 }  // namespace
 
+Sketch map_of(const View& view) { return sketch_of(view); }
+
 Briefing briefing_of(const View& view) {
   return {sections_of(view),
           {},

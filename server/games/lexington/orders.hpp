@@ -9,6 +9,7 @@ namespace sealed::lexington {
 Glossary glossary_of(const Scenario& scenario);
 RawJson board_of(const View& view);
 Briefing briefing_of(const View& view);
+Sketch map_of(const View& view);
 
 Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);

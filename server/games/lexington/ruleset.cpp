@@ -84,6 +84,7 @@ class SkirmishRules : public PlainRules<Skirmish, View, Order> {
   static constexpr auto view = view_of;
   static constexpr auto board = board_of;
   static constexpr auto briefing = briefing_of;
+  static constexpr auto map = map_of;
   static constexpr auto prompt = prompt_of;
   static std::vector<std::string> members_of(const View& seen, const Command& /*command*/,
                                              const std::string& id) {

@@ -138,6 +138,7 @@ class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
 
   RawJson board(const View& seen) const { return board_of(scenario_, seen); }
 
+  static Sketch map(const View& seen) { return pike::map_of(seen.battle); }
   Briefing briefing(const View& seen) const {
     Briefing whole = pike::briefing_of(seen.battle);
     if (seen.standing.last_square > 0)

@@ -33,6 +33,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   static std::optional<Outcome> outcome(const Campaign& campaign);
   static std::optional<BattleSheet> sheet(const View& seen);
 
+  Sketch map(const View& seen) const { return sketch_of(seen, atlas_); }
   Briefing briefing(const View& seen) const {
     return {sections_of(seen), {}, sketch_of(seen, atlas_), map_key};
   }

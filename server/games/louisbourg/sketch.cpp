@@ -61,6 +61,7 @@ class Draughtsman {
   }
 
  private:
+  bool sees_all() const { return view_->viewer == Viewer::all_seeing; }
   const PlaceArt& art(Place place) const { return atlas_->places.at((*scenario_)[place].id); }
   Point at(Place place) const { return point_of(art(place).point); }
 
@@ -172,7 +173,7 @@ class Draughtsman {
 
   /// The sides differ in shape as well as in colour.
   void draw_counter(Point centre, Side side, const std::string& count, const std::string& note) {
-    const bool own = side == view_->side();
+    const bool own = sees_all() || side == view_->side();
     const int r = counter_radius;
     const int c = side == besieger ? r : r - 11;
     Shape& card = add({Outline::polygon, {}, own ? pale[side] : strong[side], ink});
@@ -183,7 +184,20 @@ class Draughtsman {
     write(centre + Point{0, 15}, note, 15, own ? ink : white);
   }
 
+  void draw_both_armies(Place place) {
+    const auto stack_of = [&](Side side) { return view_->stacks[place] & scenario_->army[side]; };
+    const int apart =
+        stack_of(besieger).empty() || stack_of(garrison).empty() ? 0 : counter_radius + 3;
+    for (const Side side : both_sides) {
+      if (stack_of(side).empty()) continue;
+      draw_counter(at(place) + Point{side == besieger ? -apart : apart, -counter_radius - 12}, side,
+                   std::to_string(stack_of(side).size()),
+                   fmt::format("{} fig.", total(view_->figures, stack_of(side))));
+    }
+  }
+
   void draw_stacks(Place place) {
+    if (sees_all()) return draw_both_armies(place);
     const Side own = view_->side();
     const Counters stack = view_->stack(place);
     const int enemies = view_->known.counts[enemy_of(own)][place];
@@ -206,6 +220,14 @@ class Draughtsman {
     write({228, 80},
           view_->turn > 0 ? fmt::format("Turn {} of {}", view_->turn, scenario_->turns) : "Set-up",
           24);
+    if (sees_all()) {
+      for (const Side side : both_sides) {
+        const int left = side == besieger ? 58 : 262;
+        draw_counter({left, 130}, side, "3", "24 fig.");
+        write({left + 92, 130}, scenario_->name(side), 20);
+      }
+      return;
+    }
     draw_counter({58, 130}, view_->side(), "3", "24 fig.");
     write({150, 118}, "your", 20);
     write({150, 141}, "counters", 20);

@@ -157,6 +157,10 @@ Sketch sketch_of(const View& view) {
 
 }  // namespace
 
+Sketch map_of(const View& view) {
+  return view.battle ? pike::map_of(*view.battle) : sketch_of(view);
+}
+
 Briefing briefing_of(const View& view) {
   if (view.battle) return pike::briefing_of(*view.battle);
   return {sections_of(view), map_as_text(view), sketch_of(view),

@@ -113,6 +113,7 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
 
   static constexpr auto board = board_of;
   static constexpr auto briefing = briefing_of;
+  static constexpr auto map = map_of;
   static constexpr auto remarks = remarks_on;
 
   static std::optional<BattleSheet> sheet(const View& seen) {

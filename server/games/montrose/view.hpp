@@ -32,6 +32,7 @@ void redraw_secrets(const Scenario& scenario, Campaign& campaign, Viewer viewer,
 
 RawJson board_of(const View& view);
 Briefing briefing_of(const View& view);
+Sketch map_of(const View& view);
 
 // For a side that is asked for a march.
 Prompt prompt_of(const View& view);

@@ -129,6 +129,8 @@ Sketch sketch_of(const Action& action) {
 
 }  // namespace
 
+Sketch map_of(const View& view) { return sketch_of(view.action); }
+
 Briefing briefing_of(const View& view) {
   return {
       sections_of(view), sea_as_text(view), sketch_of(view.action),

@@ -59,6 +59,7 @@ class SeaRules : public PlainRules<War, View, Order> {
   static constexpr auto view = view_of;
   static constexpr auto sheet = battle_sheet_of;
   static constexpr auto briefing = briefing_of;
+  static constexpr auto map = map_of;
   static constexpr auto prompt = prompt_of;
   static constexpr auto explain = sea_war::explain;
   static constexpr auto check = check_order;

@@ -88,6 +88,7 @@ void redraw_secrets(War& war, Viewer viewer, Random& random);
 
 RawJson board_of(const View& view);
 Briefing briefing_of(const View& view);
+Sketch map_of(const View& view);
 
 }  // namespace sealed::sea_war
 

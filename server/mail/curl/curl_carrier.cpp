@@ -48,9 +48,10 @@ class CurlCarrier final : public Carrier {
             std::bind_front(&CurlCarrier::send, this, std::move(to)));
   }
 
-  void call_webhook(std::string url, Write write, std::function<void(Called)> done) override {
+  void call(std::string url, std::function<Post()> write,
+            std::function<void(Called)> done) override {
     deliver(webhook_runner_, std::move(write), std::move(done),
-            std::bind_front(&CurlCarrier::call, std::move(url)));
+            std::bind_front(&CurlCarrier::post, std::move(url)));
   }
 
   void collect(Bookmark from, std::function<void(std::optional<Collection>)> done) override {
@@ -83,8 +84,8 @@ class CurlCarrier final : public Carrier {
   }
 
  private:
-  template <class Fate, class Send>
-  void deliver(Runner& runner, Write write, std::function<void(Fate)> done, Send send_text) {
+  template <class Make, class Fate, class Send>
+  void deliver(Runner& runner, Make write, std::function<void(Fate)> done, Send send_text) {
     runner.give([this, write = std::move(write), done = std::move(done),
                  send_text = std::move(send_text)](const std::stop_token& stop) {
       Fate delivery{Delivery::deferred};
@@ -111,13 +112,14 @@ class CurlCarrier final : public Carrier {
     return posting.delivery;
   }
 
-  static Called call(const std::string& url, const std::string& json, const std::stop_token& stop) {
+  static Called post(const std::string& url, const Post& request, const std::stop_token& stop) {
     constexpr long seconds_for_a_call = 10;
     Transfer transfer(stop);
     transfer.set(CURLOPT_TIMEOUT, seconds_for_a_call);
     transfer.set(CURLOPT_USERAGENT, "sealed-orders");
-    transfer.set_list(CURLOPT_HTTPHEADER, "Content-Type: application/json");
-    transfer.set(CURLOPT_POSTFIELDS, json);
+    transfer.set_list(CURLOPT_HTTPHEADER, request.headers);
+    transfer.set(CURLOPT_POSTFIELDSIZE, static_cast<long>(request.body.size()));
+    transfer.set(CURLOPT_POSTFIELDS, request.body);
     if (!transfer.perform(url) || transfer.status() == 429 || transfer.status() >= 500)
       return {Delivery::deferred, transfer.wait_asked_for()};
     return {transfer.status() < 300 ? Delivery::done : Delivery::refused,

@@ -38,7 +38,7 @@ Posting Postman::post(const std::string& to, const std::string& text, const std:
     transfer->set(CURLOPT_UPLOAD, 1L);
     transfer->set(CURLOPT_READFUNCTION, &give_text);
   }
-  transfer->set_list(CURLOPT_MAIL_RCPT, "<" + to + ">");
+  transfer->set_list(CURLOPT_MAIL_RCPT, {"<" + to + ">"});
   transfer->set(CURLOPT_READDATA, &rest);
   if (transfer->perform(settings_->smtp_url)) {
     const std::scoped_lock lock(mutex_);

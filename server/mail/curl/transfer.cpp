@@ -43,8 +43,10 @@ Transfer::Transfer(std::stop_token stop)
   set(CURLOPT_XFERINFODATA, &stop_);
 }
 
-void Transfer::set_list(CURLoption option, const std::string& item) {
-  list_.reset(curl_slist_append(nullptr, item.c_str()));
+void Transfer::set_list(CURLoption option, const std::vector<std::string>& items) {
+  list_.reset();
+  for (const std::string& item : items)
+    list_.reset(curl_slist_append(list_.release(), item.c_str()));
   set(option, list_.get());
 }
 

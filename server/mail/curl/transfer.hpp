@@ -28,7 +28,7 @@ class Transfer {
     curl_easy_setopt(curl_.get(), option, value);
   }
   void set(CURLoption option, const std::string& text) { set(option, text.c_str()); }
-  void set_list(CURLoption option, const std::string& item);
+  void set_list(CURLoption option, const std::vector<std::string>& items);
 
   /// Applies the host's login and TLS settings for a mail server.
   void log_in(const std::string& url, const Settings& settings);

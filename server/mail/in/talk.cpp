@@ -174,6 +174,9 @@ bool is_a_rider(Tokens tokens, bool is_heading) {
   const Tokens bidden = past(tokens, {Part::joint, Part::hedge});
   const bool only_tells = count_of(tokens, {Part::chatter}) > 0 ||
                           has_word(tokens, {"was", "were", "had", "did", "never", "last"});
+  // "Let us see" is a manner of speaking, and "let them hold" is not.
+  if (opening.size() > 1 && opening[0].text == "let" && is_one_of(opening[1].text, {"us", "me"}))
+    return count_of(tokens, {Part::verb, Part::bidding, Part::thing, Part::kit, Part::regret}) > 0;
   if (tokens.front().text == "or" ||
       (!opening.empty() &&
        is_one_of(opening.front().text,

@@ -6,7 +6,11 @@
 
 #include "mail/keys.hpp"
 #include "mail/local_time.hpp"
+#include "mail/push/push.hpp"
 #include "mail/webhook.hpp"
+#include "protocol/limits.hpp"
+#include "referee/home/devices.hpp"
+#include "referee/home/home_list.hpp"
 #include "referee/parts.hpp"
 #include "referee/views.hpp"
 
@@ -141,11 +145,10 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
   papers.news = read_log(*services_.reader, game, viewer, since);
   papers.earlier_news = since > read_to;
-  if (seat.role == Role::umpire) {
-    for (const Side side : both_sides) {
-      if (papers.perspective)
-        papers.armies[side] = game.match.value().position().seen_by(viewer_of(side));
-    }
+  if (seat.role == Role::umpire && papers.perspective) {
+    const Position& position = game.match.value().position();
+    papers.whole = position.seen_by(Viewer::all_seeing);
+    for (const Side side : both_sides) papers.armies[side] = position.seen_by(viewer_of(side));
   }
   if (papers.ruleset->spec().picture)
     papers.backdrop =
@@ -195,33 +198,92 @@ Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
   if (const auto until =
           occasion == Occasion::turn ? wait_for_browser(game, letter_.posted) : std::nullopt)
     return NotYet{*until};
-  return Ready{
+  return ReadyToCall{
       *seat.webhook,
-      std::bind_front(webhook_message, game.charter->ruleset->info().title, seat.name, occasion),
-      {letter_.nonce}};
+      std::bind_front(webhook_message,
+                      home_entry(game, {"", seat.game, seat.seat}, services_.referee->now()),
+                      seat.name, occasion, seat.time_zone, settings_->base_url)};
+}
+
+Decision LetterBuilder::prepare_push(const HostedGame& game) {
+  storage::Reader& reader = *services_.reader;
+  const Seat& seat = game.seat(letter_.seat);
+  const Occasion occasion = occasion_of(letter_);
+  const auto device = reader.device(letter_.address);
+  const auto holding = device ? reader.holding(device->player, seat.game, seat.seat) : std::nullopt;
+  // The host may have shortened the list since.
+  if (!holding || holding->generation != seat.generation || !device->endpoint ||
+      check_subscription({*device->endpoint, {device->p256dh, device->auth}}, *settings_))
+    return NoLonger{};
+  const HomeGame entry = home_entry(game, *holding, services_.referee->now());
+  const bool is_news =
+      occasion == Occasion::result && !services_.referee->is_watching(game.id(), seat.seat);
+  if (!entry.your_turn && !is_news) return NoLonger{};
+  if (const auto until =
+          occasion == Occasion::turn ? wait_for_browser(game, letter_.posted) : std::nullopt)
+    return NotYet{*until};
+  const Notice notice = notice_of(entry, occasion, reader.player(device->player).value().time_zone,
+                                  settings_->base_url);
+  return ReadyToCall{*device->endpoint, std::bind_front(push_for, *device, notice, *settings_,
+                                                        services_.scheduler->now())};
 }
 
 Decision LetterBuilder::prepare(const HostedGame& game) {
   if (!game.charter || !game.has_seat(letter_.seat)) return NoLonger{};
   if (letter_.kind == LetterKind::webhook) return prepare_webhook(game);
+  if (letter_.kind == LetterKind::push) return prepare_push(game);
   if (!settings_->sends()) return NoLonger{};
   if (letter_.kind == LetterKind::receipt) return prepare_receipt(game);
   return letter_.kind == LetterKind::dispatch ? prepare_dispatch(game) : prepare_confirmation(game);
 }
 
+Envelope LetterBuilder::envelope_for_a_player() {
+  const std::string stop_key = issue({.kind = KeyKind::stop});
+  return {.to = letter_.address,
+          .date = services_.scheduler->now(),
+          .key = stop_key,
+          .stop_key = stop_key,
+          .answers = letter_.kind == LetterKind::stray,
+          .stops_all = true};
+}
+
+/// It comes from the nonce, so a retry repeats it.
+std::string LetterBuilder::code_for(const std::string& player, storage::CodeKind kind) {
+  const Key key = derive_key({"mailed code", letter_.nonce, player});
+  std::string code = to_hex(std::span(key).first(24));
+  const Time expires = services_.scheduler->now() + limits::time_to_follow_a_mail;
+  writes.emplace_back(storage::CodesSpent{player, kind});
+  writes.emplace_back(storage::CodeRow{hash_of_code(code), kind, player, "", letter_.address,
+                                       expires.time_since_epoch().count()});
+  return code;
+}
+
+/// The letter's content is the player's id.
+Decision LetterBuilder::prepare_players_confirmation() {
+  const auto player = services_.reader->player(letter_.content);
+  if (!player || player->pending_address != letter_.address) return NoLonger{};
+  const std::string link = fmt::format("{}#/confirm/{}/all", settings_->base_url,
+                                       code_for(player->player, storage::CodeKind::confirm));
+  return ready(envelope_for_a_player(), std::bind_front(players_confirmation_page, link));
+}
+
 Decision LetterBuilder::prepare() {
+  if (!settings_->sends()) return NoLonger{};
+  if (letter_.kind == LetterKind::confirmation) return prepare_players_confirmation();
   storage::Reader& reader = *services_.reader;
   std::vector<Seat> seats = reader.seats_of(letter_.address);
-  if (seats.empty() || !settings_->sends()) return NoLonger{};
-  const std::string stop_key = issue({.kind = KeyKind::stop});
-  const Envelope envelope{.to = letter_.address,
-                          .date = services_.scheduler->now(),
-                          .key = stop_key,
-                          .stop_key = stop_key,
-                          .answers = letter_.kind == LetterKind::stray,
-                          .stops_all = true};
+  const std::vector<storage::PlayerRow> players = reader.players_at(letter_.address);
+  if (seats.empty() && players.empty()) return NoLonger{};
+  const Envelope envelope = envelope_for_a_player();
   if (letter_.kind == LetterKind::stray) return ready(envelope, stray_page);
   std::vector<GameLink> links;
+  for (const storage::PlayerRow& player :
+       std::span(players).first(std::min(players.size(), most_links)))
+    links.push_back(
+        {fmt::format("All the games of {}", player.name),
+         fmt::format("{}#/device/{}", settings_->base_url,
+                     code_for(player.player, storage::CodeKind::mailed)),
+         "This brings your whole home to one device. It works once, within three days."});
   for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
     const auto row = reader.row_of<storage::GameRow>(seat.game);
     if (!row) continue;

@@ -13,17 +13,21 @@ namespace sealed::mail {
 
 /// A letter that is ready to go once its keys are stored.
 struct Ready {
-  /// An address, or a webhook's URL.
   std::string to;
   Carrier::Write write;
   /// The nonces of the letters that it does duty for.
   std::vector<std::string> covers;
 };
+/// The same for a webhook or a push service.
+struct ReadyToCall {
+  std::string url;
+  std::function<Post()> write;
+};
 struct NotYet {
   Running due = 0;
 };
 struct NoLonger {};
-using Decision = std::variant<NoLonger, NotYet, Ready>;
+using Decision = std::variant<NoLonger, NotYet, Ready, ReadyToCall>;
 
 /// Decides what a letter should say as things now stand, if anything. Make one for each letter.
 class LetterBuilder {
@@ -44,6 +48,10 @@ class LetterBuilder {
   Decision prepare_receipt(const HostedGame& game);
   Decision prepare_confirmation(const HostedGame& game);
   Decision prepare_webhook(const HostedGame& game);
+  Decision prepare_push(const HostedGame& game);
+  Decision prepare_players_confirmation();
+  std::string code_for(const std::string& player, storage::CodeKind kind);
+  Envelope envelope_for_a_player();
   std::optional<Running> wait_for_browser(const HostedGame& game, Running posted) const;
   SeatPapers papers_for(const HostedGame& game);
   std::string link_to(const Seat& seat);

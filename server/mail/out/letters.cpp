@@ -229,6 +229,11 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
                                          ? std::optional(papers.perspective->briefing())
                                          : std::nullopt;
   if (briefing) add_map(page, papers, *briefing);
+  if (papers.whole) {
+    page.add(Style::picture, "The map, with the fog lifted. The same is set out in words below.");
+    page.picture = papers.whole->map();
+    page.backdrop = papers.backdrop;
+  }
   add_deadline(page, papers);
   add_links(page, papers);
   if (view.sealed_words)
@@ -303,6 +308,17 @@ Page confirmation_page(const std::string& title, const std::string& link, bool r
            fmt::format("Somebody asked for the turns of a game of {} to be mailed here. If that "
                        "was you, {}use the button on the page below.",
                        title, replies ? "reply to this mail with anything at all, or " : ""));
+  page.add(Style::button, "Confirm this address", link);
+  page.add(Style::paragraph, "If it was not, do nothing, and no turns will come.");
+  return page;
+}
+
+Page players_confirmation_page(const std::string& link) {
+  Page page{"Confirm your address for Sealed Orders", "Please confirm your address"};
+  page.add(Style::paragraph,
+           "Somebody asked for the turns of all their games to be mailed here. If that was you, "
+           "use the button on the page below. "
+           "This address can then bring your games back, if you lose your devices.");
   page.add(Style::button, "Confirm this address", link);
   page.add(Style::paragraph, "If it was not, do nothing, and no turns will come.");
   return page;

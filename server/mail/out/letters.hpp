@@ -30,7 +30,8 @@ struct SeatPapers {
   bool earlier_news = false;
   /// The thumbnail of the scenario's own picture, if it has one.
   std::string backdrop{};
-  /// For the umpire, once the game has started, what each side knows.
+  /// For the umpire, once the game has started: everything, and what each side knows.
+  std::shared_ptr<const Perspective> whole{};
   BySide<std::shared_ptr<const Perspective>> armies{};
 
   const SideInfo& own() const { return ruleset->info().sides[side]; }
@@ -52,6 +53,7 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion);
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current);
 /// It may reach a stranger, so it has nothing in it that a player wrote.
 Page confirmation_page(const std::string& title, const std::string& link, bool replies);
+Page players_confirmation_page(const std::string& link);
 Page links_page(const std::vector<GameLink>& games);
 Page stray_page();
 

@@ -114,16 +114,17 @@ void Outbox::send(const Errand& errand, Decision decision) {
     close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
   };
   const auto carry = [&](Ready& ready) {
-    if (lane_ == Lane::mail)
-      return carrier_->send_mail(ready.to, std::move(ready.write),
-                                 std::bind_front(&Outbox::sent, this, errand, ready.covers));
-    std::erase_if(left_alone_until_, [&](const auto& entry) { return entry.second <= now(); });
-    if (const auto asked = left_alone_until_.find(ready.to); asked != left_alone_until_.end())
-      return close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, asked->second}});
-    carrier_->call_webhook(ready.to, std::move(ready.write),
-                           std::bind_front(&Outbox::called, this, errand, ready.to));
+    carrier_->send_mail(ready.to, std::move(ready.write),
+                        std::bind_front(&Outbox::sent, this, errand, ready.covers));
   };
-  std::visit(Overloaded{drop, put_off, carry}, decision);
+  const auto call = [&](ReadyToCall& ready) {
+    std::erase_if(left_alone_until_, [&](const auto& entry) { return entry.second <= now(); });
+    if (const auto asked = left_alone_until_.find(ready.url); asked != left_alone_until_.end())
+      return close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, asked->second}});
+    carrier_->call(ready.url, std::move(ready.write),
+                   std::bind_front(&Outbox::called, this, errand, ready.url));
+  };
+  std::visit(Overloaded{drop, put_off, carry, call}, decision);
 }
 
 void Outbox::called(const Errand& errand, const std::string& url, Called called) {
@@ -132,6 +133,8 @@ void Outbox::called(const Errand& errand, const std::string& url, Called called)
   if (called.wait.count() > 0)
     left_alone_until_[url] = now() + 1 + std::min(called.wait, longest_wait).count();
   if (!called.is_gone) return sent(errand, {errand.letter.nonce}, called.delivery);
+  if (errand.letter.kind == LetterKind::push)
+    return close(errand, {storage::PushDropped{url}, storage::LetterDone{errand.letter.nonce}});
   const auto forget = [seat = errand.letter.seat, url](Draft& draft) -> Answer {
     if (draft.game.has_seat(seat) && draft.game.seat(seat).webhook == url) {
       draft.game.seat(seat).webhook.reset();

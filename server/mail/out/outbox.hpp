@@ -14,6 +14,7 @@ namespace sealed::mail {
 /// none.
 class Outbox {
  public:
+  /// Pushes go with the webhooks.
   enum class Lane : std::uint8_t { mail, webhooks };
 
   Outbox(const Services& services, Carrier& carrier, const Settings& settings, Lane lane)

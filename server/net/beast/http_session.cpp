@@ -22,7 +22,8 @@ namespace http = beast::http;
 
 constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    "connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action "
+    "'none'; frame-ancestors 'none'";
 
 std::string lower_case(std::string text) {
   std::ranges::transform(text, text.begin(),

@@ -253,11 +253,11 @@ export class Rulings {
           ({ strength }) => strength && `set ${who} to ${strength}`,
         ),
       group(
-        "Give to",
+        "Give the place to",
         owners.map(([id, name]) => this.#action(name, `give ${place} to ${id}`)),
       ),
       group(
-        "Show to",
+        "Show the place to",
         this.#sides.map(([id, name]) => this.#action(name, `show ${place} to ${id}`)),
       ),
       group("Bring on", [

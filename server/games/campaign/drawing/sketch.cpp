@@ -16,12 +16,14 @@ class Sketcher {
  public:
   Sketcher(const View& seen, const Atlas& atlas)
       : seen_(&seen), setting_(seen.setting), atlas_(&atlas) {
-    for (const Counter counter : seen.force().counters.numbers()) {
-      const CounterState& state = seen.force()[counter];
-      const bool is_deploying =
-          seen.stage == Stage::deployment && seen.army()[counter].arrives == 1;
-      if (const auto place = is_deploying ? state.due_at : state.place)
-        stacks_[*place].push_back(counter);
+    for (const OwnArmy& own : seen.armies) {
+      for (const Counter counter : own.force.counters.numbers()) {
+        const CounterState& state = own.force[counter];
+        const bool is_deploying =
+            seen.stage == Stage::deployment && (*own.army)[counter].arrives == 1;
+        if (const auto place = is_deploying ? state.due_at : state.place)
+          stacks_[*place][own.side].push_back(counter);
+      }
     }
     choose_window();
   }
@@ -30,13 +32,22 @@ class Sketcher {
     for (const Point corner : atlas_->ground.backdrop) sketch_.backdrop.push_back(on_paper(corner));
     for (const Shape& shape : atlas_->ground.shapes) add(shape, corner_ * -scale_, scale_);
     for (const Place place : setting_->places.numbers()) draw_place(place);
-    for (const Column& column : seen_->force().columns) draw_march(column);
+    for (const OwnArmy& own : seen_->armies) {
+      for (const Column& column : own.force.columns) draw_march(own, column);
+    }
+    if (sees_all()) {
+      for (const Mark& mark : seen_->marks) draw_track(mark);
+    }
     for (const Sighting& sighting : seen_->intelligence.sightings) draw_sighting(sighting);
-    for (const auto& [place, stack] : stacks_) draw_stack(place, stack);
+    for (const auto& [place, stacks] : stacks_) {
+      for (const OwnArmy& own : seen_->armies) draw_stack(own, place, stacks[own.side]);
+    }
     return std::move(sketch_);
   }
 
  private:
+  bool sees_all() const { return seen_->armies.size() > 1; }
+
   void choose_window() {
     const Spot whole = spot_of(atlas_->ground.size);
     std::vector<Spot> known;
@@ -45,7 +56,7 @@ class Sketcher {
     for (const Sighting& each : seen_->intelligence.sightings)
       known.push_back(spot_of(atlas_->points[each.place]));
     Spot far = whole;
-    if (std::max(whole.x, whole.y) > 2 * longest_edge && !known.empty()) {
+    if (std::max(whole.x, whole.y) > 2 * longest_edge && !known.empty() && !sees_all()) {
       constexpr double margin = 4 * Atlas::spacing;
       const auto [left, right] = std::ranges::minmax(known | std::views::transform(&Spot::x));
       const auto [top, bottom] = std::ranges::minmax(known | std::views::transform(&Spot::y));
@@ -103,23 +114,36 @@ class Sketcher {
              haloed(lettering({}, (*setting_)[place].name, matters ? 23 : 20, sepia)));
   }
 
-  void draw_march(const Column& column) {
-    const auto [places, turns] = timetable_of(*seen_, seen_->armies.at(0), column);
-    const Colour colour = (*setting_)[seen_->side()].colour;
-    Shape arrow{Outline::arrow, {}, {}, colour, 7};
+  void draw_arrow(Side side, const std::vector<Place>& places, bool dashed) {
+    Shape arrow{Outline::arrow, {}, {}, (*setting_)[side].colour, 7, dashed};
     for (const Place place : places) arrow.points.push_back(atlas_->points[place]);
     const Spot last = spot_of(arrow.points.back()) - spot_of(arrow.points[arrow.points.size() - 2]);
     arrow.points.back() =
         (spot_of(arrow.points.back()) - last * (34 / std::max(68.0, last.length()))).rounded();
     add(std::move(arrow), corner_ * -scale_, scale_);
+  }
+
+  void draw_track(const Mark& mark) {
+    if ((mark.deed == Deed::marched || mark.deed == Deed::retreated) && mark.side &&
+        mark.places.size() > 1)
+      draw_arrow(*mark.side, mark.places, false);
+  }
+
+  /// With the fog lifted, a whole arrow is a march that has been made.
+  void draw_march(const OwnArmy& own, const Column& column) {
+    const auto [places, turns] = timetable_of(*seen_, own, column);
+    draw_arrow(own.side, places, sees_all());
     add_at(places.back(), {0, 60},
            haloed(lettering({}, fmt::format("turn {}", turns.back()), 18, sepia)));
   }
 
   /// The two sides stand apart where both are.
   Spot stand_of(Place place, Side side) const {
-    const bool is_shared =
-        stacks_.contains(place) && seen_->sighting_at(place, enemy_of(seen_->side())) != nullptr;
+    const auto has = [&](Side each) {
+      return seen_->sighting_at(place, each) != nullptr ||
+             (stacks_.contains(place) && !stacks_.at(place)[each].empty());
+    };
+    const bool is_shared = has(Side::first) && has(Side::second);
     const double aside = is_shared ? Atlas::counter_size.x * 0.6 : 0;
     return spot_of(Atlas::to_stack) + Spot{side == Side::first ? -aside : aside, 0};
   }
@@ -147,15 +171,16 @@ class Sketcher {
     if (!note.empty()) add_at(sighting.place, at, lettering({0, 14}, note, 15, ink));
   }
 
-  void draw_stack(Place place, const std::vector<Counter>& stack) {
-    const Colour colour = (*setting_)[seen_->side()].colour;
-    const Spot at = stand_of(place, seen_->side());
+  void draw_stack(const OwnArmy& own, Place place, const std::vector<Counter>& stack) {
+    if (stack.empty()) return;
+    const Colour colour = (*setting_)[own.side].colour;
+    const Spot at = stand_of(place, own.side);
     draw_pile(place, at, count_of(stack), colour, false);
     const Counter top =
-        std::ranges::max(stack, {}, [&](Counter each) { return seen_->force()[each].strength; });
-    for (const Shape& shape : symbol_of(seen_->army()[top].kind, ink_on(colour)))
+        std::ranges::max(stack, {}, [&](Counter each) { return own.force[each].strength; });
+    for (const Shape& shape : symbol_of((*own.army)[top].kind, ink_on(colour)))
       add_at(place, at, shape);
-    if (const int strength = seen_->force().strength_of(stack); strength > 0)
+    if (const int strength = own.force.strength_of(stack); strength > 0)
       add_at(place, at,
              lettering({0, 14}, std::to_string(strength), strength > 99'999 ? 13 : 19,
                        ink_on(colour)));
@@ -164,7 +189,7 @@ class Sketcher {
   const View* seen_;
   const Setting* setting_;
   const Atlas* atlas_;
-  std::map<Place, std::vector<Counter>> stacks_;
+  std::map<Place, BySide<std::vector<Counter>>> stacks_;
   /// Of the window, in the atlas's units.
   Spot corner_;
   double scale_ = 1;

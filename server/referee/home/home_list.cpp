@@ -1,0 +1,111 @@
+#include "referee/home/home_list.hpp"
+
+#include <fmt/core.h>
+#include <algorithm>
+#include "referee/deadlines.hpp"
+#include "referee/log.hpp"
+#include "referee/parts.hpp"
+#include "referee/seating.hpp"
+
+namespace sealed {
+
+namespace {
+
+std::string when(std::int64_t seconds) { return timestamp(Time(std::chrono::seconds(seconds))); }
+
+std::vector<HomeGame> games_of(storage::Reader& reader, const Catalogue& catalogue,
+                               const std::vector<storage::HoldingRow>& holdings,
+                               const Moment& reckoning) {
+  std::vector<HomeGame> games;
+  for (const storage::HoldingRow& holding : holdings) {
+    if (const auto game = read_whole_game(reader, catalogue, holding.game))
+      games.push_back(home_entry(*game, holding, reckoning));
+  }
+  std::ranges::stable_sort(games, {}, [](const HomeGame& each) {
+    return std::tuple(!each.your_turn, each.outcome.has_value(),
+                      each.your_turn ? each.deadline.value_or("never") : "");
+  });
+  return games;
+}
+
+}  // namespace
+
+std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,
+                                          const std::string& id) {
+  std::optional<HostedGame> game;
+  try {
+    game = load_game(reader, catalogue, id);
+    if (game) game->match = open_match(reader, *game);
+  } catch (const storage::StorageError&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception&) {
+    // It is set aside when somebody opens it. One game must not keep its player from the rest.
+    if (game) game->suspended = true;
+  }
+  return game;
+}
+
+HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
+                    const Moment& reckoning) {
+  const RulesetInfo& info = game.charter->ruleset->info();
+  const Seat& seat = game.seat(holding.seat);
+  const auto side = side_of(seat);
+  HomeGame entry{.id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
+                 .game = game.id(),
+                 .scenario = game.charter->scenario,
+                 .side = info.name_for(viewer_of(seat)),
+                 .member = member_number(seat),
+                 .side_name = side ? info.sides[*side].name : "Umpire",
+                 .title = holding.title.empty() ? info.title : holding.title,
+                 .scenario_title = info.title,
+                 .status = name_of(game.status()),
+                 .your_turn = seat.is_open || is_awaited(game, seat.seat),
+                 .invited = seat.is_open,
+                 .can_cancel = !seat.is_open && !check_cancel(game, seat.seat),
+                 .put_away = holding.put_away,
+                 .at = when(game.charter->created_at)};
+  for (const Side each : both_sides) {
+    if (each == side || !game.has_commander(each)) continue;
+    const Seat& other = game.commander(each);
+    if (!other.is_open || other.player || game.books.events > 0)
+      entry.opponents.push_back(other.computer ? "the computer" : other.name);
+  }
+  if (game.suspended || !game.match) return entry;
+  entry.turn = game.match->position().turn();
+  if (const auto outcome = game.match->outcome()) entry.outcome = named(*outcome, info);
+  if (side && game.match->asks(*side)) entry.asked = game.match->prompt(*side).title;
+  for (const auto& [id, clock] : clocks_of(game, reckoning)) {
+    if (clock.deadline && (!entry.deadline || id == entry.side)) entry.deadline = clock.deadline;
+  }
+  return entry;
+}
+
+Home home_of(storage::Reader& reader, const Catalogue& catalogue, const storage::DeviceRow& device,
+             const Moment& reckoning, bool put_away) {
+  const storage::PlayerRow player = reader.player(device.player).value_or(storage::PlayerRow{});
+  Home home{player.player, player.name};
+  std::vector<storage::HoldingRow> holdings = reader.holdings_of(player.player);
+  home.put_away =
+      static_cast<int>(std::ranges::count(holdings, true, &storage::HoldingRow::put_away));
+  std::erase_if(holdings,
+                [&](const storage::HoldingRow& each) { return each.put_away != put_away; });
+  home.games = games_of(reader, catalogue, holdings, reckoning);
+  for (const storage::CampaignRow& each : reader.campaigns_of(player.player))
+    home.campaigns.push_back({each.campaign, each.title, when(each.created_at)});
+  for (const storage::DeviceRow& each : reader.devices_of(player.player))
+    home.devices.push_back({each.device, each.label, when(each.created_at),
+                            each.device == device.device, each.endpoint.has_value()});
+  home.notices = {player.address, player.pending_address, player.webhook.has_value()};
+  home.has_recovery_link = !reader.codes_of(player.player, storage::CodeKind::recovery).empty();
+  home.in_club = player.in_club;
+  return home;
+}
+
+std::string page_of(const HomeGame& entry) {
+  return fmt::format("#/game/{}/{}{}", entry.game, entry.side,
+                     entry.member ? fmt::format("~{}", *entry.member) : "");
+}
+
+}  // namespace sealed

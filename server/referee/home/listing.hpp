@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include "referee/draft.hpp"
+
+namespace sealed {
+
+// A game's own part in the club's page.
+
+/// Anybody at the club may have these, so they follow from the game and need not be kept secret.
+std::string challenge_invite(const HostedGame& game);
+std::string gallery_token(const HostedGame& game);
+
+/// Its maker waits for whoever will take the other side.
+bool is_a_challenge(const HostedGame& game);
+
+/// It is between two people with suggestions off. Teams are left out, but are a secret until the
+/// end.
+bool counts_in_standings(const HostedGame& game);
+
+/// Stores whatever the page needs of a listed game that has been `before`.
+void keep_listed(Draft& draft, const HostedGame& before);
+
+}  // namespace sealed

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include "engine/briefing.hpp"
+
+namespace sealed {
+
+/// The shapes as SVG elements, with no styles but their own attributes.
+std::string svg_of(std::span<const Shape> shapes);
+
+}  // namespace sealed

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include "base/json_traits.hpp"
+#include "storage/kept.hpp"
+#include "storage/seat_id.hpp"
+
+namespace sealed::storage {
+
+// The tables of players' homes and of the club's page, in the manner of rows.hpp.
+
+struct PlayerRow {
+  static constexpr std::string_view table = "players";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string player;
+  std::string name;
+  /// These are copied to each of the player's seats that has none of its own.
+  std::optional<std::string> address{};
+  std::optional<std::string> time_zone{};
+  std::optional<std::string> webhook{};
+  std::optional<std::string> pending_address{};
+  /// An organiser may pair this player.
+  bool in_club = false;
+  /// The player whom this one has become, when its last device was linked to that.
+  std::optional<std::string> merged_into{};
+  bool operator==(const PlayerRow&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(PlayerRow, (),
+                      (player, name, address, time_zone, webhook, pending_address, in_club,
+                       merged_into))
+
+struct DeviceRow {
+  static constexpr std::string_view table = "devices";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string device;
+  std::string player;
+  std::string key_hash;
+  std::string label;
+  std::int64_t created_at = 0;
+  /// Its subscription to Web Push: where to send, and what to encrypt with.
+  std::optional<std::string> endpoint{};
+  std::string p256dh{};
+  std::string auth{};
+  bool operator==(const DeviceRow&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(DeviceRow, (),
+                      (device, player, key_hash, label, created_at, endpoint, p256dh, auth))
+
+enum class CodeKind : std::uint8_t {
+  link,      ///< links one device, briefly
+  recovery,  ///< links any number, until another is made
+  mailed,    ///< links one, from a mail
+  confirm,   ///< confirms an address
+};
+BOOST_DESCRIBE_ENUM(CodeKind, link, recovery, mailed, confirm)
+
+struct CodeRow {
+  static constexpr std::string_view table = "codes";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string hash;
+  CodeKind kind = CodeKind::link;
+  std::string player;
+  /// The one that asked for it, with which it is revoked.
+  std::string device{};
+  /// The one that it was mailed to.
+  std::string address{};
+  std::optional<std::int64_t> expires{};
+};
+BOOST_DESCRIBE_STRUCT(CodeRow, (), (hash, kind, player, device, address, expires))
+
+/// A seat in a player's home. It holds only while the seat's link is of this generation.
+struct HoldingRow {
+  static constexpr std::string_view table = "holdings";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string player;
+  std::string game;
+  SeatId seat{};
+  int generation = 0;
+  /// It is kept for the player, who has yet to take it.
+  bool invited = false;
+  std::string title{};
+  bool put_away = false;
+};
+BOOST_DESCRIBE_STRUCT(HoldingRow, (), (player, game, seat, generation, invited, title, put_away))
+
+/// A campaign in a player's home.
+struct AuthorRow {
+  static constexpr std::string_view table = "authors";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string player;
+  std::string campaign;
+};
+BOOST_DESCRIBE_STRUCT(AuthorRow, (), (player, campaign))
+
+/// A key to a campaign that one of its author's devices was given.
+struct CampaignKeyRow {
+  static constexpr std::string_view table = "campaign_keys";
+  static constexpr Kept kept = Kept::for_good;
+  std::string hash;
+  std::string campaign;
+  std::string device;
+};
+BOOST_DESCRIBE_STRUCT(CampaignKeyRow, (), (hash, campaign, device))
+
+/// A game on the club's page.
+struct ListingRow {
+  static constexpr std::string_view table = "listings";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string game;
+  /// The rest are filled in at its end.
+  std::optional<std::int64_t> finished_at{};
+  std::optional<int> winner{};
+  bool counts = false;
+};
+BOOST_DESCRIBE_STRUCT(ListingRow, (), (game, finished_at, winner, counts))
+
+// The writes that are not rows.
+
+/// It does nothing if the token is some device's already.
+struct TokenBound {
+  std::string hash;
+  std::string device;
+};
+struct CodesSpent {
+  std::string player;
+  CodeKind kind = CodeKind::link;
+};
+/// With the tokens, keys and codes that it was given.
+struct DeviceRevoked {
+  std::string device;
+};
+struct PushDropped {
+  std::string endpoint;
+};
+struct HoldingDropped {
+  std::string player;
+  std::string game;
+  SeatId seat{};
+};
+/// Gives `into` all the games and campaigns that `player` has.
+struct PlayerMerged {
+  std::string player;
+  std::string into;
+};
+/// The tokens of `last_device` go on working. Its others must have been revoked.
+struct PlayerErased {
+  std::string player;
+  std::string last_device;
+};
+/// The keys and letters that have a seat's address in them.
+struct SeatMailErased {
+  std::string game;
+  SeatId seat{};
+};
+
+}  // namespace sealed::storage

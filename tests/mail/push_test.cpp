@@ -1,0 +1,39 @@
+#include <gtest/gtest.h>
+#include <algorithm>
+#include "base/crypto.hpp"
+#include "base/text.hpp"
+#include "mail/push/cipher.hpp"
+
+namespace sealed::mail {
+namespace {
+
+Bytes bytes_of_base64(std::string_view text) { return bytes_in(from_url_base64(text).value()); }
+
+// The figures are those of the example in RFC 8291, section 5.
+TEST(Push, IsEncryptedAsTheStandardsExampleIs) {
+  Key sender{};
+  std::ranges::copy(bytes_of_base64("yfWPiYE-n46HLnH0KqZOF1fJJU3MYrct3AELtAQ-oRw"), sender.begin());
+  const Subscriber browser{bytes_of_base64("BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-"
+                                           "AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4"),
+                           bytes_of_base64("BTBZMqHH6r4Tts7J_aSIgg")};
+  EXPECT_EQ(encrypted_for(browser, "When I grow up, I want to be a watermelon", sender,
+                          bytes_of_base64("DGv6ra1nlYgDCS1FRnbzlw")),
+            bytes_of_base64(
+                "DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_"
+                "c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A_"
+                "yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN"));
+}
+
+TEST(Push, TakesNoPointThatIsOffTheCurve) {
+  Key key{};
+  key.back() = 7;
+  Bytes point = public_point_of(key);
+  EXPECT_TRUE(is_a_public_point(point));
+  point.back() ^= 1U;
+  EXPECT_FALSE(is_a_public_point(point));
+  EXPECT_FALSE(is_a_public_point({0}));
+  EXPECT_FALSE(is_a_public_point({}));
+}
+
+}  // namespace
+}  // namespace sealed::mail

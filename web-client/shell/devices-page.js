@@ -1,0 +1,175 @@
+// What stands in for an account: a name, devices, a way back in, and how to be told of a turn.
+
+import { fetchServer } from "./api.js";
+import { button, fill, h, keepingFocus } from "./dom.js";
+import { linkPage, showLinkCode, showRecoveryLink } from "./linking.js";
+import { keepName, keptDevice, keptSeats } from "./memory.js";
+import {
+  becomePlayer,
+  callHome,
+  erasePlayer,
+  fetchHome,
+  readHome,
+  revokeDevice,
+} from "./player.js";
+import { pushSection } from "./push.js";
+import { noticeSections } from "./turn-notices.js";
+import { callButton, confirmFirst, fieldRow, keepFresh, plainPage } from "./widgets.js";
+import { localDay } from "./words.js";
+
+/** @import {Device, Home} from "../protocol/schema.js" */
+/** @import {Page} from "./types.js" */
+/** @typedef {() => Promise<Home | null>} Refresh */
+
+/**
+ * @param {Device} device
+ * @param {Home} home
+ * @param {Refresh} refresh
+ */
+function deviceRow(device, home, refresh) {
+  const label = device.label || "A device";
+  const isLastWayIn = home.devices.length === 1 && !home.has_recovery_link && !home.notices.address;
+  const warning = !device.you
+    ? "It loses all your games and campaigns at once, and any seat link that was copied from it stops working."
+    : isLastWayIn
+      ? "This is your only device, and you have no recovery link. You would lose your way into all your games."
+      : "This browser forgets all your games, and any seat link that was copied from it stops working.";
+  const revoke = async () => {
+    await revokeDevice(device);
+    await refresh();
+  };
+  return h(
+    "li",
+    {},
+    h(
+      "span",
+      {},
+      h("strong", {}, label),
+      device.you && " (this one)",
+      h("small", {}, `Linked ${localDay(device.at)}`, device.push && " · Notices are on"),
+    ),
+    button("Revoke", () => confirmFirst(`Revoke ${label}?`, warning, "Revoke it", revoke), {
+      "data-key": `device ${device.id}`,
+    }),
+  );
+}
+
+/**
+ * @param {Home} home
+ * @param {Refresh} refresh
+ */
+function waysIn(home, refresh) {
+  const makeLink = async () => {
+    await showRecoveryLink();
+    await refresh();
+  };
+  return [
+    h(
+      "ul",
+      { class: "entries" },
+      home.devices.map((device) => deviceRow(device, home, refresh)),
+    ),
+    h(
+      "p",
+      { class: "row" },
+      callButton("Link another device", () => showLinkCode(home, refresh), {
+        class: "primary",
+        "data-key": "link",
+      }),
+      h("a", { class: "button", href: "#/device" }, "Type a code"),
+    ),
+    h("h2", {}, "If you lose them all"),
+    h(
+      "p",
+      {},
+      home.has_recovery_link
+        ? "You have made a recovery link. Making another ends the old one."
+        : "A browser can forget its games. One saved link brings them all back.",
+      home.notices.address && " So does a mail to your address.",
+    ),
+    home.has_recovery_link
+      ? button(
+          "Make a new recovery link",
+          () =>
+            confirmFirst(
+              "Make a new recovery link?",
+              "The one that you saved stops working.",
+              "Make it",
+              makeLink,
+            ),
+          { "data-key": "recovery" },
+        )
+      : callButton("Make a recovery link", makeLink, { "data-key": "recovery" }),
+  ];
+}
+
+/** @param {Home} home */
+function nameRow(home) {
+  const saved = h(
+    "p",
+    { role: "status", class: "hint" },
+    "It is offered when you begin a game, and is your name among a club’s members.",
+  );
+  const rename = async (/** @type {string} */ name) => {
+    await callHome("PUT", "", { name });
+    keepName(name);
+    fill(saved, "Saved. Games that have begun keep the name that you gave them.");
+  };
+  return [fieldRow("Your name", { value: home.name, maxlength: 40 }, "Rename", rename), saved];
+}
+
+function askToErase() {
+  confirmFirst(
+    "Erase your address and devices?",
+    "The server forgets your mail address, your webhook, your devices and your recovery link. Your games go on, under the name that you played by. Only this browser keeps the links to them, and to your campaigns.",
+    "Erase them",
+    async () => {
+      await erasePlayer();
+      location.hash = "#/";
+    },
+  );
+}
+
+/** @returns {Promise<Page>} */
+export async function devicesPage() {
+  // To ask for this page is to want a home again.
+  if (keptDevice().isErased && keptSeats().length > 0) await becomePlayer();
+  const [server, first] = await Promise.all([fetchServer(), fetchHome()]);
+  if (!first) return linkPage("");
+  const devices = h("div");
+  let drawn = "";
+  /** @param {Home} home */
+  const show = (home) => {
+    notices.show(home.notices);
+    const identity = JSON.stringify([home.devices, home.has_recovery_link, home.notices.address]);
+    if (identity !== drawn) keepingFocus(() => fill(devices, waysIn(home, refresh)));
+    drawn = identity;
+  };
+  /** @type {Refresh} */
+  const refresh = async () => {
+    const home = await readHome();
+    if (home) show(home);
+    else if (location.hash === "#/me") location.replace("#/");
+    return home;
+  };
+  const notices = noticeSections(server, true, async (path, request) => {
+    await callHome("PUT", `/${path}`, request);
+    await refresh();
+  });
+  show(first);
+  const canTell = server.push_key || server.mail || server.webhook_hosts.length > 0;
+  const element = plainPage(
+    "Your devices",
+    h(
+      "p",
+      { class: "lede" },
+      "Each of these opens all your games and campaigns. There is no password.",
+    ),
+    devices,
+    canTell && [h("h2", {}, "When it is your turn"), pushSection(server, refresh), notices.element],
+    h("h2", {}, "What the server knows of you"),
+    nameRow(first),
+    button("Erase my address and devices", askToErase),
+  );
+  return { element, close: keepFresh(refresh, 5000) };
+}

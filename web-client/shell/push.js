@@ -1,0 +1,122 @@
+// Notices from the browser itself, by Web Push. service-worker.js shows them.
+
+import { fill, h } from "./dom.js";
+import { keepDevice, keptDevice } from "./memory.js";
+import { becomePlayer, callHome, takeIn } from "./player.js";
+import { callButton, complaintBox } from "./widgets.js";
+
+/** @import {Home, ServerInfo} from "../protocol/schema.js" */
+
+/** @param {ServerInfo} server */
+export function canPush(server) {
+  return (
+    Boolean(server.push_key) &&
+    "serviceWorker" in navigator &&
+    "PushManager" in window &&
+    "Notification" in window
+  );
+}
+
+/** @param {ServerInfo} server */
+export function isPushOn(server) {
+  return (
+    canPush(server) && Boolean(keptDevice().wantsPush) && Notification.permission === "granted"
+  );
+}
+
+async function unsubscribe() {
+  const worker = await navigator.serviceWorker.getRegistration();
+  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+}
+
+/** @param {ServerInfo} server */
+async function subscribe(server) {
+  await navigator.serviceWorker.register("service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An old subscription may be dead, or for the key of another server at this address.
+  await unsubscribe();
+  const subscription = await pushManager
+    .subscribe({ userVisibleOnly: true, applicationServerKey: server.push_key })
+    .catch(() => {
+      throw new Error(
+        "This browser could not reach its maker’s service for notices. Is this a private window?",
+      );
+    });
+  const { endpoint, keys } = subscription.toJSON();
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  await callHome("PUT", "/push", { endpoint, keys, time_zone: timeZone });
+}
+
+/**
+ * The server drops a subscription that has lapsed, and this makes another.
+ * @param {ServerInfo} server
+ * @param {Home} home
+ */
+export function renewPush(server, home) {
+  if (isPushOn(server) && !home.devices.some(({ you, push }) => you && push))
+    subscribe(server).catch(() => {});
+}
+
+/** @param {ServerInfo} server */
+async function turnOn(server) {
+  if ((await Notification.requestPermission()) !== "granted")
+    throw new Error(
+      "This browser does not allow notices from this site. Allow them in its settings for the site, and try again.",
+    );
+  await becomePlayer();
+  await takeIn();
+  await subscribe(server);
+  keepDevice({ ...keptDevice(), wantsPush: true });
+}
+
+async function turnOff() {
+  await callHome("DELETE", "/push");
+  keepDevice({ ...keptDevice(), wantsPush: false });
+  await unsubscribe();
+}
+
+function whyNot() {
+  return window.isSecureContext
+    ? "This browser cannot show notices from a site. On an iPhone or iPad, choose Share and then Add to Home Screen, open the app from there, and link it as another device."
+    : "A browser shows notices only from a site whose address begins with https://. The host can set that up.";
+}
+
+/**
+ * @param {ServerInfo} server
+ * @param {() => unknown} [changed]
+ */
+export function pushSection(server, changed) {
+  const element = h("section");
+  const draw = () => {
+    const isOn = isPushOn(server);
+    const complaint = complaintBox();
+    const turn = async () => {
+      await (isOn ? turnOff() : turnOn(server));
+      draw();
+      await changed?.();
+    };
+    const state = isOn
+      ? "This device is told of all your games, even with the site closed."
+      : "A notice says which game, against whom and by when, for all your games.";
+    fill(
+      element,
+      h("h3", {}, "On this device"),
+      canPush(server)
+        ? h(
+            "p",
+            { class: "row spread" },
+            h("span", {}, state),
+            callButton(
+              isOn ? "Turn notices off" : "Turn notices on",
+              turn,
+              { class: isOn ? null : "primary" },
+              complaint,
+            ),
+          )
+        : h("p", {}, whyNot()),
+      complaint,
+    );
+  };
+  if (server.push_key) draw();
+  return element;
+}
