@@ -196,6 +196,8 @@ struct RulesetInfo {
   /// The armies, as an army table has them, if a definition can put the players' own in their
   /// place.
   RawJson roster{};
+  /// A turn's heading is written as its orders are revealed, and not as they are asked for.
+  bool heads_a_turn_at_the_reveal = false;
   /// An umpire can change the position. This is filled in from the rules.
   bool takes_rulings = false;
   /// Empty unless a team can share out the army. Each side's are its own secret.

@@ -76,16 +76,23 @@ class Chronicler {
   void add(const Event& event, const Match& match, const Report& report) {
     // A battle between two deputies is nobody's decision, and is told by its outcome.
     const bool is_automatic = event.delegated.size() == both_sides.size();
+    std::span<const ReportLine> lines = report.lines;
+    if (before_ && !lines.empty() && lines.front().kind == LineKind::heading &&
+        (event.kind == EventKind::rewind || (info_->heads_a_turn_at_the_reveal && !is_automatic))) {
+      close(*before_, false);
+      heading_ = lines.front().text;
+      lines = lines.subspan(1);
+    }
     if (before_ && !is_automatic) add_orders(event, *before_);
     is_played_ = is_played_ ||
                  (event.kind != EventKind::start && !is_automatic && event.kind != EventKind::act);
-    for (const ReportLine& line : report.lines) {
+    for (const ReportLine& line : lines) {
       if (!line.audience.includes(Viewer::all_seeing) || line.kind == LineKind::detail) continue;
       const bool is_deputies =
           is_automatic && match.position().delegated(Side::first) && line.kind != LineKind::battle;
       if (is_deputies) continue;
       if (line.kind == LineKind::heading) {
-        close(event.kind == EventKind::rewind ? before_.value() : match, false);
+        close(match, false);
         heading_ = line.text;
       } else {
         body_ +=

@@ -31,12 +31,16 @@ describe("the club’s page", () => {
     await ben.page.getByLabel("Your name").fill("Ben");
     await ben.inspect("take-challenge");
     await ben.page.getByLabel("Your name").press("Enter");
+    await ben.sees("You command the French side");
+    await ben.page.keyboard.press("Escape");
     await ben.hold();
     assert.equal(await ben.button(/Suggest/).count(), 0);
 
     const onlooker = await arrive(t);
     await follow(onlooker, "Watch");
     await onlooker.sees("You are watching");
+    await anne.sees("You command the American side");
+    await anne.page.keyboard.press("Escape");
     await anne.fromMenu("Resign");
     await anne.page
       .getByRole("dialog")

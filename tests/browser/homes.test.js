@@ -184,7 +184,7 @@ describe("a player’s home", () => {
       ),
     );
     await tools.send("ServiceWorker.enable");
-    await anne.fromMenu("Get told of your turn");
+    await anne.press("Get told of your turn");
     await anne.press("Turn notices on");
     await anne.sees("This device is told of all your games");
     await anne.inspect("notices-on");

@@ -62,12 +62,12 @@ export class Visitor {
     return visitor;
   }
 
-  button(name) {
-    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  press(name) {
-    return this.button(name)[this.byFinger ? "tap" : "click"]();
+  press(name, within) {
+    return this.button(name, within)[this.byFinger ? "tap" : "click"]();
   }
 
   sees(text) {
@@ -76,7 +76,7 @@ export class Visitor {
 
   async fromMenu(item) {
     await this.press("Menu");
-    await this.press(item);
+    await this.press(item, this.page.getByRole("dialog"));
   }
 
   /** Waits for the order to be put into these words. */

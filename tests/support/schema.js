@@ -84,7 +84,7 @@ export const routes = {
   "POST me/recovery": ["code_request", "new_code"],
   "DELETE me/devices/*": [null, "ack"],
   "POST me/seats": ["take_seat_request", "ack"],
-  "POST me/games/*": [null, "seated"],
+  "POST me/games/*": [null, "opened"],
   "PUT me/games/*": ["shelve_request", "ack"],
   "DELETE me/games/*": [null, "ack"],
   "POST me/campaigns": ["take_campaign_request", "ack"],

@@ -108,6 +108,7 @@ struct FaultyRules : PlainRules<Minefield, Minefield, bool> {
   }
 
   static RawJson board(const View& /*seen*/) { return {}; }
+  static Sketch map(const View& /*seen*/) { return {}; }
   static Briefing briefing(const View& /*seen*/) { return {}; }
   static Prompt prompt(const View& /*seen*/) {
     return {.title = "Hold, or trip", .choices = {{"hold"}, {"trip"}}, .default_ = "hold"};

@@ -36,7 +36,7 @@ describe("an after-action report", () => {
     assert.match(report, /&lt;script&gt;Abigail.*French victory/s);
     assert.match(
       report,
-      /<b>French:<\/b> [^<]*Karrer[^<]*Flat Point.*<b>American:<\/b> [^<]*White Point/s,
+      /<h2>Deployment<.*<b>French:<\/b> At Flat Point: Karrer.*<h2>Turn 1<.*<b>American:<\/b> [^<]*White Point/s,
     );
     assert.doesNotMatch(report, /A private|<script/);
     for (const { token } of [...Object.values(seats), spectator])

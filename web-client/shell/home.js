@@ -110,7 +110,7 @@ export async function homePage() {
     masthead(h("nav", {}, server.club && h("a", { href: "#/club" }, "Club"), devices)),
     h(
       "main",
-      { class: "paper" },
+      { class: "paper front" },
       revokedNotice(),
       h("h1", {}, "An umpire who keeps the secrets"),
       h(

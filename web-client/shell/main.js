@@ -8,7 +8,7 @@ import { joinPage, newGamePage } from "./new-game.js";
 import { openFromHome, pageOf } from "./player.js";
 import { rulebookPage } from "./rulebook.js";
 import { noSeatPage } from "./seat-link.js";
-import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
+import { ignoreStraySecondClicks, plainPage, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
 
@@ -36,7 +36,10 @@ async function seatPage(game, side) {
   }
   const seated = await openFromHome(pageOf({ game, side }));
   if (seated?.token) return gamePage(seated.token);
-  if (seated?.invite) return joinPage(seated.invite);
+  if (seated?.invite) {
+    location.replace(`#/join/${seated.invite}`);
+    return { element: plainPage("Opening your game") };
+  }
   if (refusal) throw refusal;
   return noSeatPage(game, side);
 }

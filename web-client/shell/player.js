@@ -17,7 +17,7 @@ import {
   placeOf,
 } from "./memory.js";
 
-/** @import {Home, HomeGame, Seated} from "../protocol/schema.js" */
+/** @import {Home, HomeGame, Opened} from "../protocol/schema.js" */
 
 /** Such as "Firefox on Android". */
 function deviceLabel() {
@@ -173,7 +173,7 @@ export function pageOf(seat) {
 /**
  * Gets this device a token of its own, or for a pairing an invite.
  * @param {HomeGame} game
- * @returns {Promise<Seated>}
+ * @returns {Promise<Opened>}
  */
 async function open({ id, title }) {
   const seated = await callHome("POST", `/games/${id}`);
@@ -183,7 +183,7 @@ async function open({ id, title }) {
 
 /**
  * @param {string} page The address of a game's page.
- * @returns {Promise<Seated | null>} Null if the player has no such seat.
+ * @returns {Promise<Opened | null>} Null if the player has no such seat.
  */
 export async function openFromHome(page) {
   for (const putAway of [false, true]) {

@@ -53,7 +53,8 @@ RulesetInfo info_of(const Scenario& scenario) {
                     {"You win at once if your men outnumber the enemy’s by more than two to one."},
                     {by_survivors, "", {{"mission", "farm"}}},
                     {by_survivors, "", {{"mission", "patrol"}}}},
-          .chart = {to_json(Chart{scenario, scenario})}};
+          .chart = {to_json(Chart{scenario, scenario})},
+          .heads_a_turn_at_the_reveal = true};
 }
 
 class SkirmishRules : public PlainRules<Skirmish, View, Order> {

@@ -103,7 +103,8 @@ RulesetInfo info_of(const Scenario& scenario, const RawJson& map) {
           .options = with_common_options(options_of(scenario)),
           .goals = goals_of(scenario),
           .chart = {to_json(chart)},
-          .roster = roster_of(scenario)};
+          .roster = roster_of(scenario),
+          .heads_a_turn_at_the_reveal = true};
 }
 
 std::string reason_for(const Campaign& campaign, Ending ending) {

@@ -29,7 +29,8 @@ RulesetInfo info_of(const Scenario& scenario) {
                      "there, or take or sink every ship that he has."},
                     {"If peace comes first, after 15 battles, have the marker on his side of the "
                      "chart."}},
-          .chart = {to_json<Navies>(scenario)}};
+          .chart = {to_json<Navies>(scenario)},
+          .heads_a_turn_at_the_reveal = true};
 }
 
 class SeaRules : public PlainRules<War, View, Order> {

@@ -51,8 +51,11 @@ class Table {
 
   void add(const storage::ListingRow& result) {
     BySide<Row*> rows{};
+    BySide<std::string> names;
     for (const Seat& seat : reader_->seats_in(result.game)) {
-      if (seat.role == Role::commander) rows[side_of(seat).value()] = &row_for(seat);
+      if (seat.role != Role::commander) continue;
+      rows[side_of(seat).value()] = &row_for(seat);
+      names[side_of(seat).value()] = seat.name;
     }
     if (rows[Side::first] == rows[Side::second] || std::ranges::count(rows, nullptr) > 0) return;
     const double lead = rows[Side::first]->rating - rows[Side::second]->rating;
@@ -62,6 +65,7 @@ class Table {
       const double score = !result.winner ? 0.5 : has_won ? 1 : 0;
       const double expected = 1 / (1 + std::pow(10, (side == Side::first ? -lead : lead) / 400));
       row.rating += at_stake * (score - expected);
+      row.shown.name = names[side];
       ++row.shown.played;
       ++(!result.winner ? row.shown.drawn : has_won ? row.shown.won : row.shown.lost);
     }
@@ -95,7 +99,6 @@ class Table {
       player = row->merged_into;
     }
     Row& row = rows_[player.value_or("name " + fold(seat.name))];
-    row.shown.name = seat.name;
     row.shown.player = player;
     return row;
   }
