@@ -172,9 +172,11 @@ describe("a player’s home", () => {
     const subscription = new Subscription(service);
     const anne = await visit(t, `${pushing.url}/#/seat/${american.token}`, phone);
     await anne.context.grantPermissions(["notifications"]);
-    // The browser's own service is out of reach, so the test carries the message in its place.
+    // The lightest Chromium has no push service and shows no notices, so the test carries the message
+    // to the service worker, and takes the notice from it.
     await anne.page.evaluate((given) => {
       PushManager.prototype.subscribe = async () => ({ toJSON: () => given });
+      Object.defineProperty(Notification, "permission", { value: "granted" });
     }, subscription.toJSON());
     const tools = await anne.context.newCDPSession(anne.page);
     const registered = new Promise((resolve) =>
@@ -190,6 +192,11 @@ describe("a player’s home", () => {
     await anne.inspect("notices-on");
     await anne.page.goto(pushing.url);
     await anne.sees("Your games");
+    const [worker] = anne.context.serviceWorkers();
+    await worker.evaluate(() => {
+      self.registration.showNotification = async (title, { body, data }) =>
+        (self.shown = [title, body, data]);
+    });
     await french.order("hold");
     const data = JSON.stringify(await subscription.next());
     await tools.send("ServiceWorker.deliverPushMessage", {
@@ -197,12 +204,7 @@ describe("a player’s home", () => {
       registrationId: (await registered).registrationId,
       data,
     });
-    const shown = await eventually(() =>
-      anne.page.evaluate(async () => {
-        const [notice] = await (await navigator.serviceWorker.ready).getNotifications();
-        return notice && [notice.title, notice.body, notice.data];
-      }),
-    );
+    const shown = await eventually(() => worker.evaluate(() => self.shown));
     assert.deepEqual(shown.slice(0, 2), ["Louisbourg 1745", "It is your turn against Benoît."]);
     await anne.page.goto(shown[2]);
     await anne.page.locator('h2[data-step="1"]').waitFor();
