@@ -235,10 +235,13 @@ struct Terms {
   std::optional<std::string> umpire{};
   /// It is on the club's page.
   bool listed = false;
+  std::optional<Level> level{};
+  /// An organiser made it, and chose its players.
+  bool paired = false;
 };
 BOOST_DESCRIBE_STRUCT(Terms, (),
                       (game, scenario, rules_version, options, players, commitment, key, seed,
-                       definition_hash, armies_known, umpire, listed))
+                       definition_hash, armies_known, umpire, listed, level, paired))
 
 struct Uploaded {
   std::string scenario;

@@ -7,6 +7,7 @@
 
 #include <vector>
 #include "base/json_reader.hpp"
+#include "engine/effort.hpp"
 #include "engine/options.hpp"
 #include "protocol/error.hpp"
 
@@ -35,11 +36,13 @@ struct CreateRequest {
   std::optional<RawJson> definition{};
   /// It goes on the club's page.
   std::optional<bool> listed{};
+  /// How well the computer plays, in any seat that it has or is given.
+  std::optional<Level> level{};
   MaybeError tidy();
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (),
                       (scenario, side, name, opponent, options, entropy, seed, claim, passphrase,
-                       rules_version, campaign_key, definition, listed))
+                       rules_version, campaign_key, definition, listed, level))
 
 struct JoinRequest {
   std::string invite;

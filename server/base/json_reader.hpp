@@ -86,10 +86,12 @@ T read_struct(const Json& json) {
   std::vector<std::string_view> known;
   for_each_member(value, [&](std::string_view key, const auto&) { known.push_back(key); });
   json.check_keys(known);
-  for_each_member(value, [&]<class Member>(std::string_view key, Member& member) {
+  boost::mp11::mp_for_each<MembersOf<T>>([&]<class Described>(Described) {
+    using Member = std::remove_reference_t<decltype(value.*Described::pointer)>;
+    constexpr std::string_view key = key_of<Described>;
     if (const auto found = json.find(key)) {
-      member = found->as<Member>();
-    } else if (!is_optional<Member> && !Sparse<T>) {
+      value.*Described::pointer = found->template as<Member>();
+    } else if (!is_optional<Member> && !Sparse<T> && !left_out_if_blank<Described::pointer>) {
       json.fail_missing(key);
     }
   });

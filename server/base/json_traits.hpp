@@ -47,7 +47,7 @@ using MembersOf =
 template <auto Pointer>
 inline constexpr std::string_view stored_name{};
 
-/// Specialise this to leave one member out when it is empty, in a struct that is not sparse.
+/// Specialise this to treat one member as if its struct were sparse.
 template <auto Pointer>
 inline constexpr bool left_out_if_blank = false;
 

@@ -192,8 +192,10 @@ void add_simulate(CLI::App& app, Job& job) {
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();
   command->add_option("--seed", flags->seed, "The same seed gives the same games");
-  command->add_option("--player", flags->players, "Who plays a side; the computer by default")
-      ->type_name("SIDE=computer|random")
+  command
+      ->add_option("--player", flags->players,
+                   "Who plays a side; “computer” means normal, the default")
+      ->type_name("SIDE=easy|normal|strong|random")
       ->allow_extra_args(false);
   command->add_option("--option", flags->options, "A game option")
       ->type_name("KEY=VALUE")

@@ -96,10 +96,10 @@ class Simulation {
     }
     options_ = accepted(settle_options(ruleset_->info().options, given));
     for (const std::string& player : flags.players) {
-      const auto [side, kind] = split_pair(player, "--player SIDE=computer|random");
-      if (fold(kind) != "computer" && fold(kind) != "random") {
-        throw UsageError(
-            fmt::format("A player is computer or random, not {}.", quoted_extract(kind)));
+      const auto [side, kind] = split_pair(player, "--player SIDE=LEVEL");
+      if (fold(kind) != "computer" && fold(kind) != "random" && !enum_named<Level>(fold(kind))) {
+        throw UsageError(fmt::format(
+            "A player is easy, normal, strong, computer or random, not {}.", quoted_extract(kind)));
       }
       kinds_[accepted(ruleset_->info().side_named(side))] = fold(kind);
     }
@@ -180,10 +180,10 @@ class Simulation {
       return std::chrono::duration_cast<std::chrono::microseconds>(mark - since).count();
     };
     const Player timed = [&](const Match& match, Side side, Random& random) {
-      const bool computer = kinds_[side] == "computer";
+      const bool computer = kinds_[side] != "random";
+      const Level level = enum_named<Level>(kinds_[side]).value_or(Level::normal);
       lap();
-      std::string text =
-          (computer ? computer_player(Effort::considered) : random_player())(match, side, random);
+      std::string text = (computer ? computer_player(level) : random_player())(match, side, random);
       const Microseconds taken = lap();
       if (computer) played.thinking.push_back(taken);
       return text;

@@ -37,7 +37,7 @@ class SeededBox final : public DiceBox {
 
 }  // namespace
 
-int Random::below(int bound) {
+int Random::fair_below(int bound) {
   if (bound <= 0) throw std::invalid_argument("a random choice among nothing");
   const auto range = static_cast<std::uint32_t>(bound);
   const std::uint32_t biased = (0U - range) % range;  // 2^32 modulo the range
@@ -46,7 +46,16 @@ int Random::below(int bound) {
   return static_cast<int>(word % range);
 }
 
+Random Random::scratch() {
+  constexpr int range = 1 << 30;
+  const auto high = static_cast<std::uint64_t>(below(range));
+  Random stream(Key{});
+  stream.luck_ = high << 33U | static_cast<std::uint64_t>(below(range));
+  return stream;
+}
+
 Random Random::fork() {
+  if (luck_) return scratch();
   Key key{};
   for (std::size_t i = 0; i < key.size(); i += 4) {
     const std::uint32_t word = next_word();

@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include <optional>
 #include "base/crypto.hpp"
 #include "base/json_traits.hpp"
 
@@ -22,11 +23,13 @@ class Random {
   explicit Random(const Key& key) : key_(key) {}
 
   /// From 0 to `bound` - 1. Reads little-endian 32-bit words, skipping those that would bias it.
-  int below(int bound);
+  int below(int bound) { return luck_ && bound > 0 ? lucky_below(bound) : fair_below(bound); }
   int between(int least, int most) { return least + below(most - least + 1); }
   bool chance(int percent) { return below(100) < percent; }
   /// An independent stream.
   Random fork();
+  /// The same for an imagined game. It is several times as fast, but could be predicted.
+  Random scratch();
 
   template <class Items>
   auto pick(const Items& items) {
@@ -41,8 +44,15 @@ class Random {
   }
 
  private:
+  int fair_below(int bound);
   std::uint32_t next_word();
+  /// A linear congruential generator with Knuth's constants, of which only the top half is used.
+  int lucky_below(int bound) {
+    luck_ = luck_.value_or(0) * 6364136223846793005U + 1442695040888963407U;
+    return static_cast<int>((*luck_ >> 32U) * static_cast<unsigned>(bound) >> 32U);
+  }
 
+  std::optional<std::uint64_t> luck_;
   Key key_;
   StreamBlock block_{};
   std::uint64_t next_block_ = 0;
@@ -71,16 +81,6 @@ std::shared_ptr<const DiceBox> seeded_dice(const Key& seed);
 /// A game's seed: the server's secret, mixed with both players' entropy.
 Key dice_seed(std::string_view secret, std::string_view first_entropy,
               std::string_view second_entropy);
-
-/// Dice for imagined games, where the purpose does not matter.
-class ScratchDice final : public Dice {
- public:
-  explicit ScratchDice(Random& random) : random_(&random) {}
-  int roll(std::string_view /*purpose*/, int sides) override { return random_->between(1, sides); }
-
- private:
-  Random* random_;
-};
 
 /// A die as a record shows it.
 struct Roll {

@@ -50,7 +50,14 @@ class IdSet {
   Iterator begin() const { return Iterator(bits_); }
   Iterator end() const { return {}; }
   Id front() const { return *begin(); }
-  int size() const { return std::popcount(bits_); }
+  /// Counted in parallel, since std::popcount is a call to a library on the first x86-64
+  /// processors.
+  int size() const {
+    std::uint64_t sums = bits_ - (bits_ >> 1U & 0x5555555555555555U);
+    sums = (sums & 0x3333333333333333U) + (sums >> 2U & 0x3333333333333333U);
+    return static_cast<int>(((sums + (sums >> 4U)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >>
+                            56U);
+  }
   bool empty() const { return bits_ == 0; }
   bool contains(Id id) const { return meets(id); }
   bool meets(IdSet other) const { return (bits_ & other.bits_) != 0; }

@@ -25,6 +25,19 @@ Player computer_player(Effort effort) {
   };
 }
 
+Player computer_player(Level level) {
+  if (level != Level::easy)
+    return computer_player(level == Level::strong ? Effort::strong : Effort::normal);
+  // It plays by rules of thumb, and now and then lets a turn go by.
+  return [](const Match& match, Side side, Random& random) {
+    constexpr int dithering_percent = 45;
+    const bool dithers =
+        !match.at_table() && match.step(side) > 1 && random.chance(dithering_percent);
+    return dithers ? match.prompt(side).default_
+                   : computer_player(Effort::reflex)(match, side, random);
+  };
+}
+
 Player random_player() {
   return [](const Match& match, Side side, Random& random) {
     if (match.results().any_for(side)) return std::string(confirm_verb);
@@ -37,10 +50,12 @@ Random private_stream(std::string_view secret, const Match& match, Side side) {
                             std::to_string(match.order_number(side))}));
 }
 
-Order computer_order(const Match& match, Side side, std::string_view secret) {
+Order computer_order(const Match& match, Side side, std::string_view secret, Level level) {
   Random random = private_stream(secret, match, side);
-  const Effort effort = is_left_to_deputies(match) ? Effort::reflex : Effort::considered;
-  return legal_order(match, side, computer_player(effort)(match, side, random));
+  const Player player = is_left_to_deputies(match)
+                            ? computer_player(Effort::reflex)
+                            : computer_player(match.asks(side) ? level : Level::normal);
+  return legal_order(match, side, player(match, side, random));
 }
 
 bool is_left_to_deputies(const Match& match) {

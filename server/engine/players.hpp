@@ -13,9 +13,10 @@ namespace sealed {
 /// Gives the order text of a side that is asked.
 using Player = std::function<std::string(const Match&, Side, Random&)>;
 
-/// Both hand the game's own player nothing but that side's perspective, and both accept whatever
+/// All hand the game's own player nothing but that side's perspective, and accept whatever
 /// result the other side has entered from the table.
 Player computer_player(Effort effort);
+Player computer_player(Level level);
 Player random_player();
 
 /// The stream that the computer draws on for the side's next order. It owes nothing to the dice.
@@ -27,8 +28,9 @@ struct ComputerTurn {
   std::vector<Progress> progress{};
 };
 
-/// The computer's order for `side`, as its player or its deputy.
-Order computer_order(const Match& match, Side side, std::string_view secret);
+/// The computer's order for `side`, as its player at that level, or as its deputy.
+Order computer_order(const Match& match, Side side, std::string_view secret,
+                     Level level = Level::normal);
 
 /// Whether the match turns on nobody but deputies, as in a quick battle.
 bool is_left_to_deputies(const Match& match);

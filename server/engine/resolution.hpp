@@ -48,8 +48,10 @@ class Resolution {
   Resolution(Dice& dice, Report& report) : dice_(&dice), report_(&report) {}
   /// For imagined games, of which nothing is written down.
   explicit Resolution(Dice& dice) : dice_(&dice) {}
+  explicit Resolution(Random& luck) : luck_(&luck) {}
 
   int roll(std::string_view purpose, int sides) {
+    if (luck_ != nullptr) return luck_->between(1, sides);
     const int result = dice_->roll(purpose, sides);
     if (listening()) {
       take_a_step();
@@ -83,7 +85,8 @@ class Resolution {
       throw Breakdown("a turn that never ends");
   }
 
-  Dice* dice_;
+  Dice* dice_ = nullptr;
+  Random* luck_ = nullptr;
   Report* report_ = nullptr;
 };
 

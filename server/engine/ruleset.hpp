@@ -13,6 +13,7 @@
 #include "engine/briefing.hpp"
 #include "engine/command.hpp"
 #include "engine/dice.hpp"
+#include "engine/effort.hpp"
 #include "engine/glossary.hpp"
 #include "engine/options.hpp"
 #include "engine/order_text.hpp"
@@ -51,13 +52,6 @@ struct Order {
 /// The orders of a reveal. A side that was not asked has none.
 using Orders = BySide<std::shared_ptr<const Order>>;
 
-enum class Effort : std::uint8_t {
-  /// About a millisecond at most, for quick battles and tests.
-  reflex,
-  /// A fixed count of iterations that takes up to about 50 ms.
-  considered,
-};
-
 /// Some counters that one member of a team can be given to command.
 struct Formation {
   std::string id;
@@ -91,6 +85,8 @@ class Perspective {
   virtual const Glossary& glossary() const = 0;
   /// For a side, or with the fog lifted.
   virtual Sketch map() const = 0;
+  /// The field of a battle that has just ended, if `map` has gone on to something else.
+  virtual std::optional<Sketch> last_battle() const = 0;
   /// For a side only.
   virtual Briefing briefing() const = 0;
 
@@ -136,6 +132,9 @@ class Position {
   virtual bool asks(Side side) const = 0;
   /// The side's orders now come from a deputy, the computer, and not from its player. It is public.
   virtual bool delegated(Side side) const = 0;
+  /// The text to seal for a side whose last order goes on from turn to turn, or "". It is as secret
+  /// as a sealed order.
+  virtual std::string lasting_order(Side side) const = 0;
   /// The ids of the battles that wait for results from the players' table. In a game that has only
   /// one at a time, its id is "". Both sides are asked, and `resolve` gets all the results that
   /// they agreed as the order of each.

@@ -49,6 +49,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
   { rules.asks(state, Side{}) } -> std::same_as<bool>;
   { rules.delegated(state, Side{}) } -> std::same_as<bool>;
+  { rules.lasting_order(state, Side{}) } -> std::same_as<std::string>;
   { rules.resolve(state, BySide<const typename R::Order*>{}, resolution) };
   { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
   { rules.turn(state) } -> std::same_as<int>;
@@ -59,6 +60,7 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.board(view) } -> std::same_as<RawJson>;
   { rules.own_words(view) } -> std::same_as<const Glossary*>;
   { rules.map(view) } -> std::same_as<Sketch>;
+  { rules.last_battle(view) } -> std::same_as<std::optional<Sketch>>;
   { rules.briefing(view) } -> std::same_as<Briefing>;
   { rules.prompt(view) } -> std::same_as<Prompt>;
   { rules.explain(view, Command{}) } -> std::same_as<std::optional<std::string>>;
@@ -70,8 +72,8 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
   { rules.computer_order(view, random, Effort{}) } -> std::same_as<Commands>;
 };
 
-/// The answers of a game with no deputies, tabletop battles, secret names, drawn plans or
-/// formations. A game derives from this, and hides those that do not fit.
+/// The answers of a game with no deputies, lasting orders, tabletop battles, secret names, drawn
+/// plans or formations. A game derives from this, and hides those that do not fit.
 template <class GameState, class GameView, class GameOrder>
 struct PlainRules {
   using State = GameState;
@@ -80,8 +82,10 @@ struct PlainRules {
 
   static State load(std::string_view saved) { return from_json<State>(saved); }
   static bool delegated(const State& /*state*/, Side /*side*/) { return false; }
+  static std::string lasting_order(const State& /*state*/, Side /*side*/) { return {}; }
   static bool at_table(const State& /*state*/) { return false; }
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
+  static std::optional<Sketch> last_battle(const View& /*seen*/) { return std::nullopt; }
   static std::vector<Trodden> trodden(const State& /*state*/) { return {}; }
   static const Glossary* own_words(const View& /*seen*/) { return nullptr; }
   static std::vector<std::string> members_of(const View& /*seen*/, const Command& /*command*/,
@@ -163,6 +167,9 @@ class TypedRuleset final : public Ruleset {
     Sketch map() const override {
       return ask([&] { return rules_->map(view_); });
     }
+    std::optional<Sketch> last_battle() const override {
+      return ask([&] { return rules_->last_battle(view_); });
+    }
     Briefing briefing() const override {
       return ask([&] { return rules_->briefing(view_); });
     }
@@ -227,6 +234,9 @@ class TypedRuleset final : public Ruleset {
     }
     bool delegated(Side side) const override {
       return ask([&] { return rules_->delegated(state_, side); });
+    }
+    std::string lasting_order(Side side) const override {
+      return ask([&] { return rules_->lasting_order(state_, side); });
     }
     std::vector<std::string> battles() const override {
       if constexpr (SeveralBattlesAtOnce<R>) {

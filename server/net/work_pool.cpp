@@ -21,8 +21,8 @@ void give_way() {
 }  // namespace
 
 WorkPool::WorkPool() {
-  // One core is left for the network.
-  threads_.resize(std::clamp(std::thread::hardware_concurrency(), 2U, most_threads + 1) - 1);
+  // The network and the writer take a core from these whenever they want one.
+  threads_.resize(std::clamp(std::thread::hardware_concurrency(), 1U, most_threads));
   for (std::jthread& thread : threads_)
     thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }

@@ -8,10 +8,9 @@ namespace sealed::pike {
 namespace {
 
 constexpr int a_point = 600;
-constexpr int a_retreat = 90;
 
-/// How much a general minds his own losses, as a percentage of the enemy's.
-constexpr IndexedArray<Temper, int, 4> cautions{{115, 90, 70, 45}};
+/// What a general adds to his care for his own losses.
+constexpr IndexedArray<Temper, int, 4> cautions{{25, 0, -20, -45}};
 /// What he adds to his wish to close.
 constexpr IndexedArray<Temper, int, 4> eagerness{{-6, 0, 8, 20}};
 
@@ -23,8 +22,9 @@ int firepower_at_long_range(const Battlefield& battlefield, Side side) {
 
 }  // namespace
 
-Appraisal::Appraisal(const View& view, const Survey& survey)
-    : view_(&view),
+Appraisal::Appraisal(const View& view, const Survey& survey, const Doctrine& doctrine)
+    : doctrine_(doctrine),
+      view_(&view),
       survey_(&survey),
       battlefield_(&survey.battlefield()),
       own_(battlefield_->deployed(view.side())),
@@ -50,18 +50,23 @@ Appraisal::Appraisal(const View& view, const Survey& survey)
   // The attacker must win before nightfall. The defender can wait, unless he is outgunned.
   const bool outgunned = firepower_at_long_range(*battlefield_, enemy_of(side)) >
                          firepower_at_long_range(*battlefield_, side);
-  urge_ = side == battlefield_->attacker             ? 30 + 4 * view.course.turn
-          : outgunned || view.terms.can_be_undecided ? 12
-                                                     : 4;
+  urge_ = side == battlefield_->attacker
+              ? doctrine.urge_to_attack + doctrine.urge_each_turn * view.course.turn
+          : outgunned || view.terms.can_be_undecided ? doctrine.urge_if_pressed
+                                                     : doctrine.urge_at_leisure;
 }
 
 Square Appraisal::quarry(Square from) const { return quarries_[from]; }
 
 int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const {
   const bool whole = unit.strength == 1 || (in_close_combat && unit.is(Arm::gun));
+  const int future = unit.is_heavy_gun()      ? doctrine_.future_of_a_gun
+                     : unit.profile.range > 0 ? doctrine_.future_of_shot
+                                              : doctrine_.future_of_horse;
   const int loss =
-      whole ? a_point * unit.strength + (battlefield_->has_commander(unit) ? a_point : a_point / 3)
-            : a_point;
+      whole ? future + a_point * unit.strength +
+                  (battlefield_->has_commander(unit) ? doctrine_.commander : doctrine_.kill)
+            : a_point + future / unit.strength;
   const Direction away = bearing(from, unit.at());
   const bool can_retreat =
       !unit.is_heavy_gun() && std::ranges::any_of(std::array{0, 3, 1}, [&](int quarters) {
@@ -70,7 +75,7 @@ int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const
                !survey_->next_to_enemy(square, unit.side);
       });
   const int faces = can_retreat ? loss_faces(unit.profile.quality) : d6;
-  return (loss * faces + a_retreat * (d6 - faces)) / d6;
+  return (loss * faces + doctrine_.retreat * (d6 - faces)) / d6;
 }
 
 int Appraisal::shot(const Unit& firer, const Unit& target) const {
@@ -96,9 +101,13 @@ Appraisal::Attack Appraisal::best_shot(const Unit& unit) const {
   return best;
 }
 
+int Appraisal::caution_for(Temper temper) const {
+  return doctrine_.caution + cautions[temper] * doctrine_.temper / 100;
+}
+
 int Appraisal::charge(const Unit& unit, const Unit& target) const {
-  const int haste = unit.side == battlefield_->attacker ? 2 * view_->course.turn : 0;
-  return exchange(unit, target, cautions[temper_of(unit)] - haste);
+  const int haste = unit.side == battlefield_->attacker ? doctrine_.haste * view_->course.turn : 0;
+  return exchange(unit, target, caution_for(temper_of(unit)) - haste);
 }
 
 int Appraisal::post(const Unit& unit) const {
@@ -106,43 +115,46 @@ int Appraisal::post(const Unit& unit) const {
   const Square enemy = quarry(square);
   const Ground& ground = battlefield_->ground;
   const int near_enough = std::max(1, unit.profile.range);
-  const int urge = std::max(0, urge_ + eagerness[temper_of(unit)]);
+  const int urge = std::max(0, urge_ + eagerness[temper_of(unit)] * doctrine_.temper / 100) *
+                   (unit.is(Arm::horse) ? doctrine_.urge_of_horse : 100) / 100;
   int worth = -urge * std::max(0, steps_between(square, enemy) - near_enough);
   const int lead = depth_of(square, unit.side) - foot_depth_;
   if (unit.is(Arm::gun)) {
     worth -= 100 * std::max(0, lead) + (steps_between(square, enemy) <= 2 ? 100 : 0);
   } else if (!unit.is(Arm::foot) && temper_of(unit) != Temper::rash) {
-    worth -= 2 * urge * std::max(0, lead - 2);
+    worth -= doctrine_.outrunning * urge * std::max(0, lead - 2) / 100;
   }
-  if (behind_earthworks(*battlefield_, square, enemy) && !unit.is(Arm::horse)) worth += 45;
+  if (behind_earthworks(*battlefield_, square, enemy) && !unit.is(Arm::horse))
+    worth += doctrine_.earthworks;
   if (ground.terrain[square] == Terrain::hill || (ground.is_cover(square) && !unit.is(Arm::horse)))
-    worth += 12;
-  if (in_arc(square, unit.facing, enemy)) worth += 6;
+    worth += doctrine_.good_ground;
+  if (in_arc(square, unit.facing, enemy)) worth += doctrine_.facing;
   return worth + (unit.moved ? 0 : 2);
 }
 
-/// Takes the square that the enemy unit would attack from, so that no other counts on it.
-int Appraisal::worst_from(const Unit& enemy, BySquare<bool>& taken) const {
-  Unit there = enemy;
+/// Takes the square that the unit would attack from, so that no other counts on it.
+int Appraisal::worst_from(const Unit& attacker, BySquare<bool>& taken) const {
+  Unit there = attacker;
   there.moved = false;
-  if (enemy.is(Arm::gun)) return best_shot(there).worth;
-  const int span = enemy.profile.move + std::max(1, enemy.profile.range);
+  if (attacker.is(Arm::gun)) return best_shot(there).worth;
+  const int span = attacker.profile.move + std::max(1, attacker.profile.range);
   std::vector<const Unit*> targets;
-  for (const UnitId id : own_) {
+  for (const UnitId id : attacker.side == view_->side() ? enemies_ : own_) {
     const Unit& unit = (*battlefield_)[id];
-    if (steps_between(unit.at(), enemy.at()) <= span) targets.push_back(&unit);
+    if (steps_between(unit.at(), attacker.at()) <= span) targets.push_back(&unit);
   }
   if (targets.empty()) return 0;
   int worst = 0;
-  Square from = enemy.at();
-  for (const Step& step : survey_->reach(enemy)) {
+  Square from = attacker.at();
+  for (const Step& step : survey_->reach(attacker)) {
     there.square = step.square;
     there.moved = step.count > 0;
     if (there.moved && (taken[step.square] || survey_->at(step.square) != nullptr)) continue;
     for (const Unit* target : targets) {
-      const int harm =
-          std::max(survey_->could_fire(there, *target) ? shot(there, *target) : 0,
-                   survey_->could_charge(there, *target) ? exchange(there, *target, 100) : 0);
+      const int harm = std::max(survey_->could_fire(there, *target) ? shot(there, *target) : 0,
+                                survey_->could_charge(there, *target)
+                                    ? exchange(there, *target, doctrine_.later_caution)
+                                    : 0);
       if (harm > worst) std::tie(worst, from) = std::pair(harm, step.square);
     }
   }
@@ -150,11 +162,20 @@ int Appraisal::worst_from(const Unit& enemy, BySquare<bool>& taken) const {
   return worst;
 }
 
-int Appraisal::danger() const {
+int Appraisal::harm_by(const std::vector<UnitId>& units) const {
   BySquare<bool> taken;
   int harm = 0;
-  for (const UnitId id : enemies_) harm += worst_from((*battlefield_)[id], taken);
-  return harm * cautions[view_->temper] / 150;
+  for (const UnitId id : units) harm += worst_from((*battlefield_)[id], taken);
+  return harm;
+}
+
+int Appraisal::prospects() const {
+  const bool is_first = view_->course.initiative == view_->side();
+  const int threat = is_first ? doctrine_.threat_if_first : doctrine_.threat_if_second;
+  const int reply = is_first ? doctrine_.certain_reply : doctrine_.likely_reply;
+  return ((threat == 0 ? 0 : threat * harm_by(own_)) -
+          reply * harm_by(enemies_) * caution_for(view_->temper) / doctrine_.caution) /
+         100;
 }
 
 }  // namespace sealed::pike

@@ -3,23 +3,47 @@
 #include <algorithm>
 #include <limits>
 
+#include "engine/search.hpp"  // TUNE
 #include "pike_and_shot/appraisal.hpp"
 #include "pike_and_shot/set_up.hpp"
 
 namespace sealed::pike {
 namespace {
 
+/// Found by self-play, against a general with the usual weights.
+constexpr Doctrine strong_doctrine{.retreat = 63,
+                                   .kill = 74,
+                                   .commander = 700,
+                                   .caution = 156,
+                                   .haste = 3,
+                                   .urge_to_attack = 19,
+                                   .urge_each_turn = 2,
+                                   .urge_if_pressed = 15,
+                                   .urge_at_leisure = 8,
+                                   .outrunning = 250,
+                                   .earthworks = 38,
+                                   .good_ground = 8,
+                                   .certain_reply = 71,
+                                   .likely_reply = 41,
+                                   .threat_if_second = 31,
+                                   .threat_if_first = 27,
+                                   .temper = 0,
+                                   .future_of_a_gun = 677,
+                                   .future_of_shot = 81,
+                                   .future_of_horse = 86,
+                                   .urge_of_horse = 48};
+
 /// Builds a sheet a unit at a time, giving each the square and facing that are worth most with the
 /// others where he has put them so far.
 class Computer {
  public:
-  Computer(const View& view, Random& random)
+  Computer(const View& view, Random& random, const Doctrine& doctrine)
       : view_(&view),
         random_(&random),
         start_(view.battlefield),
         planned_(view.battlefield),
         survey_(planned_),
-        appraisal_(view, survey_),
+        appraisal_(view, survey_, doctrine),
         orders_(blank_orders(view)) {
     for (const Intent& intent : orders_.intents) planned_[intent.unit].moved = false;
     std::ranges::stable_sort(orders_.intents, {}, [&](const Intent& intent) {
@@ -28,14 +52,41 @@ class Computer {
     });
   }
 
-  /// By reflex each unit looks only to its own attack and ground. With more thought he goes over
-  /// the army again, weighing all its attacks against the enemy's best reply.
-  BattleOrders plan(Effort effort) {
+  /// Each unit looks only to its own attack and ground.
+  void advance() {
     for (Intent& intent : orders_.intents) improve(intent, [&] { return worth_of(intent); });
-    for (int pass = 0; pass < (effort == Effort::considered ? 2 : 0); ++pass) {
-      for (Intent& intent : orders_.intents)
-        improve(intent, [&] { return worth_of_all() - appraisal_.danger(); });
-    }
+  }
+
+  /// Goes over the army again, weighing all its attacks against the enemy's best reply.
+  void reconsider() {
+    for (Intent& intent : orders_.intents) improve(intent, [&] { return merit(); });
+  }
+
+  void shuffle() { random_->shuffle(orders_.intents); }
+
+  int merit() const { return worth_of_all() + appraisal_.prospects(); }
+
+  /// He goes where his bonus counts most, and keeps away from a unit that may be destroyed.
+  void place_commander() {
+    std::optional<UnitId>& commander = planned_.commander[view_->side()];
+    if (!commander) return;
+    const UnitId present = view_->battlefield.commander[view_->side()].value();
+    const auto worth = [&](const Intent& intent) {
+      const Unit& unit = planned_[intent.unit];
+      if (steps_between(unit.at(), planned_[present].at()) > commanders_ride)
+        return std::numeric_limits<int>::min();
+      commander.reset();
+      const int without = attack_of(intent);
+      commander = unit.id;
+      return attack_of(intent) - without + (unit.strength == 1 ? -100 : 10 * unit.strength) +
+             (unit.id == present ? 5 : 0);
+    };
+    const UnitId chosen = std::ranges::max_element(orders_.intents, {}, worth)->unit;
+    commander = chosen;
+    orders_.lead = chosen != present ? std::optional(chosen) : std::nullopt;
+  }
+
+  BattleOrders finish() {
     place_commander();
     for (Intent& intent : orders_.intents) {
       const Unit* target =
@@ -111,26 +162,6 @@ class Computer {
     intent.path = path_to(reach, best.square).value();
   }
 
-  /// He goes where his bonus counts most, and keeps away from a unit that may be destroyed.
-  void place_commander() {
-    std::optional<UnitId>& commander = planned_.commander[view_->side()];
-    if (!commander) return;
-    const UnitId present = *commander;
-    const auto worth = [&](const Intent& intent) {
-      const Unit& unit = planned_[intent.unit];
-      if (steps_between(unit.at(), planned_[present].at()) > commanders_ride)
-        return std::numeric_limits<int>::min();
-      commander.reset();
-      const int without = attack_of(intent);
-      commander = unit.id;
-      return attack_of(intent) - without + (unit.strength == 1 ? -100 : 10 * unit.strength) +
-             (unit.id == present ? 5 : 0);
-    };
-    const UnitId chosen = std::ranges::max_element(orders_.intents, {}, worth)->unit;
-    commander = chosen;
-    if (chosen != present) orders_.lead = chosen;
-  }
-
   const View* view_;
   Random* random_;
   Survey start_;
@@ -139,6 +170,31 @@ class Computer {
   Appraisal appraisal_;
   BattleOrders orders_;
 };
+
+BattleOrders usual_sheet(const View& view, Random& random, int passes) {
+  Computer computer(view, random, {});
+  computer.advance();
+  for (int pass = 0; pass < passes; ++pass) computer.reconsider();
+  return computer.finish();
+}
+
+/// Moving a unit at a time never finds that a whole line should advance, or should stay. So he
+/// begins from each of those in turn, and keeps the best sheet.
+BattleOrders best_sheet(const View& view, Random& random, const Doctrine& doctrine, int drafts) {
+  BattleOrders best;
+  int most = std::numeric_limits<int>::min();
+  for (int draft = 0; draft < drafts; ++draft) {
+    Computer computer(view, random, doctrine);
+    if (draft >= 2) computer.shuffle();
+    if (draft % 2 == 0) computer.advance();
+    computer.reconsider();
+    computer.place_commander();
+    for (int pass = 0; pass < (tuned ? 1 : 2); ++pass) computer.reconsider();  // TUNE
+    if (const int merit = computer.merit(); merit > most)
+      std::tie(most, best) = std::pair(merit, computer.finish());
+  }
+  return best;
+}
 
 /// Dragoons go to the cover that is nearest the middle of the field, if there is any.
 BattleOrders computer_set_up(const View& view) {
@@ -161,9 +217,13 @@ BattleOrders computer_set_up(const View& view) {
 
 Commands computer_orders(const View& view, Random& random, Effort effort) {
   if (view.course.phase == Phase::tabletop) return {{"quick battle"}};
-  return commands_for(view, view.course.phase == Phase::set_up
-                                ? computer_set_up(view)
-                                : Computer(view, random).plan(effort));
+  if (view.course.phase == Phase::set_up) return commands_for(view, computer_set_up(view));
+  if (tuned && effort == Effort::strong)
+    return commands_for(
+        view, best_sheet(view, random, *(Doctrine*)tuned, atoi(getenv("PASSES"))));  // TUNE
+  return commands_for(view, effort == Effort::strong
+                                ? best_sheet(view, random, strong_doctrine, 6)
+                                : usual_sheet(view, random, effort == Effort::normal ? 2 : 0));
 }
 
 }  // namespace sealed::pike

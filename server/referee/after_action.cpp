@@ -120,12 +120,23 @@ class Chronicler {
     }
   }
 
+  /// A turn that ended a battle or began one is shown on the map that it was played on.
+  Sketch map_after(const Match& match, bool is_last) const {
+    const auto now = match.position().seen_by(Viewer::all_seeing);
+    Sketch map = now->map();
+    if (!before_ || &match == &*before_) return map;
+    const auto then = before_->position().seen_by(Viewer::all_seeing);
+    if (auto field = now->last_battle(); field && !then->last_battle()) return std::move(*field);
+    Sketch earlier = then->map();
+    return is_last || earlier.size == map.size ? std::move(map) : std::move(earlier);
+  }
+
   void close(const Match& match, bool is_last) {
     const bool has_map = is_last || (is_played_ && maps_->has_room());
     if (body_.empty() && !has_map) return;
-    sections_ += fmt::format(
-        "<section><h2>{}</h2>{}<div>{}</div></section>\n", html_escaped(heading_),
-        has_map ? maps_->draw(match.position().seen_by(Viewer::all_seeing)->map()) : "", body_);
+    sections_ +=
+        fmt::format("<section><h2>{}</h2>{}<div>{}</div></section>\n", html_escaped(heading_),
+                    has_map ? maps_->draw(map_after(match, is_last)) : "", body_);
     body_.clear();
     is_played_ = false;
   }

@@ -9,7 +9,7 @@ namespace {
 
 using Play = std::function<void(Draft&)>;
 
-Play thought_out(const Match& match, Side side, std::string_view secret) {
+Play thought_out(const Match& match, Side side, std::string_view secret, Level level) {
   if (is_left_to_deputies(match)) {
     return [turn = std::make_shared<ComputerTurn>(play_deputies(match, secret))](Draft& draft) {
       draft.game.match = turn->match;
@@ -17,7 +17,7 @@ Play thought_out(const Match& match, Side side, std::string_view secret) {
     };
   }
   // The opponent may seal meanwhile, so this is sealed on the match as it then is.
-  return [side, order = computer_order(match, side, secret)](Draft& draft) {
+  return [side, order = computer_order(match, side, secret, level)](Draft& draft) {
     draft.record(draft.game.match.value().seal(side, order));
   };
 }
@@ -27,7 +27,8 @@ Play thought_out(const Match& match, Side side, std::string_view secret) {
 GameCommand think_for(const HostedGame& game, Side side) {
   Play play;
   try {
-    play = thought_out(game.match.value(), side, game.charter->secret);
+    play = thought_out(game.match.value(), side, game.charter->secret,
+                       game.books.level.value_or(Level::normal));
   } catch (const std::exception&) {
     play = [fault = std::current_exception()](Draft&) { std::rethrow_exception(fault); };
   }

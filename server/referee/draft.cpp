@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/json_writer.hpp"
+#include "engine/players.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/home/listing.hpp"
 #include "referee/notices.hpp"
@@ -56,6 +57,7 @@ void Draft::record(Progress progress) {
       seat.read_to = std::max(*seat.read_to, before_->value().books.lines[Viewer::all_seeing]);
   }
   const EventKind kind = progress.event->kind;
+  if (!progress.event->is_aside()) has_just_revealed_ = kind == EventKind::orders;
   const bool goes_back = kind == EventKind::mend || kind == EventKind::rewind;
   const int reveals = game.match.value().reveals();
   const bool can_be_void = game.umpire() != nullptr && !goes_back && kind != EventKind::act;
@@ -114,6 +116,22 @@ std::string Draft::issue(TokenKind kind, SeatId seat, const std::optional<std::s
   return token;
 }
 
+/// Two of them play on by themselves, until the rules have news for one side.
+void Draft::seal_lasting_orders() {
+  while (std::exchange(has_just_revealed_, false)) {
+    Match& match = game.match.value();
+    for (const Side side : both_sides) {
+      const std::string text =
+          match.waits_for(side) && !has_just_revealed_ ? match.position().lasting_order(side) : "";
+      if (text.empty()) continue;
+      const BySide<int> news_from = game.books.news_from;
+      say({Audience::only(side), LineKind::table, "Your order carries on, and is sealed for you."});
+      record(seal_text(match, side, text));
+      game.books.news_from = news_from;
+    }
+  }
+}
+
 void Draft::write_seats(const HostedGame& before) {
   for (const Seat& seat : game.seats) {
     if (!before.has_seat(seat.seat) || seat != before.seat(seat.seat)) write(seat);
@@ -163,6 +181,7 @@ void Draft::erase() {
 
 storage::Change Draft::finish() {
   if (!game.charter) return std::move(change_);
+  seal_lasting_orders();
   static const HostedGame nothing;
   const HostedGame& before = *before_ ? **before_ : nothing;
   if (game.books.moment() != before.books.moment()) {

@@ -66,6 +66,7 @@ class Draft {
   storage::Change finish();
 
  private:
+  void seal_lasting_orders();
   void write_seats(const HostedGame& before);
   void write_match(const HostedGame& before);
   void write_reports();
@@ -76,6 +77,7 @@ class Draft {
   Moment now_;
   std::vector<LogEntry> entries_;
   storage::Change change_;
+  bool has_just_revealed_ = false;
   std::shared_ptr<const Recollection> past_;
 };
 

@@ -137,6 +137,8 @@ struct Bookkeeping {
   bool listed = false;
   /// An organiser made it, and has no seat in it.
   bool paired = false;
+  /// The computer's, if one was asked for.
+  std::optional<Level> level{};
 
   /// It moves on whenever the question that a player is asked may have changed.
   int moment() const { return events - asides.value_or(0); }
@@ -145,7 +147,7 @@ struct Bookkeeping {
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
                        kept_for, armies_known, expires, clocks, set_aside_for, parts, returned,
-                       asides, umpires_acts, listed, paired))
+                       asides, umpires_acts, listed, paired, level))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {

@@ -474,8 +474,8 @@ void Referee::suggestion(const Access& access, const OnAnswer& reply) {
       return sealed::preview(
           game, seat,
           {step, match.at_table()
-                     ? computer_player(Effort::considered)(match, side, random)
-                     : perspective_of(game, seat)->computer_order(random, Effort::considered)});
+                     ? computer_player(Effort::normal)(match, side, random)
+                     : perspective_of(game, seat)->computer_order(random, Effort::normal)});
     };
     in_background(access, advise, reply);
   };

@@ -106,6 +106,7 @@ void grant_charter(Draft& draft, const Founding& founding) {
   draft.game.books.armies_known = founding.armies_known;
   draft.game.books.kept_for = founding.kept_for;
   draft.game.books.listed = founding.listed;
+  draft.game.books.level = founding.level;
 }
 
 void seat_founder(Draft& draft, const Founding& founding) {
@@ -240,6 +241,7 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
                           request.seed.value_or("")});
     // Only a version that was asked for counts, so that a call can be sent again after an upgrade.
     if (request.rules_version) key = derive_key({to_hex(key), std::to_string(info.rules_version)});
+    if (request.level) key = derive_key({to_hex(key), name_of(*request.level)});
     if (listed) key = derive_key({to_hex(key), "listed"});
     if (row.definition) key = derive_key({to_hex(key), *row.definition});
     row.game = to_hex(std::span(key).first(game_id_bytes));
@@ -250,7 +252,8 @@ Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRule
                   .name = request.name,
                   .opponent = request.opponent,
                   .request = {request.entropy, request.claim},
-                  .listed = listed};
+                  .listed = listed,
+                  .level = request.level};
 }
 
 Answer found_game(Draft& draft, const Founding& founding) {
@@ -425,7 +428,8 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
               : std::nullopt,
           finished.commander(enemy_of(side)).name,
           finished.commander(side),
-          finished.books.listed};
+          finished.books.listed,
+          finished.books.level};
 }
 
 Answer take_rematch_seat(Draft& draft, const Founding& founding) {

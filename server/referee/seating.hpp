@@ -24,6 +24,7 @@ struct Founding {
   /// In a rematch, the seat of the game before, whose notices carry on.
   std::optional<Seat> former{};
   bool listed = false;
+  std::optional<Level> level{};
 };
 
 Result<Founding, Error> plan_game(const CreateRequest& request, const SharedRuleset& ruleset);

@@ -23,7 +23,9 @@ void Trial::play_a_while() {
     Match& match = *match_;
     if (!match.outcome()) {
       const Side side = match.lacks(Side::first) ? Side::first : Side::second;
-      if (!match.seal(side, computer_order(match, side, secret)).event) continue;
+      Random random = private_stream(secret, match, side);
+      if (!seal_text(match, side, computer_player(Effort::reflex)(match, side, random)).event)
+        continue;
     }
     const std::vector<Trodden> lately = match.position().trodden();
     trodden_.resize(lately.size());

@@ -131,6 +131,8 @@ Terms terms_of(const HostedGame& game) {
                                                                seat.is_open};
   }
   terms.listed = game.books.listed;
+  terms.paired = game.books.paired;
+  terms.level = game.books.level;
   return terms;
 }
 

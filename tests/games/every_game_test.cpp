@@ -229,7 +229,7 @@ class Inspection {
 
   void suggests_the_same_whatever_the_secrets(Side side) {
     tally_->suggestions_compared += match().asks(side) ? 1 : 0;
-    EXPECT_TRUE(twins_look_alike(match(), viewer_of(side), Effort::considered, random()));
+    EXPECT_TRUE(twins_look_alike(match(), viewer_of(side), Effort::normal, random()));
   }
 
   void has_twins_that_differ_with_the_fog_lifted() {
@@ -358,7 +358,7 @@ TEST_P(EveryGame, HasAComputerThatBeatsRandomOrders) {
     for (int number = 0; number < games; ++number) {
       RandomGame played(ruleset(), "against random " + std::to_string(number), options);
       BySide<Player> players{{random_player(), random_player()}};
-      players[computer] = computer_player(Effort::considered);
+      players[computer] = computer_player(Effort::normal);
       play_out(played.match, players, played.secret);
       wins += played.match.outcome().value().winner == computer ? 1 : 0;
     }

@@ -60,6 +60,7 @@ class Indiscreet final : public Position {
   }
   bool asks(Side side) const override { return real_->asks(side); }
   bool delegated(Side side) const override { return real_->delegated(side); }
+  std::string lasting_order(Side side) const override { return real_->lasting_order(side); }
   std::vector<std::string> battles() const override { return real_->battles(); }
   std::optional<Outcome> outcome() const override { return real_->outcome(); }
   int turn() const override { return real_->turn(); }

@@ -141,6 +141,14 @@ describe("the club’s page", () => {
         (await device.home()).name,
       );
     }
+    const declined = await succeeds(pair());
+    const waiting = await accept(server, (await devices.american.open(declined)).invite, "Abigail");
+    await devices.french.send("DELETE", `/games/${(await devices.french.entryFor(declined)).id}`);
+    const { log, players: left } = await waiting.view();
+    assert.deepEqual(
+      [log.at(-1).text, Object.keys(left)],
+      ["Benoît declines the pairing.", ["american"]],
+    );
     await play(seats, "french: hold");
     await (await devices.american.open(paired)).post("resign");
     assert.deepEqual(

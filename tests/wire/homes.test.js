@@ -166,7 +166,10 @@ describe("a player’s home", () => {
     await desk.send("POST", "/seats", { token: later.token });
     for (let uses = 0; uses < 2; uses++)
       assert.deepEqual(await gamesOf(await Device.linkedBy(server, saved)), [later.game]);
-    await desk.send("POST", "/recovery", {});
+    const found = await Device.linkedBy(server, saved);
+    await found.revoke(desk);
+    await Device.linkedBy(server, saved);
+    await found.send("POST", "/recovery", {});
     await isShut(link(saved));
   });
 

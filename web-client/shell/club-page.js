@@ -52,6 +52,7 @@ function gameList(heading, games, ifNone, links) {
           [
             game.title,
             localDay(game.at),
+            game.options.battles === "tabletop" && "Battles with miniatures",
             game.umpire && `Umpired by ${game.umpire}`,
             game.counts ? "Counts in the standings" : "A friendly game",
           ]

@@ -3,15 +3,8 @@
 import { fetchServer } from "./api.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
 import { linkPage, showLinkCode, showRecoveryLink } from "./linking.js";
-import { keepName, keptDevice, keptSeats } from "./memory.js";
-import {
-  becomePlayer,
-  callHome,
-  erasePlayer,
-  fetchHome,
-  readHome,
-  revokeDevice,
-} from "./player.js";
+import { keepName } from "./memory.js";
+import { callHome, erasePlayer, fetchHome, readHome, revokeDevice } from "./player.js";
 import { pushSection } from "./push.js";
 import { noticeSections } from "./turn-notices.js";
 import { callButton, confirmFirst, fieldRow, keepFresh, plainPage } from "./widgets.js";
@@ -48,9 +41,22 @@ function deviceRow(device, home, refresh) {
       device.you && " (this one)",
       h("small", {}, `Linked ${localDay(device.at)}`, device.push && " · Notices are on"),
     ),
-    button("Revoke", () => confirmFirst(`Revoke ${label}?`, warning, "Revoke it", revoke), {
-      "data-key": `device ${device.id}`,
-    }),
+    button(
+      "Revoke",
+      () =>
+        confirmFirst(
+          `Revoke ${label}?`,
+          warning +
+            (home.has_recovery_link
+              ? " So does your recovery link, if it was made or last used there."
+              : ""),
+          "Revoke it",
+          revoke,
+        ),
+      {
+        "data-key": `device ${device.id}`,
+      },
+    ),
   );
 }
 
@@ -121,7 +127,7 @@ function nameRow(home) {
 function askToErase() {
   confirmFirst(
     "Erase your address and devices?",
-    "The server forgets your mail address, your webhook, your devices and your recovery link. Your games go on, under the name that you played by. Only this browser keeps the links to them, and to your campaigns.",
+    "The server forgets your mail address, your webhook, your devices and your recovery link. Your games go on, under the name that you played by. Only this browser keeps the links to your campaigns, and to the games that you have not put away.",
     "Erase them",
     async () => {
       await erasePlayer();
@@ -132,8 +138,6 @@ function askToErase() {
 
 /** @returns {Promise<Page>} */
 export async function devicesPage() {
-  // To ask for this page is to want a home again.
-  if (keptDevice().isErased && keptSeats().length > 0) await becomePlayer();
   const [server, first] = await Promise.all([fetchServer(), fetchHome()]);
   if (!first) return linkPage("");
   const devices = h("div");

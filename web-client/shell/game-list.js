@@ -41,7 +41,7 @@ export function postIn({ side, side_name, opponents }) {
  */
 export function askToCancel(token, seat, cancelled) {
   confirmFirst(
-    "Cancel this game?",
+    "Delete this game?",
     "Nobody has joined it. It is deleted, and its invite stops working.",
     "Delete the game",
     async () => {
@@ -58,7 +58,7 @@ export function askToCancel(token, seat, cancelled) {
  */
 function askToForget(game, refresh) {
   const warning = game.invited
-    ? "It leaves your list, and the game will not begin."
+    ? "It leaves your list, and the other player is told."
     : "It stays on the server, with its deadlines, but leaves the list on all your devices. Only its seat link can open it again.";
   confirmFirst(
     game.invited ? "Decline this pairing?" : "Forget this game?",

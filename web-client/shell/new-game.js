@@ -22,7 +22,7 @@ import {
 import { optionsForm } from "./options-form.js";
 import { rulebookButton } from "./rulebook.js";
 import { callButton, complaintBox, plainPage } from "./widgets.js";
-import { diceProof, listed, sideName, termsList } from "./words.js";
+import { levelOption, diceProof, listed, sideName, termsList } from "./words.js";
 
 /** @import {Page, Scenario} from "./types.js" */
 
@@ -106,7 +106,10 @@ export async function newGamePage(id, against) {
     autocapitalize: "none",
   });
   const name = nameField(againstComputer ? "Player" : undefined);
-  const options = optionsForm(scenario.options, !againstComputer);
+  const options = optionsForm(
+    againstComputer ? [levelOption, ...scenario.options] : scenario.options,
+    !againstComputer,
+  );
   const armies = scenario.roster && (await ownArmies(scenario, options.leaveOutGroups));
   const listing =
     server.club &&
@@ -119,12 +122,14 @@ export async function newGamePage(id, against) {
   const start = async (side) => {
     options.check();
     const opponent = againstComputer ? "computer" : "invite";
+    const { [levelOption.id]: level, ...chosen } = options.chosen();
     const request = {
+      level,
       scenario: id,
       side,
       name: name.take(),
       opponent,
-      options: options.chosen(),
+      options: chosen,
       listed: listing ? listing.isChosen() : undefined,
     };
     const proofs = { entropy: randomText(), claim, passphrase: passphrase.value };
@@ -226,11 +231,17 @@ export async function joinPage(invite) {
       h(
         "p",
         { class: "lede" },
-        host ? [h("bdi", {}, host), " invites you"] : "You have been paired,",
+        host && !invitation.paired ? [h("bdi", {}, host), " invites you"] : "You have been paired,",
         ` to ${post} the ${sideName(scenario, side)} side`,
         groups.length > 0 && `, and command ${listed(groups)}`,
         invitation.under_way ? ". The game has begun." : ".",
       ),
+      invitation.paired &&
+        h(
+          "p",
+          { class: "hint" },
+          "To decline a pairing, use the ⋯ beside it in your list of games.",
+        ),
       ownGame &&
         h(
           "p",

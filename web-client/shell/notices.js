@@ -47,6 +47,19 @@ function noticesButton(sitting) {
 function inviteCard(sitting, side) {
   const { api, view } = sitting;
   const seat = { game: view.game, side, token: api.token };
+  const awaited = view.paired && opponentOf(view);
+  if (awaited)
+    return h(
+      "div",
+      { class: "card" },
+      h("h2", {}, "Waiting for ", h("bdi", {}, awaited.name)),
+      h(
+        "p",
+        {},
+        "The game begins when you have both accepted the pairing. You can close this tab meanwhile.",
+      ),
+      noticesButton(sitting),
+    );
   const box = h("div");
   const showLink = async () => {
     const invite = keptSeat(seat)?.invite ?? (await api.send("POST", "invite")).invite;
@@ -62,11 +75,12 @@ function inviteCard(sitting, side) {
       "p",
       {},
       "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
-      view.listed && [
-        " It is also an open challenge on ",
-        h("a", { href: "#/club" }, "the club’s page"),
-        ".",
-      ],
+      view.listed &&
+        !view.paired && [
+          " It is also an open challenge on ",
+          h("a", { href: "#/club" }, "the club’s page"),
+          ".",
+        ],
     ),
     box,
     h(
@@ -120,6 +134,7 @@ function againButton({ scenario: { roster }, view }) {
     options,
     name: players[side ?? ""]?.name,
     opponent: "computer",
+    level: view.level ?? undefined,
   };
   const claim = randomText();
   return callButton("Play again", async () => {

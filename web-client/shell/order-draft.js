@@ -187,7 +187,9 @@ export class OrderDraft {
    */
   #adopt(prompt, { text, commands, plan }) {
     const stands = commands.map(({ verb }) => formOf(prompt, verb)?.standing);
-    const rest = commands.filter(({ verb }, index) => !stands[index] && verb !== "hold");
+    const isPlainHold = (/** @type {(typeof commands)[number]} */ command) =>
+      command.verb === "hold" && Object.keys(command.arguments).length === 0;
+    const rest = commands.filter((command, index) => !stands[index] && !isPlainHold(command));
     this.#board.adopt(rest, plan);
     this.entry = {
       picks: this.#picks(),

@@ -243,10 +243,10 @@ export async function revokeDevice({ id, you }) {
   for (const { scenario, homing } of keptCampaigns()) if (homing) keepCampaign(scenario, null);
 }
 
-/** This browser keeps a link to each campaign, and to each game that is not over. */
+/** This browser keeps a link to each campaign, and to each game that is not put away. */
 export async function erasePlayer() {
   const home = await fetchHome();
-  for (const game of home?.games ?? []) if (!game.outcome && !game.invited) await open(game);
+  for (const game of home?.games ?? []) if (!game.invited) await open(game);
   for (const { scenario } of home?.campaigns ?? []) await keyToCampaign(scenario);
   await callHome("DELETE", "");
   leaveHome({ isErased: true });

@@ -100,13 +100,38 @@ const armiesKnown = {
 };
 
 /**
+ * It is no option of the rules, but is chosen and shown with them.
+ * @type {Scenario["options"][number]}
+ */
+export const levelOption = {
+  id: "level",
+  label: "The computer",
+  default: "normal",
+  choices: [
+    {
+      id: "easy",
+      solo: null,
+      label: "Easy",
+      help: "It plays by rules of thumb, and often dithers.",
+    },
+    {
+      id: "normal",
+      solo: null,
+      label: "Normal",
+      help: "It thinks each order out, and mixes its plans.",
+    },
+    { id: "strong", solo: null, label: "Strong", help: "It thinks harder, for up to a second." },
+  ],
+};
+
+/**
  * The options that a game was made with.
  * @param {Scenario} scenario
  * @param {Terms} terms
  */
 export function termsList(scenario, terms) {
-  const rows = scenario.options.flatMap((spec) => {
-    const value = terms.options[spec.id];
+  const rows = [levelOption, ...scenario.options].flatMap((spec) => {
+    const value = spec === levelOption ? (terms.level ?? undefined) : terms.options[spec.id];
     if (value === undefined) return [];
     const choice = spec.choices?.find(({ id }) => id === value);
     return [

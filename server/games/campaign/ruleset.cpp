@@ -149,8 +149,8 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   static Commands random_order(const View& seen, Random& random) {
     return commands_within(seen, campaign::random_order(seen, random));
   }
-  static Commands computer_order(const View& seen, Random& random, Effort /*effort*/) {
-    return commands_within(seen, campaign::computer_order(seen, random));
+  static Commands computer_order(const View& seen, Random& random, Effort effort) {
+    return commands_within(seen, campaign::computer_order(seen, random, effort));
   }
 
  private:

@@ -202,4 +202,10 @@ std::vector<Point> Ground::form_up(const std::vector<Point>& men, Point goal,
   return places;
 }
 
+Box bounds_of_march_to(const Ground& ground, Point goal) {
+  constexpr Point off_the_walls{10, 10};
+  const Box yard{ground.farmyard.least + off_the_walls, ground.farmyard.most - off_the_walls};
+  return yard.contains(goal) ? yard : ground.edges();
+}
+
 }  // namespace sealed::lexington

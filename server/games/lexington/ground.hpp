@@ -59,4 +59,7 @@ struct Ground {
 BOOST_DESCRIBE_STRUCT(Ground, (),
                       (size, road, stream, bridge, woods, buildings, walls, farmyard, landmarks))
 
+/// Men who are sent into the farmyard all stop inside it, where they count.
+Box bounds_of_march_to(const Ground& ground, Point goal);
+
 }  // namespace sealed::lexington

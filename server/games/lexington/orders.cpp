@@ -26,13 +26,6 @@ Point point_in(const Ground& ground, const Command& command) {
                      : std::ranges::find(ground.landmarks, given.ids.at(0), &Landmark::id)->at;
 }
 
-/// Men who are sent into the farmyard all stop inside it, where they count.
-Box bounds_of_march_to(const Ground& ground, Point goal) {
-  constexpr Point off_the_walls{10, 10};
-  const Box yard{ground.farmyard.least + off_the_walls, ground.farmyard.most - off_the_walls};
-  return yard.contains(goal) ? yard : ground.edges();
-}
-
 class OrderReader {
  public:
   explicit OrderReader(const View& view)

@@ -1,5 +1,7 @@
 #include "games/lexington/ruleset.hpp"
 
+#include <fmt/core.h>
+
 #include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/lexington/orders.hpp"
@@ -8,8 +10,8 @@ namespace sealed::lexington {
 namespace {
 
 struct Chart : Layout, Muster {
+  int hold = 0;
   int moves = last_move;
-  int hold = turns_to_hold;
 };
 BOOST_DESCRIBE_STRUCT(Chart, (Layout, Muster), (moves, hold))
 
@@ -31,6 +33,13 @@ RulesetInfo info_of(const Scenario& scenario) {
                   {"house", "House rules",
                    "A runner cannot fire, and a crawler counts as in hard cover."}},
       .default_ = "printed"};
+  const std::string farm_goal =
+      scenario.house_rules.only_the_unhurt_count
+          ? fmt::format(
+                "Have more unwounded men than the enemy inside the farmyard, for {} moves running. "
+                "Give your men different targets, or they all fire at the nearest.",
+                scenario.house_rules.turns_to_hold)
+          : "Outnumber the enemy inside the farmyard for three moves running.";
   const std::string by_survivors =
       "After move 20, the side with the larger share of its men alive wins.";
   return {.id = "lexington",
@@ -41,9 +50,7 @@ RulesetInfo info_of(const Scenario& scenario) {
               "they hear only what can be shouted. At most 21 decisions a side.",
           .sides = scenario.sides,
           .options = with_common_options({mission, command, gaits}),
-          .goals = {{"Outnumber the enemy inside the farmyard for three moves running.",
-                     "",
-                     {{"mission", "farm"}}},
+          .goals = {{farm_goal, "", {{"mission", "farm"}}},
                     {"Have nine of your men alive after move 20.",
                      scenario.sides[rebel].id,
                      {{"mission", "retreat"}}},
@@ -53,7 +60,7 @@ RulesetInfo info_of(const Scenario& scenario) {
                     {"You win at once if your men outnumber the enemy’s by more than two to one."},
                     {by_survivors, "", {{"mission", "farm"}}},
                     {by_survivors, "", {{"mission", "patrol"}}}},
-          .chart = {to_json(Chart{scenario, scenario})},
+          .chart = {to_json(Chart{scenario, scenario, scenario.house_rules.turns_to_hold})},
           .heads_a_turn_at_the_reveal = true};
 }
 
@@ -105,6 +112,6 @@ class SkirmishRules : public PlainRules<Skirmish, View, Order> {
 
 }  // namespace
 
-RulesetMaker maker() { return maker_of<SkirmishRules>("lexington", 1); }
+RulesetMaker maker() { return maker_of<SkirmishRules>("lexington", 2); }
 
 }  // namespace sealed::lexington

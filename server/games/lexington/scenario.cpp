@@ -19,7 +19,8 @@ Scenario::Scenario(int version) : Scenario(RulesData({lexington_data()}, version
 Scenario::Scenario(const RulesData& data)
     : Layout(data.read<Layout>("table.json")),
       Muster(data.read<Muster>("men.json")),
-      sides(data.read<BySide<SideInfo>>("sides.json")) {
+      sides(data.read<BySide<SideInfo>>("sides.json")),
+      house_rules(data.read<HouseRules>("house-rules.json")) {
   for (std::size_t place = 0; place < men.size(); ++place)
     armies_[men[place].side()] |= static_cast<ManId>(place);
 }

@@ -14,7 +14,6 @@ namespace sealed::lexington {
 inline constexpr Side crown = Side::first;
 inline constexpr Side rebel = Side::second;
 inline constexpr int last_move = 20;
-inline constexpr int turns_to_hold = 3;
 inline constexpr int earshot = 150;
 inline constexpr int melee_distance = 25;
 inline constexpr int d20 = 20;
@@ -76,6 +75,15 @@ struct Layout {
 };
 BOOST_DESCRIBE_STRUCT(Layout, (), (ground, missions))
 
+/// The house rules that differ between versions.
+struct HouseRules {
+  /// Of outnumbering the enemy in the farmyard, running.
+  int turns_to_hold = 0;
+  /// A man who is wounded or fleeing does not count there.
+  bool only_the_unhurt_count = false;
+};
+BOOST_DESCRIBE_STRUCT(HouseRules, (), (turns_to_hold, only_the_unhurt_count))
+
 /// The table and the men, as one version of the rules has them.
 struct Scenario : Layout, Muster {
   explicit Scenario(int version);
@@ -90,6 +98,7 @@ struct Scenario : Layout, Muster {
   std::string surnames(Men some) const;
 
   BySide<SideInfo> sides;
+  HouseRules house_rules;
 
  private:
   explicit Scenario(const RulesData& data);

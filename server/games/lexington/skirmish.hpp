@@ -81,6 +81,11 @@ struct Common {
   std::optional<Outcome> outcome{};
 
   Men living(Side side) const;
+  /// Whether he would count for his side in the farmyard.
+  bool can_hold_the_farm(ManId man, const Figure& figure) const {
+    return !scenario->house_rules.only_the_unhurt_count ||
+           (wounds[man] == Wound::none && !figure.fleeing);
+  }
   int speed(ManId man, Gait gait) const {
     return scenario->info(man).speed(gait) / (wounds[man] == Wound::bad ? 2 : 1);
   }

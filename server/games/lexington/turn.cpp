@@ -49,7 +49,10 @@ void Turn::look() {
 void Turn::count_farmyard() {
   const auto inside = [&](Side side) {
     return common_->living(side)
-        .where([&](ManId man) { return scenario_->ground.farmyard.contains(figure(man).at); })
+        .where([&](ManId man) {
+          return scenario_->ground.farmyard.contains(figure(man).at) &&
+                 common_->can_hold_the_farm(man, figure(man));
+        })
         .size();
   };
   const std::optional<Side> holder =
@@ -58,9 +61,9 @@ void Turn::count_farmyard() {
   const std::optional<Side> before = std::exchange(common_->farm_holder, holder);
   common_->turns_held = !holder ? 0 : holder == before ? common_->turns_held + 1 : 1;
   if (holder) {
-    announce(LineKind::battle,
-             fmt::format("The {} side has held the farmyard for {} of {} turns.",
-                         scenario_->sides[*holder].name, common_->turns_held, turns_to_hold));
+    announce(LineKind::battle, fmt::format("The {} side has held the farmyard for {} of {} turns.",
+                                           scenario_->sides[*holder].name, common_->turns_held,
+                                           scenario_->house_rules.turns_to_hold));
   } else if (before) {
     announce(LineKind::battle, "Neither side holds the farmyard.");
   }
@@ -82,7 +85,7 @@ void Turn::decide() {
     win(crown, "retreat",
         fmt::format("Only {} left, and the retreat is a rout.",
                     counted(alive[rebel], "Rebel is", "Rebels are")));
-  if (common_->turns_held == turns_to_hold)
+  if (common_->turns_held == scenario_->house_rules.turns_to_hold)
     win(common_->farm_holder, "farm",
         fmt::format("The {} side holds the farm.",
                     scenario_->sides[common_->farm_holder.value()].name));

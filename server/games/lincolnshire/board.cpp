@@ -5,6 +5,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "games/lincolnshire/campaign.hpp"
+#include "games/lincolnshire/council.hpp"
 
 // The shapes here are described in protocol/boards/lincolnshire.json.
 
@@ -26,6 +27,21 @@ struct ShownResult {
 };
 BOOST_DESCRIBE_STRUCT(ShownResult, (), (place, attacker, winner, points))
 
+struct ShownTown {
+  int square = 0;
+  std::string holder;
+};
+BOOST_DESCRIBE_STRUCT(ShownTown, (), (square, holder))
+
+/// A regiment that could be kept, and what it would then be.
+struct ShownSurvivor {
+  std::string side;
+  std::string id;
+  std::string label;
+  std::string as_veterans;
+};
+BOOST_DESCRIBE_STRUCT(ShownSurvivor, (), (side, id, label, as_veterans))
+
 struct ShownCampaign {
   int last_square = 0;
   RawJson battle;
@@ -34,9 +50,12 @@ struct ShownCampaign {
   std::map<std::string, int> score{};
   std::vector<ShownMarch> marches{};
   std::vector<ShownResult> results{};
+  std::vector<ShownTown> towns{};
+  std::vector<ShownSurvivor> survivors{};
 };
 BOOST_DESCRIBE_STRUCT(ShownCampaign, (),
-                      (last_square, chits, score, marches, results, battle, previous))
+                      (last_square, chits, score, marches, results, battle, previous, towns,
+                       survivors))
 
 }  // namespace
 
@@ -53,6 +72,15 @@ RawJson board_of(const Scenario& scenario, const View& view) {
     shown.marches.push_back({id(march.side), march.roll, march.squares});
   for (const Fought& each : standing.fought)
     shown.results.push_back({each.place, id(each.attacker), id(each.winner), each.points});
+  for (const Town& town : standing.towns) shown.towns.push_back({town.square, id(town.holder)});
+  if (!standing.in_council) return {to_json(shown)};
+  shown.previous = std::exchange(shown.battle, {});
+  const pike::Battlefield& field = view.battle.battlefield;
+  for (const Side side : both_sides) {
+    for (const pike::UnitId unit : survivors_of(field, side))
+      shown.survivors.push_back({id(side), field[unit].key(), field[unit].label(),
+                                 roll_call(veterans_from(view.battle.terms, field, {unit}))});
+  }
   return {to_json(shown)};
 }
 
@@ -66,6 +94,15 @@ BriefingSection campaign_section(const Scenario& scenario, const Standing& stand
   for (const Fought& each : standing.fought)
     section.lines.push_back(
         fmt::format("{} was a {} victory.", each.place, scenario.sides[each.winner].name));
+  for (const BattleSquare& each : scenario.board.battles) {
+    if (scenario.house_rules.town == 0 || each.square > standing.last_square) break;
+    const auto town = std::ranges::find(standing.towns, each.square, &Town::square);
+    section.lines.push_back(
+        fmt::format("{}, on square {}: {}.", each.place, each.square,
+                    town == standing.towns.end()
+                        ? "nobody has reached it"
+                        : "the " + scenario.sides[town->holder].name + " side was first"));
+  }
   return section;
 }
 

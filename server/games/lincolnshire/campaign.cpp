@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/lincolnshire/council.hpp"
 #include "pike_and_shot/odds.hpp"
 
 namespace sealed::lincolnshire {
 namespace {
 
-constexpr int points_for_the_last_battle = 3;
 /// After this many moves the chutes are closed, so that every campaign ends.
 constexpr int moves_with_chutes = 60;
 
@@ -30,7 +30,7 @@ Side roll_off(const Scenario& scenario, Resolution& resolution) {
 }
 
 /// Returns the battle square at which the chit stops, if it does.
-const BattleSquare* move_chit(const Scenario& scenario, Standing& standing,
+const BattleSquare* move_chit(const Scenario& scenario, Standing& standing, bool presses_on,
                               Resolution& resolution) {
   const Side side = std::exchange(standing.to_move, enemy_of(standing.to_move));
   int& chit = standing.chits[side];
@@ -38,13 +38,17 @@ const BattleSquare* move_chit(const Scenario& scenario, Standing& standing,
   const BattleSquare& next = *std::ranges::find_if(
       scenario.board.battles, [&](const BattleSquare& each) { return each.square > chit; });
   March& march = standing.marches.emplace_back(March{side, roll, {chit}});
-  chit = std::min(chit + roll, next.square);
+  int goal = std::min(chit + roll, next.square);
+  for (const Jump& each : scenario.board.jumps) {
+    if (presses_on && each.to > each.from && each.from > chit) goal = std::min(goal, each.from);
+  }
+  chit = goal;
   march.squares.push_back(chit);
   std::string words =
       fmt::format("The {} chit rolls {}, and {} square {}.", scenario.sides[side].name, roll,
                   chit == next.square ? "stops at the battle on" : "moves to", chit);
   const auto jump = std::ranges::find(scenario.board.jumps, chit, &Jump::from);
-  const bool chutes_open = ++standing.moves <= moves_with_chutes;
+  const bool chutes_open = ++standing.moves <= moves_with_chutes && !presses_on;
   if (jump != scenario.board.jumps.end() && (jump->to > chit || chutes_open)) {
     words += fmt::format(" {}: {} to {}.", jump->cause,
                          jump->to > chit ? "up the ladder" : "down the chute", jump->to);
@@ -85,7 +89,8 @@ std::string battle_name(const Standing& standing, const std::string& place) {
 }
 
 pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
-                          const std::string& place, Side attacker, Resolution& resolution) {
+                          const std::string& place, Side attacker,
+                          const BySide<Regiments>& veterans, Resolution& resolution) {
   announce(resolution, LineKind::heading, "The armies meet at " + place);
   announce(resolution, LineKind::battle,
            fmt::format("The {} army attacks.", scenario.sides[attacker].name));
@@ -98,24 +103,68 @@ pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
     forces[side] = roll_army(scenario.armies, list, resolution);
   }
   terms.earthworks = balance(scenario, forces, attacker, resolution);
+  for (const Side side : both_sides) {
+    if (veterans[side].empty()) continue;
+    std::ranges::copy(veterans[side], std::back_inserter(forces[side].regiments));
+    announce(resolution, LineKind::event,
+             fmt::format("The {} veterans join their army: {}.", scenario.sides[side].name,
+                         roll_call(veterans[side])));
+  }
   return pike::muster(scenario.deployments, std::move(terms), forces, attacker, resolution);
 }
 
-pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Resolution& resolution) {
-  standing.marches.clear();
-  for (;;) {
-    const Side side = standing.to_move;
-    if (const BattleSquare* reached = move_chit(scenario, standing, resolution))
-      return raise_armies(scenario, standing, battle_name(standing, reached->place), side,
-                          resolution);
-  }
+pike::Battle march_to_battle(const Scenario& scenario, Standing& standing, Resolution& resolution,
+                             const BySide<Council>& councils = {},
+                             const BySide<Regiments>& veterans = {}) {
+  const BattleSquare& reached = move_chits(scenario, standing, councils, resolution);
+  return raise_armies(scenario, standing, battle_name(standing, reached.place),
+                      enemy_of(standing.to_move), veterans, resolution);
 }
 
 }  // namespace
 
+std::string HouseRules::scoring() const {
+  if (town == 0)
+    return fmt::format("A victory is worth {}, and the last battle {}.", victory, last_victory);
+  return fmt::format("A victory is worth {}, and being the first to reach a battle’s town {}.",
+                     victory, town);
+}
+
+const BattleSquare& move_chits(const Scenario& scenario, Standing& standing,
+                               const BySide<Council>& councils, Resolution& resolution) {
+  standing.marches.clear();
+  const BattleSquare* reached = nullptr;
+  while (reached == nullptr)
+    reached = move_chit(scenario, standing, councils[standing.to_move].presses_on, resolution);
+  const int points = scenario.house_rules.town;
+  if (points > 0 && std::ranges::count(standing.towns, reached->square, &Town::square) == 0) {
+    const Town& town =
+        standing.towns.emplace_back(Town{reached->square, enemy_of(standing.to_move), points});
+    announce(resolution, LineKind::event,
+             fmt::format("The {} side is the first at {}, and scores {}.",
+                         scenario.sides[town.holder].name, reached->place, points));
+  }
+  return *reached;
+}
+
+void break_camp(const Scenario& scenario, Campaign& campaign, const BySide<Council>& councils,
+                Resolution& resolution) {
+  BySide<Regiments> veterans;
+  for (const Side side : both_sides) {
+    veterans[side] =
+        veterans_from(campaign.battle.terms, campaign.battle.battlefield, councils[side].kept);
+    announce(resolution, LineKind::event,
+             fmt::format("The {} army {}.", scenario.sides[side].name,
+                         councils[side].presses_on ? "presses on" : "rests"));
+  }
+  campaign.standing.in_council = false;
+  campaign.battle = march_to_battle(scenario, campaign.standing, resolution, councils, veterans);
+}
+
 int Standing::score(Side side) const {
   int points = 0;
   for (const Fought& battle : fought) points += battle.winner == side ? battle.points : 0;
+  for (const Town& town : towns) points += town.holder == side ? town.points : 0;
   return points;
 }
 
@@ -124,20 +173,21 @@ Campaign begin_campaign(const Scenario& scenario, Standing standing, Resolution&
   standing.to_move = roll_off(scenario, resolution);
   pike::Battle battle = standing.last_square == 0
                             ? raise_armies(scenario, standing, scenario.board.battles.back().place,
-                                           standing.to_move, resolution)
+                                           standing.to_move, {}, resolution)
                             : march_to_battle(scenario, standing, resolution);
   return {std::move(standing), std::move(battle)};
 }
 
-void Standing::add_victory(const std::string& place, Side attacker, Side winner, int turns) {
+void Standing::add_victory(const HouseRules& rules, const std::string& place, Side attacker,
+                           Side winner, int turns) {
   over = chits[attacker] == last_square;
-  fought.push_back({place, attacker, winner, over ? points_for_the_last_battle : 1, turns});
+  fought.push_back({place, attacker, winner, over ? rules.last_victory : rules.victory, turns});
 }
 
 void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& resolution) {
   Standing& standing = campaign.standing;
   const pike::Battle& battle = campaign.battle;
-  standing.add_victory(battle.terms.place, battle.battlefield.attacker,
+  standing.add_victory(scenario.house_rules, battle.terms.place, battle.battlefield.attacker,
                        battle.course.verdict.value().winner.value(), battle.course.turn);
   if (standing.over) return;
   announce(resolution, LineKind::heading, "After " + battle.terms.place);
@@ -145,6 +195,8 @@ void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& r
            fmt::format("The score is {} {}, {} {}.", scenario.sides[Side::first].name,
                        standing.score(Side::first), scenario.sides[Side::second].name,
                        standing.score(Side::second)));
+  standing.in_council = scenario.house_rules.councils;
+  if (standing.in_council) return;
   campaign.previous =
       std::exchange(campaign.battle, march_to_battle(scenario, standing, resolution));
 }

@@ -7,6 +7,7 @@
 #include "engine/rules_data.hpp"
 #include "engine/ruleset.hpp"
 #include "games/lincolnshire/armies.hpp"
+#include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/view.hpp"
 
 namespace sealed::lincolnshire {
@@ -31,6 +32,19 @@ struct Board {
 };
 BOOST_DESCRIBE_STRUCT(Board, (), (battles, jumps))
 
+/// The house rules that differ between versions.
+struct HouseRules {
+  /// The points for a victory, for the last, and for being the first to reach a battle's square.
+  int victory = 0;
+  int last_victory = 0;
+  int town = 0;
+  /// After each battle but the last, both sides choose their pace and their veterans.
+  bool councils = false;
+
+  std::string scoring() const;
+};
+BOOST_DESCRIBE_STRUCT(HouseRules, (), (victory, last_victory, town, councils))
+
 struct Scenario {
   explicit Scenario(int version);
 
@@ -38,6 +52,7 @@ struct Scenario {
   Board board;
   Armies armies;
   pike::Deployments deployments;
+  HouseRules house_rules;
 
  private:
   explicit Scenario(const RulesData& data);
@@ -61,6 +76,26 @@ struct Fought {
 };
 BOOST_DESCRIBE_STRUCT(Fought, (), (place, attacker, winner, points, turns))
 
+struct Town {
+  int square = 0;
+  Side holder = Side::first;
+  int points = 0;
+};
+BOOST_DESCRIBE_STRUCT(Town, (), (square, holder, points))
+
+/// What a side decides between two battles.
+struct Council {
+  /// Its chit climbs any ladder that it passes, and no chute stops it.
+  bool presses_on = false;
+  /// Survivors of the last battle, who will fight in the next.
+  std::vector<pike::UnitId> kept{};
+};
+
+struct Order {
+  pike::BattleOrders battle{};
+  Council council{};
+};
+
 /// All of a campaign but its battles. There is no secret in it.
 struct Standing {
   BattleMode mode = BattleMode::online;
@@ -75,12 +110,17 @@ struct Standing {
   std::vector<March> marches{};
   std::vector<Fought> fought{};
   bool over = false;
+  std::vector<Town> towns{};
+  /// The battle is over, and the sides are choosing how to march on.
+  bool in_council = false;
 
   int score(Side side) const;
-  void add_victory(const std::string& place, Side attacker, Side winner, int turns);
+  void add_victory(const HouseRules& rules, const std::string& place, Side attacker, Side winner,
+                   int turns);
 };
 BOOST_DESCRIBE_STRUCT(Standing, (),
-                      (mode, lists, last_square, chits, to_move, moves, marches, fought, over))
+                      (mode, lists, last_square, chits, to_move, moves, marches, fought, over,
+                       towns, in_council))
 
 struct Campaign {
   Standing standing;
@@ -100,8 +140,18 @@ struct View {
 /// Rolls off, and moves the chits until the first battle.
 Campaign begin_campaign(const Scenario& scenario, Standing standing, Resolution& resolution);
 
-/// Scores the battle, which is over, and unless it was the last moves the chits until the next.
+/// Scores the battle, which is over. Unless it was the last, there is then a council, or else the
+/// chits move until the next.
 void conclude_battle(const Scenario& scenario, Campaign& campaign, Resolution& resolution);
+
+/// Moves the chits until one reaches a battle's square, and gives that. Its side is the one that is
+/// not then to move.
+const BattleSquare& move_chits(const Scenario& scenario, Standing& standing,
+                               const BySide<Council>& councils, Resolution& resolution);
+
+/// Carries out both sides' councils, and marches to the next battle.
+void break_camp(const Scenario& scenario, Campaign& campaign, const BySide<Council>& councils,
+                Resolution& resolution);
 
 std::optional<Outcome> outcome_of(const Scenario& scenario, const Standing& standing);
 
@@ -109,3 +159,8 @@ RawJson board_of(const Scenario& scenario, const View& view);
 BriefingSection campaign_section(const Scenario& scenario, const Standing& standing);
 
 }  // namespace sealed::lincolnshire
+
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::lincolnshire::Standing::towns> = true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::lincolnshire::Standing::in_council> = true;

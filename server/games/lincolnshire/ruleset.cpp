@@ -6,6 +6,7 @@
 #include "engine/common_options.hpp"
 #include "engine/typed_ruleset.hpp"
 #include "games/lincolnshire/campaign.hpp"
+#include "games/lincolnshire/council.hpp"
 #include "pike_and_shot/computer.hpp"
 #include "pike_and_shot/fighting.hpp"
 #include "pike_and_shot/tabletop.hpp"
@@ -23,8 +24,9 @@ constexpr pike::ByArm<int> most_units{{5, 4, 0, 2, 20, 3}};
 struct Chart {
   Board board;
   std::vector<TroopType> troops;
+  std::string scoring;
 };
-BOOST_DESCRIBE_STRUCT(Chart, (), (board, troops))
+BOOST_DESCRIBE_STRUCT(Chart, (), (board, troops, scoring))
 
 OptionSpec list_option(const Scenario& scenario, const SideInfo& side) {
   OptionSpec spec{.id = side.id, .label = side.name + " army"};
@@ -53,8 +55,7 @@ RulesetInfo info_of(const Scenario& scenario) {
                    "The first half of the board, with about three battles."},
                   {"battle", "One battle", "Winceby alone, with no board."}},
       .default_ = "full"};
-  const std::string scoring =
-      "Score more points than the enemy. A victory is worth 1, and the last battle 3.";
+  const std::string scoring = "Score more points than the enemy. " + scenario.house_rules.scoring();
   return {
       .id = "lincolnshire",
       .title = "Lincolnshire 1643",
@@ -63,26 +64,37 @@ RulesetInfo info_of(const Scenario& scenario) {
           "battle to the next, "
           "and the dice give you a different army for each.",
       .sides = scenario.sides,
-      .options = with_common_options({length,
-                                      battles_option("About 8 decisions a side for each battle.",
-                                                     "One decision a side for each battle."),
-                                      list_option(scenario, scenario.sides[Side::first]),
-                                      list_option(scenario, scenario.sides[Side::second])}),
+      .options = with_common_options(
+          {length,
+           battles_option("About 8 decisions a side for each battle.",
+                          scenario.house_rules.councils ? "Two decisions a side for each battle."
+                                                        : "One decision a side for each battle."),
+           list_option(scenario, scenario.sides[Side::first]),
+           list_option(scenario, scenario.sides[Side::second])}),
       .goals = {{scoring, "", {{"length", "full"}}},
                 {scoring, "", {{"length", "short"}}},
                 {"Win a battle by wearing the enemy’s army down to exhaustion, or as the "
                  "defender by lasting until nightfall."}},
-      .chart = {to_json(Chart{scenario.board, scenario.armies.troops})}};
+      .chart = {
+          to_json(Chart{scenario.board, scenario.armies.troops, scenario.house_rules.scoring()})}};
 }
 
 Glossary glossary_of(const Scenario& scenario) {
-  std::vector<Term> terms = pike::battle_terms(most_units);
+  pike::ByArm<int> most = most_units;
+  std::vector<Verb> verbs = pike::battle_verbs();
+  if (scenario.house_rules.councils) {
+    for (const pike::Arm arm :
+         {pike::Arm::horse, pike::Arm::foot, pike::Arm::shot, pike::Arm::dragoons})
+      most[arm] += kept_by_resting;
+    std::ranges::move(council_verbs(), std::back_inserter(verbs));
+  }
+  std::vector<Term> terms = pike::battle_terms(most);
   std::ranges::move(pike::result_terms(scenario.sides), std::back_inserter(terms));
-  return {pike::battle_verbs(), std::move(terms)};
+  return {std::move(verbs), std::move(terms)};
 }
 
-/// The campaign moves by itself, so every question that a player is asked is the battle's.
-class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
+/// Every question that a player is asked is the battle's, unless the sides are in council.
+class CampaignRules : public PlainRules<Campaign, View, Order> {
  public:
   explicit CampaignRules(const RulesetSpec& spec) : scenario_(spec.version) {}
 
@@ -103,11 +115,20 @@ class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
   void resolve(Campaign& campaign, const BySide<const Order*>& orders,
                Resolution& resolution) const {
     campaign.previous.reset();
-    pike::resolve(campaign.battle, orders, resolution);
+    if (campaign.standing.in_council)
+      return break_camp(scenario_, campaign,
+                        {{orders[Side::first]->council, orders[Side::second]->council}},
+                        resolution);
+    BySide<const pike::BattleOrders*> sheets{};
+    for (const Side side : both_sides)
+      sheets[side] = orders[side] != nullptr ? &orders[side]->battle : nullptr;
+    pike::resolve(campaign.battle, sheets, resolution);
     if (campaign.battle.course.verdict) conclude_battle(scenario_, campaign, resolution);
   }
 
-  static bool asks(const Campaign& campaign, Side side) { return campaign.battle.asks(side); }
+  static bool asks(const Campaign& campaign, Side side) {
+    return campaign.standing.in_council || campaign.battle.asks(side);
+  }
   static bool delegated(const Campaign& campaign, Side side) {
     return campaign.battle.delegated(side);
   }
@@ -120,7 +141,8 @@ class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
   }
 
   static int turn(const Campaign& campaign) {
-    int turns = campaign.standing.over ? 0 : campaign.battle.course.turn;
+    int turns =
+        campaign.standing.over || campaign.standing.in_council ? 0 : campaign.battle.course.turn;
     for (const Fought& battle : campaign.standing.fought) turns += battle.turns;
     return turns;
   }
@@ -139,42 +161,60 @@ class CampaignRules : public PlainRules<Campaign, View, pike::BattleOrders> {
   RawJson board(const View& seen) const { return board_of(scenario_, seen); }
 
   static Sketch map(const View& seen) { return pike::map_of(seen.battle); }
+  static std::optional<Sketch> last_battle(const View& seen) {
+    return seen.previous ? std::optional(pike::map_of(*seen.previous)) : std::nullopt;
+  }
   Briefing briefing(const View& seen) const {
     Briefing whole = pike::briefing_of(seen.battle);
     if (seen.standing.last_square > 0)
       whole.sections.push_back(campaign_section(scenario_, seen.standing));
+    if (seen.standing.in_council)
+      whole.sections.insert(whole.sections.begin(), council_section(seen.battle));
     return whole;
   }
 
   static std::optional<BattleSheet> sheet(const View& seen) {
     return pike::battle_sheet_of(seen.battle);
   }
-  static Prompt prompt(const View& seen) { return pike::prompt_of(seen.battle); }
+  static Prompt prompt(const View& seen) {
+    return seen.standing.in_council ? council_prompt(seen.battle) : pike::prompt_of(seen.battle);
+  }
   static std::optional<std::string> explain(const View& seen, const Command& command) {
-    return pike::explain(seen.battle, command);
+    if (!seen.standing.in_council) return pike::explain(seen.battle, command);
+    return command.has("units") ? std::optional(
+                                      "Only your own horse, foot, shot and dragoons who outlived "
+                                      "the battle can be kept.")
+                                : std::nullopt;
   }
   static Checked<Order> check(const View& seen, const Commands& commands) {
-    return pike::check_orders(seen.battle, commands);
+    if (seen.standing.in_council) return check_council(seen.battle, commands.at(0));
+    Checked<pike::BattleOrders> sheet = pike::check_orders(seen.battle, commands);
+    if (!sheet) return sheet.error();
+    return Order{std::move(*sheet)};
   }
   static std::string describe(const View& seen, const Order& order) {
-    return pike::describe(seen.battle, order);
+    return seen.standing.in_council ? lincolnshire::describe(seen.battle, order.council)
+                                    : pike::describe(seen.battle, order.battle);
   }
   static RawJson plan(const View& seen, const Order& order) {
-    return pike::plan_of(seen.battle, order);
+    return seen.standing.in_council ? RawJson{} : pike::plan_of(seen.battle, order.battle);
   }
   Remarks remarks(const View& seen, const Order& order) const {
-    if (!order.result.winner) return pike::remarks_on(seen.battle, order);
+    if (seen.standing.in_council) return {};
+    if (!order.battle.result.winner) return pike::remarks_on(seen.battle, order.battle);
     Standing after = seen.standing;
-    after.add_victory(seen.battle.terms.place, seen.battle.battlefield.attacker,
-                      *order.result.winner, 0);
+    after.add_victory(scenario_.house_rules, seen.battle.terms.place,
+                      seen.battle.battlefield.attacker, *order.battle.result.winner, 0);
     const auto end = outcome_of(scenario_, after);
     return {.ending = end ? ends_the_game(end->reason) : ""};
   }
   static Commands random_order(const View& seen, Random& random) {
-    return pike::random_orders(seen.battle, random);
+    return seen.standing.in_council ? random_council(seen.battle, random)
+                                    : pike::random_orders(seen.battle, random);
   }
-  static Commands computer_order(const View& seen, Random& random, Effort effort) {
-    return pike::computer_orders(seen.battle, random, effort);
+  Commands computer_order(const View& seen, Random& random, Effort effort) const {
+    return seen.standing.in_council ? computer_council(scenario_, seen, random)
+                                    : pike::computer_orders(seen.battle, random, effort);
   }
 
  private:
@@ -190,8 +230,9 @@ Scenario::Scenario(const RulesData& data)
     : sides(data.read<BySide<SideInfo>>("sides.json")),
       board(data.read<Board>("board.json")),
       armies(Armies::read(data.text("armies.json"))),
-      deployments(data.read<pike::Deployments>("deployments.json")) {}
+      deployments(data.read<pike::Deployments>("deployments.json")),
+      house_rules(data.read<HouseRules>("house-rules.json")) {}
 
-RulesetMaker maker() { return maker_of<CampaignRules>("lincolnshire", 1); }
+RulesetMaker maker() { return maker_of<CampaignRules>("lincolnshire", 2); }
 
 }  // namespace sealed::lincolnshire

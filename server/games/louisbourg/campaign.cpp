@@ -65,12 +65,6 @@ void Campaign::remove(Counters counters) {
   lost |= counters;
 }
 
-int total(const Figures& figures, Counters counters) {
-  int sum = 0;
-  for (const Counter counter : counters) sum += figures[counter];
-  return sum;
-}
-
 int total(const ByPlace<std::uint8_t>& galleries) {
   return std::accumulate(galleries.begin(), galleries.end(), 0);
 }
@@ -102,6 +96,26 @@ bool asks(const Campaign& campaign, Side side) {
     case Phase::over: break;
   }
   return false;
+}
+
+bool is_hopeless(const Campaign& campaign) {
+  const Scenario& scenario = *campaign.scenario;
+  const int turns_left = scenario.turns - campaign.turn + 1;
+  const Counters army = scenario.army[besieger] - campaign.lost;
+  const bool can_march = army.meets(scenario.regiments) && army.meets(scenario.leaders);
+  int guns =
+      campaign.unused_guns + (can_march ? (scenario.batteries - campaign.guns_taken).size() : 0);
+  if (!can_march) {
+    int room = 0;
+    for (const Place site : campaign.besieger_ground)
+      room += scenario[site].sites - campaign.galleries[site];
+    guns = std::min(guns, room);
+  }
+  if (total(campaign.galleries) + std::min(guns, turns_left) >= scenario.galleries_to_win)
+    return false;
+  const bool is_breached = std::ranges::any_of(
+      scenario.approaches, [&](Place place) { return campaign.galleries[place] > 0; });
+  return !can_march || (!is_breached && (guns == 0 || turns_left < 2));
 }
 
 std::optional<Side> winner(const Campaign& campaign) {

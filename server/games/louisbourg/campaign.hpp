@@ -79,6 +79,19 @@ struct SiegeWork {
 };
 BOOST_DESCRIBE_STRUCT(SiegeWork, (), (assault, place))
 
+enum class Task : std::uint8_t { hold, dig, march };
+BOOST_DESCRIBE_ENUM(Task, hold, dig, march)
+
+/// An order that goes on into the next turn. Only its own side knows of it.
+struct LastingOrder {
+  Side side = besieger;
+  Task task = Task::hold;
+  /// The gallery's site, or where the marchers are and each place that lies ahead of them.
+  std::vector<Place> places{};
+  Counters marchers{};
+};
+BOOST_DESCRIBE_STRUCT(LastingOrder, (), (side, task, places, marchers))
+
 /// The whole state of a game.
 struct Campaign {
   const Scenario* scenario = nullptr;
@@ -94,6 +107,7 @@ struct Campaign {
   /// The regiments that went short at the end of the last turn.
   Counters starving;
   BySide<StandingOrders> standing{};
+  std::vector<LastingOrder> lasting;
 
   Places besieger_ground;
   std::optional<Place> beach;
@@ -135,9 +149,13 @@ struct Campaign {
 BOOST_DESCRIBE_STRUCT(Campaign, (),
                       (settings, phase, turn, ending, stacks, figures, lost, starving, standing,
                        besieger_ground, beach, guns_taken, unused_guns, galleries, marching,
-                       siege_work, contacts, battle, intelligence))
+                       siege_work, contacts, battle, intelligence, lasting))
 
-int total(const Figures& figures, Counters counters);
+inline int total(const Figures& figures, Counters counters) {
+  int sum = 0;
+  for (const Counter counter : counters) sum += figures[counter];
+  return sum;
+}
 int total(const ByPlace<std::uint8_t>& galleries);
 
 const Terrain& terrain_of(const Scenario& scenario, const Battle& battle);
@@ -149,9 +167,14 @@ const Contact* question_for(const std::vector<Contact>& contacts, Side side);
 
 /// Whether `side` has an order to give.
 bool asks(const Campaign& campaign, Side side);
+/// Between turns, whether no luck and no folly of the garrison could give the besieger the game.
+bool is_hopeless(const Campaign& campaign);
 std::optional<Side> winner(const Campaign& campaign);
 
 /// Throws std::logic_error if the state breaks a rule that should always hold.
 void check_invariants(const Campaign& campaign);
 
 }  // namespace sealed::louisbourg
+
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::louisbourg::Campaign::lasting> = true;

@@ -95,6 +95,7 @@ std::optional<Mark> note_mark(Campaign& campaign, Viewer viewer, Mark mark) {
     if (!mark.from && !mark.to) return std::nullopt;
   }
   known.marks.push_back(mark);
+  if (mark.side == garrison && mark.kind == MarkKind::move) known.garrison_stirred = campaign.turn;
   return mark;
 }
 

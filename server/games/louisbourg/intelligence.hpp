@@ -63,10 +63,12 @@ struct Intelligence {
   ByPlace<Counters> ruled_out{};
   /// Places where a stack has shown, by taking ground, that it has a leader and a regiment.
   Places columns;
+  /// The last turn on which the garrison was seen to move.
+  std::optional<int> garrison_stirred;
 };
 BOOST_DESCRIBE_STRUCT(Intelligence, (),
                       (in_sight, seen_on, counts, besieger_ground, guns_taken, beach, sightings,
-                       lost, marks, ruled_out, columns))
+                       lost, marks, ruled_out, columns, garrison_stirred))
 
 Intelligence& intelligence_of(Campaign& campaign, Viewer viewer);
 const Intelligence& intelligence_of(const Campaign& campaign, Viewer viewer);

@@ -25,6 +25,13 @@ Counters own_counters_in(const View& view, const Command& command) {
   return named(*view.scenario, view.scenario->army[view.side()], command.ids("counters"));
 }
 
+std::string no_way(const View& view, Place from, Place to) {
+  const Scenario& scenario = *view.scenario;
+  return fmt::format("No path or boat route leads from {} to {}. You can reach {}.",
+                     scenario[from].name, scenario[to].name,
+                     scenario.names(scenario.ways[view.side()][from], "or"));
+}
+
 std::optional<std::string> explain_counters(const View& view, const Command& command) {
   const Scenario& scenario = *view.scenario;
   if (!command.has("counters")) return std::nullopt;
@@ -65,12 +72,15 @@ std::optional<std::string> explain_move(const View& view, const Command& command
   if (to == scenario.fortress && view.side() == besieger) {
     return fmt::format("{} can be entered only by assault.", scenario[*to].name);
   }
-  return fmt::format("No path or boat route leads from {} to {}. You can reach {}.", start,
-                     scenario[*to].name, scenario.names(ways, "or"));
+  return no_way(view, *from, *to) +
+         (scenario.amendments.orders_can_last
+              ? " For a longer march, add “then” and each place after that."
+              : "");
 }
 
 std::optional<std::string> explain_gallery(const View& view, Place site) {
   const PlaceInfo& info = (*view.scenario)[site];
+  if (open_sites(view).contains(site)) return std::nullopt;
   if (info.sites == 0) return fmt::format("{} has no site for a gallery.", info.name);
   if (!view.ground(besieger).contains(site)) return fmt::format("You do not own {}.", info.name);
   return fmt::format("Every site at {} already has its gun.", info.name);
@@ -193,7 +203,18 @@ Checked<Order> check_order(const View& view, const Commands& commands) {
   }
   const Checked<Action> action = read_action(view, main);
   if (!action) return action.error();
-  return Order{*action, standing};
+  const Command& command = main.front();
+  Order order{*action, standing, command.has("until") || command.has("then")};
+  if (!command.has("then")) return order;
+  const Scenario& scenario = *view.scenario;
+  Place from = std::get<Move>(order.action).to;
+  for (const std::string& id : command.ids("then")) {
+    const Place to = order.onward.emplace_back(scenario.place(id));
+    if (!scenario.ways[view.side()][from].contains(to))
+      return Refusal{no_way(view, from, to), command.line};
+    from = to;
+  }
+  return order;
 }
 
 }  // namespace sealed::louisbourg

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 #include "games/louisbourg/battle.hpp"
 #include "games/louisbourg/dispatches.hpp"
 #include "games/louisbourg/order_check.hpp"
@@ -85,6 +87,20 @@ std::string describe(const Scenario& scenario, const std::optional<ContactOrder>
                      order->to ? " to " + scenario[*order->to].name : "");
 }
 
+std::string lasting_in_words(const Scenario& scenario, const Order& order) {
+  std::vector<std::string> places(order.onward.size());
+  std::ranges::transform(order.onward, places.begin(),
+                         [&](Place place) { return scenario[place].name; });
+  const std::string rest = !places.empty() ? "March on to " + list_in_words(places, "and then")
+                           : std::holds_alternative<Hold>(order.action)
+                               ? "Go on holding"
+                               : "Try again until it is done";
+  return fmt::format(
+      " {}, unless there is news. It is sealed for you each turn, and the enemy may notice how "
+      "promptly.",
+      rest);
+}
+
 template <class Id>
 Argument argument(const Scenario& scenario, IdSet<Id> set) {
   return {.ids = scenario.ids(set)};
@@ -162,6 +178,7 @@ Places changed_places(const View& view, const StandingOrders& standing) {
 std::string describe(const View& view, const Order& order) {
   const Scenario& scenario = *view.scenario;
   std::string words = describe(view, order.action);
+  if (order.lasts) words += lasting_in_words(scenario, order);
   if (!order.standing) return words;
   const StandingOrders& standing = *order.standing;
   if (standing == view.standing) return words + " Your standing orders stay as they are.";
@@ -181,6 +198,13 @@ std::string describe(const View& view, const Order& order) {
 Commands commands_for(const View& view, const Order& order) {
   const Scenario& scenario = *view.scenario;
   Commands commands = commands_for(scenario, order.action);
+  if (!order.onward.empty()) {
+    for (const Place place : order.onward)
+      commands[0].arguments["then"].ids.push_back(scenario[place].id);
+  } else if (order.lasts) {
+    commands[0].arguments["until"].ids = {std::holds_alternative<Hold>(order.action) ? "news"
+                                                                                     : "done"};
+  }
   if (!order.standing) return commands;
   const StandingOrders& standing = *order.standing;
   if (standing.general != view.standing.general) {

@@ -9,36 +9,46 @@
 
 namespace sealed::louisbourg {
 
-struct Hold {};
+struct Hold {
+  bool operator==(const Hold&) const = default;
+};
 
 struct Deploy {
   /// Counters that are not here start in the fortress.
   ByPlace<Counters> stacks{};
+  bool operator==(const Deploy&) const = default;
 };
 
 struct Land {
   Place beach;
+  bool operator==(const Land&) const = default;
 };
 
 struct Move {
   Counters counters;
   Place from;
   Place to;
+  bool operator==(const Move&) const = default;
 };
 
 struct Gallery {
   Place site;
+  bool operator==(const Gallery&) const = default;
 };
 
 struct Assault {
   Place from;
+  bool operator==(const Assault&) const = default;
 };
 
-struct Stand {};
+struct Stand {
+  bool operator==(const Stand&) const = default;
+};
 
 struct Retreat {
   /// Empty when giving way after crossed paths with no further place named.
   std::optional<Place> to;
+  bool operator==(const Retreat&) const = default;
 };
 
 using Figures = ByCounter<std::int16_t>;
@@ -49,10 +59,13 @@ struct BattleResult {
   std::optional<Side> winner;
   Figures losses{};
   Counters fallen{};
+  bool operator==(const BattleResult&) const = default;
 };
 
 /// Both players would rather roll this battle than set it up.
-struct QuickBattle {};
+struct QuickBattle {
+  bool operator==(const QuickBattle&) const = default;
+};
 
 using Action = std::variant<Hold, Deploy, Land, Move, Gallery, Assault, Stand, Retreat,
                             BattleResult, QuickBattle>;
@@ -86,6 +99,10 @@ struct Order {
   Action action;
   /// All of the side's standing orders, if this order changes any.
   std::optional<StandingOrders> standing{};
+  /// It is given again each turn, until it is done or there is news.
+  bool lasts = false;
+  /// For a move that lasts, the places after this turn's.
+  std::vector<Place> onward{};
 };
 
 }  // namespace sealed::louisbourg

@@ -22,6 +22,16 @@ Field counters_field(const Scenario& scenario, Counters counters) {
   return several_of("counters", "", "counter", scenario.ids(counters));
 }
 
+bool can_last(const View& view) {
+  return view.scenario->amendments.orders_can_last && view.turn > 1;
+}
+
+/// Lets the last choice go on until that happens.
+void offer_to_last(Prompt& prompt, const View& view, const char* until) {
+  if (can_last(view))
+    prompt.choices.back().fields.push_back(optional(one_of("until", "until", "event", {until})));
+}
+
 void offer_standing_orders(Prompt& prompt, const View& view) {
   const Scenario& scenario = *view.scenario;
   const Places places =
@@ -70,6 +80,12 @@ void offer_moves(Prompt& prompt, const View& view) {
          .fields =
              fields_of(counters_field(scenario, stack), place_field(scenario, "from", "from", from),
                        place_field(scenario, "to", "to", scenario.ways[view.side()][from]))});
+    if (!can_last(view)) continue;
+    const Places ahead =
+        scenario.everywhere - (view.side() == besieger ? scenario.fortress : Places{});
+    Field& onward = prompt.choices.back().fields.emplace_back(
+        optional(several_of("then", "then", "place", scenario.ids(ahead))));
+    onward.verbatim = true;
   }
   if (prompt.choices.empty()) {
     prompt.withheld.push_back(
@@ -91,6 +107,7 @@ void offer_siege_work(Prompt& prompt, const View& view) {
   } else {
     prompt.choices.push_back(
         {.verb = "gallery", .fields = {place_field(scenario, "site", "", sites)}});
+    offer_to_last(prompt, view, "done");
   }
   if (const Places starts = storming_places(view); starts.empty()) {
     prompt.withheld.push_back(
@@ -110,6 +127,7 @@ Prompt turn_prompt(const View& view) {
   offer_moves(prompt, view);
   if (view.side() == besieger) offer_siege_work(prompt, view);
   prompt.choices.push_back({.verb = "hold"});
+  offer_to_last(prompt, view, "news");
   return prompt;
 }
 
@@ -199,7 +217,7 @@ std::vector<Verb> verbs_of(const Scenario& scenario) {
       {"gallery",
        "Try to put an unused gun into a siege gallery.",
        "gallery " + first(scenario.gallery_sites),
-       {"dig gallery", "build gallery", "establish gallery"}},
+       {"dig", "dig gallery", "build gallery", "establish gallery"}},
       {"assault", "Storm the fortress.", "assault from " + first(scenario.approaches), {"storm"}},
       {"hold", "Do nothing.", "hold", {"pass", "wait"}},
       {"stand", "Stay, and show your counters if the enemy stays too.", "stand"},
@@ -237,7 +255,18 @@ Glossary glossary_of(const Scenario& scenario) {
   for (const char* stance : {"stand", "retreat", "ask"})
     terms.push_back({"stance", stance, stance});
   terms.push_back({"stance", std::string(as_elsewhere), "as elsewhere"});
-  return {verbs_of(scenario), std::move(terms)};
+  std::vector<Verb> verbs = verbs_of(scenario);
+  if (scenario.amendments.orders_can_last) {
+    terms.push_back({"event", "done", "it is done", {"it’s done", "finished", "established"}});
+    terms.push_back({"event", "news", "something happens", {"there is news", "further notice"}});
+    const auto add_help = [&](std::string_view verb, const char* words) {
+      std::ranges::find(verbs, verb, &Verb::verb)->help += words;
+    };
+    add_help("move", " Add “then” and more places to march on in the turns after.");
+    add_help("gallery", " Add “until it is done” to try again each turn.");
+    add_help("hold", " Add “until something happens” to go on holding.");
+  }
+  return {std::move(verbs), std::move(terms)};
 }
 
 Prompt prompt_of(const View& view) {

@@ -120,6 +120,11 @@ std::string reason_for(const Campaign& campaign, Ending ending) {
     case Ending::landing: return "The landing has failed, and the fleet sails home.";
     case Ending::held: break;
   }
+  if (campaign.turn < scenario.turns)
+    return fmt::format(
+        "{} holds out: after turn {} the besiegers can neither storm it nor have {} galleries, and "
+        "they sail home.",
+        fortress, campaign.turn, scenario.galleries_to_win);
   return fmt::format(
       "{} holds out: after turn {} the besiegers have {} of the {} galleries they need.", fortress,
       scenario.turns, galleries, scenario.galleries_to_win);

@@ -7,6 +7,7 @@
 #include "engine/typed_ruleset.hpp"
 #include "games/louisbourg/briefing.hpp"
 #include "games/louisbourg/computer/players.hpp"
+#include "games/louisbourg/lasting.hpp"
 #include "games/louisbourg/order_check.hpp"
 #include "games/louisbourg/prompt.hpp"
 #include "games/louisbourg/remarks.hpp"
@@ -41,6 +42,7 @@ class SiegeRules : public PlainRules<Campaign, View, Order> {
   static bool at_table(const Campaign& campaign) { return campaign.battle.has_value(); }
   static int turn(const Campaign& campaign) { return campaign.turn; }
   static constexpr auto asks = louisbourg::asks;
+  static constexpr auto lasting_order = louisbourg::lasting_order;
   static constexpr auto resolve = louisbourg::resolve;
   static constexpr auto check_invariants = louisbourg::check_invariants;
   static constexpr auto redraw_secrets = louisbourg::redraw_secrets;

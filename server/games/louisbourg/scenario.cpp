@@ -51,6 +51,15 @@ void index_routes(Scenario& scenario) {
   }
 }
 
+void find_first_steps(Scenario& scenario, Side side) {
+  const auto& marches = scenario.marches_between[side];
+  for (const Place from : scenario.everywhere) {
+    for (const Place aim : scenario.everywhere)
+      scenario.first_steps[side][from][aim] = scenario.ways[side][from].where(
+          [&](Place to) { return marches[to][aim] < marches[from][aim]; });
+  }
+}
+
 void measure_marches(Scenario& scenario, Side side, Place start) {
   ByPlace<std::uint8_t>& marches = scenario.marches_between[side][start];
   marches.fill(most_places);
@@ -112,6 +121,7 @@ Scenario::Scenario(ScenarioFile file) : ScenarioFile(std::move(file)) {
   }
   for (const Side side : both_sides) {
     for (const Place start : everywhere) measure_marches(*this, side, start);
+    find_first_steps(*this, side);
   }
 }
 

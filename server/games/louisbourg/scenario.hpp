@@ -166,8 +166,14 @@ struct Amendments {
   bool island_chart_needs_a_garrison = false;
   /// A battle after crossed paths is on open ground, with no roll for terrain.
   bool meetings_are_in_the_open = false;
+  /// An order to hold, dig or march can go on from turn to turn.
+  bool orders_can_last = false;
+  /// The game ends as soon as the besieger cannot win it.
+  bool hopeless_sieges_end = false;
 };
-BOOST_DESCRIBE_STRUCT(Amendments, (), (island_chart_needs_a_garrison, meetings_are_in_the_open))
+BOOST_DESCRIBE_STRUCT(Amendments, (),
+                      (island_chart_needs_a_garrison, meetings_are_in_the_open, orders_can_last,
+                       hopeless_sieges_end))
 
 struct ScenarioFile {
   std::string id;
@@ -235,6 +241,8 @@ struct Scenario : ScenarioFile {
   /// Where a side may move from each place. The besieger has no way into the fortress.
   BySide<ByPlace<Places>> ways{};
   BySide<ByPlace<ByPlace<std::uint8_t>>> marches_between{};
+  /// Those of the ways from one place that lead nearer to another.
+  BySide<ByPlace<ByPlace<Places>>> first_steps{};
 };
 
 }  // namespace sealed::louisbourg

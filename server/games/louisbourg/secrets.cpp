@@ -61,6 +61,9 @@ void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
     Counters hidden = scenario.army[side] - campaign.lost;
     if (campaign.battle) hidden -= campaign.battle->forces[side];
     all_hidden |= hidden;
+    if (std::erase_if(campaign.lasting,
+                      [&](const LastingOrder& each) { return each.side == side; }) == 0)
+      campaign.lasting.push_back({side});
     redraw_counters(campaign, side, hidden, random);
     redraw_standing_orders(campaign.standing[side], scenario.everywhere, random);
   }

@@ -5,6 +5,7 @@
 #include "games/louisbourg/battle.hpp"
 #include "games/louisbourg/contacts.hpp"
 #include "games/louisbourg/dispatches.hpp"
+#include "games/louisbourg/lasting.hpp"
 
 namespace sealed::louisbourg {
 namespace {
@@ -139,6 +140,9 @@ void end_turn(Campaign& campaign, Resolution& resolution) {
     end_game(campaign, enough ? Ending::galleries : Ending::held);
   } else {
     begin_turn(campaign);
+    if (!scenario.amendments.hopeless_sieges_end || !is_hopeless(campaign)) return;
+    --campaign.turn;
+    end_game(campaign, Ending::held);
   }
 }
 
@@ -190,6 +194,10 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution&
     if (orders[side] == nullptr) continue;
     if (const auto& standing = orders[side]->standing) campaign.standing[side] = *standing;
   }
+  const auto lasts = [](const Order* order) { return order != nullptr && order->lasts; };
+  const auto before =
+      std::ranges::any_of(orders, lasts) ? std::make_unique<Campaign>(campaign) : nullptr;
+  campaign.lasting.clear();
   if (campaign.phase == Phase::deployment) {
     deploy(campaign, orders[garrison]->action, resolution);
   } else if (campaign.phase == Phase::orders) {
@@ -199,8 +207,11 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution&
   } else {
     answer_contacts(campaign, orders, resolution);
   }
+  const bool has_had_a_contact =
+      !campaign.contacts.empty() || (campaign.siege_work && campaign.siege_work->assault);
   play_on(campaign, watched, resolution);
   look_around(campaign);
+  if (before) carry_on(campaign, *before, orders, has_had_a_contact, resolution);
 }
 
 }  // namespace sealed::louisbourg

@@ -1,17 +1,19 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/search.hpp"
 #include "games/montrose/computer.hpp"
 
 // The computer as Montrose. It tries each march in many imagined campaigns, in which an army is
-// only a number and a battle only a chance. It never takes pikes: its foot do better for their
-// speed.
+// only a number and a battle only a chance.
 
 namespace sealed::montrose {
 namespace {
 
-constexpr int imagined_campaigns = 100;
+/// For each march that it tries, on average.
+constexpr IndexedArray<Effort, int, 3> imagined_campaigns{{2, 100, 700}};
 constexpr int usual_power = 150;
+constexpr int horse_to_fear_percent = 45;
 
 int power_of(const Regiments& regiments) {
   constexpr IndexedArray<Grade, int, 4> by_grade{{13, 10, 8, 7}};
@@ -29,6 +31,10 @@ int power_of(const Regiments& regiments) {
 int chance_of_victory(int own, int enemy) {
   return std::clamp(60 + 125 * (own - enemy) / (own + enemy + 1), 3, 97);
 }
+
+/// What the hunters may do this turn.
+enum class Hunting : std::uint8_t { follow_the_trail, wait, guess_right, head_him_off };
+constexpr std::size_t ways_of_hunting = 4;
 
 struct Pursuer {
   Square square;
@@ -66,11 +72,12 @@ class Tours {
 class Daydream {
  public:
   /// He keeps out of the way until he has only `hurry` turns to spare.
-  Daydream(const View& view, const Tours& tours, Random& random, int hurry)
+  Daydream(const View& view, const Tours& tours, Random& random, int hurry, Hunting hunting)
       : scenario_(view.scenario),
         tours_(&tours),
         random_(&random),
         hurry_(hurry),
+        hunting_(hunting),
         hunted_(view.standing.hunt),
         turn_(view.standing.turn),
         deck_(view.montrose.value().deck),
@@ -199,9 +206,25 @@ class Daydream {
     return best;
   }
 
+  Square next_town() const {
+    std::pair nearest(last_turn, start_);
+    for (std::size_t town = 0; town < towns().size(); ++town) {
+      if ((left_ >> town & 1U) != 0)
+        nearest = std::min(nearest, {scenario_->marches(start_, towns()[town]), towns()[town]});
+    }
+    return nearest.second;
+  }
+
   void pursue() {
-    for (Pursuer& enemy : pursuers_)
-      enemy.square = step_towards(enemy.square, hunted_ ? known_ : foot_);
+    const Hunting hunting = std::exchange(hunting_, Hunting::follow_the_trail);
+    for (Pursuer& enemy : pursuers_) {
+      const Square goal = hunting == Hunting::wait           ? enemy.square
+                          : hunting == Hunting::head_him_off ? next_town()
+                          : hunting == Hunting::guess_right  ? start_
+                          : hunted_                          ? known_
+                                                             : foot_;
+      enemy.square = step_towards(enemy.square, goal);
+    }
     if (height_ > 0) return;
     for (const Pursuer& enemy : pursuers_)
       known_ = steps_between(enemy.square, foot_) <= range_of_sight[covenant] ? foot_ : known_;
@@ -231,10 +254,12 @@ class Daydream {
   const Tours* tours_;
   Random* random_;
   int hurry_;
+  Hunting hunting_;
   bool hunted_;
   int turn_;
   Deck deck_;
   Square foot_;
+  Square start_ = foot_;
   /// Where the hunters last had word of him.
   Square known_;
   int height_;
@@ -266,36 +291,50 @@ std::vector<std::vector<Square>> sensible_marches(const View& view) {
   return marches;
 }
 
+/// Pikes halve his foot's pace, so he takes them only against an enemy who is strong in horse.
+bool wants_pikes(const View& view) {
+  if (!view.may_take_pikes()) return false;
+  const Square here = view.montrose.value().place.foot();
+  int horse = 0;
+  int all = 0;
+  for (const Army& army : view.armies) {
+    if (view.scenario->marches(army.square, here) > 2) continue;
+    for (const Regiment& regiment : army.regiments) {
+      horse += regiment.is_horse() ? regiment.bases : 0;
+      all += regiment.bases;
+    }
+  }
+  if (getenv("PIKES")) return 100 * horse > atoi(getenv("PIKES")) * all;  // TUNE
+  return 100 * horse > horse_to_fear_percent * all;
+}
+
 }  // namespace
 
 Order computer_montrose(const View& view, Random& random, Effort effort) {
+  const Map& map = view.scenario->map;
   const Tours tours(*view.scenario);
   const Whereabouts& place = view.montrose.value().place;
-  const Random chances = random.fork();
-  Order order;
-  int most = -1;
-  for (const std::vector<Square>& steps : sensible_marches(view)) {
-    for (const int hurry :
-         effort == Effort::considered ? std::vector{last_turn, 10, 4} : std::vector{last_turn}) {
-      // Every march meets the same luck, so that a difference between two is their own.
-      Random seeds = chances;
-      int total = 0;
-      for (int left = effort == Effort::considered ? imagined_campaigns : 2; left > 0; --left) {
-        Random luck = seeds.fork();
-        Daydream dream(view, tours, luck, hurry);
-        for (const Square step : steps) {
-          const bool climbs = view.scenario->map.is_mountain(step) &&
-                              (place.route.empty() || step != place.route.back());
-          dream.take(climbs                            ? Daydream::Step()
-                     : view.scenario->map.is_low(step) ? step
-                                                       : place.foot());
-        }
-        total += dream.play_out();
-      }
-      if (total > most) std::tie(most, order.steps) = std::pair(total, steps);
+  const std::vector<std::vector<Square>> marches = sensible_marches(view);
+  const std::vector hurries =
+      effort == Effort::reflex ? std::vector{last_turn} : std::vector{last_turn, 10, 4};
+  const auto trial = [&](std::size_t choice, std::size_t reply, Random luck) {
+    Daydream dream(view, tours, luck, hurries[choice % hurries.size()],
+                   static_cast<Hunting>(reply));
+    for (const Square step : marches[choice / hurries.size()]) {
+      const bool climbs =
+          map.is_mountain(step) && (place.route.empty() || step != place.route.back());
+      dream.take(climbs ? Daydream::Step() : map.is_low(step) ? step : place.foot());
     }
-  }
-  return order;
+    return dream.play_out();
+  };
+  // The luck of a daydream places the armies that he cannot see, so there is no more to imagine.
+  const std::size_t choices = marches.size() == 1 ? 1 : marches.size() * hurries.size();
+  const Dilemma dilemma{.favours = std::vector<int>(choices),
+                        .replies = view.standing.hunt ? ways_of_hunting : 1,
+                        .imagine = [&](Random&) { return trial; },
+                        .trials = imagined_campaigns[effort] * static_cast<int>(choices)};
+  return {.steps = marches[search(dilemma, random) / hurries.size()],
+          .takes_pikes = wants_pikes(view)};
 }
 
 }  // namespace sealed::montrose

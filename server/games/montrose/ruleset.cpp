@@ -147,6 +147,10 @@ class HighlandRules : public PlainRules<Campaign, View, Order> {
                        : commands_for(random_march(seen, random));
   }
 
+  static std::optional<Sketch> last_battle(const View& seen) {
+    return seen.previous ? std::optional(pike::map_of(*seen.previous)) : std::nullopt;
+  }
+
   static Commands computer_order(const View& seen, Random& random, Effort effort) {
     if (seen.battle) return pike::computer_orders(*seen.battle, random, effort);
     return commands_for(seen.side() == royalist ? computer_montrose(seen, random, effort)

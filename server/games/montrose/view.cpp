@@ -8,8 +8,7 @@ namespace sealed::montrose {
 namespace {
 
 Regiments any_regiments(const Scenario& scenario, Random& random) {
-  ScratchDice dice(random);
-  Resolution resolution(dice);
+  Resolution resolution(random);
   std::string unread;
   return roll_covenanters(scenario.troops.covenant, random.chance(50), resolution, unread);
 }

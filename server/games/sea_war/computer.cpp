@@ -1,11 +1,42 @@
 #include <algorithm>
 
 #include "engine/forms.hpp"
+#include "engine/search.hpp"  // TUNE
 #include "games/sea_war/orders.hpp"
 #include "games/sea_war/plotting.hpp"
 
 namespace sealed::sea_war {
 namespace {
+
+/// How an admiral weighs things. A sixth of a box that his own broadside takes is worth 10.
+struct Doctrine {
+  /// For each sixth of a box that the enemy could take, in tenths.
+  int fear = 100;
+  int fear_if_shy = 160;
+  /// The percentage that he adds to a shot which would cost its target a row, or cripple her.
+  int telling_shot = 0;
+  int collision = 40;
+  /// For each square from the nearest enemy, now and next turn, in tenths.
+  int closing = 60;
+  int weather_gauge = 2;
+  int stuck = 25;
+  /// The least that his might can be of the enemy's, in percent, for him to fight: anywhere, and
+  /// one spot from his own port. Below the last he flees.
+  int odds_to_fight = 50;
+  int odds_near_port = 35;
+  int odds_to_stay = 18;
+};
+
+/// Found by self-play, against an admiral with the usual weights.
+constexpr Doctrine strong_doctrine{.fear = 139,
+                                   .fear_if_shy = 139,
+                                   .telling_shot = 27,
+                                   .collision = 70,
+                                   .closing = 16,
+                                   .stuck = 28,
+                                   .odds_to_fight = 59,
+                                   .odds_near_port = 31,
+                                   .odds_to_stay = 27};
 
 /// A fleet's weight of metal times its staying power, so that it grows as the square of its size.
 int might_of(const Action& action, Side side) {
@@ -44,8 +75,9 @@ Commands commands_for(const Action& action, const std::vector<Plot>& plots) {
 /// Plots a fleet against several guesses at where the enemy's will be.
 class Computer {
  public:
-  Computer(const Action& action, Side side, Random& random)
-      : action_(&action),
+  Computer(const Action& action, Side side, Random& random, const Doctrine& doctrine)
+      : doctrine_(doctrine),
+        action_(&action),
         side_(side),
         random_(&random),
         shy_(action.port == side && 2 * might_of(action, side) < might_of(action, enemy_of(side))) {
@@ -73,9 +105,15 @@ class Computer {
   }
 
  private:
+  int weight_of(const Shot& shot, const Ship& target) const {
+    const int to_lose_a_row = (target.boxes - 1) % boxes_in_a_row + 1;
+    return shot.worth() *
+           (100 + (to_lose_a_row <= shot.boxes_for_a_hit() ? doctrine_.telling_shot : 0)) / 100;
+  }
+
   int worth_of_shot(const Action& guess, const Ship& firer, const Ship& target) const {
     const auto shot = shot_at(guess.ships, firer, target);
-    return shot && !action_->is_spared(target) ? shot->worth() : 0;
+    return shot && !action_->is_spared(target) ? weight_of(*shot, target) : 0;
   }
 
   int worth_of(ShipId id, Pose pose) {
@@ -90,8 +128,9 @@ class Computer {
         const int range = range_between(pose.square, enemy.pose.square);
         best = std::max(best, worth_of_shot(guess, ship, enemy) +
                                   (range == 1 && can_carry(ship, enemy) ? 10 : 0));
-        worth -= (shy_ ? 16 : 10) * shot_at(guess.ships, enemy, ship).value_or(Shot{}).worth() +
-                 (range == 0 ? 40 : 0);
+        worth -= (shy_ ? doctrine_.fear_if_shy : doctrine_.fear) *
+                     weight_of(shot_at(guess.ships, enemy, ship).value_or(Shot{}), ship) / 10 +
+                 (range == 0 ? doctrine_.collision : 0);
         // Next turn counts too: where her bow points, and where the enemy is going.
         const int soon = range_between(
             pose.ahead(std::min(2, speed_of(ship.rate(), pose.heading, action_->wind))),
@@ -99,12 +138,14 @@ class Computer {
         nearest = std::min(nearest, range + soon + (enemy.dead_in_the_water() ? 4 : 0) - 3);
         if (range <= 2 * longest_range &&
             range_between(Pose{pose.square, action_->wind}.ahead(), enemy.pose.square) > range)
-          worth += 2;
+          worth += doctrine_.weather_gauge;
       }
       worth += 10 * best + (shy_ ? 10 * std::min(nearest, 8)
-                                 : -6 * std::max(0, nearest) - distance_to_enemy(guess, pose));
+                                 : -doctrine_.closing * std::max(0, nearest) / 10 -
+                                       distance_to_enemy(guess, pose));
     }
-    const int stuck = (pose.heading == action_->wind ? 25 : 0) + (at_sea(pose.ahead()) ? 0 : 25);
+    const int stuck = doctrine_.stuck *
+                      ((pose.heading == action_->wind ? 1 : 0) + (at_sea(pose.ahead()) ? 0 : 1));
     return worth / static_cast<int>(guesses_.size()) - stuck + random_->below(3);
   }
 
@@ -140,6 +181,7 @@ class Computer {
     }
   }
 
+  Doctrine doctrine_;
   const Action* action_;
   Side side_;
   Random* random_;
@@ -163,8 +205,9 @@ std::vector<Plot> wandering(const Action& action, Side side, Random& random) {
 
 /// By reflex he expects the enemy to hold his course. With more thought he also expects the enemy's
 /// own reflex, its answer to his, and a few whims.
-std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, int depth) {
-  Computer computer(action, side, random);
+std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, int depth,
+                             const Doctrine& doctrine = {}) {
+  Computer computer(action, side, random, doctrine);
   const Side enemy = enemy_of(side);
   computer.expect(standing_on(action, enemy));
   for (int level = 0; level < depth; ++level) {
@@ -172,6 +215,23 @@ std::vector<Plot> plot_fleet(const Action& action, Side side, Random& random, in
       computer.expect(plot_fleet(action, enemy, random, level));
     for (int whim = 0; whim < 4; ++whim) computer.expect(wandering(action, enemy, random));
   }
+  return computer.plot();
+}
+
+/// He expects the enemy to think as well as he would himself with less effort, and sometimes not
+/// to think at all.
+std::vector<Plot> outwit(const Action& action, Side side, Random& random,
+                         const Doctrine& doctrine) {
+  Computer computer(action, side, random, doctrine);
+  const Side enemy = enemy_of(side);
+  computer.expect(standing_on(action, enemy));
+  computer.expect(wandering(action, enemy, random));
+  if (tuned) {
+    for (const int depth : {1, 2, 2}) computer.expect(plot_fleet(action, enemy, random, depth));
+    return computer.plot();
+  }  // TUNE
+  for (const int depth : {0, 1, 1, 2, 2, 2, 2, 2})
+    computer.expect(plot_fleet(action, enemy, random, depth));
   return computer.plot();
 }
 
@@ -222,6 +282,8 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
   const Action& action = view.action;
   const Side side = view.side();
   if (action.phase == Phase::tabletop) return {{"quick battle"}};
+  Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
+  if (tuned && effort == Effort::strong) doctrine = *(Doctrine*)tuned;  // TUNE
   const int odds = 100 * might_of(action, side) / std::max(1, might_of(action, enemy_of(side)));
   const bool may_run = action.port != side;
   if (action.phase == Phase::offer) {
@@ -229,13 +291,15 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
     const int from_port =
         side == british ? view.campaign.marker
                         : static_cast<int>(view.campaign.spots.size()) - 1 - view.campaign.marker;
-    return {{may_run && odds < (from_port == 1 ? 35 : 50) ? "decline" : "fight"}};
+    return {{may_run && odds < (from_port == 1 ? doctrine.odds_near_port : doctrine.odds_to_fight)
+                 ? "decline"
+                 : "fight"}};
   }
-  if (may_run && odds < 18)
+  if (may_run && odds < doctrine.odds_to_stay)
     return {
         {"flee", {{"ships", {.ids = view.scenario().ids_of(action.where(side, &Ship::fights))}}}}};
-  return commands_for(action,
-                      plot_fleet(action, side, random, effort == Effort::considered ? 2 : 0));
+  if (effort == Effort::strong) return commands_for(action, outwit(action, side, random, doctrine));
+  return commands_for(action, plot_fleet(action, side, random, effort == Effort::normal ? 2 : 0));
 }
 
 }  // namespace sealed::sea_war

@@ -21,8 +21,7 @@ Remarks remarks_on_result(const View& view, const Order& order) {
   // The war has no secret that bears on its end, and its dice only open the next battle.
   War war{view.campaign, view.action};
   Random random{Key{}};
-  ScratchDice dice(random);
-  Resolution resolution(dice);
+  Resolution resolution(random);
   resolve(war, {{&order, &order}}, resolution);
   return {.ending = war.campaign.outcome ? ends_the_game(war.campaign.outcome->reason) : "",
           .objection = objection_to(view.action, order.result)};

@@ -68,6 +68,10 @@ class SeaRules : public PlainRules<War, View, Order> {
   static constexpr auto plan = plan_of;
   static constexpr auto remarks = remarks_on;
   static constexpr auto random_order = sea_war::random_order;
+  static std::optional<Sketch> last_battle(const View& seen) {
+    return seen.previous ? std::optional(map_of({seen.viewer, seen.campaign, *seen.previous}))
+                         : std::nullopt;
+  }
   static constexpr auto computer_order = sea_war::computer_order;
 
  private:

@@ -122,9 +122,16 @@ Answer link_device(HomeDraft& draft, const LinkRequest& request) {
     draft.write(storage::DeviceRevoked{devices[devices[0].device == code->device ? 1 : 0].device});
   }
   if (code->kind != CodeKind::recovery) draft.write(storage::CodesSpent{code->player, code->kind});
-  if (!device) return give_key(draft, new_device(draft, code->player, request.label));
-  if (!is_linked) bring_along(draft, *device, code->player);
+  if (!device) device = new_device(draft, code->player, request.label);
+  if (device->player != code->player) bring_along(draft, *device, code->player);
   device->player = code->player;
+  if (code->kind == CodeKind::recovery) {
+    // It then outlasts the revoking of a lost device, and ends with that of one which found it.
+    storage::CodeRow moved = *code;
+    moved.device = device->device;
+    draft.write(storage::CodesSpent{code->player, code->kind});
+    draft.write(std::move(moved));
+  }
   return give_key(draft, std::move(*device));
 }
 

@@ -87,6 +87,11 @@ Answer forget_holding(Draft& draft, const storage::DeviceRow& device, SeatId sea
   if (!holding) return holding.error();
   pass_on_notices(draft, *holding,
                   draft.reader().player(device.player).value_or(storage::PlayerRow{}), {});
+  if (Seat& kept = draft.game.seat(seat); kept.is_open && kept.player == device.player) {
+    draft.say(fmt::format("{} declines the pairing.", kept.name));
+    kept.player.reset();
+    notify(draft, enemy_of(side_of(kept).value()), Occasion::news);
+  }
   draft.write(storage::HoldingDropped{device.player, holding->game, seat});
   return acknowledge();
 }

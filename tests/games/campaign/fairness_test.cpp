@@ -63,10 +63,9 @@ TEST(AnyCampaign, TellsNothingOfTheEnemysNamesReinforcementsOrBriefingUntilTheyA
            json::parse(one.match.position().seen_by(Viewer::first)->board().text)["met"].empty()) {
       for (const Viewer viewer : {Viewer::first, Viewer::spectator}) {
         const Random questions = one.random.fork();
-        const std::string told =
-            all_that_is_told(other.match, viewer, Effort::considered, questions) +
-            lines_for(viewer, last_of_other);
-        EXPECT_EQ(all_that_is_told(one.match, viewer, Effort::considered, questions) +
+        const std::string told = all_that_is_told(other.match, viewer, Effort::normal, questions) +
+                                 lines_for(viewer, last_of_other);
+        EXPECT_EQ(all_that_is_told(one.match, viewer, Effort::normal, questions) +
                       lines_for(viewer, last),
                   told);
         EXPECT_THAT(fold(told), testing::Not(testing::HasSubstr("zzz")));

@@ -6,6 +6,7 @@ import { MapFrame } from "../../shell/map-frame.js";
 import { sidePane } from "../../shell/side-pane.js";
 import { createCampaignPanes } from "../../shell/campaign-panes.js";
 import { sideName } from "../../shell/words.js";
+import { CouncilOrder } from "./council.js";
 import { rim, TrackDrawing } from "./track.js";
 
 /** @import {Battle} from "../../protocol/pike-and-shot.js" */
@@ -49,7 +50,8 @@ function drawChit(track, campaign, side, offset) {
  * @param {Scenario} scenario
  * @param {Campaign} campaign
  */
-function drawTally(scenario, { score, results, marches }) {
+function drawTally(scenario, { score, results, marches, towns }) {
+  const { board, scoring } = /** @type {{board: Track, scoring: string}} */ (scenario.chart);
   return [
     h(
       "div",
@@ -59,7 +61,7 @@ function drawTally(scenario, { score, results, marches }) {
       ),
     ),
     h("h2", {}, "Battles"),
-    results.length === 0 && h("p", { class: "hint" }, "A victory scores 1, and the last battle 3."),
+    h("p", { class: "hint" }, scoring),
     h(
       "ol",
       {},
@@ -69,6 +71,19 @@ function drawTally(scenario, { score, results, marches }) {
           { class: winner },
           h("strong", {}, place),
           `: ${sideName(scenario, winner)}, ${counted(points, "point")}`,
+        ),
+      ),
+    ),
+    towns.length > 0 && h("h2", {}, "First at each town"),
+    h(
+      "ol",
+      {},
+      towns.map(({ square, holder }) =>
+        h(
+          "li",
+          { class: holder },
+          h("strong", {}, board.battles.find((each) => each.square === square)?.place),
+          `: ${sideName(scenario, holder)}`,
         ),
       ),
     ),
@@ -154,10 +169,12 @@ export function createBoard(scenario, picked) {
     watcher.observe(drawing);
   }
 
-  return createCampaignPanes(
+  const council = new CouncilOrder(() => panes.touched());
+  const panes = createCampaignPanes(
     scenario,
     {
       element,
+      orders: council,
       key: () => [
         keyEntry(
           "track",
@@ -178,7 +195,7 @@ export function createBoard(scenario, picked) {
         ),
       ],
       hints: () => [],
-      show({ board }) {
+      show({ board, side }) {
         const campaign = /** @type {Campaign | null} */ (board);
         const identity = JSON.stringify([campaign?.marches, campaign?.results]);
         const isNew = identity !== drawn;
@@ -186,11 +203,13 @@ export function createBoard(scenario, picked) {
         if (isNew) draw(campaign);
         if (!campaign) return { battle: null, previous: null, number: -1 };
         const { battle, previous, results } = campaign;
-        const number = results.length - (battle.phase === "over" ? 1 : 0);
+        council.survivors = campaign.survivors.filter((each) => each.side === side);
+        const number = results.length - (battle?.phase === "over" ? 1 : 0);
         return { battle, previous, number, noMap: campaign.last_square === 0 };
       },
     },
     (touched) => new Field(notes, touched),
     picked,
   );
+  return panes;
 }

@@ -127,7 +127,13 @@ export function createBoard(scenario, picked) {
     revealed = reveal;
     layers.reveal.classList.toggle("faded", Boolean(plan));
     keepingFocus(() => {
-      fill(layers.plan, plan && drawMark(chart, plan, scene.sealed ? "sealed" : "planned"));
+      fill(
+        layers.plan,
+        plan &&
+          [plan, ...picker.laterMarks()].map((mark) =>
+            drawMark(chart, mark, scene.sealed ? "sealed" : "planned"),
+          ),
+      );
       fill(
         layers.places,
         places.map((place) => drawPlace(chart, siege, place, picker)),

@@ -25,6 +25,15 @@ export function drawControls(chart, siege, picker) {
     optionsOf(picker.offers(verb)[0], field).map((place) =>
       order(`${label} ${chart.name(place)}`, verb, place),
     );
+  /** @type {(label: string, verb: string, place?: string) => HTMLElement | false} */
+  const lasting = (label, verb, place = "") => {
+    const isOn = picker.lasts && picker.verb === verb;
+    const toggle = () => picker.pickOrder(isOn && !place ? "" : verb, place, !isOn);
+    return (
+      optionsOf(picker.offers(verb)[0], "until").length > 0 &&
+      choice(label, `${verb}-lasts`, isOn, toggle)
+    );
+  };
   /** @param {string[]} places */
   const targets = (places) =>
     places.map((place) =>
@@ -116,9 +125,22 @@ export function drawControls(chart, siege, picker) {
     ),
     move && h("div", { "data-next": picker.from }, tray(optionsOf(move, "counters"))),
     move && group("To", targets(optionsOf(move, "to"))),
+    group("In the turns after, on to", [
+      ...picker.furtherPlaces.map((place) =>
+        choice(chart.name(place), `then-${place}`, false, () =>
+          picker.marchOn([...picker.onward, place]),
+        ),
+      ),
+      picker.onward.length > 0 &&
+        choice("One step less", "then-less", false, () =>
+          picker.marchOn(picker.onward.slice(0, -1)),
+        ),
+    ]),
     group("Or", [
       ...orders("gallery", "site", "Gallery at"),
       ...orders("assault", "from", "Assault from"),
+      picker.verb === "gallery" && lasting("Dig until it is done", "gallery", picker.place),
+      lasting("Hold until something happens", "hold"),
     ]),
   ];
 }

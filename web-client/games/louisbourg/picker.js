@@ -13,6 +13,10 @@ export class Picker {
   /** The verb, and the place that it names or moves to. */
   verb = "";
   place = "";
+  /** A hold or a gallery goes on until there is news. */
+  lasts = false;
+  /** @type {string[]} The places that a move goes on to, in the turns after this. */
+  onward = [];
   /** The stack that is to move. */
   from = "";
   /** @type {Set<string>} */
@@ -106,6 +110,7 @@ export class Picker {
     } else {
       this.verb = verb;
       this.place = place;
+      this.onward = [];
     }
     this.#changed();
   }
@@ -122,6 +127,8 @@ export class Picker {
       this.#chart.counter(this.side ?? "", id).kind === "regiment";
     this.counters = new Set(inHand ? [] : counters.filter((id) => !stays(id)));
     this.verb = this.place = "";
+    this.onward = [];
+    this.lasts = false;
     this.#changed();
   }
 
@@ -146,11 +153,31 @@ export class Picker {
    * Any order but a move or a deployment.
    * @param {string} verb
    * @param {string} [place]
+   * @param {boolean} [lasts]
    */
-  pickOrder(verb, place = "") {
+  pickOrder(verb, place = "", lasts = false) {
     this.adopt([]);
+    this.lasts = lasts;
     this.verb = verb;
     this.place = place;
+    this.#changed();
+  }
+
+  /** The places next to where the march now ends, if it may go on. */
+  get furtherPlaces() {
+    const end = this.onward.at(-1) ?? this.place;
+    const adjoins = (/** @type {string} */ place) =>
+      this.#chart.routes.some(({ between }) => between.includes(end) && between.includes(place));
+    return this.verb === "move"
+      ? optionsOf(this.moveFrom(this.from), "then").filter(
+          (place) => place !== end && adjoins(place),
+        )
+      : [];
+  }
+
+  /** @param {string[]} places */
+  marchOn(places) {
+    this.onward = places;
     this.#changed();
   }
 
@@ -172,13 +199,22 @@ export class Picker {
     this.verb = main?.verb ?? "";
     this.from = moving ? ids(main, "from")[0] : "";
     this.counters = new Set(ids(main, "counters"));
-    this.place =
-      (moving ? ids(main, "to")[0] : Object.values(main?.arguments ?? {})[0]?.ids?.[0]) ?? "";
+    this.place = ["to", "site", "beach", "from"].flatMap((field) => ids(main, field))[0] ?? "";
+    this.onward = ids(main, "then");
+    this.lasts = ids(main, "until").length > 0;
   }
 
   picks() {
-    const { verb, place, from } = this;
-    return { verb, place, from, counters: [...this.counters], posts: [...this.posts] };
+    const { verb, place, from, lasts, onward } = this;
+    return {
+      verb,
+      place,
+      from,
+      lasts,
+      onward,
+      counters: [...this.counters],
+      posts: [...this.posts],
+    };
   }
 
   /** @param {ReturnType<Picker["picks"]>} picks */
@@ -190,11 +226,12 @@ export class Picker {
     if (this.deploying) return this.#deployment();
     if (this.verb === "move") {
       return this.counters.size > 0
-        ? `move ${[...this.counters].join(", ")} from ${this.from} to ${this.place}`
+        ? `move ${[...this.counters].join(", ")} from ${this.from} to ${this.place}${this.onward.length > 0 ? ` then ${this.onward.join(", ")}` : ""}`
         : "";
     }
     const lead = this.place && this.offers(this.verb)[0]?.fields?.[0].lead;
-    return [this.verb, lead, this.place].filter(Boolean).join(" ");
+    const until = this.lasts && `until ${optionsOf(this.offers(this.verb)[0], "until")}`;
+    return [this.verb, lead, this.place, until].filter(Boolean).join(" ");
   }
 
   #deployment() {
@@ -205,6 +242,20 @@ export class Picker {
     const posted = (place) =>
       [...this.posts].filter(([, post]) => post === place).map(([id]) => id);
     return [...places].map((place) => `deploy ${posted(place).join(", ")} at ${place}`).join("\n");
+  }
+
+  /** @returns {Mark[]} An arrow for each later step of a march. */
+  laterMarks() {
+    const { side, place, onward } = this;
+    return side
+      ? onward.map((to, at) => ({
+          kind: "move",
+          side,
+          from: onward[at - 1] ?? place,
+          to,
+          count: this.counters.size,
+        }))
+      : [];
   }
 
   /**

@@ -15,14 +15,15 @@ Worth worth_when_shown(const KnownCounter& counter) {
 }  // namespace
 
 // Until it has met the enemy, it supposes that his counters are much like its own.
-Appraisal::Appraisal(const View& seen) : seen_(&seen), enemy_(seen.setting->places.size()) {
+Appraisal::Appraisal(const View& seen, const Doctrine& weights)
+    : doctrine(weights), seen_(&seen), enemy_(seen.setting->places.size()) {
   const auto all = seen.army().counters.list_of_numbers();
   own_total_ = std::max<Worth>(1, own_worth(all));
   Worth at_the_start = 0;
   for (const CounterInfo& each : seen.army().counters)
     at_the_start += Worth{each.strength} * worth_of_quality[each.quality];
   constexpr int weight_of_the_guess = 4;
-  Worth sum = weight_of_the_guess * at_the_start / count_of(all);
+  Worth sum = weight_of_the_guess * at_the_start * doctrine.enemy_counter / 100 / count_of(all);
   const auto& known = seen.known[enemy_of(seen.side())];
   for (const KnownCounter& each : known) sum += worth_when_shown(each);
   usual_counter_ = std::max<Worth>(1, sum / (weight_of_the_guess + count_of(known)));

@@ -152,7 +152,8 @@ class Staff {
     if (some.bodies.empty() || (some.worth < objective.need && !is_capital(objective))) return {};
     const Worth share = 100 * some.worth / appraisal_->own_total();
     some.merit = 1 + Worth{objective.value} * 100'000 /
-                         nearness(*some.bodies.back().second, objective, some.turns) / (40 + share);
+                         nearness(*some.bodies.back().second, objective, some.turns) /
+                         (appraisal_->doctrine.massing + share);
     return some;
   }
 

@@ -140,8 +140,8 @@ void keep_within_limit(const View& seen, Order& order) {
   while (most && marches_begun(seen, order.marches) > *most) order.marches.pop_back();
 }
 
-Order plan_marches(const View& seen, Random& random) {
-  const Appraisal appraisal(seen);
+Order plan_marches(const View& seen, Random& random, const Doctrine& doctrine) {
+  const Appraisal appraisal(seen, doctrine);
   const std::vector<Objective> objectives = objectives_for(seen, appraisal, random);
   std::vector<Body> bodies = bodies_of(seen, appraisal);
   assign(seen, appraisal, objectives, bodies);

@@ -13,7 +13,7 @@ constexpr std::size_t most_objectives = 60;
 constexpr int value_of_a_point = 100;
 
 /// What each place is worth to whoever has it at the end, or to the war meanwhile.
-ByPlace<int> values_of_places(const View& seen) {
+ByPlace<int> values_of_places(const View& seen, const Doctrine& doctrine) {
   const Setting& setting = *seen.setting;
   const Side side = seen.side();
   int best = 1;
@@ -24,7 +24,7 @@ ByPlace<int> values_of_places(const View& seen) {
     int value = setting[place].points * value_of_a_point;
     if (seen.intelligence.owners[place]) value += value / 2;
     if (setting[side].capital == place) value += 8 * prize;
-    if (setting[enemy_of(side)].capital == place) value += 4 * prize;
+    if (setting[enemy_of(side)].capital == place) value += doctrine.capital * best;
     for (const Side each : both_sides) {
       if (setting.needs_supply(each) && includes(setting[each].depots, place))
         value += (each == side ? 2 : 1) * prize / count_of(setting[each].depots);
@@ -40,7 +40,8 @@ void add_enemies(const View& seen, const Appraisal& appraisal, ByPlace<int>& val
     if (seen.intelligence.owners[place] == seen.side() && values[place] > 0) continue;
     // About a third of a beaten force is lost.
     const Worth points = each ? appraisal.enemy_at(place) / 3 / *each : 0;
-    values[place] += value_of_a_point / 2 + static_cast<int>(std::min<Worth>(points, 1'000'000));
+    values[place] +=
+        appraisal.doctrine.hunting + static_cast<int>(std::min<Worth>(points, 1'000'000));
   }
 }
 
@@ -84,29 +85,25 @@ int usual_speed(const Army& army) {
   return (total + count_of(army.counters) / 2) / count_of(army.counters);
 }
 
-/// Returns false if it is safe without troops. The figures are percentages, and were tuned by
-/// playing the computer against itself.
+/// Returns false if it is safe without troops.
 bool set_need(const View& seen, const Appraisal& appraisal, Objective& objective) {
-  constexpr int odds_to_attack = 130;
-  constexpr int odds_to_hold = 85;
-  // Out of sight, anything may be coming.
-  constexpr int garrison_of_the_capital = 8;
-  constexpr int worth_of_keeping = 40;
+  const Doctrine& doctrine = appraisal.doctrine;
   const Place place = objective.place;
   if (!objective.is_held) {
-    objective.need = std::max<Worth>(1, appraisal.resistance_at(place) * odds_to_attack / 100);
+    objective.need =
+        std::max<Worth>(1, appraisal.resistance_at(place) * doctrine.odds_to_attack / 100);
     return true;
   }
   const bool is_capital = (*seen.setting)[seen.side()].capital == place;
   const Worth threat =
       threat_to(appraisal, objective, usual_speed(seen.army()), is_capital ? 3 : 1);
   const int works = bonus_for_each_works * appraisal.works_for(seen.side(), place);
-  objective.need = (threat + appraisal.enemy_at(place)) * odds_to_hold / (100 + works);
+  objective.need = (threat + appraisal.enemy_at(place)) * doctrine.odds_to_hold / (100 + works);
   if (!is_capital) {
-    objective.value = objective.value * worth_of_keeping / 100;
+    objective.value = objective.value * doctrine.keeping / 100;
     return objective.need > appraisal.usual_counter() / 4;
   }
-  const Worth garrison = 1 + appraisal.own_total() * garrison_of_the_capital / 100;
+  const Worth garrison = 1 + appraisal.own_total() * doctrine.garrison / 100;
   objective.is_quiet = objective.need <= garrison;
   objective.need = std::max(objective.need, garrison);
   return true;
@@ -122,7 +119,9 @@ Objective::Objective(const View& seen, const Appraisal& appraisal, Place where, 
       seen_(&seen),
       blocked_(seen.setting->places.size()) {
   for (const Place enemy : appraisal.enemy_places())
-    blocked_[enemy] = enemy != where && appraisal.enemy_at(enemy) > appraisal.own_total() / 5;
+    blocked_[enemy] =
+        enemy != where &&
+        appraisal.enemy_at(enemy) > appraisal.own_total() * appraisal.doctrine.avoiding / 100;
 }
 
 const Ways& Objective::ways_for(Troops troops) const {
@@ -140,7 +139,7 @@ const Ways& Objective::direct_ways_for(Troops troops) const {
 
 std::vector<Objective> objectives_for(const View& seen, const Appraisal& appraisal,
                                       Random& random) {
-  ByPlace<int> values = values_of_places(seen);
+  ByPlace<int> values = values_of_places(seen, appraisal.doctrine);
   add_enemies(seen, appraisal, values);
   add_supply_lines(seen, appraisal, values);
   // With nothing else to go for, it looks for the enemy.

@@ -2,14 +2,30 @@
 
 #include <algorithm>
 #include <map>
+#include "engine/search.hpp"  // TUNE
 
 #include "games/campaign/computer/appraisal.hpp"
+#include "games/campaign/computer/contacts.hpp"
+#include "games/campaign/computer/foresight.hpp"
 #include "games/campaign/computer/marches.hpp"
 #include "games/campaign/rules/retreat.hpp"
 #include "games/campaign/text/order_check.hpp"
 
 namespace sealed::campaign {
 namespace {
+
+/// Found by self-play in the three bundled campaigns, against the usual weights.
+constexpr Doctrine strong_doctrine{.odds_to_attack = 95,
+                                   .odds_to_hold = 50,
+                                   .odds_to_stand = 68,
+                                   .odds_for_a_prize = 64,
+                                   .odds_at_the_last = 49,
+                                   .garrison = 10,
+                                   .keeping = 15,
+                                   .hunting = 160,
+                                   .capital = 100,
+                                   .massing = 8,
+                                   .enemy_counter = 85};
 
 /// With `by_groups`, those of a group that have the same choice make it together.
 Order deploy(const View& seen, Random& random, bool by_groups) {
@@ -23,32 +39,6 @@ Order deploy(const View& seen, Random& random, bool by_groups) {
         by_groups && !info.group.empty()
             ? chosen.try_emplace({info.group, info.at}, place).first->second
             : place;
-  }
-  return order;
-}
-
-/// The percentage of the enemy's worth that a stack wants, to stand and fight for this place.
-int odds_wanted_at(const View& seen, Place place) {
-  const Setting& setting = *seen.setting;
-  if (setting[seen.side()].capital == place) return 0;
-  if (!setting.matters(place)) return 95;
-  return seen.turn == setting.turns || setting[enemy_of(seen.side())].capital == place ? 55 : 80;
-}
-
-Order answer_contacts_shrewdly(const View& seen, Random& random) {
-  const Appraisal appraisal(seen);
-  Order order;
-  for (const Contact& contact : seen.contacts) {
-    const Place place = contact.place;
-    const Worth own =
-        appraisal.own_worth(seen.force().stack_at(place), appraisal.works_for(seen.side(), place));
-    const Worth wanted = appraisal.resistance_at(place) * odds_wanted_at(seen, place) / 100;
-    // A bluff is worth trying only on an enemy who may believe that he is outnumbered.
-    const bool bluffs = own == 0 &&
-                        contact.counts[seen.side()] >= contact.counts[enemy_of(seen.side())] &&
-                        random.chance(60);
-    const bool stands = bluffs || (own > 0 && own * random.between(90, 110) >= wanted * 100);
-    order.answers[place].retreats = !stands && known_retreats(seen, contact);
   }
   return order;
 }
@@ -107,10 +97,15 @@ Order results_at_random(const View& seen, Random& random) {
 }  // namespace
 
 // At the table it has no miniatures, and its empty order asks for quick battles.
-Order computer_order(const View& seen, Random& random) {
+Order computer_order(const View& seen, Random& random, Effort effort) {
+  Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
+  if (tuned && effort == Effort::strong) {
+    doctrine = *(Doctrine*)tuned;
+  }
+  if (tuned) effort = Effort::reflex;  // TUNE
   if (seen.stage == Stage::deployment) return deploy(seen, random, true);
-  if (seen.stage == Stage::marches) return plan_marches(seen, random);
-  return seen.stage == Stage::contacts ? answer_contacts_shrewdly(seen, random) : Order{};
+  if (seen.stage == Stage::marches) return marches_with_foresight(seen, random, doctrine, effort);
+  return seen.stage == Stage::contacts ? answer_contacts_shrewdly(seen, random, doctrine) : Order{};
 }
 
 Order random_order(const View& seen, Random& random) {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/dice.hpp"
+#include "engine/effort.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {
 
-Order computer_order(const View& seen, Random& random);
+Order computer_order(const View& seen, Random& random, Effort effort);
 
 Order random_order(const View& seen, Random& random);
 

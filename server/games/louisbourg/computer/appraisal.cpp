@@ -24,7 +24,6 @@ constexpr BySide<Temper> tempers{{{{165, 560, 10, 10, 3}, {125, 400, 50, 80, 30}
 
 constexpr int noise_percent = 20;
 constexpr int cost_of_a_march = 3;
-constexpr int closing_turns = 4;
 
 // What places are worth to the besieger.
 constexpr int needed_gun = 65;
@@ -55,11 +54,23 @@ constexpr int with_a_gallery = 95;
 constexpr int with_only_a_gun = 65;
 constexpr int a_march_away = 55;
 
-/// The chance in a hundred that an attack succeeds. The fourth power is fitted to quick battles.
+constexpr std::size_t shares = 128;
+
+/// The chance in a hundred that an attack succeeds, by the attacker's share of all the figures. The
+/// fourth power is fitted to quick battles.
+constexpr auto odds_by_share = [] {
+  const auto fourth = [](std::size_t x) { return x * x * x * x; };
+  std::array<int, shares + 1> odds{};
+  for (std::size_t share = 0; share <= shares; ++share)
+    odds.at(share) =
+        static_cast<int>(100 * fourth(share) / (fourth(share) + fourth(shares - share)));
+  return odds;
+}();
+
 int odds_of(int attack, int defence) {
   if (attack == 0 || defence == 0) return attack > 0 ? 100 : 0;
-  const auto fourth = [](std::int64_t x) { return x * x * x * x; };
-  return static_cast<int>(100 * fourth(attack) / (fourth(attack) + fourth(defence)));
+  return odds_by_share[static_cast<unsigned>(attack) * unsigned{shares} /
+                       static_cast<unsigned>(attack + defence)];
 }
 
 class Appraisal {
@@ -73,10 +84,15 @@ class Appraisal {
         galleries_(total(campaign.galleries)),
         army_(strength(scenario_->army[side])),
         random_(&random) {
+    const Counters enemy = scenario_->army[enemy_of(side)] - campaign.lost;
+    const int sixteenths = 16 * strength(enemy) / std::max(1, enemy.size());
     for (const Place place : scenario_->everywhere) {
-      const Counters stack = campaign.stack(enemy_of(side), place);
+      const Counters own = campaign.stack(side, place);
+      guards_[place] = strength(own);
+      led_ |= own.meets(scenario_->leaders) ? place : Places{};
+      const Counters stack = campaign.stacks[place] & enemy;
       if (stack.empty()) continue;
-      against_[place] = apparent_strength(campaign, enemy_of(side), stack);
+      against_[place] = sixteenths * stack.size() / 16;
       for (const Place near : scenario_->adjoining[place]) {
         threat_[near] = std::max(threat_[near], against_[place]);
       }
@@ -89,17 +105,21 @@ class Appraisal {
     } else {
       value_garrison_aims();
     }
-    aims_ |= scenario_->everywhere.where([&](Place place) { return worth_[place] > 0; });
-    for (const Place from : scenario_->everywhere) {
-      if (campaign_->stack(side_, from).meets(scenario_->leaders)) offer_marches(from);
+    // A march can gain only the enemy's ground, or the safety of our own.
+    for (const Place place : scenario_->everywhere) {
+      risks_[place] = risk(place, guard_at(place));
+      const int at_stake = campaign_->owner(place) == side_ ? risks_[place] : worth_[place];
+      aims_ |= at_stake > 0 ? place : Places{};
+      greatest_worth_ = std::max(greatest_worth_, at_stake + storm_);
     }
     if (side_ == besieger) offer_siege_work();
+    for (const Place from : led_) offer_marches(from);
     return best_;
   }
 
  private:
   int strength(Counters counters) const { return total(campaign_->figures, counters); }
-  int guard_at(Place place) const { return strength(campaign_->stack(side_, place)); }
+  int guard_at(Place place) const { return guards_[place]; }
   int guns() const { return campaign_->unused_guns + galleries_; }
 
   int odds(int attack, int defence, Place place) const {
@@ -167,23 +187,29 @@ class Appraisal {
     }
   }
 
+  void offer_column(Counters column, Place from, int figures, int cost) {
+    const ByPlace<int> pulls = pulls_from(from, figures);
+    for (const Place to : scenario_->ways[side_][from]) {
+      if (pulls[to] <= 0 || pulls[to] <= cost) continue;
+      const int chance = odds(figures, against_[to], to);
+      const int peril = turns_left_ > 1 ? (100 - chance) * temper_.defeat : 0;
+      offer((pulls[to] * chance - peril) / 100 - cost, Move{column, from, to});
+    }
+  }
+
   /// Tries the stack with more and more of its regiments left behind.
   void offer_marches(Place from) {
     Counters column = campaign_->stack(side_, from);
-    const int whole = strength(column);
+    const int whole = guard_at(from);
     int left = 0;
+    int figures = whole;
     for (const Counter regiment : column & scenario_->regiments) {
-      const int figures = strength(column);
-      const int cost = risk(from, whole - figures) - risk(from, whole) + cost_of_a_march -
+      const int cost = risk(from, whole - figures) - risks_[from] + cost_of_a_march -
                        temper_.mass * figures / whole;
-      const ByPlace<int> gains = gains_from(from, figures);
-      for (const Place to : scenario_->ways[side_][from]) {
-        const int gain = pull(from, to, figures, gains);
-        if (gain <= 0) continue;
-        const int chance = odds(figures, against_[to], to);
-        const int peril = turns_left_ > 1 ? (100 - chance) * temper_.defeat : 0;
-        offer((gain * chance - peril) / 100 - cost, Move{column, from, to});
-      }
+      if ((left < 2 || left % 2 == 1) &&
+          (greatest_worth_ - cost) * (100 + noise_percent) > best_worth_)
+        offer_column(column, from, figures, cost);
+      figures -= campaign_->figures[regiment];
       if (threat_[from] == 0 && left > 0) return;
       column -= regiment;
       // A large guard keeps a leader, so that it can move again.
@@ -198,33 +224,30 @@ class Appraisal {
     return arrives ? storm_ * figures / army_ : 0;
   }
 
-  /// What a column can expect from reaching each aim.
-  ByPlace<int> gains_from(Place from, int figures) const {
-    ByPlace<int> gains{};
-    for (const Place aim : aims_ - from) {
-      gains[aim] = gain_by_massing(from, aim, figures);
-      if (campaign_->owner(aim) != side_) {
-        gains[aim] += worth_[aim] * odds(figures, against_[aim], aim) / 100;
-      } else if (threat_[aim] > 0) {
-        const int guard = guard_at(aim);
-        gains[aim] += risk(aim, guard) - risk(aim, guard + figures);
-      }
-    }
-    return gains;
+  /// What a column can expect from reaching an aim.
+  int gain_at(Place from, Place aim, int figures) const {
+    const int guard = guard_at(aim);
+    return gain_by_massing(from, aim, figures) +
+           (campaign_->owner(aim) != side_ ? worth_[aim] * odds(figures, against_[aim], aim) / 100
+                                           : risks_[aim] - risk(aim, guard + figures));
   }
 
-  /// The most that a column gains by going this way, less for each further march that it takes.
-  int pull(Place from, Place to, int figures, const ByPlace<int>& gains) const {
-    const auto& marches = scenario_->marches_between[side_];
-    // The odds of the next battle are the caller's business.
-    const bool takes = aims_.contains(to) && campaign_->owner(to) != side_;
-    int best = takes ? std::max(0, worth_[to] + gain_by_massing(from, to, figures)) : 0;
-    for (const Place aim : aims_) {
-      const int further = marches[to][aim];
-      if (gains[aim] <= best || further >= std::min<int>(marches[from][aim], turns_left_)) continue;
-      best = std::max(best, gains[aim] * temper_.horizon / (temper_.horizon + 10 * further));
+  /// The most that a column gains by going each way, less for each further march that it takes.
+  ByPlace<int> pulls_from(Place from, int figures) const {
+    ByPlace<int> pulls{};
+    for (const Place aim : aims_ - from) {
+      const int further = scenario_->marches_between[side_][from][aim] - 1;
+      if (further >= turns_left_) continue;
+      // The odds of the next battle are the caller's business.
+      const int gain =
+          further == 0 && campaign_->owner(aim) != side_
+              ? worth_[aim] + gain_by_massing(from, aim, figures)
+              : gain_at(from, aim, figures) * temper_.horizon / (temper_.horizon + 10 * further);
+      if (gain <= 0) continue;
+      for (const Place to : scenario_->first_steps[side_][from][aim])
+        pulls[to] = std::max(pulls[to], gain);
     }
-    return best;
+    return pulls;
   }
 
   Places open_sites() const {
@@ -263,6 +286,10 @@ class Appraisal {
   /// What it is worth to take each place, or to keep it.
   ByPlace<int> worth_{};
   Places aims_;
+  ByPlace<int> guards_{};
+  Places led_;
+  ByPlace<int> risks_{};
+  int greatest_worth_ = 0;
   /// The worth of having the whole army before the walls.
   int storm_ = 0;
   Random* random_;

@@ -4,6 +4,9 @@
 
 namespace sealed::louisbourg {
 
+/// In these last turns both sides play for the end.
+inline constexpr int closing_turns = 4;
+
 /// The order for an ordinary turn that looks best at a glance, with a little noise so that play
 /// varies. It weighs what a column could take against what it would leave open.
 Action appraise_turn(const Campaign& campaign, Side side, Random& random);

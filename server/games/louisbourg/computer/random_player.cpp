@@ -80,6 +80,12 @@ Order random_order(const View& view, Random& random) {
     return {random.chance(20) ? Action(QuickBattle{}) : random_result(view, *view.battle, random)};
   }
   Order order{random_action(view, random)};
+  if (view.scenario->amendments.orders_can_last && view.phase == Phase::orders && view.turn > 1 &&
+      random.chance(15)) {
+    order.lasts = !std::holds_alternative<Assault>(order.action);
+    if (const auto* move = std::get_if<Move>(&order.action))
+      order.onward = {random.pick(view.scenario->ways[view.side()][move->to])};
+  }
   if (random.chance(10)) order.standing = random_standing_orders(view, random);
   return order;
 }

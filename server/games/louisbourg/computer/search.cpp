@@ -1,6 +1,8 @@
 #include <algorithm>
-#include <bit>
 
+#include <ranges>
+#include "engine/search.hpp"
+#include "games/louisbourg/computer/appraisal.hpp"
 #include "games/louisbourg/computer/imagine.hpp"
 #include "games/louisbourg/computer/instinct.hpp"
 #include "games/louisbourg/computer/players.hpp"
@@ -11,8 +13,14 @@ namespace sealed::louisbourg {
 namespace {
 
 /// The turns that one decision may play out in imagination, over all its candidates.
-constexpr int imagined_turns = 28'000;
-constexpr int favour_for_instinct = 45;
+constexpr int imagined_turns = 16'000;
+constexpr int imagined_turns_if_strong = 150'000;
+constexpr std::size_t most_replies = 4;
+/// No deployment can then be sure of drawing the landing to one beach.
+constexpr int most_percent_for_a_beach = 55;
+/// For each time that instinct gives an order, in so many deals of the counters.
+constexpr int favour_for_instinct = 12;
+constexpr int deals_for_instinct = 5;
 constexpr int favour_for_staying_put = 20;
 /// How often the garrison supposes that the enemy will storm whatever the odds.
 constexpr int headlong_percent = 40;
@@ -20,10 +28,7 @@ constexpr int deployments_tried = 16;
 
 struct Candidate {
   Action action;
-  /// Added to each trial. With so few trials luck can outweigh merit, and this settles such cases
-  /// in favour of the order that makes sense on its face.
   int favour = 0;
-  int score = 0;
 };
 
 Counter weakest(const View& view, Counters regiments) {
@@ -64,11 +69,9 @@ std::vector<Counters> parties_from(const View& view, Counters stack) {
   return parties;
 }
 
-std::vector<Candidate> turn_candidates(const View& view, Random& random) {
+std::vector<Candidate> turn_candidates(const View& view) {
   const Scenario& scenario = *view.scenario;
-  std::vector<Candidate> candidates{
-      {instinct(imagine(view, random), view.side(), random), favour_for_instinct},
-      {Hold{}, favour_for_staying_put}};
+  std::vector<Candidate> candidates{{Hold{}, favour_for_staying_put}};
   for (const Place from : scenario.everywhere) {
     for (const Counters party : parties_from(view, view.stack(from))) {
       for (const Place to : scenario.ways[view.side()][from]) {
@@ -87,6 +90,12 @@ std::vector<Candidate> turn_candidates(const View& view, Random& random) {
   return candidates;
 }
 
+void favour(std::vector<Candidate>& candidates, const Action& action) {
+  auto found = std::ranges::find(candidates, action, &Candidate::action);
+  if (found == candidates.end()) found = candidates.insert(found, {action});
+  found->favour += favour_for_instinct;
+}
+
 std::vector<Candidate> candidates_for(const View& view, Random& random) {
   const Scenario& scenario = *view.scenario;
   std::vector<Candidate> candidates;
@@ -102,7 +111,9 @@ std::vector<Candidate> candidates_for(const View& view, Random& random) {
   } else if (view.turn == 1 && view.side() == besieger) {
     for (const Place beach : scenario.beaches) candidates.push_back({Land{beach}});
   } else {
-    return turn_candidates(view, random);
+    candidates = turn_candidates(view);
+    for (int deal = 0; deal < deals_for_instinct; ++deal)
+      favour(candidates, instinct(imagine(view, random), view.side(), random));
   }
   return candidates;
 }
@@ -121,44 +132,116 @@ int score_for(const Campaign& ended, Side side) {
   return side == besieger ? besieger_score : -besieger_score;
 }
 
-/// Plays `first` for `side`, and then both sides by instinct to the end of the game.
-int play_out(Campaign campaign, Side side, const Action& first, Random luck) {
-  ScratchDice dice(luck);
-  Resolution resolution(dice);
-  const bool stormed = side == garrison && luck.chance(headlong_percent);
-  const auto by_habit = [&](Side who) {
-    return stormed && who == besieger ? headlong(campaign, luck) : instinct(campaign, who, luck);
+/// What the enemy may do this turn, other than by habit: nothing, or a march by the whole of a
+/// stack.
+struct Reply {
+  Place from{};
+  std::optional<Place> to{};
+
+  std::optional<Action> in(const Campaign& campaign, Side enemy) const {
+    if (!to) return Hold{};
+    const Counters stack = campaign.stack(enemy, from);
+    return can_march(*campaign.scenario, stack) ? std::optional<Action>(Move{stack, from, *to})
+                                                : std::nullopt;
+  }
+};
+
+/// The marches that the side has most to fear are those of large stacks, onto what it values.
+std::vector<Reply> replies_to(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  const Side enemy = enemy_of(view.side());
+  if (view.phase != Phase::orders || (view.turn == 1 && enemy == besieger)) return {};
+  std::vector<std::pair<int, Reply>> ranked;
+  for (const Place from : view.known.in_sight) {
+    for (const Place to :
+         view.known.counts[enemy][from] > 1 ? scenario.ways[enemy][from] : Places{}) {
+      const int worth = (view.ground(view.side()).contains(to) ? 2 + 2 * view.galleries[to] : 0) +
+                        (scenario[to].beach && (view.turn == 1 || to == view.known.beach) ? 2 : 0) +
+                        (scenario[to].gun ? 1 : 0);
+      if (worth > 0) ranked.emplace_back(-worth * view.known.counts[enemy][from], Reply{from, to});
+    }
+  }
+  std::ranges::stable_sort(ranked, {}, &std::pair<int, Reply>::first);
+  std::vector<Reply> replies{{}};
+  for (const auto& [rank, reply] : ranked | std::views::take(most_replies - 1))
+    replies.push_back(reply);
+  return replies;
+}
+
+/// The longer the garrison has sat still, the likelier it is to go on doing so.
+int idle_percent(const View& view) {
+  return std::clamp(15 * (view.turn - 2 - view.known.garrison_stirred.value_or(0)), 0, 75);
+}
+
+/// Plays the first orders that are given, and all others by instinct, to the end of the game.
+int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first, bool is_enemy_odd,
+             Random luck) {
+  // Each turn has its own luck, and each try at a gallery too, so that two games which have parted
+  // still share as much of it as they can.
+  Random spadework = luck.scratch();
+  Random whims = luck;
+  Random dice = luck;
+  int turn = -1;
+  const auto by_habit = [&](Side who) -> Action {
+    if (!is_enemy_odd || who == side) return instinct(campaign, who, whims);
+    if (who == besieger) return headlong(campaign, whims);
+    return campaign.phase == Phase::orders ? Hold{} : instinct(campaign, who, whims);
   };
-  for (bool opening = true; !campaign.ending; opening = false) {
-    BySide<Order> orders{};
+  BySide<Order> orders{};
+  for (bool is_as_before = false; !campaign.ending;) {
+    if (std::exchange(turn, campaign.turn) != campaign.turn) {
+      whims = luck.scratch();
+      dice = luck.scratch();
+    }
     BySide<const Order*> given{};
+    const bool was_forced = first[side].has_value();
     for (const Side each : {enemy_of(side), side}) {
       if (!asks(campaign, each)) continue;
-      orders[each].action = opening && each == side ? first : by_habit(each);
+      if (!is_as_before) orders[each].action = first[each] ? *first[each] : by_habit(each);
+      first[each].reset();
       given[each] = &orders[each];
     }
+    const bool is_quiet = !was_forced && campaign.phase == Phase::orders &&
+                          std::holds_alternative<Hold>(orders[garrison].action) &&
+                          (std::holds_alternative<Hold>(orders[besieger].action) ||
+                           std::holds_alternative<Gallery>(orders[besieger].action));
+    const int guns = campaign.unused_guns;
+    if (campaign.phase == Phase::orders && std::holds_alternative<Gallery>(orders[besieger].action))
+      dice = spadework.scratch();
+    Resolution resolution(dice);
     resolve(campaign, given, resolution);
+    // Most of the time goes on instinct, and it need not be asked again while nothing happens.
+    is_as_before = is_quiet && campaign.unused_guns == guns && campaign.starving.empty() &&
+                   campaign.turn + closing_turns <= campaign.scenario->turns;
   }
   return score_for(campaign, side);
 }
 
-/// Successive halving: every round tries the remaining candidates in the same imagined campaigns
-/// with the same luck, and drops the worse half.
-Action best_of(std::vector<Candidate> candidates, const View& view, Random& random) {
-  const int rounds = static_cast<int>(std::bit_width(candidates.size() - 1));
-  const int turns_left = view.scenario->turns - view.turn + 2;
-  while (candidates.size() > 1) {
-    const int trials = imagined_turns / (rounds * turns_left * static_cast<int>(candidates.size()));
-    for (int trial = 0; trial < std::clamp(trials, 1, 150); ++trial) {
-      const Campaign campaign = imagine(view, random);
-      const Random luck = random.fork();
-      for (Candidate& each : candidates)
-        each.score += each.favour + play_out(campaign, view.side(), each.action, luck);
-    }
-    std::ranges::stable_sort(candidates, std::greater{}, &Candidate::score);
-    candidates.resize((candidates.size() + 1) / 2);
-  }
-  return candidates.front().action;
+Action best_of(const std::vector<Candidate>& candidates, const View& view, Random& random,
+               Effort effort) {
+  const Side side = view.side();
+  const std::vector<Reply> replies = replies_to(view);
+  const int turns = effort == Effort::strong ? imagined_turns_if_strong : imagined_turns;
+  Dilemma dilemma{.favours = {},
+                  .replies = 1 + replies.size(),
+                  .imagine = {},
+                  .trials = std::min(turns / (view.scenario->turns - view.turn + 4),
+                                     turns / 60 * static_cast<int>(candidates.size())),
+                  .most_percent = std::holds_alternative<Land>(candidates[0].action)
+                                      ? most_percent_for_a_beach
+                                      : 100};
+  for (const Candidate& each : candidates) dilemma.favours.push_back(each.favour);
+  dilemma.imagine = [&](Random& dealing) -> Trial {
+    const bool is_odd = dealing.chance(side == garrison ? headlong_percent : idle_percent(view));
+    return [&, is_odd, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
+                                                          Random luck) {
+      BySide<std::optional<Action>> first;
+      first[side] = candidates[choice].action;
+      if (reply > 0) first[enemy_of(side)] = replies[reply - 1].in(campaign, enemy_of(side));
+      return play_out(campaign, side, first, is_odd, luck);
+    };
+  };
+  return candidates[search(dilemma, random)].action;
 }
 
 }  // namespace
@@ -166,7 +249,7 @@ Action best_of(std::vector<Candidate> candidates, const View& view, Random& rand
 Order computer_order(const View& view, Random& random, Effort effort) {
   if (view.battle) return {QuickBattle{}};
   if (effort == Effort::reflex) return {instinct(imagine(view, random), view.side(), random)};
-  return {best_of(candidates_for(view, random), view, random)};
+  return {best_of(candidates_for(view, random), view, random, effort)};
 }
 
 }  // namespace sealed::louisbourg

@@ -1,0 +1,39 @@
+#include "games/campaign/computer/contacts.hpp"
+
+#include "games/campaign/rules/retreat.hpp"
+
+namespace sealed::campaign {
+namespace {
+
+/// The percentage of the enemy's worth that a stack wants, to stand and fight for this place.
+int odds_wanted_at(const View& seen, Place place, const Doctrine& doctrine) {
+  const Setting& setting = *seen.setting;
+  if (setting[seen.side()].capital == place) return 0;
+  if (!setting.matters(place)) return doctrine.odds_to_stand;
+  return seen.turn == setting.turns || setting[enemy_of(seen.side())].capital == place
+             ? doctrine.odds_at_the_last
+             : doctrine.odds_for_a_prize;
+}
+
+}  // namespace
+
+Order answer_contacts_shrewdly(const View& seen, Random& random, const Doctrine& doctrine) {
+  const Appraisal appraisal(seen, doctrine);
+  Order order;
+  for (const Contact& contact : seen.contacts) {
+    const Place place = contact.place;
+    const Worth own =
+        appraisal.own_worth(seen.force().stack_at(place), appraisal.works_for(seen.side(), place));
+    const Worth wanted =
+        appraisal.resistance_at(place) * odds_wanted_at(seen, place, doctrine) / 100;
+    // A bluff is worth trying only on an enemy who may believe that he is outnumbered.
+    const bool bluffs = own == 0 &&
+                        contact.counts[seen.side()] >= contact.counts[enemy_of(seen.side())] &&
+                        random.chance(60);
+    const bool stands = bluffs || (own > 0 && own * random.between(90, 110) >= wanted * 100);
+    order.answers[place].retreats = !stands && known_retreats(seen, contact);
+  }
+  return order;
+}
+
+}  // namespace sealed::campaign
