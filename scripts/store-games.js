@@ -5,10 +5,13 @@
 
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { call, startGame, succeeds } from "../tests/support/client.js";
-import { root, Server } from "../tests/support/server.js";
+import { call, createGame, play, startGame, succeeds } from "../tests/support/client.js";
+import { storedCampaign, upload } from "../tests/support/campaigns.js";
+import { Device } from "../tests/support/homes.js";
+import { recruit, rule, umpiredCampaign } from "../tests/support/people.js";
+import { eventually, root, Server } from "../tests/support/server.js";
 
-const server = await Server.start();
+const server = await Server.start({ flags: ["--no-rate-limits", "--club", "Stored"] });
 const stored = join(root, "tests/stored");
 
 /** Both seats follow the computer's advice, until `enough` says to stop. */
@@ -23,6 +26,11 @@ async function playOn(seats, enough) {
 }
 
 const kept = [];
+async function keep(seats) {
+  for (const seat of seats)
+    kept.push({ token: seat.token, view: await seat.view(), notes: await seat.get("notes") });
+}
+
 for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenarios"))).scenarios) {
   const start = async (seed, chosen) =>
     Object.values(await startGame(server, { scenario: id, side: sides[0], seed, options: chosen }));
@@ -54,13 +62,48 @@ for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenar
     Object.fromEntries(unusual.map(({ id: option, choices }) => [option, choices.at(-1).id])),
   );
   await playOn(atTable, (view, orders) => view.proposal || orders > 40);
-  for (const seat of [...finished, ...halfSealed, ...atTable]) {
-    kept.push({ token: seat.token, view: await seat.view(), notes: await seat.get("notes") });
-  }
+  await keep([...finished, ...halfSealed, ...atTable]);
 }
+
+const umpired = await umpiredCampaign(server);
+const member = await recruit(umpired.blue, "Maud", ["Levy"]);
+await play(umpired, "red: move Yeomanry to Mill Ford", "blue: hold");
+await member.order("hold");
+await umpired.umpire.post("rewind", { turns: 1 });
+await rule(umpired.umpire, "put Guards at Cattle Ford");
+await member.order("move Militia to Mill Ford");
+const lasting = await startGame(server, { listed: true });
+await play(
+  lasting,
+  "french: hold",
+  "french: hold",
+  "american: land flat-point",
+  "american: move all to Green Hill then Barachois, Grand Battery",
+  "french: hold",
+);
+const counted = await startGame(server, { listed: true });
+await counted.french.post("resign");
+const againstEasy = await createGame(server, { opponent: "computer", level: "easy" });
+await eventually(async () => (await againstEasy.view()).sealed_by.length > 0);
+await keep([umpired, lasting, counted].flatMap(Object.values).concat(member, againstEasy));
+
+const device = await Device.ofNewPlayer(
+  server,
+  "Abigail",
+  lasting.american,
+  counted.american,
+  member,
+);
+const campaign = await upload(server, storedCampaign("straits"));
+await device.send("POST", "/campaigns", { scenario: campaign.scenario, key: campaign.key });
+await device.send("PUT", "", { in_club: true });
+const { code: recovery } = await device.send("POST", "/recovery", {});
+const club = await succeeds(call(server, "GET", "club"));
+const player = { key: device.key, recovery, home: await device.home(), club, campaign };
 await server.stop();
 
 const folder = join(stored, "databases", process.argv[2]);
 mkdirSync(folder);
 copyFileSync(join(server.data, "games.db"), join(folder, "games.db"));
 writeFileSync(join(folder, "seats.json"), `${JSON.stringify(kept)}\n`);
+writeFileSync(join(folder, "player.json"), `${JSON.stringify(player)}\n`);

@@ -174,4 +174,3 @@ std::size_t search(const Dilemma& dilemma, Random& random) {
 }
 
 }  // namespace sealed
-thread_local int* tuned = nullptr;  // TUNE

@@ -44,4 +44,3 @@ using Payoffs = std::vector<std::vector<int>>;
 std::vector<int> mixed_strategy(const Payoffs& payoffs);
 
 }  // namespace sealed
-extern thread_local int* tuned;  // TUNE

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/search.hpp"  // TUNE
 #include "pike_and_shot/appraisal.hpp"
 #include "pike_and_shot/set_up.hpp"
 
@@ -189,7 +188,7 @@ BattleOrders best_sheet(const View& view, Random& random, const Doctrine& doctri
     if (draft % 2 == 0) computer.advance();
     computer.reconsider();
     computer.place_commander();
-    for (int pass = 0; pass < (tuned ? 1 : 2); ++pass) computer.reconsider();  // TUNE
+    for (int pass = 0; pass < 2; ++pass) computer.reconsider();
     if (const int merit = computer.merit(); merit > most)
       std::tie(most, best) = std::pair(merit, computer.finish());
   }
@@ -218,9 +217,6 @@ BattleOrders computer_set_up(const View& view) {
 Commands computer_orders(const View& view, Random& random, Effort effort) {
   if (view.course.phase == Phase::tabletop) return {{"quick battle"}};
   if (view.course.phase == Phase::set_up) return commands_for(view, computer_set_up(view));
-  if (tuned && effort == Effort::strong)
-    return commands_for(
-        view, best_sheet(view, random, *(Doctrine*)tuned, atoi(getenv("PASSES"))));  // TUNE
   return commands_for(view, effort == Effort::strong
                                 ? best_sheet(view, random, strong_doctrine, 6)
                                 : usual_sheet(view, random, effort == Effort::normal ? 2 : 0));

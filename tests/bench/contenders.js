@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { pack } from "@colyseus/msgpackr";
 import WebSocket from "ws";
 import { launch, Server } from "../support/server.js";
-import { rulesVersion, seedOf, sides } from "./scripts.js";
+import { seedOf, siege } from "./scripts.js";
 
 /** So that an idle connection is not counted among a server's memory. */
 const agent = new Agent({ keepAlive: false });
@@ -62,6 +62,7 @@ const flags = ["--no-rate-limits", "--backup-every", "never"];
 
 export const ours = {
   name: "Sealed Orders",
+  request: siege,
   start: (scriptsFile, data) => Server.start({ flags, data }),
 
   connect: ({ url }, token) =>
@@ -73,12 +74,8 @@ export const ours = {
     }),
 
   async openGame(server, script) {
-    const game = { scenario: "louisbourg", side: sides[0], name: "Abigail", opponent: "invite" };
-    const first = await post(`${server.url}/api/v1/games`, {
-      ...game,
-      seed: seedOf(script),
-      rules_version: rulesVersion,
-    });
+    const game = { ...this.request, name: "Abigail", opponent: "invite", seed: seedOf(script) };
+    const first = await post(`${server.url}/api/v1/games`, game);
     const second = await post(`${server.url}/api/v1/join`, {
       invite: first.invite,
       name: "Benoît",

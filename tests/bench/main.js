@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { temporaryFolder } from "../support/server.js";
 import { boardgameIo, colyseus, otherBuild, ours } from "./contenders.js";
+import { measureCrowd, measureGames } from "./games.js";
 import { memoryOf, percentile, timeSyncs } from "./gauges.js";
 import { measureHolds } from "./holds.js";
 import { openGames, play, whileComputersThink } from "./load.js";
@@ -17,6 +18,8 @@ import { stockFolder } from "./stock.js";
 const usage = `./run bench [PART...] [--runs N] [--against BINARY]
 
   orders   CPU for each order and the wait for a reveal, at full load and at 500 orders a second
+  games    the same for each game and a club's campaign, and a reconnection late in each
+  crowd    the wait for the computer, when 50 people play it at once
   players  memory for 10,000 connected players
   stored   1,000 stored games against 100,000, which take 5 GB in the temporary folder
   pages    bytes on the wire for a first page
@@ -155,6 +158,43 @@ async function compareBuilds({ scripts, runs }, program) {
   );
 }
 
+async function games() {
+  const results = await withServer(ours.start(), measureGames);
+  printTable(
+    [
+      "At full load",
+      "CPU per order, µs",
+      "A view, bytes",
+      "Reconnecting, ms",
+      "With the whole log, KB",
+    ],
+    results.map(({ name, cpu, view, reconnect, whole }) => [
+      name,
+      cpu,
+      view,
+      reconnect,
+      whole / 1e3,
+    ]),
+  );
+}
+
+async function crowd({ runs }) {
+  const subjects = ["normal", "strong"].map((level) => ({ ...ours, name: level, level }));
+  const results = await interleaved(subjects, runs, ({ start, level }) =>
+    withServer(start(), (server) => measureCrowd(server, level)),
+  );
+  printTable(
+    [
+      "50 against the computer",
+      "CPU per answer, ms",
+      "Answers a second",
+      "Wait p50, ms",
+      "Longest, ms",
+    ],
+    results.map((each) => [each.name, range(each, "cpu"), each.rate, each.p50, each.most]),
+  );
+}
+
 async function players({ scripts, scriptsFile, runs }) {
   const [count, turns, atOnce] = [10_000, 10, 200];
   const results = await interleaved(contenders, runs, (contender) =>
@@ -259,7 +299,7 @@ function readArguments(parts) {
   };
 }
 
-const parts = { orders, players, stored, pages, holds };
+const parts = { orders, games, crowd, players, stored, pages, holds };
 let plan;
 try {
   plan = readArguments(parts);

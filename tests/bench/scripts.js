@@ -3,15 +3,14 @@
 import assert from "node:assert/strict";
 import { startGame } from "../support/client.js";
 
-export const sides = ["american", "french"];
 /** Every build has it, so any two can play the same games. */
-export const rulesVersion = 1;
+export const siege = { scenario: "louisbourg", side: "american", rules_version: 1 };
 export const seedOf = (script) => `bench ${script}`;
 
 /** The computer plays both sides. Gives each turn's orders, and the views that reveal them. */
-export async function recordScript(server, script) {
-  const game = await startGame(server, { seed: seedOf(script), rules_version: rulesVersion });
-  const seats = sides.map((side) => game[side]);
+export async function recordScript(server, script, request = siege) {
+  const game = await startGame(server, { ...request, seed: seedOf(script) });
+  const seats = Object.values(game);
   const turns = [];
   const lastLines = [0, 0];
   const look = async (seat, index) => {

@@ -207,8 +207,11 @@ class Inspection {
     const bool is_by_chance = outcome && confirmed.position().turn() > match().position().turn() &&
                               is_one_of(outcome->code, {"melted", "time"});
     // A club's campaign can also end by what is out of sight, such as a side's having no reserves.
-    const bool is_unforeseeable = outcome && match().ruleset().spec().rules == campaign_rules &&
-                                  !outcome->reason.starts_with("After the last turn");
+    // So can a siege that has become hopeless.
+    const bool is_unforeseeable =
+        outcome && ((match().ruleset().spec().rules == campaign_rules &&
+                     !outcome->reason.starts_with("After the last turn")) ||
+                    outcome->reason.ends_with("they sail home."));
     EXPECT_TRUE(!outcome || is_by_chance || is_unforeseeable || !warning.empty())
         << outcome->reason;
     // A beaten landing may first be asked where it retreats to.

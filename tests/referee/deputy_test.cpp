@@ -21,8 +21,8 @@ TEST(Deputy, FightsAQuickBattleInOneCommitWithNoStepAndNoMail) {
   ASSERT_EQ(rig.order(seats[Side::second], "hold"), "ok");
   EXPECT_EQ(screen->views.size(), 2);
   for (const Access& seat : seats) EXPECT_EQ(text_at(rig.view(seat), {"prompt", "step"}), "2");
-  EXPECT_THAT(player.new_mail(),
-              testing::ElementsAre(testing::AllOf(HasSubstr("victory"), HasSubstr("set up to"))));
+  EXPECT_THAT(player.new_mail(), testing::ElementsAre(testing::AllOf(
+                                     HasSubstr("victory"), HasSubstr("rest, or press on"))));
 }
 
 TEST(Deputy, CarriesOnAfterACrashAndIsHeldToItsStoredOrders) {

@@ -162,12 +162,19 @@ class Simulation {
     ASSERT_TRUE(record) << record.error();
     const std::string side = text_at(view, {"side"});
     int step = 0;
+    bool last_order_lasts = false;
     for (const Event& event : record->events) {
       if (!event.orders.contains(side) || std::ranges::count(event.delegated, side) > 0) continue;
       const auto acknowledged = client.orders.extract(++step);
       const bool defaulted = std::ranges::count(event.defaulted, side) > 0;
       tally["defaults"] += defaulted ? 1 : 0;
-      EXPECT_EQ(acknowledged.empty(), defaulted);
+      const std::string& text = event.orders.at(side);
+      const bool may_be_sealed_for_him =
+          std::exchange(last_order_lasts, text.find(" until ") != std::string::npos ||
+                                              text.find(" then ") != std::string::npos);
+      EXPECT_TRUE(acknowledged.empty() == defaulted ||
+                  (acknowledged.empty() && may_be_sealed_for_him))
+          << text;
       EXPECT_FALSE(defaulted && record->options.at("deadline") == "2w");
       // One word confirms all of a turn's battles, and the record names each.
       if (!acknowledged.empty() && acknowledged.mapped() == confirm_verb) {

@@ -154,7 +154,7 @@ export async function play(seats, ...orders) {
   }
 }
 
-/** Plays on over a socket until the game ends. `choose` gives the order text for a view. */
+/** Plays on over a socket until the game ends. `choose` gives the order text for a view, or null to stop. */
 export async function playToTheEnd(seat, choose = (view) => view.prompt.default) {
   const socket = await seat.connect();
   for (let step = 0; ;) {
@@ -163,12 +163,9 @@ export async function playToTheEnd(seat, choose = (view) => view.prompt.default)
     );
     if (view.outcome) break;
     step = view.prompt.step;
-    const answer = await socket.ask({
-      type: "order",
-      id: randomUUID(),
-      step,
-      text: await choose(view),
-    });
+    const text = await choose(view);
+    if (text === null) break;
+    const answer = await socket.ask({ type: "order", id: randomUUID(), step, text });
     assert.ok(answer.type === "ack" || answer.code === "stale_step", answer.message);
   }
   socket.raw.close();

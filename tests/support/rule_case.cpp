@@ -178,6 +178,10 @@ class CaseTest : public testing::Test {
       for (const Side each : both_sides) {
         if (match().position().delegated(each)) words.push_back(sides[each].id);
       }
+    } else if (question.ends_with(" carries on")) {
+      const std::string text = match().position().lasting_order(
+          question.starts_with(sides[Side::first].id) ? Side::first : Side::second);
+      return text.empty() ? "none" : text;
     } else if (question == "outcome") {
       if (const auto outcome = match().outcome()) {
         words = {outcome->winner ? sides[*outcome->winner].id : "draw", outcome->code};

@@ -48,7 +48,7 @@ it("names what is wrong with a command line", () => {
     [["simulate", "blenheim"], /no scenario “blenheim”/],
     [["simulate", "louisbourg", "--games", "0"], /--games/],
     [["simulate", "louisbourg", "--player", "french"], /SIDE=computer\|random/],
-    [["simulate", "louisbourg", "--player", "french=clever"], /computer or random/],
+    [["simulate", "louisbourg", "--player", "french=clever"], /strong, computer or random/],
     [["simulate", "louisbourg", "--option", "fgo=on"], /Did you mean “fog”/],
     [["serve", "--listen", "8080"], /HOST:PORT/],
     [["serve", "--listen", "127.0.0.1:99999"], /HOST:PORT/],

@@ -51,11 +51,12 @@ struct ShownCampaign {
   std::vector<ShownMarch> marches{};
   std::vector<ShownResult> results{};
   std::vector<ShownTown> towns{};
+  bool in_council = false;
   std::vector<ShownSurvivor> survivors{};
 };
 BOOST_DESCRIBE_STRUCT(ShownCampaign, (),
                       (last_square, chits, score, marches, results, battle, previous, towns,
-                       survivors))
+                       in_council, survivors))
 
 }  // namespace
 
@@ -73,8 +74,8 @@ RawJson board_of(const Scenario& scenario, const View& view) {
   for (const Fought& each : standing.fought)
     shown.results.push_back({each.place, id(each.attacker), id(each.winner), each.points});
   for (const Town& town : standing.towns) shown.towns.push_back({town.square, id(town.holder)});
+  shown.in_council = standing.in_council;
   if (!standing.in_council) return {to_json(shown)};
-  shown.previous = std::exchange(shown.battle, {});
   const pike::Battlefield& field = view.battle.battlefield;
   for (const Side side : both_sides) {
     for (const pike::UnitId unit : survivors_of(field, side))

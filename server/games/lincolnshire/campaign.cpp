@@ -80,6 +80,26 @@ int balance(const Scenario& scenario, BySide<pike::Force>& forces, Side attacker
   return earthworks;
 }
 
+/// The printed rule goes by strength alone, and some lists have far better troops than others.
+void balance_quality(const Scenario& scenario, BySide<pike::Force>& forces, int for_each_unit,
+                     Resolution& resolution) {
+  BySide<int> quality{};
+  for (const Side side : both_sides) {
+    for (const auto& [troops, profile] : forces[side].regiments)
+      quality[side] += profile.strength * (static_cast<int>(pike::Quality::average) -
+                                           static_cast<int>(profile.quality));
+  }
+  const Side worse = quality[Side::first] < quality[Side::second] ? Side::first : Side::second;
+  const int gap = quality[enemy_of(worse)] - quality[worse];
+  const int units = gap / for_each_unit;
+  if (units == 0) return;
+  forces[worse].regiments.insert(forces[worse].regiments.end(), static_cast<std::size_t>(units),
+                                 scenario.armies.regiment("dragoons"));
+  announce(resolution, LineKind::event,
+           fmt::format("The {} army is {} behind in quality, and so takes {} of dragoons.",
+                       scenario.sides[worse].name, gap, counted(units, "unit")));
+}
+
 /// As the historians do it, when the armies meet on the same field again.
 std::string battle_name(const Standing& standing, const std::string& place) {
   constexpr std::array ordinals{"", "Second ", "Third ", "Fourth ", "Fifth ", "Sixth "};
@@ -103,6 +123,8 @@ pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
     forces[side] = roll_army(scenario.armies, list, resolution);
   }
   terms.earthworks = balance(scenario, forces, attacker, resolution);
+  if (const auto each = scenario.house_rules.quality_for_dragoons)
+    balance_quality(scenario, forces, *each, resolution);
   for (const Side side : both_sides) {
     if (veterans[side].empty()) continue;
     std::ranges::copy(veterans[side], std::back_inserter(forces[side].regiments));

@@ -40,10 +40,12 @@ struct HouseRules {
   int town = 0;
   /// After each battle but the last, both sides choose their pace and their veterans.
   bool councils = false;
+  /// The army of worse quality has a unit of dragoons for each time that it is this much behind.
+  std::optional<int> quality_for_dragoons;
 
   std::string scoring() const;
 };
-BOOST_DESCRIBE_STRUCT(HouseRules, (), (victory, last_victory, town, councils))
+BOOST_DESCRIBE_STRUCT(HouseRules, (), (victory, last_victory, town, councils, quality_for_dragoons))
 
 struct Scenario {
   explicit Scenario(int version);

@@ -20,6 +20,7 @@ namespace {
 
 /// Horse, foot, highlanders, shot, dragoons and guns. The weakest attacker can hire 14 of dragoons.
 constexpr pike::ByArm<int> most_units{{5, 4, 0, 2, 20, 3}};
+constexpr int most_dragoons_for_quality = 10;
 
 struct Chart {
   Board board;
@@ -86,6 +87,7 @@ Glossary glossary_of(const Scenario& scenario) {
     for (const pike::Arm arm :
          {pike::Arm::horse, pike::Arm::foot, pike::Arm::shot, pike::Arm::dragoons})
       most[arm] += kept_by_resting;
+    most[pike::Arm::dragoons] += most_dragoons_for_quality;
     std::ranges::move(council_verbs(), std::back_inserter(verbs));
   }
   std::vector<Term> terms = pike::battle_terms(most);

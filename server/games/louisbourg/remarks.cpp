@@ -10,6 +10,21 @@
 namespace sealed::louisbourg {
 namespace {
 
+/// As far as the viewer can tell: the battle may cost him the last of his regiments, his leaders or
+/// his guns, or time is running out.
+bool may_dash_his_hopes(const View& view, const Battle& battle, const BattleResult& result) {
+  const Scenario& scenario = *view.scenario;
+  if (!scenario.amendments.hopeless_sieges_end) return false;
+  if (view.turn + 2 >= scenario.turns) return true;
+  const Counters elsewhere = scenario.army[besieger] - view.lost - battle.forces[besieger];
+  const Counters leaders = battle.forces[besieger] & scenario.leaders;
+  const bool is_ruined =
+      result.winner != besieger || (!leaders.empty() && (leaders - result.fallen).empty());
+  return is_ruined &&
+         (!elsewhere.meets(scenario.regiments) || !elsewhere.meets(scenario.leaders) ||
+          (view.galleries[battle.place] > 0 && view.known.guns_taken == scenario.batteries));
+}
+
 std::string ending_by(const View& view, const Battle& battle, const BattleResult& result) {
   const Scenario& scenario = *view.scenario;
   if (battle.kind == BattleKind::assault && result.winner == besieger)
@@ -19,7 +34,9 @@ std::string ending_by(const View& view, const Battle& battle, const BattleResult
     return ends_the_game(fmt::format("Unless the {} side wins its beach, the landing has failed.",
                                      scenario.name(besieger)));
   if (view.turn == scenario.turns) return "This is the last turn, and the game ends with it.";
-  return "";
+  return may_dash_his_hopes(view, battle, result)
+             ? "If this leaves the besiegers no way to win, the game ends."
+             : "";
 }
 
 Places stacks_left_idle(const View& view, const Action& action) {

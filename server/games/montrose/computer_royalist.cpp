@@ -304,7 +304,6 @@ bool wants_pikes(const View& view) {
       all += regiment.bases;
     }
   }
-  if (getenv("PIKES")) return 100 * horse > atoi(getenv("PIKES")) * all;  // TUNE
   return 100 * horse > horse_to_fear_percent * all;
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/forms.hpp"
-#include "engine/search.hpp"  // TUNE
 #include "games/sea_war/orders.hpp"
 #include "games/sea_war/plotting.hpp"
 
@@ -226,10 +225,6 @@ std::vector<Plot> outwit(const Action& action, Side side, Random& random,
   const Side enemy = enemy_of(side);
   computer.expect(standing_on(action, enemy));
   computer.expect(wandering(action, enemy, random));
-  if (tuned) {
-    for (const int depth : {1, 2, 2}) computer.expect(plot_fleet(action, enemy, random, depth));
-    return computer.plot();
-  }  // TUNE
   for (const int depth : {0, 1, 1, 2, 2, 2, 2, 2})
     computer.expect(plot_fleet(action, enemy, random, depth));
   return computer.plot();
@@ -282,8 +277,7 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
   const Action& action = view.action;
   const Side side = view.side();
   if (action.phase == Phase::tabletop) return {{"quick battle"}};
-  Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
-  if (tuned && effort == Effort::strong) doctrine = *(Doctrine*)tuned;  // TUNE
+  const Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
   const int odds = 100 * might_of(action, side) / std::max(1, might_of(action, enemy_of(side)));
   const bool may_run = action.port != side;
   if (action.phase == Phase::offer) {

@@ -204,7 +204,8 @@ export function createBoard(scenario, picked) {
         if (!campaign) return { battle: null, previous: null, number: -1 };
         const { battle, previous, results } = campaign;
         council.survivors = campaign.survivors.filter((each) => each.side === side);
-        const number = results.length - (battle?.phase === "over" ? 1 : 0);
+        if (campaign.in_council) return { battle: null, previous: battle, number: results.length };
+        const number = results.length - (battle.phase === "over" ? 1 : 0);
         return { battle, previous, number, noMap: campaign.last_square === 0 };
       },
     },

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include "engine/search.hpp"  // TUNE
 
 #include "games/campaign/computer/appraisal.hpp"
 #include "games/campaign/computer/contacts.hpp"
@@ -98,11 +97,7 @@ Order results_at_random(const View& seen, Random& random) {
 
 // At the table it has no miniatures, and its empty order asks for quick battles.
 Order computer_order(const View& seen, Random& random, Effort effort) {
-  Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
-  if (tuned && effort == Effort::strong) {
-    doctrine = *(Doctrine*)tuned;
-  }
-  if (tuned) effort = Effort::reflex;  // TUNE
+  const Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
   if (seen.stage == Stage::deployment) return deploy(seen, random, true);
   if (seen.stage == Stage::marches) return marches_with_foresight(seen, random, doctrine, effort);
   return seen.stage == Stage::contacts ? answer_contacts_shrewdly(seen, random, doctrine) : Order{};

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "engine/forms.hpp"
-#include "engine/search.hpp"  // TUNE
 #include "games/lexington/computer/firefight.hpp"
 
 namespace sealed::lexington {
@@ -40,7 +39,7 @@ struct Tactics {
   int moves_to_evade = 4;
 };
 
-constexpr Tactics usual_tactics{};  // USUAL
+constexpr Tactics usual_tactics{};
 /// Found by self-play, against the usual tactics.
 constexpr Tactics strong_tactics{.wounding_at_the_farm = 100,
                                  .wounding = 22,
@@ -65,10 +64,6 @@ class Captain {
         random_(&random),
         effort_(effort),
         tactics_(effort == Effort::strong ? strong_tactics : usual_tactics) {
-    if (tuned && effort == Effort::strong) {
-      tactics_ = *(Tactics*)tuned;
-      effort_ = Effort::normal;
-    }  // TUNE
     for (const ManId enemy : common_->living(enemy_of(view.side()))) {
       const auto& seen = view.others[enemy];
       if (!seen || seen->turn + 2 < common_->turn) continue;

@@ -2,57 +2,10 @@
 
 #include <algorithm>
 
-// The weights have no unit. They were found by playing many games of instinct against instinct,
-// and nudging each side's towards those that won more.
-
 namespace sealed::louisbourg {
 namespace {
 
-/// How a side weighs a march.
-struct Temper {
-  /// What a defending figure counts for, in percent, in the field and behind works.
-  int field_defence;
-  int works_defence;
-  /// The cost of a battle that is sure to be lost.
-  int defeat;
-  /// A prize that is this many tenths of a march further on is worth half.
-  int horizon;
-  /// The worth of marching with the whole stack, over leaving nearly all of it.
-  int mass;
-};
-constexpr BySide<Temper> tempers{{{{165, 560, 10, 10, 3}, {125, 400, 50, 80, 30}}}};
-
 constexpr int noise_percent = 20;
-constexpr int cost_of_a_march = 3;
-
-// What places are worth to the besieger.
-constexpr int needed_gun = 65;
-constexpr int needed_site = 35;
-constexpr int own_ground = 12;
-constexpr int own_gallery = 100;
-constexpr int own_beach = 125;
-constexpr int regiment_cut_off = 6;
-constexpr int massing_to_storm = 220;
-// ... and his other orders.
-constexpr int digging = 30;
-constexpr int digging_late = 80;
-constexpr int digging_before_the_walls = 35;
-constexpr int digging_in_danger = -105;
-constexpr int sure_assault = 220;
-constexpr int needless_assault = -18;
-constexpr int last_hope = 15;
-
-// What places are worth to the garrison.
-constexpr int lost_ground = 13;
-constexpr int enemy_gallery = 45;
-constexpr int winning_gallery = 900;
-constexpr int enemy_beach = 33;
-constexpr int own_gun = 29;
-constexpr int the_fortress = 260;
-/// How much of a stack counts as a threat to the walls, in percent.
-constexpr int with_a_gallery = 95;
-constexpr int with_only_a_gun = 65;
-constexpr int a_march_away = 55;
 
 constexpr std::size_t shares = 128;
 
@@ -75,11 +28,12 @@ int odds_of(int attack, int defence) {
 
 class Appraisal {
  public:
-  Appraisal(const Campaign& campaign, Side side, Random& random)
-      : campaign_(&campaign),
+  Appraisal(const Campaign& campaign, Side side, const Weights& weights, Random& random)
+      : weights_(&weights),
+        campaign_(&campaign),
         scenario_(campaign.scenario),
         side_(side),
-        temper_(tempers[side]),
+        temper_(side == besieger ? weights.besiegers : weights.garrisons),
         turns_left_(scenario_->turns - campaign.turn + 1),
         galleries_(total(campaign.galleries)),
         army_(strength(scenario_->army[side])),
@@ -122,6 +76,10 @@ class Appraisal {
   int guard_at(Place place) const { return guards_[place]; }
   int guns() const { return campaign_->unused_guns + galleries_; }
 
+  bool is_closing() const {
+    return turns_left_ <= closing_turns && galleries_ >= scenario_->galleries_to_win;
+  }
+
   int odds(int attack, int defence, Place place) const {
     const int weight = (*scenario_)[place].works ? temper_.works_defence : temper_.field_defence;
     return odds_of(attack, defence * weight / 100);
@@ -154,36 +112,44 @@ class Appraisal {
     const Places supplied = campaign_->supplied(besieger);
     const Place beach = campaign_->beach.value();
     if (guns() < scenario_->galleries_to_win)
-      add_worth(scenario_->batteries - campaign_->guns_taken, needed_gun);
+      add_worth(scenario_->batteries - campaign_->guns_taken, weights_->needed_gun);
     if (campaign_->unused_guns > open_sites().size())
-      add_worth(scenario_->gallery_sites & theirs, needed_site);
-    add_worth(campaign_->ground(besieger) & beach, own_beach);
+      add_worth(scenario_->gallery_sites & theirs, weights_->needed_site);
+    add_worth(campaign_->ground(besieger) & beach, weights_->own_beach);
     int cut_off = 0;
     for (const Place place : campaign_->ground(besieger)) {
-      worth_[place] += own_ground + own_gallery * campaign_->galleries[place];
+      worth_[place] += weights_->own_ground + (weights_->own_gallery +
+                                               (is_closing() ? weights_->own_winning_gallery : 0)) *
+                                                  campaign_->galleries[place];
       if (!supplied.contains(place)) cut_off += campaign_->regiments(besieger, place).size();
     }
     add_worth(supplied.empty() ? beach : scenario_->around(supplied) & theirs,
-              regiment_cut_off * cut_off);
-    if (guns() > 0) storm_ = odds_of_storming(army_) * massing_to_storm / 100;
+              weights_->regiment_cut_off * cut_off);
+    if (guns() > 0) storm_ = odds_of_storming(army_) * weights_->massing_to_storm / 100;
     if (storm_ > 0) aims_ = scenario_->approaches;
   }
 
   void value_garrison_aims() {
-    const bool closing = turns_left_ <= closing_turns && galleries_ >= scenario_->galleries_to_win;
     for (const Place place : campaign_->ground(besieger)) {
-      worth_[place] = lost_ground +
-                      (closing ? winning_gallery : enemy_gallery) * campaign_->galleries[place] +
-                      (place == campaign_->beach ? enemy_beach : 0);
+      worth_[place] = weights_->lost_ground +
+                      (is_closing() ? weights_->winning_gallery
+                                    : weights_->enemy_gallery +
+                                          weights_->each_further_gallery * (galleries_ - 1)) *
+                          campaign_->galleries[place] +
+                      (place == campaign_->beach ? weights_->enemy_beach : 0);
     }
-    add_worth(scenario_->batteries - campaign_->guns_taken, own_gun);
-    worth_[scenario_->fortress] = the_fortress;
+    add_worth(scenario_->batteries - campaign_->guns_taken,
+              weights_->own_gun +
+                  (guns() < scenario_->galleries_to_win ? weights_->gun_that_he_needs : 0));
+    worth_[scenario_->fortress] = weights_->the_fortress;
     int& threat = threat_[scenario_->fortress] = 0;
     for (const Place start : scenario_->approaches) {
       const bool breached = campaign_->galleries[start] > 0;
       if (!breached && campaign_->unused_guns == 0) continue;
-      const int at_hand = std::max(against_[start], threat_[start] * a_march_away / 100);
-      threat = std::max(threat, at_hand * (breached ? with_a_gallery : with_only_a_gun) / 100);
+      const int at_hand = std::max(against_[start], threat_[start] * weights_->a_march_away / 100);
+      threat = std::max(
+          threat,
+          at_hand * (breached ? weights_->with_a_gallery : weights_->with_only_a_gun) / 100);
     }
   }
 
@@ -204,7 +170,7 @@ class Appraisal {
     int left = 0;
     int figures = whole;
     for (const Counter regiment : column & scenario_->regiments) {
-      const int cost = risk(from, whole - figures) - risks_[from] + cost_of_a_march -
+      const int cost = risk(from, whole - figures) - risks_[from] + weights_->cost_of_a_march -
                        temper_.mass * figures / whole;
       if ((left < 2 || left % 2 == 1) &&
           (greatest_worth_ - cost) * (100 + noise_percent) > best_worth_)
@@ -258,21 +224,27 @@ class Appraisal {
 
   void offer_siege_work() {
     for (const Place site : campaign_->unused_guns > 0 ? open_sites() : Places{}) {
-      offer(digging + digging_late * campaign_->turn / scenario_->turns +
-                digging_in_danger * odds(threat_[site], guard_at(site), site) / 100 +
-                (scenario_->approaches.contains(site) ? digging_before_the_walls : 0),
+      offer(weights_->digging + weights_->digging_late * campaign_->turn / scenario_->turns +
+                weights_->digging_in_danger * odds(threat_[site], guard_at(site), site) / 100 +
+                (scenario_->approaches.contains(site) ? weights_->digging_before_the_walls : 0) +
+                (scenario_->adjoining[site].contains(scenario_->fortress)
+                     ? 0
+                     : weights_->digging_out_of_reach) +
+                (guns() < scenario_->galleries_to_win ? weights_->digging_short_of_guns : 0) +
+                (galleries_ >= scenario_->galleries_to_win ? weights_->digging_a_spare : 0),
             Gallery{site});
     }
     const bool desperate = guns() < scenario_->galleries_to_win && turns_left_ <= closing_turns;
     for (const Place from : scenario_->approaches) {
       const bool led = campaign_->stack(besieger, from).meets(scenario_->leaders);
       if (campaign_->galleries[from] == 0 || guard_at(from) == 0 || !led) continue;
-      offer(sure_assault * odds_of_storming(guard_at(from)) / 100 +
-                (desperate ? last_hope : needless_assault),
+      offer(weights_->sure_assault * odds_of_storming(guard_at(from)) / 100 +
+                (desperate ? weights_->last_hope : weights_->needless_assault),
             Assault{from});
     }
   }
 
+  const Weights* weights_;
   const Campaign* campaign_;
   const Scenario* scenario_;
   Side side_;
@@ -299,8 +271,8 @@ class Appraisal {
 
 }  // namespace
 
-Action appraise_turn(const Campaign& campaign, Side side, Random& random) {
-  return Appraisal(campaign, side, random).choose();
+Action appraise_turn(const Campaign& campaign, Side side, const Weights& weights, Random& random) {
+  return Appraisal(campaign, side, weights, random).choose();
 }
 
 int apparent_strength(const Campaign& campaign, Side side, Counters stack) {

@@ -8,7 +8,8 @@
 namespace sealed::louisbourg {
 namespace {
 
-Action answer(const Campaign& campaign, const Contact& contact, Side side, Random& random) {
+Action answer(const Campaign& campaign, const Contact& contact, Side side, const Temper& temper,
+              Random& random) {
   const Scenario& scenario = *campaign.scenario;
   const Side enemy = enemy_of(side);
   const auto force = [&](Side whose) {
@@ -20,7 +21,9 @@ Action answer(const Campaign& campaign, const Contact& contact, Side side, Rando
     const bool precious = campaign.galleries[contact.place] > 0 || scenario[contact.place].works;
     // Against a landing, the surf does half the work.
     if (campaign.turn == 1 && 3 * ours >= theirs) return Stand{};
-    if (ours * (precious ? 16 : 12) >= theirs * random.between(7, 13)) return Stand{};
+    if (1000 * ours >= theirs * (precious ? temper.odds_for_a_prize : temper.odds_to_stand) *
+                           random.between(7, 13))
+      return Stand{};
   }
   if (contact.crossed) return Retreat{};
   const Places refuges = contact.refuges[side];
@@ -47,12 +50,13 @@ Action meet_the_landing(const Campaign& campaign, Random& random) {
 
 }  // namespace
 
-Action instinct(const Campaign& campaign, Side side, Random& random) {
+Action instinct(const Campaign& campaign, Side side, Random& random, const Weights& weights) {
   if (campaign.phase == Phase::deployment) return sensible_deployment(*campaign.scenario, random);
   if (const Contact* contact = question_for(campaign.contacts, side)) {
-    return answer(campaign, *contact, side, random);
+    return answer(campaign, *contact, side,
+                  side == besieger ? weights.besiegers : weights.garrisons, random);
   }
-  if (campaign.turn > 1) return appraise_turn(campaign, side, random);
+  if (campaign.turn > 1) return appraise_turn(campaign, side, weights, random);
   return side == besieger ? Land{least_guarded_beach(campaign, random)}
                           : meet_the_landing(campaign, random);
 }

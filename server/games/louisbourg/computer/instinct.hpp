@@ -1,13 +1,15 @@
 #pragma once
 
 #include "games/louisbourg/campaign.hpp"
+#include "games/louisbourg/computer/weights.hpp"
 
 namespace sealed::louisbourg {
 
 /// An order by rules of thumb, in a microsecond or two, for a side that is asked. It is meant for
 /// imagined campaigns, and even there it counts the enemy's counters without turning them over, so
 /// that a decoy frightens it as it would a person.
-Action instinct(const Campaign& campaign, Side side, Random& random);
+Action instinct(const Campaign& campaign, Side side, Random& random,
+                const Weights& weights = usual_weights);
 
 /// The besieger as a bold player has him: straight to the walls with everything, dig, and storm.
 Action headlong(const Campaign& campaign, Random& random);

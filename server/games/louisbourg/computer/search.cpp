@@ -24,6 +24,8 @@ constexpr int deals_for_instinct = 5;
 constexpr int favour_for_staying_put = 20;
 /// How often the garrison supposes that the enemy will storm whatever the odds.
 constexpr int headlong_percent = 40;
+/// How often a strong player supposes that the enemy is bold.
+constexpr int bold_percent = 30;
 constexpr int deployments_tried = 16;
 
 struct Candidate {
@@ -173,20 +175,25 @@ int idle_percent(const View& view) {
   return std::clamp(15 * (view.turn - 2 - view.known.garrison_stirred.value_or(0)), 0, 75);
 }
 
+/// How a side plays on in an imagined game. A garrison that is odd sits still, and a besieger who
+/// is odd storms whatever the odds.
+enum class Style : std::uint8_t { usual, bold, odd };
+
+Action in_the_style_of(Style style, const Campaign& campaign, Side side, Random& whims) {
+  if (style == Style::odd && side == besieger) return headlong(campaign, whims);
+  if (style == Style::odd && campaign.phase == Phase::orders) return Hold{};
+  return instinct(campaign, side, whims, style == Style::bold ? bold_weights : usual_weights);
+}
+
 /// Plays the first orders that are given, and all others by instinct, to the end of the game.
-int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first, bool is_enemy_odd,
-             Random luck) {
+int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first,
+             BySide<Style> styles, Random luck) {
   // Each turn has its own luck, and each try at a gallery too, so that two games which have parted
   // still share as much of it as they can.
   Random spadework = luck.scratch();
   Random whims = luck;
   Random dice = luck;
   int turn = -1;
-  const auto by_habit = [&](Side who) -> Action {
-    if (!is_enemy_odd || who == side) return instinct(campaign, who, whims);
-    if (who == besieger) return headlong(campaign, whims);
-    return campaign.phase == Phase::orders ? Hold{} : instinct(campaign, who, whims);
-  };
   BySide<Order> orders{};
   for (bool is_as_before = false; !campaign.ending;) {
     if (std::exchange(turn, campaign.turn) != campaign.turn) {
@@ -197,7 +204,9 @@ int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first, 
     const bool was_forced = first[side].has_value();
     for (const Side each : {enemy_of(side), side}) {
       if (!asks(campaign, each)) continue;
-      if (!is_as_before) orders[each].action = first[each] ? *first[each] : by_habit(each);
+      if (!is_as_before)
+        orders[each].action =
+            first[each] ? *first[each] : in_the_style_of(styles[each], campaign, each, whims);
       first[each].reset();
       given[each] = &orders[each];
     }
@@ -230,18 +239,28 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
                   .most_percent = std::holds_alternative<Land>(candidates[0].action)
                                       ? most_percent_for_a_beach
                                       : 100};
-  for (const Candidate& each : candidates) dilemma.favours.push_back(each.favour);
+  // A strong player tries each order twice, as the start of the usual plan and of the bold one.
+  const bool is_landing = std::holds_alternative<Land>(candidates[0].action);
+  const std::size_t plans = effort == Effort::strong && !is_landing ? 2 : 1;
+  for (const Candidate& each : candidates)
+    dilemma.favours.insert(dilemma.favours.end(), plans,
+                           effort == Effort::strong ? each.favour / 4 : each.favour);
   dilemma.imagine = [&](Random& dealing) -> Trial {
-    const bool is_odd = dealing.chance(side == garrison ? headlong_percent : idle_percent(view));
-    return [&, is_odd, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
-                                                          Random luck) {
+    const Style enemy = dealing.chance(side == garrison ? headlong_percent : idle_percent(view))
+                            ? Style::odd
+                        : effort == Effort::strong && dealing.chance(bold_percent) ? Style::bold
+                                                                                   : Style::usual;
+    return [&, enemy, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
+                                                         Random luck) {
       BySide<std::optional<Action>> first;
-      first[side] = candidates[choice].action;
+      first[side] = candidates[choice / plans].action;
       if (reply > 0) first[enemy_of(side)] = replies[reply - 1].in(campaign, enemy_of(side));
-      return play_out(campaign, side, first, is_odd, luck);
+      BySide<Style> styles{{enemy, enemy}};
+      styles[side] = static_cast<Style>(choice % plans);
+      return play_out(campaign, side, first, styles, luck);
     };
   };
-  return candidates[search(dilemma, random)].action;
+  return candidates[search(dilemma, random) / plans].action;
 }
 
 }  // namespace
