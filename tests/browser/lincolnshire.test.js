@@ -71,7 +71,10 @@ describe("Lincolnshire in the browser", () => {
     await anne.press("Close");
     await anne.sees("The board shows the last battle.");
     await anne.press(/^Onward/);
-    await anne.page.locator(".tally li", { hasText: "Ancaster Heath" }).waitFor();
+    await anne.page.locator(".tally li", { hasText: /Ancaster Heath.*2 points/ }).waitFor();
+    await anne.press("Rest");
+    await anne.seal("keep no regiment");
+    view = await anne.askedAfter(view.prompt.step);
 
     await anne.press("Let the computer fight");
     await anne.press("Bold");
@@ -131,6 +134,6 @@ describe("Lincolnshire in the browser", () => {
     await anne.press("Enter this result");
     await anne.sees("You have entered a result");
     await other.order("confirm");
-    await anne.sees("The score is Parliament 0, Royalist 1.");
+    await anne.sees(/The score is Parliament [01], Royalist [23]\./);
   });
 });

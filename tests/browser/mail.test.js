@@ -56,7 +56,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
       await stranger.button("Stop the mails").waitFor();
       await stranger.inspect("stop");
       await stranger.press("Stop the mails");
-      await stranger.sees("No more of those mails");
+      await stranger.sees("No more mail will come about that game");
       assert.equal((await seats.american.view()).notices.address, null);
     });
   }
@@ -100,7 +100,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
 
   it("asks for the host's passphrase, and offers no mail on a server without it", async (t) => {
     const closed = await serverForTest(t, {
-      flags: ["--passphrase", "Vauban", "--webhook-hosts", "none"],
+      flags: ["--passphrase", "Vauban", "--webhook-hosts", "none", "--push-hosts", "none"],
     });
     const player = await visit(t, closed.url);
     await player.sees("Start a game");

@@ -90,7 +90,7 @@ describe("Louisbourg in the browser", () => {
     assert.equal(await ben.page.locator(".arrow.revealed").count(), 2);
 
     // The American digs in at Green Hill with his one gun, which can never be enough.
-    for (let turn = 3; turn <= 20; turn++) {
+    for (let turn = 3; turn <= 19; turn++) {
       await Promise.all(
         [anne, ben].map(async (player) => {
           await player.sees(`Turn ${turn}: give your order`);

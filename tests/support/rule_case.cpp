@@ -142,7 +142,8 @@ class CaseTest : public testing::Test {
       ASSERT_TRUE(checked) << checked.error().reason;
       EXPECT_THAT(checked->words +
                       match().position().seen_by(viewer_of(side(who)))->plan(*checked).text +
-                      to_json(match().remarks(side(who), *checked).notes),
+                      to_json(match().remarks(side(who), *checked).notes) +
+                      match().remarks(side(who), *checked).ending,
                   HasSubstr(part));
     } else if (verb == "is refused") {
       const auto [order, reason] = cut(text, " => ");

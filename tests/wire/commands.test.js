@@ -47,7 +47,7 @@ it("names what is wrong with a command line", () => {
   for (const [args, complaint] of [
     [["simulate", "blenheim"], /no scenario “blenheim”/],
     [["simulate", "louisbourg", "--games", "0"], /--games/],
-    [["simulate", "louisbourg", "--player", "french"], /SIDE=computer\|random/],
+    [["simulate", "louisbourg", "--player", "french"], /SIDE=LEVEL/],
     [["simulate", "louisbourg", "--player", "french=clever"], /strong, computer or random/],
     [["simulate", "louisbourg", "--option", "fgo=on"], /Did you mean “fog”/],
     [["serve", "--listen", "8080"], /HOST:PORT/],

@@ -10,7 +10,9 @@ describe("the computer’s level", () => {
 
   async function ordersAt(level) {
     const seat = await createGame(server, { ...request, level });
-    await playToTheEnd(seat);
+    await playToTheEnd(seat, ({ board }) =>
+      board.turn === 1 ? "run all to the Farmyard" : "hold",
+    );
     return JSON.stringify((await seat.get("record")).events.map(({ orders }) => orders));
   }
 

@@ -149,7 +149,8 @@ describe("orders", () => {
     const race = async () => {
       const seats = await atTurnOne();
       const sockets = [await seats.american.connect(), await seats.french.connect()];
-      for (let turn = 1; turn <= 20; turn++, races++) {
+      // With no gallery, the siege is hopeless after turn 19.
+      for (let turn = 1; turn <= 19; turn++, races++) {
         const orders = sockets.map(({ view }) => ({
           type: "order",
           id: `t${turn}`,
@@ -169,11 +170,11 @@ describe("orders", () => {
         .map(({ text }) => text);
       assert.deepEqual(headings, [
         "Deployment",
-        ...Array.from({ length: 20 }, (_, index) => `Turn ${index + 1}`),
+        ...Array.from({ length: 19 }, (_, index) => `Turn ${index + 1}`),
       ]);
       for (const socket of sockets) socket.raw.close();
     };
-    await Promise.all(Array.from({ length: 50 }, race));
-    assert.equal(races, 1000);
+    await Promise.all(Array.from({ length: 53 }, race));
+    assert.ok(races >= 1000);
   });
 });

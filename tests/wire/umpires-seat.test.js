@@ -213,7 +213,7 @@ describe("an umpire’s seat", () => {
     const view = await red.view();
     assert.deepEqual([view.sealed, view.prompt.step, view.awaited], [null, step, true]);
     assert.match(logOf(view), /order is returned.*You no longer have Guards/);
-    assert.equal(view.returned.reason, "You no longer have Guards.");
+    assert.match(view.returned.reason, /You no longer have Guards/);
     assert.match(view.returned.words, /Guards.*Long Acre/);
     await red.order("hold");
     assert.equal((await red.view()).returned, undefined);

@@ -41,7 +41,9 @@ RulesetInfo info_of(const Scenario& scenario) {
                 scenario.house_rules.turns_to_hold)
           : "Outnumber the enemy inside the farmyard for three moves running.";
   const std::string by_survivors =
-      "After move 20, the side with the larger share of its men alive wins.";
+      scenario.house_rules.the_dead_are_counted
+          ? "After move 20, the side with fewer dead wins, or the Crown if they are level."
+          : "After move 20, the side with the larger share of its men alive wins.";
   return {.id = "lexington",
           .title = "Lexington 1775",
           .summary =

@@ -81,8 +81,11 @@ struct HouseRules {
   int turns_to_hold = 0;
   /// A man who is wounded or fleeing does not count there.
   bool only_the_unhurt_count = false;
+  /// At the end the fewer dead win, and the Crown if they are level. Otherwise it is the larger
+  /// share alive.
+  bool the_dead_are_counted = false;
 };
-BOOST_DESCRIBE_STRUCT(HouseRules, (), (turns_to_hold, only_the_unhurt_count))
+BOOST_DESCRIBE_STRUCT(HouseRules, (), (turns_to_hold, only_the_unhurt_count, the_dead_are_counted))
 
 /// The table and the men, as one version of the rules has them.
 struct Scenario : Layout, Muster {

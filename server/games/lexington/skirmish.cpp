@@ -15,6 +15,17 @@ Men Common::living(Side side) const {
   return scenario->men_of(side).where([&](ManId man) { return wounds[man] != Wound::dead; });
 }
 
+int Common::lead_of(Side side) const {
+  const Side enemy = enemy_of(side);
+  const auto [own, theirs] =
+      std::pair(scenario->men_of(side).size(), scenario->men_of(enemy).size());
+  if (scenario->house_rules.the_dead_are_counted)
+    return std::max(
+        0, (theirs - living(enemy).size()) - (own - living(side).size()) + (side == crown ? 1 : 0));
+  return std::max(
+      0, (living(side).size() * theirs - living(enemy).size() * own + theirs - 1) / theirs);
+}
+
 int Skirmish::value(ManId man) const {
   return common.wounds[man] != Wound::none                                    ? 0
          : common.scenario->info(man).is_leader() || strong_men.contains(man) ? 2

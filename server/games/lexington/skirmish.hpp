@@ -81,6 +81,9 @@ struct Common {
   std::optional<Outcome> outcome{};
 
   Men living(Side side) const;
+  /// If the side would win were the moves to run out now, about how many men it could lose before
+  /// it would not. Otherwise 0.
+  int lead_of(Side side) const;
   /// Whether he would count for his side in the farmyard.
   bool can_hold_the_farm(ManId man, const Figure& figure) const {
     return !scenario->house_rules.only_the_unhurt_count ||

@@ -93,8 +93,7 @@ void Turn::decide() {
   if (retreat)
     win(rebel, "retreat",
         fmt::format("Night covers the retreat, and {} Rebels get home.", alive[rebel]));
-  const int lead = alive[crown] * scenario_->men_of(rebel).size() -
-                   alive[rebel] * scenario_->men_of(crown).size();
+  const int lead = common_->lead_of(crown) - common_->lead_of(rebel);
   win(lead == 0 ? std::nullopt : std::optional(lead > 0 ? crown : rebel), "survivors",
       fmt::format("The firing dies away, with {} of {} Crown men alive, and {} of {} Rebels.",
                   alive[crown], scenario_->men_of(crown).size(), alive[rebel],

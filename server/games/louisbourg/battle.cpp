@@ -124,7 +124,7 @@ bool prepare_battle(Campaign& campaign, const Contact& contact, Resolution& reso
   } else {
     const PlaceInfo& place = scenario[contact.place];
     battle.defender = campaign.owner(contact.place);
-    battle.works = place.works;
+    battle.works = campaign.has_works(contact.place);
     battle.fixed_gun = place.gun && !campaign.guns_taken.contains(contact.place);
     if (is_opposed_landing(campaign, contact)) {
       battle.kind = BattleKind::landing;

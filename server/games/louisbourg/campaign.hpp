@@ -135,6 +135,10 @@ struct Campaign {
   Places supplied(Side side) const {
     return scenario->supplied(side, ground(side), side == besieger ? beach : scenario->fortress);
   }
+  bool has_works(Place place) const {
+    return (*scenario)[place].works ||
+           (scenario->amendments.galleries_are_works && galleries[place] > 0);
+  }
   const Scale& scale() const {
     return scenario->scales.at(static_cast<std::size_t>(settings.scale));
   }

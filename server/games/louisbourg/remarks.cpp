@@ -10,19 +10,18 @@
 namespace sealed::louisbourg {
 namespace {
 
-/// As far as the viewer can tell: the battle may cost him the last of his regiments, his leaders or
-/// his guns, or time is running out.
+/// The battle costs him the last of his regiments or his leaders, or time is running out.
 bool may_dash_his_hopes(const View& view, const Battle& battle, const BattleResult& result) {
   const Scenario& scenario = *view.scenario;
   if (!scenario.amendments.hopeless_sieges_end) return false;
   if (view.turn + 2 >= scenario.turns) return true;
   const Counters elsewhere = scenario.army[besieger] - view.lost - battle.forces[besieger];
   const Counters leaders = battle.forces[besieger] & scenario.leaders;
-  const bool is_ruined =
-      result.winner != besieger || (!leaders.empty() && (leaders - result.fallen).empty());
-  return is_ruined &&
-         (!elsewhere.meets(scenario.regiments) || !elsewhere.meets(scenario.leaders) ||
-          (view.galleries[battle.place] > 0 && view.known.guns_taken == scenario.batteries));
+  const Counters regiments = battle.forces[besieger] & scenario.regiments;
+  return (total(result.losses, regiments) == total(view.figures, regiments) &&
+          !elsewhere.meets(scenario.regiments)) ||
+         (!leaders.empty() && (leaders - result.fallen).empty() &&
+          !elsewhere.meets(scenario.leaders));
 }
 
 std::string ending_by(const View& view, const Battle& battle, const BattleResult& result) {

@@ -170,10 +170,12 @@ struct Amendments {
   bool orders_can_last = false;
   /// The game ends as soon as the besieger cannot win it.
   bool hopeless_sieges_end = false;
+  /// The besieger has works wherever he defends a gallery.
+  bool galleries_are_works = false;
 };
 BOOST_DESCRIBE_STRUCT(Amendments, (),
                       (island_chart_needs_a_garrison, meetings_are_in_the_open, orders_can_last,
-                       hopeless_sieges_end))
+                       hopeless_sieges_end, galleries_are_works))
 
 struct ScenarioFile {
   std::string id;

@@ -16,9 +16,10 @@ struct Tactics {
   int wounding_at_the_farm = 150;
   int wounding = 10;
   int spreading = 100;
-  /// How much he minds the enemy's volley, in percent of his own: as a rule, when he has only to
-  /// kill, and when he has only to live.
+  /// How much he minds the enemy's volley, in percent of his own: at the farm, on patrol, when he
+  /// has only to kill, and when he has only to live.
   int care = 100;
+  int care_on_patrol = 100;
   int care_if_hunting = 35;
   int care_if_evading = 400;
   /// For each man in the farmyard who counts there: as a rule, and when the enemy is about to win.
@@ -45,6 +46,7 @@ constexpr Tactics strong_tactics{.wounding_at_the_farm = 100,
                                  .wounding = 22,
                                  .spreading = 90,
                                  .care = 40,
+                                 .care_on_patrol = 90,
                                  .care_if_hunting = 10,
                                  .care_if_evading = 470,
                                  .saving_the_yard = 1000,
@@ -86,6 +88,8 @@ class Captain {
       std::ranges::move(lead(body), std::back_inserter(all));
       left -= body;
     }
+    // By reflex he leaves each man to fire at the nearest.
+    if (effort_ == Effort::reflex) all.clear();
     std::map<ManId, Men> firers;
     for (const auto& [man, target] :
          best_volley(*common_, all, enemies_, skill()).firers_and_targets)
@@ -115,11 +119,9 @@ class Captain {
   bool is_evading() const {
     const Side side = view_->side();
     if (common_->mission == Mission::retreat) return side == rebel;
-    const int theirs = scenario_->men_of(enemy_of(side)).size();
-    const int lead = common_->living(side).size() * theirs -
-                     common_->living(enemy_of(side)).size() * scenario_->men_of(side).size();
+    const int lead = common_->lead_of(side);
     return !is_for_the_farm() && lead > 0 &&
-           common_->turn > last_move - tactics_.moves_to_evade * ((lead + theirs - 1) / theirs);
+           common_->turn > last_move - tactics_.moves_to_evade * lead;
   }
 
   Point centre_of(Men men) const {
@@ -145,7 +147,10 @@ class Captain {
     if (latest && latest->turn + 3 >= common_->turn)
       return latest->figure.at +
              resized(latest->figure.heading.value_or(Point{}), latest->in_sight ? 0 : earshot);
-    if (common_->turn <= 3)
+    // An enemy who has never been met may never have stirred.
+    const bool has_met =
+        std::ranges::any_of(view_->others, [](const auto& seen) { return seen.has_value(); });
+    if (common_->turn <= (has_met ? 3 : 9))
       return common_->zone(scenario_->men_of(enemy_of(view_->side())).front()).centre();
     const std::optional<Point> goal = view_->own[body.front()]->instruction.goal;
     return goal && !within(*goal, here, earshot) ? *goal
@@ -177,7 +182,8 @@ class Captain {
     const bool for_the_farm = is_for_the_farm();
     const int care = evading                                ? tactics_.care_if_evading
                      : common_->mission == Mission::retreat ? tactics_.care_if_hunting
-                                                            : tactics_.care;
+                     : for_the_farm                         ? tactics_.care
+                                                            : tactics_.care_on_patrol;
     int worth = given - care * taken / 100;
     // He keeps his distance, unless it has gone quiet and the enemy must be flushed out.
     const int stand_off = common_->shots.empty() && common_->turn > 3 && given == 0 ? 0 : 300;

@@ -6,6 +6,8 @@ namespace sealed::louisbourg {
 namespace {
 
 constexpr int noise_percent = 20;
+/// What a gallery adds to its defenders, who have no guns to sweep a ditch with.
+constexpr int dug_in_percent = 150;
 
 constexpr std::size_t shares = 128;
 
@@ -81,7 +83,9 @@ class Appraisal {
   }
 
   int odds(int attack, int defence, Place place) const {
-    const int weight = (*scenario_)[place].works ? temper_.works_defence : temper_.field_defence;
+    const int weight = (*scenario_)[place].works     ? temper_.works_defence
+                       : campaign_->has_works(place) ? temper_.field_defence * dug_in_percent / 100
+                                                     : temper_.field_defence;
     return odds_of(attack, defence * weight / 100);
   }
   int odds_of_storming(int figures) const {

@@ -14,7 +14,7 @@ namespace {
 
 /// The turns that one decision may play out in imagination, over all its candidates.
 constexpr int imagined_turns = 16'000;
-constexpr int imagined_turns_if_strong = 150'000;
+constexpr int imagined_turns_if_strong = 300'000;
 constexpr std::size_t most_replies = 4;
 /// No deployment can then be sure of drawing the landing to one beach.
 constexpr int most_percent_for_a_beach = 55;
@@ -26,11 +26,13 @@ constexpr int favour_for_staying_put = 20;
 constexpr int headlong_percent = 40;
 /// How often a strong player supposes that the enemy is bold.
 constexpr int bold_percent = 30;
-constexpr int deployments_tried = 16;
+constexpr IndexedArray<Effort, int, 3> deployments_tried{{1, 16, 48}};
 
 struct Candidate {
   Action action;
   int favour = 0;
+  /// Where a march goes on to, in the turns after.
+  std::optional<Place> goal{};
 };
 
 Counter weakest(const View& view, Counters regiments) {
@@ -92,17 +94,37 @@ std::vector<Candidate> turn_candidates(const View& view) {
   return candidates;
 }
 
+/// Instinct would turn back from a first step that it did not choose, and so never try the rest.
+void add_longer_marches(std::vector<Candidate>& candidates, const View& view) {
+  const Scenario& scenario = *view.scenario;
+  const Side side = view.side();
+  const Places prizes = (scenario.batteries - view.known.guns_taken - view.ground(side)) |
+                        (side == garrison ? view.ground(besieger).where([&](Place place) {
+                          return view.galleries[place] > 0 || place == view.known.beach;
+                        })
+                                          : Places{});
+  for (std::size_t at = candidates.size(); at-- > 0;) {
+    const Action action = candidates[at].action;
+    const auto* move = std::get_if<Move>(&action);
+    if (move == nullptr || !move->counters.meets(scenario.regiments)) continue;
+    for (const Place goal : prizes - move->to) {
+      if (scenario.first_steps[side][move->from][goal].contains(move->to))
+        candidates.push_back({action, 0, goal});
+    }
+  }
+}
+
 void favour(std::vector<Candidate>& candidates, const Action& action) {
   auto found = std::ranges::find(candidates, action, &Candidate::action);
   if (found == candidates.end()) found = candidates.insert(found, {action});
   found->favour += favour_for_instinct;
 }
 
-std::vector<Candidate> candidates_for(const View& view, Random& random) {
+std::vector<Candidate> candidates_for(const View& view, Random& random, Effort effort) {
   const Scenario& scenario = *view.scenario;
   std::vector<Candidate> candidates;
   if (view.phase == Phase::deployment) {
-    while (candidates.size() < deployments_tried) {
+    while (std::ssize(candidates) < deployments_tried[effort]) {
       candidates.push_back({sensible_deployment(scenario, random)});
     }
   } else if (const Contact* contact = view.question()) {
@@ -116,6 +138,7 @@ std::vector<Candidate> candidates_for(const View& view, Random& random) {
     candidates = turn_candidates(view);
     for (int deal = 0; deal < deals_for_instinct; ++deal)
       favour(candidates, instinct(imagine(view, random), view.side(), random));
+    if (effort == Effort::strong) add_longer_marches(candidates, view);
   }
   return candidates;
 }
@@ -185,9 +208,20 @@ Action in_the_style_of(Style style, const Campaign& campaign, Side side, Random&
   return instinct(campaign, side, whims, style == Style::bold ? bold_weights : usual_weights);
 }
 
+/// The next step of a march to a goal, unless it has arrived or been turned back.
+std::optional<Action> step_after(const Campaign& campaign, Side side, const Action& last,
+                                 std::optional<Place> goal) {
+  const auto* move = std::get_if<Move>(&last);
+  if (!goal || move == nullptr || move->to == goal || campaign.phase != Phase::orders)
+    return std::nullopt;
+  const Counters column = move->counters & campaign.stacks[move->to];
+  if (!can_march(*campaign.scenario, column)) return std::nullopt;
+  return Move{column, move->to, campaign.scenario->first_steps[side][move->to][*goal].front()};
+}
+
 /// Plays the first orders that are given, and all others by instinct, to the end of the game.
 int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first,
-             BySide<Style> styles, Random luck) {
+             std::optional<Place> goal, BySide<Style> styles, Random luck) {
   // Each turn has its own luck, and each try at a gallery too, so that two games which have parted
   // still share as much of it as they can.
   Random spadework = luck.scratch();
@@ -219,6 +253,8 @@ int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first,
       dice = spadework.scratch();
     Resolution resolution(dice);
     resolve(campaign, given, resolution);
+    first[side] = step_after(campaign, side, orders[side].action, goal);
+    if (!first[side]) goal.reset();
     // Most of the time goes on instinct, and it need not be asked again while nothing happens.
     is_as_before = is_quiet && campaign.unused_guns == guns && campaign.starving.empty() &&
                    campaign.turn + closing_turns <= campaign.scenario->turns;
@@ -257,7 +293,7 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
       if (reply > 0) first[enemy_of(side)] = replies[reply - 1].in(campaign, enemy_of(side));
       BySide<Style> styles{{enemy, enemy}};
       styles[side] = static_cast<Style>(choice % plans);
-      return play_out(campaign, side, first, styles, luck);
+      return play_out(campaign, side, first, candidates[choice / plans].goal, styles, luck);
     };
   };
   return candidates[search(dilemma, random) / plans].action;
@@ -268,7 +304,7 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
 Order computer_order(const View& view, Random& random, Effort effort) {
   if (view.battle) return {QuickBattle{}};
   if (effort == Effort::reflex) return {instinct(imagine(view, random), view.side(), random)};
-  return {best_of(candidates_for(view, random), view, random, effort)};
+  return {best_of(candidates_for(view, random, effort), view, random, effort)};
 }
 
 }  // namespace sealed::louisbourg
