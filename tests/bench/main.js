@@ -158,7 +158,7 @@ async function compareBuilds({ scripts, runs }, program) {
   );
 }
 
-async function games() {
+async function everyGame() {
   const results = await withServer(ours.start(), measureGames);
   printTable(
     [
@@ -299,7 +299,7 @@ function readArguments(parts) {
   };
 }
 
-const parts = { orders, games, crowd, players, stored, pages, holds };
+const parts = { orders, games: everyGame, crowd, players, stored, pages, holds };
 let plan;
 try {
   plan = readArguments(parts);

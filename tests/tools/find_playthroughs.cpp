@@ -143,6 +143,14 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
       candidate.script.acts.push_back({ruleset.info().sides[side].id, order});
       note(seal_text(match, side, order));
     }
+    // The server seals these without being asked.
+    const auto carries_on = [&](Side side) {
+      return match.waits_for(side) && !match.position().lasting_order(side).empty();
+    };
+    while (carries_on(Side::first) || carries_on(Side::second)) {
+      const Side side = carries_on(Side::first) ? Side::first : Side::second;
+      note(seal_text(match, side, match.position().lasting_order(side)));
+    }
     while (const auto due = match.deputy_due())
       note(match.seal(*due, computer_order(match, *due, secret)));
     candidate.stages.push_back({std::exchange(stage.fresh, {}), stage.bytes});

@@ -17,7 +17,7 @@ std::optional<std::string> addressee_named(Words words, const RulesetInfo& info,
   if (words.size() > 1 && words.back().kind == Word::Kind::comma)
     words = words.first(words.size() - 1);
   for (const Words each : {words, after_any(words, {"the", "my", "our"}).value_or(words)}) {
-    const std::string name = phrase_of(each);
+    std::string name = phrase_of(each);
     if (!from_umpire && is_one_of(name, {"team", umpire_id})) return name;
     if (const auto side = info.side_named(name); side && from_umpire) return info.sides[*side].id;
   }

@@ -184,7 +184,11 @@ class Captain {
                      : common_->mission == Mission::retreat ? tactics_.care_if_hunting
                      : for_the_farm                         ? tactics_.care
                                                             : tactics_.care_on_patrol;
-    int worth = given - care * taken / 100;
+    // A side that would lose at the last move must take more risks as that comes nearer.
+    const bool is_behind =
+        common_->mission == Mission::patrol && common_->lead_of(view_->side()) == 0;
+    const int daring = is_behind ? std::max(0, 5 * (common_->turn - last_move / 2)) : 0;
+    int worth = given - (care - daring) * taken / 100;
     // He keeps his distance, unless it has gone quiet and the enemy must be flushed out.
     const int stand_off = common_->shots.empty() && common_->turn > 3 && given == 0 ? 0 : 300;
     const Point threat = enemies_.empty() ? objective : enemies_.front().figure.at;
