@@ -84,7 +84,7 @@ describe("play by mail", () => {
     assert.ok(inbox.latest.text.includes(outcome.reason));
     const threads = inbox.all
       .slice(1)
-      .map(({ headers }) => headers.references.split(" ")[0] + headers.subject);
+      .map(({ headers }) => headers.references.split(/\s/)[0] + headers.subject);
     assert.equal(new Set(threads).size, 1);
     assert.doesNotMatch(server.log, /SOKEY|abigail@|flat-point|p@ss/i);
   });

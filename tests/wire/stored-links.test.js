@@ -69,7 +69,8 @@ for (const version of readdirSync(stored)) {
       await succeeds(call(server, "POST", "mail", { token: "hush", body }));
       const receipt = await inbox.next();
       assert.match(receipt.text, /deploy karrer at green-hill/);
-      assert.equal(receipt.headers.references.split(/\s/)[0], links.dispatch.headers.references);
+      const threadOf = ({ headers }) => headers.references.split(/\s/)[0];
+      assert.equal(threadOf(receipt), threadOf(links.dispatch));
       const mailed = seat(keyIn(links.dispatch, "seat"));
       assert.equal((await mailed.view()).notices.address, "anne@club.test");
       await succeeds(call(server, "POST", `mail/stop?key=${keyIn(links.dispatch, "stop")}`));

@@ -47,7 +47,11 @@ for (const version of readdirSync(databases)) {
         const { outcome } = await playToTheEnd(seat);
         assert.deepEqual((await seat.get("record")).outcome, outcome);
         const { frames } = await seat.get("history");
-        assert.deepEqual(frames.at(-1).board, (await seat.view()).board);
+        const { board, team } = await seat.view();
+        // A history is the whole side's, and does not say who commands each counter.
+        for (const counter of team?.length > 1 ? (board.counters ?? []) : [])
+          delete counter.anothers;
+        assert.deepEqual(frames.at(-1).board, board);
       }),
     );
   });
