@@ -355,6 +355,8 @@ MaybeError unseal_part(Draft& draft, SeatId seat) {
                                 before->by == seat ? ""
                                                    : fmt::format(" on what {} sealed",
                                                                  game.seat(before->by).name)));
+  if (!game.match.value().position().lasting_order(side).empty())
+    draft.say(side, "The seal is broken, and your order no longer carries on.");
   if (before->by != seat) notify(draft, before->by, Occasion::news);
   if (Shares(game, side).is_divided()) return settle_parts(draft, side);
   game.match.value().unseal(side);

@@ -13,6 +13,10 @@ describe("levels, lasting orders and councils", () => {
     await anne.press(/Command the Crown/);
     await anne.sees("You command the Crown side");
     await anne.page.keyboard.press("Escape");
+    assert.match(
+      await anne.page.locator("header").first().textContent(),
+      /The computer \(strong\)/,
+    );
     await anne.fromMenu("Options and dice");
     await anne.sees("It thinks harder");
   });
@@ -24,7 +28,7 @@ describe("levels, lasting orders and councils", () => {
       const anne = await sit(t, seats.american, device);
       await anne.pick("gallery-white-point");
       await anne.press("Dig until it is done");
-      await anne.orderReads(/Try again until it is done.*may notice how promptly/);
+      await anne.orderReads(/Dig until it is done.*may notice how promptly/);
       await anne.press("Hold until something happens");
       await anne.orderReads("Go on holding");
       await anne.page.reload();
@@ -36,7 +40,7 @@ describe("levels, lasting orders and councils", () => {
         "then-grand-battery",
       ])
         await anne.page.locator(`.controls [data-key="${key}"]`).click();
-      await anne.orderReads("March on to Barachois and then Grand Battery");
+      await anne.orderReads("March to Green Hill, Barachois and then Grand Battery");
       await anne.inspect("long-march");
       await anne.seal();
       await anne.sees("Your order is sealed");

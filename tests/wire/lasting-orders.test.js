@@ -44,6 +44,8 @@ describe("a lasting order", () => {
       id: "stop",
       step: (await seats.american.view()).prompt.step,
     });
+    assert.match((await seats.american.view()).log.at(-1).text, /no longer carries on/);
+    assert.doesNotMatch(logOf(await seats.french.view()), /carries on/);
     await play(seats, "french: hold", "american: hold");
     assert.equal((await seats.american.view()).sealed, null);
   });
@@ -53,7 +55,11 @@ describe("a lasting order", () => {
     const inbox = await server.post.subscribe(seats.french, "patient@club.test");
     await server.post.deliver(replyTo(inbox.latest, "Hold until something happens."));
     assert.match((await inbox.next()).text, /may\s+notice\s+how\s+promptly/);
-    await seats.american.order("hold until something happens");
+    // The besieger is stopped after every fifth turn.
+    for (const turn of [2, 6, 11, 16]) {
+      assert.equal((await seats.american.view()).board.turn, turn);
+      await seats.american.order("hold until something happens");
+    }
     assert.match((await inbox.next()).text, /the\s+end\s+of\s+the\s+siege\s+is\s+near/);
     const view = await seats.french.view();
     assert.deepEqual([view.board.turn, view.waiting_for.length], [18, 2]);

@@ -141,12 +141,12 @@ function armyOrders(battle, picker) {
   const quick = battle.mode === "quick";
   const handed = picker.delegate !== null;
   return [
-    group("All", [
+    group("The whole army", [
       formOf(prompt, "advance") && advance("Advance 1", 1),
       formOf(prompt, "advance") && advance("Advance in full"),
       formOf(prompt, "dig") &&
         choice("Site the earthworks", "dig", picker.digging, () => picker.toggleDigging()),
-      choice("Clear", "clear", false, () => picker.edit(() => picker.clear())),
+      choice("Clear its orders", "clear", false, () => picker.edit(() => picker.clear())),
       !quick &&
         formOf(prompt, "delegate") &&
         choice("Let the computer fight", "delegate", handed, () =>

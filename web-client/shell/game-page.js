@@ -194,6 +194,7 @@ class GamePage {
           `${sideName(this.#scenario, side)}: `,
           h("bdi", {}, (side === view.side ? view.name : view.players[side]?.name) ?? "…"),
           side === view.side && " (you)",
+          view.players[side]?.computer && ` (${view.level ?? "normal"})`,
         ),
       ),
       view.umpire &&

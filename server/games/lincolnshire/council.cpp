@@ -13,6 +13,7 @@ namespace {
 
 constexpr const char* rest = "rest";
 constexpr const char* press_on = "press on";
+constexpr const char* veteran = "Veteran ";
 
 int most_kept(bool presses_on) { return presses_on ? kept_by_pressing_on : kept_by_resting; }
 
@@ -54,7 +55,9 @@ Regiments veterans_from(const pike::Terms& terms, const pike::Battlefield& field
     pike::Profile profile = unit.profile;
     profile.strength = unit.strength;
     profile.quality = hardened(profile.quality);
-    veterans.push_back({terms.of(unit), profile});
+    pike::Troops troops = terms.of(unit);
+    if (!troops.name.starts_with(veteran)) troops.name.insert(0, veteran);
+    veterans.push_back({std::move(troops), profile});
   }
   return veterans;
 }

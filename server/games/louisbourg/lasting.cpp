@@ -24,6 +24,9 @@ const char* news_for(Side side, const Campaign& now, const Campaign& before, con
     return "ground has changed hands";
   const Counters army = now.scenario->army[side];
   if (total(now.figures, army) != total(before.figures, army)) return "your men are going hungry";
+  if (side == besieger && std::holds_alternative<Hold>(action) &&
+      total(now.galleries) < now.scenario->galleries_to_win && before.turn % turns_of_idling == 0)
+    return "time is passing and you lack galleries";
   return now.turn + turns_of_warning == now.scenario->turns + 1 ? "the end of the siege is near"
                                                                 : nullptr;
 }
@@ -45,6 +48,11 @@ void carry_on(Campaign& campaign, const Campaign& before, const BySide<const Ord
   for (const Side side : both_sides) {
     const Order& order = *orders[side];
     if (!order.lasts || campaign.ending) continue;
+    const auto* gallery = std::get_if<Gallery>(&order.action);
+    if (gallery != nullptr && campaign.galleries[gallery->site] > before.galleries[gallery->site]) {
+      resolution.tell(viewer_of(side), LineKind::event, "Your order to dig is done.");
+      continue;
+    }
     const char* news =
         has_had_a_contact ? "the armies have met" : news_for(side, campaign, before, order.action);
     if (news == nullptr) {

@@ -11,6 +11,8 @@ namespace sealed::louisbourg {
 
 /// A lasting order stops when this many turns are left, since the end of the siege is news too.
 inline constexpr int turns_of_warning = 3;
+/// A besieger who lacks galleries loses by waiting, so his holding stops this often.
+inline constexpr int turns_of_idling = 5;
 
 /// After a turn's orders have been carried out as far as they can be, keeps each of them that lasts
 /// and has met no news. `before` is the campaign as they found it.

@@ -87,18 +87,19 @@ std::string describe(const Scenario& scenario, const std::optional<ContactOrder>
                      order->to ? " to " + scenario[*order->to].name : "");
 }
 
+/// It goes before the turn's own order, whose list of counters could push it off a small screen.
 std::string lasting_in_words(const Scenario& scenario, const Order& order) {
-  std::vector<std::string> places(order.onward.size());
-  std::ranges::transform(order.onward, places.begin(),
-                         [&](Place place) { return scenario[place].name; });
-  const std::string rest = !places.empty() ? "March on to " + list_in_words(places, "and then")
-                           : std::holds_alternative<Hold>(order.action)
-                               ? "Go on holding"
-                               : "Try again until it is done";
+  std::string task = "Go on holding, perhaps for many turns at once";
+  if (std::holds_alternative<Gallery>(order.action)) task = "Dig until it is done";
+  if (const auto* move = std::get_if<Move>(&order.action)) {
+    std::vector<std::string> places{scenario[move->to].name};
+    for (const Place place : order.onward) places.push_back(scenario[place].name);
+    task = "March to " + list_in_words(places, "and then");
+  }
   return fmt::format(
-      " {}, unless there is news. It is sealed for you each turn, and the enemy may notice how "
-      "promptly.",
-      rest);
+      "{}, unless there is news. It is sealed for you each turn, and the enemy may notice how "
+      "promptly. ",
+      task);
 }
 
 template <class Id>
@@ -178,7 +179,7 @@ Places changed_places(const View& view, const StandingOrders& standing) {
 std::string describe(const View& view, const Order& order) {
   const Scenario& scenario = *view.scenario;
   std::string words = describe(view, order.action);
-  if (order.lasts) words += lasting_in_words(scenario, order);
+  if (order.lasts) words.insert(0, lasting_in_words(scenario, order));
   if (!order.standing) return words;
   const StandingOrders& standing = *order.standing;
   if (standing == view.standing) return words + " Your standing orders stay as they are.";

@@ -31,7 +31,7 @@ export class CouncilOrder {
     });
     return [
       hint(
-        "An army that rests keeps two regiments. One that presses on keeps one, but climbs any ladder on its way and misses every chute. The first to reach a town scores.",
+        "A fresh army is raised for each battle, and the regiments that you keep join it as veterans. Rest, and you keep two. Press on, and you keep one, but your chit climbs any ladder on its way and misses every chute. The first to reach a town scores.",
       ),
       group("Pace", [pace("Rest", "rest"), pace("Press on", "press on")]),
       group("Keep for the next battle", regiments),

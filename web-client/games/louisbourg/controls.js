@@ -123,24 +123,35 @@ export function drawControls(chart, siege, picker) {
         ),
       ),
     ),
-    move && h("div", { "data-next": picker.from }, tray(optionsOf(move, "counters"))),
+    move &&
+      h("div", { "data-next": !picker.verb && picker.from }, tray(optionsOf(move, "counters"))),
     move && group("To", targets(optionsOf(move, "to"))),
-    group("In the turns after, on to", [
-      ...picker.furtherPlaces.map((place) =>
-        choice(chart.name(place), `then-${place}`, false, () =>
-          picker.marchOn([...picker.onward, place]),
-        ),
+    picker.verb === "move" &&
+      h(
+        "div",
+        { "data-next": `${picker.place} ${picker.onward}` },
+        group(`After ${chart.name(picker.onward.at(-1) ?? picker.place)}, march on to`, [
+          ...picker.furtherPlaces.map((place) =>
+            choice(chart.name(place), `then-${place}`, false, () =>
+              picker.marchOn([...picker.onward, place]),
+            ),
+          ),
+          picker.onward.length > 0 &&
+            choice("One step less", "then-less", false, () =>
+              picker.marchOn(picker.onward.slice(0, -1)),
+            ),
+        ]),
       ),
-      picker.onward.length > 0 &&
-        choice("One step less", "then-less", false, () =>
-          picker.marchOn(picker.onward.slice(0, -1)),
-        ),
-    ]),
     group("Or", [
       ...orders("gallery", "site", "Gallery at"),
       ...orders("assault", "from", "Assault from"),
-      picker.verb === "gallery" && lasting("Dig until it is done", "gallery", picker.place),
       lasting("Hold until something happens", "hold"),
     ]),
+    picker.verb === "gallery" &&
+      h(
+        "div",
+        { "data-next": `dig ${picker.place}` },
+        group("If it fails", [lasting("Dig until it is done", "gallery", picker.place)]),
+      ),
   ];
 }
