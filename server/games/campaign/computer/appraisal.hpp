@@ -12,9 +12,11 @@ using Worth = std::int64_t;
 
 /// How a commander weighs things. All are percentages.
 struct Doctrine {
-  /// The troops that it wants against the enemy's, to take a place and to keep one.
+  /// The troops that it wants against the enemy's, to take a place, to keep one, and to keep its
+  /// capital.
   int odds_to_attack = 130;
   int odds_to_hold = 85;
+  int odds_for_the_capital = 110;
   /// The same to stand at a contact: anywhere, at a place that counts, and when all hangs on it.
   int odds_to_stand = 95;
   int odds_for_a_prize = 80;

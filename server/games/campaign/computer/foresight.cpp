@@ -25,9 +25,9 @@ int trials_for(const View& seen, Effort effort) {
 }
 
 Doctrine varied(Doctrine doctrine, Random& random) {
-  for (int* weight :
-       {&doctrine.odds_to_attack, &doctrine.odds_to_hold, &doctrine.garrison, &doctrine.keeping,
-        &doctrine.hunting, &doctrine.capital, &doctrine.massing, &doctrine.avoiding})
+  for (int* weight : {&doctrine.odds_to_attack, &doctrine.odds_to_hold,
+                      &doctrine.odds_for_the_capital, &doctrine.garrison, &doctrine.keeping,
+                      &doctrine.hunting, &doctrine.capital, &doctrine.massing, &doctrine.avoiding})
     *weight = std::max(1, *weight * random.pick(std::array{50, 75, 100, 140, 200}) / 100);
   return doctrine;
 }

@@ -67,14 +67,12 @@ void add_supply_lines(const View& seen, const Appraisal& appraisal, ByPlace<int>
   }
 }
 
-/// The enemy that could be at a place soon, counting less the farther off it is.
-Worth threat_to(const Appraisal& appraisal, const Objective& objective, int pace, int horizon) {
+/// The enemy at a place, or no farther from it than `reach`.
+Worth threat_to(const Appraisal& appraisal, const Objective& objective, int reach) {
   const Ways& ways = objective.direct_ways_for({});
   Worth threat = 0;
   for (const Place place : appraisal.enemy_places()) {
-    const int turns = (ways.costs()[place] + pace - 1) / pace;
-    if (turns > 0 && turns <= horizon)
-      threat += appraisal.enemy_at(place) * (horizon + 1 - turns) / horizon;
+    if (ways.costs()[place] <= reach) threat += appraisal.enemy_at(place);
   }
   return threat;
 }
@@ -95,10 +93,11 @@ bool set_need(const View& seen, const Appraisal& appraisal, Objective& objective
     return true;
   }
   const bool is_capital = (*seen.setting)[seen.side()].capital == place;
-  const Worth threat =
-      threat_to(appraisal, objective, usual_speed(seen.army()), is_capital ? 3 : 1);
+  // To lose the capital is to lose the war, so it is guarded sooner and at better odds.
+  const int reach = usual_speed(seen.army()) * (is_capital ? 3 : 2) / 2;
+  const int odds = is_capital ? doctrine.odds_for_the_capital : doctrine.odds_to_hold;
   const int works = bonus_for_each_works * appraisal.works_for(seen.side(), place);
-  objective.need = (threat + appraisal.enemy_at(place)) * doctrine.odds_to_hold / (100 + works);
+  objective.need = threat_to(appraisal, objective, reach) * odds / (100 + works);
   if (!is_capital) {
     objective.value = objective.value * doctrine.keeping / 100;
     return objective.need > appraisal.usual_counter() / 4;
