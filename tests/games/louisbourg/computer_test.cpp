@@ -19,10 +19,10 @@ TEST(ComputerBesieger, CannotBeDrawnToOneBeach) {
     RandomGame played(ruleset, "beaches", {{"fog", "face-down"}, {"battles", "quick"}});
     seal_text(played.match, Side::second, deployment);
     std::map<std::string, int> landings;
-    for (int game = 0; game < 100; ++game)
+    for (int game = 0; game < 200; ++game)
       ++landings[computer_player(Level::normal)(played.match, Side::first, played.random)];
     for (const auto& [beach, count] : landings)
-      EXPECT_LE(count, 70) << beach << " after " << deployment;
+      EXPECT_LE(count, 200 * 70 / 100) << beach << " after " << deployment;
   }
 }
 

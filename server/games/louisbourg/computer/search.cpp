@@ -13,11 +13,11 @@ namespace sealed::louisbourg {
 namespace {
 
 /// The turns that one decision may play out in imagination, over all its candidates.
-constexpr int imagined_turns = 16'000;
+constexpr int imagined_turns = 15'000;
 constexpr int imagined_turns_if_strong = 300'000;
 constexpr std::size_t most_replies = 4;
 /// No deployment can then be sure of drawing the landing to one beach.
-constexpr int most_percent_for_a_beach = 55;
+constexpr IndexedArray<Effort, int, 3> most_percent_for_a_beach{{100, 64, 55}};
 /// For each time that instinct gives an order, in so many deals of the counters.
 constexpr int favour_for_instinct = 12;
 constexpr int deals_for_instinct = 5;
@@ -273,7 +273,7 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
                   .trials = std::min(turns / (view.scenario->turns - view.turn + 4),
                                      turns / 60 * static_cast<int>(candidates.size())),
                   .most_percent = std::holds_alternative<Land>(candidates[0].action)
-                                      ? most_percent_for_a_beach
+                                      ? most_percent_for_a_beach[effort]
                                       : 100};
   // A strong player tries each order twice, as the start of the usual plan and of the bold one.
   const bool is_landing = std::holds_alternative<Land>(candidates[0].action);
