@@ -14,6 +14,11 @@ export const binary = process.env.SEALED_ORDERS_BINARY ?? join(root, "build/seal
 /** How long any wait may last, in ms. It is there to end a hang, so a slow and busy machine must never reach it. */
 export const patience = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;
 
+/** For a test that caps the server's memory. */
+export const capsMemory = {
+  skip: "TSAN_OPTIONS" in process.env && "ThreadSanitizer needs far more",
+};
+
 const scratch = mkdtempSync(join(tmpdir(), "sealed-orders-"));
 // Dovecot and nginx give up being root, and must still reach their own folders in it.
 chmodSync(scratch, 0o711);

@@ -9,7 +9,7 @@ import { gunzipSync } from "node:zlib";
 import { assertRefused, call, createGame, play, Socket, startGame } from "../support/client.js";
 import { serverForSuite, serverForTest } from "../support/fixtures.js";
 import { askUnread, chatter, fetchRaw, longMontrose, peakMemoryOf } from "../support/long-games.js";
-import { runCommand, temporaryFolder } from "../support/server.js";
+import { capsMemory, runCommand, temporaryFolder } from "../support/server.js";
 
 const times = (count, act) => Promise.all(Array.from({ length: count }, (_, index) => act(index)));
 
@@ -57,7 +57,7 @@ describe("a long history", () => {
     await assertRefused(seat.try("GET", "seat/history?from=-1"), 400, "bad_request", /“from”/);
   });
 
-  it("is given, and the game goes on, under a cap of 64 MB", async () => {
+  it("is given, and the game goes on, under a cap of 64 MB", capsMemory, async () => {
     await server.stop();
     server.wrapper = ["prlimit", `--data=${64 << 20}`];
     await server.start();

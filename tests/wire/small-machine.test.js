@@ -6,7 +6,7 @@ import { describe, it } from "node:test";
 import { spawnSync } from "node:child_process";
 import { assertRefused, call, playToTheEnd, Socket, startGame } from "../support/client.js";
 import { serverForTest } from "../support/fixtures.js";
-import { binary, eventually, launch, temporaryFolder } from "../support/server.js";
+import { capsMemory, binary, eventually, launch, temporaryFolder } from "../support/server.js";
 
 const health = async (server) => (await fetch(`${server.url}/healthz`)).status;
 
@@ -100,7 +100,7 @@ describe("a cap on memory", () => {
     ulimit: { wrapper: ["prlimit", `--data=${48 << 20}`] },
     "--memory-limit": { flags: ["--no-rate-limits", "--memory-limit", "48MB"] },
   })) {
-    it(`set by ${cap} turns newcomers away, while games go on`, async (t) => {
+    it(`set by ${cap} turns newcomers away, while games go on`, capsMemory, async (t) => {
       const server = await serverForTest(t, options);
       const seats = await startGame(server);
       const playing = await seats.french.connect();
