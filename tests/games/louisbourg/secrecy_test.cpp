@@ -21,7 +21,9 @@ Campaign campaign_of(const Match& match) { return rules().load(match.position().
 
 template <class Visit>
 void play_at_random(const Ruleset& played_game, int games, const Options& options, Visit visit) {
-  for (int number = 0; number < games_to_play(games); ++number) {
+  // With fewer, some tests would find nothing to compare.
+  constexpr int fewest = 8;
+  for (int number = 0; number < std::max(fewest, games_to_play(games)); ++number) {
     RandomGame played(played_game, "secrecy " + std::to_string(number), options);
     play_out(played.match, {{random_player(), random_player()}}, played.secret,
              [&](const Match&, const Progress& progress) { visit(played, progress); });
