@@ -7,7 +7,6 @@
 #include "referee/log.hpp"
 #include "referee/team.hpp"
 #include "tests/support/correspondent.hpp"
-#include "tests/support/twin.hpp"
 
 namespace sealed {
 namespace {
@@ -271,7 +270,7 @@ class Melee : UmpiredValley {
 };
 
 TEST(UmpireAndTeamsAtRandom, AlwaysAwaitSomebodyAndLeaveATrueRecord) {
-  for (int seed = 0; seed < games_to_play(4); ++seed) {
+  for (int seed = 0; seed < 4; ++seed) {
     SCOPED_TRACE(seed);
     Melee(seed).play(150);
   }
