@@ -123,6 +123,15 @@ void put_part(HostedGame& game, Part part) {
   game.books.parts.push_back(std::move(part));
 }
 
+/// Whether what the side has sealed is the order that the umpire carried on for it.
+bool is_carried_on(const Match& match, Side side) {
+  const std::string lasting = match.position().lasting_order(side);
+  const auto& sealed = match.sealed(side);
+  if (lasting.empty() || !sealed) return false;
+  const Checked<Order> order = match.check(side, lasting);
+  return order && order->text == sealed->text;
+}
+
 Part part_for(const HostedGame& game, SeatId seat, const Order& order) {
   const Shares shares(game, game.side_of(seat));
   Part part{keeper_for(game, game.seat(seat)), seat};
@@ -355,7 +364,7 @@ MaybeError unseal_part(Draft& draft, SeatId seat) {
                                 before->by == seat ? ""
                                                    : fmt::format(" on what {} sealed",
                                                                  game.seat(before->by).name)));
-  if (!game.match.value().position().lasting_order(side).empty())
+  if (is_carried_on(game.match.value(), side))
     draft.say(side, "The seal is broken, and your order no longer carries on.");
   if (before->by != seat) notify(draft, before->by, Occasion::news);
   if (Shares(game, side).is_divided()) return settle_parts(draft, side);

@@ -165,3 +165,8 @@ class Inbox {
 export function linkIn({ text }, kind) {
   return text.match(new RegExp(`http\\S+/#/${kind}/\\w+`))[0];
 }
+
+/** The id of the first mail in a mail's thread. */
+export function threadOf({ headers }) {
+  return headers.references.split(/\s/)[0];
+}

@@ -37,18 +37,21 @@ describe("a lasting order", () => {
     assert.deepEqual([view.board.turn, view.board.unused_guns, view.sealed], [5, 2, null]);
   });
 
-  it("is cancelled by breaking the seal", async () => {
-    const seats = await landed();
-    await play(seats, `american: ${march}`, "french: hold");
-    await seats.american.post("unseal", {
-      id: "stop",
-      step: (await seats.american.view()).prompt.step,
+  for (const order of [march, "hold until something happens"]) {
+    it(`is cancelled by breaking the seal, which is said once: ${order}`, async () => {
+      const seats = await landed();
+      await play(seats, `american: ${order}`, "french: hold");
+      const { step } = (await seats.american.view()).prompt;
+      await seats.american.post("unseal", { id: "stop", step });
+      assert.match((await seats.american.view()).log.at(-1).text, /no longer carries on/);
+      await play(seats, "american: hold");
+      await seats.american.post("unseal", { id: "again", step });
+      assert.equal(logOf(await seats.american.view()).match(/no longer carries on/g).length, 1);
+      assert.doesNotMatch(logOf(await seats.french.view()), /carries on/);
+      await play(seats, "french: hold", "american: hold");
+      assert.equal((await seats.american.view()).sealed, null);
     });
-    assert.match((await seats.american.view()).log.at(-1).text, /no longer carries on/);
-    assert.doesNotMatch(logOf(await seats.french.view()), /carries on/);
-    await play(seats, "french: hold", "american: hold");
-    assert.equal((await seats.american.view()).sealed, null);
-  });
+  }
 
   it("plays on with the enemy’s until there is news, and writes to a player only then", async () => {
     const seats = await landed();

@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { playToTheEnd, startGame } from "../support/client.js";
 import { mailingServerForSuite } from "../support/fixtures.js";
 import { programs, replyTo } from "../support/mail-programs.js";
+import { threadOf } from "../support/mail-servers.js";
 import { eventually } from "../support/server.js";
 
 /** An order from nothing but what the dispatch offers: its first example. */
@@ -82,9 +83,7 @@ describe("play by mail", () => {
     );
     assert.ok(sent.length >= 19);
     assert.ok(inbox.latest.text.includes(outcome.reason));
-    const threads = inbox.all
-      .slice(1)
-      .map(({ headers }) => headers.references.split(/\s/)[0] + headers.subject);
+    const threads = inbox.all.slice(1).map((mail) => threadOf(mail) + mail.headers.subject);
     assert.equal(new Set(threads).size, 1);
     assert.doesNotMatch(server.log, /SOKEY|abigail@|flat-point|p@ss/i);
   });

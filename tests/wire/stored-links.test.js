@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { assertRefused, call, Seat, succeeds } from "../support/client.js";
 import { replyTo } from "../support/mail-programs.js";
-import { linkIn, MailServers } from "../support/mail-servers.js";
+import { linkIn, MailServers, threadOf } from "../support/mail-servers.js";
 import { eventually, root, runCommand, Server, temporaryFolder } from "../support/server.js";
 
 const stored = join(root, "tests/stored/links");
@@ -69,7 +69,7 @@ for (const version of readdirSync(stored)) {
       await succeeds(call(server, "POST", "mail", { token: "hush", body }));
       const receipt = await inbox.next();
       assert.match(receipt.text, /deploy karrer at green-hill/);
-      const threadOf = ({ headers }) => headers.references.split(/\s/)[0];
+
       assert.equal(threadOf(receipt), threadOf(links.dispatch));
       const mailed = seat(keyIn(links.dispatch, "seat"));
       assert.equal((await mailed.view()).notices.address, "anne@club.test");

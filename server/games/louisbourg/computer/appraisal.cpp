@@ -234,6 +234,7 @@ class Appraisal {
                 (scenario_->adjoining[site].contains(scenario_->fortress)
                      ? 0
                      : weights_->digging_out_of_reach) +
+                weights_->digging_under_guard * guard_at(site) / 100 +
                 (guns() < scenario_->galleries_to_win ? weights_->digging_short_of_guns : 0) +
                 (galleries_ >= scenario_->galleries_to_win ? weights_->digging_a_spare : 0),
             Gallery{site});

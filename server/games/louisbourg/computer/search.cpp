@@ -1,7 +1,7 @@
-#include <algorithm>
-
-#include <ranges>
 #include "engine/search.hpp"
+#include <algorithm>
+#include <array>
+#include <ranges>
 #include "games/louisbourg/computer/appraisal.hpp"
 #include "games/louisbourg/computer/imagine.hpp"
 #include "games/louisbourg/computer/instinct.hpp"
@@ -17,15 +17,17 @@ constexpr int imagined_turns = 15'000;
 constexpr int imagined_turns_if_strong = 300'000;
 constexpr std::size_t most_replies = 4;
 /// No deployment can then be sure of drawing the landing to one beach.
-constexpr IndexedArray<Effort, int, 3> most_percent_for_a_beach{{100, 64, 55}};
+constexpr IndexedArray<Effort, int, 3> most_percent_for_a_beach{{100, 64, 48}};
 /// For each time that instinct gives an order, in so many deals of the counters.
 constexpr int favour_for_instinct = 12;
 constexpr int deals_for_instinct = 5;
 constexpr int favour_for_staying_put = 20;
 /// How often the garrison supposes that the enemy will storm whatever the odds.
 constexpr int headlong_percent = 40;
-/// How often a strong player supposes that the enemy is bold.
-constexpr int bold_percent = 30;
+/// How often a player supposes that he will play on by the patient weights, which are the best.
+/// This counts for more than the number of trials does.
+constexpr IndexedArray<Effort, int, 3> patient_percent{{0, 40, 100}};
+
 constexpr IndexedArray<Effort, int, 3> deployments_tried{{1, 16, 48}};
 
 struct Candidate {
@@ -137,7 +139,9 @@ std::vector<Candidate> candidates_for(const View& view, Random& random, Effort e
   } else {
     candidates = turn_candidates(view);
     for (int deal = 0; deal < deals_for_instinct; ++deal)
-      favour(candidates, instinct(imagine(view, random), view.side(), random));
+      favour(candidates,
+             instinct(imagine(view, random), view.side(), random,
+                      random.chance(patient_percent[effort]) ? patient_weights : usual_weights));
     if (effort == Effort::strong) add_longer_marches(candidates, view);
   }
   return candidates;
@@ -200,12 +204,25 @@ int idle_percent(const View& view) {
 
 /// How a side plays on in an imagined game. A garrison that is odd sits still, and a besieger who
 /// is odd storms whatever the odds.
-enum class Style : std::uint8_t { usual, bold, odd };
+enum class Style : std::uint8_t { usual, bold, patient, odd };
 
 Action in_the_style_of(Style style, const Campaign& campaign, Side side, Random& whims) {
-  if (style == Style::odd && side == besieger) return headlong(campaign, whims);
-  if (style == Style::odd && campaign.phase == Phase::orders) return Hold{};
-  return instinct(campaign, side, whims, style == Style::bold ? bold_weights : usual_weights);
+  switch (style) {
+    case Style::usual: break;
+    case Style::bold: return instinct(campaign, side, whims, bold_weights);
+    case Style::patient: return instinct(campaign, side, whims, patient_weights);
+    case Style::odd:
+      if (side == besieger) return headlong(campaign, whims);
+      if (campaign.phase == Phase::orders) return Hold{};
+  }
+  return instinct(campaign, side, whims);
+}
+
+Style guess_enemy_style(const View& view, Effort effort, Random& random) {
+  constexpr std::array likely{Style::usual, Style::bold, Style::patient, Style::patient};
+  if (random.chance(view.side() == garrison ? headlong_percent : idle_percent(view)))
+    return Style::odd;
+  return effort == Effort::strong ? random.pick(likely) : Style::usual;
 }
 
 /// The next step of a march to a goal, unless it has arrived or been turned back.
@@ -267,36 +284,27 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
   const Side side = view.side();
   const std::vector<Reply> replies = replies_to(view);
   const int turns = effort == Effort::strong ? imagined_turns_if_strong : imagined_turns;
+  const bool is_landing = std::holds_alternative<Land>(candidates[0].action);
   Dilemma dilemma{.favours = {},
                   .replies = 1 + replies.size(),
                   .imagine = {},
                   .trials = std::min(turns / (view.scenario->turns - view.turn + 4),
                                      turns / 60 * static_cast<int>(candidates.size())),
-                  .most_percent = std::holds_alternative<Land>(candidates[0].action)
-                                      ? most_percent_for_a_beach[effort]
-                                      : 100};
-  // A strong player tries each order twice, as the start of the usual plan and of the bold one.
-  const bool is_landing = std::holds_alternative<Land>(candidates[0].action);
-  const std::size_t plans = effort == Effort::strong && !is_landing ? 2 : 1;
-  for (const Candidate& each : candidates)
-    dilemma.favours.insert(dilemma.favours.end(), plans,
-                           effort == Effort::strong ? each.favour / 4 : each.favour);
+                  .most_percent = is_landing ? most_percent_for_a_beach[effort] : 100};
+  for (const Candidate& each : candidates) dilemma.favours.push_back(each.favour);
   dilemma.imagine = [&](Random& dealing) -> Trial {
-    const Style enemy = dealing.chance(side == garrison ? headlong_percent : idle_percent(view))
-                            ? Style::odd
-                        : effort == Effort::strong && dealing.chance(bold_percent) ? Style::bold
-                                                                                   : Style::usual;
-    return [&, enemy, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
-                                                         Random luck) {
+    BySide<Style> styles;
+    styles[side] = dealing.chance(patient_percent[effort]) ? Style::patient : Style::usual;
+    styles[enemy_of(side)] = guess_enemy_style(view, effort, dealing);
+    return [&, styles, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
+                                                          Random luck) {
       BySide<std::optional<Action>> first;
-      first[side] = candidates[choice / plans].action;
+      first[side] = candidates[choice].action;
       if (reply > 0) first[enemy_of(side)] = replies[reply - 1].in(campaign, enemy_of(side));
-      BySide<Style> styles{{enemy, enemy}};
-      styles[side] = static_cast<Style>(choice % plans);
-      return play_out(campaign, side, first, candidates[choice / plans].goal, styles, luck);
+      return play_out(campaign, side, first, candidates[choice].goal, styles, luck);
     };
   };
-  return candidates[search(dilemma, random) / plans].action;
+  return candidates[search(dilemma, random)].action;
 }
 
 }  // namespace

@@ -43,6 +43,8 @@ struct Weights {
   int digging_out_of_reach = 0;
   int digging_short_of_guns = 0;
   int digging_a_spare = 0;
+  /// For each hundred figures at the site.
+  int digging_under_guard = 0;
   int sure_assault = 220;
   int needless_assault = -18;
   int last_hope = 15;
@@ -97,5 +99,39 @@ inline constexpr Weights bold_weights{.besiegers = {145, 567, 13, 2, 79, 18, 14}
                                       .with_a_gallery = 69,
                                       .with_only_a_gun = 49,
                                       .a_march_away = 126};
+/// A besieger who goes for the guns and storms only as a last hope, and a garrison that saves its
+/// men for the last turns. These were played against many enemies, and do badly against none.
+inline constexpr Weights patient_weights{.besiegers = {85, 2447, 0, 1, 4, 91, 44},
+                                         .needed_gun = 1060,
+                                         .needed_site = 98,
+                                         .own_ground = 24,
+                                         .own_gallery = 171,
+                                         .own_winning_gallery = 22,
+                                         .own_beach = 2,
+                                         .regiment_cut_off = -5,
+                                         .massing_to_storm = 420,
+                                         .digging = 12,
+                                         .digging_late = 23,
+                                         .digging_before_the_walls = 1408,
+                                         .digging_in_danger = -10,
+                                         .digging_out_of_reach = 87,
+                                         .digging_short_of_guns = -308,
+                                         .digging_a_spare = 14,
+                                         .digging_under_guard = 345,
+                                         .sure_assault = 170,
+                                         .needless_assault = -65,
+                                         .last_hope = 2447,
+                                         .garrisons = {807, 266, 1341, 6, 103, 3, 0},
+                                         .lost_ground = -202,
+                                         .enemy_gallery = 70,
+                                         .each_further_gallery = -18,
+                                         .winning_gallery = 856,
+                                         .enemy_beach = -5,
+                                         .own_gun = 55,
+                                         .gun_that_he_needs = 21,
+                                         .the_fortress = 172,
+                                         .with_a_gallery = 64,
+                                         .with_only_a_gun = 185,
+                                         .a_march_away = 24};
 
 }  // namespace sealed::louisbourg
