@@ -125,7 +125,7 @@ void Draft::seal_lasting_orders() {
           match.waits_for(side) && !has_just_revealed_ ? match.position().lasting_order(side) : "";
       if (text.empty()) continue;
       const BySide<int> news_from = game.books.news_from;
-      say({Audience::only(side), LineKind::table, "Your order carries on, and is sealed for you."});
+      say({Audience::only(side), LineKind::event, "Your order carries on, and is sealed for you."});
       record(seal_text(match, side, text));
       game.books.news_from = news_from;
     }

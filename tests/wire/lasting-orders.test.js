@@ -63,7 +63,7 @@ describe("a lasting order", () => {
       assert.equal((await seats.american.view()).board.turn, turn);
       await seats.american.order("hold until something happens");
     }
-    assert.match((await inbox.next()).text, /the\s+end\s+of\s+the\s+siege\s+is\s+near/);
+    assert.match((await inbox.next()).text, /the\s+end\s+is\s+near/);
     const view = await seats.french.view();
     assert.deepEqual([view.board.turn, view.waiting_for.length], [18, 2]);
     assert.equal(logOf(view).match(/sealed for you/g).length, 15);

@@ -23,12 +23,16 @@ export function headline(log, from) {
   const last = recent.at(-1);
   // What set the turn off, such as a missed deadline, is told before the moves.
   const cause = from && recent[0]?.kind === "table" ? [recent[0]] : [];
+  // When whole turns have gone by at once, there is room only for the last.
+  const inWholeTurns = isHeading(recent.find(({ kind }) => kind !== "table"));
+  const latest = inWholeTurns ? (turns.at(-1)?.n ?? 0) : 0;
+  const moves = ofKind("event").filter(({ n = 0 }) => n >= latest);
   const lines = [
     ofKind("outcome"),
     last?.kind === "table" && blows.length === 0 ? [last] : [],
     blows.slice(-1),
     ofKind("battle").slice(-1),
-    [...cause, ...ofKind("event")],
+    [...cause, ...moves],
     told.slice(-1),
   ].find((some) => some.length > 0);
   return (lines ?? []).map(({ text }) => text).join(" ");

@@ -26,9 +26,8 @@ const char* news_for(Side side, const Campaign& now, const Campaign& before, con
   if (total(now.figures, army) != total(before.figures, army)) return "your men are going hungry";
   if (side == besieger && std::holds_alternative<Hold>(action) &&
       total(now.galleries) < now.scenario->galleries_to_win && before.turn % turns_of_idling == 0)
-    return "time is passing and you lack galleries";
-  return now.turn + turns_of_warning == now.scenario->turns + 1 ? "the end of the siege is near"
-                                                                : nullptr;
+    return "you still need galleries";
+  return now.turn + turns_of_warning == now.scenario->turns + 1 ? "the end is near" : nullptr;
 }
 
 LastingOrder next_after(Side side, const Order& order) {
@@ -58,8 +57,7 @@ void carry_on(Campaign& campaign, const Campaign& before, const BySide<const Ord
     if (news == nullptr) {
       campaign.lasting.push_back(next_after(side, order));
     } else {
-      resolution.tell(viewer_of(side), LineKind::event,
-                      fmt::format("Your order stops here, for {}.", news));
+      resolution.tell(viewer_of(side), LineKind::event, fmt::format("Your order stops: {}.", news));
     }
   }
 }

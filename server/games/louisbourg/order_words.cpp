@@ -97,8 +97,8 @@ std::string lasting_in_words(const Scenario& scenario, const Order& order) {
     task = "March to " + list_in_words(places, "and then");
   }
   return fmt::format(
-      "{}, unless there is news. It is sealed for you each turn, and the enemy may notice how "
-      "promptly. ",
+      "{}, unless there is news. Once you seal it, it is sealed for you each turn, and the enemy "
+      "may notice how promptly.",
       task);
 }
 
@@ -179,7 +179,9 @@ Places changed_places(const View& view, const StandingOrders& standing) {
 std::string describe(const View& view, const Order& order) {
   const Scenario& scenario = *view.scenario;
   std::string words = describe(view, order.action);
-  if (order.lasts) words.insert(0, lasting_in_words(scenario, order));
+  if (order.lasts)
+    words = lasting_in_words(scenario, order) +
+            (std::holds_alternative<Hold>(order.action) ? "" : " " + words);
   if (!order.standing) return words;
   const StandingOrders& standing = *order.standing;
   if (standing == view.standing) return words + " Your standing orders stay as they are.";
