@@ -69,7 +69,6 @@ for (const version of readdirSync(stored)) {
       await succeeds(call(server, "POST", "mail", { token: "hush", body }));
       const receipt = await inbox.next();
       assert.match(receipt.text, /deploy karrer at green-hill/);
-
       assert.equal(threadOf(receipt), threadOf(links.dispatch));
       const mailed = seat(keyIn(links.dispatch, "seat"));
       assert.equal((await mailed.view()).notices.address, "anne@club.test");

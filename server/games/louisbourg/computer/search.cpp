@@ -116,6 +116,26 @@ void add_longer_marches(std::vector<Candidate>& candidates, const View& view) {
   }
 }
 
+/// How a side plays on in an imagined game. A garrison that is odd sits still, and a besieger who
+/// is odd storms whatever the odds.
+enum class Style : std::uint8_t { usual, bold, patient, odd };
+
+Action in_the_style_of(Style style, const Campaign& campaign, Side side, Random& whims) {
+  switch (style) {
+    case Style::usual: break;
+    case Style::bold: return instinct(campaign, side, whims, bold_weights);
+    case Style::patient: return instinct(campaign, side, whims, patient_weights);
+    case Style::odd:
+      if (side == besieger) return headlong(campaign, whims);
+      if (campaign.phase == Phase::orders) return Hold{};
+  }
+  return instinct(campaign, side, whims);
+}
+
+Style own_style(Effort effort, Random& random) {
+  return random.chance(patient_percent[effort]) ? Style::patient : Style::usual;
+}
+
 void favour(std::vector<Candidate>& candidates, const Action& action) {
   auto found = std::ranges::find(candidates, action, &Candidate::action);
   if (found == candidates.end()) found = candidates.insert(found, {action});
@@ -138,10 +158,10 @@ std::vector<Candidate> candidates_for(const View& view, Random& random, Effort e
     for (const Place beach : scenario.beaches) candidates.push_back({Land{beach}});
   } else {
     candidates = turn_candidates(view);
-    for (int deal = 0; deal < deals_for_instinct; ++deal)
-      favour(candidates,
-             instinct(imagine(view, random), view.side(), random,
-                      random.chance(patient_percent[effort]) ? patient_weights : usual_weights));
+    for (int deal = 0; deal < deals_for_instinct; ++deal) {
+      const Style style = own_style(effort, random);
+      favour(candidates, in_the_style_of(style, imagine(view, random), view.side(), random));
+    }
     if (effort == Effort::strong) add_longer_marches(candidates, view);
   }
   return candidates;
@@ -200,22 +220,6 @@ std::vector<Reply> replies_to(const View& view) {
 /// The longer the garrison has sat still, the likelier it is to go on doing so.
 int idle_percent(const View& view) {
   return std::clamp(15 * (view.turn - 2 - view.known.garrison_stirred.value_or(0)), 0, 75);
-}
-
-/// How a side plays on in an imagined game. A garrison that is odd sits still, and a besieger who
-/// is odd storms whatever the odds.
-enum class Style : std::uint8_t { usual, bold, patient, odd };
-
-Action in_the_style_of(Style style, const Campaign& campaign, Side side, Random& whims) {
-  switch (style) {
-    case Style::usual: break;
-    case Style::bold: return instinct(campaign, side, whims, bold_weights);
-    case Style::patient: return instinct(campaign, side, whims, patient_weights);
-    case Style::odd:
-      if (side == besieger) return headlong(campaign, whims);
-      if (campaign.phase == Phase::orders) return Hold{};
-  }
-  return instinct(campaign, side, whims);
 }
 
 Style guess_enemy_style(const View& view, Effort effort, Random& random) {
@@ -294,7 +298,7 @@ Action best_of(const std::vector<Candidate>& candidates, const View& view, Rando
   for (const Candidate& each : candidates) dilemma.favours.push_back(each.favour);
   dilemma.imagine = [&](Random& dealing) -> Trial {
     BySide<Style> styles;
-    styles[side] = dealing.chance(patient_percent[effort]) ? Style::patient : Style::usual;
+    styles[side] = own_style(effort, dealing);
     styles[enemy_of(side)] = guess_enemy_style(view, effort, dealing);
     return [&, styles, campaign = imagine(view, dealing)](std::size_t choice, std::size_t reply,
                                                           Random luck) {
