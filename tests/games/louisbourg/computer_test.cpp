@@ -26,5 +26,18 @@ TEST(ComputerBesieger, CannotBeDrawnToOneBeach) {
   }
 }
 
+TEST(ComputerGarrison, UsuallyLeavesItsAblestLeaderInCommand) {
+  RandomGame played(**catalogue().find("louisbourg"), "leaders", {{"battles", "quick"}});
+  int under_beaubassin = 0;
+  for (int game = 0; game < 40; ++game) {
+    const std::string sent =
+        computer_player(Level::normal)(played.match, Side::second, played.random);
+    const auto is_sent = [&](const char* leader) { return sent.find(leader) != std::string::npos; };
+    if (is_sent("du-chambon") && is_sent("d-ailleboust") && !is_sent("beaubassin"))
+      ++under_beaubassin;
+  }
+  EXPECT_GT(under_beaubassin, 24);
+}
+
 }  // namespace
 }  // namespace sealed::louisbourg

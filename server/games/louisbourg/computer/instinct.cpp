@@ -48,6 +48,15 @@ Action meet_the_landing(const Campaign& campaign, Random& random) {
   return Move{stack, scenario.fortress, random.pick(near)};
 }
 
+/// Rank decides who commands, so these must leave the fortress if its ablest leader is to.
+Counters seniors_of_the_ablest(const Scenario& scenario) {
+  const Counters leaders = scenario.army[garrison] & scenario.leaders;
+  const Counter ablest = *std::ranges::min_element(leaders, {}, [&](Counter each) {
+    return std::pair(scenario[each].quality, scenario[each].rank);
+  });
+  return leaders.where([&](Counter each) { return scenario[each].rank < scenario[ablest].rank; });
+}
+
 }  // namespace
 
 Action instinct(const Campaign& campaign, Side side, Random& random, const Weights& weights) {
@@ -92,13 +101,19 @@ Deploy sensible_deployment(const Scenario& scenario, Random& random) {
     at_home -= counter;
     deploy.stacks[place] |= counter;
   };
+  const Counters sent_away = random.chance(75) ? seniors_of_the_ablest(scenario) : Counters{};
   Places manned;
   for (int parties = random.between(0, 2); parties > 0; --parties) {
     const Place place = random.pick(random.chance(70) ? outposts : scenario.everywhere);
     manned |= place;
     // Without a leader it could never come home.
-    post(scenario.leaders, place);
+    post(at_home.meets(sent_away) ? sent_away : scenario.leaders, place);
     for (int count = random.between(1, 2); count > 0; --count) post(scenario.regiments, place);
+  }
+  while (at_home.meets(sent_away)) {
+    const Place place = random.pick(outposts);
+    manned |= place;
+    post(sent_away, place);
   }
   while (at_home.meets(scenario.decoys)) {
     post(scenario.decoys, random.pick(!manned.empty() && random.chance(50) ? manned : outposts));

@@ -15,6 +15,7 @@ Action instinct(const Campaign& campaign, Side side, Random& random,
 Action headlong(const Campaign& campaign, Random& random);
 
 /// A deployment with a guarded fortress, a raiding party or two, and decoys posing as garrisons.
+/// It usually leaves the ablest leader in command.
 Deploy sensible_deployment(const Scenario& scenario, Random& random);
 
 }  // namespace sealed::louisbourg
