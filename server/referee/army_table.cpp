@@ -34,7 +34,7 @@ Columns columns_in(const Cells& cells, std::size_t row) {
   Columns columns{row};
   std::map<Heading, int> ranks;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    const auto match = heading_in(cells[column]);
+    const auto match = heading_in(single_line(cells[column]));
     if (!match || (ranks.contains(match->heading) && ranks[match->heading] <= match->rank))
       continue;
     ranks[match->heading] = match->rank;

@@ -50,6 +50,12 @@ TEST(ArmyTable, ReadsAClubsOwnShorthand) {
             R"([{"name":"Ney","kind":"leader"},{"name":"Train","kind":"artillery","strength":2}])");
 }
 
+TEST(ArmyTable, ReadsAHeadingAsItLooks) {
+  for (const std::string& unseen : {std::string(100, '\x1F'), std::string(100, ' ')})
+    EXPECT_EQ(reading_of("Unit,Figures" + unseen + "\nGuards,24"),
+              R"([{"name":"Guards","strength":24}])");
+}
+
 TEST(ArmyTable, KeepsNamesAsText) {
   EXPECT_EQ(
       reading_of("Name\tSide\n\"Black\" Watch\tRed\n'=1+1\tRed\n'Tis\tRed\n007\tRed"),

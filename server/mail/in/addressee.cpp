@@ -16,7 +16,8 @@ constexpr std::size_t longest_address = 4;
 std::optional<std::string> addressee_named(Words words, const RulesetInfo& info, bool from_umpire) {
   if (words.size() > 1 && words.back().kind == Word::Kind::comma)
     words = words.first(words.size() - 1);
-  for (const Words each : {words, after_any(words, {"the", "my", "our"}).value_or(words)}) {
+  const Words bare = after_any(words, {"the", "my", "our"}).value_or(words);
+  for (const Words each : {words, bare}) {
     std::string name = phrase_of(each);
     if (!from_umpire && is_one_of(name, {"team", umpire_id})) return name;
     if (const auto side = info.side_named(name); side && from_umpire) return info.sides[*side].id;
