@@ -31,7 +31,9 @@ struct Tactics {
   /// For each man near enough to the enemy for a melee, which kills few and scatters men.
   int too_close = 70;
   int too_close_at_the_farm = 10;
-  /// How far he expects an enemy on the move to go on, in percent of a move.
+  /// How far he expects an enemy on the move to go on, in percent of a move: on patrol, and at
+  /// other times.
+  int lead_on_patrol = 50;
   int lead = 50;
   /// For each man who lies hidden behind a wall.
   int ambush = 25;
@@ -53,6 +55,7 @@ constexpr Tactics strong_tactics{.wounding_at_the_farm = 100,
                                  .from_the_farm = 970,
                                  .from_the_goal = 135,
                                  .too_close = 90,
+                                 .lead_on_patrol = 100,
                                  .moves_to_evade = 5};
 
 constexpr IndexedArray<Effort, int, 3> places_tried{{4, 40, 400}};
@@ -66,11 +69,12 @@ class Captain {
         random_(&random),
         effort_(effort),
         tactics_(effort == Effort::strong ? strong_tactics : usual_tactics) {
+    const int lead = common_->mission == Mission::patrol ? tactics_.lead_on_patrol : tactics_.lead;
     for (const ManId enemy : common_->living(enemy_of(view.side()))) {
       const auto& seen = view.others[enemy];
       if (!seen || seen->turn + 2 < common_->turn) continue;
       Figure expected = seen->figure;
-      const int stride = common_->speed(enemy, expected.gait) * tactics_.lead / 100;
+      const int stride = common_->speed(enemy, expected.gait) * lead / 100;
       const bool has_arrived =
           is_for_the_farm() && scenario_->ground.farmyard.contains(expected.at);
       if (!has_arrived)
