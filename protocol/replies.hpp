@@ -57,8 +57,11 @@ struct Understood {
   /// As in Remarks.
   std::vector<std::string> notes{};
   std::optional<std::string> ending{};
+  std::vector<std::string> warnings{};
+  std::vector<Alternative> instead{};
 };
-BOOST_DESCRIBE_STRUCT(Understood, (), (step, text, words, commands, plan, notes, ending))
+BOOST_DESCRIBE_STRUCT(Understood, (),
+                      (step, text, words, commands, plan, notes, ending, warnings, instead))
 
 /// A ruling as it would be understood.
 struct RulingPreview {
@@ -67,8 +70,9 @@ struct RulingPreview {
   /// By side, what it would be told, and why its sealed order would be returned.
   std::map<std::string, std::vector<std::string>> told{};
   std::map<std::string, std::string> returned{};
+  std::optional<std::string> ending{};
 };
-BOOST_DESCRIBE_STRUCT(RulingPreview, (), (text, words, told, returned))
+BOOST_DESCRIBE_STRUCT(RulingPreview, (), (text, words, told, returned, ending))
 
 struct LogLine {
   static constexpr bool sparse = true;
@@ -84,8 +88,22 @@ struct LogLine {
   int reveal = 0;
   /// The game goes back here, and the earlier lines whose `reveal` is more than this are void.
   std::optional<int> back_to{};
+  /// To this reader, if it is not what is usual for its kind.
+  Weight weight = Weight::usual;
 };
-BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to, reveal, back_to))
+BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to, reveal, back_to, weight))
+
+/// What has happened since a viewer's last order, by the line that matters most.
+struct Headline {
+  /// Its number in the log, or 0 if there is no news.
+  int line = 0;
+  Weight weight = Weight::none;
+  /// How many other lines are news.
+  int more = 0;
+
+  bool operator==(const Headline&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Headline, (), (line, weight, more))
 
 struct ReturnedOrder {
   std::string reason;
@@ -306,13 +324,14 @@ struct ViewMessage : Terms {
   std::vector<Formation> formations;
   std::optional<Umpiring> umpiring;
   std::optional<ReturnedOrder> returned;
+  Headline news;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, role, side, status, kept_for, prompt, sealed, sealed_words,
                        waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
                        proposal, can_mend, offers, rematch, clocks, paused, notices, outcome, name,
                        member, awaited, can_rewind, paused_by_umpire, sealer, team, formations,
-                       umpiring, returned))
+                       umpiring, returned, news))
 
 template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::member> = true;

@@ -10,6 +10,7 @@
 #include "base/json_traits.hpp"
 #include "engine/dice.hpp"
 #include "engine/side.hpp"
+#include "engine/weight.hpp"
 
 namespace sealed {
 
@@ -22,23 +23,27 @@ enum class LineKind : std::uint8_t {
   outcome,
   table,  ///< what passed between the players: joining, offers
   chat,
+  ruling,  ///< what the umpire has changed
 };
-BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat)
+BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat, ruling)
 
 struct ReportLine {
   Audience audience;
   LineKind kind = LineKind::event;
   std::string text;
+  Weights weights{};
 };
 
 /// Everything that was said and rolled in answer to one event.
 struct Report {
   std::vector<ReportLine> lines;
   std::vector<Roll> rolls;
+  /// For a ruling that ends the game, or will as things stand, a warning that says how.
+  std::string ending{};
 };
 
-inline void announce(Report& report, LineKind kind, std::string text) {
-  report.lines.push_back({Audience::everyone(), kind, std::move(text)});
+inline void announce(Report& report, LineKind kind, std::string text, Weights weights = {}) {
+  report.lines.push_back({Audience::everyone(), kind, std::move(text), weights});
 }
 
 /// One carrying out of orders. It is the rules' only link with the world: it rolls their dice and
@@ -68,11 +73,15 @@ class Resolution {
     return listening() ? report_->lines : std::span<const ReportLine>();
   }
 
-  void tell(Audience audience, LineKind kind, std::string text) {
+  void tell(Audience audience, LineKind kind, std::string text, Weights weights = {}) {
     if (listening() && !audience.empty()) {
       take_a_step();
-      report_->lines.push_back({audience, kind, std::move(text)});
+      report_->lines.push_back({audience, kind, std::move(text), weights});
     }
+  }
+
+  void warn_of_ending(std::string how) {
+    if (listening()) report_->ending = std::move(how);
   }
 
  private:

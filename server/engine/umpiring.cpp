@@ -96,6 +96,9 @@ Checked<Progress> Match::rule(std::string_view text, BySide<std::string>& return
     canonical += (canonical.empty() ? "" : "\n") + *ruled;
   }
   if (canonical.empty()) return Refusal{"The ruling is empty."};
+  for (ReportLine& line : progress.report.lines) {
+    if (line.kind == LineKind::event || line.kind == LineKind::table) line.kind = LineKind::ruling;
+  }
   position_ = std::move(next);
   for (const Side side : both_sides) {
     if (!sealed_[side]) continue;

@@ -41,16 +41,25 @@ Draft::Draft(const std::optional<HostedGame>& before, storage::Reader& reader, M
   give_back_lost_mail(game, now_);
 }
 
+/// A side's news is what has happened since its own order was carried out, and an onlooker's since
+/// anybody's was. What is taken back is news no longer.
+void Draft::begin_news(const Event& event) {
+  if (event.kind == EventKind::mend || event.kind == EventKind::rewind) game.books.news = {};
+  for (const Side side : both_sides) {
+    const std::string& id = game.charter->side(side).id;
+    if (!event.orders.contains(id) || std::ranges::count(event.delegated, id) > 0) continue;
+    game.books.news[Viewer::spectator] = game.books.news[Viewer::all_seeing] = {};
+    if (is_carrying_on_) continue;
+    game.books.news_from[side] = game.books.lines[viewer_of(side)] + 1;
+    game.books.news[viewer_of(side)] = {};
+  }
+}
+
 void Draft::record(Progress progress) {
   if (!progress.event) return;
   write(storage::EventRow{game.id(), ++game.books.events, to_json(*progress.event),
                           column_for(now_.wall)});
-  for (const Side side : both_sides) {
-    const Event& event = *progress.event;
-    const std::string& id = game.charter->side(side).id;
-    if (event.orders.contains(id) && std::ranges::count(event.delegated, id) == 0)
-      game.books.news_from[side] = game.books.lines[viewer_of(side)] + 1;
-  }
+  begin_news(*progress.event);
   // An umpire gives no orders, so a dispatch takes everything before the last reveal as read.
   for (Seat& seat : game.seats) {
     if (seat.role == Role::umpire && seat.read_to && progress.event->kind == EventKind::orders)
@@ -62,12 +71,13 @@ void Draft::record(Progress progress) {
   const int reveals = game.match.value().reveals();
   const bool can_be_void = game.umpire() != nullptr && !goes_back && kind != EventKind::act;
   for (ReportLine& line : progress.report.lines)
-    say({.to = line.audience,
-         .kind = line.kind,
-         .text = std::move(line.text),
-         .reveal = can_be_void ? reveals : 0,
-         .back_to =
-             goes_back && line.kind == LineKind::table ? std::optional(reveals) : std::nullopt});
+    say(LogEntry{.to = line.audience,
+                 .kind = line.kind,
+                 .text = std::move(line.text),
+                 .reveal = can_be_void ? reveals : 0,
+                 .back_to = goes_back && line.kind == LineKind::table ? std::optional(reveals)
+                                                                      : std::nullopt}
+            .weighing(line.weights));
   if (progress.event->is_aside()) {
     game.books.asides = game.books.asides.value_or(0) + 1;
     return;
@@ -93,7 +103,7 @@ void Draft::say(LogEntry entry) {
     if (!entry.to.includes(viewer) || (viewer == Viewer::all_seeing && game.umpire() == nullptr))
       continue;
     heard = true;
-    ++game.books.lines[viewer];
+    add_to_news(game.books.news[viewer], ++game.books.lines[viewer], entry, viewer);
   }
   if (heard) entries_.push_back(std::move(entry));
 }
@@ -124,10 +134,11 @@ void Draft::seal_lasting_orders() {
       const std::string text =
           match.waits_for(side) && !has_just_revealed_ ? match.position().lasting_order(side) : "";
       if (text.empty()) continue;
-      const BySide<int> news_from = game.books.news_from;
-      say({Audience::only(side), LineKind::event, "Your order carries on, and is sealed for you."});
+      is_carrying_on_ = true;
+      say(LogEntry{Audience::only(side), LineKind::event,
+                   "Your order carries on, and is sealed for you."}
+              .weighing(Weight::none));
       record(seal_text(match, side, text));
-      game.books.news_from = news_from;
     }
   }
 }

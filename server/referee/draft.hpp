@@ -66,6 +66,7 @@ class Draft {
   storage::Change finish();
 
  private:
+  void begin_news(const Event& event);
   void seal_lasting_orders();
   void write_seats(const HostedGame& before);
   void write_match(const HostedGame& before);
@@ -78,6 +79,8 @@ class Draft {
   std::vector<LogEntry> entries_;
   storage::Change change_;
   bool has_just_revealed_ = false;
+  /// Orders are being sealed for players who have yet to see what came of their last.
+  bool is_carrying_on_ = false;
   std::shared_ptr<const Recollection> past_;
 };
 

@@ -111,6 +111,7 @@ struct Bookkeeping {
   ByViewer<int> lines{};
   /// Each side's first line since its last order was carried out, or 0.
   BySide<int> news_from{};
+  ByViewer<Headline> news{};
   /// The offers that each has made, and its gifts of time.
   std::optional<BySide<int>> proposals;
   /// How often the tabletop result in hand has been corrected or withdrawn.
@@ -147,7 +148,7 @@ struct Bookkeeping {
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
                        kept_for, armies_known, expires, clocks, set_aside_for, parts, returned,
-                       asides, umpires_acts, listed, paired, level))
+                       asides, umpires_acts, listed, paired, level, news))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {

@@ -95,7 +95,43 @@ class ViewWithLog final : public LongText {
   bool done_ = false;
 };
 
+/// A spectator's follows from the kind alone, since a side's can rest on its secrets.
+Weight weight_to(Viewer viewer, const LogEntry& entry) {
+  if (!entry.weights || viewer == Viewer::spectator) return Weight::usual;
+  const auto side = side_of(viewer);
+  return side ? (*entry.weights)[*side] : std::ranges::max(*entry.weights);
+}
+
+Weight or_usual(Weight weight, LineKind kind) {
+  if (weight != Weight::usual) return weight;
+  switch (kind) {
+    case LineKind::event: return Weight::routine;
+    case LineKind::table: return Weight::notable;
+    case LineKind::battle:
+    case LineKind::ruling: return Weight::major;
+    case LineKind::outcome: return Weight::decisive;
+    case LineKind::heading:
+    case LineKind::detail:
+    case LineKind::chat: break;
+  }
+  return Weight::none;
+}
+
 }  // namespace
+
+LogEntry& LogEntry::weighing(Weights each) {
+  if (std::ranges::max(each) != Weight::usual) weights = each;
+  return *this;
+}
+
+Weight weight_of(const LogLine& line) { return or_usual(line.weight, line.kind); }
+
+void add_to_news(Headline& news, int line, const LogEntry& entry, Viewer viewer) {
+  const Weight weight = or_usual(weight_to(viewer, entry), entry.kind);
+  if (weight == Weight::none) return;
+  if (news.line > 0) ++news.more;
+  if (weight >= news.weight) news = {line, weight, news.more};
+}
 
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,
                                int last_number) {
@@ -103,7 +139,7 @@ std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entri
   for (const LogEntry& entry : entries) {
     if (entry.to.includes(viewer))
       lines.push_back({0, entry.kind, entry.text, entry.by, entry.at, entry.addressee, entry.reveal,
-                       entry.back_to});
+                       entry.back_to, weight_to(viewer, entry)});
   }
   int number = last_number - static_cast<int>(lines.size());
   for (LogLine& line : lines) line.n = ++number;

@@ -20,8 +20,17 @@ struct LogEntry {
   std::string addressee{};
   int reveal = 0;
   std::optional<int> back_to{};
+  /// It is left out if it is usual for both sides.
+  std::optional<BySide<Weight>> weights{};
+
+  LogEntry& weighing(Weights each);
 };
-BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at, addressee, reveal, back_to))
+BOOST_DESCRIBE_STRUCT(LogEntry, (), (to, kind, text, by, at, addressee, reveal, back_to, weights))
+
+/// Never `usual`.
+Weight weight_of(const LogLine& line);
+/// Takes in the viewer's next line. Of two that weigh the same, the later leads.
+void add_to_news(Headline& news, int line, const LogEntry& entry, Viewer viewer);
 
 /// One viewer's lines among the entries. Each viewer has its own numbers, so a gap tells nothing.
 std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,

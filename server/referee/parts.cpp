@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/text.hpp"
+#include "engine/players.hpp"
 #include "referee/notices.hpp"
 #include "referee/play.hpp"
 
@@ -370,6 +371,12 @@ MaybeError unseal_part(Draft& draft, SeatId seat) {
   if (Shares(game, side).is_divided()) return settle_parts(draft, side);
   game.match.value().unseal(side);
   return std::nullopt;
+}
+
+std::string suggestion_for(const HostedGame& game, SeatId seat, Random& random) {
+  const Match& match = game.match.value();
+  return match.at_table() ? computer_player(Effort::normal)(match, game.side_of(seat), random)
+                          : perspective_of(game, seat)->computer_order(random, Effort::normal);
 }
 
 BySide<std::string> parts_so_far(const HostedGame& game) {

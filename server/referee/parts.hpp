@@ -34,6 +34,9 @@ Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId s
 MaybeError seal_part(Draft& draft, SeatId seat, Order order, const OrderRequest& request);
 MaybeError unseal_part(Draft& draft, SeatId seat);
 
+/// What the computer would order in the seat's place.
+std::string suggestion_for(const HostedGame& game, SeatId seat, Random& random);
+
 /// What each side would give for a default: the parts that are in, or with none "".
 BySide<std::string> parts_so_far(const HostedGame& game);
 /// Seals that, or else the side's default, at somebody's word.

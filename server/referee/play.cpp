@@ -174,6 +174,8 @@ Answer preview(const HostedGame& game, SeatId seat, const PreviewRequest& reques
     const auto seen = perspective_of(game, seat);
     Remarks remarks = match.remarks(*seen, *order);
     understood.notes = std::move(remarks.notes);
+    understood.warnings = std::move(remarks.warnings);
+    understood.instead = std::move(remarks.instead);
     if (!remarks.ending.empty()) understood.ending = std::move(remarks.ending);
     if (match.at_table()) return RawJson{to_json(understood)};
     understood.plan = seen->plan(*order);

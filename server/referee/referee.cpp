@@ -471,11 +471,7 @@ void Referee::suggestion(const Access& access, const OnAnswer& reply) {
       const Match& match = game.match.value();
       const Side side = game.side_of(seat);
       Random random = private_stream(game.charter->secret, match, side);
-      return sealed::preview(
-          game, seat,
-          {step, match.at_table()
-                     ? computer_player(Effort::normal)(match, side, random)
-                     : perspective_of(game, seat)->computer_order(random, Effort::normal)});
+      return sealed::preview(game, seat, {step, suggestion_for(game, seat, random)});
     };
     in_background(access, advise, reply);
   };

@@ -63,6 +63,7 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   Checked<Progress> progress = game.match.value().rule(text, reasons);
   if (!progress) return illegal(progress.error(), text);
   RulingPreview ruled{progress->event.value().text, ""};
+  if (!progress->report.ending.empty()) ruled.ending = progress->report.ending;
   for (const ReportLine& line : progress->report.lines) {
     if (line.audience.includes(Viewer::all_seeing))
       ruled.words += (ruled.words.empty() ? "" : " ") + line.text;

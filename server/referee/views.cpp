@@ -143,6 +143,7 @@ ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
   view.role = name_of(seat_id ? game.seat(*seat_id).role : Role::spectator);
   static_cast<Terms&>(view) = terms_of(game);
   view.status = name_of(game.status());
+  view.news = game.books.news[viewer];
   if (game.status() == Status::inviting) view.kept_for = game.books.kept_for;
   const bool sits = viewer != Viewer::spectator;
   if (sits) add_seat(view, game, game.seat(seat_id.value()), reckoning);

@@ -71,6 +71,7 @@ export const routes = {
   "GET seat/notes": [null, "notes"],
   "PUT seat/notes": ["notes", "ack"],
   "POST seat/invite": [null, "new_invite"],
+  "DELETE seat/invite": [null, "ack"],
   "POST seat/spectators": [null, "new_token"],
   "POST seat/rematch": ["token_request", "seated"],
   "POST seat/link": ["token_request", "seated"],
