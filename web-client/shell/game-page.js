@@ -4,14 +4,14 @@ import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
 import { Connection } from "./connection.js";
-import { keepSeat, markSeat, SeatMemory } from "./memory.js";
+import { SeatMemory } from "./memory.js";
 import { NextGame } from "./next-game.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
-import { takeIn } from "./player.js";
 import { Replay } from "./replay.js";
 import { RulingDesk } from "./ruling-desk.js";
 import { SideTabs } from "./side-tabs.js";
+import { sitDown } from "./sitting-down.js";
 import { openGameMenu } from "./game-menu.js";
 import { rulebookButton } from "./rulebook.js";
 import { teamCard } from "./team.js";
@@ -20,7 +20,7 @@ import { callButton, masthead, troublePage } from "./widgets.js";
 import { isYourTurn, ownSide, sideName } from "./words.js";
 
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
-/** @import {CreateBoard, Page, Scenario} from "./types.js" */
+/** @import {CreateBoard, Onlooker, Page, Scenario} from "./types.js" */
 
 /** @param {string} file */
 function setIcon(file) {
@@ -43,6 +43,7 @@ class GamePage {
   #rulings;
   #memory;
   #createBoard;
+  #onlooker;
   #hints = new Hints();
   #next = new NextGame();
   #players = h("p", { class: "players" });
@@ -73,8 +74,10 @@ class GamePage {
    * @param {Scenario} scenario
    * @param {CreateBoard} createBoard
    * @param {View} view
+   * @param {Onlooker} onlooker
    */
-  constructor(api, server, scenario, createBoard, view) {
+  constructor(api, server, scenario, createBoard, view, onlooker) {
+    this.#onlooker = onlooker;
     this.#api = api;
     this.#server = server;
     this.#scenario = scenario;
@@ -127,6 +130,7 @@ class GamePage {
     this.#closed = true;
     for (const part of [this.#connection, this.#orders, this.#sheets, this.#tabs, this.#rulings])
       part?.close();
+    this.#onlooker.closed?.();
     setIcon("seal.svg");
   }
 
@@ -181,8 +185,11 @@ class GamePage {
     if (!view.sheet) this.#mapWanted = false;
     const movedOn = this.#view.prompt?.step !== view.prompt?.step;
     const started = this.#view.status === "inviting" && view.status !== "inviting";
-    this.#view = view;
     const due = isYourTurn(view);
+    const hasActed = isYourTurn(this.#view) && (!due || movedOn);
+    this.#onlooker.seen?.(view, hasActed);
+    if (this.#closed) return;
+    this.#view = view;
     document.title = `${due ? "● Your turn · " : ""}${this.#scenario.title}`;
     setIcon(due ? "your-turn.svg" : "seal.svg");
     fill(
@@ -343,10 +350,10 @@ class GamePage {
 
 /**
  * @param {string} token A seat's or a spectator's.
- * @param {boolean} isFromLink If so, it goes back into the player's home though it was forgotten.
+ * @param {Parameters<typeof sitDown>[1]} arrival How the player came to it.
  * @returns {Promise<Page>}
  */
-export async function gamePage(token, isFromLink) {
+export async function gamePage(token, arrival) {
   /** @type {View} */
   const view = await call("GET", "seat", { token });
   const [server, scenario] = await Promise.all([fetchServer(), fetchScenarioOf(view, token)]);
@@ -355,17 +362,6 @@ export async function gamePage(token, isFromLink) {
     import(`../${folder}/board.js`),
     loadStyles(`${folder}/board.css`),
   ]);
-  if (view.side) {
-    const seat = {
-      game: view.game,
-      side: view.side,
-      member: view.member,
-      token,
-      title: scenario.title,
-    };
-    history.replaceState(history.state, "", keepSeat(seat));
-    if (isFromLink) markSeat(seat, undefined);
-    takeIn(view.name ?? undefined);
-  }
-  return new GamePage(new SeatApi(token), server, scenario, createBoard, view);
+  const onlooker = await sitDown({ token, view, scenario }, arrival);
+  return new GamePage(new SeatApi(token), server, scenario, createBoard, view, onlooker);
 }

@@ -1,7 +1,7 @@
 // The contract between the shell and a game's board. The types of the server's messages are made from
 // protocol/schema.json, by scripts/generate-types.js.
 
-/** @import {Command, Invitation, Prompt, ScenarioEntry} from "../protocol/schema.js" */
+/** @import {Command, Invitation, Prompt, ScenarioEntry, View} from "../protocol/schema.js" */
 
 /**
  * @typedef {Required<ScenarioEntry>} Scenario As its own route gives it.
@@ -48,6 +48,13 @@
 /**
  * A screen. `shown` is called once it is on the page, and `close` stops whatever it has running.
  * @typedef {{element: HTMLElement, shown?: () => void, close?: () => void}} Page
+ */
+
+/**
+ * Whatever follows a game's page from outside it.
+ * @typedef {object} Onlooker
+ * @property {(view: View, hasActed: boolean) => void} [seen] Is given each view before it is drawn. `hasActed` says that the seat was awaited, and has now sealed or has nothing more to do, even if the next question has come at once.
+ * @property {() => void} [closed]
  */
 
 export {};
