@@ -4,14 +4,14 @@ import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
 import { Connection } from "./connection.js";
-import { SeatMemory } from "./memory.js";
+import { keepSeat, markSeat, SeatMemory } from "./memory.js";
 import { NextGame } from "./next-game.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
+import { takeIn } from "./player.js";
 import { Replay } from "./replay.js";
 import { RulingDesk } from "./ruling-desk.js";
 import { SideTabs } from "./side-tabs.js";
-import { sitDown } from "./sitting-down.js";
 import { openGameMenu } from "./game-menu.js";
 import { rulebookButton } from "./rulebook.js";
 import { teamCard } from "./team.js";
@@ -20,7 +20,7 @@ import { callButton, masthead, troublePage } from "./widgets.js";
 import { isYourTurn, ownSide, sideName } from "./words.js";
 
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
-/** @import {CreateBoard, Onlooker, Page, Scenario} from "./types.js" */
+/** @import {Company, CreateBoard, Page, Scenario} from "./types.js" */
 
 /** @param {string} file */
 function setIcon(file) {
@@ -43,7 +43,7 @@ class GamePage {
   #rulings;
   #memory;
   #createBoard;
-  #onlooker;
+  #company;
   #hints = new Hints();
   #next = new NextGame();
   #players = h("p", { class: "players" });
@@ -74,10 +74,10 @@ class GamePage {
    * @param {Scenario} scenario
    * @param {CreateBoard} createBoard
    * @param {View} view
-   * @param {Onlooker} onlooker
+   * @param {Company} company
    */
-  constructor(api, server, scenario, createBoard, view, onlooker) {
-    this.#onlooker = onlooker;
+  constructor(api, server, scenario, createBoard, view, company) {
+    this.#company = company;
     this.#api = api;
     this.#server = server;
     this.#scenario = scenario;
@@ -108,6 +108,7 @@ class GamePage {
     fill(
       this.element,
       masthead(h("div", { class: "titles" }, h("h1", {}, scenario.title), this.#players), tools),
+      company.bar,
       this.#banner,
       h(
         "main",
@@ -119,9 +120,11 @@ class GamePage {
     this.#arrange();
     this.#receive(view, true);
     this.#connection = this.#connect();
+    if (this.#closed) this.#connection.close();
   }
 
   shown() {
+    if (this.#closed) return;
     // While the invite is on screen, a second link could be sent in its place.
     if (this.#view.status !== "inviting") greet(this.#sitting(), this.#board);
   }
@@ -130,7 +133,6 @@ class GamePage {
     this.#closed = true;
     for (const part of [this.#connection, this.#orders, this.#sheets, this.#tabs, this.#rulings])
       part?.close();
-    this.#onlooker.closed?.();
     setIcon("seal.svg");
   }
 
@@ -164,7 +166,7 @@ class GamePage {
         this.#api.token = await token;
         this.#noticed = "";
       } finally {
-        this.#connection = this.#connect();
+        if (!this.#closed) this.#connection = this.#connect();
       }
     };
     return {
@@ -182,14 +184,12 @@ class GamePage {
    * @param {boolean} whole
    */
   #receive(view, whole) {
+    if (this.#closed) return;
     if (!view.sheet) this.#mapWanted = false;
     const movedOn = this.#view.prompt?.step !== view.prompt?.step;
     const started = this.#view.status === "inviting" && view.status !== "inviting";
-    const due = isYourTurn(view);
-    const hasActed = isYourTurn(this.#view) && (!due || movedOn);
-    this.#onlooker.seen?.(view, hasActed);
-    if (this.#closed) return;
     this.#view = view;
+    const due = isYourTurn(view);
     document.title = `${due ? "● Your turn · " : ""}${this.#scenario.title}`;
     setIcon(due ? "your-turn.svg" : "seal.svg");
     fill(
@@ -227,7 +227,12 @@ class GamePage {
     this.#drawStage();
     this.#replay?.follow(view);
     if (started) this.shown();
-    if (!movedOn) return;
+    if (movedOn) this.#beginStep(view);
+    this.#company.show(view);
+  }
+
+  /** @param {View} view */
+  #beginStep(view) {
     this.#desk.scrollTop = 0;
     document.querySelector("dialog.which")?.remove();
     if (!view.prompt || view.sheet) this.#foldDesk(false);
@@ -350,18 +355,33 @@ class GamePage {
 
 /**
  * @param {string} token A seat's or a spectator's.
- * @param {Parameters<typeof sitDown>[1]} arrival How the player came to it.
+ * @param {View} view
+ * @param {Company} company
  * @returns {Promise<Page>}
  */
-export async function gamePage(token, arrival) {
-  /** @type {View} */
-  const view = await call("GET", "seat", { token });
+export async function openTable(token, view, company) {
   const [server, scenario] = await Promise.all([fetchServer(), fetchScenarioOf(view, token)]);
   const folder = `games/${scenario.board}`;
   const [{ createBoard }] = await Promise.all([
     import(`../${folder}/board.js`),
     loadStyles(`${folder}/board.css`),
   ]);
-  const onlooker = await sitDown({ token, view, scenario }, arrival);
-  return new GamePage(new SeatApi(token), server, scenario, createBoard, view, onlooker);
+  return new GamePage(new SeatApi(token), server, scenario, createBoard, view, company);
+}
+
+/**
+ * @param {string} token A seat's or a spectator's.
+ * @param {boolean} isFromLink If so, it goes back into the player's home though it was forgotten.
+ */
+export async function gamePage(token, isFromLink) {
+  /** @type {View} */
+  const view = await call("GET", "seat", { token });
+  if (view.side) {
+    const { title } = await fetchScenarioOf(view, token);
+    const seat = { game: view.game, side: view.side, member: view.member, token, title };
+    history.replaceState(history.state, "", keepSeat(seat));
+    if (isFromLink) markSeat(seat, undefined);
+    takeIn(view.name ?? undefined);
+  }
+  return openTable(token, view, { bar: h("div"), show() {} });
 }

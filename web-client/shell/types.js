@@ -51,10 +51,10 @@
  */
 
 /**
- * Whatever follows a game's page from outside it.
- * @typedef {object} Onlooker
- * @property {(view: View, hasActed: boolean) => void} [seen] Is given each view before it is drawn. `hasActed` says that the seat was awaited, and has now sealed or has nothing more to do, even if the next question has come at once.
- * @property {() => void} [closed]
+ * Whoever else is at this screen.
+ * @typedef {object} Company
+ * @property {HTMLElement} bar It goes below the masthead.
+ * @property {(view: View) => void} show Is given each view once it is drawn, and may close the page.
  */
 
 export {};

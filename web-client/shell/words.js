@@ -97,7 +97,20 @@ const armiesKnown = {
   to_all: "This campaign’s file is public, so either player can look up both armies.",
   to_maker: "Whoever made this game has the campaign’s file, and so can look up both armies.",
   from_last_game: "Both players have seen both armies, in the game before this one.",
+  from_another_game:
+    "Another game of this campaign has finished, so its players have seen both armies.",
+  shared:
+    "A link to another game of this campaign has been given out, so others may have seen the armies.",
 };
+
+/**
+ * Whether the game is of a campaign whose armies are in a file that not everybody can read.
+ * @param {Scenario} scenario
+ * @param {Terms} terms
+ */
+export function hasPrivateArmies(scenario, terms) {
+  return scenario.board === "campaign" && terms.armies_known !== "to_all";
+}
 
 /**
  * It is no option of the rules, but is chosen and shown with them.
@@ -174,10 +187,16 @@ export function termsList(scenario, terms) {
     h(
       "dd",
       {},
-      "It is on the club’s page, with the players’ names. Anybody there can watch what is public, and see it all after the end.",
+      "It is on the club’s page, with the players’ names and the result.",
+      !hasPrivateArmies(scenario, terms) &&
+        " Anybody there can watch what is public, and see it all after the end.",
     ),
   ];
-  return h("dl", { class: "terms" }, onShow, umpire, rows, known, practice, older);
+  const changed = terms.own_armies && [
+    h("dt", {}, "The armies"),
+    h("dd", {}, "The host has changed the armies from the printed ones."),
+  ];
+  return h("dl", { class: "terms" }, changed, onShow, umpire, rows, known, practice, older);
 }
 
 /** @param {Terms} terms */
