@@ -73,6 +73,18 @@ export default [
     },
   },
   {
+    files: ["tests/browser/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.property.name='tap'][arguments.length=0]",
+          message: "Use Visitor.tap, or a fast machine will make a double tap of it.",
+        },
+      ],
+    },
+  },
+  {
     ignores: ["web-client/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },

@@ -2,7 +2,8 @@
 # What ./run and CI share. Source it from the top of the checkout.
 
 read -r -d '' -a build_packages < <(grep -v '^#' scripts/build-packages.txt) || true
-test_packages=(dpkg-dev file fonts-urw-base35 libgmock-dev libgtest-dev openssl python3-aiosmtpd sqlite3)
+test_packages=(dpkg-dev file fonts-dejavu-core fonts-urw-base35 libfaketime libgmock-dev libgtest-dev
+  openssl python3-aiosmtpd sqlite3)
 test_servers=(dovecot-imapd dovecot-lmtpd nginx-light)
 
 as_root() {

@@ -85,9 +85,9 @@ describe("on a phone, by finger", () => {
             ?.fields.slice(1)
             .map(({ options }) => options) ?? [];
         if (!from || board.turn > 7)
-          return (
-            offers("gallery") ? anne.button(/^Gallery at/).first() : anne.button("Hold")
-          ).tap();
+          return anne.tap(
+            offers("gallery") ? anne.button(/^Gallery at/).first() : anne.button("Hold"),
+          );
         await anne.pick(`place-${from[0]}`);
         await anne.pick(`place-${to.find((place) => road.includes(place)) ?? to[0]}`);
         await anne.orderReads(/^Move /);
@@ -154,10 +154,7 @@ describe("on a phone, by finger", () => {
         const squares = await litSquares(anne);
         if (squares.length > 0) await anne.pick(`square-${nearest(squares, enemy.square)}`);
         await anne.pick(`ship-${enemy.id}`);
-        await anne.page
-          .locator("dialog.which")
-          .getByRole("button", { name: /^Fire at/ })
-          .tap();
+        await anne.press(/^Fire at/, anne.page.locator("dialog.which"));
         await anne.orderReads(/fires at/);
         return battle.turn > 3 ? "action" : undefined;
       },

@@ -232,7 +232,7 @@ describe("the campaign editor", () => {
   it("lays a grid and paints its costs, by finger on a tablet", async (t) => {
     const author = await begin(t, tablet);
     await author.press("Start a new campaign");
-    await author.page.getByText("Lay a grid of hexes or squares").tap();
+    await author.tap(author.page.getByText("Lay a grid of hexes or squares"));
     await author.page.getByLabel("Cells across").fill("6");
     await author.press("Lay the grid");
     const { places, map } = await draftOf(author);
@@ -270,7 +270,7 @@ describe("the campaign editor", () => {
     await author.page.getByLabel("The cells").fill("Unit\tFigures\nGuards\t24\nLine\tmany");
     await author.press("Read them");
     await author.sees("Row 3, column B (Figures) has “many”");
-    await author.button("Close").last().tap();
+    await author.tap(author.button("Close").last());
     await author.page.getByLabel("The cells").fill("Unit\tFigures\nGuards\t24\nLine\t20");
     await author.press("Read them");
     await author.page.getByLabel("Whose are they?").selectOption("Blue");

@@ -17,7 +17,7 @@ describe("a newcomer", () => {
     await anne.page.getByLabel("Hale’s").fill("0");
     await anne.press(/Command the American side/);
     await anne.sees(/^Give a whole number from 1 to/);
-    await anne.page.getByLabel("Hale’s").tap();
+    await anne.tap(anne.page.getByLabel("Hale’s"));
     await anne.page.getByLabel("Hale’s").fill("");
     await anne.press(/Command the American side/);
     await anne.sees("You command the American side");

@@ -141,7 +141,7 @@ describe("a player’s home", () => {
     await over.american.post("resign");
     const unjoined = await createGame(server, { scenario: "lexington", side: "rebel" });
     const ben = await veteran(t, [over.french, running.french, unjoined], phone);
-    const choices = (hasText) => rows(ben).filter({ hasText }).getByRole("button").tap();
+    const choices = (hasText) => ben.tap(rows(ben).filter({ hasText }).getByRole("button"));
     await choices("Amos");
     await ben.page.getByLabel("Your own name for this game").fill("<i>League</i>, round 2");
     await ben.inspect("game-choices");

@@ -147,7 +147,7 @@ describe("a click", () => {
     const names = anne.page.locator("dialog.which button");
     const name = await names.nth(1).textContent();
     await anne.inspect("lexington-crowd");
-    await names.nth(1).tap();
+    await anne.tap(names.nth(1));
     assert.equal(await anne.page.locator(".man.selected").getAttribute("data-name"), name);
   });
 

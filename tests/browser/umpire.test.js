@@ -44,7 +44,7 @@ describe("the full umpire in the browser", () => {
     await player.press("To the map");
     await player.press("Suggest");
     await player.seal("Land the whole army at");
-    await player.page.locator(".headline").tap();
+    await player.tap(player.page.locator(".headline"));
     await player.page.getByRole("heading", { name: "Turn 1", exact: true }).waitFor();
   });
 

@@ -3,9 +3,18 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { serverForSuite } from "./fixtures.js";
-import { patience } from "./server.js";
+import { patience, root } from "./server.js";
+
+/** Chromium takes two taps within 400 ms for a double tap, whose second half the page ignores. */
+const timeBetweenTaps = 450;
+
+/** Text is measured in the fonts that `./run test` installs, whatever else the machine has. */
+const ownFonts = existsSync("/usr/share/fonts/opentype/urw-base35") && {
+  FONTCONFIG_FILE: join(root, "tests/support/fonts.conf"),
+};
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
 const handheld = (width, height) => ({
@@ -32,6 +41,7 @@ export function launchBrowser() {
   assert.ok(executablePath, "chromium is not on PATH");
   return chromium.launch({
     executablePath,
+    env: { ...process.env, ...ownFonts },
     args: [
       "--disable-background-networking",
       "--disable-component-update",
@@ -45,6 +55,7 @@ export function launchBrowser() {
 /** A person with a browser of their own. A script error or a broken policy fails `close`. */
 export class Visitor {
   faults = [];
+  #fingerIsReady = Promise.resolve();
 
   /** With `newcomer: true` in the device, the guide and the hints are shown. */
   static async arrive(browser, url, { newcomer, ...device } = desktop) {
@@ -66,8 +77,20 @@ export class Visitor {
     return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** Leaves a person's pause after the last tap, however fast the machine is. */
+  async #touch(gesture) {
+    await this.#fingerIsReady;
+    await gesture();
+    this.#fingerIsReady = pause(timeBetweenTaps);
+  }
+
+  /** Taps or clicks what a locator finds. */
+  tap(part) {
+    return this.byFinger ? this.#touch(() => part.tap()) : part.click();
+  }
+
   press(name, within) {
-    return this.button(name, within)[this.byFinger ? "tap" : "click"]();
+    return this.tap(this.button(name, within));
   }
 
   sees(text) {
@@ -86,7 +109,8 @@ export class Visitor {
 
   /** Taps or clicks a point on the screen, whatever is there. */
   tapAt({ x, y }) {
-    return this.byFinger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+    const { touchscreen, mouse } = this.page;
+    return this.byFinger ? this.#touch(() => touchscreen.tap(x, y)) : mouse.click(x, y);
   }
 
   /** Where something on the map is. If it is out of view, the player first asks for the whole map. */
@@ -99,8 +123,20 @@ export class Visitor {
       );
       if (isInView) return point;
       await this.press("Show the whole map");
+      await this.#fingerIsReady;
     }
     throw new Error("It is off the map, or covered.");
+  }
+
+  /** A tap's click reaches the page some time after the finger lifts, so this waits for it. */
+  async #tapMap(locate) {
+    await this.#fingerIsReady;
+    const point = await this.#find(locate);
+    const watch = await this.page.evaluateHandle(() => ({
+      clicked: new Promise((done) => addEventListener("click", () => done(), { capture: true })),
+    }));
+    await this.tapAt(point);
+    await watch.evaluate(({ clicked }) => clicked);
   }
 
   /** Taps the middle of something on the map, by its `data-key` or a locator, as a person would. */
@@ -114,7 +150,7 @@ export class Visitor {
         return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       });
     const name = await part.getAttribute("data-name");
-    await this.tapAt(await this.#find(middle));
+    await this.#tapMap(middle);
     if (!name) return;
     const which = this.page.locator("dialog.which").getByRole("button", { name, exact: true });
     if ((await which.count()) > 0) await which.click();
@@ -129,7 +165,7 @@ export class Visitor {
           (map, at) => new DOMPoint(...at).matrixTransform(map.getScreenCTM()).toJSON(),
           [x, y],
         );
-    await this.tapAt(await this.#find(onScreen));
+    await this.#tapMap(onScreen);
     const here = this.page.locator("dialog.which").getByRole("button", { name: /to this spot$/ });
     if ((await here.count()) > 0) await here.click();
   }
