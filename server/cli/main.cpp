@@ -223,10 +223,17 @@ void add_check_mail(CLI::App& app, Job& job) {
 void add_verify(CLI::App& app, Job& job) {
   auto [command, flags] = add_command(app, job, "verify", "Check a game's record offline", verify);
   command->add_option("record", flags->file, "The downloaded record")->required();
-  command->add_option("--key", flags->key, "The key that the game showed from the start");
-  command->add_option("--commitment", flags->commitment, "The commitment that it showed");
-  command->add_option("--definition-hash", flags->definition_hash,
-                      "The hash that it showed of a campaign’s file");
+  // Given the optional itself, CLI11 would take an empty value for none.
+  const auto add = [verify = command](const char* name, std::optional<std::string>& noted,
+                                      const char* help) {
+    verify
+        ->add_option_function<std::string>(
+            name, [&noted](const std::string& typed) { noted = typed; }, help)
+        ->type_name("HEX");
+  };
+  add("--key", flags->key, "The key that the game showed from the start; no record passes without");
+  add("--commitment", flags->commitment, "The commitment that it showed");
+  add("--definition-hash", flags->definition_hash, "The hash that it showed of a campaign’s file");
 }
 
 int run(int argc, char** argv) {

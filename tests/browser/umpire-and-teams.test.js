@@ -5,7 +5,7 @@ import { desktop, phone, stageForSuite } from "../support/browser.js";
 import { play, startGame } from "../support/client.js";
 import { fords, recruit, umpiredCampaign } from "../support/people.js";
 import { assertFitsAPhone } from "../support/screens.js";
-import { runCommand } from "../support/server.js";
+import { verify } from "../support/records.js";
 
 describe("an umpire and teams in the browser", () => {
   const { server, visit, sit } = stageForSuite();
@@ -142,7 +142,7 @@ describe("an umpire and teams in the browser", () => {
     const download = ursula.page.waitForEvent("download");
     await ursula.press("Download the record");
     const file = await (await download).path();
-    assert.match(runCommand(["verify", file]).stdout, /^True[^]*Ursula, with 3 acts/);
+    assert.match(verify(JSON.parse(readFileSync(file))).stdout, /^True[^]*Ursula, with 3 acts/);
     assert.doesNotMatch(readFileSync(file, "utf8"), /Take the market/);
   });
 

@@ -3,9 +3,7 @@ import { randomUUID } from "node:crypto";
 import { describe, it } from "node:test";
 import { assertRefused, play, startGame, succeeds } from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
-import { runCommand, temporaryFolder } from "../support/server.js";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { verify } from "../support/records.js";
 
 describe("a result from the table", () => {
   const server = serverForSuite();
@@ -47,9 +45,7 @@ describe("a result from the table", () => {
       record.events.find(({ kind }) => kind === "withdraw"),
       { kind: "withdraw", by: "british" },
     );
-    const file = join(temporaryFolder(), "record.json");
-    writeFileSync(file, JSON.stringify(record));
-    assert.equal(runCommand(["verify", file]).status, 0);
+    assert.equal(verify(record).status, 0);
   });
 
   it("does not replace one that its sender has not seen", async () => {

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { createHash, generateKeyPairSync, sign } from "node:crypto";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, it } from "node:test";
 import {
   assertRefused,
@@ -12,13 +10,8 @@ import {
   succeeds,
 } from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
-import { eventually, runCommand, temporaryFolder } from "../support/server.js";
-
-function verify(record, ...flags) {
-  const file = join(temporaryFolder(), "record.json");
-  writeFileSync(file, JSON.stringify(record, null, 2));
-  return runCommand(["verify", file, ...flags]);
-}
+import { canonicalText, verify, verifyWith } from "../support/records.js";
+import { eventually } from "../support/server.js";
 
 describe("the umpire", () => {
   const server = serverForSuite();
@@ -44,7 +37,7 @@ describe("the umpire", () => {
     assert.ok(!socket.frames.join().includes(record.secret));
     assert.equal(createHash("sha256").update(record.secret).digest("hex"), commitment);
     assert.equal(record.players.american.entropy, "my own");
-    assert.equal(verify(record, "--key", key, "--commitment", commitment).status, 0);
+    assert.equal(verifyWith(record, "--key", key, "--commitment", commitment).status, 0);
 
     const forge = (change) => {
       const forged = structuredClone(record);
@@ -59,8 +52,8 @@ describe("the umpire", () => {
       ],
       [forge((forged) => (forged.outcome.winner = "french")), /outcome/],
       [forge((forged) => (forged.players.french.name = "Somebody")), /signature/],
-      [verify(record, "--key", commitment), /another key/],
-      [verify({ hello: 1 }), /not a record/],
+      [verifyWith(record, "--key", commitment), /another key/],
+      [verifyWith({ hello: 1 }), /not a record/],
     ]) {
       assert.equal(result.status, 1);
       assert.match(result.stdout, reason);
@@ -77,9 +70,7 @@ describe("the umpire", () => {
 
     const { publicKey, privateKey } = generateKeyPairSync("ed25519");
     record.key = Buffer.from(publicKey.export({ format: "jwk" }).x, "base64url").toString("hex");
-    const sorted = (_, value) =>
-      value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-    const text = JSON.stringify({ ...record, signature: "" }, sorted);
+    const text = canonicalText({ ...record, signature: "" });
     record.signature = sign(null, Buffer.from(text), privateKey).toString("hex");
     assert.match(verify(record).stdout, /^True/);
   });

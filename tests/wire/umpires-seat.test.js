@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, it } from "node:test";
 import { assertRefused, call, createGame, play, startGame, succeeds } from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
@@ -14,13 +12,8 @@ import {
   umpiredCampaign,
   umpiredGame,
 } from "../support/people.js";
-import { eventually, runCommand, temporaryFolder } from "../support/server.js";
-
-function verify(record) {
-  const file = join(temporaryFolder(), "record.json");
-  writeFileSync(file, JSON.stringify(record));
-  return runCommand(["verify", file]);
-}
+import { verify } from "../support/records.js";
+import { eventually } from "../support/server.js";
 
 describe("an umpire’s seat", () => {
   const server = serverForSuite();

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, it } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { largestCampaign, storedCampaign } from "../support/campaigns.js";
@@ -13,7 +11,8 @@ import {
   succeeds,
 } from "../support/client.js";
 import { serverForSuite, serverForTest } from "../support/fixtures.js";
-import { eventually, runCommand, temporaryFolder } from "../support/server.js";
+import { verify } from "../support/records.js";
+import { eventually } from "../support/server.js";
 
 describe("an author’s tools", () => {
   const server = serverForSuite();
@@ -105,9 +104,7 @@ describe("the players’ own regiments at Louisbourg", () => {
 
     const record = await succeeds(french.try("GET", "seat/record"));
     assert.deepEqual(record.definition, { counters });
-    const file = join(temporaryFolder(), "record.json");
-    writeFileSync(file, JSON.stringify(record));
-    assert.equal(runCommand(["verify", file]).status, 0);
+    assert.equal(verify(record).status, 0);
     const { token } = await succeeds(french.try("POST", "seat/rematch", {}));
     assert.deepEqual(
       (await succeeds(call(server, "GET", "seat/scenario", { token }))).chart,
