@@ -67,6 +67,20 @@ void put(Connection& connection, const CampaignListed& listed) {
   clear_deleted_campaigns(connection);
 }
 
+void put(Connection& connection, const PictureReplaced& picture) {
+  const std::string& id = picture.campaign;
+  if (connection.value<int>("SELECT count(*) FROM campaigns WHERE campaign = ?", id) == 0) return;
+  connection.query("DELETE FROM campaign_parts WHERE campaign = ? AND kind <> 'definition'", id)
+      .step();
+  for (const CampaignPartRow& part : picture.parts) put(connection, part);
+  connection
+      .query(
+          "UPDATE campaigns SET picture_type = ?, bytes = (SELECT sum(length(content)) FROM "
+          "campaign_parts WHERE campaign = campaigns.campaign) WHERE campaign = ?",
+          picture.type, id)
+      .step();
+}
+
 void put(Connection& connection, const GameErased& erased) {
   // The row in `games` goes last, since the others are found through it.
   boost::mp11::mp_for_each<boost::mp11::mp_reverse<Write>>([&]<class Row>(const Row& row) {

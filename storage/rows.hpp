@@ -278,8 +278,9 @@ BOOST_DESCRIBE_STRUCT(CampaignRow, (),
                       (campaign, key_hash, title, listing, bytes, picture_type, picture_width,
                        picture_height, created_at))
 
-enum class PartKind : std::uint8_t { definition, picture, thumbnail };
-BOOST_DESCRIBE_ENUM(PartKind, definition, picture, thumbnail)
+/// A `picture` is as it was uploaded, and is never served. Its `pixels` take its place.
+enum class PartKind : std::uint8_t { definition, picture, thumbnail, pixels };
+BOOST_DESCRIBE_ENUM(PartKind, definition, picture, thumbnail, pixels)
 
 /// A picture is in many, numbered from 0, so that it can be sent a piece at a time.
 struct CampaignPartRow {
@@ -305,17 +306,24 @@ struct LetterPutOff {
 struct GameErased {
   std::string game;
 };
+/// It does nothing if the campaign has gone.
+struct PictureReplaced {
+  std::string campaign;
+  std::string type;
+  std::vector<CampaignPartRow> parts;
+};
 struct CampaignListed {
   std::string campaign;
   Listing listing = Listing::keyed;
 };
 
-using Write = std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow,
-                           ReportRow, ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow,
-                           CampaignRow, CampaignPartRow, LetterDone, LetterPutOff, GameErased,
-                           CampaignListed, PlayerRow, DeviceRow, CodeRow, HoldingRow, AuthorRow,
-                           CampaignKeyRow, ListingRow, TokenBound, CodesSpent, DeviceRevoked,
-                           PushDropped, HoldingDropped, PlayerMerged, PlayerErased, SeatMailErased>;
+using Write =
+    std::variant<GameRow, ProgressRow, StateRow, SeatRow, TokenRow, SealedRow, EventRow, ReportRow,
+                 ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow, CampaignRow, CampaignPartRow,
+                 PictureReplaced, LetterDone, LetterPutOff, GameErased, CampaignListed, PlayerRow,
+                 DeviceRow, CodeRow, HoldingRow, AuthorRow, CampaignKeyRow, ListingRow, TokenBound,
+                 CodesSpent, DeviceRevoked, PushDropped, HoldingDropped, PlayerMerged, PlayerErased,
+                 SeatMailErased>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

@@ -4,6 +4,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <mutex>
 #include <new>
@@ -16,6 +17,9 @@ namespace {
 constexpr int thumbnail_side = 1600;
 /// The most that a decoder holds, which is for a progressive JPEG.
 constexpr std::size_t bytes_for_a_pixel = 8;
+
+/// The largest picture takes some hundreds of megabytes.
+std::mutex one_at_a_time;
 
 struct Unref {
   void operator()(void* object) const { g_object_unref(object); }
@@ -32,6 +36,7 @@ Owned<GdkPixbuf> made(GdkPixbuf* pixbuf) {
 struct Decoding {
   /// Given the size in the header, it says whether to go on.
   std::function<bool(std::int64_t)> may_decode;
+  int longest_side = thumbnail_side;
   int width = 0;
   int height = 0;
 };
@@ -39,16 +44,16 @@ struct Decoding {
 void on_header(GdkPixbufLoader* loader, int width, int height, Decoding* decoding) {
   decoding->width = width;
   decoding->height = height;
-  const int longest = std::max({width, height, thumbnail_side});
+  const int longest = std::max({width, height, decoding->longest_side});
   const bool goes_on = decoding->may_decode(std::int64_t{width} * height);
   const auto shrunk = [&](std::int64_t side) {
-    return goes_on ? std::max(1, static_cast<int>(side * thumbnail_side / longest)) : 0;
+    return goes_on ? std::max(1, static_cast<int>(side * decoding->longest_side / longest)) : 0;
   };
   // A size of nothing stops the loader.
   gdk_pixbuf_loader_set_size(loader, shrunk(width), shrunk(height));
 }
 
-/// No larger than a thumbnail. Null if it is damaged, or was not to be decoded.
+/// Null if it is damaged, or was not to be decoded.
 Owned<GdkPixbuf> decode(std::string_view bytes, const char* format, Decoding& decoding) {
   const Owned<GdkPixbufLoader> loader(gdk_pixbuf_loader_new_with_type(format, nullptr));
   if (!loader) throw std::runtime_error(fmt::format("gdk-pixbuf has no loader for {}", format));
@@ -61,22 +66,72 @@ Owned<GdkPixbuf> decode(std::string_view bytes, const char* format, Decoding& de
   return Owned<GdkPixbuf>(pixbuf == nullptr ? nullptr : g_object_ref(pixbuf));
 }
 
-std::string as_jpeg(GdkPixbuf* pixbuf) {
+/// Only the pixels are written, whatever else the decoder found.
+std::string encode(GdkPixbuf* pixbuf, const char* format, const char* option, const char* value) {
   char* bytes = nullptr;
   gsize size = 0;
-  if (gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &size, "jpeg", nullptr, "quality", "85", nullptr) ==
+  if (gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &size, format, nullptr, option, value, nullptr) ==
       0)
-    throw std::runtime_error("a JPEG could not be written");
+    throw std::runtime_error(fmt::format("a {} could not be written", format));
   const std::unique_ptr<char, decltype(&g_free)> owned(bytes, &g_free);
   return {bytes, size};
 }
 
-Owned<GdkPixbuf> upright_on_white(GdkPixbuf* pixbuf) {
+std::string as_jpeg(GdkPixbuf* pixbuf, const char* quality = "85") {
+  return encode(pixbuf, "jpeg", "quality", quality);
+}
+
+bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG\r\n\x1A\n"); }
+const char* format_of(std::string_view bytes) { return is_png(bytes) ? "png" : "jpeg"; }
+
+/// Browsers heed it only if it comes before the pixels.
+std::string_view exif_in_png(std::string_view png) {
+  constexpr std::size_t signature = 8;
+  constexpr std::size_t frame = 12;
+  for (std::size_t at = signature; at + frame <= png.size() && png.substr(at + 4, 4) != "IDAT";) {
+    std::size_t length = 0;
+    for (const char byte : png.substr(at, 4)) length = length << 8U | static_cast<guchar>(byte);
+    if (png.substr(at + 4, 4) == "eXIf") return png.substr(at + 8, length);
+    at += frame + length;
+  }
+  return {};
+}
+
+/// gdk-pixbuf reads EXIF only in a JPEG, so a PNG's is shown to it in one of a single pixel.
+void take_orientation(std::string_view exif, GdkPixbuf* pixbuf) {
+  constexpr std::size_t most_in_a_segment = 65'000;
+  const std::string segment = std::string("Exif\0\0", 6).append(exif.substr(0, most_in_a_segment));
+  const std::size_t length = segment.size() + 2;
+  const std::string marker{'\xFF', '\xE1', static_cast<char>(length >> 8U),
+                           static_cast<char>(length)};
+  Decoding decoding{[](std::int64_t) { return true; }};
+  const auto carrier = decode(jpeg_of({1, 1, {0}}).insert(2, marker + segment), "jpeg", decoding);
+  if (carrier) gdk_pixbuf_copy_options(carrier.get(), pixbuf);
+}
+
+/// As a browser shows it, and so too the size in `decoding`. Null as for `decode`.
+Owned<GdkPixbuf> decode_upright(std::string_view bytes, Decoding& decoding) {
+  const auto stored = decode(bytes, format_of(bytes), decoding);
+  if (!stored) return nullptr;
+  if (const auto exif = is_png(bytes) ? exif_in_png(bytes) : ""; !exif.empty())
+    take_orientation(exif, stored.get());
+  const char* orientation = gdk_pixbuf_get_option(stored.get(), "orientation");
+  const std::string_view code = orientation == nullptr ? "1" : orientation;
+  // These four lie on their sides.
+  if (code >= "5" && code <= "8") std::swap(decoding.width, decoding.height);
+  return made(gdk_pixbuf_apply_embedded_orientation(stored.get()));
+}
+
+Owned<GdkPixbuf> on_white(Owned<GdkPixbuf> pixbuf) {
   constexpr guint32 white = 0xFFFFFF;
-  const auto upright = made(gdk_pixbuf_apply_embedded_orientation(pixbuf));
-  return made(gdk_pixbuf_composite_color_simple(upright.get(), gdk_pixbuf_get_width(upright.get()),
-                                                gdk_pixbuf_get_height(upright.get()),
+  if (gdk_pixbuf_get_has_alpha(pixbuf.get()) == 0) return pixbuf;
+  return made(gdk_pixbuf_composite_color_simple(pixbuf.get(), gdk_pixbuf_get_width(pixbuf.get()),
+                                                gdk_pixbuf_get_height(pixbuf.get()),
                                                 GDK_INTERP_NEAREST, 255, 8, white, white));
+}
+
+bool has_room_for(std::int64_t pixels, const PictureLimits& limits) {
+  return limits.has_room_for(static_cast<std::size_t>(pixels) * bytes_for_a_pixel);
 }
 
 /// Three bytes to a pixel.
@@ -101,35 +156,47 @@ bool has_too_many_scans(std::string_view jpeg) {
 }  // namespace
 
 Result<Picture, std::string> examine(std::string_view bytes, const PictureLimits& limits) {
-  const bool is_png = bytes.starts_with("\x89PNG\r\n\x1A\n");
-  if (!is_png && !bytes.starts_with("\xFF\xD8\xFF"))
+  if (!is_png(bytes) && !bytes.starts_with("\xFF\xD8\xFF"))
     return std::string("is not a PNG or a JPEG. Save it as one of those.");
   const std::string damaged = "is damaged, or cut short. Save it again.";
   // The loader takes a PNG that stops halfway for a whole one.
-  if (is_png ? bytes.rfind("IEND") == std::string_view::npos : has_too_many_scans(bytes))
+  if (is_png(bytes) ? bytes.rfind("IEND") == std::string_view::npos : has_too_many_scans(bytes))
     return damaged;
 
-  // The largest takes some hundreds of megabytes.
-  static std::mutex one_at_a_time;
   const std::scoped_lock lock(one_at_a_time);
   bool has_room = true;
   Decoding decoding{[&](std::int64_t pixels) {
     if (pixels > limits.pixels) return false;
-    return has_room = limits.has_room_for(static_cast<std::size_t>(pixels) * bytes_for_a_pixel);
+    return has_room = has_room_for(pixels, limits);
   }};
-  const char* format = is_png ? "png" : "jpeg";
-  const Owned<GdkPixbuf> pixbuf = decode(bytes, format, decoding);
+  Owned<GdkPixbuf> pixbuf = decode_upright(bytes, decoding);
   if (!has_room) throw std::bad_alloc();
   if (std::int64_t{decoding.width} * decoding.height > limits.pixels) {
     return fmt::format("is {} by {} pixels, and the limit is {} megapixels. Make it smaller.",
                        decoding.width, decoding.height, limits.pixels / 1'000'000);
   }
   if (!pixbuf) return damaged;
-  const auto thumbnail = upright_on_white(pixbuf.get());
-  if (gdk_pixbuf_get_width(thumbnail.get()) != gdk_pixbuf_get_width(pixbuf.get()))
-    std::swap(decoding.width, decoding.height);
-  return Picture{fmt::format("image/{}", format), decoding.width, decoding.height,
-                 as_jpeg(thumbnail.get())};
+  return Picture{fmt::format("image/{}", format_of(bytes)), decoding.width, decoding.height,
+                 as_jpeg(on_white(std::move(pixbuf)).get())};
+}
+
+PlainCopy plain_copy(std::string_view bytes, const PictureLimits& limits, std::size_t most_bytes) {
+  const std::scoped_lock lock(one_at_a_time);
+  Decoding decoding{[&](std::int64_t pixels) { return has_room_for(pixels, limits); },
+                    std::numeric_limits<int>::max()};
+  // It is sound, so only a lack of memory can stop its being decoded.
+  auto pixbuf = made(decode_upright(bytes, decoding).release());
+  if (is_png(bytes)) {
+    std::string png = encode(pixbuf.get(), "png", "compression", "6");
+    if (png.size() <= most_bytes) return {"image/png", std::move(png)};
+  }
+  pixbuf = on_white(std::move(pixbuf));
+  std::string jpeg;
+  for (const char* quality : {"90", "75", "50", "20", "1"}) {
+    jpeg = as_jpeg(pixbuf.get(), quality);
+    if (jpeg.size() <= most_bytes) break;
+  }
+  return {"image/jpeg", std::move(jpeg)};
 }
 
 Pixels pixels_of(std::string_view jpeg) {

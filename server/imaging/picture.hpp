@@ -41,6 +41,15 @@ struct PictureLimits {
 /// size is judged from its header. Throws std::bad_alloc if there is no room.
 Result<Picture, std::string> examine(std::string_view bytes, const PictureLimits& limits);
 
+struct PlainCopy {
+  std::string type;
+  std::string bytes;
+};
+
+/// A sound picture's pixels at their full size, the right way up, in a new file that has nothing
+/// else. It keeps its type unless that would take more than `most_bytes`. Throws as `examine` does.
+PlainCopy plain_copy(std::string_view bytes, const PictureLimits& limits, std::size_t most_bytes);
+
 /// Of a thumbnail.
 Pixels pixels_of(std::string_view jpeg);
 

@@ -40,16 +40,16 @@ void Api::add_scenario_routes() {
   routes_["/api/v1/scenarios/*"]["GET"] = serving(ScenarioPages::Page::detail);
   routes_["/api/v1/rulebooks/*"]["GET"] = serving(ScenarioPages::Page::rulebook);
   routes_["/api/v1/pictures/*"]["GET"].handle = [this](const Call& call) {
-    const std::string id = last_part(*call.request);
-    const auto picture = referee_->library().picture(id);
-    if (!picture)
-      return call.respond(response_for(
-          {ErrorCode::not_found, fmt::format("There is no picture for {}.", quoted_extract(id))}));
-    call.respond({200,
-                  "",
-                  picture->type,
-                  {{"Cache-Control", "private, max-age=31536000, immutable"}},
-                  picture->bytes});
+    const auto send = [respond =
+                           call.respond](const Result<Library::StoredPicture, Error>& picture) {
+      if (!picture) return respond(response_for(picture.error()));
+      respond({200,
+               picture->bytes,
+               picture->type,
+               {{"Cache-Control", "private, max-age=31536000, immutable"}},
+               picture->parts});
+    };
+    referee_->library().picture(last_part(*call.request), call.request->caller, send);
   };
 }
 

@@ -6,6 +6,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "referee/scenarios.hpp"
+#include "referee/stored_picture.hpp"
 
 namespace sealed {
 namespace {
@@ -14,7 +15,6 @@ using storage::CampaignRow;
 using storage::PartKind;
 
 constexpr std::size_t campaign_id_bytes = 10;
-constexpr std::size_t bytes_in_a_part = 128 * limits::kibibyte;
 
 Error no_such_campaign(const std::string& id) {
   return {ErrorCode::not_found,
@@ -23,49 +23,33 @@ Error no_such_campaign(const std::string& id) {
 
 Error wrong_key() {
   return {ErrorCode::unauthorized,
-          "This call needs the campaign’s key, as “Authorization: Bearer KEY”."};
+          "This campaign is private, and opens only with its key. Ask its author for the link that "
+          "has it."};
 }
 
-class PictureInParts final : public LongText {
- public:
-  PictureInParts(storage::Reader& reader, std::string id) : reader_(&reader), id_(std::move(id)) {}
-
-  std::string next() override {
-    std::string part = reader_->campaign_part(id_, PartKind::picture, number_++).value_or("");
-    done_ = part.size() < bytes_in_a_part;
-    return part;
-  }
-  bool done() const override { return done_; }
-
- private:
-  storage::Reader* reader_;
-  std::string id_;
-  int number_ = 0;
-  bool done_ = false;
-};
-
-std::string whole_file(storage::Reader& reader, const CampaignRow& row) {
+std::string whole_file(storage::Reader& reader, const CampaignRow& row,
+                       const HasRoomFor& has_room_for) {
   std::string definition = reader.campaign_part(row.campaign, PartKind::definition).value();
   if (!row.picture_type) return definition;
-  std::string picture;
-  for (PictureInParts parts(reader, row.campaign); !parts.done();) picture += parts.next();
-  return with_picture(definition, *row.picture_type, picture);
+  const WholePicture picture = whole_picture(reader, row.campaign, has_room_for);
+  return with_picture(definition, picture.type, picture.bytes);
 }
 
-storage::Change rows_for(CampaignRow row, const CampaignFile& file) {
-  storage::Change change;
-  const auto add = [&](PartKind kind, std::size_t number, std::string bytes) {
-    row.bytes += std::ssize(bytes);
-    change.emplace_back(
-        storage::CampaignPartRow{row.campaign, kind, static_cast<int>(number), {std::move(bytes)}});
-  };
-  add(PartKind::definition, 0, file.definition);
+storage::Change rows_for(CampaignRow row, const CampaignFile& file,
+                         const HasRoomFor& has_room_for) {
+  std::vector<storage::CampaignPartRow> parts;
   if (const auto& picture = file.picture) {
+    auto kept =
+        picture_to_store(row.campaign, file.picture_bytes, picture->thumbnail, has_room_for);
     std::tie(row.picture_type, row.picture_width, row.picture_height) =
-        std::tie(picture->type, picture->width, picture->height);
-    add(PartKind::thumbnail, 0, picture->thumbnail);
-    for (std::size_t at = 0; at < file.picture_bytes.size(); at += bytes_in_a_part)
-      add(PartKind::picture, at / bytes_in_a_part, file.picture_bytes.substr(at, bytes_in_a_part));
+        std::tie(kept.type, picture->width, picture->height);
+    parts = std::move(kept.parts);
+  }
+  parts.push_back({row.campaign, PartKind::definition, 0, {file.definition}});
+  storage::Change change;
+  for (storage::CampaignPartRow& part : parts) {
+    row.bytes += std::ssize(part.content.bytes);
+    change.emplace_back(std::move(part));
   }
   change.emplace_back(std::move(row));
   return change;
@@ -104,7 +88,8 @@ void Library::upload(std::string text, const Caller& caller, const OnAnswer& rep
                           .key_hash = hash_of(answer.key),
                           .title = (*ruleset)->info().title,
                           .created_at = now.time_since_epoch().count()};
-    return Accepted{std::make_shared<storage::Change>(rows_for(row, file)), std::move(answer)};
+    return Accepted{std::make_shared<storage::Change>(rows_for(row, file, limits_.has_room_for)),
+                    std::move(answer)};
   };
   in_background({caller.address}, judge, [this, reply](const Result<Accepted, Error>& accepted) {
     if (!accepted) return reply(accepted.error());
@@ -140,8 +125,8 @@ void Library::file(const std::string& id, const std::string& key, const Caller& 
   const auto row = campaign_called(*reader_, id);
   if (!row || row->listing == Listing::deleted) return reply(no_such_campaign(id));
   if (row->listing == Listing::keyed && !is_key_to(*reader_, key, *row)) return reply(wrong_key());
-  const auto put_together = [found = *row](storage::Reader& reader) -> LongAnswer {
-    return {std::make_shared<PackedText>(gzip(whole_file(reader, found)))};
+  const auto put_together = [this, found = *row](storage::Reader& reader) -> LongAnswer {
+    return {std::make_shared<PackedText>(gzip(whole_file(reader, found, limits_.has_room_for)))};
   };
   in_background({caller.address}, put_together, reply);
 }
@@ -172,16 +157,29 @@ Result<std::optional<ArmiesKnown>, Error> Library::admit_game(
     return Error{ErrorCode::bad_request, no_such_campaign(scenario).message};
   if (row->listing != Listing::keyed) return std::optional(ArmiesKnown::to_all);
   if (key && is_key_to(*reader_, *key, *row)) return std::optional(ArmiesKnown::to_maker);
-  return Error{ErrorCode::forbidden,
-               "This campaign is not public, so a game of it needs its key as “campaign_key”. Ask "
-               "its author for an invite."};
+  return Error{
+      ErrorCode::forbidden,
+      "This campaign is not public, so a game of it needs its key. Ask its author for an invite."};
 }
 
-std::optional<Library::StoredPicture> Library::picture(const std::string& id) const {
+void Library::picture(const std::string& id, const Caller& caller, const OnPicture& reply) {
+  using Made = Result<std::shared_ptr<WholePicture>, Error>;
   const auto row = campaign_called(*reader_, id);
-  if (!row || !row->picture_type) return std::nullopt;
-  return StoredPicture{*row->picture_type,
-                       std::make_shared<PictureInParts>(*reader_, row->campaign)};
+  if (!row || !row->picture_type)
+    return reply(Error{ErrorCode::not_found,
+                       fmt::format("There is no picture for {}.", quoted_extract(id))});
+  if (auto pixels = stored_pixels(*reader_, row->campaign))
+    return reply(StoredPicture{*row->picture_type, std::move(pixels)});
+  const auto make = [this, campaign = row->campaign](storage::Reader& reader) -> Made {
+    return std::make_shared<WholePicture>(whole_picture(reader, campaign, limits_.has_room_for));
+  };
+  in_background({caller.address}, make, [this, reply](const Made& made) {
+    if (!made) return reply(made.error());
+    WholePicture& whole = **made;
+    // If it cannot be stored now, it is made again the next time.
+    if (!whole.replacement.empty()) committer_->commit(std::move(whole.replacement), [](bool) {});
+    reply(StoredPicture{whole.type, nullptr, std::move(whole.bytes)});
+  });
 }
 
 std::optional<std::string> Library::id_of(const std::string& typed) const {

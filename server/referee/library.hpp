@@ -51,9 +51,12 @@ class Library {
 
   struct StoredPicture {
     std::string type;
-    std::shared_ptr<LongText> bytes;
+    /// It is in one or the other.
+    std::shared_ptr<LongText> parts;
+    std::string bytes{};
   };
-  std::optional<StoredPicture> picture(const std::string& id) const;
+  using OnPicture = std::function<void(const Result<StoredPicture, Error>&)>;
+  void picture(const std::string& id, const Caller& caller, const OnPicture& reply);
 
   /// As it is stored, if there is such a campaign.
   std::optional<std::string> id_of(const std::string& typed) const;

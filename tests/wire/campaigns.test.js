@@ -15,6 +15,7 @@ import {
   succeeds,
 } from "../support/client.js";
 import { serverForSuite, serverForTest } from "../support/fixtures.js";
+import { verify } from "../support/records.js";
 import { runCommand, temporaryFolder } from "../support/server.js";
 
 const fords = () => storedCampaign("two-fords");
@@ -38,10 +39,8 @@ describe("a club’s campaign", () => {
     const file = storedCampaign("straits");
     const { scenario, key, warnings } = await upload(server, file);
     assert.deepEqual(warnings, []);
-    assert.deepEqual(
-      await succeeds(call(server, "GET", `campaigns/${scenario}`, { token: key })),
-      file,
-    );
+    const back = await succeeds(call(server, "GET", `campaigns/${scenario}`, { token: key }));
+    assert.deepEqual(back, { ...file, map: { ...file.map, picture: back.map.picture } });
     await assertRefused(call(server, "GET", `campaigns/${scenario}`), 401, "unauthorized");
     await assertRefused(
       call(server, "GET", `campaigns/${scenario}`, { token: "guess" }),
@@ -56,7 +55,7 @@ describe("a club’s campaign", () => {
     assert.equal(picture.headers.get("content-type"), "image/png");
     assert.equal(
       Buffer.from(await picture.arrayBuffer()).toString("base64"),
-      file.map.picture.split(",")[1],
+      back.map.picture.split(",")[1],
     );
   });
 
@@ -89,7 +88,7 @@ describe("a club’s campaign", () => {
 
   it("needs its key for a game until it is public, and the players are told who knows both armies", async () => {
     const { scenario, key } = await upload(server, fords());
-    await assertRefused(newGame({ scenario }), 403, "forbidden", /campaign_key/);
+    await assertRefused(newGame({ scenario }), 403, "forbidden", /needs its key/);
     await assertRefused(newGame({ scenario, campaign_key: "guess" }), 403, "forbidden");
     const keyed = await new Seat(
       server,
@@ -163,15 +162,9 @@ describe("a club’s campaign", () => {
     assert.deepEqual(record.definition, fords());
     const salted = record.definition_salt + JSON.stringify(record.definition);
     assert.equal(createHash("sha256").update(salted).digest("hex"), definition_hash);
-    assert.equal(
-      runCommand(["verify", onDisk(record), "--definition-hash", definition_hash]).status,
-      0,
-    );
+    assert.equal(verify(record, "--definition-hash", definition_hash).status, 0);
     record.definition.counters[0].note = "Stronger than they look";
-    assert.match(
-      runCommand(["verify", onDisk(record)]).stdout,
-      /^False. The definition is not the one/,
-    );
+    assert.match(verify(record).stdout, /^False. The definition is not the one/);
     const { frames } = await red.get("history?as=umpire");
     assert.deepEqual(
       [...new Set(frames[1].board.counters.map(({ side }) => side))],
@@ -215,7 +208,7 @@ describe("a club’s campaign", () => {
     await play(seats, `red: ${sheets[1].earlier.text}\nwinner red at Mill Ford`, "blue: confirm");
     assert.equal((await red.view()).board.owners["mill-ford"], "red");
     await red.post("resign");
-    assert.equal(runCommand(["verify", onDisk(await red.get("record"))]).status, 0);
+    assert.equal(verify(await red.get("record")).status, 0);
   });
 
   it("takes an order for every counter of the largest army, and the computer answers it", async () => {
