@@ -182,7 +182,11 @@ export class Visitor {
 
   async seal(words) {
     if (words) await this.orderReads(words);
-    await this.press(/^Seal (the order|this instead)$/);
+    const seal = this.button(/^Seal (the order|this instead)$/);
+    await seal.and(this.page.locator(":enabled")).waitFor();
+    const mayEnd = (await this.page.locator(".order-words .ending").count()) > 0;
+    await this.tap(seal);
+    if (mayEnd) await this.press("Yes, seal it");
   }
 
   async hold(words) {
