@@ -19,7 +19,7 @@ CampaignFile campaign_in(const std::string& path) {
 
 std::string in_lines(std::string_view label, const std::vector<Finding>& findings) {
   std::string lines;
-  for (const auto& [path, message] : findings)
+  for (const auto& [path, message, slip] : findings)
     lines +=
         fmt::format("{}: {}{}\n", label, message, path.empty() ? "" : fmt::format(" [{}]", path));
   return lines;

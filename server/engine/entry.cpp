@@ -57,23 +57,33 @@ std::string value_in_words(const Json& value) {
 }
 
 /// The field that a word which is not known most likely stands for.
-std::string usual_word_for(const std::string& key) {
-  const std::map<std::string, std::string> usual{
+std::optional<std::string> usual_word_for(const std::string& key) {
+  static const std::map<std::string, std::string> usual{
       {"from", "between"},   {"to", "between"},  {"x", "point"},          {"y", "point"},
       {"vp", "points"},      {"type", "kind"},   {"figures", "strength"}, {"location", "at"},
       {"units", "counters"}, {"roads", "routes"}};
   const auto found = usual.find(fold(key));
-  return found == usual.end() ? key : found->second;
+  return found == usual.end() ? std::nullopt : std::optional(found->second);
 }
+
+/// Nothing longer can be a slip for a field's name.
+constexpr std::size_t longest_key = 40;
+
+std::string as_shown(const std::string& key) { return single_line(key.substr(0, longest_key)); }
 
 }  // namespace
 
 void Notebook::problem(std::string path, std::string message) {
+  has_problems_ = true;
   add_finding(findings_.problems, {std::move(path), std::move(message)}, "problems");
 }
 
 void Notebook::warning(std::string path, std::string message) {
   add_finding(findings_.warnings, {std::move(path), std::move(message)}, "warnings");
+}
+
+void Notebook::slip(Finding finding) {
+  add_finding(findings_.problems, std::move(finding), "problems");
 }
 
 std::string Notebook::suggestion(std::string_view typed, const std::vector<std::string>& names) {
@@ -266,15 +276,55 @@ std::string Entry::one_of(std::string_view key, const std::string& typed,
   return "";
 }
 
-void Entry::warn_of_strangers() const {
-  if (!json_) return;
-  const std::vector<std::string> known(asked_.begin(), asked_.end());
-  for (const std::string& key : json_->keys()) {
-    if (std::ranges::find(known, key) != known.end()) continue;
-    const std::string shown = single_line(key.substr(0, longest_choice));
-    warning(shown, fmt::format("has a field {}, which is not known and is passed over.{}",
-                               quoted_extract(shown),
-                               notebook_->suggestion(usual_word_for(shown), known)));
+std::vector<std::string> Entry::strangers() const {
+  std::vector<std::string> keys = json_ ? json_->keys() : std::vector<std::string>{};
+  std::erase_if(keys, [&](const std::string& key) { return std::ranges::count(asked_, key) > 0; });
+  return keys;
+}
+
+std::optional<std::string> Entry::field_meant_by(const std::string& key,
+                                                 const std::vector<std::string>& foreign) const {
+  if (key.size() > longest_key) return std::nullopt;
+  std::vector<std::string> fields(asked_.begin(), asked_.end());
+  fields.insert(fields.end(), foreign.begin(), foreign.end());
+  auto meant = nearest(as_shown(key), fields);
+  // Beside the field that it could stand for, another word is only something extra.
+  if (const auto usual = usual_word_for(as_shown(key));
+      !meant && usual && !(json_ && json_->find(*usual)))
+    meant = usual;
+  return meant && std::ranges::count(asked_, *meant) > 0 ? meant : std::nullopt;
+}
+
+void Entry::note_slip(const std::string& key, const Entry& owner, const std::string& meant) const {
+  std::string how;
+  if (&owner != this)
+    how = owner.path_.empty() ? fmt::format(", outside “{}”", path_)
+                              : fmt::format(", inside “{}”", owner.path_);
+  else if (as_shown(key) == meant)
+    how = ", with no spaces";
+  notebook_->slip({path_to(as_shown(key)),
+                   fmt::format("{} has a field “{}”, which is not known. Did you mean “{}”{}?",
+                               label_, as_shown(key), meant, how),
+                   Slip{path_, key, owner.path_to(meant)}});
+}
+
+void Entry::note_slips(const std::vector<std::string>& foreign) const {
+  for (const std::string& key : strangers()) {
+    if (const auto meant = field_meant_by(key, foreign)) note_slip(key, *this, *meant);
+  }
+}
+
+void Entry::note_strangers(const std::vector<std::string>& foreign, const Entry* neighbour) const {
+  for (const std::string& key : strangers()) {
+    if (const auto meant = field_meant_by(key, foreign)) {
+      note_slip(key, *this, *meant);
+    } else if (const auto astray =
+                   neighbour ? neighbour->field_meant_by(key, foreign) : std::nullopt) {
+      note_slip(key, *neighbour, *astray);
+    } else {
+      warning(as_shown(key), fmt::format("has a field {}, which is not known and is passed over.",
+                                         quoted_extract(as_shown(key))));
+    }
   }
 }
 

@@ -18,14 +18,18 @@ class Notebook {
  public:
   void problem(std::string path, std::string message);
   void warning(std::string path, std::string message);
+  /// It is listed as a problem, so a new file is refused. One that was stored can still be played.
+  void slip(Finding finding);
   /// " Did you mean X?", or nothing. They are slow to find, so a file has only so many.
   std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
 
-  bool has_problems() const { return !findings_.problems.empty(); }
+  /// Other than slips.
+  bool has_problems() const { return has_problems_; }
   const Findings& findings() const { return findings_; }
 
  private:
   Findings findings_;
+  bool has_problems_ = false;
   int suggestions_left_ = 60;
 };
 
@@ -78,8 +82,13 @@ class Entry {
   /// `predicate` completes a sentence that begins with the label.
   void problem(std::string_view key, std::string_view predicate) const;
   void warning(std::string_view key, std::string_view predicate) const;
-  /// Warns of each field that has not been asked for. Call it last.
-  void warn_of_strangers() const;
+  /// Notes each field that has not been asked for, as a slip or else with a warning. Call it last.
+  /// No slip is seen in a field that is `foreign`: one that belongs here in another format. One
+  /// that is meant for the `neighbour` is a slip too.
+  void note_strangers(const std::vector<std::string>& foreign = {},
+                      const Entry* neighbour = nullptr) const;
+  /// The same, with no warnings.
+  void note_slips(const std::vector<std::string>& foreign) const;
 
   Notebook& notebook() const { return *notebook_; }
 
@@ -90,6 +99,10 @@ class Entry {
   void refuse(std::string_view key, const Json& value, std::string_view wanted) const;
   std::string one_of(std::string_view key, const std::string& typed,
                      const std::vector<std::string>& names) const;
+  std::vector<std::string> strangers() const;
+  std::optional<std::string> field_meant_by(const std::string& key,
+                                            const std::vector<std::string>& foreign) const;
+  void note_slip(const std::string& key, const Entry& owner, const std::string& meant) const;
   std::optional<std::string> any_text(std::string_view key, std::size_t longest, Need need);
 
   /// Empty if it is absent, or is no object.

@@ -192,6 +192,33 @@ describe("the campaign editor", () => {
     await author.sees(/not valid JSON.*comma/);
   });
 
+  it("opens a file with slips in it, and mends each with one press", async (t) => {
+    const [file, mended] = [storedCampaign("two-fords"), storedCampaign("two-fords")];
+    delete file.rules.attrition;
+    Object.assign(file, { fog: "open", rule: 2 });
+    Object.assign(file.rules, { atrition: 2 });
+    Object.assign(file.counters[1], { sped: 3 });
+    Object.assign(mended.rules, { attrition: 2, fog: "open" });
+    Object.assign(mended.counters[1], { speed: 3 });
+
+    const author = await opening(t, file, phone);
+    await author.sees("4 problems to mend first");
+    await author.inspect("editor-slips");
+    await author.press("Make it “fog”");
+    await author.sees("3 problems to mend first");
+    assert.equal(await author.button("Make it “rules”").count(), 0);
+    await author.press("Take it out", author.page.locator("li", { hasText: "field “rule”" }));
+    await author.sees("2 problems to mend first");
+    await turnTo(author, "Rules");
+    await author.press("Make it “attrition”");
+    await turnTo(author, "Armies");
+    await author.inspect("editor-slip-in-a-row");
+    await author.press("Make it “speed”");
+    await turnTo(author, "Try it");
+    await author.sees("It is ready to play");
+    assert.deepEqual(await draftOf(author), mended);
+  });
+
   it("carries a new name to all that refers to it, and undoes anything, in two tabs at once", async (t) => {
     const file = storedCampaign("two-fords");
     const author = await opening(t, file);

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 std::string reading_of(std::string_view text, const std::vector<std::string>& qualities = {}) {
   const ArmyTable table = read_army_table(text, qualities);
   std::string problems;
-  for (const auto& [path, message] : table.findings.problems)
+  for (const auto& [path, message, slip] : table.findings.problems)
     problems.append(path).append(": ").append(message);
   return problems.empty() ? to_json(table.counters) : problems;
 }

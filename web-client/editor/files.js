@@ -14,7 +14,7 @@ const isItem = (value) => typeof value === "object" && value !== null && !Array.
  * Whether it has the parts that the editor needs in order to show it. Anything else can be mended there.
  * @param {any} file
  */
-function canBeShown(file) {
+export function canBeShown(file) {
   if (!isItem(file) || ![file.map ?? {}, file.rules ?? {}].every(isItem)) return false;
   const lists = [
     file.sides,

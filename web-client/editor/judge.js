@@ -1,9 +1,16 @@
 import { call, reasonOf, Refusal } from "../shell/api.js";
 import { button, fill, h } from "../shell/dom.js";
+import { remediesFor } from "./slips.js";
 
 /** @import {Draft} from "./draft.js" */
 
-/** @typedef {{path: string, message: string, isProblem: boolean}} Finding */
+/**
+ * @typedef {object} Finding
+ * @property {string} path
+ * @property {string} message
+ * @property {boolean} isProblem
+ * @property {() => HTMLElement} [remedies] Buttons, for what no control can mend.
+ */
 
 const pause = 300;
 const pauseAfterFailure = 3000;
@@ -33,11 +40,12 @@ export function findingsList(findings, goTo) {
   const most = 30;
   const items = findings
     .slice(0, most)
-    .map(({ path, message, isProblem }) =>
+    .map(({ path, message, isProblem, remedies }) =>
       h(
         "li",
         { class: isProblem ? "problem" : "caution" },
         goTo && path ? button(message, () => goTo(path), { class: "plain" }) : message,
+        remedies?.(),
       ),
     );
   return (
@@ -117,6 +125,7 @@ export class Judge extends EventTarget {
       this.findings = [...problems, ...warnings].map((finding, index) => ({
         ...finding,
         isProblem: index < problems.length,
+        remedies: finding.slip && (() => remediesFor(finding.slip, this.#draft)),
       }));
       this.isCurrent = true;
       this.trouble = "";

@@ -90,6 +90,8 @@ std::optional<Recruit> read_recruit(Entry& row, const ScenarioFile& printed, con
     info.kind = CounterKind::regiment;
     info.figures = row.number("strength", {1, largest_regiment(printed)}, Need::required);
     info.troops = troops_of(row.choice<RowQuality>("quality"));
+    // A row may come from a campaign's army table.
+    row.note_slips({"at", "speed", "sight", "scout", "arrives", "group", "note"});
   }
   // One that keeps its name keeps its id, and so its option for figures and its label on the map.
   for (const CounterInfo& same : printed.counters) {
@@ -146,7 +148,7 @@ std::vector<CounterInfo> muster(const ScenarioFile& printed, const Json& definit
   Names sides("side");
   for (const SideInfo& side : printed.sides) sides.add(table, {side.id, side.name});
   std::vector<Entry> rows = table.list("counters", "Row", {1, 2 * static_cast<int>(most_counters)});
-  table.warn_of_strangers();
+  table.note_strangers();
   std::vector<Recruit> listed;
   for (Entry& row : rows) {
     if (auto recruit = read_recruit(row, printed, sides)) listed.push_back(std::move(*recruit));

@@ -36,7 +36,7 @@ json two_fords_with(const std::map<std::string, json>& changes) {
 std::vector<std::string> listed(const std::vector<Finding>& findings) {
   std::vector<std::string> lines;
   lines.reserve(findings.size());
-  for (const auto& [path, message] : findings)
+  for (const auto& [path, message, slip] : findings)
     lines.emplace_back(path).append(": ").append(message);
   return lines;
 }
@@ -159,17 +159,96 @@ TEST(ACampaignsFile, NeedsNamesThatOrdersCanTellApart) {
 TEST(ACampaignsFile, IsOnlyWarnedOfWhatIsOdd) {
   const json odd = two_fords_with({{"/places/3/name", "Isle"},
                                    {"/places/0/points", 1},
-                                   {"/counters/0/sped", 2},
-                                   {"/counters/0/type", "cavalry"},
+                                   {"/counters/0/painter", "Anne"},
+                                   {"/counters/1/type", "frigate"},
                                    {"/counters/1/kind", "ship"}});
   EXPECT_THAT(problems_in(odd), IsEmpty());
   EXPECT_THAT(
       warnings_in(odd),
-      ElementsAre("counters[0].sped: Counter 1 (Guards) has a field “sped”, which is not "
-                  "known and is passed over. Did you mean speed?",
-                  HasSubstr("“type”, which is not known and is passed over. Did you mean kind?"),
+      ElementsAre("counters[0].painter: Counter 1 (Guards) has a field “painter”, which is not "
+                  "known and is passed over.",
+                  HasSubstr("“type”, which is not known and is passed over."),
                   HasSubstr("could never leave Holt Wood"),
                   "places[3]: Place 4 (Isle) cannot be reached from Ashby by any route."));
+}
+
+json with_every_part() {
+  return two_fords_with(
+      {{"/weather/0/name", "Fine"},
+       {"/map/features/0", json::parse(R"({"kind": "wood", "points": [[1, 1]]})")}});
+}
+
+TEST(ASlipForAField, IsAProblemAtAnyDepth) {
+  for (const auto& [pointer, meant] :
+       std::map<std::string, std::string>{{"/rule", "rules"},
+                                          {"/rules/atrition", "rules.attrition"},
+                                          {"/rules/Attrition", "rules.attrition"},
+                                          {"/rules/attrition ", "rules.attrition"},
+                                          {"/rules/supplyRange", "rules.supply_range"},
+                                          {"/rules/leaders needed", "rules.leaders_needed"},
+                                          {"/attrition", "rules.attrition"},
+                                          {"/rules/weather", "weather"},
+                                          {"/map/widht", "map.width"},
+                                          {"/map/features/0/nmae", "map.features[0].name"},
+                                          {"/sides/1/depot", "sides[1].depots"},
+                                          {"/places/2/work", "places[2].works"},
+                                          {"/places/2/vp", "places[2].points"},
+                                          {"/routes/0/cots", "routes[0].cost"},
+                                          {"/counters/1/arives", "counters[1].arrives"},
+                                          {"/counters/1/type", "counters[1].kind"},
+                                          {"/weather/0/chanse", "weather[0].chance"}}) {
+    json file = with_every_part();
+    file[json::json_pointer(pointer)] = 2;
+    const auto problems = read_campaign_file(file.dump(), catalogue()).findings.problems;
+    ASSERT_EQ(problems.size(), 1) << pointer;
+    EXPECT_EQ(problems[0].slip.value().meant, meant);
+    EXPECT_EQ(problems[0].slip.value().field, json::json_pointer(pointer).back());
+  }
+}
+
+TEST(ASlipForAField, IsFoundAmongAnyNumberOfOtherFields) {
+  json file = two_fords_with({{"/counters/1/sped", 2}});
+  for (int other = 0; other < 1500; ++other)
+    file["places"][0]["remark " + std::to_string(other)] = 1;
+  EXPECT_THAT(problems_in(file),
+              ElementsAre("counters[1].sped: Counter 2 (Hussars) has a field “sped”, which is not "
+                          "known. Did you mean “speed”?"));
+}
+
+TEST(ASlipForAField, IsPassedOverInAFileThatWasStored) {
+  EXPECT_EQ(ruleset_of(two_fords_with({{"/rules/atrition", 2}}))->info().rulebook,
+            ruleset_of(two_fords())->info().rulebook);
+}
+
+TEST(AFieldOfFormat2, IsNoSlipAndDoesNothing) {
+  for (const char* pointer : {"/events",
+                              "/calendar",
+                              "/rules/rations",
+                              "/rules/hungry_speed",
+                              "/rules/new_depots",
+                              "/rules/forced_march",
+                              "/rules/digging",
+                              "/rules/detachments",
+                              "/rules/support",
+                              "/rules/replacements",
+                              "/sides/0/treasury",
+                              "/places/0/forage",
+                              "/places/0/fort",
+                              "/places/0/income",
+                              "/routes/0/bridge",
+                              "/counters/0/rations",
+                              "/counters/0/moves_on",
+                              "/counters/0/bonus",
+                              "/counters/0/carries",
+                              "/counters/0/price",
+                              "/weather/0/from",
+                              "/weather/0/until"}) {
+    json file = with_every_part();
+    file[json::json_pointer(pointer)] = 2;
+    EXPECT_THAT(problems_in(file), IsEmpty()) << pointer;
+    EXPECT_THAT(warnings_in(file), Contains(testing::EndsWith("is passed over."))) << pointer;
+    EXPECT_EQ(ruleset_of(file)->info().rulebook, ruleset_of(with_every_part())->info().rulebook);
+  }
 }
 
 TEST(ACampaignsFile, IsWarnedIfItsArmiesCanNeverMeet) {
@@ -211,6 +290,18 @@ TEST(ACampaignsPicture, IsJudgedByItsHeaderBeforeItIsDecoded) {
   jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, std::string{0x4E, 0x20, 0x4E, 0x20});
   EXPECT_THAT(problems_in(two_fords_with({{"/map/picture", as_url(jpeg)}})),
               Contains(HasSubstr("is 20000 by 20000 pixels")));
+}
+
+TEST(ACampaignsPicture, IsCopiedAsAJpegIfItsPngWouldPassTheLimit) {
+  imaging::Pixels noise{200, 200};
+  for (std::uint32_t colour = 1; noise.colours.size() < 40'000; colour = colour * 69'069 + 1)
+    noise.colours.push_back(colour >> 8U);
+  const imaging::PictureLimits limits{1'000'000, [](std::size_t) { return true; }};
+  const std::string jpeg = imaging::jpeg_of(noise);
+  EXPECT_LE(imaging::plain_copy(jpeg, limits, jpeg.size() / 2).bytes.size(), jpeg.size() / 2);
+  const std::string png = mail::png_of({{300, 200}, 0x336699});
+  EXPECT_EQ(imaging::plain_copy(png, limits, 100'000).type, "image/png");
+  EXPECT_EQ(imaging::plain_copy(png, limits, 100).type, "image/jpeg");
 }
 
 TEST(ACampaignsRulebook, MentionsOnlyTheRulesThatItUses) {

@@ -153,7 +153,7 @@ void read_counters(Entry& file, const References& references, Definition& defini
     if (!group.empty() && spelling_of(id_from(group)).empty())
       entry.problem("group",
                     "needs letters or figures in the name of its group, for orders to use.");
-    entry.warn_of_strangers();
+    entry.note_strangers(format_2::of_a_counter);
     all_have_sides = all_have_sides && side;
     if (!side) continue;
     names[*side].add(entry, named);

@@ -31,7 +31,7 @@ std::optional<RouteInfo> read_route(Entry& entry, const References& references) 
   for (const std::string& typed : kinds) {
     if (const auto kind = entry.choice_in<Kind>("for", typed)) route.for_.add(*kind);
   }
-  entry.warn_of_strangers();
+  entry.note_strangers(format_2::of_a_route);
   if (places.size() != 2 || is_loop) return std::nullopt;
   route.between = {places[0], places[1]};
   return route;
@@ -65,7 +65,7 @@ void read_places(std::vector<Entry>& entries, References& references, Setting& s
          entry.number("points", {0, 10'000}).value_or(0), entry.number("works", {0, 3}).value_or(0),
          entry.flag("hides"), entry.paragraphs("ground", 1000), entry.choice<Terrain>("terrain")});
     setting.places_by_id.emplace(named.id, place);
-    entry.warn_of_strangers();
+    entry.note_strangers(format_2::of_a_place);
   }
   setting.exits.resize(setting.places.size());
 }
@@ -93,9 +93,9 @@ void read_map(Entry& file, std::optional<Point> picture, Setting& setting) {
     setting.map.features.push_back(
         {entry.choice<FeatureKind>("kind", Need::required).value_or(FeatureKind::label),
          entry.points("points", most_points_in_a_feature), entry.text("name", longest_name)});
-    entry.warn_of_strangers();
+    entry.note_strangers();
   }
-  map.warn_of_strangers();
+  map.note_strangers();
 }
 
 void warn_of_odd_places(const std::vector<Entry>& entries, const Setting& setting) {

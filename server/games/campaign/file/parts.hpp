@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,19 @@ struct References {
   std::vector<Place> places_in(Entry& entry, std::string_view key, std::string_view verb,
                                Need need = Need::optional) const;
 };
+
+/// What format 2 adds to each part. Format 1 passes these over, and takes none for a slip.
+namespace format_2 {
+inline const std::vector<std::string> of_the_campaign{
+    "events",       "calendar", "rations",     "hungry_speed", "new_depots",
+    "forced_march", "digging",  "detachments", "support",      "replacements"};
+inline const std::vector<std::string> of_a_side{"treasury"};
+inline const std::vector<std::string> of_a_place{"forage", "fort", "income"};
+inline const std::vector<std::string> of_a_route{"bridge"};
+inline const std::vector<std::string> of_a_counter{"rations", "moves_on", "bonus", "carries",
+                                                   "price"};
+inline const std::vector<std::string> of_weather{"from", "until"};
+}  // namespace format_2
 
 void read_places(std::vector<Entry>& entries, References& references, Setting& setting);
 void read_routes(Entry& file, const References& references, Setting& setting);

@@ -82,7 +82,7 @@ void read_bases(std::vector<Entry>& entries, const References& references, Setti
     if (facts.capital && setting[*facts.capital].owner == enemy_of(side))
       entry.warning("capital",
                     "begins with its capital in the enemy’s hands, and must take it on turn 1.");
-    entry.warn_of_strangers();
+    entry.note_strangers(format_2::of_a_side);
   }
 }
 
@@ -101,17 +101,15 @@ void settle_homes(const std::vector<Entry>& places, Setting& setting) {
   }
 }
 
-HouseRules read_rules(Entry entry) {
-  const HouseRules rules{entry.choice<Fog>("fog").value_or(Fog::double_blind),
-                         entry.number("marches", {1, 1000}),
-                         entry.flag("leaders_needed"),
-                         entry.number("attrition", {0, 100'000}).value_or(0),
-                         entry.number("supply_range", {0, 100'000}),
-                         entry.number("losses_a_point", {1, 1'000'000}),
-                         entry.number("recovery", {0, 100}).value_or(0),
-                         entry.number("overrun", {1, 1000})};
-  entry.warn_of_strangers();
-  return rules;
+HouseRules read_rules(Entry& entry) {
+  return {entry.choice<Fog>("fog").value_or(Fog::double_blind),
+          entry.number("marches", {1, 1000}),
+          entry.flag("leaders_needed"),
+          entry.number("attrition", {0, 100'000}).value_or(0),
+          entry.number("supply_range", {0, 100'000}),
+          entry.number("losses_a_point", {1, 1'000'000}),
+          entry.number("recovery", {0, 100}).value_or(0),
+          entry.number("overrun", {1, 1000})};
 }
 
 std::vector<Weather> read_weather(Entry& file) {
@@ -124,7 +122,7 @@ std::vector<Weather> read_weather(Entry& file) {
                       entry.number("speed", {-1000, 1000}).value_or(0),
                       entry.number("sight", {-100, 100}).value_or(0)};
     if (row.chance > 0) table.push_back(row);
-    entry.warn_of_strangers();
+    entry.note_strangers(format_2::of_weather);
   }
   if (table.empty() && !entries.empty())
     file.problem("weather", "has no weather with a chance above 0.");
@@ -167,7 +165,8 @@ Reading read_definition(const Json& json, std::optional<Point> picture) {
   setting.summary = file.text("summary", 1000);
   setting.notes = file.paragraphs("notes", 10'000);
   setting.turns = file.number("turns", {1, most_turns}, Need::required).value_or(0);
-  setting.rules = read_rules(file.object("rules", "The list of rules"));
+  Entry rules = file.object("rules", "The list of rules");
+  setting.rules = read_rules(rules);
   read_map(file, picture, setting);
 
   References references;
@@ -179,7 +178,8 @@ Reading read_definition(const Json& json, std::optional<Point> picture) {
   read_routes(file, references, setting);
   read_counters(file, references, definition);
   setting.weather = read_weather(file);
-  file.warn_of_strangers();
+  rules.note_strangers(format_2::of_the_campaign, &file);
+  file.note_strangers(format_2::of_the_campaign, &rules);
   if (!places.empty()) warn_of_odd_places(places, setting);
   if (notebook.has_problems()) return {std::nullopt, notebook.findings()};
   const auto matters = [&](Place place) { return setting.matters(place); };

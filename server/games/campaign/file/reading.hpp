@@ -15,7 +15,7 @@ inline constexpr int most_counters = 200;
 inline constexpr int most_turns = 200;
 
 struct Reading {
-  /// Empty if there are problems.
+  /// Empty if there are problems, other than slips.
   std::optional<Definition> definition;
   Findings findings;
 };
