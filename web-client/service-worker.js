@@ -5,14 +5,22 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 worker.addEventListener("install", () => worker.skipWaiting());
 
-worker.addEventListener("push", (event) => {
-  /** @type {{title: string, body: string, url: string, tag: string}} */
-  const { title, body, url, tag } = event.data?.json() ?? {};
+/** @param {{title: string, body: string, discreet?: string, url: string, tag: string}} notice */
+async function show({ title, body, discreet, url, tag }) {
+  // shell/people.js makes this empty cache. Whoever holds a shared screen can read its notices.
+  const isShared = await caches.has("shared-screen").catch(() => true);
   // The site is where this browser has it, whatever address the host has told the server.
-  const page = new URL(url.slice(url.indexOf("#")), worker.registration.scope).href;
-  const options = { body, tag, renotify: true, icon: "icons/192.png", data: page };
-  event.waitUntil(worker.registration.showNotification(title, options));
-});
+  const page = new URL(`./${url.slice(url.indexOf("#"))}`, worker.location.href).href;
+  await worker.registration.showNotification(isShared ? "Sealed Orders" : title, {
+    body: isShared ? (discreet ?? "There is news of a game.") : body,
+    tag,
+    renotify: true,
+    icon: "icons/192.png",
+    data: page,
+  });
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json() ?? {})));
 
 /** @param {string} page */
 async function bringUp(page) {

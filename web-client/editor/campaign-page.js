@@ -1,29 +1,36 @@
 import { drawCover } from "../games/campaign/ground.js";
 import { call, fetchScenario, isRefused, Refusal } from "../shell/api.js";
 import { button, fill, h, loadStyles } from "../shell/dom.js";
-import { keepCampaign, keptCampaign, keptDrafts } from "../shell/memory.js";
-import { keyToCampaign, takeIn } from "../shell/player.js";
+import { borrowCampaign, keepCampaign, keptCampaign, keptDrafts } from "../shell/memory.js";
+import { isNobodys, keyToCampaign, takeIn } from "../shell/player.js";
+import { reopen } from "../shell/screen.js";
 import { rulebookButton } from "../shell/rulebook.js";
 import { callButton, confirmFirst, linkBox, plainPage } from "../shell/widgets.js";
 import { discardDraft } from "./draft-store.js";
 import { deleteCampaign, downloadFile } from "./files.js";
 import { edit } from "./lobby.js";
 
+/** @import {KeptCampaign} from "../shell/memory.js" */
 /** @import {Page} from "../shell/types.js" */
 /** @import {Item} from "./types.js" */
 
+/** @type {Map<string, string>} Each campaign's own key, which is stored nowhere once a home has it. */
+const firstKeys = new Map();
+
 /**
  * @param {string} id
- * @param {string} key
  * @param {boolean} isPublic
  */
-async function sharing(id, key, isPublic) {
+async function sharing(id, isPublic) {
   const element = h("div");
   const link = await linkBox("The public link", `#/campaign/${id}`);
   /** @param {boolean} open */
   const draw = (open) => {
     const turn = async () => {
-      await call("PUT", `campaigns/${id}`, { token: key, body: { public: !open } });
+      await call("PUT", `campaigns/${id}`, {
+        token: keptCampaign(id)?.key,
+        body: { public: !open },
+      });
       draw(!open);
     };
     fill(
@@ -43,27 +50,53 @@ async function sharing(id, key, isPublic) {
   return element;
 }
 
-/**
- * @param {string} id
- * @param {string} key
- * @param {boolean} isPublic
- */
-async function authorsPart(id, key, isPublic) {
-  const remove = async () => {
-    await deleteCampaign(id);
-    for (const draft of draftsOf(id)) await discardDraft(draft.id);
-    location.hash = "#/";
-  };
+/** @param {KeptCampaign} campaign */
+async function linkToKeep({ scenario: id, key, isOwn }) {
+  const first = firstKeys.get(id);
   return [
     h("h2", {}, "Keep this link"),
     h(
       "p",
       {},
       "It opens this page on any device. Whoever has it can read both armies and delete the campaign, so do not send it to a player.",
+      isOwn &&
+        (first
+          ? " Save it now: it is not shown again."
+          : " This one was made for this device, and stops working if you revoke that."),
     ),
-    await linkBox("The link to keep", `#/campaign/${id}/${key}`, false),
+    await linkBox("The link to keep", `#/campaign/${id}/${first ?? key}`, false),
+  ];
+}
+
+/** @param {KeptCampaign} campaign One that came by its author's link. */
+function keepingOffer(campaign) {
+  const keep = () => {
+    keepCampaign(campaign.scenario, { ...campaign, homing: undefined });
+    reopen();
+  };
+  return h(
+    "p",
+    { class: "invitation" },
+    h("span", {}, "You came by its author’s link. Is this your own device?"),
+    button("Add it to my campaigns", keep),
+  );
+}
+
+/**
+ * @param {KeptCampaign} campaign
+ * @param {boolean} isPublic
+ */
+async function authorsPart(campaign, isPublic) {
+  const id = campaign.scenario;
+  const remove = async () => {
+    await deleteCampaign(id);
+    for (const draft of draftsOf(id)) await discardDraft(draft.id);
+    location.hash = "#/";
+  };
+  return [
+    ...(await linkToKeep(campaign)),
     h("h2", {}, "Let others play it"),
-    await sharing(id, key, isPublic),
+    await sharing(id, isPublic),
     h("h2", {}, "Delete it"),
     button("Delete this campaign", () =>
       confirmFirst(
@@ -92,7 +125,7 @@ function draftsOf(id) {
  * @param {string | undefined} key
  * @returns {Promise<{file: Item, isPublic: boolean}>}
  */
-async function openCampaign(id, key) {
+export async function openCampaign(id, key) {
   const path = `campaigns/${encodeURIComponent(id)}`;
   try {
     return { file: await call("GET", path), isPublic: true };
@@ -113,23 +146,48 @@ async function openCampaign(id, key) {
 
 /**
  * @param {string} id
+ * @param {string} key
+ */
+function opensWith(id, key) {
+  return openCampaign(id, key).then(Boolean, () => false);
+}
+
+/**
+ * An author's link may be opened in anybody's browser, so its key joins no home unasked.
+ * @param {KeptCampaign} campaign
+ */
+function holdUnasked(campaign) {
+  const unasked = { ...campaign, homing: /** @type {const} */ ("unasked") };
+  if (isNobodys()) keepCampaign(campaign.scenario, unasked);
+  else borrowCampaign(unasked);
+}
+
+/** @param {KeptCampaign} campaign One that was made here, or is said to be the player's. */
+async function bringHome(campaign) {
+  if (!campaign.homing) firstKeys.set(campaign.scenario, campaign.key);
+  keepCampaign(campaign.scenario, { ...campaign, onTrial: false });
+  await takeIn();
+}
+
+/**
+ * @param {string} id
  * @param {string} givenKey From the author's link, or "".
  * @returns {Promise<Page>}
  */
 export async function campaignPage(id, givenKey) {
-  const key = givenKey || (await keyToCampaign(id));
+  const ownKey = await keyToCampaign(id);
   const [{ file, isPublic }, scenario] = await Promise.all([
-    openCampaign(id, key),
+    openCampaign(id, givenKey || ownKey),
     fetchScenario(id),
     loadStyles("editor/editor.css"),
   ]);
+  const known = keptCampaign(id);
   // A public campaign opens with any key, so a mangled one must not take the place of the right one.
-  const kept =
-    keptCampaign(id) ??
-    (key ? { scenario: id, key, title: scenario.title, made: Date.now() } : null);
-  if (kept && keepCampaign(id, { ...kept, ...(!isPublic && { key }), onTrial: false }))
-    history.replaceState(history.state, "", `#/campaign/${id}`);
-  takeIn();
+  const isNew = givenKey && (!known || (!isPublic && !(await opensWith(id, known.key))));
+  if (isNew) holdUnasked({ scenario: id, key: givenKey, title: scenario.title, made: Date.now() });
+  else if (known && known.homing !== "unasked") await bringHome(known);
+  history.replaceState(history.state, "", `#/campaign/${id}`);
+  const kept = keptCampaign(id);
   const change = async () => {
     const [draft] = draftsOf(id);
     if (draft) location.hash = `#/edit/${draft.id}`;
@@ -137,6 +195,7 @@ export async function campaignPage(id, givenKey) {
   };
   const element = plainPage(
     scenario.title,
+    kept?.homing === "unasked" && keepingOffer(kept),
     h(
       "article",
       { class: "scenario-card" },
@@ -166,7 +225,7 @@ export async function campaignPage(id, givenKey) {
       { class: "hint" },
       "The file is the whole campaign, and another club can open it on its own server. A change makes a new campaign, and games keep the one that they began with.",
     ),
-    kept && (await authorsPart(id, keptCampaign(id)?.key ?? kept.key, isPublic)),
+    kept && (await authorsPart(kept, isPublic)),
   );
   return { element };
 }

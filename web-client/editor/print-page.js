@@ -3,9 +3,10 @@ import { drawGround } from "../games/campaign/ground.js";
 import { drawShape, paint } from "../games/campaign/shapes.js";
 import { fetchScenario } from "../shell/api.js";
 import { button, h, loadStyles, svg } from "../shell/dom.js";
+import { keyToCampaign } from "../shell/player.js";
 import { plainPage } from "../shell/widgets.js";
+import { openCampaign } from "./campaign-page.js";
 import { labelled } from "./controls.js";
-import { fetchFile } from "./files.js";
 import { Index, nameOf, spellingOf } from "./plan.js";
 
 /** @import {SideFacts} from "../games/campaign/types.js" */
@@ -100,8 +101,8 @@ function printedCounter(side, counter) {
  * @returns {Promise<Page>}
  */
 export async function printPage(id) {
-  const [file, scenario] = await Promise.all([
-    fetchFile(id),
+  const [{ file }, scenario] = await Promise.all([
+    openCampaign(id, await keyToCampaign(id)),
     fetchScenario(id),
     loadStyles("editor/editor.css"),
   ]);

@@ -106,6 +106,9 @@ export async function deliver(path, body, token) {
   return call("POST", path, { token, body });
 }
 
+/** It has a "sealed" event for each order or tabletop result that the server has taken. */
+export const ordersSent = new EventTarget();
+
 /** The calls of one seat or spectator. */
 export class SeatApi {
   /** @param {string} token */
@@ -132,8 +135,10 @@ export class SeatApi {
    * @param {string} path
    * @param {object} [body]
    */
-  command(path, body = {}) {
-    return deliver(`seat/${path}`, { id: randomText(), ...body }, this.token);
+  async command(path, body = {}) {
+    const answer = await deliver(`seat/${path}`, { id: randomText(), ...body }, this.token);
+    if (path === "order") ordersSent.dispatchEvent(new Event("sealed"));
+    return answer;
   }
 }
 

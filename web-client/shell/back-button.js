@@ -10,7 +10,7 @@ function whereNow() {
 }
 
 function addExtraEntry() {
-  if (!whereNow().extra) history.pushState({ extra: true }, "");
+  if (!whereNow().extra) history.pushState({ ...history.state, extra: true }, "");
   here = whereNow();
 }
 

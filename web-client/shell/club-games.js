@@ -12,6 +12,14 @@ import { listed, sideName } from "./words.js";
 /** @import {Scenario} from "./types.js" */
 
 /**
+ * With the tag that tells namesakes apart.
+ * @param {{name: string, tag?: string}} member
+ */
+export function nameOf({ name, tag }) {
+  return tag ? `${name} (${tag})` : name;
+}
+
+/**
  * The player's own campaigns, and then the server's games.
  * @param {Home | null} home
  * @returns {Promise<{id: string, title: string}[]>}
@@ -65,7 +73,7 @@ async function pairingMade(scenario, { invites }, names) {
       "p",
       {},
       names.length > 0 && `${listed(names)} will find it on the front page. `,
-      "The game begins, and is listed here, when both have accepted.",
+      "The game begins when both have accepted. Until then it is under Pairings, which says if one declines.",
     ),
     await Promise.all(links),
   );
@@ -86,8 +94,8 @@ export async function openPairing({ members }, home) {
     h(
       "select",
       {},
-      members.map(({ id, name }, index) =>
-        h("option", { value: id, selected: index === at }, name),
+      members.map((member, index) =>
+        h("option", { value: member.id, selected: index === at }, nameOf(member)),
       ),
       h("option", { value: "", selected: at >= members.length }, "Somebody else, by an invite"),
     ),
@@ -115,7 +123,7 @@ export async function openPairing({ members }, home) {
       const paired = await deliver("club/pairings", request, keptPassphrase());
       const names = members
         .filter(({ id }) => players.some(({ value }) => value === id))
-        .map(({ name }) => name);
+        .map(nameOf);
       fill(
         body,
         await pairingMade(scenario, paired, names),

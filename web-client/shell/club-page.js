@@ -1,9 +1,10 @@
 // The club's page: challenges, games to watch, results, standings and members.
 
 import { call, fetchServer, isRefused } from "./api.js";
-import { openChallenge, openPairing } from "./club-games.js";
-import { fill, h, keepingFocus } from "./dom.js";
-import { keepName, keepPassphrase, keptName, keptPassphrase } from "./memory.js";
+import { nameOf, openChallenge, openPairing } from "./club-games.js";
+import { capitalised, fill, h, keepingFocus } from "./dom.js";
+import { keepPassphrase, keptName, keptPassphrase } from "./memory.js";
+import { renamePresent } from "./people.js";
 import { becomePlayer, callHome, fetchHome, pageOf } from "./player.js";
 import { callButton, fieldRow, keepFresh, openDialog, plainPage } from "./widgets.js";
 import { listed, localDay } from "./words.js";
@@ -20,6 +21,20 @@ function playerOf({ players, side_names }, side) {
   return `${players[side]?.computer ? "the computer" : players[side]?.name} (${side_names[side]})`;
 }
 
+/** @param {ClubGame} game One that has been paired, and has yet to begin. */
+function pairingIn({ players, side_names, declined = [] }) {
+  const sides = Object.entries(side_names).map(([side, name]) => {
+    const player = players[side];
+    return player?.name ? `${player.name} (${name})` : `somebody who has an invite (${name})`;
+  });
+  const awaited = Object.keys(side_names)
+    .filter((side) => players[side]?.open ?? !players[side])
+    .map((side) => players[side]?.name || `the ${side_names[side]} side`);
+  const state =
+    declined.length > 0 ? `${listed(declined)} will not play` : `waiting for ${listed(awaited)}`;
+  return `${capitalised(sides.join(" against "))}: ${state}`;
+}
+
 /** @param {ClubGame} game */
 function matchIn(game) {
   const { side, side_names, outcome } = game;
@@ -31,13 +46,20 @@ function matchIn(game) {
   return `${playerOf(game, first)} ${!outcome ? "against" : outcome.winner ? "beat" : "drew with"} ${enemyOf(first)}`;
 }
 
+/** @param {ClubGame} game */
+function ratingOf({ counts, outcome }) {
+  if (outcome) return counts ? "Counted in the standings" : "Not rated";
+  return counts ? "For the standings" : "A friendly game";
+}
+
 /**
  * @param {string} heading
  * @param {ClubGame[]} games
  * @param {string} ifNone
  * @param {(game: ClubGame) => Children} links
+ * @param {(game: ClubGame) => string} [describe]
  */
-function gameList(heading, games, ifNone, links) {
+function gameList(heading, games, ifNone, links, describe = matchIn) {
   const rows = games.map((game) =>
     h(
       "li",
@@ -45,7 +67,7 @@ function gameList(heading, games, ifNone, links) {
       h(
         "span",
         {},
-        h("strong", {}, matchIn(game)),
+        h("strong", {}, describe(game)),
         h(
           "small",
           {},
@@ -54,7 +76,7 @@ function gameList(heading, games, ifNone, links) {
             localDay(game.at),
             game.options.battles === "tabletop" && "Battles with miniatures",
             game.umpire && `Umpired by ${game.umpire}`,
-            game.counts ? "Counts in the standings" : "A friendly game",
+            ratingOf(game),
           ]
             .filter(Boolean)
             .join(" · "),
@@ -88,7 +110,7 @@ function standingsTable(standings, home) {
     h(
       "tr",
       { class: home && row.player === home.id ? "own" : null },
-      h("th", { scope: "row" }, row.name),
+      h("th", { scope: "row" }, nameOf(row)),
       keys.map((key) => h("td", {}, row[key])),
     ),
   );
@@ -113,7 +135,7 @@ function standingsTable(standings, home) {
       "p",
       { class: "hint" },
       rows.length === 0 && "No game has counted yet. ",
-      "A game counts if it is listed here, is between two people, and has suggestions off. Ratings are Elo’s, and start at 1500.",
+      "A game counts if it is listed here, has suggestions off, and is played throughout by the same two people, who each give an order. Ratings are Elo’s, and start at 1500.",
     ),
   ];
 }
@@ -121,7 +143,7 @@ function standingsTable(standings, home) {
 /** @param {() => Promise<void>} refresh */
 function askToJoin(refresh) {
   const join = async (/** @type {string} */ name) => {
-    keepName(name);
+    renamePresent(name);
     await becomePlayer();
     await callHome("PUT", "", { name, in_club: true, passphrase: keptPassphrase() });
     await refresh();
@@ -160,7 +182,13 @@ function contents(club, home, refresh) {
     await callHome("PUT", "", { in_club: false });
     await refresh();
   };
-  const names = club.members.map(({ id, name }) => (id === home?.id ? `${name} (you)` : name));
+  const names = club.members.map(
+    (each) => `${nameOf(each)}${each.id === home?.id ? " (you)" : ""}`,
+  );
+  /** @type {(game: ClubGame, label: string, page: string) => Children} */
+  const look = ({ watch }, label, page) =>
+    watch ? link(label, `#/${page}/${watch}`) : h("small", {}, "Private campaign");
+  const { pairings = [] } = club;
   return [
     h(
       "p",
@@ -177,15 +205,19 @@ function contents(club, home, refresh) {
       "Nobody is looking for a game just now.",
       (game) => own(game) ?? link("Take it", `#/join/${game.invite}`, "primary"),
     ),
+    pairings.length > 0 && gameList("Pairings", pairings, "", own, pairingIn),
     gameList(
       "Being played",
       club.playing,
       "No listed game is under way.",
-      (game) => own(game) ?? link("Watch", `#/watch/${game.watch}`),
+      (game) => own(game) ?? look(game, "Watch", "watch"),
     ),
     ...standingsTable(club.standings, home),
-    gameList("Results", club.results, "No listed game has finished.", (game) =>
-      link("Report", `#/report/${game.watch}`),
+    gameList(
+      "Results",
+      club.results,
+      "No listed game has finished.",
+      (game) => (!game.watch && own(game)) || look(game, "Report", "report"),
     ),
     h("h2", {}, "Members"),
     h(

@@ -2,10 +2,13 @@
 
 import { fetchServer } from "./api.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
-import { linkPage, showLinkCode, showRecoveryLink } from "./linking.js";
-import { keepName } from "./memory.js";
-import { callHome, erasePlayer, fetchHome, readHome, revokeDevice } from "./player.js";
+import { leave } from "./leaving.js";
+import { linkPage, shareScreen, showLinkCode, showRecoveryLink } from "./linking.js";
+import { renamePresent } from "./people.js";
+import { callHome, erasePlayer, fetchHome, forgetHome, readHome } from "./player.js";
 import { pushSection } from "./push.js";
+import { askToRevoke } from "./revoking.js";
+import { isShared } from "./storage.js";
 import { noticeSections } from "./turn-notices.js";
 import { callButton, confirmFirst, fieldRow, keepFresh, plainPage } from "./widgets.js";
 import { localDay } from "./words.js";
@@ -16,20 +19,14 @@ import { localDay } from "./words.js";
 
 /**
  * @param {Device} device
- * @param {Home} home
  * @param {Refresh} refresh
  */
-function deviceRow(device, home, refresh) {
+function deviceRow(device, refresh) {
   const label = device.label || "A device";
-  const isLastWayIn = home.devices.length === 1 && !home.has_recovery_link && !home.notices.address;
-  const warning = !device.you
-    ? "It loses all your games and campaigns at once, and any seat link that was copied from it stops working."
-    : isLastWayIn
-      ? "This is your only device, and you have no recovery link. You would lose your way into all your games."
-      : "This browser forgets all your games, and any seat link that was copied from it stops working.";
-  const revoke = async () => {
-    await revokeDevice(device);
-    await refresh();
+  const revoked = () => {
+    if (device.you && isShared()) return leave();
+    if (device.you) forgetHome();
+    return refresh();
   };
   return h(
     "li",
@@ -41,22 +38,9 @@ function deviceRow(device, home, refresh) {
       device.you && " (this one)",
       h("small", {}, `Linked ${localDay(device.at)}`, device.push && " · Notices are on"),
     ),
-    button(
-      "Revoke",
-      () =>
-        confirmFirst(
-          `Revoke ${label}?`,
-          warning +
-            (home.has_recovery_link
-              ? " So does your recovery link, if it was made or last used there."
-              : ""),
-          "Revoke it",
-          revoke,
-        ),
-      {
-        "data-key": `device ${device.id}`,
-      },
-    ),
+    callButton("Revoke", () => askToRevoke(device.id, revoked), {
+      "data-key": `device ${device.id}`,
+    }),
   );
 }
 
@@ -73,7 +57,7 @@ function waysIn(home, refresh) {
     h(
       "ul",
       { class: "entries" },
-      home.devices.map((device) => deviceRow(device, home, refresh)),
+      home.devices.map((device) => deviceRow(device, refresh)),
     ),
     h(
       "p",
@@ -115,10 +99,12 @@ function nameRow(home) {
     "p",
     { role: "status", class: "hint" },
     "It is offered when you begin a game, and is your name among a club’s members.",
+    home.tag &&
+      ` Another member has it too, so the club’s page calls you ${home.name} (${home.tag}).`,
   );
   const rename = async (/** @type {string} */ name) => {
     await callHome("PUT", "", { name });
-    keepName(name);
+    renamePresent(name);
     fill(saved, "Saved. Games that have begun keep the name that you gave them.");
   };
   return [fieldRow("Your name", { value: home.name, maxlength: 40 }, "Rename", rename), saved];
@@ -171,6 +157,11 @@ export async function devicesPage() {
     ),
     devices,
     canTell && [h("h2", {}, "When it is your turn"), pushSection(server, refresh), notices.element],
+    !isShared() && [
+      h("h2", {}, "If others use this one"),
+      h("p", {}, "On a club’s tablet each person can have their own games, behind a cover."),
+      callButton("Share this screen", shareScreen),
+    ],
     h("h2", {}, "What the server knows of you"),
     nameRow(first),
     button("Erase my address and devices", askToErase),

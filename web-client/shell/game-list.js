@@ -1,37 +1,29 @@
 // The player's games, on the front page.
 
 import { call, isRefused } from "./api.js";
-import { button, fill, h } from "./dom.js";
-import { forgetSeat, keptSeats } from "./memory.js";
+import { button, h } from "./dom.js";
+import { alertsOf, entryOf, postIn, progressOf, stateOf } from "./game-entries.js";
+import { amendSeat, forgetSeat, keptDevice, keptSeats } from "./memory.js";
 import { callHome, openFromHome, pageOf } from "./player.js";
 import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
-import { listed, localDay, localTime } from "./words.js";
 
 /** @import {Home, HomeGame} from "../protocol/schema.js" */
+/** @import {Entry} from "./game-entries.js" */
 /** @import {KeptSeat} from "./memory.js" */
 /** @typedef {() => Promise<void>} Refresh */
 
-/** @param {HomeGame} game */
-function stateOf({ status, side, outcome, invited, your_turn, opponents }) {
-  if (invited) return "Paired: accept";
-  if (status === "suspended") return "Set aside";
-  if (outcome?.winner === null) return "Drawn";
-  if (outcome && side === "umpire") return "Finished";
-  if (outcome) return outcome.winner === side ? "You won" : "You lost";
-  if (your_turn) return "Your turn";
-  if (side === "umpire") return status === "inviting" ? "Waiting for the players" : "Under way";
-  if (status === "playing") return "Waiting for the others";
-  return opponents.length > 0 ? "Waiting to begin" : "Waiting for an opponent";
-}
-
 /**
- * Such as "French against Ben".
- * @param {HomeGame} game
+ * @typedef {object} Row
+ * @property {string} page
+ * @property {string} game
+ * @property {string} title
+ * @property {string} post
+ * @property {string[]} details
+ * @property {string[]} alerts
+ * @property {string} state
+ * @property {boolean} isDue
+ * @property {() => void} choose Opens what can be done with it.
  */
-export function postIn({ side, side_name, opponents }) {
-  if (opponents.length === 0) return side_name;
-  return `${side_name} ${side === "umpire" ? "for" : "against"} ${listed(opponents)}`;
-}
 
 /**
  * Cancels a game that nobody has joined, once the player has said yes.
@@ -119,93 +111,131 @@ function openChoices(game, refresh) {
 }
 
 /**
- * @param {HomeGame} game
+ * @param {Entry} entry
+ * @param {() => void} choose
+ * @returns {Row}
+ */
+function rowOf(entry, choose) {
+  return {
+    page: pageOf(entry),
+    game: entry.game,
+    title: entry.title,
+    post: `${entry.name ? `${entry.name}’s seat: ` : ""}${postIn(entry)}`,
+    details: progressOf(entry),
+    alerts: alertsOf(entry),
+    state: stateOf(entry),
+    isDue: entry.your_turn && !entry.declined?.length,
+    choose,
+  };
+}
+
+/**
+ * @param {KeptSeat} seat One that only this browser knows of.
  * @param {Refresh} refresh
  */
-function gameRow(game, refresh) {
-  const { title, scenario_title, turn, deadline, outcome, your_turn } = game;
-  const progress = [
-    title !== scenario_title && scenario_title,
-    turn && !outcome && `Turn ${turn}`,
-    deadline && `${your_turn ? "Due" : "Next deadline"} ${localTime(deadline)}`,
-    `Begun ${localDay(game.at)}`,
-  ];
+function openHomelessChoices(seat, refresh) {
+  const adopt = async () => {
+    amendSeat(seat, { homing: undefined });
+    await refresh();
+    dialog.close();
+  };
+  const forget = async () => {
+    forgetSeat(seat);
+    await refresh();
+    dialog.close();
+  };
+  const { isGuest, isErased } = keptDevice();
+  const canAdopt = seat.homing === "unasked" && !isGuest && !isErased;
+  const dialog = openDialog(
+    seat.title ?? "This game",
+    h(
+      "p",
+      {},
+      "It is in this browser only. If you forget it, it stays on the server, but opens only by its seat link.",
+    ),
+    h(
+      "div",
+      { class: "menu" },
+      canAdopt && callButton("It is mine: add it to my games", adopt),
+      callButton("Forget this game", forget),
+    ),
+  );
+}
+
+/**
+ * @param {KeptSeat} seat
+ * @param {Refresh} refresh
+ * @returns {Promise<Row>}
+ */
+async function homelessRow(seat, refresh) {
+  const entry = seat.homing === "refused" ? null : await entryOf(seat).catch(() => undefined);
+  const choose = () => openHomelessChoices(seat, refresh);
+  const known = entry && rowOf({ ...entry, member: seat.member }, choose);
+  if (known) return { ...known, details: [...known.details, "In this browser only"] };
+  return {
+    ...{ page: pageOf(seat), game: seat.game, details: [], alerts: [], isDue: false, choose },
+    title: seat.title ?? `Game ${seat.game}`,
+    post: seat.name ? `${seat.name}’s seat` : "",
+    state: entry === null ? "The link no longer works" : "In this browser only",
+  };
+}
+
+/**
+ * @param {Row} row
+ * @param {Row[]} rows Those that would look the same are told apart by the start of their games' ids.
+ */
+function drawRow(row, rows) {
+  const { page, game, title, post, details, alerts, state, isDue, choose } = row;
+  const looks = (/** @type {Row} */ each) => String([each.title, each.post, each.details]);
+  const hasTwin = rows.some((other) => other !== row && looks(other) === looks(row));
   return h(
     "li",
     {},
     h(
       "a",
-      { href: pageOf(game) },
+      { href: page },
       h(
         "span",
         {},
         h("strong", {}, title),
-        h("small", { class: "post" }, postIn(game)),
-        h("small", {}, progress.filter(Boolean).join(" · ")),
+        h("small", { class: "post" }, post),
+        alerts.map((line) => h("small", { class: "warning" }, line)),
+        h("small", {}, [...details, ...(hasTwin ? [`Game ${game.slice(0, 4)}`] : [])].join(" · ")),
       ),
-      h("span", { class: your_turn ? "badge due" : "badge" }, stateOf(game)),
+      h("span", { class: isDue ? "badge due" : "badge" }, state),
     ),
-    button("⋯", () => openChoices(game, refresh), {
+    button("⋯", choose, {
       class: "close",
-      "aria-label": `Name or put away ${title}`,
-      "data-key": `game ${game.id}`,
+      "aria-label": `Choices for ${title}`,
+      "data-key": `game ${page}`,
     }),
   );
 }
 
 /**
- * For a seat that only this browser knows of.
- * @param {KeptSeat} seat
- * @param {Refresh} refresh
- */
-function homelessRow(seat, refresh) {
-  const forget = async () => {
-    forgetSeat(seat);
-    await refresh();
-  };
-  const warning =
-    "It stays on the server, but this browser can open it again only with its seat link.";
-  return h(
-    "li",
-    {},
-    h(
-      "a",
-      { href: pageOf(seat) },
-      h("strong", {}, seat.title ?? `Game ${seat.game}`),
-      h(
-        "span",
-        { class: "badge" },
-        seat.homing === "refused" ? "The link no longer works" : "In this browser only",
-      ),
-    ),
-    button("×", () => confirmFirst("Forget this game?", warning, "Forget it", forget), {
-      class: "close",
-      "aria-label": "Forget this game",
-    }),
-  );
-}
-
-/**
- * @param {HTMLElement} element
  * @param {Home | null} home
  * @param {boolean} isPutAway Whether its games are those that are put away.
  * @param {Refresh} refresh
  */
-export function fillGameList(element, home, isPutAway, refresh) {
+export async function gameList(home, isPutAway, refresh) {
   const games = home?.games ?? [];
   const homeless = keptSeats().filter(
     (seat) =>
       !isPutAway && seat.homing !== "taken" && !games.some((game) => pageOf(game) === pageOf(seat)),
   );
+  const urgency = (/** @type {Row} */ row) => (row.isDue ? 0 : row.alerts.length > 0 ? 1 : 2);
   const rows = [
-    ...games.map((game) => gameRow(game, refresh)),
-    ...homeless.map((seat) => homelessRow(seat, refresh)),
-  ];
+    ...games.map((game) => rowOf(game, () => openChoices(game, refresh))),
+    ...(await Promise.all(homeless.map((seat) => homelessRow(seat, refresh)))),
+  ].sort((one, other) => urgency(one) - urgency(other));
   const putAway = isPutAway ? 0 : (home?.put_away ?? 0);
-  fill(
-    element,
-    !isPutAway && rows.length + putAway > 0 && h("h2", {}, "Your games"),
-    rows.length > 0 ? h("ul", {}, rows) : isPutAway && h("p", {}, "You have no games put away."),
-    putAway > 0 && h("p", {}, h("a", { href: "#/put-away" }, `Games put away (${putAway})`)),
-  );
+  const items = rows.map((row) => drawRow(row, rows));
+  return {
+    due: rows.filter(({ isDue }) => isDue).length,
+    parts: [
+      !isPutAway && rows.length + putAway > 0 && h("h2", {}, "Your games"),
+      rows.length > 0 ? h("ul", {}, items) : isPutAway && h("p", {}, "You have no games put away."),
+      putAway > 0 && h("p", {}, h("a", { href: "#/put-away" }, `Games put away (${putAway})`)),
+    ],
+  };
 }

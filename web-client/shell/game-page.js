@@ -1,14 +1,13 @@
-import { call, fetchScenarioOf, fetchServer, SeatApi } from "./api.js";
+import { fetchScenarioOf, fetchServer, SeatApi } from "./api.js";
 import { closeOnBack } from "./back-button.js";
 import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
 import { Connection } from "./connection.js";
-import { keepSeat, markSeat, SeatMemory } from "./memory.js";
+import { SeatMemory } from "./memory.js";
 import { NextGame } from "./next-game.js";
 import { notices } from "./notices.js";
 import { OrderPanel } from "./order-panel.js";
-import { takeIn } from "./player.js";
 import { Replay } from "./replay.js";
 import { RulingDesk } from "./ruling-desk.js";
 import { SideTabs } from "./side-tabs.js";
@@ -367,21 +366,4 @@ export async function openTable(token, view, company) {
     loadStyles(`${folder}/board.css`),
   ]);
   return new GamePage(new SeatApi(token), server, scenario, createBoard, view, company);
-}
-
-/**
- * @param {string} token A seat's or a spectator's.
- * @param {boolean} isFromLink If so, it goes back into the player's home though it was forgotten.
- */
-export async function gamePage(token, isFromLink) {
-  /** @type {View} */
-  const view = await call("GET", "seat", { token });
-  if (view.side) {
-    const { title } = await fetchScenarioOf(view, token);
-    const seat = { game: view.game, side: view.side, member: view.member, token, title };
-    history.replaceState(history.state, "", keepSeat(seat));
-    if (isFromLink) markSeat(seat, undefined);
-    takeIn(view.name ?? undefined);
-  }
-  return openTable(token, view, { bar: h("div"), show() {} });
 }

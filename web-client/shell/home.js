@@ -1,6 +1,7 @@
 import { call, fetchScenario, fetchServer } from "./api.js";
-import { fileUrl, h, keepingFocus } from "./dom.js";
-import { fillGameList } from "./game-list.js";
+import { fileUrl, fill, h, keepingFocus } from "./dom.js";
+import { gameList } from "./game-list.js";
+import { placeAtScreen } from "./leaving.js";
 import { keepDevice, keptDevice } from "./memory.js";
 import { fillOwnCampaigns } from "./own-campaigns.js";
 import { fetchHome } from "./player.js";
@@ -69,7 +70,9 @@ function revokedNotice() {
 /** @returns {Promise<Page>} */
 export async function putAwayPage() {
   const games = h("section", { class: "your-games" });
-  const refresh = async () => fillGameList(games, await fetchHome(true), true, refresh);
+  const refresh = async () => {
+    fill(games, (await gameList(await fetchHome(true), true, refresh)).parts);
+  };
   await refresh();
   return {
     element: plainPage(
@@ -90,10 +93,10 @@ export async function homePage() {
   const page = location.hash;
   const refresh = async () => {
     const home = await fetchHome();
+    const { due, parts } = await gameList(home, false, refresh);
     if (location.hash !== page) return;
-    const due = home?.games.filter(({ your_turn }) => your_turn).length;
     document.title = due ? `(${due}) Sealed Orders` : "Sealed Orders";
-    keepingFocus(() => fillGameList(games, home, false, refresh));
+    keepingFocus(() => fill(games, parts));
     fillOwnCampaigns(campaigns, home);
     Object.assign(
       devices,
@@ -120,7 +123,9 @@ export async function homePage() {
           "the umpire reveals them together. There are no accounts: send a friend a link, and take as long as you like.",
       ),
       games,
+      h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
       campaigns,
+      placeAtScreen(),
       server.club &&
         h(
           "p",
@@ -136,7 +141,6 @@ export async function homePage() {
       ),
       h("h2", {}, "Start a game"),
       scenarios.map(scenarioCard),
-      server.mail && h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
     ),
   );
   return { element, close: keepFresh(refresh, 30_000) };

@@ -1,8 +1,12 @@
 // Linking a device: one shows a code, and the other takes it.
 
-import { fetchServer } from "./api.js";
+import { call, fetchServer } from "./api.js";
 import { fill, h, svg } from "./dom.js";
-import { callHome, linkDevice, readHome } from "./player.js";
+import { keptDevice } from "./memory.js";
+import { beginSharing } from "./people.js";
+import { linkDevice, ownerName, readHome } from "./player.js";
+import { cover } from "./screen.js";
+import { isShared } from "./storage.js";
 import {
   callButton,
   complaintBox,
@@ -40,10 +44,11 @@ function qrCode(rows) {
 
 /**
  * @param {"/devices" | "/recovery"} path
+ * @param {string} [token] The key of the device that makes it.
  * @returns {Promise<NewCode>}
  */
-function makeCode(path) {
-  return callHome("POST", path, { site: new URL("./", location.href).href });
+export function makeCode(path, token = keptDevice().key) {
+  return call("POST", `me${path}`, { token, body: { site: new URL("./", location.href).href } });
 }
 
 /**
@@ -87,10 +92,9 @@ export async function showLinkCode(home, refresh) {
   dialog.addEventListener("close", stop);
 }
 
-export async function showRecoveryLink() {
-  const { code, qr } = await makeCode("/recovery");
-  openDialog(
-    "Your recovery link",
+/** @param {NewCode} link */
+export async function recoveryLinkShown({ code, qr }) {
+  return [
     h(
       "p",
       {},
@@ -103,6 +107,35 @@ export async function showRecoveryLink() {
       { class: "hint" },
       "Whoever has it can play as you. If it gets out, make another, and this one stops working.",
     ),
+  ];
+}
+
+/** @param {string} [why] */
+export async function showRecoveryLink(why) {
+  openDialog(
+    "Your recovery link",
+    why && h("p", { class: "notice" }, why),
+    await recoveryLinkShown(await makeCode("/recovery")),
+  );
+}
+
+/** Puts up the cover, where the others can add themselves. */
+export async function shareScreen() {
+  beginSharing(await ownerName());
+  history.replaceState(null, "");
+  cover();
+}
+
+/**
+ * Linking would make one player of two people.
+ * @param {Home} home
+ */
+function otherPersonsWay({ name }) {
+  return h(
+    "p",
+    { class: "invitation" },
+    h("span", {}, "The games here are those of ", h("bdi", {}, name), ". Is that somebody else?"),
+    callButton(isShared() ? "Cover the screen" : "Share this screen", shareScreen),
   );
 }
 
@@ -121,6 +154,7 @@ export async function linkPage(code) {
   const [server, home] = await Promise.all([fetchServer(), readHome()]);
   const complaint = complaintBox();
   const hasOwn = Boolean(home && home.games.length + home.campaigns.length + home.put_away > 0);
+  const otherWay = home && hasOwn && otherPersonsWay(home);
   const warning = h(
     "p",
     { class: "notice" },
@@ -133,6 +167,7 @@ export async function linkPage(code) {
       element: plainPage(
         "Link this device",
         h("p", { class: "lede" }, "All your games and campaigns will be here too."),
+        otherWay,
         warning,
         complaint,
         callButton("Link this device", () => link(code), { class: "primary" }, complaint),
@@ -152,6 +187,7 @@ export async function linkPage(code) {
         "Link",
         link,
       ),
+      otherWay,
       warning,
       server.mail &&
         h(

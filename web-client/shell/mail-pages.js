@@ -1,7 +1,8 @@
 // The pages that mail links to. Scanners open such links, so only a button changes anything.
 
-import { call } from "./api.js";
+import { call, fetchServer } from "./api.js";
 import { fill, h } from "./dom.js";
+import { waysBack } from "./seat-link.js";
 import { callButton, complaintBox, fieldRow, plainPage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
@@ -75,8 +76,7 @@ export function stopPage(key, isForAll) {
   );
 }
 
-/** @returns {Page} */
-export function lostLinksPage() {
+function mailedLinks() {
   const answer = h("p", { role: "status" });
   const ask = async (/** @type {string} */ address) => {
     const { no_mail: otherwise } = await call("POST", "mail/links", { body: { address } });
@@ -85,16 +85,31 @@ export function lostLinksPage() {
       otherwise ?? "If any game here uses that address, a mail with the links is on its way.",
     );
   };
+  return [
+    h(
+      "p",
+      { class: "lede" },
+      "The umpire can mail you a link to each game in which you confirmed your address.",
+    ),
+    fieldRow("Your mail address", { type: "email", autocomplete: "email" }, "Mail my links", ask),
+    answer,
+  ];
+}
+
+/** @returns {Promise<Page>} */
+export async function lostLinksPage() {
+  const { mail } = await fetchServer();
   return {
     element: plainPage(
       "Lost links",
+      mail && mailedLinks(),
+      h("p", {}, "A game is safe on the server, and any of these leads back to it."),
       h(
-        "p",
-        { class: "lede" },
-        "The umpire can mail you a link to each game in which you confirmed your address. For any other game, ask the host.",
+        "ul",
+        {},
+        waysBack(),
+        h("li", {}, "Ask the host of this site for a new link to your seat."),
       ),
-      fieldRow("Your mail address", { type: "email", autocomplete: "email" }, "Mail my links", ask),
-      answer,
     ),
   };
 }

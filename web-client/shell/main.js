@@ -1,58 +1,53 @@
-import { isRefused, reasonOf, Refusal } from "./api.js";
+import { call, isRefused, reasonOf, Refusal } from "./api.js";
+import { arrivalPage, visitPage } from "./arrival.js";
 import { closeAll } from "./back-button.js";
+import { screenBar, tablePage } from "./company.js";
+import { coverPage } from "./cover.js";
 import { fill } from "./dom.js";
 import { homePage, putAwayPage } from "./home.js";
+import { joinPage } from "./joining.js";
 import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
-import { keptSeat } from "./memory.js";
-import { joinPage, newGamePage } from "./new-game.js";
-import { openFromHome, pageOf } from "./player.js";
+import { newGamePage } from "./new-game.js";
 import { rulebookPage } from "./rulebook.js";
-import { noSeatPage } from "./seat-link.js";
-import { ignoreStraySecondClicks, plainPage, troublePage } from "./widgets.js";
+import {
+  cover,
+  isAnothersEntry,
+  isCovered,
+  isVisitorsEntry,
+  reloadAt,
+  reopen,
+  signEntry,
+  watchScreen,
+} from "./screen.js";
+import { seatPage, visitedSeatPage } from "./seat-page.js";
+import { separateSeats } from "./separating.js";
+import { isShared, isVisit } from "./storage.js";
+import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
 
 /**
- * @param {string} token
- * @param {boolean} [isFromLink]
+ * A link pasted from a sentence may bring its full stop or bracket along.
+ * @param {string} part
  */
-async function gamePage(token, isFromLink = false) {
-  return (await import("./game-page.js")).gamePage(token, isFromLink);
+function bare(part) {
+  return part.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
 }
 
-/**
- * A seat by its token in this browser, or else by way of the player's home.
- * @param {string} game
- * @param {string} side
- */
-async function seatPage(game, side) {
-  const kept = keptSeat({ game, side });
-  let refusal;
-  try {
-    if (kept) return await gamePage(kept.token);
-  } catch (error) {
-    if (!isRefused(error, "unauthorized")) throw error;
-    refusal = error;
-  }
-  const seated = await openFromHome(pageOf({ game, side }));
-  if (seated?.token) return gamePage(seated.token);
-  if (seated?.invite) {
-    location.replace(`#/join/${seated.invite}`);
-    return { element: plainPage("Opening your game") };
-  }
-  if (refusal) throw refusal;
-  return noSeatPage(game, side);
+/** @param {string} token */
+async function watchPage(token) {
+  const view = await call("GET", "seat", { token });
+  if (!view.side) return tablePage(token, view);
+  history.replaceState(null, "", `#/seat/${token}`);
+  return null;
 }
 
 /**
  * Tokens and invites ride in the fragment, which a browser sends to no server.
- * @param {string} fragment
- * @returns {Promise<Page>}
+ * @param {string[]} parts Those of the fragment.
+ * @returns {Promise<Page | null>} Null if the address, or who is at the screen, has been changed.
  */
-async function pageFor(fragment) {
-  const [, kind = "", first = "", second = ""] = fragment.split("/");
-  // A link pasted from a sentence may bring its full stop or bracket along.
-  const bare = (/** @type {string} */ part) => part.replace(/(%[0-9a-f]{2}|\W)+$/i, "");
+async function pageFor([kind = "", first = "", second = ""]) {
   const token = bare(first);
   if (kind === "") return homePage();
   if (kind === "put-away") return putAwayPage();
@@ -70,9 +65,48 @@ async function pageFor(fragment) {
   if (kind === "stop") return stopPage(token, bare(second) === "all");
   if (kind === "rules") return rulebookPage(first, Number(bare(second)));
   if (kind === "lost") return lostLinksPage();
-  if (kind === "seat" || kind === "watch") return gamePage(token, true);
+  if (kind === "watch") return watchPage(token);
+  if (kind === "visit") return (await visitedSeatPage(Number(first))) ?? visitPage();
   if (kind !== "game") throw new Refusal("not_found", "There is no such page.");
   return seatPage(first, bare(decodeURIComponent(second)));
+}
+
+/**
+ * The page that the person at the screen may see, if anybody is.
+ * @param {string[]} parts
+ * @returns {Promise<Page | null>}
+ */
+async function allowedPage(parts) {
+  const [kind, first = ""] = parts;
+  if (kind === "seat" && isVisit()) {
+    reloadAt(location.hash);
+    return visitPage();
+  }
+  await separateSeats();
+  if (kind === "seat") return arrivalPage(bare(first), tablePage);
+  const isForVisitors = ["visit", "report", "watch", "rules"].includes(kind);
+  if (isVisit() ? !isForVisitors || isAnothersEntry() : isVisitorsEntry()) return visitPage();
+  if (isCovered()) return coverPage(kind === "game" ? first : "");
+  if (isAnothersEntry()) {
+    cover();
+    return null;
+  }
+  signEntry();
+  return pageFor(parts);
+}
+
+/**
+ * @param {unknown} error
+ * @returns {Page}
+ */
+function failurePage(error) {
+  const offline = !(error instanceof Refusal) || isRefused(error, "offline");
+  const retry = offline ? window.setTimeout(reopen, 3000) : 0;
+  const element = offline
+    ? troublePage("Offline", "The server cannot be reached. This page keeps trying by itself.")
+    : troublePage("That link does not work", reasonOf(error));
+  if (!(error instanceof Refusal)) console.error(error);
+  return { element, close: () => clearTimeout(retry) };
 }
 
 /** @type {Page | null} */
@@ -83,23 +117,18 @@ async function navigate() {
   const visit = ++visits;
   closeAll();
   current?.close?.();
-  /** @type {Page} */
-  const page = await pageFor(location.hash).catch((error) => {
-    const offline = !(error instanceof Refusal) || error.code === "offline";
-    const retry = offline ? window.setTimeout(navigate, 3000) : 0;
-    const element = offline
-      ? troublePage("Offline", "The server cannot be reached. This page keeps trying by itself.")
-      : troublePage("That link does not work", reasonOf(error));
-    if (!(error instanceof Refusal)) console.error(error);
-    return { element, close: () => clearTimeout(retry) };
-  });
-  if (visit !== visits) return page.close?.();
+  current = null;
+  // What was on a borrowed screen goes at once, however long the next page takes.
+  if (isShared() || isVisit()) fill(document.body);
+  const page = await allowedPage(location.hash.split("/").slice(1)).catch(failurePage);
+  if (visit !== visits) return page?.close?.();
+  if (!page) return reopen();
   current = page;
-  fill(document.body, page.element);
+  const hasOwnBar = page.element.matches(".screen-cover, .game") || isCovered();
+  fill(document.body, !hasOwnBar && (isShared() || isVisit()) && screenBar(), page.element);
   window.scrollTo(0, 0);
   page.shown?.();
 }
 
 ignoreStraySecondClicks();
-window.addEventListener("hashchange", navigate);
-navigate();
+watchScreen(navigate);

@@ -1,18 +1,35 @@
-// What this browser remembers. A browser may refuse to, or forget, so a seat also has its link.
+// What this browser remembers for the person at it. It may refuse to, or forget, so a seat also has its link.
+
+import {
+  actingFor,
+  ifAllowed,
+  isVisit,
+  ownKeys,
+  readCommon,
+  readOwn,
+  writeCommon,
+  writeOwn,
+} from "./storage.js";
 
 /** @import {Seated} from "../protocol/schema.js" */
 
 /**
  * Whether the player's home has a seat or a campaign. It is "orphaned" if it was in a home that this
- * browser has left, and "refused" if no home will take it. One that is yet to be offered has none.
- * @typedef {"taken" | "orphaned" | "refused"} Homing
+ * browser has left, "refused" if no home will take it, and "unasked" if it came by a link and the person
+ * has not said that it is theirs. One that is yet to be offered has none.
+ * @typedef {"taken" | "orphaned" | "refused" | "unasked"} Homing
  */
 
-/** @typedef {Seated & {opened: number, title?: string, homing?: Homing}} KeptSeat */
+/**
+ * `isOwn` says that the token or key was made for this device, and so ends if that is revoked.
+ * @typedef {{homing?: Homing, isOwn?: boolean}} Held
+ */
+
+/** @typedef {Seated & Held & {opened: number, title?: string, name?: string, isOver?: boolean}} KeptSeat */
 
 /**
  * A campaign on the server, whose key this browser has.
- * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean, isEarlier?: boolean, homing?: Homing}} KeptCampaign
+ * @typedef {{scenario: string, key: string, title: string, made: number, onTrial?: boolean, isEarlier?: boolean} & Held} KeptCampaign
  */
 
 /**
@@ -20,28 +37,15 @@
  * @typedef {{id: string, changed: number, file: Record<string, any>, stored?: {scenario: string, changed: number}} & Record<string, any>} KeptDraft
  */
 
-const seatPrefix = "sealed-orders.seat.";
-const deskPrefix = "sealed-orders.desk.";
-const seenPrefix = "sealed-orders.seen.";
-const campaignPrefix = "sealed-orders.campaign.";
-const draftPrefix = "sealed-orders.draft.";
-const armiesPrefix = "sealed-orders.armies.";
-const deviceKey = "sealed-orders.device";
-const nameKey = "sealed-orders.name";
-const passphraseKey = "sealed-orders.passphrase";
-
-/**
- * @template T
- * @param {() => T} use
- * @returns {T | undefined}
- */
-function ifAllowed(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
+const seatPrefix = "seat.";
+const deskPrefix = "desk.";
+const seenPrefix = "seen.";
+const campaignPrefix = "campaign.";
+const draftPrefix = "draft.";
+const armiesPrefix = "armies.";
+const deviceKey = "device";
+const nameKey = "name";
+const passphraseKey = "passphrase";
 
 /**
  * What tells a seat from the others in its game.
@@ -61,7 +65,7 @@ function keyOf(seat) {
  * @returns {any}
  */
 function read(key) {
-  return ifAllowed(() => JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined);
+  return ifAllowed(() => JSON.parse(readOwn(key) ?? "null") ?? undefined);
 }
 
 /**
@@ -69,8 +73,7 @@ function read(key) {
  * @returns {any[]}
  */
 function readAll(prefix) {
-  const keys = ifAllowed(() => Object.keys(localStorage)) ?? [];
-  return keys.filter((key) => key.startsWith(prefix)).flatMap((key) => read(key) ?? []);
+  return ownKeys(prefix).flatMap((key) => read(key) ?? []);
 }
 
 /**
@@ -79,16 +82,11 @@ function readAll(prefix) {
  * @returns {boolean} Whether the browser would.
  */
 function write(key, value) {
-  const store = () => {
-    if (value) localStorage.setItem(key, JSON.stringify(value));
-    else localStorage.removeItem(key);
-    return true;
-  };
-  return ifAllowed(store) ?? false;
+  return writeOwn(key, value ? JSON.stringify(value) : null);
 }
 
 /**
- * @param {{game: string, side: string}} seat
+ * @param {{game: string, side: string, member?: number | null}} seat
  * @returns {KeptSeat | undefined}
  */
 export function keptSeat(seat) {
@@ -101,6 +99,15 @@ export function keptSeats() {
 }
 
 /**
+ * A visit's address names no game, only which of the visit's seats it is.
+ * @param {number} number
+ * @returns {KeptSeat | undefined}
+ */
+export function visitedSeat(number) {
+  return isVisit() ? readAll(seatPrefix)[number] : undefined;
+}
+
+/**
  * Keeps the seat, and gives the address of its page. That has no token in it if it can be helped,
  * so that a player who copies the address bar gives nothing away.
  * @param {Seated & Partial<KeptSeat>} seat
@@ -110,6 +117,7 @@ export function keepSeat(seat) {
   const same = old?.token === seat.token ? old : undefined;
   const invite = seat.invite ?? same?.invite;
   write(keyOf(seat), { ...same, ...seat, invite, invites: undefined, opened: Date.now() });
+  if (isVisit()) return `#/visit/${ownKeys(seatPrefix).indexOf(keyOf(seat))}`;
   return keptSeat(seat)?.token === seat.token
     ? `#/game/${seat.game}/${placeOf(seat)}`
     : `#/seat/${seat.token}`;
@@ -127,17 +135,39 @@ export function keepNewSeat(seat) {
 
 /**
  * @param {Seated} seat Nothing changes if the browser has had another token for it since.
- * @param {Homing | undefined} homing
+ * @param {Partial<KeptSeat>} change
  */
-export function markSeat(seat, homing) {
+export function amendSeat(seat, change) {
   const kept = keptSeat(seat);
-  if (kept?.token === seat.token) write(keyOf(seat), { ...kept, homing });
+  if (kept?.token === seat.token) write(keyOf(seat), { ...kept, ...change });
+}
+
+/**
+ * Gives a seat to another person at this browser, with whatever is unsent on its desk.
+ * @param {KeptSeat} seat
+ * @param {string} from
+ * @param {string} to
+ * @param {Partial<KeptSeat>} change
+ */
+export function moveSeat(seat, from, to, change) {
+  for (const key of actingFor(from, () => ownKeys(deskOf(seat)))) {
+    const text = actingFor(from, () => readOwn(key));
+    actingFor(to, () => writeOwn(key, text));
+  }
+  if (!actingFor(to, () => write(keyOf(seat), { ...seat, ...change })))
+    throw new Error("This browser’s storage is full.");
+  actingFor(from, () => forgetSeat(seat));
 }
 
 /** @param {{game: string, side: string}} seat */
 export function forgetSeat(seat) {
-  ifAllowed(() => localStorage.removeItem(keyOf(seat)));
+  write(keyOf(seat), null);
   new SeatMemory(seat).clear();
+}
+
+/** @param {{game: string, side: string | null, member?: number | null}} seat */
+function deskOf(seat) {
+  return `${deskPrefix}${seat.game}.${placeOf(seat)}.`;
 }
 
 /** What a player has entered in one game and the server does not have yet, and the like. */
@@ -148,7 +178,7 @@ export class SeatMemory {
 
   /** @param {{game: string, side: string | null, member?: number | null}} seat */
   constructor(seat) {
-    this.#prefix = `${deskPrefix}${seat.game}.${placeOf(seat)}.`;
+    this.#prefix = deskOf(seat);
   }
 
   /**
@@ -169,8 +199,7 @@ export class SeatMemory {
   }
 
   clear() {
-    for (const key of ifAllowed(() => Object.keys(localStorage)) ?? [])
-      if (key.startsWith(this.#prefix)) localStorage.removeItem(key);
+    for (const key of ownKeys(this.#prefix)) write(key, null);
   }
 }
 
@@ -196,8 +225,17 @@ export function keptCampaigns() {
  */
 export function keepCampaign(scenario, campaign) {
   const isKept = write(campaignPrefix + scenario, campaign);
-  if (!isKept || !campaign) campaignsMeanwhile.set(scenario, campaign);
+  campaignsMeanwhile.set(scenario, isKept ? null : campaign);
   return isKept;
+}
+
+/**
+ * The key can be used until the page is closed, and is stored nowhere.
+ * @param {KeptCampaign} campaign
+ */
+export function borrowCampaign(campaign) {
+  write(campaignPrefix + campaign.scenario, null);
+  campaignsMeanwhile.set(campaign.scenario, campaign);
 }
 
 /**
@@ -248,13 +286,14 @@ export function hasSeen(id) {
 /** @param {string} id */
 export function markSeen(id) {
   seenMeanwhile.add(id);
-  ifAllowed(() => localStorage.setItem(seenPrefix + id, "true"));
+  write(seenPrefix + id, true);
 }
 
 /**
  * @typedef {object} KeptDevice
  * @property {string} [key] It opens the player's home.
  * @property {boolean} [wantsPush]
+ * @property {boolean} [isGuest] No player is made unless the person asks for one.
  * @property {boolean} [isErased] No player is made until the next game is.
  * @property {boolean} [wasRevoked] The home page has yet to say so.
  */
@@ -270,19 +309,19 @@ export function keepDevice(device) {
 }
 
 export function keptName() {
-  return ifAllowed(() => localStorage.getItem(nameKey)) ?? "";
+  return readOwn(nameKey) ?? "";
 }
 
 /** @param {string} name */
 export function keepName(name) {
-  ifAllowed(() => localStorage.setItem(nameKey, name));
+  writeOwn(nameKey, name);
 }
 
 export function keptPassphrase() {
-  return ifAllowed(() => localStorage.getItem(passphraseKey)) ?? "";
+  return readCommon(passphraseKey) ?? "";
 }
 
 /** @param {string} passphrase */
 export function keepPassphrase(passphrase) {
-  ifAllowed(() => localStorage.setItem(passphraseKey, passphrase));
+  if (!isVisit()) writeCommon(passphraseKey, passphrase);
 }

@@ -1,5 +1,5 @@
 import { fill, h } from "./dom.js";
-import { postIn } from "./game-list.js";
+import { postIn } from "./game-entries.js";
 import { pageOf, readHome } from "./player.js";
 import { isYourTurn } from "./words.js";
 

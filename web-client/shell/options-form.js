@@ -3,6 +3,20 @@ import { fill, h } from "./dom.js";
 /** @import {OptionSpec} from "../protocol/schema.js" */
 
 /**
+ * @param {HTMLInputElement} box
+ * @param {string} label
+ * @param {string} help
+ */
+export function tickBox(box, label, help) {
+  return h(
+    "label",
+    { class: "listing" },
+    box,
+    h("span", {}, h("strong", {}, label), h("small", {}, help)),
+  );
+}
+
+/**
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
  * @param {boolean} twoPeople

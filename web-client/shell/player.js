@@ -2,6 +2,7 @@
 
 import { call, isRefused, Refusal } from "./api.js";
 import {
+  amendSeat,
   forgetSeat,
   keepCampaign,
   keepDevice,
@@ -10,14 +11,17 @@ import {
   keptCampaign,
   keptCampaigns,
   keptDevice,
+  keptDrafts,
   keptName,
   keptSeat,
   keptSeats,
-  markSeat,
   placeOf,
 } from "./memory.js";
+import { glance, renamePresent } from "./people.js";
+import { isShared, isVisit } from "./storage.js";
 
 /** @import {Home, HomeGame, Opened} from "../protocol/schema.js" */
+/** @import {Held, KeptCampaign, KeptSeat} from "./memory.js" */
 
 /** Such as "Firefox on Android". */
 function deviceLabel() {
@@ -43,7 +47,19 @@ function deviceLabel() {
     Mac: "a Mac",
     Linux: "Linux",
   });
-  return `${browser ?? "A browser"}${system ? ` on ${system}` : ""}`;
+  return `${browser ?? "A browser"}${system ? ` on ${system}` : ""}${isShared() ? ", shared" : ""}`;
+}
+
+/** Whether nobody has made this browser their own, by playing, linking or making a campaign here. */
+export function isNobodys() {
+  const isOwned = [...keptSeats(), ...keptCampaigns()].some(({ homing }) => homing !== "unasked");
+  return !isShared() && !isOwned && !keptDevice().key && keptDrafts().length === 0;
+}
+
+/** What to call the person whose browser it is. */
+export async function ownerName() {
+  const names = [(await readHome())?.name, keptName(), ...keptSeats().map(({ name }) => name)];
+  return names.find((name) => name && name !== "Player") ?? "Player";
 }
 
 /**
@@ -63,7 +79,8 @@ export function callHome(method, path, body) {
  */
 function leaveHome(why) {
   keepDevice(why);
-  for (const seat of keptSeats()) if (seat.homing === "taken") markSeat(seat, "orphaned");
+  for (const seat of keptSeats())
+    if (seat.homing === "taken") amendSeat(seat, { homing: "orphaned" });
   for (const each of keptCampaigns())
     if (each.homing === "taken") keepCampaign(each.scenario, { ...each, homing: "orphaned" });
 }
@@ -87,19 +104,26 @@ export async function readHome(putAway = false) {
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<string>} The key of the new player's first device.
+ */
+export async function makePlayer(name) {
+  return (await call("POST", "players", { body: { name, label: deviceLabel() } })).key;
+}
+
+/**
  * Makes a player, unless there is one.
  * @param {string} [name]
  */
 export async function becomePlayer(name) {
   if (keptDevice().key) return;
-  if (!keepDevice(keptDevice()))
+  if (isVisit() || !keepDevice(keptDevice()))
     throw new Refusal(
       "forbidden",
       "This browser is set to keep nothing, so it cannot have a home.",
     );
-  const body = { name: keptName() || name || "Player", label: deviceLabel() };
-  const { key } = await call("POST", "players", { body });
-  if (!keptDevice().key) keepDevice({ ...keptDevice(), key, isErased: false });
+  const key = await makePlayer(keptName() || name || "Player");
+  if (!keptDevice().key) keepDevice({ ...keptDevice(), key, isErased: false, isGuest: false });
 }
 
 /**
@@ -118,28 +142,77 @@ async function offer(path, body) {
   }
 }
 
+/** @param {Held} held */
+function isHomeless({ homing }) {
+  return !homing || homing === "orphaned";
+}
+
+/** @param {Held} held */
+function isBorrowed({ homing, isOwn }) {
+  return homing === "taken" && !isOwn;
+}
+
+/** @param {Held} held */
+export function isYetToComeHome(held) {
+  return isHomeless(held) || isBorrowed(held);
+}
+
 /** @param {string} [name] */
 async function offerAll(name) {
-  const isHomeless = (/** @type {{homing?: string}} */ { homing }) =>
-    !homing || homing === "orphaned";
   const seats = keptSeats().filter(isHomeless);
   const campaigns = keptCampaigns().filter((each) => isHomeless(each) && !each.onTrial);
-  if (keptDevice().isErased || seats.length + campaigns.length === 0) return;
-  await becomePlayer(name);
+  const { isErased, isGuest } = keptDevice();
+  if (isErased || isGuest || isVisit() || seats.length + campaigns.length === 0) return;
+  await becomePlayer(name ?? seats[0]?.name);
   for (const seat of seats) {
     const homing = await offer("/seats", { token: seat.token });
     if (homing === "refused" && seat.homing && keptSeat(seat)?.token === seat.token)
       forgetSeat(seat);
-    else markSeat(seat, homing);
+    else amendSeat(seat, { homing, isOwn: false });
   }
   for (const { scenario, key } of campaigns) {
     const homing = await offer("/campaigns", { scenario, key });
     const kept = keptCampaign(scenario);
-    keepCampaign(
-      scenario,
-      kept && !(homing === "refused" && kept.homing) ? { ...kept, homing } : null,
-    );
+    const isGone = !kept || (homing === "refused" && kept.homing);
+    keepCampaign(scenario, isGone ? null : { ...kept, homing, isOwn: false });
   }
+}
+
+/**
+ * @param {KeptSeat} seat
+ * @param {HomeGame[]} games All that the home has.
+ */
+async function exchangeSeat(seat, games) {
+  const entry = games.find((each) => pageOf(each) === pageOf(seat));
+  if (entry) {
+    const { token } = await callHome("POST", `/games/${entry.id}`);
+    if (token) amendSeat(seat, { token, isOwn: true });
+  } else if (await glance(seat)) amendSeat(seat, { homing: "unasked" });
+  else forgetSeat(seat);
+}
+
+/**
+ * @param {KeptCampaign} campaign
+ * @param {Home} home
+ */
+async function exchangeCampaign({ scenario }, home) {
+  const isAtHome = home.campaigns.some((each) => each.scenario === scenario);
+  /** @type {Held} */
+  const change = isAtHome
+    ? { ...(await callHome("POST", `/campaigns/${scenario}`)), isOwn: true }
+    : { homing: "unasked" };
+  const kept = keptCampaign(scenario);
+  if (kept) keepCampaign(scenario, { ...kept, ...change });
+}
+
+/** A link or a key that was made elsewhere would outlive this device, so its own takes that place. */
+async function exchangeAll() {
+  const [seats, campaigns] = [keptSeats().filter(isBorrowed), keptCampaigns().filter(isBorrowed)];
+  const home = seats.length + campaigns.length > 0 && (await readHome());
+  if (!home) return;
+  const putAway = home.put_away > 0 ? await readHome(true) : null;
+  for (const seat of seats) await exchangeSeat(seat, [...home.games, ...(putAway?.games ?? [])]);
+  for (const campaign of campaigns) await exchangeCampaign(campaign, home);
 }
 
 let takingIn = Promise.resolve();
@@ -149,7 +222,7 @@ let takingIn = Promise.resolve();
  * @param {string} [name] For the player, if one has to be made.
  */
 export function takeIn(name) {
-  return (takingIn = takingIn.then(() => offerAll(name)).catch(() => {}));
+  return (takingIn = takingIn.then(() => offerAll(name).finally(exchangeAll)).catch(() => {}));
 }
 
 /**
@@ -175,9 +248,9 @@ export function pageOf(seat) {
  * @param {HomeGame} game
  * @returns {Promise<Opened>}
  */
-async function open({ id, title }) {
+async function open({ id, title, name }) {
   const seated = await callHome("POST", `/games/${id}`);
-  if (seated.token) keepSeat({ ...seated, title, homing: "taken" });
+  if (seated.token) keepSeat({ ...seated, title, name, homing: "taken", isOwn: true });
   return seated;
 }
 
@@ -191,6 +264,20 @@ export async function openFromHome(page) {
     if (game) return open(game);
   }
   return null;
+}
+
+/**
+ * Opens the other seats that the home has in an unfinished game, so that each can be given to its person.
+ * @param {Opened} seat
+ * @returns {Promise<boolean>} Whether it had any.
+ */
+export async function openOtherSeats(seat) {
+  const others = ((await readHome())?.games ?? []).filter(
+    (each) =>
+      each.game === seat.game && pageOf(each) !== pageOf(seat) && !each.outcome && !each.invited,
+  );
+  for (const game of others) await open(game);
+  return others.length > 0;
 }
 
 /**
@@ -209,6 +296,7 @@ export async function keyToCampaign(scenario) {
     title: own.title,
     made: Date.parse(own.at),
     homing: "taken",
+    isOwn: true,
   });
   return key;
 }
@@ -227,16 +315,11 @@ export async function linkDevice(code) {
   const { key } = await call("POST", "devices", { body: { code, former, label: deviceLabel() } });
   keepDevice({ key, wantsPush });
   const home = await readHome();
-  if (home && home.name !== "Player") keepName(home.name);
+  if (home && home.name !== "Player") renamePresent(home.name);
 }
 
-/**
- * Revoking the device in hand leaves it as if nobody had played on it.
- * @param {import("../protocol/schema.js").Device} device
- */
-export async function revokeDevice({ id, you }) {
-  await callHome("DELETE", `/devices/${id}`);
-  if (!you) return;
+/** Once the device in hand is revoked, it is as if nobody had played on it. */
+export function forgetHome() {
   keepDevice({});
   keepName("");
   for (const seat of keptSeats()) if (seat.homing) forgetSeat(seat);

@@ -1,8 +1,9 @@
 // Notices from the browser itself, by Web Push. service-worker.js shows them.
 
 import { fill, h } from "./dom.js";
-import { keepDevice, keptDevice } from "./memory.js";
-import { becomePlayer, callHome, takeIn } from "./player.js";
+import { amendSeat, keepDevice, keptDevice, keptSeats } from "./memory.js";
+import { becomePlayer, callHome, pageOf, takeIn } from "./player.js";
+import { isVisit, pageOwner } from "./storage.js";
 import { callButton, complaintBox } from "./widgets.js";
 
 /** @import {Home, ServerInfo} from "../protocol/schema.js" */
@@ -11,6 +12,7 @@ import { callButton, complaintBox } from "./widgets.js";
 export function canPush(server) {
   return (
     Boolean(server.push_key) &&
+    !isVisit() &&
     "serviceWorker" in navigator &&
     "PushManager" in window &&
     "Notification" in window
@@ -24,15 +26,34 @@ export function isPushOn(server) {
   );
 }
 
-async function unsubscribe() {
-  const worker = await navigator.serviceWorker.getRegistration();
-  await (await worker?.pushManager.getSubscription())?.unsubscribe();
+/** A worker has one subscription, so each person at the browser has a worker. */
+function ownScope() {
+  return new URL(pageOwner() ? `as/${pageOwner()}/` : "./", location.href).href;
+}
+
+export async function unsubscribe() {
+  const workers = await navigator.serviceWorker.getRegistrations();
+  const own = workers.find(({ scope }) => scope === ownScope());
+  await (await own?.pushManager.getSubscription())?.unsubscribe();
+}
+
+/** @returns {Promise<ServiceWorkerRegistration>} */
+async function activeWorker() {
+  const own = await navigator.serviceWorker.register("service-worker.js", { scope: ownScope() });
+  const starting = own.installing ?? own.waiting;
+  return new Promise((resolve, reject) => {
+    const look = () => {
+      if (own.active) resolve(own);
+      else if (starting?.state === "redundant") reject(new Error("Notices could not be set up."));
+    };
+    starting?.addEventListener("statechange", look);
+    look();
+  });
 }
 
 /** @param {ServerInfo} server */
 async function subscribe(server) {
-  await navigator.serviceWorker.register("service-worker.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { pushManager } = await activeWorker();
   // An old subscription may be dead, or for the key of another server at this address.
   await unsubscribe();
   const subscription = await pushManager
@@ -63,7 +84,10 @@ async function turnOn(server) {
     throw new Error(
       "This browser does not allow notices from this site. Allow them in its settings for the site, and try again.",
     );
-  await becomePlayer();
+  // To ask for a game's notices is to say that the game is one's own.
+  const seat = keptSeats().find((each) => pageOf(each) === location.hash);
+  if (seat?.homing === "unasked") amendSeat(seat, { homing: undefined });
+  await becomePlayer(seat?.name);
   await takeIn();
   await subscribe(server);
   keepDevice({ ...keptDevice(), wantsPush: true });
@@ -117,6 +141,6 @@ export function pushSection(server, changed) {
       complaint,
     );
   };
-  if (server.push_key) draw();
+  if (server.push_key && !isVisit()) draw();
   return element;
 }

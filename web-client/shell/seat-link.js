@@ -2,7 +2,7 @@
 
 import { deliver, fetchServer, randomText, reasonOf } from "./api.js";
 import { button, fill, h } from "./dom.js";
-import { keepSeat } from "./memory.js";
+import { keepSeat, keptSeat } from "./memory.js";
 import { takeIn } from "./player.js";
 import { confirmFirst, fieldRow, linkBox, openDialog, plainPage } from "./widgets.js";
 
@@ -32,19 +32,19 @@ export function seatLinkOffer({ api }) {
 /** @param {Sitting} sitting */
 function replaceLink({ api, changeToken }) {
   const claim = randomText();
+  const replace = async () => {
+    const seated = await deliver("seat/link", { claim }, api.token);
+    const homing = keptSeat(seated)?.homing === "unasked" ? "unasked" : undefined;
+    history.replaceState(history.state, "", keepSeat({ ...seated, homing }));
+    await takeIn();
+    return keptSeat(seated)?.token ?? seated.token;
+  };
   confirmFirst(
     "Replace your seat link?",
     "The old link stops working everywhere, and so do the invites, spectator links, rematch seats, mail address and webhook that it " +
       "was used for. You keep the game, on all your linked devices. If an order of yours is sealed, look it over afterwards.",
     "Replace the link",
-    () =>
-      changeToken(
-        deliver("seat/link", { claim }, api.token).then((seated) => {
-          history.replaceState(history.state, "", keepSeat(seated));
-          takeIn();
-          return seated.token;
-        }),
-      ),
+    () => changeToken(replace()),
   );
 }
 
@@ -77,6 +77,19 @@ export async function showSeatLink(sitting) {
   );
 }
 
+export function waysBack() {
+  return [
+    h(
+      "li",
+      {},
+      "If another device has your games, or you saved a recovery link, ",
+      h("a", { href: "#/device" }, "link this one"),
+      ".",
+    ),
+    h("li", {}, "On a device that still has the game, choose “Your seat link” from its menu."),
+  ];
+}
+
 /**
  * For the address of a game that this browser has forgotten, or never had.
  * @param {string} game
@@ -101,14 +114,7 @@ export async function noSeatPage(game, side) {
     h(
       "ul",
       {},
-      h(
-        "li",
-        {},
-        "If another device has your games, or you saved a recovery link, ",
-        h("a", { href: "#/device" }, "link this one"),
-        ".",
-      ),
-      h("li", {}, "On a device that still has the game, choose “Your seat link” from its menu."),
+      waysBack(),
       server.mail &&
         h(
           "li",
