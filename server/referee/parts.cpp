@@ -6,114 +6,11 @@
 #include "engine/players.hpp"
 #include "referee/notices.hpp"
 #include "referee/play.hpp"
+#include "referee/shares.hpp"
 
 namespace sealed {
 
 namespace {
-
-bool has_own_part(const Seat& seat) { return !seat.is_open && !seat.formations.empty(); }
-
-SeatId keeper_for(const HostedGame& game, const Seat& seat) {
-  return has_own_part(seat) ? seat.seat : game.commander(side_of(seat).value()).seat;
-}
-
-/// One side's army, as it is shared out now. It requires a match.
-class Shares {
- public:
-  Shares(const HostedGame& game, Side side) : game_(&game), side_(side) {
-    if (game.match.value().at_table()) return;
-    for (const Seat& seat : game.seats) {
-      if (side_of(seat) == side && has_own_part(seat)) members_.push_back(&seat);
-    }
-  }
-
-  bool is_divided() const { return !members_.empty(); }
-  SeatId commander() const { return game_->commander(side_).seat; }
-
-  const Part* part(SeatId keeper) const {
-    const auto found = std::ranges::find(game_->books.parts, keeper, &Part::keeper);
-    return found == game_->books.parts.end() ? nullptr : &*found;
-  }
-
-  /// The commander first.
-  std::vector<SeatId> keepers() const {
-    std::vector<SeatId> all{commander()};
-    for (const Seat* member : members_) all.push_back(member->seat);
-    return all;
-  }
-
-  const std::shared_ptr<const Perspective>& whole() const {
-    if (!whole_) whole_ = match().position().seen_by(viewer_of(side_));
-    return whole_;
-  }
-
-  /// What is the keeper's whoever else seals.
-  std::shared_ptr<const Perspective> own(SeatId keeper) const { return share(keeper, false); }
-  /// With the counters of the absent too, for the commander.
-  std::shared_ptr<const Perspective> reach(SeatId keeper) const { return share(keeper, true); }
-
-  /// Those who have something to order, and have not.
-  std::vector<SeatId> absent() const {
-    std::vector<SeatId> some = keepers();
-    std::erase_if(
-        some, [&](SeatId keeper) { return part(keeper) != nullptr || !own(keeper)->has_a_say(); });
-    return some;
-  }
-
-  bool is_complete() const {
-    const Part* rest = part(commander());
-    return (rest != nullptr && rest->for_absent) || (any_is_in() && absent().empty());
-  }
-
-  bool any_is_in() const {
-    return std::ranges::any_of(keepers(), [&](SeatId keeper) { return part(keeper) != nullptr; });
-  }
-
-  std::string text_of(const Commands& commands) const {
-    return write_order(commands, match().prompt(side_, *whole()));
-  }
-  std::string or_default(std::string text) const {
-    return text.empty() ? match().prompt(side_, *whole()).default_ : std::move(text);
-  }
-
-  /// As much of a part as counts now, with each counter named.
-  Checked<std::string> counting(const Part& each) const {
-    const Checked<Order> order = match().check(side_, *whole(), or_default(each.given));
-    if (!order) return order.error();
-    return text_of(reach(each.keeper)->share_of(*order));
-  }
-
-  Checked<Order> together() const {
-    std::string text;
-    for (const SeatId keeper : keepers()) {
-      if (part(keeper) == nullptr) continue;
-      const Checked<std::string> share = counting(*part(keeper));
-      if (!share) return share.error();
-      if (!share->empty()) text += (text.empty() ? "" : "\n") + *share;
-    }
-    Checked<Order> order = match().check(side_, *whole(), or_default(std::move(text)));
-    if (order) return order;
-    return Refusal{"That does not go with what your teammates have sealed. " +
-                   order.error().reason};
-  }
-
- private:
-  const Match& match() const { return game_->match.value(); }
-
-  std::shared_ptr<const Perspective> share(SeatId keeper, bool with_the_absent) const {
-    Remit remit{groups_of(game_->seat(keeper))};
-    for (const Seat* member : members_) {
-      if (remit.is_the_rest() && (!with_the_absent || part(member->seat) != nullptr))
-        remit.others.push_back(groups_of(*member));
-    }
-    return remit.is_everything() ? whole() : whole()->within(remit);
-  }
-
-  const HostedGame* game_;
-  Side side_;
-  std::vector<const Seat*> members_;
-  mutable std::shared_ptr<const Perspective> whole_;
-};
 
 void drop_part(HostedGame& game, SeatId keeper) {
   std::erase_if(game.books.parts, [&](const Part& part) { return part.keeper == keeper; });
@@ -142,34 +39,46 @@ Part part_for(const HostedGame& game, SeatId seat, const Order& order) {
   return part;
 }
 
+/// The game as it would be if the part were in.
+HostedGame with_part(HostedGame game, Part part) {
+  put_part(game, std::move(part));
+  return game;
+}
+
+/// All that a new part of the keeper's has to go with.
+std::string sealed_by_others(const HostedGame& game, SeatId keeper) {
+  const HostedGame trial = with_part(game, {keeper, keeper});
+  const Shares::Assembly others = Shares(trial, game.side_of(keeper)).assemble();
+  return as_one_order({others.commanders, others.members});
+}
+
+/// Ordering nothing always goes with the others' parts.
+std::optional<Refusal> check_against_others(const HostedGame& game, const Part& part) {
+  const Checked<Order> order = Shares(game, game.side_of(part.keeper))
+                                   .order_of({sealed_by_others(game, part.keeper), part.given});
+  if (order) return std::nullopt;
+  return Refusal{"That does not go with what your teammates have sealed. " + order.error().reason};
+}
+
 /// Puts each part into words again, since one may have taken the place of some of another.
 void describe_parts(HostedGame& game, Side side) {
+  const Match& match = game.match.value();
   const Shares shares(game, side);
   const std::vector<SeatId> keepers = shares.keepers();
   for (Part& part : game.books.parts) {
     if (std::ranges::count(keepers, part.keeper) == 0) continue;
     const auto seen = shares.reach(part.keeper);
-    const std::string counts = *shares.counting(part);
-    Checked<Order> order = game.match.value().check(side, *seen, part.text);
+    const std::string counts =
+        part.keeper == shares.commander() ? shares.assemble().commanders : part.given;
+    Checked<Order> order = match.check(side, *seen, part.text);
     if (!order || shares.text_of(seen->share_of(*order)) != counts)
-      order = game.match->check(side, *seen, shares.or_default(counts));
+      order =
+          match.check(side, *seen, counts.empty() ? match.prompt(side, *seen).default_ : counts);
     if (!order) continue;
     part.text = order->text;
     part.words = order->words;
     part.plan = seen->plan(*order);
   }
-}
-
-/// Seals or unseals the side, as its parts now stand.
-MaybeError settle_parts(Draft& draft, Side side) {
-  Match& match = draft.game.match.value();
-  const Shares shares(draft.game, side);
-  Checked<Order> order = shares.together();
-  if (!order) return illegal({order.error().reason}, "");
-  describe_parts(draft.game, side);
-  match.unseal(side);
-  if (shares.is_complete()) draft.record(match.seal(side, std::move(*order)));
-  return std::nullopt;
 }
 
 void forget_returned(HostedGame& game, SeatId keeper) {
@@ -190,15 +99,59 @@ void hand_back(HostedGame& game, const Part& part, const std::string& why) {
   game.books.returned.push_back({{why, part.words, std::move(kept)}, part.keeper});
 }
 
+void tell_of_setback(Draft& draft, Side side, std::string text) {
+  draft.say(
+      LogEntry{Audience::only(side), LineKind::table, std::move(text)}.weighing(Weight::setback));
+}
+
+/// Those who can seal the keeper's part.
+std::vector<SeatId> sharers_of(const HostedGame& game, SeatId keeper) {
+  std::vector<SeatId> seats;
+  for (const Seat* seat : game.team(game.side_of(keeper))) {
+    if (!seat->is_open && keeper_for(game, *seat) == keeper) seats.push_back(seat->seat);
+  }
+  return seats;
+}
+
+/// Requires that the keeper has a part in.
 void give_back(Draft& draft, Side side, SeatId keeper, const std::string& why) {
   const Part part = *Shares(draft.game, side).part(keeper);
   hand_back(draft.game, part, why);
-  draft.say({Audience::only(side), LineKind::table,
-             fmt::format("The order that {} sealed is returned. {} It was: “{}”",
-                         draft.game.seat(part.by).name, why, part.words)});
-  for (const Seat* seat : draft.game.team(side)) {
-    if (keeper_for(draft.game, *seat) == keeper) notify(draft, seat->seat, Occasion::turn);
-  }
+  tell_of_setback(draft, side,
+                  fmt::format("The order that {} sealed is returned. {} It was: “{}”",
+                              draft.game.seat(part.by).name, why, part.words));
+  for (const SeatId seat : sharers_of(draft.game, keeper)) notify(draft, seat, Occasion::turn);
+}
+
+/// The commander has his part back if some of it can no longer be carried out. If he has sealed for
+/// the whole side, the rest of it stands, since the deadline may have passed.
+void see_to_a_lapse(Draft& draft, Side side) {
+  const Shares shares(draft.game, side);
+  const Shares::Assembly assembly = shares.assemble();
+  if (assembly.lapse.empty()) return;
+  Part part = *shares.part(shares.commander());
+  if (!part.for_absent)
+    return give_back(draft, side, part.keeper,
+                     "It no longer goes with the rest of the team’s. " + assembly.lapse);
+  tell_of_setback(draft, side,
+                  fmt::format("Some of the order that {} sealed no longer counts. {}",
+                              draft.game.seat(part.by).name, assembly.lapse));
+  notify(draft, part.keeper, Occasion::news);
+  part.given = assembly.commanders;
+  put_part(draft.game, std::move(part));
+}
+
+/// Seals or unseals the side, as its parts now stand.
+MaybeError settle_parts(Draft& draft, Side side) {
+  see_to_a_lapse(draft, side);
+  Match& match = draft.game.match.value();
+  const Shares shares(draft.game, side);
+  Checked<Order> order = shares.together();
+  if (!order) return illegal({order.error().reason}, "");
+  describe_parts(draft.game, side);
+  match.unseal(side);
+  if (shares.is_complete()) draft.record(match.seal(side, std::move(*order)));
+  return std::nullopt;
 }
 
 /// Nothing but an order seals a side, so if all the parts are suddenly in, the commander is asked.
@@ -223,8 +176,7 @@ bool seals_for_absent(const HostedGame& game, SeatId seat, std::optional<bool> a
   if (!shares.is_divided() || seat != shares.commander()) return false;
   const Part* before = shares.part(seat);
   // With no counters of his own, he can mean nothing else. Changing an order does not unseal it.
-  return asked.value_or(!shares.own(seat)->has_a_say() ||
-                        (before != nullptr && before->for_absent));
+  return asked.value_or(!shares.concerns(seat) || (before != nullptr && before->for_absent));
 }
 
 MaybeError check_replacing(const HostedGame& game, SeatId seat, const OrderRequest& request) {
@@ -236,6 +188,86 @@ MaybeError check_replacing(const HostedGame& game, SeatId seat, const OrderReque
   return Error{ErrorCode::stale_step,
                fmt::format("{} has just sealed this: “{}” Look it over before you replace it.",
                            game.seat(before->by).name, before->words)};
+}
+
+/// The team's list shows who has sealed. The log says so only to those whom it could surprise.
+/// Returns the number of its line, or 0.
+int tell_of_sealing(Draft& draft, const Part& part, const std::string& text) {
+  const HostedGame& game = draft.game;
+  const Side side = game.side_of(part.by);
+  const auto before = part_of(game, part.by);
+  const bool overrules = before && before->by != part.by && before->text != text;
+  if (!overrules && !part.for_absent && sharers_of(game, part.keeper).size() < 2) return 0;
+  const char* what = part.for_absent                   ? "for the whole side"
+                     : Shares(game, side).is_divided() ? "a part of the side’s order"
+                                                       : "the side’s order";
+  const std::string instead =
+      overrules ? fmt::format(", in place of what {} sealed", game.seat(before->by).name) : "";
+  draft.say(LogEntry{viewer_of(side), LineKind::table,
+                     fmt::format("{} seals {}{}.", game.seat(part.by).name, what, instead)}
+                .weighing(overrules ? Weight::routine : Weight::none));
+  if (overrules) notify(draft, before->by, Occasion::news);
+  return game.books.lines[viewer_of(side)];
+}
+
+void tell_of_unsealing(Draft& draft, SeatId seat, const Part& part) {
+  const HostedGame& game = draft.game;
+  const bool is_own = part.by == seat;
+  if (is_own && !part.for_absent && sharers_of(game, part.keeper).size() < 2) return;
+  const std::string whose =
+      is_own ? "" : fmt::format(" on what {} sealed", game.seat(part.by).name);
+  draft.say(LogEntry{viewer_of(game.side_of(seat)), LineKind::table,
+                     fmt::format("{} breaks the seal{}.", game.seat(seat).name, whose)}
+                .weighing(is_own ? Weight::none : Weight::routine));
+  if (!is_own) notify(draft, part.by, Occasion::news);
+}
+
+/// A ruling may leave an order legal, and yet have it march from somewhere else.
+void tell_of_change(Draft& draft, Side side, const std::string& whose, const std::string& before,
+                    const std::string& now) {
+  if (before == now) return;
+  draft.say(
+      {Audience::only(side), LineKind::ruling,
+       fmt::format("The ruling changes {}. It was: “{}” It is now: “{}”", whose, before, now)});
+  notify(draft, side, Occasion::news);
+}
+
+void review_whole_order(Draft& draft, Side side, const Order& sealed, const std::string& reason) {
+  HostedGame& game = draft.game;
+  const std::string whose = fmt::format("{} side’s sealed order", game.charter->side(side).name);
+  if (const auto& now = game.match.value().sealed(side))
+    return tell_of_change(draft, side, "the " + whose, sealed.words, now->words);
+  hand_back(game, {.keeper = game.commander(side).seat, .text = sealed.text, .words = sealed.words},
+            "A ruling has made it illegal. " + reason);
+  tell_of_setback(
+      draft, side,
+      fmt::format("The {} is returned, since a ruling has made it illegal. {}", whose, reason));
+  notify(draft, side, Occasion::turn);
+}
+
+/// Gives back each part that is at fault by itself, and then as many as it takes for the rest to go
+/// together, the commander's first. Returns the first reason, or "".
+std::string return_spoilt_parts(Draft& draft, Side side) {
+  const Shares shares(draft.game, side);
+  std::string first;
+  const auto return_if = [&](auto fault_in) {
+    for (const SeatId keeper : shares.keepers()) {
+      const std::string fault =
+          shares.part(keeper) == nullptr ? "" : fault_in(*shares.part(keeper));
+      if (fault.empty()) continue;
+      if (first.empty()) first = fault;
+      give_back(draft, side, keeper, "A ruling has made it illegal. " + fault);
+    }
+  };
+  return_if([&](const Part& part) {
+    const Checked<std::string> counts = shares.counting(part);
+    return counts ? "" : counts.error().reason;
+  });
+  return_if([&](const Part&) {
+    const Checked<Order> order = shares.together();
+    return order ? shares.assemble().lapse : order.error().reason;
+  });
+  return first;
 }
 
 }  // namespace
@@ -259,7 +291,7 @@ bool is_asked(const HostedGame& game, SeatId seat_id) {
   const Match& match = game.match.value();
   if (!side) return seat.role == Role::umpire && match.at_table();
   return match.asks(*side) &&
-         (!has_own_part(seat) || match.at_table() || perspective_of(game, seat_id)->has_a_say());
+         (!has_own_part(seat) || match.at_table() || Shares(game, *side).concerns(seat_id));
 }
 
 bool is_awaited(const HostedGame& game, SeatId seat_id) {
@@ -309,10 +341,13 @@ Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId s
     notes.push_back(
         fmt::format("This replaces the order that {} sealed.", game.seat(before->by).name));
   if (!Shares(game, side).is_divided()) return notes;
-  HostedGame trial = game;
-  put_part(trial, part_for(game, seat, order));
+  const Part part = part_for(game, seat, order);
+  if (auto refusal = check_against_others(game, part)) return std::move(*refusal);
+  const HostedGame trial = with_part(game, part);
   const Shares shares(trial, side);
-  if (const Checked<Order> whole = shares.together(); !whole) return Refusal{whole.error().reason};
+  if (const std::string lapse = shares.assemble().lapse; !lapse.empty())
+    notes.push_back(fmt::format("This undoes some of what {} sealed. {}",
+                                game.seat(shares.part(shares.commander())->by).name, lapse));
   std::vector<SeatId> ordered_for = shares.absent();
   std::erase_if(ordered_for, [&](SeatId member) {
     return seat != shares.commander() || shares.own(member)->share_of(order).empty();
@@ -322,6 +357,20 @@ Checked<std::vector<std::string>> notes_on_part(const HostedGame& game, SeatId s
         fmt::format("What you order for the counters of {} counts only if they seal nothing.",
                     list_in_words(names_of_seats(game, ordered_for))));
   return notes;
+}
+
+Remarks remarks_on_part(const HostedGame& game, SeatId seat, const Order& order) {
+  const Match& match = game.match.value();
+  Remarks remarks = match.remarks(*perspective_of(game, seat), order);
+  const auto side = side_of(game.seat(seat));
+  if (!side || !Shares(game, *side).is_divided()) return remarks;
+  const HostedGame trial = with_part(game, part_for(game, seat, order));
+  const Checked<Order> whole = Shares(trial, *side).together();
+  if (!whole) return remarks;
+  Remarks of_all = match.remarks(*side, *whole);
+  remarks.warnings = std::move(of_all.warnings);
+  remarks.ending = std::move(of_all.ending);
+  return remarks;
 }
 
 MaybeError seal_part(Draft& draft, SeatId seat, Order order, const OrderRequest& request) {
@@ -335,19 +384,11 @@ MaybeError seal_part(Draft& draft, SeatId seat, Order order, const OrderRequest&
   }
   if (MaybeError error = check_replacing(game, seat, request)) return error;
   const bool is_divided = Shares(game, side).is_divided();
-  const auto before = part_of(game, seat);
   Part part = part_for(game, seat, order);
+  if (const auto refusal = is_divided ? check_against_others(game, part) : std::nullopt)
+    return illegal(*refusal, "");
   part.for_absent = seals_for_absent(game, seat, request.for_absent);
-  const bool overrules = before && before->by != seat && before->text != order.text;
-  draft.say(side, fmt::format("{} seals {}{}.", game.seat(seat).name,
-                              part.for_absent ? "for the whole side"
-                              : is_divided    ? "a part of the side’s order"
-                                              : "the side’s order",
-                              overrules ? fmt::format(", in place of what {} sealed",
-                                                      game.seat(before->by).name)
-                                        : ""));
-  if (overrules) notify(draft, before->by, Occasion::news);
-  part.line = game.books.lines[viewer_of(side)];
+  part.line = tell_of_sealing(draft, part, order.text);
   put_part(game, std::move(part));
   if (is_divided) return settle_parts(draft, side);
   draft.record(game.match.value().seal(side, std::move(order)));
@@ -360,14 +401,9 @@ MaybeError unseal_part(Draft& draft, SeatId seat) {
   const auto before = part_of(game, seat);
   if (!before) return std::nullopt;
   drop_part(game, before->keeper);
-  if (game.team(side).size() > 1)
-    draft.say(side, fmt::format("{} breaks the seal{}.", game.seat(seat).name,
-                                before->by == seat ? ""
-                                                   : fmt::format(" on what {} sealed",
-                                                                 game.seat(before->by).name)));
+  if (game.team(side).size() > 1) tell_of_unsealing(draft, seat, *before);
   if (is_carried_on(game.match.value(), side))
     draft.say(side, "The seal is broken, and your order no longer carries on.");
-  if (before->by != seat) notify(draft, before->by, Occasion::news);
   if (Shares(game, side).is_divided()) return settle_parts(draft, side);
   game.match.value().unseal(side);
   return std::nullopt;
@@ -375,8 +411,38 @@ MaybeError unseal_part(Draft& draft, SeatId seat) {
 
 std::string suggestion_for(const HostedGame& game, SeatId seat, Random& random) {
   const Match& match = game.match.value();
-  return match.at_table() ? computer_player(Effort::normal)(match, game.side_of(seat), random)
-                          : perspective_of(game, seat)->computer_order(random, Effort::normal);
+  const Side side = game.side_of(seat);
+  if (match.at_table()) return computer_player(Effort::normal)(match, side, random);
+  const auto seen = perspective_of(game, seat);
+  const std::string advice = seen->computer_order(random, Effort::normal);
+  const Shares shares(game, side);
+  if (!shares.is_divided()) return advice;
+  const Checked<Order> order = match.check(side, *seen, advice);
+  const std::string given = order ? shares.text_of(seen->share_of(*order)) : "";
+  const std::vector<std::string_view> lines = lines_of(given);
+  const std::string fitting = shares.lines_that_fit(
+      sealed_by_others(game, keeper_for(game, game.seat(seat))), {lines.begin(), lines.end()});
+  return fitting.empty() ? match.prompt(side, *seen).default_ : fitting;
+}
+
+std::vector<SeatId> seats_on_sheet(const HostedGame& game, Side side, const BattleSheet& sheet) {
+  const auto whole = game.match.value().position().seen_by(viewer_of(side));
+  const auto has_troops = [&](const Remit& remit) {
+    const std::vector<BattleSheet> sheets = whole->within(remit)->sheets();
+    const auto same = std::ranges::find(sheets, sheet.id, &BattleSheet::id);
+    return same != sheets.end() && std::ranges::any_of(same->forces, [&](const SheetForce& force) {
+             return force.side == game.charter->side(side).id && !force.units.empty();
+           });
+  };
+  std::vector<SeatId> seats;
+  Remit rest;
+  for (const Seat* seat : game.team(side)) {
+    if (!has_own_part(*seat)) continue;
+    rest.others.push_back(groups_of(*seat));
+    if (has_troops({groups_of(*seat)})) seats.push_back(seat->seat);
+  }
+  if (seats.empty() || has_troops(rest)) seats.insert(seats.begin(), game.commander(side).seat);
+  return seats;
 }
 
 BySide<std::string> parts_so_far(const HostedGame& game) {
@@ -393,7 +459,8 @@ void seal_default(Draft& draft, Side side, SeatId by) {
   HostedGame& game = draft.game;
   Match& match = game.match.value();
   const Shares shares(game, side);
-  Order order = *match.check(side, shares.or_default(parts_so_far(game)[side]));
+  // That text has been checked, and a default is always legal.
+  Order order = *shares.order_of({parts_so_far(game)[side]});
   const Part* rest = shares.part(shares.commander());
   Part part =
       rest != nullptr ? *rest : Part{shares.commander(), by, game.books.lines[viewer_of(side)]};
@@ -403,27 +470,33 @@ void seal_default(Draft& draft, Side side, SeatId by) {
   draft.record(match.seal(side, std::move(order)));
 }
 
+void share_sealed_order(HostedGame& game, Side side) {
+  if (game.status() != Status::playing) return;
+  const auto& order = game.match.value().sealed(side);
+  const Shares shares(game, side);
+  if (!order || !shares.is_divided()) return;
+  const Part* rest = shares.part(shares.commander());
+  Part whole = rest != nullptr ? *rest : Part{shares.commander(), shares.commander()};
+  whole.given = shares.text_of(shares.whole()->share_of(*order));
+  whole.for_absent = true;
+  put_part(game, std::move(whole));
+  describe_parts(game, side);
+}
+
 void share_again(Draft& draft, Side side, SeatId changed) {
   HostedGame& game = draft.game;
   if (game.status() != Status::playing || game.match.value().at_table()) return;
   const Shares shares(game, side);
   const bool had_a_part = shares.part(changed) != nullptr && changed != shares.commander();
   if (had_a_part) drop_part(game, changed);
-  if (const auto& order = game.match->sealed(side)) {
-    if (!shares.is_divided()) return;
-    const Part* rest = shares.part(shares.commander());
-    Part whole = rest != nullptr ? *rest : Part{shares.commander(), shares.commander()};
-    whole.given = shares.text_of(shares.whole()->share_of(*order));
-    whole.for_absent = true;
-    put_part(game, std::move(whole));
-    return describe_parts(game, side);
-  }
+  if (game.match->sealed(side)) return share_sealed_order(game, side);
   if (had_a_part)
     draft.say(side,
               fmt::format("The part that {} sealed no longer counts.", game.seat(changed).name));
   if (!shares.is_divided() && shares.part(shares.commander()) != nullptr)
     give_back(draft, side, shares.commander(), "It would now be the whole side’s.");
-  if (!shares.is_divided()) return;
+  if (!shares.is_divided() || !game.match->asks(side)) return;
+  see_to_a_lapse(draft, side);
   describe_parts(game, side);
   leave_it_to_the_commander(draft, side);
 }
@@ -433,33 +506,23 @@ std::string return_illegal_parts(Draft& draft, Side side, const Order* sealed,
   HostedGame& game = draft.game;
   const Shares shares(game, side);
   if (!shares.is_divided()) {
-    if (reason.empty()) return reason;
-    hand_back(game, {.keeper = shares.commander(), .text = sealed->text, .words = sealed->words},
-              "A ruling has made it illegal. " + reason);
-    draft.say({Audience::only(side), LineKind::table,
-               fmt::format(
-                   "The {} side’s sealed order is returned, since a ruling has made it illegal. {}",
-                   game.charter->side(side).name, reason)});
-    notify(draft, side, Occasion::turn);
+    if (sealed != nullptr) review_whole_order(draft, side, *sealed, reason);
     return reason;
   }
-  std::string first;
-  const auto return_if = [&](auto judge) {
-    for (const SeatId keeper : shares.keepers()) {
-      if (shares.part(keeper) == nullptr) continue;
-      const auto verdict = judge(*shares.part(keeper));
-      if (verdict) continue;
-      if (first.empty()) first = verdict.error().reason;
-      give_back(draft, side, keeper, "A ruling has made it illegal. " + verdict.error().reason);
-    }
-  };
-  return_if([&](const Part& part) { return shares.counting(part); });
-  return_if([&](const Part&) { return shares.together(); });
+  std::string first = return_spoilt_parts(draft, side);
+  if (first.empty() && !reason.empty() && shares.part(shares.commander()) != nullptr)
+    give_back(draft, side, shares.commander(), "A ruling has made it illegal. " + reason);
+  if (first.empty()) first = reason;
   for (Part& part : game.books.parts) {
     if (part.keeper == shares.commander() && !first.empty()) part.for_absent = false;
   }
   if (!first.empty()) game.match.value().unseal(side);
+  const std::vector<Part> before = game.books.parts;
   describe_parts(game, side);
+  for (const Part& part : before) {
+    tell_of_change(draft, side, fmt::format("the order that {} sealed", game.seat(part.by).name),
+                   part.words, shares.part(part.keeper)->words);
+  }
   if (!first.empty() || shares.any_is_in()) leave_it_to_the_commander(draft, side);
   return first;
 }

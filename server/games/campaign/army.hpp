@@ -35,6 +35,8 @@ struct CounterInfo : Face {
   int arrives = 1;
   /// The id of its group, if it has one.
   std::string group{};
+
+  bool has_a_choice() const { return at.size() > 1; }
 };
 BOOST_DESCRIBE_STRUCT(CounterInfo, (Face), (strength, speed, sight, scout, at, arrives, group))
 

@@ -182,7 +182,7 @@ void add_counters(const View& seen, const OwnArmy& own, Board& board) {
     each.anothers = !seen.commands(counter);
     if (state.debt > 0) each.debt = state.debt;
     if (state.due_at && info.arrives > 1) each.arrives = info.arrives;
-    if (state.due_at && seen.stage == Stage::deployment && info.at.size() > 1)
+    if (state.due_at && seen.stage == Stage::deployment && info.has_a_choice())
       each.zone = zone_for(ids_in(setting, info.at), board.zones);
     if (place || info.arrives <= setting.turns)
       (!place ? board.lost : each.arrives ? board.coming : board.counters).push_back(each);
@@ -285,8 +285,10 @@ RawJson plan_of(const View& seen, const Order& order) {
     march.begun = ordered != order.marches.end();
     if (march.begun) march.by = ids_in(setting, ordered->by);
   }
-  for (const auto& [counter, place] : order.deployments)
-    plan.deployments[seen.army()[counter].id] = setting[place].id;
+  for (const auto& [counter, place] : order.deployments) {
+    const CounterInfo& info = seen.army()[counter];
+    if (info.has_a_choice()) plan.deployments[info.id] = setting[place].id;
+  }
   if (seen.stage == Stage::marches) {
     for (const Hunger& hunger : hunger_ahead(seen, after))
       plan.hungry.emplace_back(setting[hunger.place].id);

@@ -157,6 +157,10 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   /// The players think for the whole side, of which the view may command only a share.
   static Commands commands_within(const View& seen, Order order) {
     if (seen.commanded.empty()) return commands_for(seen, order);
+    std::erase_if(order.marches, [&](March march) {
+      std::erase_if(march.counters, [&](Counter each) { return !seen.commands(each); });
+      return seen.setting->rules.leaders_needed && seen.army().are_leaderless(march.counters);
+    });
     Commands share = campaign::share_of(seen, std::move(order));
     if (share.empty() || !check_order(seen, share)) return {{prompt_of(seen).default_}};
     return share;

@@ -16,8 +16,7 @@ namespace {
 /// Rule 1. Both sides deploy if either has a choice, so being asked gives nothing away.
 bool has_deployment(const Definition& definition) {
   return std::ranges::any_of(definition.armies, [](const Army& army) {
-    return std::ranges::any_of(army.counters,
-                               [](const CounterInfo& each) { return each.at.size() > 1; });
+    return std::ranges::any_of(army.counters, &CounterInfo::has_a_choice);
   });
 }
 

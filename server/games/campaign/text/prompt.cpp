@@ -60,7 +60,7 @@ void add_standing_order(Prompt& prompt, const View& seen) {
 Prompt deployment_prompt(const View& seen) {
   const auto has_choice = [&](Counter counter) {
     return seen.commands(counter) && seen.force()[counter].due_at &&
-           seen.army()[counter].at.size() > 1;
+           seen.army()[counter].has_a_choice();
   };
   std::set<Place> places;
   for (const Counter counter : seen.army().counters.numbers()) {

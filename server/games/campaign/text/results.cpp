@@ -29,7 +29,8 @@ TabletopBattle for_the_checker(const Setting& setting, const TableBattle& table)
   return battle;
 }
 
-SheetForce force_on_sheet(const Setting& setting, const TableBattle& table, Side side) {
+SheetForce force_on_sheet(const View& seen, const TableBattle& table, Side side) {
+  const Setting& setting = *seen.setting;
   const auto attacker = table.battle.attacker;
   SheetForce force{setting[side].id,
                    !attacker          ? "meeting the enemy"
@@ -40,6 +41,7 @@ SheetForce force_on_sheet(const Setting& setting, const TableBattle& table, Side
   for (const Unit& unit : table.units) {
     const Face& face = *unit.face;
     if (unit.side != side || face.kind == Kind::decoy) continue;
+    if (!seen.commanded.empty() && side == seen.side() && !seen.commands(unit.counter)) continue;
     if (face.kind == Kind::leader) {
       leaders.push_back(unit.name);
       force.leaders.push_back({unit.id, unit.name, "leader", 0, face.note});
@@ -97,7 +99,7 @@ std::vector<BattleSheet> sheets_of(const View& seen) {
                     .notes = notes_on_sheet(seen, table.battle),
                     .id = place.id});
     for (const Side side : both_sides) {
-      sheet.forces.push_back(force_on_sheet(setting, table, side));
+      sheet.forces.push_back(force_on_sheet(seen, table, side));
       sheet.verdicts.push_back(victory_blank(setting[side].id, setting[side].name));
     }
     sheet.verdicts.push_back(undecided_blank());

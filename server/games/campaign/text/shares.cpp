@@ -33,7 +33,7 @@ bool has_a_say(const View& seen) {
   if (seen.stage == Stage::contacts) return seen.left_to_others.size() < seen.contacts.size();
   return std::ranges::any_of(seen.army().counters.numbers(), [&](Counter counter) {
     const CounterState& state = seen.force()[counter];
-    const bool can_deploy = state.due_at && seen.army()[counter].at.size() > 1;
+    const bool can_deploy = state.due_at && seen.army()[counter].has_a_choice();
     return seen.commands(counter) &&
            (seen.stage == Stage::deployment ? can_deploy : state.place.has_value());
   });
@@ -41,7 +41,10 @@ bool has_a_say(const View& seen) {
 
 Commands share_of(const View& seen, Order order) {
   const auto is_anothers = [&](Counter counter) { return !seen.commands(counter); };
-  std::erase_if(order.deployments, [&](const auto& each) { return is_anothers(each.first); });
+  // A group takes in counters that have no choice, which cannot be named by themselves.
+  std::erase_if(order.deployments, [&](const auto& each) {
+    return is_anothers(each.first) || !seen.army()[each.first].has_a_choice();
+  });
   for (March& march : order.marches) std::erase_if(march.counters, is_anothers);
   std::erase_if(order.marches, [](const March& march) { return march.counters.empty(); });
   std::erase_if(order.halts, is_anothers);
