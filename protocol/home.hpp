@@ -102,6 +102,9 @@ struct NewCode {
 };
 BOOST_DESCRIBE_STRUCT(NewCode, (), (code, link, qr, deadline))
 
+enum class Late : std::uint8_t { you, opponent };
+BOOST_DESCRIBE_ENUM(Late, you, opponent)
+
 /// A seat, as its player's home lists it.
 struct HomeGame {
   /// For the routes below /me/games.
@@ -128,11 +131,20 @@ struct HomeGame {
   bool put_away = false;
   /// When it was made.
   std::string at{};
+  /// The seat's own.
+  std::string name{};
+  bool against_computer = false;
+  std::optional<Late> late{};
+  /// The game can be claimed from whoever is late.
+  bool claimable = false;
+  /// The other side's, if this seat can answer them.
+  std::vector<std::string> offers{};
+  std::vector<std::string> declined{};
 };
 BOOST_DESCRIBE_STRUCT(HomeGame, (),
                       (id, game, scenario, side, member, side_name, title, scenario_title, status,
                        your_turn, opponents, turn, asked, deadline, outcome, invited, can_cancel,
-                       put_away, at))
+                       put_away, at, name, against_computer, late, claimable, offers, declined))
 
 struct HomeCampaign {
   std::string scenario;
@@ -141,14 +153,27 @@ struct HomeCampaign {
 };
 BOOST_DESCRIBE_STRUCT(HomeCampaign, (), (scenario, title, at))
 
+/// Something that would end with a device, and be missed.
+struct MadeThrough {
+  enum class Kind : std::uint8_t { recovery_link, device, address, webhook, teammate };
+  BOOST_DESCRIBE_NESTED_ENUM(Kind, recovery_link, device, address, webhook, teammate)
+
+  Kind kind = Kind::device;
+  std::string name;
+
+  bool operator==(const MadeThrough&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(MadeThrough, (), (kind, name))
+
 struct HomeDevice {
   std::string id;
   std::string label;
   std::string at;
   bool you = false;
   bool push = false;
+  std::vector<MadeThrough> made{};
 };
-BOOST_DESCRIBE_STRUCT(HomeDevice, (), (id, label, at, you, push))
+BOOST_DESCRIBE_STRUCT(HomeDevice, (), (id, label, at, you, push, made))
 
 struct Home {
   /// It is no secret, and is what the club's page knows the player by.
@@ -162,10 +187,14 @@ struct Home {
   NoticeInfo notices{};
   bool has_recovery_link = false;
   bool in_club = false;
+  /// As a ClubMember's.
+  std::string tag{};
 };
 BOOST_DESCRIBE_STRUCT(Home, (),
                       (id, name, games, put_away, campaigns, devices, notices, has_recovery_link,
-                       in_club))
+                       in_club, tag))
+template <>
+inline constexpr bool left_out_if_blank<&Home::tag> = true;
 
 /// It has nothing that a spectator could not see.
 struct ClubGame : Terms {
@@ -178,7 +207,7 @@ struct ClubGame : Terms {
   /// For an open challenge.
   std::optional<std::string> side{};
   std::optional<std::string> invite{};
-  /// A spectator's token, once it has begun.
+  /// A spectator's token, once it has begun, unless it is of a private campaign.
   std::optional<std::string> watch{};
   std::optional<NamedOutcome> outcome{};
 };
@@ -194,14 +223,21 @@ struct ClubStanding {
   int drawn = 0;
   int lost = 0;
   int rating = 0;
+  std::string tag{};
 };
-BOOST_DESCRIBE_STRUCT(ClubStanding, (), (name, player, played, won, drawn, lost, rating))
+BOOST_DESCRIBE_STRUCT(ClubStanding, (), (name, player, played, won, drawn, lost, rating, tag))
+template <>
+inline constexpr bool left_out_if_blank<&ClubStanding::tag> = true;
 
 struct ClubMember {
   std::string id;
   std::string name;
+  /// A few characters to tell namesakes apart, if there are any.
+  std::string tag{};
 };
-BOOST_DESCRIBE_STRUCT(ClubMember, (), (id, name))
+BOOST_DESCRIBE_STRUCT(ClubMember, (), (id, name, tag))
+template <>
+inline constexpr bool left_out_if_blank<&ClubMember::tag> = true;
 
 struct Club {
   std::string name;
@@ -210,8 +246,10 @@ struct Club {
   std::vector<ClubGame> results{};
   std::vector<ClubStanding> standings{};
   std::vector<ClubMember> members{};
+  /// Those that have yet to begin.
+  std::vector<ClubGame> pairings{};
 };
-BOOST_DESCRIBE_STRUCT(Club, (), (name, open, playing, results, standings, members))
+BOOST_DESCRIBE_STRUCT(Club, (), (name, open, playing, results, standings, members, pairings))
 
 struct Paired {
   std::string game;

@@ -89,7 +89,7 @@ struct LogLine {
   /// The game goes back here, and the earlier lines whose `reveal` is more than this are void.
   std::optional<int> back_to{};
   /// To this reader, if it is not what is usual for its kind.
-  Weight weight = Weight::usual;
+  std::optional<Weight> weight{};
 };
 BOOST_DESCRIBE_STRUCT(LogLine, (), (n, kind, text, by, at, to, reveal, back_to, weight))
 
@@ -139,8 +139,13 @@ struct Teammate {
   /// What they have sealed, and how a board would draw it.
   std::optional<std::string> sealed_words{};
   RawJson plan{};
+  /// It is open, and no invite to it works.
+  bool uninvited = false;
 };
-BOOST_DESCRIBE_STRUCT(Teammate, (), (member, name, you, open, groups, awaited, sealed_words, plan))
+BOOST_DESCRIBE_STRUCT(Teammate, (),
+                      (member, name, you, open, groups, awaited, sealed_words, plan, uninvited))
+template <>
+inline constexpr bool left_out_if_blank<&Teammate::uninvited> = true;
 
 /// One side, as the umpire sees it.
 struct UmpiredSide {
@@ -182,16 +187,24 @@ struct ProposedResult {
   std::string words;
   Commands commands;
   bool quick = false;
+  /// Which of a team entered it, for that team and the umpire.
+  std::string name{};
 };
-BOOST_DESCRIBE_STRUCT(ProposedResult, (), (by, text, words, commands, quick))
+BOOST_DESCRIBE_STRUCT(ProposedResult, (), (by, text, words, commands, quick, name))
+template <>
+inline constexpr bool left_out_if_blank<&ProposedResult::name> = true;
 
 /// A battle that waits for its result, with what has been entered for it.
 struct WaitingSheet : BattleSheet {
   std::optional<ProposedResult> entry;
   /// The last figures that were corrected, withdrawn or mended.
   std::optional<ProposedResult> earlier;
+  /// By side, those of a team whose troops are fighting, for that team and the umpire.
+  std::map<std::string, std::vector<std::string>> played_by{};
 };
-BOOST_DESCRIBE_STRUCT(WaitingSheet, (BattleSheet), (entry, earlier))
+BOOST_DESCRIBE_STRUCT(WaitingSheet, (BattleSheet), (entry, earlier, played_by))
+template <>
+inline constexpr bool left_out_if_blank<&WaitingSheet::played_by> = true;
 
 struct RematchInfo {
   std::string game;
@@ -234,8 +247,14 @@ BOOST_DESCRIBE_STRUCT(NoticeInfo, (),
                       (address, pending_address, webhook, refused_address, webhook_gone))
 
 /// Why a player may know the other side's army, in a game of a campaign's file.
-enum class ArmiesKnown : std::uint8_t { to_all, to_maker, from_last_game };
-BOOST_DESCRIBE_ENUM(ArmiesKnown, to_all, to_maker, from_last_game)
+enum class ArmiesKnown : std::uint8_t {
+  to_all,
+  to_maker,
+  from_last_game,
+  from_another_game,
+  shared
+};
+BOOST_DESCRIBE_ENUM(ArmiesKnown, to_all, to_maker, from_last_game, from_another_game, shared)
 
 /// What is settled when a game is made, and who has sat down.
 struct Terms {
@@ -256,10 +275,19 @@ struct Terms {
   std::optional<Level> level{};
   /// An organiser made it, and chose its players.
   bool paired = false;
+  /// The names of those that were paired and will not play.
+  std::vector<std::string> declined{};
+  /// Its maker has put other armies in the place of the printed ones.
+  bool own_armies = false;
 };
 BOOST_DESCRIBE_STRUCT(Terms, (),
                       (game, scenario, rules_version, options, players, commitment, key, seed,
-                       definition_hash, armies_known, umpire, listed, level, paired))
+                       definition_hash, armies_known, umpire, listed, level, paired, declined,
+                       own_armies))
+template <>
+inline constexpr bool left_out_if_blank<&Terms::declined> = true;
+template <>
+inline constexpr bool left_out_if_blank<&Terms::own_armies> = true;
 
 struct Uploaded {
   std::string scenario;
@@ -325,13 +353,21 @@ struct ViewMessage : Terms {
   std::optional<Umpiring> umpiring;
   std::optional<ReturnedOrder> returned;
   Headline news;
+  /// What the rewind that is proposed would go back to.
+  std::string rewind_to;
+  /// The empty sides to which no invite works.
+  std::vector<std::string> uninvited;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
                       (type, role, side, status, kept_for, prompt, sealed, sealed_words,
                        waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
                        proposal, can_mend, offers, rematch, clocks, paused, notices, outcome, name,
                        member, awaited, can_rewind, paused_by_umpire, sealer, team, formations,
-                       umpiring, returned, news))
+                       umpiring, returned, news, rewind_to, uninvited))
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::rewind_to> = true;
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::uninvited> = true;
 
 template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::member> = true;

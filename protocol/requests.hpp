@@ -61,6 +61,12 @@ struct TokenRequest {
 };
 BOOST_DESCRIBE_STRUCT(TokenRequest, (), (entropy, claim))
 
+struct RematchRequest : TokenRequest {
+  /// The computer's. It is the last game's if it is left out.
+  std::optional<Level> level{};
+};
+BOOST_DESCRIBE_STRUCT(RematchRequest, (TokenRequest), (level))
+
 struct Hello {
   std::string token;
   std::optional<int> since{};

@@ -5,8 +5,10 @@
 
 #include <ctime>
 
+#include "storage/carry_over.hpp"
 #include "storage/folder.hpp"
 #include "storage/schema.hpp"
+#include "storage/snapshot.hpp"
 
 namespace sealed::storage {
 namespace {
@@ -53,6 +55,8 @@ class Copy {
   Copy& operator=(const Copy&) = delete;
   ~Copy() { discard(); }
 
+  const fs::path& file() const { return file_; }
+
   Connection fill(const fs::path& original, const std::stop_token& stop) const {
     Connection source(original, Connection::Mode::read);
     Connection copy(file_, Connection::Mode::write);
@@ -88,6 +92,19 @@ class Copy {
   fs::path final_;
   fs::path file_;
 };
+
+/// Gives the reason if it cannot, as when damage is why the host is restoring.
+std::optional<std::string> try_to_carry_over(const fs::path& copy, const fs::path& database) {
+  try {
+    Snapshot replaced(database);
+    carry_over_access(copy, replaced.reader().file());
+    return std::nullopt;
+  } catch (const DiskFull&) {
+    throw;
+  } catch (const StorageError& error) {
+    return error.what();
+  }
+}
 
 /// Keeps the database as it is, even if it is damaged.
 fs::path set_aside(const fs::path& folder) {
@@ -137,18 +154,21 @@ void back_up(const fs::path& database, const fs::path& copy, const std::stop_tok
   partial.put_in_place();
 }
 
-std::optional<fs::path> restore(const fs::path& backup, const fs::path& folder) {
+Restored restore(const fs::path& backup, const fs::path& folder) {
   check_is_ours(backup);
   const FolderLock lock(folder);
-  const Copy partial(database_file(folder));
+  const fs::path database = database_file(folder);
+  const Copy partial(database);
   {
     Connection copy = partial.fill(backup, {});
     migrate(copy, migrations());
-    copy.transaction([&] { copy.execute(cancel_mail); });
   }
-  auto kept = fs::exists(database_file(folder)) ? std::optional(set_aside(folder)) : std::nullopt;
+  Restored restored;
+  if (fs::exists(database)) restored.unread = try_to_carry_over(partial.file(), database);
+  Connection(partial.file(), Connection::Mode::write).execute(cancel_mail);
+  if (fs::exists(database)) restored.kept = set_aside(folder);
   partial.put_in_place();
-  return kept;
+  return restored;
 }
 
 }  // namespace sealed::storage

@@ -49,6 +49,13 @@ void put(Connection& connection, const LetterPutOff& put_off) {
       .step();
 }
 
+void put(Connection& connection, const InvitesWithdrawn& withdrawn) {
+  connection
+      .query("UPDATE tokens SET generation = -1 WHERE game = ? AND seat = ? AND kind = 'invite'",
+             withdrawn.game, withdrawn.seat)
+      .step();
+}
+
 void clear_deleted_campaigns(Connection& connection) {
   for (const char* table : {"authors", "campaign_keys", "campaign_parts", "campaigns"}) {
     connection.execute(fmt::format(

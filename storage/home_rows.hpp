@@ -6,6 +6,7 @@
 #include <string_view>
 #include "base/json_traits.hpp"
 #include "storage/kept.hpp"
+#include "storage/origin.hpp"
 #include "storage/seat_id.hpp"
 
 namespace sealed::storage {
@@ -26,11 +27,17 @@ struct PlayerRow {
   bool in_club = false;
   /// The player whom this one has become, when its last device was linked to that.
   std::optional<std::string> merged_into{};
+  /// The address whose request to confirm was given up on.
+  std::optional<std::string> refused_address{};
+  Origin address_origin{};
+  Origin pending_origin{};
+  Origin webhook_origin{};
   bool operator==(const PlayerRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(PlayerRow, (),
                       (player, name, address, time_zone, webhook, pending_address, in_club,
-                       merged_into))
+                       merged_into, refused_address, address_origin, pending_origin,
+                       webhook_origin))
 
 struct DeviceRow {
   static constexpr std::string_view table = "devices";
@@ -44,10 +51,12 @@ struct DeviceRow {
   std::optional<std::string> endpoint{};
   std::string p256dh{};
   std::string auth{};
+  /// That of the code which linked it.
+  Origin origin{};
   bool operator==(const DeviceRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(DeviceRow, (),
-                      (device, player, key_hash, label, created_at, endpoint, p256dh, auth))
+                      (device, player, key_hash, label, created_at, endpoint, p256dh, auth, origin))
 
 enum class CodeKind : std::uint8_t {
   link,      ///< links one device, briefly
@@ -83,8 +92,11 @@ struct HoldingRow {
   bool invited = false;
   std::string title{};
   bool put_away = false;
+  /// Of the token that was taken in, less the player's own devices.
+  Origin origin{};
 };
-BOOST_DESCRIBE_STRUCT(HoldingRow, (), (player, game, seat, generation, invited, title, put_away))
+BOOST_DESCRIBE_STRUCT(HoldingRow, (),
+                      (player, game, seat, generation, invited, title, put_away, origin))
 
 /// A campaign in a player's home.
 struct AuthorRow {
@@ -92,8 +104,10 @@ struct AuthorRow {
   static constexpr Kept kept = Kept::until_replaced;
   std::string player;
   std::string campaign;
+  /// As a holding's.
+  Origin origin{};
 };
-BOOST_DESCRIBE_STRUCT(AuthorRow, (), (player, campaign))
+BOOST_DESCRIBE_STRUCT(AuthorRow, (), (player, campaign, origin))
 
 /// A key to a campaign that one of its author's devices was given.
 struct CampaignKeyRow {
@@ -102,8 +116,9 @@ struct CampaignKeyRow {
   std::string hash;
   std::string campaign;
   std::string device;
+  Origin origin{};
 };
-BOOST_DESCRIBE_STRUCT(CampaignKeyRow, (), (hash, campaign, device))
+BOOST_DESCRIBE_STRUCT(CampaignKeyRow, (), (hash, campaign, device, origin))
 
 /// A game on the club's page.
 struct ListingRow {
@@ -128,9 +143,21 @@ struct CodesSpent {
   std::string player;
   CodeKind kind = CodeKind::link;
 };
-/// With the tokens, keys and codes that it was given.
+/// How much ends with a device.
+enum class Reach : std::uint8_t {
+  own_keys,    ///< the tokens, keys and codes that it was given
+  everything,  ///< those, and whatever has it in its origin
+  player,      ///< it is the last of a player who is erased, and its tokens and keys go on
+};
+BOOST_DESCRIBE_ENUM(Reach, own_keys, everything, player)
+
+/// It is kept for good, so that a restore can do it again. The player gets back any seat whose link
+/// was made through the device. What has it in its origin within a game is left to the referee.
 struct DeviceRevoked {
+  /// For a player whose last device has gone to another, the player's id.
   std::string device;
+  std::string player;
+  Reach reach = Reach::own_keys;
 };
 struct PushDropped {
   std::string endpoint;
@@ -144,12 +171,15 @@ struct HoldingDropped {
 struct PlayerMerged {
   std::string player;
   std::string into;
+  /// It is added to that of each.
+  Origin origin{};
 };
-/// The tokens of `last_device` go on working. Its others must have been revoked.
-struct PlayerErased {
-  std::string player;
-  std::string last_device;
+/// A browser that was `device` is now `to`, another player's. Revoking either ends its keys.
+struct DeviceMoved {
+  std::string device;
+  std::string to;
 };
+
 /// The keys and letters that have a seat's address in them.
 struct SeatMailErased {
   std::string game;

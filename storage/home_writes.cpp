@@ -3,6 +3,49 @@
 #include <fmt/core.h>
 
 namespace sealed::storage {
+namespace {
+
+/// Other homes' seats and campaigns. The player's own stay, whichever device they came through.
+void end_what_others_got(Connection& connection, const DeviceRevoked& revoked) {
+  for (const char* table : {"holdings", "authors"}) {
+    for (const std::string& sql :
+         {fmt::format("UPDATE {} SET origin = trim(replace(origin, ?1, '')) WHERE origin <> '' AND "
+                      "instr(origin, ?1) AND player = ?2",
+                      table),
+          fmt::format("DELETE FROM {} WHERE origin <> '' AND instr(origin, ?1) AND player <> ?2",
+                      table)})
+      connection.query(sql, revoked.device, revoked.player).step();
+  }
+}
+
+void give_seats_back(Connection& connection, const DeviceRevoked& revoked) {
+  connection
+      .query(
+          "INSERT INTO holdings SELECT ?2, game, seat, generation, 0, '', 0, "
+          "trim(replace(link_origin, ?1, '')) FROM seats WHERE link_origin <> '' AND "
+          "instr(link_origin, ?1) ON CONFLICT DO UPDATE SET generation = excluded.generation, "
+          "invited = 0, origin = excluded.origin WHERE generation < excluded.generation OR invited",
+          revoked.device, revoked.player)
+      .step();
+}
+
+void erase_player(Connection& connection, const DeviceRevoked& last) {
+  connection.query("UPDATE tokens SET device = NULL WHERE device = ?", last.device).step();
+  connection.query("UPDATE campaign_keys SET device = '' WHERE device = ?", last.device).step();
+  for (const char* table : {"mail_keys", "outbox"}) {
+    connection
+        .query(fmt::format("DELETE FROM {} WHERE game = '' AND address IN (SELECT address FROM "
+                           "players WHERE player = ?1 "
+                           "UNION SELECT pending_address FROM players WHERE player = ?1)",
+                           table),
+               last.player)
+        .step();
+  }
+  for (const char* table : {"codes", "holdings", "authors", "devices", "players"})
+    connection.query(fmt::format("DELETE FROM {} WHERE player = ?", table), last.player).step();
+}
+
+}  // namespace
 
 void put(Connection& connection, const TokenBound& bound) {
   connection
@@ -18,10 +61,14 @@ void put(Connection& connection, const CodesSpent& spent) {
 
 void put(Connection& connection, const DeviceRevoked& revoked) {
   connection
-      .query(
-          "DELETE FROM codes WHERE player = (SELECT player FROM devices WHERE device = ?1) AND "
-          "device = ?1",
-          revoked.device)
+      .query("INSERT OR REPLACE INTO revocations VALUES (?, ?, ?)", revoked.device, revoked.player,
+             revoked.reach)
+      .step();
+  if (revoked.reach == Reach::player) return erase_player(connection, revoked);
+  if (revoked.reach == Reach::everything) end_what_others_got(connection, revoked);
+  give_seats_back(connection, revoked);
+  connection
+      .query("DELETE FROM codes WHERE player = ? AND device = ?", revoked.player, revoked.device)
       .step();
   for (const char* table : {"tokens", "campaign_keys", "devices"})
     connection.query(fmt::format("DELETE FROM {} WHERE device = ?", table), revoked.device).step();
@@ -44,33 +91,30 @@ void put(Connection& connection, const HoldingDropped& dropped) {
 void put(Connection& connection, const PlayerMerged& merged) {
   connection
       .query(
-          "INSERT INTO holdings SELECT ?2, game, seat, generation, invited, title, put_away FROM "
-          "holdings "
-          "WHERE player = ?1 ON CONFLICT DO UPDATE SET generation = max(generation, "
-          "excluded.generation)",
-          merged.player, merged.into)
+          "INSERT INTO holdings SELECT ?2, game, seat, generation, invited, title, put_away, "
+          "trim(origin || ' ' || ?3) FROM holdings WHERE player = ?1 ON CONFLICT DO UPDATE SET "
+          "generation = excluded.generation, origin = excluded.origin WHERE generation < "
+          "excluded.generation",
+          merged.player, merged.into, merged.origin)
       .step();
   connection
-      .query("INSERT OR IGNORE INTO authors SELECT ?2, campaign FROM authors WHERE player = ?1",
-             merged.player, merged.into)
+      .query(
+          "INSERT OR IGNORE INTO authors SELECT ?2, campaign, trim(origin || ' ' || ?3) FROM "
+          "authors WHERE player = ?1",
+          merged.player, merged.into, merged.origin)
       .step();
 }
 
-void put(Connection& connection, const PlayerErased& erased) {
-  connection.query("UPDATE tokens SET device = NULL WHERE device = ?", erased.last_device).step();
-  connection.query("UPDATE campaign_keys SET device = '' WHERE device = ?", erased.last_device)
-      .step();
-  for (const char* table : {"mail_keys", "outbox"}) {
+void put(Connection& connection, const DeviceMoved& moved) {
+  for (const char* table : {"tokens", "campaign_keys"}) {
     connection
-        .query(fmt::format("DELETE FROM {} WHERE game = '' AND address IN (SELECT address FROM "
-                           "players WHERE player = ?1 "
-                           "UNION SELECT pending_address FROM players WHERE player = ?1)",
-                           table),
-               erased.player)
+        .query(
+            fmt::format(
+                "UPDATE {} SET device = ?2, origin = trim(origin || ' ' || ?1) WHERE device = ?1",
+                table),
+            moved.device, moved.to)
         .step();
   }
-  for (const char* table : {"codes", "holdings", "authors", "devices", "players"})
-    connection.query(fmt::format("DELETE FROM {} WHERE player = ?", table), erased.player).step();
 }
 
 void put(Connection& connection, const SeatMailErased& erased) {

@@ -11,7 +11,7 @@ void put(Connection& connection, const DeviceRevoked& revoked);
 void put(Connection& connection, const PushDropped& dropped);
 void put(Connection& connection, const HoldingDropped& dropped);
 void put(Connection& connection, const PlayerMerged& merged);
-void put(Connection& connection, const PlayerErased& erased);
+void put(Connection& connection, const DeviceMoved& moved);
 void put(Connection& connection, const SeatMailErased& erased);
 
 }  // namespace sealed::storage

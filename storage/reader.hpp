@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <set>
@@ -26,12 +27,25 @@ class Reader {
   /// A reader of the same database, for another thread. Any thread may ask for one.
   Reader another() const { return Reader(file_); }
 
+  const std::filesystem::path& file() const { return file_; }
   Connection& connection() { return connection_; }
 
   /// A token may be stored just after its device was revoked.
   std::optional<TokenRow> token(const std::string& hash) {
-    return one<TokenRow>("hash = ? AND (device IS NULL OR device IN (SELECT device FROM devices))",
-                         hash);
+    auto row = one<TokenRow>(
+        "hash = ? AND (device IS NULL OR device IN (SELECT device FROM devices))", hash);
+    return row && is_revoked(row->origin) ? std::nullopt : row;
+  }
+  /// Whether or not it still works.
+  bool has_token(const std::string& hash) { return one<TokenRow>("hash = ?", hash).has_value(); }
+
+  /// Whether whatever was made through these devices has ended.
+  bool is_revoked(const Origin& origin) {
+    return std::ranges::any_of(origin.devices(), [this](const std::string& device) {
+      return connection_.value<bool>(
+          "SELECT EXISTS (SELECT 1 FROM revocations WHERE device = ? AND reach = 'everything')",
+          device);
+    });
   }
 
   /// The one row that a game has in the table, if any.
@@ -146,6 +160,14 @@ class Reader {
         "SELECT count(*) FROM games WHERE scenario GLOB 'c-*' AND scenario = ?", campaign);
   }
 
+  /// Whether any game of the campaign but this one has finished, or given out a spectator's link.
+  bool has_another_finished(const std::string& campaign, const std::string& game) {
+    return has_another(campaign, game, "progress WHERE game = games.game AND status = 'over'");
+  }
+  bool has_another_shared(const std::string& campaign, const std::string& game) {
+    return has_another(campaign, game, "tokens WHERE game = games.game AND kind = 'spectator'");
+  }
+
   std::optional<PlayerRow> player(const std::string& id) {
     return one<PlayerRow>("player = ?", id);
   }
@@ -175,10 +197,6 @@ class Reader {
         "? AND generation = ?)",
         seat.game, seat.seat, seat.generation);
   }
-  std::vector<TokenRow> tokens_of(const std::string& device) {
-    return all<TokenRow>("device = ?", device);
-  }
-
   std::optional<CodeRow> code(const std::string& hash) { return one<CodeRow>("hash = ?", hash); }
   std::vector<CodeRow> codes_of(const std::string& player, CodeKind kind) {
     return all<CodeRow>("player = ? AND kind = ?", player, kind);
@@ -199,6 +217,18 @@ class Reader {
   int count_holdings(const std::string& player) {
     return connection_.value<int>("SELECT count(*) FROM holdings WHERE player = ?", player);
   }
+  std::vector<HoldingRow> holdings_at(const SeatRow& seat) {
+    return all<HoldingRow>("game = ? AND seat = ? AND generation = ? ORDER BY rowid", seat.game,
+                           seat.seat, seat.generation);
+  }
+  /// The seats of the games in the player's home that have an origin for anything.
+  std::vector<SeatRow> seats_with_origins(const std::string& player) {
+    return all<SeatRow>(
+        "game IN (SELECT game FROM holdings WHERE player = ?) AND (SELECT status FROM progress "
+        "WHERE game = seats.game) <> 'over' AND invite_origin || address_origin || webhook_origin "
+        "<> ''",
+        player);
+  }
   int count_holders(const SeatRow& seat) {
     return connection_.value<int>(
         "SELECT count(*) FROM holdings WHERE game = ? AND seat = ? AND generation = ?", seat.game,
@@ -211,8 +241,12 @@ class Reader {
         "ORDER BY created_at DESC",
         player);
   }
-  bool has_campaign_key(const std::string& hash, const std::string& campaign) {
-    return one<CampaignKeyRow>("hash = ? AND campaign = ?", hash, campaign).has_value();
+  std::optional<AuthorRow> author(const std::string& player, const std::string& campaign) {
+    return one<AuthorRow>("player = ? AND campaign = ?", player, campaign);
+  }
+  std::optional<CampaignKeyRow> campaign_key(const std::string& hash, const std::string& campaign) {
+    auto row = one<CampaignKeyRow>("hash = ? AND campaign = ?", hash, campaign);
+    return row && is_revoked(row->origin) ? std::nullopt : row;
   }
 
   /// The last to be listed or to finish first.
@@ -228,6 +262,14 @@ class Reader {
   }
 
  private:
+  bool has_another(const std::string& campaign, const std::string& game, const std::string& rows) {
+    return connection_.value<bool>(
+        "SELECT EXISTS (SELECT 1 FROM games WHERE scenario GLOB 'c-*' AND scenario = ? AND game <> "
+        "? AND EXISTS (SELECT 1 FROM " +
+            rows + "))",
+        campaign, game);
+  }
+
   template <class Row, class... Arguments>
   std::vector<Row> all(std::string_view condition, const Arguments&... arguments) {
     static const std::string select = select_for<Row>();

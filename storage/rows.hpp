@@ -113,12 +113,22 @@ struct SeatRow {
   std::string formations{};
   /// The first player to have taken it into a home.
   std::optional<std::string> player{};
+  Origin address_origin{};
+  Origin pending_origin{};
+  Origin webhook_origin{};
+  /// Of its link, if that was made by replacing another, or for a rematch or a pairing.
+  Origin link_origin{};
+  /// Of the last invite to it, or the one that its member accepted.
+  Origin invite_origin{};
+  /// No invite works: to this seat if it is open, and otherwise to be its opponent.
+  bool uninvited = false;
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
                        address, pending_address, time_zone, webhook, chat_lines, read_to,
-                       refused_address, webhook_gone, is_open, formations, player))
+                       refused_address, webhook_gone, is_open, formations, player, address_origin,
+                       pending_origin, webhook_origin, link_origin, invite_origin, uninvited))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -131,8 +141,9 @@ struct TokenRow {
   int generation = 0;
   /// It works only for as long as this device has not been revoked.
   std::optional<std::string> device{};
+  Origin origin{};
 };
-BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, seat, generation, device))
+BOOST_DESCRIBE_STRUCT(TokenRow, (), (hash, game, kind, seat, generation, device, origin))
 
 struct SealedRow {
   static constexpr std::string_view table = "sealed_orders";
@@ -312,6 +323,11 @@ struct PictureReplaced {
   std::string type;
   std::vector<CampaignPartRow> parts;
 };
+/// Those that the seat gave out to an opponent. They are left with a generation that no seat has.
+struct InvitesWithdrawn {
+  std::string game;
+  SeatId seat{};
+};
 struct CampaignListed {
   std::string campaign;
   Listing listing = Listing::keyed;
@@ -322,8 +338,8 @@ using Write =
                  ReceiptRow, NotesRow, LetterRow, MailKeyRow, MemoRow, CampaignRow, CampaignPartRow,
                  PictureReplaced, LetterDone, LetterPutOff, GameErased, CampaignListed, PlayerRow,
                  DeviceRow, CodeRow, HoldingRow, AuthorRow, CampaignKeyRow, ListingRow, TokenBound,
-                 CodesSpent, DeviceRevoked, PushDropped, HoldingDropped, PlayerMerged, PlayerErased,
-                 SeatMailErased>;
+                 CodesSpent, DeviceRevoked, PushDropped, HoldingDropped, PlayerMerged, DeviceMoved,
+                 SeatMailErased, InvitesWithdrawn>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

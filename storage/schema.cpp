@@ -275,10 +275,49 @@ CREATE TRIGGER games_keep_their_campaigns BEFORE INSERT ON games
   BEGIN SELECT RAISE(ABORT, 'its campaign has just been deleted'); END;
 )sql";
 
+// What was made through which device, and which devices have been revoked. Tokens and seats are
+// many, so their origins are checked when they are used. Other homes' holdings are deleted, and the
+// trigger stops one that was on its way.
+constexpr std::string_view version_4 = R"sql(
+ALTER TABLE seats ADD COLUMN address_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN pending_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN webhook_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN link_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN invite_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD COLUMN address_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD COLUMN pending_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD COLUMN webhook_origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE tokens ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE devices ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE holdings ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE authors ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE campaign_keys ADD COLUMN origin TEXT NOT NULL DEFAULT '';
+ALTER TABLE seats ADD COLUMN uninvited INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD COLUMN refused_address TEXT;
+CREATE INDEX seats_by_link_origin ON seats (link_origin) WHERE link_origin <> '';
+CREATE INDEX holdings_by_origin ON holdings (origin) WHERE origin <> '';
+CREATE INDEX authors_by_origin ON authors (origin) WHERE origin <> '';
+
+CREATE TABLE revocations (
+  device TEXT PRIMARY KEY,
+  player TEXT NOT NULL,
+  reach TEXT NOT NULL
+) STRICT;
+
+CREATE TRIGGER holdings_end_with_their_origins BEFORE INSERT ON holdings
+  WHEN NEW.origin <> '' AND EXISTS
+    (SELECT 1 FROM revocations WHERE reach = 'everything' AND instr(NEW.origin, device))
+  BEGIN SELECT RAISE(IGNORE); END;
+
+UPDATE seats SET uninvited = NOT EXISTS (SELECT 1 FROM tokens WHERE game = seats.game AND
+    seat = seats.seat AND generation = seats.generation AND kind = 'open_seat')
+  WHERE is_open AND player IS NULL;
+)sql";
+
 }  // namespace
 
 Migrations migrations() {
-  static constexpr std::array steps{version_1, version_2, version_3};
+  static constexpr std::array steps{version_1, version_2, version_3, version_4};
   return steps;
 }
 

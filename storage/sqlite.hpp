@@ -12,6 +12,7 @@
 
 #include "base/json_traits.hpp"
 #include "storage/blob.hpp"
+#include "storage/origin.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -57,6 +58,8 @@ class Query {
       bind_text(value);
     } else if constexpr (std::same_as<T, Blob>) {
       bind_blob(value.bytes);
+    } else if constexpr (std::same_as<T, Origin>) {
+      bind_text(value.ids);
     } else if constexpr (DescribedEnum<T>) {
       bind_text(name_of(value));
     } else {
@@ -72,7 +75,8 @@ class Query {
   T read() {
     if constexpr (is_optional<T>) {
       return skip_null() ? T{} : T{read<typename T::value_type>()};
-    } else if constexpr (std::same_as<T, std::string> || std::same_as<T, Blob>) {
+    } else if constexpr (std::same_as<T, std::string> || std::same_as<T, Blob> ||
+                         std::same_as<T, Origin>) {
       return T{read_text()};
     } else if constexpr (DescribedEnum<T>) {
       return enum_named<T>(read_text()).value();

@@ -80,10 +80,10 @@ const char* effect_of(Listing listing) {
   return "is public, and on the front page";
 }
 
-void list_campaign(Library& library, const ChoreRequest& request,
+void list_campaign(Referee& referee, const ChoreRequest& request,
                    const std::function<void(ChoreResult)>& done) {
   const Listing listing = request.listing.value_or(Listing::keyed);
-  library.set_listing(request.game, std::nullopt, listing, [=](const Answer& answer) {
+  referee.set_listing(request.game, std::nullopt, listing, [=](const Answer& answer) {
     done(answer
              ? ChoreResult{true, fmt::format("Campaign {} {}.", request.game, effect_of(listing))}
              : ChoreResult{false, answer.error().message});
@@ -109,7 +109,7 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
                             request.chore == Chore::erase ? "deleted" : "taken up again")});
   };
   switch (request.chore) {
-    case Chore::list_campaign: return list_campaign(referee.library(), request, done);
+    case Chore::list_campaign: return list_campaign(referee, request, done);
     case Chore::erase: return referee.erase(request.game, report);
     case Chore::link: return referee.reissue_link(request.game, request.side, report);
     case Chore::resume: return referee.resume(request.game, report);

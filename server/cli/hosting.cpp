@@ -131,10 +131,15 @@ int back_up(const HostFlags& flags) {
 
 int restore(const HostFlags& flags) {
   try {
-    const auto kept = storage::restore(flags.file, flags.data);
+    const auto [kept, unread] = storage::restore(flags.file, flags.data);
     fmt::print(
         "Restored {}.{}\n", flags.file,
         kept ? fmt::format(" The database that it replaces is kept as {}.", kept->string()) : "");
+    if (unread)
+      fmt::print(
+          "That one could not be read, so any link or device that was revoked since the backup "
+          "works again. Ask your players to revoke them once more. {}\n",
+          *unread);
     return 0;
   } catch (const storage::FolderInUse&) {
     throw std::runtime_error(

@@ -64,7 +64,8 @@ void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<
     event.defaulted.push_back(info.sides[side].id);
     announce(preface, LineKind::table,
              fmt::format("The {} side has missed its deadline, and its default order is played.",
-                         info.sides[side].name));
+                         info.sides[side].name),
+             {side, Weight::major, Weight::notable});
   }
   if (by) event.by = info.sides[*by].id;
   reveal.report.lines.insert(reveal.report.lines.begin(), preface.lines.begin(),
@@ -299,6 +300,19 @@ void Match::apply_results(Report& report) {
     mendable.results[entry.battle] = {entry.proposal.value().by, entry.proposal->order->text};
   const auto agreed = results_.together(*position_->seen_by(Viewer::first));
   resolve({{agreed, agreed}}, number, report);
+}
+
+bool Match::has_figures_to_mend() const {
+  if (!can_mend()) return false;
+  if (results_.any_agreed())
+    return std::ranges::any_of(results_.entries(), [](const Results::Entry& entry) {
+      return entry.agreed && !entry.proposal.value().is_quick();
+    });
+  // Release 1.0 kept none of the texts.
+  const auto& counted = mendable_.value().results;
+  return counted.empty() || std::ranges::any_of(counted, [](const auto& each) {
+           return !each.second.second.starts_with(quick_verb);
+         });
 }
 
 bool Match::can_withdraw(const std::string& battle) const {

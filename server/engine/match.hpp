@@ -62,6 +62,8 @@ class Match {
   bool at_table() const { return !results_.empty(); }
   /// The last tabletop results can be entered again until the next turn's orders are revealed.
   bool can_mend() const { return (mendable_ || results_.any_agreed()) && !outcome(); }
+  /// And one of them came from the table, where it could be mistyped, and not from the dice.
+  bool has_figures_to_mend() const;
 
   // These require that `side` or its deputy is asked.
   Prompt prompt(Side side) const;

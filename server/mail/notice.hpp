@@ -7,7 +7,8 @@
 
 namespace sealed::mail {
 
-/// A few words for a phone or a chat channel. It holds no secret and no token.
+/// A few words for a phone or a chat channel. It holds no token, and no secret but in the news
+/// that it is given to lead with.
 struct Notice {
   std::string title;
   std::string body;
@@ -15,12 +16,17 @@ struct Notice {
   std::string url;
   /// The same for every notice of one seat.
   std::string tag;
+  /// The body with no news, for a screen that others see.
+  std::string discreet{};
 };
-BOOST_DESCRIBE_STRUCT(Notice, (), (title, body, url, tag))
+BOOST_DESCRIBE_STRUCT(Notice, (), (title, body, url, tag, discreet))
 
 /// `name` is whom it is for, if others will read it too.
 Notice notice_of(const HomeGame& game, Occasion occasion,
                  const std::optional<std::string>& time_zone, const std::string& base_url,
                  const std::string& name = {});
+
+/// For the player's own device alone. `more` counts the rest of the news.
+void lead_with(Notice& notice, const std::string& line, int more);
 
 }  // namespace sealed::mail

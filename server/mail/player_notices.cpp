@@ -16,13 +16,15 @@ void PostOffice::set_address(const DeviceAccess& access, const EmailRequest& req
   const auto address = address_in(request);
   if (!address) return reply(address.error());
   const auto change = [this, address = *address, zone = known_zone(request.time_zone)](
-                          HomeDraft& draft, PlayerRow& player, DeviceRow&) -> Answer {
+                          HomeDraft& draft, PlayerRow& player, DeviceRow& device) -> Answer {
     if (zone) player.time_zone = zone;
     if (address.empty()) player.address.reset();
     player.pending_address.reset();
     if (address.empty() || player.address == address) return acknowledge();
     if (MaybeError error = allow_confirmation(address)) return std::move(*error);
     player.pending_address = address;
+    player.pending_origin = {device.device};
+    player.refused_address.reset();
     storage::LetterRow letter = new_letter(storage::LetterKind::confirmation,
                                            "confirm/" + player.player, services_.now().count());
     letter.address = address;
@@ -50,6 +52,7 @@ void PostOffice::confirm_player(const std::string& code, const OnAnswer& reply) 
           {.no_mail = "This address was confirmed already, so there is nothing more to do."});
     if (player.pending_address != found->address) return key_is_dead();
     player.address = std::exchange(player.pending_address, std::nullopt);
+    player.address_origin = std::exchange(player.pending_origin, {});
     confirmations_.restore(inbox_of(found->address));
     return acknowledge();
   };
@@ -57,6 +60,25 @@ void PostOffice::confirm_player(const std::string& code, const OnAnswer& reply) 
   homes.submit(look, [&homes, found, settle, reply](const Answer& looked) {
     looked ? homes.change(found->player, settle, reply) : reply(looked);
   });
+}
+
+void PostOffice::answer_players_confirmation(const std::string& code, bool declined,
+                                             const OnAnswer& done) {
+  // A code that has lapsed is no reason to try the mail again.
+  const OnAnswer settle = [done](const Answer& answer) {
+    done(answer || answer.error().will_pass() ? answer : acknowledge());
+  };
+  if (!declined) return confirm_player(code, settle);
+  const auto decline = [code](HomeDraft& draft) {
+    const auto row = code_for(draft, code);
+    auto player = row ? draft.reader.player(row->player) : std::nullopt;
+    if (player && player->pending_address == row.value().address) {
+      player->pending_address.reset();
+      draft.write(std::move(*player));
+    }
+    return acknowledge();
+  };
+  services_.referee->homes().submit(decline, settle);
 }
 
 void PostOffice::stop_players(const std::string& address, const OnAnswer& reply) {
@@ -79,7 +101,8 @@ void PostOffice::set_webhook(const DeviceAccess& access, const WebhookRequest& r
   const std::string url = single_line(request.url);
   if (MaybeError error = url.empty() ? std::nullopt : check_webhook(url, settings_.webhook_hosts))
     return reply(std::move(*error));
-  const auto change = [url](HomeDraft&, PlayerRow& player, DeviceRow&) {
+  const auto change = [url](HomeDraft&, PlayerRow& player, DeviceRow& device) {
+    if (player.webhook != url) player.webhook_origin = {device.device};
     player.webhook = url.empty() ? std::nullopt : std::optional(url);
     return acknowledge();
   };

@@ -31,8 +31,10 @@ std::shared_ptr<const Incoming> read_piped(const std::string& raw) {
 PostOffice::PostOffice(const Services& services, Carrier& carrier, Settings settings)
     : services_(services),
       settings_(std::move(settings)),
-      handler_(services,
-               [this](const std::string& address) { confirmations_.restore(inbox_of(address)); }),
+      handler_(
+          services,
+          [this](const std::string& address) { confirmations_.restore(inbox_of(address)); },
+          std::bind_front(&PostOffice::answer_players_confirmation, this)),
       intake_(services, carrier, handler_),
       letters_(services, carrier, settings_, Outbox::Lane::mail),
       webhooks_(services, carrier, settings_, Outbox::Lane::webhooks) {
@@ -97,6 +99,7 @@ Answer PostOffice::change_address(Draft& draft, SeatId seat_id, const std::strin
     return acknowledge();
   }
   if (MaybeError error = allow_confirmation(address)) return std::move(*error);
+  seat.pending_origin = draft.origin;
   ask_to_confirm(draft, seat_id, address);
   return acknowledge();
 }
@@ -124,6 +127,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
       access, Power::sit,
       [seat_id = access.seat, url](Draft& draft) {
         draft.game.seat(seat_id).webhook_gone = false;
+        draft.game.seat(seat_id).webhook_origin = draft.origin;
         draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);
         return acknowledge();
       },

@@ -53,6 +53,7 @@ class PostOffice final : public MailService {
   Result<std::string, Error> address_in(const EmailRequest& request) const;
   MaybeError allow_confirmation(const std::string& address);
   void confirm_player(const std::string& code, const OnAnswer& reply);
+  void answer_players_confirmation(const std::string& code, bool declined, const OnAnswer& done);
   void stop_players(const std::string& address, const OnAnswer& reply);
   Answer change_address(Draft& draft, SeatId seat_id, const std::string& address);
   Result<storage::MailKeyRow, Error> look_up(const std::string& key, storage::KeyKind kind) const;

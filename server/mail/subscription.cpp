@@ -17,6 +17,7 @@ void ask_to_confirm(Draft& draft, SeatId seat_id, const std::string& address) {
 void confirm_address(Draft& draft, SeatId seat_id) {
   Seat& seat = draft.game.seat(seat_id);
   seat.address = std::exchange(seat.pending_address, std::nullopt);
+  seat.address_origin = std::exchange(seat.pending_origin, {});
   seat.read_to = seat.read_to.value_or(0);
   notify(draft, seat_id, Occasion::confirmed);
 }

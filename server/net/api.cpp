@@ -141,9 +141,12 @@ void Api::add_seat_routes() {
       (referee_->*read)(access, call.reply);
     });
   };
-  const auto giving_out = [this](const std::string& path, TokenKind kind) {
-    seat_route("POST", path, [this, kind](const Access& access, const Call& call) {
-      referee_->give_out(access, kind, call.reply);
+  const auto inviting = [this](const char* method,
+                               Answer (*run)(Draft&, SeatId, const std::string&)) {
+    seat_route(method, "/seat/invite", [this, run](const Access& access, const Call& call) {
+      const auto command = [run, seat = access.seat, side = parameter(*call.request, "side")](
+                               Draft& draft) { return run(draft, seat, side); };
+      referee_->command(access, Power::manage, command, call.reply);
     });
   };
   seat_route("GET", "/seat", [this](const Access& access, const Call& call) {
@@ -157,8 +160,11 @@ void Api::add_seat_routes() {
   reading("/invite", &Referee::invitation);
   reading("/seat/scenario", &Referee::own_scenario);
   reading("/seat/notes", &Referee::notes);
-  giving_out("/seat/invite", TokenKind::invite);
-  giving_out("/seat/spectators", TokenKind::spectator);
+  inviting("POST", invite_again);
+  inviting("DELETE", withdraw_invites);
+  seat_route("POST", "/seat/spectators", [this](const Access& access, const Call& call) {
+    referee_->invite_spectators(access, call.reply);
+  });
   seat_route("POST", "/seat/preview", &Referee::preview);
   seat_route("POST", "/seat/order", &Referee::act<OrderRequest>);
   seat_route("POST", "/seat/unseal", &Referee::act<UnsealRequest>);
@@ -169,7 +175,7 @@ void Api::add_seat_routes() {
   seat_route("POST", "/seat/clock", &Referee::work_clock);
   seat_route("PUT", "/seat/notes", &Referee::act<Notes>);
   seat_route("POST", "/seat/rematch", [this](const Access& access, const Call& call) {
-    with_body<TokenRequest>(call, [&](const TokenRequest& request) {
+    with_body<RematchRequest>(call, [&](const RematchRequest& request) {
       make_game(call, [&](const OnAnswer& reply) { referee_->rematch(access, request, reply); });
     });
   });

@@ -66,15 +66,15 @@ void Api::add_campaign_routes() {
       return call.reply(*error);
     library.file(last_part(request), bearer_token(request), request.caller, call.long_reply());
   });
-  route("PUT", "/api/v1/campaigns/*", [&library](const Call& call) {
+  route("PUT", "/api/v1/campaigns/*", [this](const Call& call) {
     with_body<PublishRequest>(call, [&](const PublishRequest& wish) {
-      library.set_listing(last_part(*call.request), bearer_token(*call.request),
-                          wish.public_ ? Listing::open : Listing::keyed, call.reply);
+      referee_->set_listing(last_part(*call.request), bearer_token(*call.request),
+                            wish.public_ ? Listing::open : Listing::keyed, call.reply);
     });
   });
-  route("DELETE", "/api/v1/campaigns/*", [&library](const Call& call) {
-    library.set_listing(last_part(*call.request), bearer_token(*call.request), Listing::deleted,
-                        call.reply);
+  route("DELETE", "/api/v1/campaigns/*", [this](const Call& call) {
+    referee_->set_listing(last_part(*call.request), bearer_token(*call.request), Listing::deleted,
+                          call.reply);
   });
 }
 

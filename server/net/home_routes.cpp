@@ -59,7 +59,9 @@ void Api::add_player_routes(const ServerInfo& server) {
         });
   }
   device_route("DELETE", "/devices/*", [&homes](const DeviceAccess& access, const Call& call) {
-    homes.revoke(access, last_part(*call.request), call.reply);
+    const bool keeps = parameter(*call.request, "keep") == "1";
+    homes.revoke(access, last_part(*call.request),
+                 keeps ? storage::Reach::own_keys : storage::Reach::everything, call.reply);
   });
   device_route("DELETE", "", [&homes](const DeviceAccess& access, const Call& call) {
     homes.erase(access, call.reply);

@@ -20,19 +20,20 @@ std::string random_text(std::size_t bytes) {
 std::string hash_of(std::string_view token) { return to_base64(derive_key({"token", token})); }
 
 Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
-  if (token.empty()) {
-    return Error{ErrorCode::unauthorized,
-                 "This call needs a token, as “Authorization: Bearer TOKEN”."};
-  }
+  if (token.empty()) return Error{ErrorCode::unauthorized, "This needs a seat’s link or token."};
   auto row = reader.token(hash_of(token));
   if (!row) {
     return Error{ErrorCode::unauthorized,
-                 "This server knows no such token or invite. Check that the whole link was copied. "
-                 "A game that nobody joins expires or is cancelled, the host may delete one, and a "
-                 "revoked device's links end with it."};
+                 "This link does not work. Check that all of it was copied. The game may have been "
+                 "cancelled or deleted, or the link may have ended with a revoked device."};
   }
-  return Access{std::move(row->game), row->kind, row->seat,
-                row->generation,      {},        std::move(row->hash)};
+  return Access{.game = std::move(row->game),
+                .kind = row->kind,
+                .seat = row->seat,
+                .generation = row->generation,
+                .token_hash = std::move(row->hash),
+                .device = row->device,
+                .origin = row->origin | storage::Origin{row->device.value_or("")}};
 }
 
 }  // namespace sealed

@@ -8,6 +8,7 @@
 
 #include "protocol/error.hpp"
 #include "referee/scheduler.hpp"
+#include "storage/origin.hpp"
 #include "storage/seat_id.hpp"
 #include "storage/token_kind.hpp"
 
@@ -37,6 +38,10 @@ struct Access {
   int generation = 0;
   Caller caller{};
   std::string token_hash{};
+  /// The one whose token it is.
+  std::optional<std::string> device{};
+  /// With that device.
+  storage::Origin origin{};
 
   /// A game's spectators at one address count as one party.
   Asker asker() const;

@@ -59,10 +59,15 @@ Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
     if (!channel) return channel.error();
     if (MaybeError error = count_chat(speaker)) return std::move(*error);
     const std::string lead = request.to ? ", to " + channel->in_words : "";
-    draft.say({channel->audience, LineKind::chat,
-               fmt::format("{}{}: {}", speaker.name, lead, request.text),
-               game.charter->ruleset->info().name_for(viewer_of(speaker)),
-               timestamp(draft.now().wall), channel->addressee});
+    const LogEntry line{
+        .to = channel->audience,
+        .kind = LineKind::chat,
+        .text = fmt::format("{}{}: {}", speaker.name, lead, request.text),
+        .by = game.charter->ruleset->info().name_for(viewer_of(speaker)),
+        .at = timestamp(draft.now().wall),
+        .addressee = channel->addressee,
+        .writer = channel->addressee == umpire_id ? std::optional(seat) : std::nullopt};
+    draft.say(line);
     if (speaker.role == Role::umpire && request.to && game.status() == Status::playing)
       draft.record(
           umpires_act(fmt::format("The umpire writes to {} in private.", channel->in_words),
@@ -70,7 +75,8 @@ Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
     for (const Seat& hearer : game.seats) {
       // The umpire may read a team's talk, but is not written to about it.
       const bool overhears = hearer.role == Role::umpire && channel->addressee == "team";
-      if (hearer.seat != seat && channel->audience.includes(viewer_of(hearer)) && !overhears)
+      if (hearer.seat != seat && channel->audience.includes(viewer_of(hearer)) && !overhears &&
+          LogReader(game, hearer.seat).may_read(line))
         notify(draft, hearer.seat, Occasion::chat);
     }
     return acknowledge({.id = request.id, .text = request.text});

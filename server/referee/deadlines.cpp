@@ -89,7 +89,7 @@ void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
   if (lateness == Lateness::late)
     return draft.say(fmt::format("{} has missed the deadline.", name));
   draft.say(fmt::format("{} has let a second period pass, and the game may be claimed.", name));
-  notify(draft, enemy_of(side), Occasion::news);
+  alert(draft, enemy_of(side));
 }
 
 void put_back(const Draft& draft, std::optional<Deadline>& deadline, Running time) {
@@ -240,7 +240,7 @@ void begin_second_period(Draft& draft) {
     if (deadline.forfeit || game.commander(enemy_of(side)).computer) continue;
     deadline.forfeit = draft.now().running + period_of(game);
     notify(draft, side, Occasion::late);
-    notify(draft, enemy_of(side), Occasion::news);
+    alert(draft, enemy_of(side));
   }
 }
 

@@ -8,6 +8,7 @@
 #include "referee/deadlines.hpp"
 #include "referee/home/listing.hpp"
 #include "referee/notices.hpp"
+#include "referee/offers.hpp"
 
 namespace sealed {
 namespace {
@@ -49,7 +50,7 @@ void Draft::begin_news(const Event& event) {
     const std::string& id = game.charter->side(side).id;
     if (!event.orders.contains(id) || std::ranges::count(event.delegated, id) > 0) continue;
     game.books.news[Viewer::spectator] = game.books.news[Viewer::all_seeing] = {};
-    if (is_carrying_on_) continue;
+    if (game.books.carried_on && (*game.books.carried_on)[side]) continue;
     game.books.news_from[side] = game.books.lines[viewer_of(side)] + 1;
     game.books.news[viewer_of(side)] = {};
   }
@@ -86,14 +87,17 @@ void Draft::record(Progress progress) {
     if (goes_back && has_sealed_anything(before_->value(), side))
       say({Audience::only(side), LineKind::table, "What your side had sealed is dropped."});
   }
+  game.books.carried_on.reset();
   game.books.parts.clear();
   game.books.returned.clear();
   if (goes_back && game.charter->ruleset->info().takes_rulings)
     say({Viewer::all_seeing, LineKind::table, "Any ruling that was made since then is undone."});
-  // A draw, a mend or a rewind was offered of the game as it then stood.
-  std::erase_if(game.books.offers, [&](const auto& offer) {
-    return offer.first != name_of(Offer::pause) || game.status() == Status::over;
-  });
+  for (const Side side : both_sides) {
+    if (std::ranges::count(progress.event->defaulted, game.charter->side(side).id) > 0)
+      pass_over_offers(game, side);
+  }
+  if (goes_back) game.books.rewind_to.reset();
+  if (!game.match->at_table()) game.books.entered_by.clear();
 }
 
 void Draft::say(LogEntry entry) {
@@ -121,8 +125,12 @@ void Draft::keep_receipt(SeatId seat, std::string id, std::string fingerprint, s
 
 std::string Draft::issue(TokenKind kind, SeatId seat, const std::optional<std::string>& device) {
   std::string token = random_text();
-  write(
-      storage::TokenRow{hash_of(token), game.id(), kind, seat, game.seat(seat).generation, device});
+  Seat& whose = game.seat(seat);
+  if (kind == TokenKind::invite || kind == TokenKind::open_seat) {
+    whose.uninvited = false;
+    if (whose.is_open) whose.invite_origin = origin;
+  }
+  write(storage::TokenRow{hash_of(token), game.id(), kind, seat, whose.generation, device, origin});
   return token;
 }
 
@@ -134,7 +142,8 @@ void Draft::seal_lasting_orders() {
       const std::string text =
           match.waits_for(side) && !has_just_revealed_ ? match.position().lasting_order(side) : "";
       if (text.empty()) continue;
-      is_carrying_on_ = true;
+      if (!game.books.carried_on) game.books.carried_on.emplace();
+      (*game.books.carried_on)[side] = true;
       say(LogEntry{Audience::only(side), LineKind::event,
                    "Your order carries on, and is sealed for you."}
               .weighing(Weight::none));
@@ -196,6 +205,7 @@ storage::Change Draft::finish() {
   static const HostedGame nothing;
   const HostedGame& before = *before_ ? **before_ : nothing;
   if (game.books.moment() != before.books.moment()) {
+    lapse_offers(*this);
     restart_clocks(*this);
     notify_of_turn(*this);
   }

@@ -28,6 +28,8 @@ class Draft {
   Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now);
 
   HostedGame game;
+  /// That of the token which sent the command. Whatever the command makes has it too.
+  storage::Origin origin;
 
   storage::Reader& reader() const { return *reader_; }
   const Moment& now() const { return now_; }
@@ -46,7 +48,8 @@ class Draft {
   /// What was stored of the seat's message with this id, if it has sent one.
   std::optional<storage::ReceiptRow> receipt(SeatId seat, const std::string& id) const;
   void keep_receipt(SeatId seat, std::string id, std::string fingerprint, std::string answer);
-  /// A new token for the seat, or one that the seat gives out.
+  /// A new token for the seat, or one that the seat gives out. `device` is the one that will hold
+  /// it.
   std::string issue(TokenKind kind, SeatId seat, const std::optional<std::string>& device = {});
 
   /// That of the game as it is stored. It takes a replay of the whole game, unless `foresee` has
@@ -79,8 +82,6 @@ class Draft {
   std::vector<LogEntry> entries_;
   storage::Change change_;
   bool has_just_revealed_ = false;
-  /// Orders are being sealed for players who have yet to see what came of their last.
-  bool is_carrying_on_ = false;
   std::shared_ptr<const Recollection> past_;
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/json_writer.hpp"
 #include "protocol/limits.hpp"
+#include "referee/catching_up.hpp"
 #include "referee/computer_turn.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/quarantine.hpp"
@@ -80,8 +81,29 @@ void GameCache::refresh(Slot& slot) {
     if (fault && !slot.game->suspended) throw storage::StorageError(fault->message);
   }
   slot.stale = false;
+  slot.caught_up_to = -1;
   push_views(slot, nullptr);
   wake_computer(slot);
+}
+
+bool GameCache::is_behind(Slot& slot) {
+  if (!slot.game || slot.caught_up_to == changes_outside_) return false;
+  if (sealed::is_behind(*reader_, *slot.game)) return true;
+  if (!slot.committing) slot.caught_up_to = changes_outside_;
+  return false;
+}
+
+void GameCache::catch_up_watched(const std::function<bool(const HostedGame&)>& is_concerned) {
+  ++changes_outside_;
+  for (auto& [game_id, slot] : slots_) {
+    if (!slot.subscriptions.empty() && slot.game && is_concerned(*slot.game))
+      scheduler_->post(
+          [this, id = game_id] { submit(id, [](Draft&) { return RawJson{}; }, ignore); });
+  }
+}
+
+void GameCache::campaign_was_shown(const std::string& campaign) {
+  catch_up_watched([&](const HostedGame& game) { return game.charter->scenario == campaign; });
 }
 
 void GameCache::submit(const std::string& game_id, GameCommand command, OnAnswer reply) {
@@ -109,6 +131,7 @@ void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& repl
   const auto fault = guarded(slot, [&] {
     refresh(slot);
     draft = std::make_shared<Draft>(slot.game, *reader_, clock_.now());
+    if (is_behind(slot)) catch_up(*draft);
     answer = command(*draft);
     if (answer) change = draft->finish();
   });
@@ -117,11 +140,12 @@ void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& repl
   const bool letters = std::ranges::any_of(change, [](const storage::Write& write) {
     return std::holds_alternative<storage::LetterRow>(write);
   });
-  committer_->commit(std::move(change),
-                     [this, &slot, draft, answer = std::move(answer), reply, letters](bool stored) {
-                       committed(slot, stored ? draft.get() : nullptr, answer, reply);
-                       if (letters && mail_ != nullptr) mail_->letters_posted();
-                     });
+  const std::string shown = shows_its_campaign(*draft, change) ? draft->game.charter->scenario : "";
+  committer_->commit(std::move(change), [=, this, &slot, answer = std::move(answer)](bool stored) {
+    if (!shown.empty()) campaign_was_shown(shown);
+    committed(slot, stored ? draft.get() : nullptr, answer, reply);
+    if (letters && mail_ != nullptr) mail_->letters_posted();
+  });
   slot.committing = true;
 }
 
@@ -169,16 +193,24 @@ void GameCache::listen(const Access& access, int since, const std::shared_ptr<Li
   const std::string view = to_json(view_for(game, access.own_seat(), clock_.published()));
   slot.subscriptions.push_back(
       {access, listener, game.books.lines[viewer], std::hash<std::string>{}(view)});
-  listener->catch_up(with_stored_log(view, *reader_, game, viewer, since));
+  listener->catch_up(
+      with_stored_log(view, *reader_, game, LogReader(game, access.own_seat()), since));
 }
 
-void GameCache::dismiss(const storage::TokenRow& token) {
-  const auto slot = slots_.find(token.game);
-  if (slot == slots_.end()) return;
-  std::erase_if(slot->second.subscriptions, [&](const Subscription& each) {
-    if (each.access.token_hash != token.hash) return false;
-    if (const auto listener = each.listener.lock()) listener->dismiss(device_revoked());
-    return true;
+void GameCache::device_was_revoked(const std::string& device) {
+  for (auto& entry : slots_) {
+    std::erase_if(entry.second.subscriptions, [&](const Subscription& each) {
+      // One that had no device when it was opened may have been taken into a home since.
+      const Access& access = each.access;
+      const bool may_end = access.origin.has(device) || (access.own_seat() && !access.device);
+      if (!may_end || reader_->token(access.token_hash)) return false;
+      if (const auto listener = each.listener.lock()) listener->dismiss(device_revoked());
+      return true;
+    });
+  }
+  catch_up_watched([&](const HostedGame& game) {
+    return std::ranges::any_of(game.seats,
+                               [&](const Seat& seat) { return all_origins_of(seat).has(device); });
   });
 }
 
@@ -212,8 +244,8 @@ void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
 /// A frame that said nothing new would tell a player that the enemy had done something unseen.
 void GameCache::push_view(const HostedGame& game, Subscription& subscription,
                           const std::string& view, const std::vector<LogEntry>* news) {
-  const Viewer viewer = game.viewer_of(subscription.access);
-  const int last_line = game.books.lines[viewer];
+  const LogReader viewer(game, subscription.access.own_seat());
+  const int last_line = game.books.lines[viewer.viewer()];
   const std::vector<LogLine> lines = news != nullptr
                                          ? lines_for(viewer, *news, last_line)
                                          : read_log(*reader_, game, viewer, subscription.last_line);

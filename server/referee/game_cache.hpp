@@ -56,8 +56,12 @@ class GameCache {
   void after_reading_mail(const HostedGame& game, std::function<void(bool read)> then);
   void attach(MailService& mail) { mail_ = &mail; }
 
-  /// Closes the sockets that were opened with a token which has been revoked.
-  void dismiss(const storage::TokenRow& token);
+  /// These follow a commit that may have left games behind; see catching_up.hpp. Those that are
+  /// being watched catch up now, and sockets whose tokens have ended are closed.
+  void device_was_revoked(const std::string& device);
+  void campaign_was_shown(const std::string& campaign);
+  /// Whether it needs a command, any command, to catch up. Only for use inside `inspect`.
+  bool is_behind(const std::string& game_id) { return is_behind(slot_for(game_id)); }
 
   /// Whether the seat has a socket open.
   bool is_watching(const std::string& game_id, SeatId seat) const;
@@ -83,6 +87,8 @@ class GameCache {
     bool committing = false;
     bool thinking = false;
     bool keeping_time = false;
+    /// The count of `changes_outside_` at which it was last found not to be behind.
+    std::int64_t caught_up_to = -1;
     std::list<std::pair<GameCommand, OnAnswer>> queue;
     std::vector<Subscription> subscriptions;
     Time last_used;
@@ -93,6 +99,8 @@ class GameCache {
   template <class Work>
   std::optional<Error> guarded(Slot& slot, Work work);
   void refresh(Slot& slot);
+  bool is_behind(Slot& slot);
+  void catch_up_watched(const std::function<bool(const HostedGame&)>& is_concerned);
   void run_queue(Slot& slot);
   void run(Slot& slot, const GameCommand& command, const OnAnswer& reply);
   void committed(Slot& slot, Draft* stored, const Answer& answer, const OnAnswer& reply);
@@ -114,6 +122,7 @@ class GameCache {
   /// How many of the games that are due the next sweep passes over, so that a few which stay due
   /// cannot starve the rest.
   int passed_over_ = 0;
+  std::int64_t changes_outside_ = 0;
   /// A slot is never removed while a commit, a computer or the mailbox has its address.
   std::map<std::string, Slot, std::less<>> slots_;
 };

@@ -102,10 +102,9 @@ std::vector<const Seat*> HostedGame::team(Side side) const {
 /// The seats that a game begins with are numbered from 0. Each side numbers its later ones apart,
 /// since a gap would tell of the enemy's.
 Seat& HostedGame::add_seat(Seat newcomer) {
-  constexpr int first_of_the_later = 10;
   const auto side = sealed::side_of(newcomer);
   const bool is_later = side && (newcomer.role == Role::member || has_commander(*side));
-  int number = is_later ? first_of_the_later + column_for(*side) : 0;
+  int number = is_later ? first_later_seat + column_for(*side) : 0;
   while (has_seat(SeatId{number})) number += is_later ? 2 : 1;
   newcomer.game = id();
   newcomer.seat = SeatId{number};

@@ -102,6 +102,16 @@ struct ReturnedPart : ReturnedOrder {
 };
 BOOST_DESCRIBE_STRUCT(ReturnedPart, (ReturnedOrder), (keeper))
 
+/// Where a rewind that is proposed would go.
+struct RewindTarget {
+  /// How many reveals there had been.
+  int reveals = 0;
+  std::string words;
+
+  bool operator==(const RewindTarget&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(RewindTarget, (), (reveals, words))
+
 /// The referee's own book-keeping for a game.
 struct Bookkeeping {
   static constexpr bool sparse = true;
@@ -112,12 +122,19 @@ struct Bookkeeping {
   /// Each side's first line since its last order was carried out, or 0.
   BySide<int> news_from{};
   ByViewer<Headline> news{};
+  /// The side's order was sealed for it, so its player may not have read the last news.
+  std::optional<BySide<bool>> carried_on;
   /// The offers that each has made, and its gifts of time.
   std::optional<BySide<int>> proposals;
   /// How often the tabletop result in hand has been corrected or withdrawn.
   std::optional<int> corrections;
   /// Who has made each open offer, by its name.
   std::map<std::string, Side, std::less<>> offers;
+  /// Those of them that the other side has had a turn to answer.
+  std::vector<std::string> passed_over;
+  std::optional<RewindTarget> rewind_to;
+  /// By battle, which of a team entered the result that is in hand.
+  std::map<std::string, SeatId> entered_by;
   std::optional<Rematch> rematch;
   /// In a rematch, the player for whom the second seat is kept.
   std::optional<std::string> kept_for;
@@ -138,6 +155,8 @@ struct Bookkeeping {
   bool listed = false;
   /// An organiser made it, and has no seat in it.
   bool paired = false;
+  /// The names of those that were paired and will not play.
+  std::vector<std::string> declined;
   /// The computer's, if one was asked for.
   std::optional<Level> level{};
 
@@ -148,7 +167,8 @@ struct Bookkeeping {
 BOOST_DESCRIBE_STRUCT(Bookkeeping, (),
                       (events, reports, lines, news_from, proposals, corrections, offers, rematch,
                        kept_for, armies_known, expires, clocks, set_aside_for, parts, returned,
-                       asides, umpires_acts, listed, paired, level, news))
+                       asides, umpires_acts, listed, paired, level, news, passed_over, rewind_to,
+                       entered_by, declined, carried_on))
 
 /// A game and the people at it. It is a value: a command changes a copy.
 struct HostedGame {

@@ -14,12 +14,12 @@ namespace {
 /// numbers of its lines, so the cursor first counts back from the end to the one that it wants.
 class LogCursor {
  public:
-  LogCursor(storage::Reader& reader, const HostedGame& game, Viewer viewer, int since)
+  LogCursor(storage::Reader& reader, const HostedGame& game, const LogReader& viewer, int since)
       : reader_(&reader),
         game_id_(game.id()),
         viewer_(viewer),
         since_(since),
-        last_line_(game.books.lines[viewer]),
+        last_line_(game.books.lines[viewer.viewer()]),
         report_(since == 0 ? 0 : game.books.reports),
         line_(since == 0 ? 0 : last_line_) {}
 
@@ -54,7 +54,7 @@ class LogCursor {
 
   storage::Reader* reader_;
   std::string game_id_;
-  Viewer viewer_;
+  LogReader viewer_;
   int since_;
   int last_line_;
   /// The cursor stands after this report, and so after this line.
@@ -96,14 +96,15 @@ class ViewWithLog final : public LongText {
 };
 
 /// A spectator's follows from the kind alone, since a side's can rest on its secrets.
-Weight weight_to(Viewer viewer, const LogEntry& entry) {
-  if (!entry.weights || viewer == Viewer::spectator) return Weight::usual;
+std::optional<Weight> weight_to(Viewer viewer, const LogEntry& entry) {
+  if (!entry.weights || viewer == Viewer::spectator) return std::nullopt;
   const auto side = side_of(viewer);
-  return side ? (*entry.weights)[*side] : std::ranges::max(*entry.weights);
+  const Weight weight = side ? (*entry.weights)[*side] : std::ranges::max(*entry.weights);
+  return weight == Weight::usual ? std::nullopt : std::optional(weight);
 }
 
-Weight or_usual(Weight weight, LineKind kind) {
-  if (weight != Weight::usual) return weight;
+Weight or_usual(std::optional<Weight> weight, LineKind kind) {
+  if (weight) return *weight;
   switch (kind) {
     case LineKind::event: return Weight::routine;
     case LineKind::table: return Weight::notable;
@@ -119,6 +120,26 @@ Weight or_usual(Weight weight, LineKind kind) {
 
 }  // namespace
 
+LogReader::LogReader(const HostedGame& game, std::optional<SeatId> seat) {
+  if (!seat) return;
+  const Seat& own = game.seat(*seat);
+  viewer_ = viewer_of(own);
+  if (own.role == Role::umpire) return;
+  seat_ = seat;
+  const auto is_a_namesake = [&](const Seat& other) {
+    return other.seat != own.seat && other.name == own.name &&
+           (other.role == Role::former || other.side == own.side);
+  };
+  if (std::ranges::none_of(game.seats, is_a_namesake)) name_ = own.name;
+}
+
+bool LogReader::may_read(const LogEntry& entry) const {
+  if (!seat_ || entry.addressee != umpire_id) return true;
+  // Release 1.1 stored only the writer's name.
+  return entry.writer ? entry.writer == seat_
+                      : !name_.empty() && entry.text.starts_with(name_ + ", to the umpire: ");
+}
+
 LogEntry& LogEntry::weighing(Weights each) {
   if (std::ranges::max(each) != Weight::usual) weights = each;
   return *this;
@@ -133,28 +154,40 @@ void add_to_news(Headline& news, int line, const LogEntry& entry, Viewer viewer)
   if (weight >= news.weight) news = {line, weight, news.more};
 }
 
-std::vector<LogLine> lines_for(Viewer viewer, const std::vector<LogEntry>& entries,
+std::vector<LogLine> lines_for(const LogReader& viewer, const std::vector<LogEntry>& entries,
                                int last_number) {
   std::vector<LogLine> lines;
   for (const LogEntry& entry : entries) {
-    if (entry.to.includes(viewer))
-      lines.push_back({0, entry.kind, entry.text, entry.by, entry.at, entry.addressee, entry.reveal,
-                       entry.back_to, weight_to(viewer, entry)});
+    if (!entry.to.includes(viewer.viewer())) continue;
+    lines.push_back(viewer.may_read(entry)
+                        ? LogLine{0, entry.kind, entry.text, entry.by, entry.at, entry.addressee,
+                                  entry.reveal, entry.back_to, weight_to(viewer.viewer(), entry)}
+                        : LogLine{.kind = LineKind::table,
+                                  .text = "Somebody of your side writes to the umpire in private.",
+                                  .weight = Weight::none});
   }
   int number = last_number - static_cast<int>(lines.size());
   for (LogLine& line : lines) line.n = ++number;
   return lines;
 }
 
-std::vector<LogLine> read_log(storage::Reader& reader, const HostedGame& game, Viewer viewer,
-                              int since) {
+std::vector<LogLine> read_log(storage::Reader& reader, const HostedGame& game,
+                              const LogReader& viewer, int since) {
   std::vector<LogLine> lines;
   for (LogCursor cursor(reader, game, viewer, since); !cursor.done();) cursor.read_some(lines);
   return lines;
 }
 
+LogLine read_line(storage::Reader& reader, const HostedGame& game, Viewer viewer, int number) {
+  std::vector<LogLine> lines;
+  for (LogCursor cursor(reader, game, viewer, number - 1); lines.empty() && !cursor.done();)
+    cursor.read_some(lines);
+  return lines.at(0);
+}
+
 std::shared_ptr<LongText> with_stored_log(std::string_view view_json, storage::Reader& reader,
-                                          const HostedGame& game, Viewer viewer, int since) {
+                                          const HostedGame& game, const LogReader& viewer,
+                                          int since) {
   return std::make_shared<ViewWithLog>(view_json, LogCursor(reader, game, viewer, since));
 }
 

@@ -55,7 +55,9 @@ void push_to(Draft& draft, SeatId seat, const std::vector<storage::DeviceRow>& d
              Occasion occasion) {
   for (const storage::DeviceRow& device : devices) {
     if (!device.endpoint) continue;
-    storage::LetterRow letter = new_letter(draft, seat, LetterKind::push, "push/" + device.device);
+    storage::LetterRow letter =
+        new_letter(draft, seat, LetterKind::push,
+                   (occasion == Occasion::news ? "alert/" : "push/") + device.device);
     letter.address = device.device;
     letter.content = name_of(occasion);
     draft.write(std::move(letter));
@@ -66,6 +68,12 @@ void notify(Draft& draft, Side side, Occasion occasion) {
   for (const Seat& seat : draft.game.seats) {
     if (side_of(seat) == side) notify(draft, seat.seat, occasion);
   }
+}
+
+void alert(Draft& draft, Side side) {
+  notify(draft, side, Occasion::news);
+  if (const Seat& seat = draft.game.commander(side); seat.player)
+    push_to(draft, seat.seat, draft.reader().devices_to_push_to(seat), Occasion::news);
 }
 
 void notify_umpire(Draft& draft, Occasion occasion) {

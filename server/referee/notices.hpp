@@ -32,6 +32,9 @@ storage::LetterRow new_letter(const Draft& draft, SeatId seat, storage::LetterKi
 void notify(Draft& draft, SeatId seat_id, Occasion occasion);
 /// The same for every seat of a side.
 void notify(Draft& draft, Side side, Occasion occasion);
+/// As `notify` of news, for what the side's commander should answer. His devices are told too.
+void alert(Draft& draft, Side side);
+
 /// Tells those of the devices that take Web Push.
 void push_to(Draft& draft, SeatId seat, const std::vector<storage::DeviceRow>& devices,
              Occasion occasion);

@@ -1,6 +1,9 @@
+#include "referee/offers.hpp"
+
 // What takes both players' word, and what they can do about the clock.
 
 #include <fmt/core.h>
+#include <algorithm>
 #include "protocol/limits.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
@@ -24,17 +27,33 @@ const char* in_words(Offer offer) {
   switch (offer) {
     case Offer::draw: return "a draw";
     case Offer::mend: return "mending the last result";
-    case Offer::rewind: return "taking back the last reveal";
+    case Offer::rewind: return "a rewind";
     case Offer::pause: break;
   }
   return "a pause";
+}
+
+/// The side's own last decision. To go back less far would only undo the other side's, and the
+/// computer would make that again.
+std::optional<RewindTarget> last_decision(Draft& draft, Side side) {
+  const Past& past = draft.past();
+  const auto found = std::find_if(past.rbegin(), past.rend(), [&](const Match& then) {
+    return then.at_table() || then.asks(side);
+  });
+  if (found == past.rend()) return std::nullopt;
+  const int turn = found->position().turn();
+  return RewindTarget{found->reveals(),
+                      (found->at_table() ? "the last result from the table"
+                                         : fmt::format("the {} side’s last order",
+                                                       draft.game.charter->side(side).name)) +
+                          (turn > 0 ? fmt::format(", in turn {}", turn) : "")};
 }
 
 MaybeError check_offer(Draft& draft, Offer offer, bool agree) {
   const HostedGame& game = draft.game;
   if (MaybeError error = check_playing(game)) return error;
   if (offer == Offer::rewind) return agree ? check_rewind(draft, 1) : std::nullopt;
-  if (offer == Offer::mend && !game.match.value().can_mend()) {
+  if (offer == Offer::mend && !game.match.value().has_figures_to_mend()) {
     return Error{
         ErrorCode::stale_step,
         "There is no result to mend. One from the table can be mended until the next reveal."};
@@ -45,17 +64,33 @@ MaybeError check_offer(Draft& draft, Offer offer, bool agree) {
   return std::nullopt;
 }
 
+void make_offer(Draft& draft, Side side, Offer offer) {
+  Bookkeeping& books = draft.game.books;
+  books.offers.emplace(name_of(offer), side);
+  std::erase(books.passed_over, name_of(offer));
+  draft.say(
+      fmt::format("{} proposes {}{}.", draft.game.commander(side).name, in_words(offer),
+                  offer == Offer::rewind ? ", to before " + books.rewind_to.value().words : ""));
+  alert(draft, enemy_of(side));
+}
+
+void end_offer(Draft& draft, const std::string& name, const char* why) {
+  draft.game.books.offers.erase(name);
+  draft.say(
+      LogEntry{Audience::table(), LineKind::table,
+               fmt::format("The offer of {} {}.",
+                           name == name_of(Offer::mend) ? "mending the result" : "a " + name, why)}
+          .weighing(Weight::routine));
+}
+
 void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
   auto& offers = draft.game.books.offers;
   Match& match = draft.game.match.value();
   const std::string& name = draft.game.commander(side).name;
   const auto open = offers.find(name_of(offer));
   if (agree == (open != offers.end()) && (!agree || open->second == side)) return;
+  if (open == offers.end()) return make_offer(draft, side, offer);
   notify(draft, enemy_of(side), Occasion::news);
-  if (open == offers.end()) {
-    offers.emplace(name_of(offer), side);
-    return draft.say(fmt::format("{} proposes {}.", name, in_words(offer)));
-  }
   const bool own = open->second == side;
   offers.erase(open);
   if (!agree) {
@@ -65,13 +100,45 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
     pause_clocks(draft, Authority::players);
     draft.say("Both sides agree to a pause. No deadline runs until one of them resumes.");
   } else if (offer == Offer::rewind) {
-    draft.record(match.rewind(draft.past().back(), 1, Authority::players));
+    const Past& past = draft.past();
+    const auto& target = draft.game.books.rewind_to;
+    const int turns = target ? static_cast<int>(past.size()) - target->reveals : 1;
+    draft.record(match.rewind(*(past.end() - turns), turns, Authority::players));
   } else {
     draft.record(offer == Offer::draw ? match.agree_draw() : match.mend());
   }
 }
 
 }  // namespace
+
+void pass_over_offers(HostedGame& game, Side side) {
+  for (const auto& [name, by] : game.books.offers) {
+    if (by != side && std::ranges::count(game.books.passed_over, name) == 0)
+      game.books.passed_over.push_back(name);
+  }
+}
+
+void lapse_offers(Draft& draft) {
+  HostedGame& game = draft.game;
+  if (game.status() == Status::over) game.books.offers.clear();
+  const std::vector<std::string> passed_over = std::exchange(game.books.passed_over, {});
+  const auto offers = game.books.offers;
+  for (const auto& [name, by] : offers) {
+    const Offer offer = enum_named<Offer>(name).value();
+    const bool has_lost_its_object =
+        (offer == Offer::mend && !game.match.value().has_figures_to_mend()) ||
+        (offer == Offer::rewind && !game.books.rewind_to);
+    if (has_lost_its_object || (offer != Offer::pause && std::ranges::count(passed_over, name) > 0))
+      end_offer(draft, name, "has lapsed");
+  }
+}
+
+void drop_offers_of(Draft& draft, Side side) {
+  const auto offers = draft.game.books.offers;
+  for (const auto& [name, by] : offers) {
+    if (by == side) end_offer(draft, name, "no longer stands");
+  }
+}
 
 Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
   return once(draft, seat, "offer", request, [&]() -> Answer {
@@ -84,6 +151,11 @@ Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
         request.agree && !draft.game.books.offers.contains(name_of(request.offer));
     if (MaybeError error = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
       return std::move(*error);
+    if (proposes && request.offer == Offer::rewind) {
+      draft.game.books.rewind_to = last_decision(draft, side);
+      if (!draft.game.books.rewind_to)
+        return Error{ErrorCode::stale_step, "No order of yours has been revealed yet."};
+    }
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened, and plays to the end.
     if (draft.game.commander(enemy_of(side)).computer && request.agree) {

@@ -8,6 +8,7 @@
 #include "engine/order_text.hpp"
 #include "protocol/limits.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/offers.hpp"
 #include "referee/once.hpp"
 #include "referee/parts.hpp"
 #include "referee/refusals.hpp"
@@ -96,6 +97,11 @@ MaybeError enter_result(Draft& draft, SeatId seat, Order order, const OrderReque
     if (MaybeError error = check_seen(match.results().texts_answered_by(order), request.answers))
       return error;
     if (MaybeError error = count_result(books, match.results(), *side, order)) return error;
+    for (const auto& [battle, result] : order.results) {
+      const Results::Effect effect = match.results().effect_of(*side, battle, *result);
+      if (effect != Results::Effect::agreed && effect != Results::Effect::nothing)
+        books.entered_by[battle] = seat;
+    }
     draft.record(match.seal(*side, std::move(order)));
   } else {
     if (MaybeError error = count_act(books)) return error;
@@ -195,6 +201,9 @@ Answer perform(Draft& draft, SeatId seat, const OrderRequest& request, std::opti
     RawJson ack = acknowledge(
         {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
     Seat& sender = draft.game.seat(seat);
+    if (auto& carried_on = draft.game.books.carried_on; carried_on && side_of(sender))
+      (*carried_on)[side_of(sender).value()] = false;
+    if (sender.role == Role::commander) pass_over_offers(draft.game, side_of(sender).value());
     if (sender.read_to)
       sender.read_to =
           std::max(*sender.read_to, read_to.value_or(draft.game.books.lines[viewer_of(sender)]));

@@ -5,9 +5,12 @@
 
 #include "base/containment.hpp"
 #include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "engine/players.hpp"
 #include "referee/after_action.hpp"
+#include "referee/armies_known.hpp"
 #include "referee/home/club.hpp"
+#include "referee/home/listing.hpp"
 #include "referee/parts.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
@@ -39,14 +42,19 @@ Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& na
 /// What can be refused before the game is looked at. Only a seat's own role is left to be checked.
 MaybeError check_token(const Access& access, Power power) {
   if (access.is_invite()) {
-    return Error{ErrorCode::unauthorized,
-                 "That is an invite, not a seat's token. Join with it first."};
+    return Error{ErrorCode::unauthorized, "That link is an invite. Accept it first."};
   }
   return access.own_seat() ? std::nullopt : check_power(Role::spectator, power);
 }
 
-MaybeError check_access(const HostedGame& game, const Access& access, Power power) {
-  return game.admits(access) ? check_power(game.role_of(access), power) : game.refusal_of(access);
+MaybeError check_access(storage::Reader& reader, const HostedGame& game, const Access& access,
+                        Power power) {
+  if (!game.admits(access)) return game.refusal_of(access);
+  if (is_from_the_gallery(game, access) && is_private_campaign(reader, game))
+    return Error{ErrorCode::unauthorized,
+                 "This is a game of a private campaign, so the club’s page does not open it. Ask "
+                 "one of its players for a link."};
+  return check_power(game.role_of(access), power);
 }
 
 OnAnswer refusals_to(const OnLongAnswer& reply) {
@@ -93,7 +101,9 @@ void Referee::command(const Access& access, Power power, GameCommand run, const 
       access.game,
       [access, power, run = std::move(run)](Draft& draft) -> Answer {
         if (!draft.game.charter) return no_such_game();
-        if (MaybeError error = check_access(draft.game, access, power)) return std::move(*error);
+        if (MaybeError error = check_access(draft.reader(), draft.game, access, power))
+          return std::move(*error);
+        draft.origin = access.origin;
         draft.game.seat(access.seat).claim.reset();
         return run(draft);
       },
@@ -103,20 +113,23 @@ void Referee::command(const Access& access, Power power, GameCommand run, const 
 void Referee::read(const Access& access, Power power, const GameReading& reading,
                    const OnAnswer& reply) {
   if (MaybeError error = check_token(access, power)) return reply(std::move(*error));
-  const auto checked = [access, power, reading, reply](const HostedGame& game) {
-    if (MaybeError error = check_access(game, access, power)) return reply(std::move(*error));
+  const auto checked = [this, access, power, reading, reply](const HostedGame& game) {
+    if (MaybeError error = check_access(*reader_, game, access, power))
+      return reply(std::move(*error));
     reading(game);
   };
   games_.inspect(
       access.game,
       [&](const HostedGame& game) {
-        if (!access.own_seat() || !game.seat(access.seat).claim) return checked(game);
+        const OnAnswer look_again = [this, game_id = access.game, checked, reply](const Answer&) {
+          games_.inspect(game_id, checked, reply);
+        };
+        const auto nothing = [](Draft&) { return RawJson{}; };
         // The token has plainly arrived, so its claim is spent before any secret is shown to it.
-        command(
-            access, Power::watch, [](Draft&) { return RawJson{}; },
-            [this, game_id = access.game, checked, reply](const Answer&) {
-              games_.inspect(game_id, checked, reply);
-            });
+        if (access.own_seat() && game.seat(access.seat).claim)
+          return command(access, Power::watch, nothing, look_again);
+        if (games_.is_behind(access.game)) return games_.submit(access.game, nothing, look_again);
+        checked(game);
       },
       reply);
 }
@@ -216,7 +229,8 @@ void Referee::cancel(const Access& access, const OnAnswer& reply) {
 void Referee::invitation(const Access& access, const OnAnswer& reply) {
   if (!access.is_invite()) return reply(not_an_invite());
   games_.inspect(
-      access.game, [&](const HostedGame& game) { reply(invitation_to(game, access)); }, reply);
+      access.game, [&](const HostedGame& game) { reply(invitation_to(*reader_, game, access)); },
+      reply);
 }
 
 void Referee::own_scenario(const Access& access, const OnAnswer& reply) {
@@ -244,12 +258,22 @@ void Referee::join(const JoinRequest& request, const OnAnswer& reply) {
       reply);
 }
 
-void Referee::rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply) {
+/// A campaign's is under the newest rules, since its first let an army be passed without a battle.
+Founding Referee::plan_rematch(const HostedGame& finished, SeatId seat,
+                               const RematchRequest& request) const {
+  SharedRuleset ruleset = finished.charter->ruleset;
+  if (ruleset->spec().rules == campaign_rules)
+    ruleset = *ruleset_for(*reader_, *catalogue_, finished.charter->scenario, std::nullopt);
+  return sealed::plan_rematch(finished, finished.side_of(seat), ruleset, request);
+}
+
+void Referee::rematch(const Access& access, const RematchRequest& request, const OnAnswer& reply) {
   const auto take_seat = [this, access, request, reply](const HostedGame& finished) {
-    const Founding plan = plan_rematch(finished, finished.side_of(access.seat), request);
+    const Founding plan = plan_rematch(finished, access.seat, request);
     games_.note_caller(plan.charter.game, access.caller);
     games_.submit(
-        plan.charter.game, [plan](Draft& draft) { return take_rematch_seat(draft, plan); }, reply);
+        plan.charter.game,
+        [plan, access](Draft& draft) { return take_rematch_seat(draft, plan, access); }, reply);
   };
   command(
       access, Power::command,
@@ -262,7 +286,7 @@ void Referee::rematch(const Access& access, const TokenRequest& request, const O
 
 void Referee::seat_in_rematch(const std::string& finished_id, SeatId seat, const OnAnswer& reply) {
   const auto take_seat = [&](const HostedGame& finished) {
-    const Founding plan = plan_rematch(finished, finished.side_of(seat), {});
+    const Founding plan = plan_rematch(finished, seat, {});
     games_.submit(
         plan.charter.game, [plan](Draft& draft) { return take_rematch_seat_by_mail(draft, plan); },
         reply);
@@ -362,15 +386,21 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAn
       done);
 }
 
-void Referee::give_out(const Access& access, TokenKind kind, const OnAnswer& reply) {
-  command(
-      access, kind == TokenKind::invite ? Power::manage : Power::sit,
-      [seat = access.seat, kind](Draft& draft) -> Answer {
-        if (kind == TokenKind::invite) return invite_again(draft, seat);
-        const std::map<std::string, std::string> given{{"token", draft.issue(kind, seat)}};
-        return RawJson{to_json(given)};
-      },
-      reply);
+void Referee::invite_spectators(const Access& access, const OnAnswer& reply) {
+  const auto give_out = [seat = access.seat](Draft& draft) {
+    const std::map<std::string, std::string> given{
+        {"token", draft.issue(TokenKind::spectator, seat)}};
+    return RawJson{to_json(given)};
+  };
+  command(access, Power::sit, give_out, reply);
+}
+
+void Referee::set_listing(const std::string& campaign, const std::optional<std::string>& key,
+                          Listing listing, const OnAnswer& reply) {
+  library_.set_listing(campaign, key, listing, [this, campaign, reply](const Answer& answer) {
+    games_.campaign_was_shown(fold(single_line(campaign)));
+    reply(answer);
+  });
 }
 
 void Referee::view(const Access& access, int since, const OnLongAnswer& reply,
@@ -384,7 +414,8 @@ void Referee::view(const Access& access, int since, const OnLongAnswer& reply,
     const Moment reckoning = games_.clock().published();
     const ViewMessage seen = *viewer == own ? view_for(game, access.own_seat(), reckoning)
                                             : view_as(game, *viewer, reckoning);
-    reply(with_stored_log(to_json(seen), *reader_, game, *viewer, since));
+    reply(with_stored_log(to_json(seen), *reader_, game,
+                          *viewer == own ? LogReader(game, access.own_seat()) : *viewer, since));
   };
   read(access, Power::watch, show, refusals_to(reply));
 }

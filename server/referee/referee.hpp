@@ -42,6 +42,10 @@ class Referee final : private MailPort {
   /// What a token opens. It may since have been replaced, which each call finds out.
   Result<Access, Error> admit(std::string_view token, const Caller& caller = {});
 
+  /// As the library's, and the campaign's games are told if it becomes public.
+  void set_listing(const std::string& campaign, const std::optional<std::string>& key,
+                   Listing listing, const OnAnswer& reply);
+
   // Getting a seat.
   void create(const CreateRequest& request, const OnAnswer& reply, const Caller& caller = {});
   /// Makes a game for two members of the club.
@@ -51,10 +55,9 @@ class Referee final : private MailPort {
   void cancel(const Access& access, const OnAnswer& reply);
   void invitation(const Access& access, const OnAnswer& reply);
   void join(const JoinRequest& request, const OnAnswer& reply);
-  void rematch(const Access& access, const TokenRequest& request, const OnAnswer& reply);
+  void rematch(const Access& access, const RematchRequest& request, const OnAnswer& reply);
   void replace_link(const Access& access, const TokenRequest& request, const OnAnswer& reply);
-  /// Gives out another invite, or a spectator's token.
-  void give_out(const Access& access, TokenKind kind, const OnAnswer& reply);
+  void invite_spectators(const Access& access, const OnAnswer& reply);
 
   // Looking, for a seat or a spectator.
   /// The scenario with the game's own armies in it. An invite will do for this too.
@@ -116,6 +119,8 @@ class Referee final : private MailPort {
   void set_mail_down(bool down) override { games_.clock().set_mail_down(down); }
 
   Result<Founding, Error> plan(const CreateRequest& request) const;
+  Founding plan_rematch(const HostedGame& finished, SeatId seat,
+                        const RematchRequest& request) const;
   void read(const Access& access, Power power, const GameReading& reading, const OnAnswer& reply);
   template <class Work, class AnyReply>
   void in_background(const Access& access, Work work, const AnyReply& reply);

@@ -63,6 +63,11 @@ inline Error not_an_invite() {
   return {ErrorCode::unauthorized, "That is not an invite. Ask your opponent for the invite link."};
 }
 
+inline Error invite_withdrawn() {
+  return {ErrorCode::unauthorized,
+          "This invite has been withdrawn. Ask whoever sent it for another."};
+}
+
 inline Error invite_used() {
   return {
       ErrorCode::invite_used,

@@ -38,9 +38,18 @@ MaybeError check_power(Role role, Power power);
 std::optional<Side> side_of(const Seat& seat);
 Viewer viewer_of(const Seat& seat);
 
+/// The seats that a game begins with have lower numbers than this.
+inline constexpr int first_later_seat = 10;
+inline bool is_a_later_seat(SeatId seat) { return number_of(seat) >= first_later_seat; }
+
 /// Empty for any seat but a member's.
 inline std::optional<int> member_number(const Seat& seat) {
   return seat.role == Role::member ? std::optional(number_of(seat.seat)) : std::nullopt;
+}
+
+inline storage::Origin all_origins_of(const Seat& seat) {
+  return seat.address_origin | seat.pending_origin | seat.webhook_origin | seat.link_origin |
+         seat.invite_origin;
 }
 
 /// The formations that a member commands.

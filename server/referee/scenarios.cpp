@@ -37,7 +37,7 @@ Result<SharedRuleset, std::string> ruleset_for(storage::Reader& reader, const Ca
 bool is_key_to(storage::Reader& reader, const std::string& key,
                const storage::CampaignRow& campaign) {
   const std::string hash = hash_of(single_line(key));
-  return same_secret(hash, campaign.key_hash) || reader.has_campaign_key(hash, campaign.campaign);
+  return same_secret(hash, campaign.key_hash) || reader.campaign_key(hash, campaign.campaign);
 }
 
 Result<const RulesetMaker*, Error> maker_with_a_roster(const Catalogue& catalogue,

@@ -6,8 +6,10 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/armies_known.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
+#include "referee/offers.hpp"
 #include "referee/parts.hpp"
 #include "referee/refusals.hpp"
 #include "referee/team.hpp"
@@ -30,21 +32,6 @@ std::optional<std::string> hashed(const std::optional<std::string>& claim) {
 
 bool claims(const TokenRequest& request, const Seat& seat) {
   return request.claim && seat.claim == hashed(request.claim);
-}
-
-std::string in_words(ArmiesKnown known, const HostedGame& game) {
-  switch (known) {
-    case ArmiesKnown::to_all:
-      return "This campaign’s file is public, so either player can look up both armies.";
-    case ArmiesKnown::from_last_game:
-      return "Both players have seen both armies, in the game before this one.";
-    case ArmiesKnown::to_maker: break;
-  }
-  if (game.books.paired)
-    return "Whoever paired the players has the campaign’s file, and so can look up both armies.";
-  return fmt::format(
-      "{} made this game and has the campaign’s file, and so can look up both armies.",
-      game.seats.at(0).name);
 }
 
 /// The dice of a practice game come from its seed alone.
@@ -72,8 +59,7 @@ void begin_if_all_are_seated(Draft& draft) {
   if (const Seat* umpire = game.umpire())
     draft.say({Audience::everyone(), LineKind::table,
                umpire->name + " is the umpire, and sees everything."});
-  if (const auto known = game.books.armies_known)
-    draft.say({Audience::everyone(), LineKind::table, in_words(*known, game)});
+  say_who_knows_the_armies(draft);
   draft.record(std::move(progress));
 }
 
@@ -129,19 +115,38 @@ void seat_founder(Draft& draft, const Founding& founding) {
   begin_if_all_are_seated(draft);
 }
 
-Seated hand_token(Draft& draft, const Seat& seat) {
+Seated hand_token(Draft& draft, const Seat& seat, const std::optional<std::string>& device = {}) {
   return {.game = draft.game.id(),
           .side = draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
-          .token = draft.issue(TokenKind::seat, seat.seat),
+          .token = draft.issue(TokenKind::seat, seat.seat, device),
           .member = member_number(seat)};
 }
 
-std::map<std::string, std::string> invites_from_umpire(Draft& draft) {
-  std::map<std::string, std::string> invites;
+/// The seat's only token, which goes with the device that asked for it. Its owner then has the seat
+/// back.
+Seated hand_new_link(Draft& draft, Seat& seat, const Access& asked_with) {
+  draft.origin = seat.link_origin = asked_with.origin;
+  return hand_token(draft, seat, asked_with.device);
+}
+
+/// Those that the umpire can invite somebody to: both, or the one that is named.
+Result<std::vector<Side>, Error> empty_sides(const HostedGame& game, const std::string& named) {
+  const auto only = game.charter->ruleset->info().side_named(named);
+  if (!named.empty() && !only) return Error{ErrorCode::bad_request, only.error()};
+  std::vector<Side> sides;
   for (const Side side : both_sides) {
-    if (const Seat& seat = draft.game.commander(side); seat.is_open)
-      invites[draft.game.charter->side(side).id] = draft.issue(TokenKind::open_seat, seat.seat);
+    if (game.commander(side).is_open && (!only || side == *only)) sides.push_back(side);
   }
+  if (sides.empty()) return invite_used();
+  return sides;
+}
+
+std::map<std::string, std::string> invites_from_umpire(Draft& draft,
+                                                       const std::vector<Side>& sides) {
+  std::map<std::string, std::string> invites;
+  for (const Side side : sides)
+    invites[draft.game.charter->side(side).id] =
+        draft.issue(TokenKind::open_seat, draft.game.commander(side).seat);
   return invites;
 }
 
@@ -170,9 +175,11 @@ void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
 }
 
 MaybeError check_open(const HostedGame& game, const Access& invite) {
-  if (!game.admits(invite))
-    return Error{ErrorCode::unauthorized,
-                 "This invite has been withdrawn. Ask whoever sent it for another."};
+  if (!game.admits(invite)) return invite_withdrawn();
+  if (!game.books.declined.empty())
+    return Error{ErrorCode::invite_used,
+                 fmt::format("{} has declined this pairing, so there will be no game.",
+                             game.books.declined.front())};
   if (!game.seat(invite.seat).is_open)
     return Error{ErrorCode::invite_used,
                  "This invite has been used. If the seat is yours, open it from the browser or the "
@@ -181,8 +188,22 @@ MaybeError check_open(const HostedGame& game, const Access& invite) {
   return Error{ErrorCode::game_over, "This game is over, so nobody can join it."};
 }
 
+/// Why a commander has no opponent to invite, if he has none.
+MaybeError check_inviting(const HostedGame& game, SeatId seat) {
+  if (game.umpire() != nullptr)
+    return Error{ErrorCode::forbidden, "The umpire hands out the invites to this game."};
+  if (game.has_commander(enemy_of(game.side_of(seat))) || game.books.kept_for) return invite_used();
+  return std::nullopt;
+}
+
+void end_invites_to(Seat& open) {
+  ++open.generation;
+  open.uninvited = true;
+}
+
 void revoke(Draft& draft, Seat& seat) {
   ++seat.generation;
+  seat.link_origin = {};
   seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
   seat.read_to.reset();
   for (Seat& invited : draft.game.seats) {
@@ -190,17 +211,17 @@ void revoke(Draft& draft, Seat& seat) {
                                ? invited.role == Role::commander
                                : seat.role == Role::commander && invited.role == Role::member &&
                                      invited.side == seat.side;
-    if (invited.is_open && is_theirs) ++invited.generation;
+    if (invited.is_open && is_theirs) end_invites_to(invited);
   }
-  if (seat.role != Role::commander) return;
-  std::erase_if(draft.game.books.offers,
-                [&](const auto& offer) { return offer.second == side_of(seat); });
+  if (seat.role == Role::commander) drop_offers_of(draft, side_of(seat).value());
 }
 
 void carry_notices_over(Seat& seat, const Seat& former) {
   seat.address = former.address;
   seat.time_zone = former.time_zone;
   seat.webhook = former.webhook;
+  seat.address_origin = former.address_origin;
+  seat.webhook_origin = former.webhook_origin;
   if (seat.address) seat.read_to = 0;
 }
 
@@ -267,7 +288,8 @@ Answer found_game(Draft& draft, const Founding& founding) {
   const Seat& founder = draft.game.seats.front();
   Seated seated = hand_token(draft, founder);
   if (!founding.side) {
-    seated.invites = invites_from_umpire(draft);
+    if (const auto sides = empty_sides(draft.game, ""))
+      seated.invites = invites_from_umpire(draft, *sides);
   } else if (founding.opponent == Opponent::invite) {
     seated.invite = draft.issue(TokenKind::invite, founder.seat);
   }
@@ -293,18 +315,20 @@ MaybeError check_cancel(const HostedGame& game, SeatId seat) {
   return Error{ErrorCode::invite_used, "Somebody has joined this game, so it cannot be cancelled."};
 }
 
-Answer invitation_to(const HostedGame& game, const Access& invite) {
+Answer invitation_to(storage::Reader& reader, const HostedGame& game, const Access& invite) {
   const Seat& seat = game.seat(invite.seat);
+  Terms terms = terms_of(game);
+  terms.armies_known = armies_known_now(reader, game);
   if (invite.kind == TokenKind::open_seat) {
     if (MaybeError error = check_open(game, invite)) return std::move(*error);
-    return RawJson{to_json(Invitation{terms_of(game), game.charter->side(side_of(seat).value()).id,
-                                      name_of(seat.role), formations_of(game, seat),
-                                      game.status() != Status::inviting})};
+    return RawJson{
+        to_json(Invitation{terms, game.charter->side(side_of(seat).value()).id, name_of(seat.role),
+                           formations_of(game, seat), game.status() != Status::inviting})};
   }
   const Side open = enemy_of(side_of(seat).value());
   if (game.has_commander(open)) return invite_used();
-  if (!game.admits(invite)) return link_replaced();
-  return RawJson{to_json(Invitation{terms_of(game), game.charter->side(open).id})};
+  if (!game.admits(invite)) return invite_withdrawn();
+  return RawJson{to_json(Invitation{terms, game.charter->side(open).id})};
 }
 
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request) {
@@ -317,11 +341,15 @@ Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request)
       if (MaybeError error = check_open(draft.game, invite)) return std::move(*error);
       take_open_seat(draft, seat, request);
     }
-    return RawJson{to_json(hand_token(draft, seat))};
+    // A member shares the secrets of whoever made the invite. A commander has a side of his own.
+    draft.origin = seat.invite_origin =
+        seat.role == Role::member ? invite.origin : storage::Origin{};
+    return RawJson{
+        to_json(invite.device ? hand_new_link(draft, seat, invite) : hand_token(draft, seat))};
   }
   const Side side = enemy_of(draft.game.side_of(invite.seat));
   if (!draft.game.has_commander(side)) {
-    if (!draft.game.admits(invite)) return link_replaced();
+    if (!draft.game.admits(invite)) return invite_withdrawn();
     sit(draft, side, request.name, wish);
   } else if (!claims(wish, draft.game.commander(side))) {
     return invite_used();
@@ -329,16 +357,33 @@ Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request)
   return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
 }
 
-Answer invite_again(Draft& draft, SeatId seat) {
+Answer withdraw_invites(Draft& draft, SeatId seat, const std::string& side) {
+  HostedGame& game = draft.game;
+  if (game.seat(seat).role != Role::umpire) {
+    if (MaybeError error = check_inviting(game, seat)) return std::move(*error);
+    if (game.books.listed)
+      return Error{ErrorCode::forbidden,
+                   "Anybody at the club can take this challenge. To withdraw it, cancel the game."};
+    game.seat(seat).uninvited = true;
+    draft.write(storage::InvitesWithdrawn{game.id(), seat});
+    return acknowledge();
+  }
+  const auto sides = empty_sides(game, side);
+  if (!sides) return sides.error();
+  for (const Side each : *sides) end_invites_to(game.commander(each));
+  return acknowledge();
+}
+
+Answer invite_again(Draft& draft, SeatId seat, const std::string& side) {
   const HostedGame& game = draft.game;
   if (game.seat(seat).role == Role::umpire) {
+    const auto sides = empty_sides(game, side);
+    if (!sides) return sides.error();
     const std::map<std::string, std::map<std::string, std::string>> given{
-        {"invites", invites_from_umpire(draft)}};
-    return given.begin()->second.empty() ? Answer(invite_used()) : RawJson{to_json(given)};
+        {"invites", invites_from_umpire(draft, *sides)}};
+    return RawJson{to_json(given)};
   }
-  if (game.umpire() != nullptr)
-    return Error{ErrorCode::forbidden, "The umpire hands out the invites to this game."};
-  if (game.has_commander(enemy_of(game.side_of(seat))) || game.books.kept_for) return invite_used();
+  if (MaybeError error = check_inviting(game, seat)) return std::move(*error);
   const std::map<std::string, std::string> given{{"invite", draft.issue(TokenKind::invite, seat)}};
   return RawJson{to_json(given)};
 }
@@ -364,7 +409,8 @@ void retire(Draft& draft, SeatId seat_id) {
   revoke(draft, seat);
   seat.role = Role::former;
   seat.side.reset();
-  seat.is_open = false;
+  if (std::exchange(seat.is_open, false)) seat.name.clear();
+  seat.invite_origin = {};
   seat.formations.clear();
   draft.write(storage::NotesRow{draft.game.id(), seat_id, ""});
 }
@@ -409,15 +455,17 @@ Answer agree_rematch(Draft& draft, Side side) {
   return RawJson{};
 }
 
-Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest& request) {
+Founding plan_rematch(const HostedGame& finished, Side side, const SharedRuleset& ruleset,
+                      const RematchRequest& request) {
   const Rematch& rematch = finished.books.rematch.value();
   storage::GameRow row = *finished.charter;
   row.game = rematch.game;
   row.secret = rematch.secret;
   row.signing_secret = new_secret({}, "signing");
   row.seed.reset();
+  row.rules_version = ruleset->info().rules_version;
   return {std::move(row),
-          finished.charter->ruleset,
+          ruleset,
           enemy_of(side),
           finished.commander(side).name,
           finished.commander(enemy_of(side)).computer ? Opponent::computer : Opponent::invite,
@@ -429,10 +477,10 @@ Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest&
           finished.commander(enemy_of(side)).name,
           finished.commander(side),
           finished.books.listed,
-          finished.books.level};
+          request.level ? request.level : finished.books.level};
 }
 
-Answer take_rematch_seat(Draft& draft, const Founding& founding) {
+Answer take_rematch_seat(Draft& draft, const Founding& founding, const Access& access) {
   const Side side = founding.side.value();
   if (draft.game.suspended) return game_suspended();
   if (!draft.game.charter) {
@@ -447,13 +495,13 @@ Answer take_rematch_seat(Draft& draft, const Founding& founding) {
                  "replace this game's link to take it again."};
   }
   carry_notices_over(draft.game.commander(side), founding.former.value());
-  return RawJson{to_json(hand_token(draft, draft.game.commander(side)))};
+  return RawJson{to_json(hand_new_link(draft, draft.game.commander(side), access))};
 }
 
 Answer take_rematch_seat_by_mail(Draft& draft, const Founding& founding) {
   const Side side = founding.side.value();
   if (!draft.game.charter || !draft.game.has_commander(side)) {
-    if (Answer taken = take_rematch_seat(draft, founding); !taken) return taken;
+    if (Answer taken = take_rematch_seat(draft, founding, {}); !taken) return taken;
     draft.game.commander(side).vacated = true;
   }
   notify(draft, side, Occasion::asked);
@@ -477,7 +525,7 @@ Answer replace_link(Draft& draft, const Access& access, const TokenRequest& requ
   } else if (!claims(request, seat)) {
     return draft.game.refusal_of(access);
   }
-  return RawJson{to_json(hand_token(draft, seat))};
+  return RawJson{to_json(hand_new_link(draft, seat, access))};
 }
 
 Answer reissue_link(Draft& draft, SeatId seat_id) {

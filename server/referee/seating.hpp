@@ -37,17 +37,21 @@ void found_pairing(Draft& draft, const Founding& founding);
 MaybeError check_cancel(const HostedGame& game, SeatId seat);
 
 /// What the bearer of an invite is shown before accepting it.
-Answer invitation_to(const HostedGame& game, const Access& invite);
+Answer invitation_to(storage::Reader& reader, const HostedGame& game, const Access& invite);
 Answer join_game(Draft& draft, const Access& invite, const JoinRequest& request);
-/// Another invite for a player's opponent, or from an umpire one for each side that is open.
-Answer invite_again(Draft& draft, SeatId seat);
+/// Another invite for a player's opponent, or from an umpire one for each side that is open, or for
+/// the one that is named.
+Answer invite_again(Draft& draft, SeatId seat, const std::string& side);
+
+/// Ends those invites.
+Answer withdraw_invites(Draft& draft, SeatId seat, const std::string& side);
 
 /// Keeps a seat for whoever accepts its invite.
 Result<SeatId, Error> open_seat(Draft& draft, Role role, Side side);
 /// Adds a fresh invite to an ack that has an open seat as its `member`. An ack is stored, and an
 /// invite must not be.
 Answer with_invite(Draft& draft, const Answer& ack);
-/// The seat leaves the game for good, and its links stop working.
+/// The seat leaves the game for good, and its links stop working. It has no name if nobody took it.
 void retire(Draft& draft, SeatId seat);
 /// The side keeps its orders, and its members unless the computer takes it.
 Result<SeatId, Error> replace_commander(Draft& draft, Side side, Successor successor);
@@ -55,9 +59,10 @@ Result<SeatId, Error> replace_commander(Draft& draft, Side side, Successor succe
 /// Notes in the finished game that this side wants a rematch.
 Answer agree_rematch(Draft& draft, Side side);
 /// The seat that `side` of the finished game has in its rematch.
-Founding plan_rematch(const HostedGame& finished, Side side, const TokenRequest& request);
-/// Makes the rematch, or takes the seat that is kept in it.
-Answer take_rematch_seat(Draft& draft, const Founding& founding);
+Founding plan_rematch(const HostedGame& finished, Side side, const SharedRuleset& ruleset,
+                      const RematchRequest& request);
+/// Makes the rematch, or takes the seat that is kept in it. `access` is to the game before.
+Answer take_rematch_seat(Draft& draft, const Founding& founding, const Access& access);
 
 /// The same for a player whose link will come in its first dispatch. The site can still take it
 /// once.

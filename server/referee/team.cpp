@@ -125,12 +125,19 @@ Answer remove_member(Draft& draft, SeatId by, SeatId member) {
                    : fmt::format("{} removes {} from the {} side.",
                                  role == Role::umpire ? "The umpire" : game.seat(by).name,
                                  seat.name, game.charter->side(side).name);
-  if (!seat.is_open) draft.say({Audience::only(side), LineKind::table, deed});
   if (role == Role::umpire && game.status() == Status::playing)
     draft.record(umpires_act(deed, game.charter->side(side).id));
-  retire(draft, member);
-  if (!seat.is_open) share_again(draft, side, member);
+  drop_member(draft, member, deed);
   return acknowledge();
+}
+
+void drop_member(Draft& draft, SeatId member, const std::string& words) {
+  const Side side = draft.game.side_of(member);
+  const bool had_joined = !draft.game.seat(member).is_open;
+  retire(draft, member);
+  if (!had_joined) return;
+  draft.say({Audience::only(side), LineKind::table, words});
+  share_again(draft, side, member);
 }
 
 std::vector<std::string> formations_of(const HostedGame& game, const Seat& member) {
@@ -150,6 +157,7 @@ std::vector<Teammate> teammates_in(const HostedGame& game, Side side, SeatId vie
     Teammate& each = teammates.emplace_back(
         Teammate{member_number(*seat), seat->name, seat->seat == viewer, seat->is_open,
                  groups_of(*seat), is_awaited(game, seat->seat)});
+    each.uninvited = seat->is_open && seat->uninvited;
     const auto part = seat->is_open ? std::nullopt : part_of(game, seat->seat);
     // What somebody sealed who is not in the team, or no longer, is shown as the commander's.
     if (!part || seat->seat != (side_of(game.seat(part->by)) == side ? part->by : part->keeper))

@@ -14,6 +14,9 @@ Answer regroup(Draft& draft, SeatId by, SeatId member, const TeamRequest& reques
 /// At the word of the commander, the umpire or the member.
 Answer remove_member(Draft& draft, SeatId by, SeatId member);
 
+/// The same at nobody's word. The team is told in these words.
+void drop_member(Draft& draft, SeatId member, const std::string& words);
+
 /// Empty if the side has no members.
 std::vector<Teammate> teammates_in(const HostedGame& game, Side side, SeatId viewer);
 

@@ -76,7 +76,11 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   for (const Side side : both_sides) {
     const std::string& id = game.charter->side(side).id;
     if (ruled.told.contains(id)) notify(draft, side, Occasion::news);
+    const std::size_t said = draft.entries().size();
     const std::string reason = return_illegal_parts(draft, side, sealed[side].get(), reasons[side]);
+    for (const LogEntry& entry : std::span(draft.entries()).subspan(said)) {
+      if (entry.kind == LineKind::ruling) ruled.told[id].push_back(entry.text);
+    }
     if (reason.empty()) continue;
     ruled.returned[id] = reason;
     // The enemy sees only what the umpire could have done anyway.

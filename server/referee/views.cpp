@@ -40,10 +40,25 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.ruleset->info());
 }
 
+/// A side's own team is no secret from it, nor either from the umpire.
+void add_names_to_sheet(WaitingSheet& sheet, const HostedGame& game, const Seat& reader) {
+  for (const Side side : both_sides) {
+    if (game.team(side).size() == 1 || side_of(reader).value_or(side) != side) continue;
+    const std::string& id = game.charter->side(side).id;
+    const auto enterer = game.books.entered_by.find(sheet.id);
+    if (sheet.entry && sheet.entry->by == id && enterer != game.books.entered_by.end())
+      sheet.entry->name = game.seat(enterer->second).name;
+  }
+}
+
 void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const Perspective& seen) {
   const Match& match = game.match.value();
-  view.can_mend = match.can_mend();
-  view.can_rewind = match.reveals() > 0 && !match.outcome();
+  view.can_mend = match.has_figures_to_mend();
+  view.can_rewind = match.reveals() > 0 && !match.outcome() &&
+                    (step_of(game, seat) > 1 || !side_of(game.seat(seat)));
+  for (auto* sheets : {&view.sheets, &view.agreed_sheets}) {
+    for (WaitingSheet& sheet : *sheets) add_names_to_sheet(sheet, game, game.seat(seat));
+  }
   if (!is_asked(game, seat)) return;
   view.awaited = is_awaited(game, seat);
   Prompt prompt = match.prompt(side_of(game.seat(seat)).value_or(match.umpires_voice()), seen);
@@ -80,6 +95,9 @@ Umpiring umpiring_of(const HostedGame& game, SeatId umpire) {
 
 void add_offers(ViewMessage& view, const HostedGame& game) {
   for (const auto& [offer, by] : game.books.offers) view.offers[offer] = game.charter->side(by).id;
+  if (const auto& target = game.books.rewind_to;
+      target && game.books.offers.contains(name_of(Offer::rewind)))
+    view.rewind_to = target->words;
   const auto& rematch = game.books.rematch;
   if (!rematch) return;
   view.rematch = {rematch->game, commitment_to(rematch->secret), {}};
@@ -88,11 +106,23 @@ void add_offers(ViewMessage& view, const HostedGame& game) {
   }
 }
 
+std::vector<std::string> uninvited_sides(const HostedGame& game, const Seat& seat) {
+  std::vector<std::string> sides;
+  for (const Side side : both_sides) {
+    if (game.has_commander(side) ? seat.role == Role::umpire && game.commander(side).is_open &&
+                                       game.commander(side).uninvited
+                                 : seat.uninvited)
+      sides.push_back(game.charter->side(side).id);
+  }
+  return sides;
+}
+
 void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
               const Moment& reckoning) {
   view.side = game.charter->ruleset->info().name_for(viewer_of(seat));
   view.name = seat.name;
   view.member = member_number(seat);
+  view.uninvited = uninvited_sides(game, seat);
   add_offers(view, game);
   view.notices = {
       seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
@@ -132,6 +162,8 @@ Terms terms_of(const HostedGame& game) {
   }
   terms.listed = game.books.listed;
   terms.paired = game.books.paired;
+  terms.declined = game.books.declined;
+  terms.own_armies = charter.definition.has_value();
   terms.level = game.books.level;
   return terms;
 }

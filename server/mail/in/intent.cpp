@@ -53,6 +53,8 @@ Refusal too_large() {
 
 }  // namespace
 
+bool declines(const Incoming& mail) { return std::ranges::any_of(mail.lines, says_no); }
+
 Intent intent_of(const Incoming& mail, const Glossary& glossary, const std::string& player) {
   if (mail.too_large) return {too_large()};
   const std::vector<std::string> names{mail.from_name, player};
@@ -65,7 +67,7 @@ Intent intent_of(const Incoming& mail, const Glossary& glossary, const std::stri
     read = within_bounds(std::move(*read));
   }
   return {std::move(read), speaks_of_resigning(mail.lines) ? Resigning::perhaps : Resigning::no,
-          std::ranges::any_of(mail.lines, asks_to_stop), std::ranges::any_of(mail.lines, says_no)};
+          std::ranges::any_of(mail.lines, asks_to_stop), declines(mail)};
 }
 
 }  // namespace sealed::mail

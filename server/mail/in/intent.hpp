@@ -25,6 +25,9 @@ struct Intent {
   bool declines = false;
 };
 
+/// As an answer to a request to confirm an address, it is a no.
+bool declines(const Incoming& mail);
+
 /// It may be slow, and any thread may call it. `player` is the name in the seat.
 Intent intent_of(const Incoming& mail, const Glossary& glossary, const std::string& player);
 

@@ -11,6 +11,7 @@
 #include "referee/play.hpp"
 #include "referee/refusals.hpp"
 #include "referee/seating.hpp"
+#include "referee/umpire.hpp"
 
 namespace sealed::mail {
 namespace {
@@ -20,6 +21,12 @@ MaybeError attempt(Draft& draft, SeatId seat, const Request& request) {
   if (MaybeError error = check_power(draft.game.seat(seat).role, power_for<Request>)) return error;
   const Answer answer = perform(draft, seat, request);
   return answer ? std::nullopt : MaybeError(answer.error());
+}
+
+std::optional<std::string> ending_in(const Answer& previewed) {
+  if (!previewed) return std::nullopt;
+  const Json remarks = Json::parse(previewed->text);
+  return remarks.find("ending").value().as<std::optional<std::string>>();
 }
 
 class Obedience {
@@ -79,7 +86,10 @@ class Obedience {
   MaybeError seal(const std::string& text, bool for_absent) {
     if (const Answer seen = preview(draft_->game, key_->seat, {step(), text})) {
       const Json remarks = Json::parse(seen->text);
-      receipt.notes = remarks.find("notes").value().as<std::vector<std::string>>();
+      if (const auto ending = ending_in(seen)) receipt.notes.push_back(*ending);
+      for (const char* list : {"warnings", "notes"})
+        std::ranges::move(remarks.find(list).value().as<std::vector<std::string>>(),
+                          std::back_inserter(receipt.notes));
     }
     OrderRequest request{id_, step(), text};
     if (for_absent) request.for_absent = true;
@@ -110,7 +120,7 @@ class Obedience {
     if (is_umpire()) return attempt(*draft_, key_->seat, RewindRequest{{}, turns});
     if (turns.value_or(1) == 1) return offer(Offer::rewind);
     return Error{ErrorCode::bad_request,
-                 "Players can agree to take back one reveal at a time. Write just “rewind”."};
+                 "Players go back one decision at a time. Write just “rewind”."};
   }
 
   MaybeError offer(Offer what) { return attempt(*draft_, key_->seat, OfferRequest{.offer = what}); }
@@ -234,6 +244,28 @@ std::optional<Receipt> warning_of_teammate(Draft& draft, const storage::MailKeyR
                   draft.game.seat(part->by).name, part->words));
 }
 
+/// A ruling or a result that ends the game counts at once and cannot be mended, so it is refused
+/// once, as the site asks for a second press. A sealed order can still be changed.
+std::optional<Receipt> warning_of_ending(Draft& draft, const storage::MailKeyRow& key,
+                                         const Instructions& instructions) {
+  const HostedGame& game = draft.game;
+  if (instructions.order.empty() || game.status() != Status::playing) return std::nullopt;
+  const auto side = side_of(game.seat(key.seat));
+  if (side && !(game.match.value().results().any_for(*side) && is_asked(game, key.seat)))
+    return std::nullopt;
+  const Answer seen = is_asked(game, key.seat)
+                          ? preview(game, key.seat, {step_of(game, key.seat), instructions.order})
+                          : preview_ruling(draft, instructions.order);
+  const auto ending = ending_in(seen);
+  if (!ending) return std::nullopt;
+  const Json understood = Json::parse(seen->text);
+  const std::string id = fmt::format("warned of ending {} at {}",
+                                     hash_of(understood.find("text").value().string()), key.events);
+  if (draft.receipt(key.seat, id)) return std::nullopt;
+  draft.keep_receipt(key.seat, id, "", "");
+  return refusal(*ending + " If that is right, send the same again in reply to this.");
+}
+
 Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
                  const Instructions& instructions, bool mailbox_read) {
   Draft trial = draft;
@@ -257,6 +289,8 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
   if (auto late = too_late(draft, key, intent, standing.overtaken)) return std::move(*late);
   if (!intent.instructions) return refusal(intent.instructions.error().reason);
   if (auto warning = warning_of_teammate(draft, key, *intent.instructions))
+    return std::move(*warning);
+  if (auto warning = warning_of_ending(draft, key, *intent.instructions))
     return std::move(*warning);
   return obey_all(draft, key, id, *intent.instructions, standing.mailbox_read);
 }

@@ -5,6 +5,7 @@
 #include "mail/by_address.hpp"
 #include "mail/subscription.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/home/devices.hpp"
 #include "referee/notices.hpp"
 #include "referee/parts.hpp"
 #include "referee/refusals.hpp"
@@ -153,6 +154,10 @@ void ReplyHandler::answer_stray(const Incoming& mail, const OnAnswer& done) {
   const auto from = read_address(mail.from);
   std::optional<storage::LetterRow> letter;
   try {
+    for (const std::string& key : mail.keys) {
+      if (services_.reader->code(hash_of_code(key)))
+        return answered_for_all_(key, declines(mail), done);
+    }
     if (from) letter = letter_to_a_player(services_, storage::LetterKind::stray, *from);
   } catch (const storage::StorageError&) {
     return done(not_stored());

@@ -39,6 +39,13 @@ bool calls_for_an_answer(const ViewMessage& view) {
   return std::ranges::any_of(view.offers, theirs) || std::ranges::any_of(view.clocks, late);
 }
 
+bool is_worth_a_push(const HomeGame& entry, Occasion occasion, bool watching) {
+  if (occasion == Occasion::news)
+    return !watching &&
+           (!entry.offers.empty() || entry.late == Late::opponent || !entry.declined.empty());
+  return entry.your_turn || (occasion == Occasion::result && !watching);
+}
+
 bool still_applies(Occasion occasion, const ViewMessage& view, bool watching) {
   const bool awaited = view.awaited;
   // A commander can seal for the absent, and so is told that the side is running out of time.
@@ -74,9 +81,14 @@ std::string LetterBuilder::issue(storage::MailKeyRow key) {
 
 std::string LetterBuilder::link_to(const Seat& seat) {
   const std::string token = token_for(letter_, seat);
-  if (!services_.reader->token(hash_of(token)))
-    writes.emplace_back(
-        storage::TokenRow{hash_of(token), seat.game, TokenKind::seat, seat.seat, seat.generation});
+  if (!services_.reader->has_token(hash_of(token)))
+    writes.emplace_back(storage::TokenRow{hash_of(token),
+                                          seat.game,
+                                          TokenKind::seat,
+                                          seat.seat,
+                                          seat.generation,
+                                          {},
+                                          seat.address_origin});
   return settings_->base_url + "#/seat/" + token;
 }
 
@@ -143,7 +155,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const Viewer viewer = viewer_of(seat);
   const int read_to = seat.read_to.value_or(0);
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
-  papers.news = read_log(*services_.reader, game, viewer, since);
+  papers.news = read_log(*services_.reader, game, LogReader(game, seat.seat), since);
   papers.earlier_news = since > read_to;
   if (seat.role == Role::umpire && papers.perspective) {
     const Position& position = game.match.value().position();
@@ -216,14 +228,16 @@ Decision LetterBuilder::prepare_push(const HostedGame& game) {
       check_subscription({*device->endpoint, {device->p256dh, device->auth}}, *settings_))
     return NoLonger{};
   const HomeGame entry = home_entry(game, *holding, services_.referee->now());
-  const bool is_news =
-      occasion == Occasion::result && !services_.referee->is_watching(game.id(), seat.seat);
-  if (!entry.your_turn && !is_news) return NoLonger{};
+  if (!is_worth_a_push(entry, occasion, services_.referee->is_watching(game.id(), seat.seat)))
+    return NoLonger{};
   if (const auto until =
           occasion == Occasion::turn ? wait_for_browser(game, letter_.posted) : std::nullopt)
     return NotYet{*until};
-  const Notice notice = notice_of(entry, occasion, reader.player(device->player).value().time_zone,
-                                  settings_->base_url);
+  Notice notice = notice_of(entry, occasion, reader.player(device->player).value().time_zone,
+                            settings_->base_url);
+  const Headline& news = game.books.news[viewer_of(seat)];
+  if (news.line > 0 && (occasion == Occasion::turn || occasion == Occasion::result))
+    lead_with(notice, read_line(reader, game, viewer_of(seat), news.line).text, news.more);
   return ReadyToCall{*device->endpoint, std::bind_front(push_for, *device, notice, *settings_,
                                                         services_.scheduler->now())};
 }
@@ -250,7 +264,9 @@ Envelope LetterBuilder::envelope_for_a_player() {
 /// It comes from the nonce, so a retry repeats it.
 std::string LetterBuilder::code_for(const std::string& player, storage::CodeKind kind) {
   const Key key = derive_key({"mailed code", letter_.nonce, player});
-  std::string code = to_hex(std::span(key).first(24));
+  // A request to confirm can be replied to, so its code has the form of a key.
+  std::string code = kind == storage::CodeKind::confirm ? key_for(letter_, KeyKind::confirm, 0)
+                                                        : to_hex(std::span(key).first(24));
   const Time expires = services_.scheduler->now() + limits::time_to_follow_a_mail;
   writes.emplace_back(storage::CodesSpent{player, kind});
   writes.emplace_back(storage::CodeRow{hash_of_code(code), kind, player, "", letter_.address,
@@ -262,9 +278,11 @@ std::string LetterBuilder::code_for(const std::string& player, storage::CodeKind
 Decision LetterBuilder::prepare_players_confirmation() {
   const auto player = services_.reader->player(letter_.content);
   if (!player || player->pending_address != letter_.address) return NoLonger{};
-  const std::string link = fmt::format("{}#/confirm/{}/all", settings_->base_url,
-                                       code_for(player->player, storage::CodeKind::confirm));
-  return ready(envelope_for_a_player(), std::bind_front(players_confirmation_page, link));
+  Envelope envelope = envelope_for_a_player();
+  envelope.key = code_for(player->player, storage::CodeKind::confirm);
+  const std::string link = fmt::format("{}#/confirm/{}/all", settings_->base_url, envelope.key);
+  return ready(std::move(envelope),
+               std::bind_front(players_confirmation_page, link, settings_->reads_replies()));
 }
 
 Decision LetterBuilder::prepare() {
@@ -272,6 +290,7 @@ Decision LetterBuilder::prepare() {
   if (letter_.kind == LetterKind::confirmation) return prepare_players_confirmation();
   storage::Reader& reader = *services_.reader;
   std::vector<Seat> seats = reader.seats_of(letter_.address);
+  std::erase_if(seats, [&](const Seat& seat) { return reader.is_revoked(seat.address_origin); });
   const std::vector<storage::PlayerRow> players = reader.players_at(letter_.address);
   if (seats.empty() && players.empty()) return NoLonger{};
   const Envelope envelope = envelope_for_a_player();

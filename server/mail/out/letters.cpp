@@ -92,7 +92,10 @@ void add_offers(Page& page, const SeatPapers& papers) {
     if (by == papers.own().id || papers.view.role != "commander") continue;
     page.add(Style::paragraph,
              fmt::format(
-                 "Your opponent proposes a {0}.{1}", offer,
+                 "Your opponent proposes a {}{}.{}", offer,
+                 offer == "rewind" && !papers.view.rewind_to.empty()
+                     ? ", to before " + papers.view.rewind_to
+                     : "",
                  papers.replies ? fmt::format(" Reply “{}” to agree, or “refuse”.", offer) : ""));
   }
   if (is_offered_a_rematch(papers))
@@ -182,7 +185,7 @@ void add_seat_commands(Page& page, const SeatPapers& papers) {
         "to stop the clock, if your opponent agrees.");
   offer(view.paused && !view.paused_by_umpire, "resume", "to start the clock again.");
   offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
-  offer(view.can_rewind, "rewind", "to take back the last reveal, if your opponent agrees.");
+  offer(view.can_rewind, "rewind", "to go back to your last order, if your opponent agrees.");
   offer(playing, "draw", "to offer one, or “resign” and nothing else to give up.");
 }
 
@@ -222,9 +225,9 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
              "The host has restored a backup, so the game may have gone back. This is how it "
              "stands. Earlier mails can no longer be answered.");
   if (view.outcome) page.add(Style::paragraph, view.outcome->reason);
-  add_offers(page, papers);
   const News news(papers.news, papers.earlier_news);
   news.add_summary(page);
+  add_offers(page, papers);
   std::optional<Briefing> briefing = papers.perspective && !view.umpiring
                                          ? std::optional(papers.perspective->briefing())
                                          : std::nullopt;
@@ -313,12 +316,13 @@ Page confirmation_page(const std::string& title, const std::string& link, bool r
   return page;
 }
 
-Page players_confirmation_page(const std::string& link) {
+Page players_confirmation_page(const std::string& link, bool replies) {
   Page page{"Confirm your address for Sealed Orders", "Please confirm your address"};
   page.add(Style::paragraph,
-           "Somebody asked for the turns of all their games to be mailed here. If that was you, "
-           "use the button on the page below. "
-           "This address can then bring your games back, if you lose your devices.");
+           fmt::format("Somebody asked for the turns of all their games to be mailed here. If that "
+                       "was you, {}use the button on the page below. This address can then bring "
+                       "your games back, if you lose your devices.",
+                       replies ? "reply to this mail with anything at all, or " : ""));
   page.add(Style::button, "Confirm this address", link);
   page.add(Style::paragraph, "If it was not, do nothing, and no turns will come.");
   return page;

@@ -53,7 +53,7 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion);
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current);
 /// It may reach a stranger, so it has nothing in it that a player wrote.
 Page confirmation_page(const std::string& title, const std::string& link, bool replies);
-Page players_confirmation_page(const std::string& link);
+Page players_confirmation_page(const std::string& link, bool replies);
 Page links_page(const std::vector<GameLink>& games);
 Page stray_page();
 

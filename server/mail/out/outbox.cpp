@@ -6,6 +6,7 @@
 #include "base/overloaded.hpp"
 #include "mail/back_off.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/home/homes.hpp"
 #include "referee/notices.hpp"
 #include "referee/parts.hpp"
 
@@ -147,14 +148,23 @@ void Outbox::called(const Errand& errand, const std::string& url, Called called)
   });
 }
 
-/// So that the seat's page does not say that mail is on its way.
+/// So that the seat's page, or the player's, does not say that mail is on its way.
 void Outbox::note_refusal(const storage::LetterRow& letter) {
   const auto note = [letter](Draft& draft) -> Answer {
     if (draft.game.has_seat(letter.seat))
       draft.game.seat(letter.seat).refused_address = letter.address;
     return RawJson{};
   };
-  if (!letter.game.empty()) services_.referee->submit(letter.game, note, [](const Answer&) {});
+  const auto note_at_home = [letter](HomeDraft&, PlayerRow& player) {
+    player.refused_address = letter.address;
+    return RawJson{};
+  };
+  const auto whatever = [](const Answer&) {};
+  if (!letter.game.empty()) {
+    services_.referee->submit(letter.game, note, whatever);
+  } else if (letter.kind == LetterKind::confirmation) {
+    services_.referee->homes().change(letter.content, note_at_home, whatever);
+  }
 }
 
 void Outbox::sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery) {

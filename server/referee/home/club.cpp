@@ -2,13 +2,16 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include <cmath>
+#include <functional>
 #include <map>
+#include <set>
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/armies_known.hpp"
 #include "referee/home/home_list.hpp"
 #include "referee/home/listing.hpp"
+#include "referee/home/standings.hpp"
 #include "referee/notices.hpp"
 #include "referee/views.hpp"
 
@@ -16,19 +19,22 @@ namespace sealed {
 
 namespace {
 
-ClubGame entry_for(const HostedGame& game, const storage::ListingRow& listing) {
+ClubGame entry_for(storage::Reader& reader, const HostedGame& game,
+                   const storage::ListingRow& listing) {
   const RulesetInfo& info = game.charter->ruleset->info();
   ClubGame entry{terms_of(game), info.title};
   for (const SideInfo& side : info.sides) entry.side_names[side.id] = side.name;
-  entry.counts = counts_in_standings(game);
+  entry.armies_known = armies_known_now(reader, game);
+  entry.counts = listing.finished_at ? listing.counts : counts_in_standings(game);
   entry.at =
       timestamp(Time(std::chrono::seconds(listing.finished_at.value_or(game.charter->created_at))));
   if (!game.match) {
+    if (game.books.paired) return entry;
     entry.side = info.sides[enemy_of(side_of(game.seats.front()).value())].id;
     entry.invite = challenge_invite(game);
     return entry;
   }
-  entry.watch = gallery_token(game);
+  if (!is_private_campaign(reader, game)) entry.watch = gallery_token(game);
   if (const auto outcome = game.match->outcome()) entry.outcome = named(*outcome, info);
   return entry;
 }
@@ -38,74 +44,22 @@ std::vector<ClubGame> games_that_are(Status status, storage::Reader& reader,
   std::vector<ClubGame> entries;
   for (const storage::ListingRow& listing : reader.listings(status, limits::games_listed)) {
     const auto game = read_whole_game(reader, catalogue, listing.game);
-    if (game && game->status() == status && (game->match || is_a_challenge(*game)))
-      entries.push_back(entry_for(*game, listing));
+    if (game && game->status() == status &&
+        (game->match || game->books.paired || is_a_challenge(*game)))
+      entries.push_back(entry_for(reader, *game, listing));
   }
   return entries;
 }
 
-/// Elo's ratings, from 1500, with 32 points at stake in each game.
-class Table {
- public:
-  explicit Table(storage::Reader& reader) : reader_(&reader) {}
-
-  void add(const storage::ListingRow& result) {
-    BySide<Row*> rows{};
-    BySide<std::string> names;
-    for (const Seat& seat : reader_->seats_in(result.game)) {
-      if (seat.role != Role::commander) continue;
-      rows[side_of(seat).value()] = &row_for(seat);
-      names[side_of(seat).value()] = seat.name;
-    }
-    if (rows[Side::first] == rows[Side::second] || std::ranges::count(rows, nullptr) > 0) return;
-    const double lead = rows[Side::first]->rating - rows[Side::second]->rating;
-    for (const Side side : both_sides) {
-      Row& row = *rows[side];
-      const bool has_won = result.winner == column_for(side);
-      const double score = !result.winner ? 0.5 : has_won ? 1 : 0;
-      const double expected = 1 / (1 + std::pow(10, (side == Side::first ? -lead : lead) / 400));
-      row.rating += at_stake * (score - expected);
-      row.shown.name = names[side];
-      ++row.shown.played;
-      ++(!result.winner ? row.shown.drawn : has_won ? row.shown.won : row.shown.lost);
-    }
+template <class Row>
+void tag_namesakes(std::vector<Row>& rows, auto id_of) {
+  constexpr std::size_t characters = 4;
+  std::multiset<std::string> names;
+  for (const Row& row : rows) names.insert(fold(row.name));
+  for (Row& row : rows) {
+    if (names.count(fold(row.name)) > 1) row.tag = std::invoke(id_of, row).substr(0, characters);
   }
-
-  std::vector<ClubStanding> standings() const {
-    std::vector<ClubStanding> all;
-    for (const auto& [who, row] : rows_) {
-      if (row.shown.played > 0)
-        all.emplace_back(row.shown).rating = static_cast<int>(std::lround(row.rating));
-    }
-    std::ranges::sort(all, {}, [](const ClubStanding& each) {
-      return std::tuple(-each.rating, -each.played, each.name);
-    });
-    return all;
-  }
-
- private:
-  static constexpr double at_stake = 32;
-
-  struct Row {
-    ClubStanding shown;
-    double rating = 1500;
-  };
-
-  /// A seat that is in nobody's home is known by its name.
-  Row& row_for(const Seat& seat) {
-    std::optional<std::string> player = seat.player;
-    while (const auto row = player ? reader_->player(*player) : std::nullopt) {
-      if (!row->merged_into) break;
-      player = row->merged_into;
-    }
-    Row& row = rows_[player.value_or("name " + fold(seat.name))];
-    row.shown.player = player;
-    return row;
-  }
-
-  storage::Reader* reader_;
-  std::map<std::string, Row> rows_;
-};
+}
 
 Result<BySide<std::optional<storage::PlayerRow>>, Error> members_in(const PairingRequest& request,
                                                                     const RulesetInfo& info,
@@ -129,15 +83,23 @@ Result<BySide<std::optional<storage::PlayerRow>>, Error> members_in(const Pairin
 
 }  // namespace
 
-Club club_page(storage::Reader& reader, const Catalogue& catalogue, std::string name) {
-  Club club{std::move(name), games_that_are(Status::inviting, reader, catalogue),
-            games_that_are(Status::playing, reader, catalogue),
-            games_that_are(Status::over, reader, catalogue)};
-  Table table(reader);
-  for (const storage::ListingRow& result : reader.listings_that_count()) table.add(result);
-  club.standings = table.standings();
+std::vector<ClubMember> members_of_the_club(storage::Reader& reader) {
+  std::vector<ClubMember> members;
   for (const storage::PlayerRow& each : reader.club_members(limits::members_listed))
-    club.members.push_back({each.player, each.name});
+    members.push_back({each.player, each.name});
+  tag_namesakes(members, &ClubMember::id);
+  return members;
+}
+
+Club club_page(storage::Reader& reader, const Catalogue& catalogue, std::string name) {
+  Club club{.name = std::move(name),
+            .playing = games_that_are(Status::playing, reader, catalogue),
+            .results = games_that_are(Status::over, reader, catalogue),
+            .standings = standings_of(reader),
+            .members = members_of_the_club(reader)};
+  for (ClubGame& game : games_that_are(Status::inviting, reader, catalogue))
+    (game.paired ? club.pairings : club.open).push_back(std::move(game));
+  tag_namesakes(club.standings, [](const ClubStanding& row) { return row.player.value_or(""); });
   return club;
 }
 

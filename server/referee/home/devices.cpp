@@ -53,16 +53,29 @@ DeviceRow new_device(const HomeDraft& draft, const std::string& player,
   return {random_text(home_id_bytes), player, "", label.value_or(""), draft.seconds()};
 }
 
-/// A player with no device left is kept only for the standings.
-void bring_along(HomeDraft& draft, const DeviceRow& device, const std::string& into) {
-  draft.write(storage::PlayerMerged{device.player, into});
-  if (draft.reader.devices_of(device.player).size() > 1) return;
-  const bool was_in_club = draft.reader.player(device.player).value().in_club;
-  draft.write(storage::PlayerErased{device.player, ""});
-  draft.write(PlayerRow{.player = device.player, .name = "", .merged_into = into});
-  PlayerRow heir = draft.reader.player(into).value();
-  heir.in_club = heir.in_club || was_in_club;
-  draft.write(std::move(heir));
+/// Gives the device as `into` will have it. Its old player goes on listing it, so that whatever a
+/// borrower takes away in this way can still be revoked. A player with no other device is kept only
+/// for the standings.
+DeviceRow bring_along(HomeDraft& draft, DeviceRow device, const std::string& into) {
+  const std::string from = device.player;
+  if (draft.reader.devices_of(from).size() > 1) {
+    DeviceRow left = new_device(draft, from, device.label);
+    std::tie(left.created_at, left.origin, left.key_hash) =
+        std::tuple(device.created_at, device.origin, hash_of(random_text()));
+    std::swap(left.device, device.device);
+    draft.write(storage::PlayerMerged{from, into, {left.device}});
+    draft.write(storage::DeviceMoved{left.device, device.device});
+    draft.write(std::move(left));
+  } else {
+    PlayerRow heir = draft.reader.player(into).value();
+    heir.in_club = heir.in_club || draft.reader.player(from).value().in_club;
+    draft.write(std::move(heir));
+    draft.write(storage::PlayerMerged{from, into});
+    draft.write(storage::DeviceRevoked{from, from, storage::Reach::player});
+    draft.write(PlayerRow{.player = from, .name = "", .merged_into = into});
+  }
+  device.player = into;
+  return device;
 }
 
 }  // namespace
@@ -119,12 +132,16 @@ Answer link_device(HomeDraft& draft, const LinkRequest& request) {
                    fmt::format("A player can have {} devices. Revoke one first.", limits::devices)};
     // Whoever has lost them all cannot revoke any, and must not be shut out by them.
     const auto devices = draft.reader.devices_of(code->player);
-    draft.write(storage::DeviceRevoked{devices[devices[0].device == code->device ? 1 : 0].device});
+    draft.write(storage::DeviceRevoked{devices[devices[0].device == code->device ? 1 : 0].device,
+                                       code->player});
   }
   if (code->kind != CodeKind::recovery) draft.write(storage::CodesSpent{code->player, code->kind});
   if (!device) device = new_device(draft, code->player, request.label);
-  if (device->player != code->player) bring_along(draft, *device, code->player);
-  device->player = code->player;
+  if (device->player != code->player) device = bring_along(draft, *device, code->player);
+  if (!is_linked)
+    device->origin = code->kind == CodeKind::mailed
+                         ? draft.reader.player(code->player).value().address_origin
+                         : storage::Origin{code->device};
   if (code->kind == CodeKind::recovery) {
     // It then outlasts the revoking of a lost device, and ends with that of one which found it.
     storage::CodeRow moved = *code;

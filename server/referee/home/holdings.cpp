@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include "base/json_writer.hpp"
 #include "protocol/limits.hpp"
+#include "referee/home/revoking.hpp"
 #include "referee/notices.hpp"
 #include "referee/parts.hpp"
 #include "referee/refusals.hpp"
@@ -33,6 +34,18 @@ Result<HoldingRow, Error> holding_of(const Draft& draft, const storage::DeviceRo
                "That game is not among yours. It may have been cancelled, or its link replaced."};
 }
 
+/// A seat counts for the first home that takes it in. But one player cannot be both commanders: a
+/// second home may take one of them over, and a finished game keeps its result.
+bool comes_to_count_for(const HostedGame& game, const Seat& seat, const std::string& player) {
+  const auto commands_against = [&](const std::optional<std::string>& somebody) {
+    return std::ranges::any_of(game.seats, [&](const Seat& other) {
+      return other.seat != seat.seat && other.role == Role::commander && other.player == somebody;
+    });
+  };
+  if (game.status() != Status::over) return !seat.player || commands_against(seat.player);
+  return !seat.player && !commands_against(player);
+}
+
 }  // namespace
 
 Answer take_in(Draft& draft, const Access& access, const storage::DeviceRow& device) {
@@ -41,7 +54,11 @@ Answer take_in(Draft& draft, const Access& access, const storage::DeviceRow& dev
   Seat& seat = draft.game.seat(access.seat);
   draft.write(storage::TokenBound{access.token_hash, device.device});
   const auto earlier = reader.holding(device.player, seat.game, seat.seat);
-  if (earlier && holds(draft.game, *earlier) && !earlier->invited) return acknowledge();
+  const storage::Origin origin = origin_abroad(reader, access.origin, device.player);
+  // A seat that came through somebody else's device is its player's own once it has come without.
+  if (earlier && holds(draft.game, *earlier) && !earlier->invited &&
+      (earlier->origin.empty() || !origin.empty()))
+    return acknowledge();
   if (!earlier && reader.count_holdings(device.player) >= limits::games_at_home)
     return Error{ErrorCode::too_large,
                  fmt::format("A home can hold {} games. Forget some that are finished.",
@@ -52,14 +69,17 @@ Answer take_in(Draft& draft, const Access& access, const storage::DeviceRow& dev
   HoldingRow holding = earlier.value_or(HoldingRow{device.player, seat.game, seat.seat});
   holding.generation = seat.generation;
   holding.invited = false;
-  if (!seat.player) seat.player = device.player;
+  holding.origin = origin;
+  if (comes_to_count_for(draft.game, seat, device.player)) seat.player = device.player;
   pass_on_notices(draft, holding, {}, reader.player(device.player).value_or(storage::PlayerRow{}));
   draft.write(std::move(holding));
   return acknowledge();
 }
 
 Answer open_holding(Draft& draft, const storage::DeviceRow& device, SeatId seat_id) {
-  if (const auto holding = holding_of(draft, device, seat_id); !holding) return holding.error();
+  const auto holding = holding_of(draft, device, seat_id);
+  if (!holding) return holding.error();
+  draft.origin = holding->origin;
   const Seat& seat = draft.game.seat(seat_id);
   Seated seated{.game = seat.game,
                 .side = draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
@@ -87,13 +107,18 @@ Answer forget_holding(Draft& draft, const storage::DeviceRow& device, SeatId sea
   if (!holding) return holding.error();
   pass_on_notices(draft, *holding,
                   draft.reader().player(device.player).value_or(storage::PlayerRow{}), {});
-  if (Seat& kept = draft.game.seat(seat); kept.is_open && kept.player == device.player) {
-    draft.say(fmt::format("{} declines the pairing.", kept.name));
-    kept.player.reset();
-    notify(draft, enemy_of(side_of(kept).value()), Occasion::news);
-  }
+  decline_pairing(draft, *holding);
   draft.write(storage::HoldingDropped{device.player, holding->game, seat});
   return acknowledge();
+}
+
+void decline_pairing(Draft& draft, const HoldingRow& holding) {
+  if (!holds(draft.game, holding) || !draft.game.seat(holding.seat).is_open) return;
+  Seat& seat = draft.game.seat(holding.seat);
+  draft.say(fmt::format("{} declines the pairing.", seat.name));
+  draft.game.books.declined.push_back(seat.name);
+  seat.player.reset();
+  alert(draft, enemy_of(side_of(seat).value()));
 }
 
 void pass_on_notices(Draft& draft, const HoldingRow& holding, const storage::PlayerRow& before,
@@ -105,10 +130,14 @@ void pass_on_notices(Draft& draft, const HoldingRow& holding, const storage::Pla
     own = fresh;
     return own.has_value();
   };
-  if (passes(seat.webhook, before.webhook, player.webhook)) seat.webhook_gone = false;
+  if (passes(seat.webhook, before.webhook, player.webhook)) {
+    seat.webhook_gone = false;
+    seat.webhook_origin = player.webhook_origin | holding.origin;
+  }
   const bool has_new_address = passes(seat.address, before.address, player.address);
   if (!seat.time_zone || has_new_address) seat.time_zone = player.time_zone;
   if (!has_new_address) return;
+  seat.address_origin = player.address_origin | holding.origin;
   seat.read_to = seat.read_to.value_or(0);
   if (is_awaited(draft.game, seat.seat)) {
     storage::LetterRow letter =

@@ -18,6 +18,9 @@ Answer shelve(Draft& draft, const storage::DeviceRow& device, SeatId seat,
 /// The seat goes on, and its links still work.
 Answer forget_holding(Draft& draft, const storage::DeviceRow& device, SeatId seat);
 
+/// Does nothing unless the seat is still kept for the player.
+void decline_pairing(Draft& draft, const storage::HoldingRow& holding);
+
 /// Gives the seat the player's address and webhook, in place of those that the player had `before`.
 /// A seat keeps any that are its own.
 void pass_on_notices(Draft& draft, const storage::HoldingRow& holding,

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "referee/deadlines.hpp"
+#include "referee/home/club.hpp"
+#include "referee/home/revoking.hpp"
 #include "referee/log.hpp"
 #include "referee/parts.hpp"
 #include "referee/seating.hpp"
@@ -12,6 +14,20 @@ namespace sealed {
 namespace {
 
 std::string when(std::int64_t seconds) { return timestamp(Time(std::chrono::seconds(seconds))); }
+
+void add_what_presses(HomeGame& entry, const HostedGame& game, const Seat& seat,
+                      const Moment& reckoning) {
+  for (const auto& [id, clock] : clocks_of(game, reckoning)) {
+    const bool is_own = id == entry.side;
+    if (clock.deadline && (!entry.deadline || is_own)) entry.deadline = clock.deadline;
+    if (!clock.late || (entry.late && !is_own)) continue;
+    entry.late = is_own ? Late::you : Late::opponent;
+    entry.claimable = clock.forfeit && clock.forfeit->open;
+  }
+  for (const auto& [offer, by] : game.books.offers) {
+    if (seat.role == Role::commander && by != side_of(seat)) entry.offers.push_back(offer);
+  }
+}
 
 std::vector<HomeGame> games_of(storage::Reader& reader, const Catalogue& catalogue,
                                const std::vector<storage::HoldingRow>& holdings,
@@ -52,23 +68,27 @@ HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
   const RulesetInfo& info = game.charter->ruleset->info();
   const Seat& seat = game.seat(holding.seat);
   const auto side = side_of(seat);
-  HomeGame entry{.id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
-                 .game = game.id(),
-                 .scenario = game.charter->scenario,
-                 .side = info.name_for(viewer_of(seat)),
-                 .member = member_number(seat),
-                 .side_name = side ? info.sides[*side].name : "Umpire",
-                 .title = holding.title.empty() ? info.title : holding.title,
-                 .scenario_title = info.title,
-                 .status = name_of(game.status()),
-                 .your_turn = seat.is_open || is_awaited(game, seat.seat),
-                 .invited = seat.is_open,
-                 .can_cancel = !seat.is_open && !check_cancel(game, seat.seat),
-                 .put_away = holding.put_away,
-                 .at = when(game.charter->created_at)};
+  HomeGame entry{
+      .id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
+      .game = game.id(),
+      .scenario = game.charter->scenario,
+      .side = info.name_for(viewer_of(seat)),
+      .member = member_number(seat),
+      .side_name = side ? info.sides[*side].name : "Umpire",
+      .title = holding.title.empty() ? info.title : holding.title,
+      .scenario_title = info.title,
+      .status = name_of(game.status()),
+      .your_turn = (seat.is_open && game.books.declined.empty()) || is_awaited(game, seat.seat),
+      .invited = seat.is_open,
+      .can_cancel = !seat.is_open && !check_cancel(game, seat.seat),
+      .put_away = holding.put_away,
+      .at = when(game.charter->created_at),
+      .name = seat.name,
+      .declined = game.books.declined};
   for (const Side each : both_sides) {
     if (each == side || !game.has_commander(each)) continue;
     const Seat& other = game.commander(each);
+    entry.against_computer = entry.against_computer || (side && other.computer);
     if (!other.is_open || other.player || game.books.events > 0)
       entry.opponents.push_back(other.computer ? "the computer" : other.name);
   }
@@ -76,9 +96,7 @@ HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
   entry.turn = game.match->position().turn();
   if (const auto outcome = game.match->outcome()) entry.outcome = named(*outcome, info);
   if (side && game.match->asks(*side)) entry.asked = game.match->prompt(*side).title;
-  for (const auto& [id, clock] : clocks_of(game, reckoning)) {
-    if (clock.deadline && (!entry.deadline || id == entry.side)) entry.deadline = clock.deadline;
-  }
+  add_what_presses(entry, game, seat, reckoning);
   return entry;
 }
 
@@ -94,12 +112,16 @@ Home home_of(storage::Reader& reader, const Catalogue& catalogue, const storage:
   home.games = games_of(reader, catalogue, holdings, reckoning);
   for (const storage::CampaignRow& each : reader.campaigns_of(player.player))
     home.campaigns.push_back({each.campaign, each.title, when(each.created_at)});
-  for (const storage::DeviceRow& each : reader.devices_of(player.player))
-    home.devices.push_back({each.device, each.label, when(each.created_at),
-                            each.device == device.device, each.endpoint.has_value()});
+  home.devices = devices_at_home(reader, player, device.device);
   home.notices = {player.address, player.pending_address, player.webhook.has_value()};
+  if (player.refused_address == player.pending_address)
+    home.notices.refused_address = player.refused_address;
   home.has_recovery_link = !reader.codes_of(player.player, storage::CodeKind::recovery).empty();
   home.in_club = player.in_club;
+  for (const ClubMember& member :
+       player.in_club ? members_of_the_club(reader) : std::vector<ClubMember>()) {
+    if (member.id == player.player) home.tag = member.tag;
+  }
   return home;
 }
 

@@ -6,25 +6,16 @@
 #include "referee/game_cache.hpp"
 #include "referee/home/holdings.hpp"
 #include "referee/home/home_list.hpp"
+#include "referee/home/revoking.hpp"
 #include "referee/library.hpp"
 #include "referee/scenarios.hpp"
 
 namespace sealed {
 
-namespace {
-
-void revoke_device(HomeDraft& draft, const std::string& device,
-                   std::vector<storage::TokenRow>& tokens) {
-  std::ranges::move(draft.reader.tokens_of(device), std::back_inserter(tokens));
-  draft.write(storage::DeviceRevoked{device});
-}
-
-}  // namespace
-
 Result<DeviceAccess, Error> Homes::admit(std::string_view key, const Caller& caller) const {
   if (key.empty())
     return Error{ErrorCode::unauthorized,
-                 "This call needs a device's key, as “Authorization: Bearer KEY”."};
+                 "This needs the key of a device that is linked to a player."};
   try {
     if (auto device = reader_->device_with_key(hash_of(key)))
       return DeviceAccess{std::move(*device), caller};
@@ -123,7 +114,13 @@ void Homes::take_campaign(const DeviceAccess& access, const TakeCampaignRequest&
     const auto campaign = campaign_called(draft.reader, request.scenario);
     if (!campaign || !is_key_to(draft.reader, request.key, *campaign))
       return Error{ErrorCode::not_found, "There is no campaign with that id and that key."};
-    draft.write(storage::AuthorRow{player.player, campaign->campaign});
+    const auto given =
+        draft.reader.campaign_key(hash_of(single_line(request.key)), campaign->campaign);
+    const storage::Origin origin = origin_abroad(
+        draft.reader, given ? given->origin | storage::Origin{given->device} : storage::Origin{},
+        player.player);
+    if (origin.empty() || !draft.reader.author(player.player, campaign->campaign))
+      draft.write(storage::AuthorRow{player.player, campaign->campaign, origin});
     return acknowledge();
   };
   command(access, take, reply);
@@ -136,48 +133,56 @@ void Homes::open_campaign(const DeviceAccess& access, const std::string& scenari
                            &storage::CampaignRow::campaign) == 0)
       return Error{ErrorCode::not_found, "That campaign is not among yours."};
     const NewKey given{random_text()};
-    draft.write(storage::CampaignKeyRow{hash_of(given.key), scenario, device.device});
+    draft.write(
+        storage::CampaignKeyRow{hash_of(given.key), scenario, device.device,
+                                draft.reader.author(player.player, scenario).value().origin});
     return RawJson{to_json(given)};
   };
   command(access, open, reply);
 }
 
-OnAnswer Homes::dismissing(const Tokens& revoked, const OnAnswer& reply) {
+OnAnswer Homes::dismissing(const Devices& revoked, const OnAnswer& reply) {
   return [this, revoked, reply](const Answer& answer) {
-    for (const storage::TokenRow& token : *revoked) {
-      if (answer) games_->dismiss(token);
-    }
+    for (const std::string& device : *revoked) games_->device_was_revoked(device);
     reply(answer);
   };
 }
 
-void Homes::revoke(const DeviceAccess& access, const std::string& device, const OnAnswer& reply) {
-  const Tokens tokens = std::make_shared<Tokens::element_type>();
-  const auto run = [device, tokens](HomeDraft& draft, PlayerRow& player, DeviceRow&) -> Answer {
-    const auto row = draft.reader.device(device);
-    if (!row || row->player != player.player)
+void Homes::revoke(const DeviceAccess& access, const std::string& device, storage::Reach reach,
+                   const OnAnswer& reply) {
+  const Devices ended = std::make_shared<Devices::element_type>();
+  const auto run = [=](HomeDraft& draft, PlayerRow& player, DeviceRow& own) -> Answer {
+    const std::vector<DeviceRow> all = draft.reader.devices_of(player.player);
+    if (std::ranges::count(all, device, &DeviceRow::device) == 0)
       return Error{ErrorCode::not_found,
                    "You have no such device. It may have been revoked already."};
-    revoke_device(draft, device, *tokens);
+    const bool ends_all = reach == storage::Reach::everything;
+    *ended = ends_all ? devices_ending_with(all, device, own.device) : std::vector{device};
+    for (const std::string& each : *ended) {
+      draft.write(storage::DeviceRevoked{each, player.player, reach});
+      if (ends_all) end_notices_from(each, player);
+    }
     return acknowledge();
   };
-  command(access, run, dismissing(tokens, reply));
+  command(access, run, dismissing(ended, reply));
 }
 
 void Homes::erase(const DeviceAccess& access, const OnAnswer& reply) {
-  const Tokens tokens = std::make_shared<Tokens::element_type>();
+  const Devices ended = std::make_shared<Devices::element_type>();
   const auto clear = [id = access.device.player](Draft& draft, const storage::HoldingRow& holding) {
+    decline_pairing(draft, holding);
     erase_notices(draft, holding, draft.reader().player(id).value_or(PlayerRow{}));
   };
-  const auto finish = [tokens](HomeDraft& draft, PlayerRow& player, DeviceRow& own) {
+  const auto finish = [ended](HomeDraft& draft, PlayerRow& player, DeviceRow& own) {
     for (const DeviceRow& device : draft.reader.devices_of(player.player)) {
-      if (device.device != own.device) revoke_device(draft, device.device, *tokens);
+      if (device.device == own.device) continue;
+      draft.write(storage::DeviceRevoked{ended->emplace_back(device.device), player.player});
     }
-    draft.write(storage::PlayerErased{player.player, own.device});
+    draft.write(storage::DeviceRevoked{own.device, player.player, storage::Reach::player});
     return acknowledge();
   };
   in_each_game(access.device.player, clear, [=, this](const Answer& cleared) {
-    cleared ? command(access, finish, dismissing(tokens, reply)) : reply(cleared);
+    cleared ? command(access, finish, dismissing(ended, reply)) : reply(cleared);
   });
 }
 

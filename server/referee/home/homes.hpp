@@ -56,18 +56,19 @@ class Homes {
                      const OnAnswer& reply);
   void open_campaign(const DeviceAccess& access, const std::string& scenario,
                      const OnAnswer& reply);
-  void revoke(const DeviceAccess& access, const std::string& device, const OnAnswer& reply);
+  void revoke(const DeviceAccess& access, const std::string& device, storage::Reach reach,
+              const OnAnswer& reply);
   /// Takes the player's address out of every game, and then erases the player.
   void erase(const DeviceAccess& access, const OnAnswer& reply);
 
  private:
   using HoldingChange = std::function<void(Draft&, const storage::HoldingRow&)>;
-  using Tokens = std::shared_ptr<std::vector<storage::TokenRow>>;
+  using Devices = std::shared_ptr<std::vector<std::string>>;
 
   void in_each_game(const std::string& player, const HoldingChange& run, const OnAnswer& done);
   void in_each(const std::shared_ptr<std::vector<storage::HoldingRow>>& left,
                const HoldingChange& run, const OnAnswer& done);
-  OnAnswer dismissing(const Tokens& revoked, const OnAnswer& reply);
+  OnAnswer dismissing(const Devices& revoked, const OnAnswer& reply);
 
   GameCache* games_;
   Library* library_;

@@ -28,12 +28,23 @@ bool is_a_challenge(const HostedGame& game) {
          !game.books.kept_for;
 }
 
+bool is_from_the_gallery(const HostedGame& game, const Access& access) {
+  // Release 1.1 stored these as any spectator's.
+  return game.books.listed && !access.own_seat() &&
+         access.token_hash == hash_of(gallery_token(game));
+}
+
 bool counts_in_standings(const HostedGame& game) {
-  return !game.charter->common.suggestions &&
-         std::ranges::none_of(game.seats, [&](const Seat& seat) {
-           return seat.computer ||
-                  (seat.role == Role::member && !seat.is_open && game.status() == Status::over);
-         });
+  const bool is_over = game.status() == Status::over;
+  const auto spoils_it = [&](const Seat& seat) {
+    if (seat.role == Role::commander) return seat.computer || is_a_later_seat(seat.seat);
+    return is_over && seat.role != Role::umpire && !seat.is_open && !seat.name.empty();
+  };
+  if (game.charter->common.suggestions || std::ranges::any_of(game.seats, spoils_it)) return false;
+  if (!is_over) return true;
+  const auto& player = game.commander(Side::first).player;
+  return std::ranges::min(game.books.news_from) > 0 &&
+         (!player || player != game.commander(Side::second).player);
 }
 
 void keep_listed(Draft& draft, const HostedGame& before) {
@@ -41,11 +52,11 @@ void keep_listed(Draft& draft, const HostedGame& before) {
   const Seat& maker = game.seats.front();
   if (!before.charter) draft.write(storage::ListingRow{game.id()});
   if (!before.charter || before.seats.front().generation != maker.generation) {
-    for (const TokenKind kind : {TokenKind::invite, TokenKind::spectator}) {
-      if (kind == TokenKind::spectator || is_a_challenge(game))
-        draft.write(storage::TokenRow{hash_of(public_token(game, kind)), game.id(), kind,
-                                      maker.seat, maker.generation});
-    }
+    const auto keep = [&](const std::string& token, TokenKind kind) {
+      draft.write(storage::TokenRow{hash_of(token), game.id(), kind, maker.seat, maker.generation});
+    };
+    keep(gallery_token(game), TokenKind::gallery);
+    if (is_a_challenge(game)) keep(challenge_invite(game), TokenKind::invite);
   }
   if (game.status() != Status::over || game.books.events == before.books.events) return;
   const auto winner = game.match.value().outcome().value().winner;
