@@ -9,6 +9,7 @@
 #include "referee/home/listing.hpp"
 #include "referee/notices.hpp"
 #include "referee/offers.hpp"
+#include "referee/parts.hpp"
 
 namespace sealed {
 namespace {
@@ -148,6 +149,7 @@ void Draft::seal_lasting_orders() {
                    "Your order carries on, and is sealed for you."}
               .weighing(Weight::none));
       record(seal_text(match, side, text));
+      share_sealed_order(game, side);
     }
   }
 }

@@ -178,7 +178,7 @@ Answer preview(const HostedGame& game, SeatId seat, const PreviewRequest& reques
   Understood understood{request.step, order->text, order->words, order->commands};
   return refusing_on_a_fault(game, [&]() -> Answer {
     const auto seen = perspective_of(game, seat);
-    Remarks remarks = match.remarks(*seen, *order);
+    Remarks remarks = remarks_on_part(game, seat, *order);
     understood.notes = std::move(remarks.notes);
     understood.warnings = std::move(remarks.warnings);
     understood.instead = std::move(remarks.instead);

@@ -45,6 +45,8 @@ void add_names_to_sheet(WaitingSheet& sheet, const HostedGame& game, const Seat&
   for (const Side side : both_sides) {
     if (game.team(side).size() == 1 || side_of(reader).value_or(side) != side) continue;
     const std::string& id = game.charter->side(side).id;
+    for (const SeatId seat : seats_on_sheet(game, side, sheet))
+      sheet.played_by[id].push_back(game.seat(seat).name);
     const auto enterer = game.books.entered_by.find(sheet.id);
     if (sheet.entry && sheet.entry->by == id && enterer != game.books.entered_by.end())
       sheet.entry->name = game.seat(enterer->second).name;
