@@ -9,6 +9,7 @@
 #include "referee/catching_up.hpp"
 #include "referee/computer_turn.hpp"
 #include "referee/deadlines.hpp"
+#include "referee/home/listing.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
 #include "referee/views.hpp"
@@ -102,7 +103,11 @@ void GameCache::catch_up_watched(const std::function<bool(const HostedGame&)>& i
   }
 }
 
-void GameCache::campaign_was_shown(const std::string& campaign) {
+void GameCache::campaign_has_changed(const std::string& campaign) {
+  const auto is_shut_out = [&](const HostedGame& game, const Access& access) {
+    return game.charter->scenario == campaign && is_shut_out_of_the_gallery(*reader_, game, access);
+  };
+  dismiss_if(is_shut_out, gallery_closed());
   catch_up_watched([&](const HostedGame& game) { return game.charter->scenario == campaign; });
 }
 
@@ -142,7 +147,7 @@ void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& repl
   });
   const std::string shown = shows_its_campaign(*draft, change) ? draft->game.charter->scenario : "";
   committer_->commit(std::move(change), [=, this, &slot, answer = std::move(answer)](bool stored) {
-    if (!shown.empty()) campaign_was_shown(shown);
+    if (!shown.empty()) campaign_has_changed(shown);
     committed(slot, stored ? draft.get() : nullptr, answer, reply);
     if (letters && mail_ != nullptr) mail_->letters_posted();
   });
@@ -197,17 +202,27 @@ void GameCache::listen(const Access& access, int since, const std::shared_ptr<Li
       with_stored_log(view, *reader_, game, LogReader(game, access.own_seat()), since));
 }
 
-void GameCache::device_was_revoked(const std::string& device) {
+void GameCache::dismiss_if(const std::function<bool(const HostedGame&, const Access&)>& has_ended,
+                           const Error& reason) {
   for (auto& entry : slots_) {
-    std::erase_if(entry.second.subscriptions, [&](const Subscription& each) {
-      // One that had no device when it was opened may have been taken into a home since.
-      const Access& access = each.access;
-      const bool may_end = access.origin.has(device) || (access.own_seat() && !access.device);
-      if (!may_end || reader_->token(access.token_hash)) return false;
-      if (const auto listener = each.listener.lock()) listener->dismiss(device_revoked());
-      return true;
+    Slot& slot = entry.second;
+    guarded(slot, [&] {
+      std::erase_if(slot.subscriptions, [&](const Subscription& each) {
+        if (!slot.game || !has_ended(*slot.game, each.access)) return false;
+        if (const auto listener = each.listener.lock()) listener->dismiss(reason);
+        return true;
+      });
     });
   }
+}
+
+void GameCache::device_was_revoked(const std::string& device) {
+  const auto has_ended = [&](const HostedGame&, const Access& access) {
+    // One that had no device when it was opened may have been taken into a home since.
+    return (access.origin.has(device) || (access.own_seat() && !access.device)) &&
+           !reader_->token(access.token_hash);
+  };
+  dismiss_if(has_ended, device_revoked());
   catch_up_watched([&](const HostedGame& game) {
     return std::ranges::any_of(game.seats,
                                [&](const Seat& seat) { return all_origins_of(seat).has(device); });

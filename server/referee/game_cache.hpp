@@ -59,7 +59,7 @@ class GameCache {
   /// These follow a commit that may have left games behind; see catching_up.hpp. Those that are
   /// being watched catch up now, and sockets whose tokens have ended are closed.
   void device_was_revoked(const std::string& device);
-  void campaign_was_shown(const std::string& campaign);
+  void campaign_has_changed(const std::string& campaign);
   /// Whether it needs a command, any command, to catch up. Only for use inside `inspect`.
   bool is_behind(const std::string& game_id) { return is_behind(slot_for(game_id)); }
 
@@ -100,6 +100,8 @@ class GameCache {
   std::optional<Error> guarded(Slot& slot, Work work);
   void refresh(Slot& slot);
   bool is_behind(Slot& slot);
+  void dismiss_if(const std::function<bool(const HostedGame&, const Access&)>& has_ended,
+                  const Error& reason);
   void catch_up_watched(const std::function<bool(const HostedGame&)>& is_concerned);
   void run_queue(Slot& slot);
   void run(Slot& slot, const GameCommand& command, const OnAnswer& reply);

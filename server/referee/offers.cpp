@@ -35,12 +35,12 @@ const char* in_words(Offer offer) {
 
 /// The side's own last decision. To go back less far would only undo the other side's, and the
 /// computer would make that again.
-std::optional<RewindTarget> last_decision(Draft& draft, Side side) {
+RewindTarget last_decision(Draft& draft, Side side) {
   const Past& past = draft.past();
   const auto found = std::find_if(past.rbegin(), past.rend(), [&](const Match& then) {
     return then.at_table() || then.asks(side);
   });
-  if (found == past.rend()) return std::nullopt;
+  if (found == past.rend()) return {past.back().reveals(), "the last reveal"};
   const int turn = found->position().turn();
   return RewindTarget{found->reveals(),
                       (found->at_table() ? "the last result from the table"
@@ -68,6 +68,7 @@ void make_offer(Draft& draft, Side side, Offer offer) {
   Bookkeeping& books = draft.game.books;
   books.offers.emplace(name_of(offer), side);
   std::erase(books.passed_over, name_of(offer));
+  if (offer == Offer::rewind) books.rewind_to = last_decision(draft, side);
   draft.say(
       fmt::format("{} proposes {}{}.", draft.game.commander(side).name, in_words(offer),
                   offer == Offer::rewind ? ", to before " + books.rewind_to.value().words : ""));
@@ -151,11 +152,6 @@ Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
         request.agree && !draft.game.books.offers.contains(name_of(request.offer));
     if (MaybeError error = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
       return std::move(*error);
-    if (proposes && request.offer == Offer::rewind) {
-      draft.game.books.rewind_to = last_decision(draft, side);
-      if (!draft.game.books.rewind_to)
-        return Error{ErrorCode::stale_step, "No order of yours has been revealed yet."};
-    }
     settle_offer(draft, side, request.offer, request.agree);
     // The computer takes a player's word for what happened, and plays to the end.
     if (draft.game.commander(enemy_of(side)).computer && request.agree) {

@@ -8,7 +8,6 @@
 #include "base/text.hpp"
 #include "engine/players.hpp"
 #include "referee/after_action.hpp"
-#include "referee/armies_known.hpp"
 #include "referee/home/club.hpp"
 #include "referee/home/listing.hpp"
 #include "referee/parts.hpp"
@@ -50,10 +49,7 @@ MaybeError check_token(const Access& access, Power power) {
 MaybeError check_access(storage::Reader& reader, const HostedGame& game, const Access& access,
                         Power power) {
   if (!game.admits(access)) return game.refusal_of(access);
-  if (is_from_the_gallery(game, access) && is_private_campaign(reader, game))
-    return Error{ErrorCode::unauthorized,
-                 "This is a game of a private campaign, so the club’s page does not open it. Ask "
-                 "one of its players for a link."};
+  if (is_shut_out_of_the_gallery(reader, game, access)) return gallery_closed();
   return check_power(game.role_of(access), power);
 }
 
@@ -398,7 +394,7 @@ void Referee::invite_spectators(const Access& access, const OnAnswer& reply) {
 void Referee::set_listing(const std::string& campaign, const std::optional<std::string>& key,
                           Listing listing, const OnAnswer& reply) {
   library_.set_listing(campaign, key, listing, [this, campaign, reply](const Answer& answer) {
-    games_.campaign_was_shown(fold(single_line(campaign)));
+    games_.campaign_has_changed(fold(single_line(campaign)));
     reply(answer);
   });
 }

@@ -63,6 +63,12 @@ inline Error not_an_invite() {
   return {ErrorCode::unauthorized, "That is not an invite. Ask your opponent for the invite link."};
 }
 
+inline Error gallery_closed() {
+  return {ErrorCode::unauthorized,
+          "This is a game of a private campaign, so the club’s page does not open it. Ask one of "
+          "its players for a link."};
+}
+
 inline Error invite_withdrawn() {
   return {ErrorCode::unauthorized,
           "This invite has been withdrawn. Ask whoever sent it for another."};

@@ -56,8 +56,7 @@ void add_names_to_sheet(WaitingSheet& sheet, const HostedGame& game, const Seat&
 void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const Perspective& seen) {
   const Match& match = game.match.value();
   view.can_mend = match.has_figures_to_mend();
-  view.can_rewind = match.reveals() > 0 && !match.outcome() &&
-                    (step_of(game, seat) > 1 || !side_of(game.seat(seat)));
+  view.can_rewind = match.reveals() > 0 && !match.outcome();
   for (auto* sheets : {&view.sheets, &view.agreed_sheets}) {
     for (WaitingSheet& sheet : *sheets) add_names_to_sheet(sheet, game, game.seat(seat));
   }

@@ -12,7 +12,7 @@ import {
 } from "../support/client.js";
 import { serverForTest } from "../support/fixtures.js";
 import { Device } from "../support/homes.js";
-import { accept } from "../support/people.js";
+import { accept, recruit, umpiredGame } from "../support/people.js";
 
 describe("the club’s page", () => {
   const clubServer = (t, ...flags) =>
@@ -76,6 +76,7 @@ describe("the club’s page", () => {
       const seats = await startGame(server, { listed: true, ...request });
       await abigail.send("POST", "/seats", { token: seats.american.token });
       await second.send("POST", "/seats", { token: seats.french.token });
+      await seats.french.order("hold");
       return seats;
     };
     await (await game({ name: "Abby" })).french.post("resign");
@@ -104,6 +105,85 @@ describe("the club’s page", () => {
         ["Abigail", 2, 1, 1, 0, 1515],
         ["Benoît", 2, 0, 1, 1, 1485],
       ],
+    );
+  });
+
+  it("rates only a game that its two people played throughout", async (t) => {
+    const server = await clubServer(t);
+    const rated = async (seat) => {
+      await seat.post("resign");
+      const { results, standings } = await read(server);
+      return [results.find(({ game }) => game === seat.game).counts, standings.length];
+    };
+    const start = () => umpiredGame(server, { listed: true });
+    assert.deepEqual(await rated((await start()).french), [false, 0], "before any order");
+
+    const helped = await start();
+    const { member } = await recruit(helped.french, "Helper");
+    await helped.french.order("hold");
+    await succeeds(helped.french.try("DELETE", `seat/team/${member}`));
+    assert.equal((await read(server)).playing[0].counts, true, "a team is a secret");
+    assert.deepEqual(await rated(helped.american), [false, 0], "with a teammate who has gone");
+
+    const handed = await start();
+    await handed.french.order("hold");
+    const { invite } = await handed.umpire.post("handover", { side: "french", to: "newcomer" });
+    assert.deepEqual(await rated(await accept(server, invite, "New")), [false, 0], "handed over");
+
+    const fair = await start();
+    const unused = await fair.french.post("team");
+    await succeeds(fair.french.try("DELETE", `seat/team/${unused.member}`));
+    await fair.french.order("hold");
+    assert.deepEqual(await rated(fair.american), [true, 2]);
+  });
+
+  it("keeps a result, though its two players become one or one takes in the other’s seat", async (t) => {
+    const server = await clubServer(t);
+    const [first, second] = [
+      await startGame(server, { listed: true }),
+      await startGame(server, { listed: true }),
+    ];
+    const abigail = await Device.ofNewPlayer(server, "Abigail", first.american, second.american);
+    const ben = await Device.ofNewPlayer(server, "Ben", first.french);
+    for (const { french } of [first, second]) {
+      await french.order("hold");
+      await french.post("resign");
+    }
+    const { standings } = await read(server);
+    assert.deepEqual(
+      standings.map(({ played }) => played),
+      [2, 1, 1],
+    );
+    await abigail.another({ former: ben.key });
+    await abigail.send("POST", "/seats", { token: second.french.token });
+    assert.deepEqual((await read(server)).standings, standings);
+  });
+
+  it("tells the one who accepted, and the organiser, when a paired member erases herself", async (t) => {
+    const server = await clubServer(t);
+    const [one, other] = [
+      await Device.ofNewPlayer(server, "Sam"),
+      await Device.ofNewPlayer(server, "Sam"),
+    ];
+    for (const device of [one, other]) await device.send("PUT", "", { in_club: true });
+    const [american, french] = [await one.home(), await other.home()];
+    const tags = (await read(server)).members.map(({ tag }) => tag);
+    assert.deepEqual(tags.sort(), [american.tag, french.tag].sort());
+    assert.notEqual(american.tag, french.tag);
+    const body = { scenario: "louisbourg", players: { american: american.id, french: french.id } };
+    const paired = await succeeds(call(server, "POST", "club/pairings", { body }));
+    const waiting = await accept(server, (await one.open(paired)).invite, "Sam");
+    const [{ players }] = (await read(server)).pairings;
+    assert.deepEqual([players.american.open, players.french.open], [undefined, true]);
+    await other.send("DELETE", "");
+    const seen = [
+      await waiting.view(),
+      await one.entryFor(paired),
+      ...(await read(server)).pairings,
+    ];
+    assert.deepEqual(
+      seen.map(({ declined }) => declined),
+      [["Sam"], ["Sam"], ["Sam"]],
     );
   });
 

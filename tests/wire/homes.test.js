@@ -14,8 +14,10 @@ import {
 } from "../support/client.js";
 import { mailingServerForSuite, serverForSuite, serverForTest } from "../support/fixtures.js";
 import { Device } from "../support/homes.js";
+import { replyTo } from "../support/mail-programs.js";
 import { linkIn } from "../support/mail-servers.js";
 import { recruit, umpiredCampaign } from "../support/people.js";
+import { eventually } from "../support/server.js";
 
 const isShut = (pending) => assertRefused(pending, 401, "unauthorized");
 const gamesOf = async (device, query) => (await device.home(query)).games.map(({ game }) => game);
@@ -258,6 +260,20 @@ describe("a player’s mail address", () => {
     await succeeds(old.french.try("PUT", "seat/email", { address: "" }));
     assert.equal((await device.home()).notices.address, "all@club.test");
     assert.equal((await later.french.view()).notices.address, "all@club.test");
+  });
+
+  it("can be confirmed or declined by a reply", async () => {
+    const device = await Device.ofNewPlayer(server, "Benoît");
+    for (const [address, reply, result] of [
+      ["no@club.test", "No thanks", null],
+      ["yes@club.test", "Yes please", "yes@club.test"],
+    ]) {
+      const inbox = server.post.inboxOf(address);
+      await device.send("PUT", "/email", { address });
+      await server.post.deliver(replyTo(await inbox.next(), reply));
+      await eventually(async () => !(await device.home()).notices.pending_address);
+      assert.equal((await device.home()).notices.address, result);
+    }
   });
 
   it("brings back the whole home, which a seat’s own address does not", async () => {

@@ -30,21 +30,30 @@ describe("Web Push", () => {
     const { push_key: key } = await succeeds(call(server, "GET", "server"));
     await server.restart();
     await seats.french.order("deploy Karrer at Flat Point");
-    const { body, ...rest } = await subscription.next();
+    const { body, discreet, ...rest } = await subscription.next();
+    const { news, log } = await seats.american.view();
+    assert.equal(body, `${log[news.line - 1].text} (+${news.more} more) ${discreet}`);
     assert.deepEqual(rest, {
       title: "The grudge match",
       url: `${server.url}/#/game/${seats.american.game}/american`,
       tag: id,
     });
     assert.match(
-      body,
+      discreet,
       /^It is your turn against Benoît\. Your deadline is .*\d\d:\d\d (GMT|BST)\.$/,
     );
     const { aud, exp } = signedClaims(subscription.calls[0], key);
     assert.equal(aud, `http://${service.host}`);
     assert.ok(exp * 1000 > Date.now() && exp * 1000 < Date.now() + 86_400_000);
     await seats.french.post("resign");
-    assert.equal((await subscription.next()).body, "You have won against Benoît.");
+    assert.equal((await subscription.next()).discreet, "You have won against Benoît.");
+  });
+
+  it("says that a pause is proposed, as the home’s list does", async (t) => {
+    const { seats, device, subscription } = await subscribed(t, { options: { deadline: "2d" } });
+    await seats.french.post("offer", { offer: "pause", agree: true });
+    assert.equal((await subscription.next()).body, "Benoît proposes a pause.");
+    assert.deepEqual((await device.entryFor(seats.american)).offers, ["pause"]);
   });
 
   it("goes to each device, but not to one that has been revoked", async (t) => {

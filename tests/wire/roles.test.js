@@ -46,6 +46,7 @@ const calls = [
   ["POST seat/resign", {}, "commander"],
   ["POST seat/rematch", {}, "commander"],
   ["POST seat/invite", {}, "umpire"],
+  ["DELETE seat/invite", null, "umpire"],
   ["POST seat/spectators", {}, seated],
   ["POST seat/link", {}, seated],
   ["POST seat/rewind", { turns: 1 }, "umpire"],

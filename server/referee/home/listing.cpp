@@ -1,4 +1,5 @@
 #include "referee/home/listing.hpp"
+#include "referee/armies_known.hpp"
 
 #include <algorithm>
 
@@ -28,10 +29,11 @@ bool is_a_challenge(const HostedGame& game) {
          !game.books.kept_for;
 }
 
-bool is_from_the_gallery(const HostedGame& game, const Access& access) {
+bool is_shut_out_of_the_gallery(storage::Reader& reader, const HostedGame& game,
+                                const Access& access) {
   // Release 1.1 stored these as any spectator's.
   return game.books.listed && !access.own_seat() &&
-         access.token_hash == hash_of(gallery_token(game));
+         access.token_hash == hash_of(gallery_token(game)) && is_private_campaign(reader, game);
 }
 
 bool counts_in_standings(const HostedGame& game) {
@@ -43,7 +45,7 @@ bool counts_in_standings(const HostedGame& game) {
   if (game.charter->common.suggestions || std::ranges::any_of(game.seats, spoils_it)) return false;
   if (!is_over) return true;
   const auto& player = game.commander(Side::first).player;
-  return std::ranges::min(game.books.news_from) > 0 &&
+  return std::ranges::max(game.books.news_from) > 0 &&
          (!player || player != game.commander(Side::second).player);
 }
 

@@ -11,13 +11,15 @@ namespace sealed {
 std::string challenge_invite(const HostedGame& game);
 std::string gallery_token(const HostedGame& game);
 
-bool is_from_the_gallery(const HostedGame& game, const Access& access);
+/// It is the page's link, to a game of a private campaign. Even a spectator's log names counters.
+bool is_shut_out_of_the_gallery(storage::Reader& reader, const HostedGame& game,
+                                const Access& access);
 
 /// Its maker waits for whoever will take the other side.
 bool is_a_challenge(const HostedGame& game);
 
-/// Two people have played it from the start by themselves, with suggestions off, and each has given
-/// an order. Before the end this is only how it seems, since a team is a secret.
+/// Two people have played it from the start by themselves, with suggestions off, and an order has
+/// been revealed. Before the end this is only how it seems, since a team is a secret.
 bool counts_in_standings(const HostedGame& game);
 
 /// Stores whatever the page needs of a listed game that has been `before`.

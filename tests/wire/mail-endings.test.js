@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { play } from "../support/client.js";
+import { mailingServerForSuite } from "../support/fixtures.js";
+import { replyTo } from "../support/mail-programs.js";
+import { fords, umpiredCampaign } from "../support/people.js";
+
+describe("a mail that would end the game", () => {
+  const server = mailingServerForSuite();
+
+  /** Answers the latest mail, and gives the receipt, passing over any dispatch. */
+  async function reply(inbox, text) {
+    await server.post.deliver(replyTo(inbox.latest, text));
+    while (!/^Your (reply|order)/m.test((await inbox.next()).text));
+    return inbox.latest.text.replace(/\s+/g, " ");
+  }
+
+  function redHasOnlyHorse() {
+    const file = fords();
+    file.counters = file.counters.filter(({ side, name }) => side !== "Red" || name === "Yeomanry");
+    return umpiredCampaign(server, file, { options: { battles: "tabletop" } });
+  }
+
+  it("is refused once if it is a result, and counts when it is sent again", async () => {
+    const seats = await redHasOnlyHorse();
+    await play(seats, "red: move Yeomanry to Mill Ford", "blue: move Militia to Mill Ford");
+    await play(seats, "red: hold", "blue: hold", "red: stand", "blue: stand");
+    const inbox = await server.post.subscribe(seats.umpire, "results@club.test");
+    const result = "winner blue\nlosses Yeomanry 8";
+    assert.match(await reply(inbox, result), /refused.*ends the game.*send the same again/);
+    assert.equal((await seats.red.view()).status, "playing");
+    await reply(inbox, result);
+    assert.equal((await seats.red.view()).outcome.winner, "blue");
+  });
+
+  it("is refused once if it is a ruling, and another ruling is not", async () => {
+    const seats = await redHasOnlyHorse();
+    const inbox = await server.post.subscribe(seats.umpire, "rulings@club.test");
+    assert.doesNotMatch(await reply(inbox, "set Yeomanry to 7"), /refused/);
+    assert.match(await reply(inbox, "remove Yeomanry"), /refused.*send the same again/);
+    assert.doesNotMatch(await reply(inbox, "Remove yeomanry"), /refused/);
+  });
+});
