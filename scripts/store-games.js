@@ -1,7 +1,8 @@
 // Makes what the tests hold later releases to: a database of games in progress, and records of
-// each scenario. Run it once for a new schema or rules version. It overwrites nothing.
+// each scenario. Run it once for a new schema or rules version. It overwrites nothing. With no name,
+// it makes only the records that are missing.
 //
-//     node scripts/store-games.js NAME-OF-THE-DATABASE
+//     node scripts/store-games.js [NAME-OF-THE-DATABASE]
 
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -31,7 +32,10 @@ async function keep(seats) {
     kept.push({ token: seat.token, view: await seat.view(), notes: await seat.get("notes") });
 }
 
-for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenarios"))).scenarios) {
+const [database] = process.argv.slice(2);
+const { scenarios } = await succeeds(call(server, "GET", "scenarios"));
+for (const { id, sides, options, rules_version } of scenarios) {
+  if (!database && existsSync(join(stored, `records/${id}-${rules_version}.json`))) continue;
   const start = async (seed, chosen) =>
     Object.values(await startGame(server, { scenario: id, side: sides[0], seed, options: chosen }));
   const storeRecord = async (name, chosen) => {
@@ -49,6 +53,7 @@ for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenar
       ...(id === "montrose" && { covenanters: "printed" }),
     });
   }
+  if (!database) continue;
 
   const unusual = options.filter(
     ({ id: option, choices }) => choices && option !== "suggestions" && option !== "strict",
@@ -63,6 +68,11 @@ for (const { id, sides, options } of (await succeeds(call(server, "GET", "scenar
   );
   await playOn(atTable, (view, orders) => view.proposal || orders > 40);
   await keep([...finished, ...halfSealed, ...atTable]);
+}
+
+if (!database) {
+  await server.stop();
+  process.exit();
 }
 
 const umpired = await umpiredCampaign(server);
@@ -102,7 +112,7 @@ const club = await succeeds(call(server, "GET", "club"));
 const player = { key: device.key, recovery, home: await device.home(), club, campaign };
 await server.stop();
 
-const folder = join(stored, "databases", process.argv[2]);
+const folder = join(stored, "databases", database);
 mkdirSync(folder);
 copyFileSync(join(server.data, "games.db"), join(folder, "games.db"));
 writeFileSync(join(folder, "seats.json"), `${JSON.stringify(kept)}\n`);

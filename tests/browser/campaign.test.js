@@ -3,6 +3,7 @@ import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
 import { largestCampaign, startCampaign, storedCampaign } from "../support/campaigns.js";
 import { startGame } from "../support/client.js";
+import { fords } from "../support/people.js";
 import { assertFitsAPhone } from "../support/screens.js";
 
 describe("a club’s campaign in the browser", () => {
@@ -126,6 +127,43 @@ describe("a club’s campaign in the browser", () => {
     await anne.press("Rules");
     await anne.sees("Troops march only with a leader.");
     assert.equal(await anne.page.locator("img[src=x]").count(), 0);
+  });
+
+  it("gives some counters a standing order by taps, and shows supply with no attrition", async (t) => {
+    const file = fords({ attrition: 0, supply_range: 1 });
+    file.counters.find(({ name }) => name === "Militia").at = "Mill Ford";
+    const { red, blue } = await startCampaign(server, file);
+    const anne = await sit(t, red, phone);
+    await anne.pick("stack-long-acre");
+    await anne.pick("counter-wagons");
+    await anne.pick("these-on-contact-retreat");
+    await anne.orderReads("have Yeomanry retreat on contact");
+    await assertFitsAPhone(anne, "campaign-standing-order");
+    await anne.pick("place-mill-ford");
+    await anne.page.reload();
+    await anne.seal(/March Yeomanry .* have Yeomanry retreat on contact/);
+    await blue.order("hold");
+    await anne.sees("Retreat from Mill Ford to Long Acre.");
+    await anne.sees("1 cut off");
+    await anne.inspect("campaign-standing-order-sealed");
+    await blue.order("stand");
+    await anne.sees("Turn 2: order your marches");
+    await anne.inspect("campaign-standing-order-in-force");
+    await anne.press("Cancel “Yeomanry: retreat on contact”");
+    await anne.seal("ask me at each contact of Yeomanry");
+  });
+
+  it("offers a stack that came by two roads one retreat, and says where each goes", async (t) => {
+    const file = fords();
+    const counter = (name) => file.counters.find((each) => each.name === name);
+    [counter("Militia").at, counter("Rifles").at] = ["Cattle Ford", "Holt Wood"];
+    const { red, blue } = await startCampaign(server, file);
+    await red.order("move Yeomanry, Rifles to Cattle Ford");
+    await blue.order("hold");
+    const anne = await sit(t, red, { viewport: { width: 1280, height: 800 } });
+    await anne.press("Retreat to Holt Wood and Long Acre");
+    await anne.orderReads("Rifles to Holt Wood; Yeomanry to Long Acre");
+    await anne.inspect("campaign-parting");
   });
 
   it("acts out the reveal", async (t) => {

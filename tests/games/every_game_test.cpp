@@ -206,18 +206,29 @@ class Inspection {
     // Montrose's cards can end his campaign in the turns that follow by themselves.
     const bool is_by_chance = outcome && confirmed.position().turn() > match().position().turn() &&
                               is_one_of(outcome->code, {"melted", "time"});
-    // A club's campaign can also end by what is out of sight, such as a side's having no reserves.
-    // So can a siege that has become hopeless.
+    // A club's campaign can also end by what happens out of sight: a capital that is taken, or
+    // troops that starve. So can a siege that has become hopeless.
     const bool is_unforeseeable =
-        outcome && ((match().ruleset().spec().rules == campaign_rules &&
-                     !outcome->reason.starts_with("After the last turn")) ||
-                    outcome->reason.ends_with("they sail home."));
+        outcome &&
+        ((match().ruleset().spec().rules == campaign_rules && ends_whatever_the_result(side)) ||
+         outcome->reason.ends_with("they sail home."));
     EXPECT_TRUE(!outcome || is_by_chance || is_unforeseeable || !warning.empty())
         << outcome->reason;
     // A beaten landing may first be asked where it retreats to.
     EXPECT_TRUE(outcome || !warning.starts_with(ends_the_game("")) ||
                 match().position().turn() == 1)
         << warning;
+  }
+
+  /// Before the last turn, and though nobody were beaten or hurt.
+  bool ends_whatever_the_result(Side side) const {
+    std::string harmless;
+    for (const std::string& battle : match().position().battles())
+      harmless += fmt::format("undecided at {}\n", battle);
+    Match other(match().ruleset(), seeded_dice({}), match().position().clone());
+    seal_text(other, side, harmless);
+    seal_text(other, enemy_of(side), confirm_verb);
+    return other.outcome() && !other.outcome()->reason.starts_with("After the last turn");
   }
 
   void has_a_map_that_can_be_drawn(Side side) {

@@ -12,6 +12,7 @@
 #include "cli/catalogue.hpp"
 #include "engine/order_text.hpp"
 #include "engine/players.hpp"
+#include "referee/log.hpp"
 #include "tests/support/files.hpp"
 
 namespace sealed {
@@ -140,11 +141,19 @@ class CaseTest : public testing::Test {
       const Checked<Order> checked = match().check(side(who), order);
       ++checks_;
       ASSERT_TRUE(checked) << checked.error().reason;
+      const Remarks remarks = match().remarks(side(who), *checked);
       EXPECT_THAT(checked->words +
                       match().position().seen_by(viewer_of(side(who)))->plan(*checked).text +
-                      to_json(match().remarks(side(who), *checked).notes) +
-                      match().remarks(side(who), *checked).ending,
+                      to_json(remarks.notes) + remarks.ending + to_json(remarks.warnings) +
+                      to_json(remarks.instead),
                   HasSubstr(part));
+    } else if (verb == "is not warned") {
+      const Checked<Order> checked = match().check(side(who), text);
+      ++checks_;
+      ASSERT_TRUE(checked) << checked.error().reason;
+      const Remarks remarks = match().remarks(side(who), *checked);
+      EXPECT_EQ(remarks.ending, "");
+      EXPECT_THAT(remarks.warnings, testing::IsEmpty());
     } else if (verb == "is refused") {
       const auto [order, reason] = cut(text, " => ");
       const Checked<Order> checked = match().check(side(who), order);
@@ -162,6 +171,20 @@ class CaseTest : public testing::Test {
     for (const ReportLine& line : report_.lines)
       text += line.audience.includes(viewer) ? line.text + "\n" : "";
     return text;
+  }
+
+  /// The line of that which leads the viewer's news, after its weight.
+  std::string told_first(Viewer viewer) const {
+    Headline news;
+    for (int number = 0; const ReportLine& line : report_.lines) {
+      ++number;
+      if (line.audience.includes(viewer))
+        add_to_news(news, number, LogEntry{line.audience, line.kind, ""}.weighing(line.weights),
+                    viewer);
+    }
+    if (news.line == 0) return "none";
+    return fmt::format("{}, {}", name_of(news.weight),
+                       report_.lines.at(static_cast<std::size_t>(news.line - 1)).text);
   }
 
   std::string answer(const std::string& question) {
@@ -205,6 +228,8 @@ class CaseTest : public testing::Test {
     const auto board = [&] { return match().position().seen_by(viewer())->board().text; };
     if (verb == "reads") {
       EXPECT_THAT(told(viewer()), HasSubstr(expected));
+    } else if (verb == "reads first") {
+      EXPECT_THAT(told_first(viewer()), HasSubstr(expected));
     } else if (verb == "does not read") {
       EXPECT_THAT(told(viewer()), Not(HasSubstr(expected)));
     } else if (verb == "sees") {

@@ -29,7 +29,8 @@ std::string verdict_on(const Match& match, Side side, const std::string& text) {
   const auto perspective = match.position().seen_by(viewer_of(side));
   const Remarks remarks = match.remarks(side, *order);
   return order->text + order->words + to_json(order->commands) + to_json(remarks.notes) +
-         remarks.ending + (match.at_table() ? "" : perspective->plan(*order).text);
+         to_json(remarks.warnings) + to_json(remarks.instead) + remarks.ending +
+         (match.at_table() ? "" : perspective->plan(*order).text);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ async function preview(seat, text) {
 describe("a team’s parts", () => {
   const server = serverForSuite();
 
-  for (const rules_version of [1]) {
+  for (const rules_version of [1, 2]) {
     describe(`in version ${rules_version}`, () => {
       const start = (file) => umpiredCampaign(server, file, { rules_version });
       const valley = () => startGame(server, { scenario: "valley", side: "union", rules_version });

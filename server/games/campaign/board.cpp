@@ -5,8 +5,8 @@
 
 #include "base/json_writer.hpp"
 #include "games/campaign/forecast.hpp"
-#include "games/campaign/rules/retreat.hpp"
 #include "games/campaign/rules/victory.hpp"
+#include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/order_words.hpp"
 
 namespace sealed::campaign {
@@ -36,10 +36,12 @@ struct BoardCounter {
   std::optional<int> zone{};
   /// A teammate commands it.
   bool anothers = false;
+  /// Its standing order, if that is not its side's.
+  std::optional<OnContact> on_contact{};
 };
 BOOST_DESCRIBE_STRUCT(BoardCounter, (),
                       (id, place, strength, side, name, kind, quality, note, full, speed, sight,
-                       scout, group, debt, arrives, zone, anothers))
+                       scout, group, debt, arrives, zone, anothers, on_contact))
 
 struct BoardGroup {
   Id side;
@@ -90,8 +92,14 @@ struct BoardContact {
   Ids retreats{};
   /// It is a teammate's to answer.
   bool anothers = false;
+  /// Where its newcomers would go back to, and whether nobody else has a choice.
+  Ids behind{};
+  bool goes_back = false;
+  /// It retreats if it is given no answer.
+  bool would_retreat = false;
 };
-BOOST_DESCRIBE_STRUCT(BoardContact, (), (place, retreats, anothers))
+BOOST_DESCRIBE_STRUCT(BoardContact, (),
+                      (place, retreats, anothers, behind, goes_back, would_retreat))
 
 struct BoardMark {
   int turn = 0;
@@ -135,8 +143,10 @@ struct Plan {
   std::map<Id, Id> deployments{};
   /// Where troops will be out of supply.
   Ids hungry{};
+  /// The standing orders that it gives to some counters.
+  std::map<Id, OnContact> on_contact_for{};
 };
-BOOST_DESCRIBE_STRUCT(Plan, (), (marches, halts, deployments, hungry))
+BOOST_DESCRIBE_STRUCT(Plan, (), (marches, halts, deployments, hungry, on_contact_for))
 
 /// Of places in a setting, or of counters in an army.
 template <class Owner, class Number>
@@ -180,6 +190,7 @@ void add_counters(const View& seen, const OwnArmy& own, Board& board) {
                       info.scout,
                       info.group};
     each.anothers = !seen.commands(counter);
+    each.on_contact = state.on_contact;
     if (state.debt > 0) each.debt = state.debt;
     if (state.due_at && info.arrives > 1) each.arrives = info.arrives;
     if (state.due_at && seen.stage == Stage::deployment && info.has_a_choice())
@@ -233,8 +244,14 @@ void add_events(const View& seen, Board& board) {
     BoardContact& each = board.contacts.emplace_back(BoardContact{setting[contact.place].id});
     if (seen.stage != Stage::contacts || seen.armies.size() != 1) continue;
     each.anothers = !seen.answers_for(contact.place);
-    if (const auto retreats = known_retreats(seen, contact))
-      each.retreats = ids_in(setting, *retreats);
+    const auto retreats = known_retreats(seen, contact);
+    if (!retreats) continue;
+    const WaysOut ways(seen, contact);
+    each.retreats = ids_in(setting, *retreats);
+    each.behind = ids_in(setting, ways.places_behind());
+    each.goes_back = ways.choices().empty();
+    each.would_retreat =
+        seen.choosing[seen.side()] && answer_at(contact.place, {}, seen.force()).retreats;
   }
   for (const Mark& mark : seen.marks) {
     BoardMark& each = board.marks.emplace_back(BoardMark{
@@ -251,6 +268,15 @@ void add_events(const View& seen, Board& board) {
 
 template <>
 inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::anothers> = true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::behind> = true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::goes_back> = true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::would_retreat> =
+    true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Plan::on_contact_for> = true;
 
 namespace sealed::campaign {
 
@@ -289,6 +315,8 @@ RawJson plan_of(const View& seen, const Order& order) {
     const CounterInfo& info = seen.army()[counter];
     if (info.has_a_choice()) plan.deployments[info.id] = setting[place].id;
   }
+  for (const auto& [counter, answer] : order.on_contact_for)
+    plan.on_contact_for[seen.army()[counter].id] = answer;
   if (seen.stage == Stage::marches) {
     for (const Hunger& hunger : hunger_ahead(seen, after))
       plan.hungry.emplace_back(setting[hunger.place].id);

@@ -33,6 +33,22 @@ int Force::debt_of(const std::vector<Counter>& some) const {
   return debt;
 }
 
+OnContact Force::standing_order_at(Place place) const {
+  std::optional<OnContact> agreed;
+  for (const CounterState& each : counters) {
+    if (each.place != place) continue;
+    const OnContact own = each.on_contact.value_or(on_contact);
+    if (agreed.value_or(own) != own) return OnContact::ask;
+    agreed = own;
+  }
+  return agreed.value_or(on_contact);
+}
+
+bool Force::is_marching(Counter counter) const {
+  return std::ranges::any_of(
+      columns, [&](const Column& column) { return includes(column.counters, counter); });
+}
+
 void Force::halt(const std::vector<Counter>& some) {
   if (some.empty()) return;
   ByCounter<bool> halted(counters.size());

@@ -12,6 +12,12 @@ namespace sealed::campaign {
 /// A moment in the campaign. A later one is greater.
 using Instant = std::int64_t;
 
+enum class OnContact : std::uint8_t { ask, stand, retreat };
+BOOST_DESCRIBE_ENUM(OnContact, ask, stand, retreat)
+
+inline constexpr std::array all_standing_orders{OnContact::ask, OnContact::stand,
+                                                OnContact::retreat};
+
 struct CounterState {
   static constexpr bool sparse = true;
   /// Empty before it arrives, and once it is lost.
@@ -24,8 +30,16 @@ struct CounterState {
   std::optional<Route> came_by{};
   /// What it has yet to pay of the route that it retreated by.
   int debt = 0;
+  /// It came to its place in a turn in which it met the enemy there, and they have not parted
+  /// since.
+  bool is_newcomer = false;
+  /// Its standing order, if that is not its side's.
+  std::optional<OnContact> on_contact{};
+
+  bool is_in_play() const { return place || due_at; }
 };
-BOOST_DESCRIBE_STRUCT(CounterState, (), (place, due_at, strength, arrived, came_by, debt))
+BOOST_DESCRIBE_STRUCT(CounterState, (),
+                      (place, due_at, strength, arrived, came_by, debt, is_newcomer, on_contact))
 
 /// Counters that are on the march together.
 struct Column {
@@ -40,9 +54,6 @@ struct Column {
   std::optional<int> unspent{};
 };
 BOOST_DESCRIBE_STRUCT(Column, (), (counters, way, paid, unspent))
-
-enum class OnContact : std::uint8_t { ask, stand, retreat };
-BOOST_DESCRIBE_ENUM(OnContact, ask, stand, retreat)
 
 /// How one side's army stands.
 struct Force {
@@ -62,6 +73,9 @@ struct Force {
   std::map<Place, std::vector<Counter>> stacks() const;
   int strength_of(const std::vector<Counter>& some) const;
   int debt_of(const std::vector<Counter>& some) const;
+  /// The standing order of the stack there, which is to ask if its counters' differ.
+  OnContact standing_order_at(Place place) const;
+  bool is_marching(Counter counter) const;
 
   /// Takes these out of their columns.
   void halt(const std::vector<Counter>& some);

@@ -24,7 +24,7 @@ Timetable timetable_of(const View& seen, const OwnArmy& own, const Column& colum
 
 std::optional<ByPlace<bool>> known_supply(const View& seen, Side side,
                                           const std::vector<Place>& taken) {
-  if (!seen.setting->needs_supply(side)) return std::nullopt;
+  if (!seen.setting->traces_supply(side)) return std::nullopt;
   Owners owners = seen.intelligence.owners;
   ByPlace<bool> enemy_troops(owners.size());
   for (const Sighting& each : seen.intelligence.sightings) {
@@ -43,7 +43,7 @@ std::optional<ByPlace<bool>> known_supply(const View& seen, Side side,
 }
 
 std::vector<Hunger> hunger_ahead(const View& seen, const OwnArmy& own) {
-  if (!seen.setting->needs_supply(own.side)) return {};
+  if (!seen.setting->traces_supply(own.side)) return {};
   std::vector<Hunger> hunger;
   ByCounter<bool> warned(own.force.counters.size());
   for (const bool this_turn : {true, false}) {

@@ -20,7 +20,7 @@ struct Timetable {
 Timetable timetable_of(const View& seen, const OwnArmy& own, const Column& column);
 
 /// As far as the side knows, and once its troops have taken these places. Any counters that it has
-/// lately seen may be troops. Empty if it needs no supply.
+/// lately seen may be troops. Empty if it traces no supply.
 std::optional<ByPlace<bool>> known_supply(const View& seen, Side side,
                                           const std::vector<Place>& taken = {});
 

@@ -17,6 +17,15 @@ int payment_kept_by(const March& march, const Force& force) {
   return before != nullptr && before->way.at(0) == march.way.at(0) ? before->paid : 0;
 }
 
+void give_standing_orders(const Order& order, Force& force) {
+  if (order.on_contact) {
+    force.on_contact = *order.on_contact;
+    for (CounterState& each : force.counters) each.on_contact.reset();
+  }
+  for (const auto& [counter, answer] : order.on_contact_for)
+    force[counter].on_contact = answer == force.on_contact ? std::nullopt : std::optional(answer);
+}
+
 }  // namespace
 
 const Column* column_making(const March& march, const Force& force) {
@@ -24,9 +33,26 @@ const Column* column_making(const March& march, const Force& force) {
   return before != nullptr && before->way == march.way ? before : nullptr;
 }
 
-void give_order(const Setting& setting, const Army& army, const Order& order, Force& force) {
+Answer answer_at(Place place, const Order& order, const Force& force) {
+  const auto given = order.answers.find(place);
+  if (given != order.answers.end()) return given->second;
+  return {force.standing_order_at(place) == OnContact::retreat};
+}
+
+std::vector<Counter> halt_the_leaderless(const Setting& setting, const Army& army, Force& force) {
+  std::vector<Counter> halted;
+  for (const Column& column : force.columns) {
+    if (setting.rules.leaders_needed && army.are_leaderless(column.counters))
+      halted.insert(halted.end(), column.counters.begin(), column.counters.end());
+  }
+  force.halt(halted);
+  return halted;
+}
+
+std::vector<Counter> give_order(const Setting& setting, const Army& army, const Order& order,
+                                Force& force) {
   for (const auto& [counter, place] : order.deployments) force[counter].due_at = place;
-  force.on_contact = order.on_contact.value_or(force.on_contact);
+  give_standing_orders(order, force);
 
   std::vector<Column> begun;
   std::vector<Counter> leaving = order.halts;
@@ -36,10 +62,8 @@ void give_order(const Setting& setting, const Army& army, const Order& order, Fo
   }
   force.halt(leaving);
   std::ranges::move(begun, std::back_inserter(force.columns));
-  std::erase_if(force.columns, [&](const Column& column) {
-    return setting.rules.leaders_needed && army.are_leaderless(column.counters);
-  });
   std::ranges::sort(force.columns, {}, [](const Column& column) { return column.counters.at(0); });
+  return halt_the_leaderless(setting, army, force);
 }
 
 }  // namespace sealed::campaign

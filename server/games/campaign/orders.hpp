@@ -37,13 +37,23 @@ struct Order {
   std::vector<March> marches{};
   std::vector<Counter> halts{};
   std::optional<OnContact> on_contact{};
-  /// A stack that has none stands.
+  /// Standing orders for some counters. Those that were in force end if there is one for the side.
+  std::map<Counter, OnContact> on_contact_for{};
+  /// A stack that has none follows its standing order, or else stands.
   std::map<Place, Answer> answers{};
   std::map<Place, Verdict> verdicts{};
 };
 
-/// Hands the order to the counters, which have yet to act on it.
-void give_order(const Setting& setting, const Army& army, const Order& order, Force& force);
+/// Hands the order to the counters, which have yet to act on it. Returns those whose march it ends
+/// by taking their leader away.
+std::vector<Counter> give_order(const Setting& setting, const Army& army, const Order& order,
+                                Force& force);
+
+/// With `leaders_needed`, ends the march of every column that has no leader, and returns them.
+std::vector<Counter> halt_the_leaderless(const Setting& setting, const Army& army, Force& force);
+
+/// What the stack at a contact does. The force has not yet been handed the order.
+Answer answer_at(Place place, const Order& order, const Force& force);
 
 /// The column that is already making this very march, if there is one.
 const Column* column_making(const March& march, const Force& force);

@@ -158,12 +158,20 @@ std::vector<std::string> sight(const Setting& setting) {
               list_in_words(hiding))};
 }
 
-std::vector<std::string> contact() {
+std::vector<std::string> contact(const Amendments& amended) {
   return {
       "A column stops on entering a place that has enemy counters, and holds them there.",
-      "Both sides then choose in secret, for every contact at once, to stand or to retreat. A "
-      "stack chooses whatever is in it, so decoys can bluff. With “on contact stand” or “on "
-      "contact retreat” you are not asked, which your opponent can see.",
+      fmt::format(
+          "Both sides then choose in secret, for every contact at once, to stand or to retreat. A "
+          "stack chooses whatever is in it, so decoys can bluff. With “on contact stand” or “on "
+          "contact retreat” {}",
+          amended.sealed_standing_orders ? "that answer is sealed for you. It is as secret as any "
+                                           "other, though your opponent may "
+                                           "notice how promptly it comes."
+                                         : "you are not asked, which your opponent can see."),
+      only_if(amended.standing_orders_by_counter,
+              "Add “for” and some names to give that order to those counters only. A stack follows "
+              "it only if all its counters would, and you are asked if they differ."),
       "If both stand, decoys with no troops are removed, and leaders with no troops must retreat.",
       "A column that was held up keeps its march. If the intruder gives way or has no troops, it "
       "completes the step that it was making.",
@@ -198,24 +206,39 @@ std::vector<std::string> battle(const Setting& setting) {
       "together the owner stays, and with no owner both do."};
 }
 
-std::vector<std::string> retreat() {
+std::vector<std::string> retreat(const Amendments& amended) {
+  const bool strict = amended.strict_retreats;
   return {
-      "A retreat goes to an adjoining place, for choice the way it came. It cannot take a route "
-      "that the enemy entered by, or go into enemy troops or another contact.",
+      fmt::format("A retreat goes to an adjoining place{}. It cannot take a route that the enemy "
+                  "entered by, or go into enemy troops or another contact.",
+                  only_if(!strict, ", for choice the way it came")),
+      only_if(strict,
+              "Counters that came in a turn in which they met the enemy there go back by their own "
+              "route, however long they have stood since, and whoever arrived first."),
+      only_if(
+          strict,
+          "If that route is barred, and for counters that were there already, any other will do, "
+          "except into ground that the enemy owns."),
+      only_if(strict,
+              "Those whose way back is barred must fight before they can go nearer to the enemy’s "
+              "capital, or if he has none, to the ground that he began with."),
       "A stack that gives way, and finds its road barred, takes another or else stands. A loser "
       "with nowhere to go is captured.",
       "Whoever has retreated cannot march or give way again until it has paid that route’s cost "
-      "out of its speed."};
+      "out of its speed.",
+      only_if(strict, "Until it has, it does not take the place that it has retreated to.")};
 }
 
 std::vector<std::string> supply(const Setting& setting) {
-  if (!setting.needs_supply(Side::first) && !setting.needs_supply(Side::second)) return {};
+  if (!setting.traces_supply(Side::first) && !setting.traces_supply(Side::second)) return {};
   const auto range = setting.rules.supply_range;
+  const int attrition = setting.rules.attrition;
   std::vector<std::string> items{
       fmt::format(
-          "At the end of a turn, each counter of troops loses {} unless it can trace a line to a "
+          "At the end of a turn, each counter of troops {} unless it can trace a line to a "
           "depot that its side owns, through places that the enemy neither owns nor has troops in.",
-          setting.rules.attrition),
+          attrition > 0 ? fmt::format("loses {}", attrition) : "is out of supply"),
+      only_if(attrition == 0, "You are shown who is, but it costs them no strength."),
       only_if(range.has_value(), "The line may cost at most {}.", range.value_or(0))};
   for (const SideFacts& side : setting.sides) {
     items.push_back(side.depots.empty() ? fmt::format("The {} side needs no supply.", side.name)
@@ -237,9 +260,9 @@ std::string rulebook_for(const Setting& setting) {
   book.section("Marching", marching(setting));
   book.section("Weather", weather_table(setting));
   book.section("What you see", sight(setting));
-  book.section("Contact", contact());
+  book.section("Contact", contact(setting.amended));
   book.section("Battle", battle(setting));
-  book.section("Retreat", retreat());
+  book.section("Retreat", retreat(setting.amended));
   book.section("Supply", supply(setting));
   return book.html();
 }

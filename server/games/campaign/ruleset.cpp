@@ -16,9 +16,11 @@
 #include "games/campaign/text/order_check.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/prompt.hpp"
+#include "games/campaign/text/remarks.hpp"
 #include "games/campaign/text/results.hpp"
 #include "games/campaign/text/ruling_text.hpp"
 #include "games/campaign/text/shares.hpp"
+#include "games/campaign/text/standing.hpp"
 #include "games/campaign/text/words.hpp"
 
 namespace sealed {
@@ -31,6 +33,7 @@ namespace {
 Definition definition_in(const RulesetSpec& spec) {
   Reading reading = read_definition(Json::parse(spec.definition), spec.picture);
   if (!reading.definition) throw std::invalid_argument(reading.findings.problems.at(0).message);
+  reading.definition->setting.amended = amendments_in(spec.version);
   return std::move(*reading.definition);
 }
 
@@ -128,6 +131,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   static const Glossary* own_words(const View& seen) { return seen.words.get(); }
   static int turn(const Campaign& campaign) { return campaign.turn; }
   static constexpr auto asks = campaign::asks;
+  static constexpr auto lasting_order = campaign::lasting_order;
   static constexpr auto resolve = campaign::resolve;
   static constexpr auto outcome = outcome_of;
   static constexpr auto check_invariants = campaign::check_invariants;
@@ -190,7 +194,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
 }  // namespace
 
 RulesetMaker maker() {
-  RulesetMaker campaigns = maker_of<CampaignRules>(campaign_rules, 1);
+  RulesetMaker campaigns = maker_of<CampaignRules>(campaign_rules, newest_version);
   campaigns.needs_a_definition = true;
   campaigns.check = [](const Json& file, std::optional<Point> picture) {
     return read_definition(file, picture).findings;

@@ -14,12 +14,13 @@ class Disguise {
 
   void redraw() {
     force().columns.clear();
-    force().on_contact =
-        random_->pick(std::array{OnContact::ask, OnContact::stand, OnContact::retreat});
+    force().on_contact = random_->pick(all_standing_orders);
     std::vector<Counter> face_down;
     for (const Counter counter : force().counters.numbers()) {
       CounterState& state = force()[counter];
       const CounterInfo& info = campaign_->army(side_)[counter];
+      if (campaign_->setting().amended.standing_orders_by_counter && random_->chance(30))
+        state.on_contact = random_->pick(all_standing_orders);
       if (state.due_at) state.due_at = random_->pick(info.at);
       if (!state.place || is_face_up(*state.place)) continue;
       if (state.strength > 0) state.strength = random_->between(1, info.strength);
@@ -57,6 +58,7 @@ class Disguise {
       std::swap(one.place, other.place);
       std::swap(one.arrived, other.arrived);
       std::swap(one.came_by, other.came_by);
+      std::swap(one.is_newcomer, other.is_newcomer);
     }
   }
 

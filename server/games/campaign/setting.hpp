@@ -52,6 +52,27 @@ struct HouseRules {
   std::optional<int> overrun{};
 };
 
+/// What has changed since version 1 of the rules, with a flag for each rule.
+struct Amendments {
+  /// Newcomers retreat the way they came, nobody else into the enemy's ground, and a place is not
+  /// taken by troops that still owe for their retreat to it.
+  bool strict_retreats = false;
+  bool supply_without_attrition = false;
+  /// Both sides are asked at every contact, and a standing order is sealed as the answer.
+  bool sealed_standing_orders = false;
+  bool standing_orders_by_counter = false;
+};
+
+inline constexpr int newest_version = 2;
+
+constexpr Amendments amendments_in(int version) {
+  const bool second = version >= 2;
+  return {.strict_retreats = second,
+          .supply_without_attrition = second,
+          .sealed_standing_orders = second,
+          .standing_orders_by_counter = second};
+}
+
 /// How a place is drawn. It has no effect on play.
 enum class Terrain : std::uint8_t {
   town,
@@ -157,6 +178,8 @@ struct Setting {
   int turns = 0;
   MapInfo map;
   HouseRules rules;
+  /// These come from the version of the rules, and not from the file.
+  Amendments amended;
   BySide<SideFacts> sides;
   ByPlace<PlaceInfo> places;
   Numbered<Route, RouteInfo> routes;
@@ -171,6 +194,9 @@ struct Setting {
   const SideFacts& operator[](Side side) const { return sides[side]; }
 
   bool needs_supply(Side side) const { return rules.attrition > 0 && !sides[side].depots.empty(); }
+  bool traces_supply(Side side) const {
+    return needs_supply(side) || (amended.supply_without_attrition && !sides[side].depots.empty());
+  }
   bool is_base(Side side, Place place) const {
     return sides[side].capital == place || includes(sides[side].depots, place);
   }

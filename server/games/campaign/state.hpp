@@ -15,12 +15,15 @@ BOOST_DESCRIBE_ENUM(Stage, deployment, marches, contacts, table, over)
 
 /// A place where both sides have counters, once the marching is done.
 struct Contact {
+  static constexpr bool sparse = true;
   Place place{};
   BySide<int> counts{};
   /// The routes that each side entered by, which the other cannot retreat along.
   BySide<std::vector<Route>> entered_by{};
+  /// The routes that newcomers of both sides came by. Only the last to come can go back along one.
+  std::vector<Route> crowded{};
 };
-BOOST_DESCRIBE_STRUCT(Contact, (), (place, counts, entered_by))
+BOOST_DESCRIBE_STRUCT(Contact, (), (place, counts, entered_by, crowded))
 
 /// A counter that has been turned over, as it then was.
 struct Shown {
@@ -62,7 +65,7 @@ struct Common {
   /// A row of the weather table, if there is one.
   std::optional<int> weather{};
   std::vector<Contact> contacts{};
-  /// The sides that have no standing order for those.
+  /// The sides that are asked about those.
   BySide<bool> choosing{};
   std::vector<Battle> battles{};
   /// In the order of the counters.

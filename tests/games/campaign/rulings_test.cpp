@@ -44,7 +44,7 @@ std::string all_known_to(const Match& match, Viewer viewer) {
 TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
   int made = 0;
   int unseen = 0;
-  for (int seed = 0; seed < 12; ++seed) {
+  for (int seed = 0; seed < 16; ++seed) {
     SCOPED_TRACE(seed);
     const SharedRuleset ruleset = ruleset_of(random_campaign(seed));
     const Options options = *settle_options(ruleset->info().options,

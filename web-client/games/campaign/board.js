@@ -1,4 +1,3 @@
-import { formOf } from "../../shell/board-parts.js";
 import { button, fill, h, keepingFocus, svg } from "../../shell/dom.js";
 import { MapFrame } from "../../shell/map-frame.js";
 import { drawCourses, drawTracks } from "./arrows.js";
@@ -168,12 +167,11 @@ class CampaignBoard {
         this.#status,
         drawStatus(chart, picker.board, picker.side, { shown: this.#supplyShown, toggle }),
       );
-      const leads = Boolean(formOf(this.#scene.prompt, "on contact"));
       fill(
         this.controls,
         this.isRuling
           ? this.rulings.controls()
-          : picker.isLive && drawControls(chart, picker, leads),
+          : picker.isLive && drawControls(chart, picker, this.#scene.prompt),
       );
     });
     this.#names.arrange(this.#scale, this.#occupied());
@@ -243,7 +241,15 @@ class CampaignBoard {
       ...planned,
       ...answers
         .filter(({ to }) => to)
-        .map(({ place, to }) => ({ side, path: [place, to], turns: [], kind })),
+        .flatMap(({ place, to }) => {
+          const { behind = [] } = board.contacts.find((each) => each.place === place) ?? {};
+          return [...new Set([to, ...behind])].map((end) => ({
+            side,
+            path: [place, end],
+            turns: [],
+            kind,
+          }));
+        }),
     ];
   }
 
@@ -342,7 +348,7 @@ export function createBoard(scenario, picked) {
       board.draw();
     },
     key: () => drawKey(chart, picker.board, picker.side ?? scenario.sides[0]),
-    hints: () => hintsFor(picker),
+    hints: () => hintsFor(chart, picker),
     briefing: () =>
       Object.entries(picker.board.briefings).find(([side]) => side === picker.side)?.[1] ?? "",
   };

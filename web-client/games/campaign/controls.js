@@ -2,11 +2,14 @@
 
 import { choice, group, hint, pickingList } from "../../shell/board-parts.js";
 import { button, counted, h, svg } from "../../shell/dom.js";
+import { listed } from "../../shell/words.js";
 import { grouped } from "./chart.js";
 import { faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
 import { titleOf } from "./stacks.js";
+import { standingOrderForTheHeld, standingOrdersOfTheSide } from "./standing.js";
 
 /** @import {Counter} from "../../protocol/campaign.js" */
+/** @import {Prompt} from "../../protocol/schema.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Line, Picker} from "./picker.js" */
 
@@ -74,8 +77,9 @@ function counterButton(chart, picker, counter) {
 /**
  * @param {Chart} chart
  * @param {Picker} picker
+ * @param {Prompt | null} prompt
  */
-function stackCard(chart, picker) {
+function stackCard(chart, picker, prompt) {
   const { board, from, counters, by, isRouting } = picker;
   const stack = picker.stackAt(from);
   const ids = (/** @type {Counter[]} */ some) => some.map(({ id }) => id);
@@ -138,6 +142,7 @@ function stackCard(chart, picker) {
             ...(near.length > mostButtons ? [] : placeChoices(chart, "to", near, send)),
             placeList(chart, "Farther", everywhere, send),
           ])),
+    standingOrderForTheHeld(picker, prompt),
   );
 }
 
@@ -209,13 +214,14 @@ function lineItem(chart, picker, line) {
  * @param {Picker} picker
  */
 function contactCards(chart, picker) {
-  return picker.contacts.map(({ place, retreats }) => {
+  return picker.contacts.map(({ place, retreats, behind = [], goes_back, would_retreat }) => {
     const own = picker.board.counters.filter((each) => each.place === place);
     const enemy = picker.board.enemy.find((each) => each.place === place);
     const answer = picker.answers.find((each) => each.place === place);
-    /** @type {(label: string, to: string) => HTMLElement} */
-    const option = (label, to) =>
-      choice(label, `answer-${place}-${to}`, answer?.to === to, () => picker.answer(place, to));
+    const back = listed(behind.map((id) => chart.name(id)));
+    /** @type {(label: string, to: string, isChosen?: boolean) => HTMLElement} */
+    const option = (label, to, isChosen = answer?.to === to) =>
+      choice(label, `answer-${place}-${to}`, isChosen, () => picker.answer(place, to));
     return h(
       "div",
       {
@@ -235,8 +241,15 @@ function contactCards(chart, picker) {
         "div",
         { class: "choices" },
         option("Stand", ""),
-        retreats.map((to) => option(`Retreat to ${chart.name(to)}`, to)),
+        goes_back
+          ? option(`Retreat to ${back}`, retreats[0], Boolean(answer?.to))
+          : retreats.map((to) => option(`Retreat to ${chart.name(to)}`, to)),
       ),
+      behind.length > (goes_back ? 1 : 0) &&
+        hint(`Those who came into this contact go back the way they came, to ${back}.`),
+      Boolean(would_retreat) &&
+        !answer &&
+        hint("With no answer they retreat, by their standing order."),
       retreats.length === 0 &&
         hint(
           own.some(({ debt }) => debt)
@@ -250,35 +263,18 @@ function contactCards(chart, picker) {
 /**
  * @param {Chart} chart
  * @param {Picker} picker
- * @param {boolean} leads The player gives the side's standing orders.
+ * @param {Prompt | null} prompt
  */
-export function drawControls(chart, picker, leads) {
-  const { board, lines, side } = picker;
-  const standing = picker.onContact || board.on_contact[side ?? ""];
-  const onContact =
-    leads &&
-    group(
-      board.stage === "contacts" ? "At later contacts" : "At every contact",
-      [
-        ["Ask me", "ask"],
-        ["Stand", "stand"],
-        ["Retreat", "retreat"],
-      ].map(([label, answer]) =>
-        choice(
-          answer === "ask" ? label : [h("span", { class: "unseen" }, "Always "), label],
-          `on-contact-${answer}`,
-          standing === answer,
-          () => picker.setOnContact(answer),
-        ),
-      ),
-    );
+export function drawControls(chart, picker, prompt) {
+  const { board, lines } = picker;
+  const onContact = standingOrdersOfTheSide(picker, prompt);
   if (board.stage === "contacts")
     return [
       ...contactCards(chart, picker),
       hint("You answer face down. If both sides stand, troops fight and decoys are lost."),
-      onContact,
+      ...onContact,
     ];
-  if (picker.from) return [stackCard(chart, picker)];
+  if (picker.from) return [stackCard(chart, picker, prompt)];
   const { marches } = chart.data;
   const advice =
     board.stage === "deployment"
@@ -295,6 +291,6 @@ export function drawControls(chart, picker, leads) {
         { class: "lines", "aria-label": "This order" },
         lines.map((line) => lineItem(chart, picker, line)),
       ),
-    onContact,
+    ...onContact,
   ];
 }

@@ -102,12 +102,15 @@ export function drawKey(chart, board, side) {
   ].filter((each) => each !== false);
 }
 
-/** @param {Picker} picker */
-export function hintsFor({ board, lines }) {
+/**
+ * @param {Chart} chart
+ * @param {Picker} picker
+ */
+export function hintsFor(chart, { board, lines }) {
   return hintsThatApply("campaign", {
     supply:
       board.counters.some((counter) => isHungry(board, counter)) &&
-      "Troops marked ! are out of supply, and lose strength each turn. Press Supply to see how far your lines reach.",
+      `Troops marked ! are out of supply${chart.data.attrition > 0 ? ", and lose strength each turn" : ""}. Press Supply to see how far your lines reach.`,
     carrying:
       board.stage === "marches" &&
       (board.marches.length > 0 || lines.some(({ verb }) => verb === "move")) &&

@@ -1,4 +1,5 @@
 import { toggled } from "../../shell/board-parts.js";
+import { grouped } from "./chart.js";
 
 /** @import {Command} from "../../protocol/schema.js" */
 /** @import {Counter, Plan, Situation} from "../../protocol/campaign.js" */
@@ -23,6 +24,8 @@ export class Picker {
   answers = [];
   /** A new standing order, or "". */
   onContact = "";
+  /** @type {{counter: string, answer: string}[]} New standing orders for some counters. */
+  onContactFor = [];
   /** The stack or contact in hand, and those of its counters that are to go. */
   from = "";
   /** @type {string[]} */
@@ -178,7 +181,43 @@ export class Picker {
 
   /** @param {string} answer */
   setOnContact(answer) {
-    this.onContact = answer === this.board.on_contact[this.side ?? ""] ? "" : answer;
+    const isInForce =
+      answer === this.board.on_contact[this.side ?? ""] &&
+      this.available.every(({ on_contact }) => !on_contact);
+    Object.assign(this, { onContact: isInForce ? "" : answer, onContactFor: [] });
+    this.#changed(true);
+  }
+
+  /** The side’s standing order, once this order is given. */
+  get sidesStandingOrder() {
+    return this.onContact || this.board.on_contact[this.side ?? ""];
+  }
+
+  /**
+   * The same for a counter.
+   * @param {Counter} counter
+   */
+  standingOrderOf(counter) {
+    const own = this.onContactFor.find((each) => each.counter === counter.id);
+    return own?.answer ?? this.#standingOrderBefore(counter);
+  }
+
+  /** @param {Counter} counter */
+  #standingOrderBefore({ on_contact }) {
+    return (!this.onContact && on_contact) || this.sidesStandingOrder;
+  }
+
+  /**
+   * @param {Counter[]} counters
+   * @param {string} answer
+   */
+  setOnContactFor(counters, answer) {
+    this.onContactFor = [
+      ...this.onContactFor.filter(({ counter }) => counters.every(({ id }) => id !== counter)),
+      ...counters
+        .filter((each) => this.#standingOrderBefore(each) !== answer)
+        .map(({ id }) => ({ counter: id, answer })),
+    ];
     this.#changed(true);
   }
 
@@ -207,27 +246,32 @@ export class Picker {
       ),
     ];
     const answered = commands.some(({ verb }) => verb === "stand" || verb === "retreat");
-    this.answers = (answered ? this.contacts : []).map(({ place, retreats }) => {
-      const retreat = commands.find(
-        (each) => each.verb === "retreat" && named(each, "place") === place,
-      );
-      return { place, to: retreat ? named(retreat, "to") || retreats[0] : "" };
+    this.answers = (answered ? this.contacts : []).map(({ place, retreats, would_retreat }) => {
+      const given = (/** @type {string} */ verb, /** @type {string[]} */ ...places) =>
+        commands.find((each) => each.verb === verb && places.includes(named(each, "place")));
+      const retreat = given("retreat", place);
+      const goes = retreat || (would_retreat && !given("stand", place, ""));
+      return { place, to: goes ? named(retreat, "to") || retreats[0] : "" };
     });
     this.onContact = named(
-      commands.find(({ verb }) => verb === "on contact"),
+      commands.find(({ verb, arguments: fields }) => verb === "on contact" && !fields.counters),
       "answer",
     );
+    this.onContactFor = Object.entries(plan?.on_contact_for ?? {}).map(([counter, answer]) => ({
+      counter,
+      answer,
+    }));
     this.#hold(this.#nextContact(), []);
   }
 
   picks() {
-    const { lines, answers, onContact } = this;
-    return { lines, answers, onContact };
+    const { lines, answers, onContact, onContactFor } = this;
+    return { lines, answers, onContact, onContactFor };
   }
 
   /** @param {ReturnType<Picker["picks"]>} picks */
   restore(picks) {
-    Object.assign(this, picks);
+    Object.assign(this, { onContactFor: [] }, picks);
     this.#hold(this.#nextContact(), []);
   }
 
@@ -246,7 +290,11 @@ export class Picker {
     const answers = this.answers.map(({ place, to }) =>
       to ? `retreat from ${place} to ${to}` : `stand at ${place}`,
     );
-    return [...lines, ...answers, this.onContact && `on contact ${this.onContact}`]
+    const forSome = [...grouped(this.onContactFor, ({ answer }) => answer)].map(
+      ([answer, some]) =>
+        `on contact ${answer} for ${some.map(({ counter }) => counter).join(", ")}`,
+    );
+    return [...lines, ...answers, this.onContact && `on contact ${this.onContact}`, ...forSome]
       .filter(Boolean)
       .join("\n");
   }

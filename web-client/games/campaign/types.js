@@ -48,6 +48,7 @@
  * @property {number} turns
  * @property {"double_blind" | "face_down" | "open"} fog
  * @property {number | null} marches
+ * @property {number} attrition
  * @property {"hex" | "square" | null} grid
  * @property {{size: Spot, ground: number, shapes: Shape[], backdrop: Spot[]}} ground
  * @property {Spot} to_stack

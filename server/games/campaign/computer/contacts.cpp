@@ -1,6 +1,6 @@
 #include "games/campaign/computer/contacts.hpp"
 
-#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/ways_out.hpp"
 
 namespace sealed::campaign {
 namespace {

@@ -122,8 +122,7 @@ class Marshal {
 
   void stay(const std::vector<Counter>& counters) {
     for (const Counter counter : counters) {
-      const auto has_it = [&](const Column& column) { return includes(column.counters, counter); };
-      if (std::ranges::any_of(seen_->force().columns, has_it)) order_.halts.push_back(counter);
+      if (seen_->force().is_marching(counter)) order_.halts.push_back(counter);
     }
   }
 

@@ -47,8 +47,8 @@ void add_enemies(const View& seen, const Appraisal& appraisal, ByPlace<int>& val
 
 /// Whatever the enemy holds on the shortest line from a depot to troops that are cut off.
 void add_supply_lines(const View& seen, const Appraisal& appraisal, ByPlace<int>& values) {
+  if (!seen.setting->needs_supply(seen.side())) return;
   const auto supplied = known_supply(seen, seen.side());
-  if (!supplied) return;
   const Setting& setting = *seen.setting;
   const Ways lines(setting, setting[seen.side()].depots, {seen.side()});
   for (const Place place : values.numbers()) {

@@ -7,7 +7,7 @@
 #include "games/campaign/computer/contacts.hpp"
 #include "games/campaign/computer/foresight.hpp"
 #include "games/campaign/computer/marches.hpp"
-#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/order_check.hpp"
 
 namespace sealed::campaign {
@@ -62,9 +62,13 @@ Order march_at_random(const View& seen, Random& random) {
   }
   random.shuffle(order.marches);
   keep_within_limit(seen, order);
-  if (random.chance(10))
-    order.on_contact =
-        random.pick(std::array{OnContact::ask, OnContact::stand, OnContact::retreat});
+  if (random.chance(10)) order.on_contact = random.pick(all_standing_orders);
+  if (setting.amended.standing_orders_by_counter && random.chance(15)) {
+    for (const Counter counter : seen.army().counters.numbers()) {
+      if (seen.force()[counter].is_in_play() && random.chance(30))
+        order.on_contact_for[counter] = random.pick(all_standing_orders);
+    }
+  }
   return order;
 }
 

@@ -52,10 +52,11 @@ struct Chart {
   std::vector<ChartSide> sides{};
   std::vector<ChartPlace> places{};
   std::vector<ChartRoute> routes{};
+  int attrition = 0;
 };
 BOOST_DESCRIBE_STRUCT(Chart, (),
                       (turns, fog, marches, grid, ground, to_stack, to_name, counter_size, sides,
-                       places, routes))
+                       places, routes, attrition))
 
 }  // namespace
 
@@ -65,6 +66,7 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   };
   Chart chart{setting.turns, setting.rules.fog, setting.rules.marches, setting.map.grid,
               atlas.ground};
+  chart.attrition = setting.rules.attrition;
   for (const SideFacts& facts : setting.sides) {
     ChartSide& side = chart.sides.emplace_back(
         ChartSide{facts.id, facts.name, facts.colour, ink_on(facts.colour)});

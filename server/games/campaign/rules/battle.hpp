@@ -13,6 +13,9 @@ void join_battles(const Umpire& umpire);
 /// Rule 6. Applies every result, rolling for those that have none, and then come the retreats.
 void finish_battles(const Umpire& umpire, const std::map<Place, Verdict>& from_the_table);
 
+/// Who retreats after a battle that was fought to this result.
+std::optional<Side> loser_of(const Battle& battle, const Verdict& verdict);
+
 /// Who retreats if it is undecided: the side that arrived last, or else whoever is not the owner.
 std::optional<Side> retreats_if_undecided(const Battle& battle);
 

@@ -1,7 +1,9 @@
 #include "games/campaign/rules/contact.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
+#include <set>
 
 #include "base/text.hpp"
 #include "games/campaign/rules/retreat.hpp"
@@ -25,7 +27,9 @@ std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
     const auto has_followed = [&](Counter enemy) {
       return other[enemy].came_by == state.came_by && other[enemy].arrived > state.arrived;
     };
-    if (state.came_by && state.arrived >= since && !includes(routes, *state.came_by) &&
+    const bool is_new =
+        umpire.setting.amended.strict_retreats ? state.is_newcomer : state.arrived >= since;
+    if (state.came_by && is_new && !includes(routes, *state.came_by) &&
         std::ranges::none_of(*stacks[enemy_of(side)], has_followed))
       routes.push_back(*state.came_by);
   }
@@ -33,10 +37,19 @@ std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
   return routes;
 }
 
-Answer answer_to(const Contact& contact, const Force& force, const Order* order) {
-  if (order == nullptr) return {force.on_contact == OnContact::retreat};
-  const auto found = order->answers.find(contact.place);
-  return found == order->answers.end() ? Answer{} : found->second;
+std::vector<Route> routes_both_came_by(const Umpire& umpire,
+                                       const BySide<const std::vector<Counter>*>& stacks) {
+  BySide<std::set<Route>> routes;
+  for (const Side side : both_sides) {
+    for (const Counter counter : *stacks[side]) {
+      const CounterState& state = umpire.force(side)[counter];
+      if (state.is_newcomer && state.came_by) routes[side].insert(*state.came_by);
+    }
+  }
+  std::vector<Route> both;
+  std::ranges::set_intersection(routes[Side::first], routes[Side::second],
+                                std::back_inserter(both));
+  return both;
 }
 
 /// Returns whether the side has troops there. If not, its decoys are removed and its leaders go.
@@ -49,9 +62,10 @@ bool call_bluff(const Umpire& umpire, Side side, const Contact& contact, Retreat
   umpire.force(side).remove(decoys);
   see_leave(umpire.campaign, side, contact.place);
   umpire.report(public_mark(Deed::unmasked, side, {contact.place}, decoys),
+                {side, decoys.empty() ? Weight::major : Weight::setback, Weight::major},
                 "The {} side had no troops at {}{}.", umpire.name(side), umpire.name(contact.place),
                 decoys.empty() ? "" : ", and lost " + counted(count_of(decoys), "decoy"));
-  retreats.drive_out(side, contact);
+  retreats.drive_out(side, contact, Leaving::unfought);
   return false;
 }
 
@@ -61,6 +75,29 @@ Instant first_arrival(const Force& force, const std::vector<Counter>& counters) 
   Instant first = std::numeric_limits<Instant>::max();
   for (const Counter counter : counters) first = std::min(first, force[counter].arrived);
   return first;
+}
+
+void note_newcomers(const Umpire& umpire) {
+  if (!umpire.setting.amended.strict_retreats) return;
+  const Census census = census_of(umpire.campaign);
+  for (const Side side : both_sides) {
+    for (CounterState& each : umpire.force(side).counters) {
+      const bool has_just_come = each.came_by && each.arrived >= umpire.instant(Phase::arrivals);
+      each.is_newcomer = each.place && census[enemy_of(side)][*each.place].counters > 0 &&
+                         (each.is_newcomer || has_just_come);
+    }
+  }
+}
+
+Answers answers_in(const Campaign& campaign, const BySide<const Order*>& orders) {
+  const Order none;
+  Answers answers;
+  for (const Side side : both_sides) {
+    for (const Contact& contact : campaign.contacts)
+      answers[side][contact.place] = answer_at(
+          contact.place, orders[side] != nullptr ? *orders[side] : none, campaign.forces[side]);
+  }
+  return answers;
 }
 
 std::vector<Contact> contacts_in(const Umpire& umpire) {
@@ -75,22 +112,23 @@ std::vector<Contact> contacts_in(const Umpire& umpire) {
       contact.counts[side] = count_of(*stacks[side]);
       contact.entered_by[side] = routes_entered_by(umpire, side, stacks);
     }
+    contact.crowded = routes_both_came_by(umpire, stacks);
   }
   return contacts;
 }
 
-void settle_contacts(const Umpire& umpire, const BySide<const Order*>& orders) {
+void settle_contacts(const Umpire& umpire, const Answers& answers) {
   Retreats retreats(umpire);
   std::vector<Contact> fought;
   for (const Contact& contact : umpire.campaign.contacts) {
     bool both_stand = true;
     for (const Side side : both_sides) {
-      const Answer answer = answer_to(contact, umpire.force(side), orders[side]);
+      const Answer& answer = answers[side].at(contact.place);
       if (answer.retreats && retreats.give_way(side, contact, answer.to)) both_stand = false;
     }
     if (!both_stand) continue;
-    umpire.report(public_mark(Deed::stood, {}, {contact.place}), "Both sides stood at {}.",
-                  umpire.name(contact.place));
+    umpire.report(public_mark(Deed::stood, {}, {contact.place}), Weight::routine,
+                  "Both sides stood at {}.", umpire.name(contact.place));
     bool both_have_troops = true;
     for (const Side side : both_sides) {
       if (!call_bluff(umpire, side, contact, retreats)) both_have_troops = false;

@@ -5,12 +5,21 @@
 
 namespace sealed::campaign {
 
+/// Rule 6. Notes who has come to a place that is now shared, and forgets it where the sides have
+/// parted.
+void note_newcomers(const Umpire& umpire);
+
 /// Rule 5. Every place that both sides share, in the order of the places.
 std::vector<Contact> contacts_in(const Umpire& umpire);
 
+using Answers = BySide<std::map<Place, Answer>>;
+
+/// What each stack in contact does. A side that was not asked has no `Order`.
+Answers answers_in(const Campaign& campaign, const BySide<const Order*>& orders);
+
 /// Rule 5. Each stack stands or gives way, and only then is anything turned over. Leaves the
-/// contacts where troops of both sides have stood. A side with a standing order has no `Order`.
-void settle_contacts(const Umpire& umpire, const BySide<const Order*>& orders);
+/// contacts where troops of both sides have stood.
+void settle_contacts(const Umpire& umpire, const Answers& answers);
 
 /// When the first of these got to where they are.
 Instant first_arrival(const Force& force, const std::vector<Counter>& counters);

@@ -102,7 +102,10 @@ class Marching {
   void arrive_together(Instant instant, std::vector<Mover*>& movers) {
     std::erase_if(movers, [&](const Mover* mover) { return is_shared(mover->place()); });
     settle_swaps(movers);
-    for (Mover* mover : movers) step(*mover, instant);
+    for (Mover* mover : movers) {
+      take_place_of_refuge(*mover);
+      step(*mover, instant);
+    }
     for (Mover* mover : movers) {
       const Place place = mover->place();
       const Army& army = umpire_->army(mover->side);
@@ -132,12 +135,25 @@ class Marching {
       const auto [left, reached, first] =
           die <= 3 ? Step{from, to, side} : Step{to, from, enemy_of(side)};
       beaten.insert({reached, left, enemy_of(first)});
-      umpire_->report(public_mark(Deed::came_first, first, {left, reached}),
+      umpire_->report(public_mark(Deed::came_first, first, {left, reached}), Weight::notable,
                       "Both sides were on the way between {} and {}. On a die of {}, the {} side "
                       "arrived first.",
                       umpire_->name(from), umpire_->name(to), die, umpire_->name(first));
     }
     std::erase_if(movers, [&](const Mover* mover) { return beaten.contains(step_of(mover)); });
+  }
+
+  /// Troops that march on from where they retreated to have paid for it by then.
+  void take_place_of_refuge(const Mover& mover) const {
+    const Force& force = umpire_->force(mover.side);
+    const auto has_just_paid = [&](Counter each) {
+      return force[each].debt > 0 && force[each].strength > 0;
+    };
+    if (!umpire_->setting.amended.strict_retreats || mover.places.size() > 1 ||
+        std::ranges::none_of(mover.column->counters, has_just_paid))
+      return;
+    umpire_->campaign.owners[mover.place()] = mover.side;
+    note_in_passing(mover.side, mover.place());
   }
 
   void step(Mover& mover, Instant instant) {
@@ -168,6 +184,7 @@ class Marching {
     const std::string who = counters_in_words(umpire_->army(mover.side), column.counters);
     if (mover.places.size() > 1) {
       return umpire_->report(secret_mark(Deed::marched, mover.side, mover.places, column.counters),
+                             mover.stopped ? Weight::notable : Weight::routine,
                              "{} marched from {} to {}{}.", who, umpire_->name(mover.places[0]),
                              umpire_->name(mover.place()),
                              mover.stopped        ? ", and met the enemy"
@@ -176,9 +193,9 @@ class Marching {
     }
     const Audience own = Audience::only(mover.side);
     if (column.unspent)
-      return umpire_->tell(own, LineKind::event, "The enemy held up {} at {}.", who,
+      return umpire_->tell(own, LineKind::event, Weight::major, "The enemy held up {} at {}.", who,
                            umpire_->name(mover.place()));
-    umpire_->tell(own, LineKind::detail, "{} had not yet reached {}.", who,
+    umpire_->tell(own, LineKind::event, Weight::routine, "{} had not yet reached {}.", who,
                   umpire_->name(next_place(mover)));
   }
 

@@ -19,12 +19,14 @@ std::int64_t roll_hits(const Umpire& umpire, const Battle& battle, Side side) {
   int pips = 0;
   for (int& die : dice) pips += die = umpire.roll(purpose, 6);
   const std::int64_t hits = value * pips * hits_for_a_pip / 100;
-  umpire.tell(Audience::everyone(), LineKind::detail,
+  umpire.tell(Audience::everyone(), LineKind::detail, Weight::none,
               "At {} the {} side, worth {}.{:02}, rolled {}, for {}.{:02} hits.",
               umpire.name(battle.place), umpire.name(side), value / 100, value % 100,
               fmt::join(dice, " + "), hits / 100, hits % 100);
   return hits;
 }
+
+int losses_for(std::int64_t hits) { return static_cast<int>((hits + 50) / 100); }
 
 /// In proportion to strength. What is left over falls on those with the largest remainders.
 std::map<Counter, int> share_out(int total, const Force& force,
@@ -56,6 +58,10 @@ std::int64_t value_in_battle(const Army& army, const Force& force,
   return value * (100 + bonus) / 100;
 }
 
+int most_losses_from(std::int64_t value) {
+  return std::max(1, losses_for(value * 6 * quick_dice * hits_for_a_pip / 100));
+}
+
 Verdict fight_quickly(const Umpire& umpire, const Battle& battle) {
   BySide<std::int64_t> hits{};
   for (const Side side : both_sides) hits[side] = roll_hits(umpire, battle, side);
@@ -67,8 +73,7 @@ Verdict fight_quickly(const Umpire& umpire, const Battle& battle) {
   for (const Side side : both_sides) {
     const int strength = umpire.force(side).strength_of(battle.counters[side]);
     const int least = verdict.winner == enemy_of(side) ? 1 : 0;
-    const int lost =
-        std::clamp(static_cast<int>((hits[enemy_of(side)] + 50) / 100), least, strength);
+    const int lost = std::clamp(losses_for(hits[enemy_of(side)]), least, strength);
     verdict.losses[side] = share_out(lost, umpire.force(side), battle.counters[side]);
     wiped_out[side] = lost == strength;
   }

@@ -22,6 +22,9 @@ inline constexpr int winning_margin = 10;
 std::int64_t value_in_battle(const Army& army, const Force& force,
                              const std::vector<Counter>& counters, int works);
 
+/// The most that a side of this value can take off the enemy.
+int most_losses_from(std::int64_t value);
+
 Verdict fight_quickly(const Umpire& umpire, const Battle& battle);
 
 }  // namespace sealed::campaign

@@ -3,20 +3,12 @@
 #include <optional>
 #include <vector>
 
-#include "base/result.hpp"
 #include "games/campaign/rules/umpire.hpp"
-#include "games/campaign/view.hpp"
+#include "games/campaign/rules/ways_out.hpp"
 
 namespace sealed::campaign {
 
 // Rule 6, on retreats. It holds for a stack that gives way as for one that is beaten.
-
-/// Why the side's stack cannot give way, if it knows that it cannot.
-enum class Pinned : std::uint8_t { by_debt, by_enemy };
-
-/// The places that a stack in contact may give way to, as far as its side knows, with the best
-/// first.
-Result<std::vector<Place>, Pinned> known_retreats(const View& seen, const Contact& contact);
 
 /// Retreats that are all judged on the same position, and then made together.
 class Retreats {
@@ -26,20 +18,20 @@ class Retreats {
   /// Returns false if the stack has to stand after all.
   bool give_way(Side side, const Contact& contact, std::optional<Place> wish);
   /// Whoever has nowhere to go is captured.
-  void drive_out(Side side, const Contact& contact);
+  void drive_out(Side side, const Contact& contact, Leaving leaving);
 
   void make(Phase phase) const;
 
  private:
-  struct Move {
+  struct Move : Departure {
     Side side;
     Place from;
-    /// Empty for those who are captured.
-    std::optional<Exit> exit;
-    std::vector<Counter> counters{};
   };
 
-  std::vector<Move> moves_for(Side side, Place from, std::vector<Exit> exits) const;
+  WaysOut true_ways_out(Side side, const Contact& contact, Leaving leaving) const;
+  void report_bars(const WaysOut& known, const WaysOut& real, Side side, Place from,
+                   Place wish) const;
+  void add(Side side, Place from, std::vector<Departure> departures);
   void capture(const Move& move) const;
   void withdraw(const Move& move, Phase phase) const;
 

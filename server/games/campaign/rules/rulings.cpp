@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "games/campaign/file/reading.hpp"
 #include "games/campaign/rules/sight.hpp"
+#include "games/campaign/rules/turn.hpp"
+#include "games/campaign/rules/victory.hpp"
+#include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
@@ -28,8 +32,9 @@ class Judge {
       if (counters.empty()) continue;
       if (Objection objection = check_room(side, put.place, !put.counters[enemy_of(side)].empty()))
         return objection;
-      set_down(side, counters, put.place);
       tell(side, fmt::format("puts {} at {}", names(side, counters), umpire_->name(put.place)));
+      end_marches(side, counters);
+      set_down(side, counters, put.place);
     }
     return std::nullopt;
   }
@@ -38,9 +43,10 @@ class Judge {
     if (Objection objection = check_present(remove.counters)) return objection;
     for (const Side side : both_sides) {
       if (remove.counters[side].empty()) continue;
+      tell(side, "removes " + names(side, remove.counters[side]),
+           weight_of_a_blow(umpire_->force(side), remove.counters[side]));
       umpire_->force(side).remove(remove.counters[side]);
-      halt_the_leaderless(side);
-      tell(side, "removes " + names(side, remove.counters[side]));
+      end_marches(side, {});
     }
     return std::nullopt;
   }
@@ -54,8 +60,9 @@ class Judge {
         if (!is_troops(face.kind))
           return fmt::format("{} is a {}, and has no strength.", face.name, name_of(face.kind));
         const int before = std::exchange(umpire_->force(side)[counter].strength, set.strength);
-        tell(side, fmt::format("sets the strength of {} to {}, from {}", face.name, set.strength,
-                               before));
+        tell(side,
+             fmt::format("sets the strength of {} to {}, from {}", face.name, set.strength, before),
+             set.strength < before ? Weight::setback : Weight::major);
       }
     }
     return std::nullopt;
@@ -130,10 +137,12 @@ class Judge {
     return counters_in_words(umpire_->army(side), counters);
   }
 
-  void tell(Audience audience, const std::string& deed) const {
-    umpire_->tell(audience, LineKind::event, "The umpire {}.", deed);
+  void tell(Audience audience, const std::string& deed, Weight weight = Weight::major) const {
+    umpire_->tell(audience, LineKind::event, weight, "The umpire {}.", deed);
   }
-  void tell(Side side, const std::string& deed) const { tell(Audience::only(side), deed); }
+  void tell(Side side, const std::string& deed, Weight weight = Weight::major) const {
+    tell(Audience::only(side), deed, weight);
+  }
 
   /// Both sides are deciding what to do there, from what they have been shown.
   Objection check_quiet(Place place) const {
@@ -177,24 +186,35 @@ class Judge {
 
   void set_down(Side side, const std::vector<Counter>& counters, Place place) const {
     Force& force = umpire_->force(side);
-    force.halt(counters);
-    halt_the_leaderless(side);
+    const bool meets_the_enemy = !umpire_->force(enemy_of(side)).stack_at(place).empty();
     for (const Counter counter : counters) {
       const CounterInfo& info = umpire_->army(side)[counter];
       CounterState& state = force[counter];
-      state = {.strength = state.place || state.due_at ? state.strength : info.strength,
-               .arrived = umpire_->instant(Phase::arrivals)};
+      const bool is_strict = umpire_->setting.amended.strict_retreats;
+      // It must not lose the way that it came.
+      if (is_strict && state.place == place) {
+        state.debt = 0;
+        continue;
+      }
+      state = {.strength = state.is_in_play() ? state.strength : info.strength,
+               .arrived = umpire_->instant(Phase::arrivals),
+               .is_newcomer = is_strict && meets_the_enemy,
+               .on_contact = state.on_contact};
       const bool is_yet_to_come =
           campaign_->stage == Stage::deployment && info.arrives <= umpire_->setting.turns;
       (is_yet_to_come ? state.due_at : state.place) = place;
     }
   }
 
-  void halt_the_leaderless(Side side) const {
-    std::erase_if(umpire_->force(side).columns, [&](const Column& column) {
-      return umpire_->setting.rules.leaders_needed &&
-             umpire_->army(side).are_leaderless(column.counters);
-    });
+  /// Of these counters, and of any that are then left with no leader.
+  void end_marches(Side side, std::vector<Counter> counters) const {
+    Force& force = umpire_->force(side);
+    std::erase_if(counters, [&](Counter each) { return !force.is_marching(each); });
+    force.halt(counters);
+    std::ranges::copy(halt_the_leaderless(umpire_->setting, umpire_->army(side), force),
+                      std::back_inserter(counters));
+    std::ranges::sort(counters);
+    if (!counters.empty()) tell(side, "thereby ends the march of " + names(side, counters));
   }
 
   const Umpire* umpire_;
@@ -207,9 +227,7 @@ auto fresh_look(Campaign campaign) {
   return campaign.intelligence;
 }
 
-}  // namespace
-
-std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& ruling) {
+Objection carry_out(const Umpire& umpire, const Ruling& ruling) {
   Campaign& campaign = umpire.campaign;
   const bool only_tells =
       std::holds_alternative<Show>(ruling) || std::holds_alternative<Award>(ruling);
@@ -227,9 +245,35 @@ std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& rulin
     }
     const auto is_told = [&](const ReportLine& line) { return line.audience.includes(viewer); };
     if (std::ranges::none_of(umpire.lines().subspan(lines_before), is_told))
-      umpire.tell(viewer, LineKind::event, "The umpire makes a ruling within sight.");
+      umpire.tell(viewer, LineKind::event, Weight::notable,
+                  "The umpire makes a ruling within sight.");
     report_sightings(umpire, viewer, before[viewer]);
   }
+  return std::nullopt;
+}
+
+std::string ending_in_prospect(const Campaign& campaign) {
+  const Setting& setting = campaign.setting();
+  const Campaign later = as_things_stand(campaign);
+  for (const Side side : both_sides) {
+    const auto defeat = defeat_of(later, side);
+    if (!defeat) continue;
+    return fmt::format(
+        "As things stand, the game then ends with this turn: the {} side will have {}.",
+        setting[side].name,
+        defeat == Ending::capital
+            ? fmt::format("lost {}, its capital", setting[setting[side].capital.value()].name)
+            : "no troops left");
+  }
+  return "";
+}
+
+}  // namespace
+
+std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& ruling) {
+  if (Objection objection = carry_out(umpire, ruling)) return objection;
+  // A later line may put right what an earlier one did, so the last has the last word.
+  umpire.warn_of_ending(ending_in_prospect(umpire.campaign));
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/ways.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -29,30 +30,40 @@ void suffer_attrition(const Umpire& umpire) {
   const Census census = census_of(umpire.campaign);
   const int attrition = umpire.setting.rules.attrition;
   for (const Side side : both_sides) {
-    if (!umpire.setting.needs_supply(side)) continue;
+    // With no attrition there is only the report to make.
+    if (!(umpire.is_heard() ? umpire.setting.traces_supply(side)
+                            : umpire.setting.needs_supply(side)))
+      continue;
     ByPlace<bool> enemy_troops;
     for (const Presence& enemy : census[enemy_of(side)]) enemy_troops.push_back(enemy.troops > 0);
     const ByPlace<bool> supplied =
         places_in_supply(umpire.setting, side, umpire.campaign.owners, std::move(enemy_troops));
     Force& force = umpire.force(side);
+    const Force fed{force.counters, {}};
     std::vector<Counter> wasted_away;
     for (auto [place, hungry] : force.stacks()) {
       std::erase_if(hungry, [&](Counter counter) { return force[counter].strength == 0; });
       if (supplied[place] || hungry.empty()) continue;
+      if (attrition == 0) {
+        umpire.tell(Audience::only(side), LineKind::event, Weight::notable,
+                    "Out of supply at {}: {}.", umpire.name(place),
+                    counters_in_words(umpire.army(side), hungry));
+        continue;
+      }
       const int before = force.strength_of(hungry);
       for (const Counter counter : hungry) {
         force[counter].strength -= std::min(attrition, force[counter].strength);
         if (force[counter].strength == 0) wasted_away.push_back(counter);
       }
-      umpire.report(secret_mark(Deed::starved, side, {place}, hungry),
+      umpire.report(secret_mark(Deed::starved, side, {place}, hungry), Weight::setback,
                     "Out of supply at {}, {} lost {}.", umpire.name(place),
                     counters_in_words(umpire.army(side), hungry),
                     before - force.strength_of(hungry));
     }
     if (wasted_away.empty()) continue;
     force.remove(wasted_away);
-    umpire.tell(Audience::only(side), LineKind::event, "Nothing was left of {}.",
-                counters_in_words(umpire.army(side), wasted_away));
+    umpire.tell(Audience::only(side), LineKind::event, weight_of_a_blow(fed, wasted_away),
+                "Nothing was left of {}.", counters_in_words(umpire.army(side), wasted_away));
   }
 }
 

@@ -30,15 +30,19 @@ void draw_weather(const Umpire& umpire) {
   const auto row =
       std::ranges::find_if(table, [&](const Weather& each) { return (die -= each.chance) <= 0; });
   umpire.campaign.weather = static_cast<int>(row - table.begin());
-  umpire.tell(Audience::everyone(), LineKind::event, "Weather: {}.", weather_in_words(*row));
+  umpire.tell(Audience::everyone(), LineKind::event,
+              row->speed == 0 && row->sight == 0 ? Weight::none : Weight::routine, "Weather: {}.",
+              weather_in_words(*row));
 }
 
-/// Rule 7. A place goes to the side that has troops there and no enemy.
+/// Rule 7. A place goes to the side that has troops there and no enemy, if they have paid their
+/// way.
 void claim_places(Campaign& campaign, Instant arrived_since = 0) {
   const Census census = census_of(campaign);
   for (const Side side : both_sides) {
     for (const CounterState& each : campaign.forces[side].counters) {
-      if (each.place && each.strength > 0 && each.arrived >= arrived_since &&
+      const bool owes = campaign.setting().amended.strict_retreats && each.debt > 0;
+      if (each.place && each.strength > 0 && !owes && each.arrived >= arrived_since &&
           census[enemy_of(side)][*each.place].counters == 0)
         campaign.owners[*each.place] = side;
     }
@@ -47,6 +51,7 @@ void claim_places(Campaign& campaign, Instant arrived_since = 0) {
 
 void bring_on_counters(const Umpire& umpire) {
   const int turn = umpire.campaign.turn;
+  const Census before = census_of(umpire.campaign);
   for (const Side side : both_sides) {
     std::map<Place, std::vector<Counter>> arrivals;
     for (const Counter counter : umpire.army(side).counters.numbers()) {
@@ -54,11 +59,14 @@ void bring_on_counters(const Umpire& umpire) {
       if (!state.due_at || umpire.army(side)[counter].arrives != turn) continue;
       state.place = std::exchange(state.due_at, std::nullopt);
       state.arrived = umpire.instant(Phase::arrivals);
+      state.is_newcomer = umpire.setting.amended.strict_retreats &&
+                          before[enemy_of(side)][state.place.value()].counters > 0;
       if (turn > 1) arrivals[state.place.value()].push_back(counter);
     }
     for (const auto& [place, counters] : arrivals) {
-      umpire.report(secret_mark(Deed::appeared, side, {place}, counters), "{} arrived at {}.",
-                    counters_in_words(umpire.army(side), counters), umpire.name(place));
+      umpire.report(secret_mark(Deed::appeared, side, {place}, counters), Weight::notable,
+                    "{} arrived at {}.", counters_in_words(umpire.army(side), counters),
+                    umpire.name(place));
     }
   }
   if (turn > 1) claim_places(umpire.campaign, umpire.instant(Phase::arrivals));
@@ -66,8 +74,8 @@ void bring_on_counters(const Umpire& umpire) {
 
 void begin_turn(const Umpire& umpire) {
   Campaign& campaign = umpire.campaign;
-  umpire.tell(Audience::everyone(), LineKind::heading, "Turn {} of {}", ++campaign.turn,
-              umpire.setting.turns);
+  umpire.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Turn {} of {}",
+              ++campaign.turn, umpire.setting.turns);
   draw_weather(umpire);
   bring_on_counters(umpire);
   look_around(campaign);
@@ -79,6 +87,7 @@ void end_turn(const Umpire& umpire) {
   claim_places(campaign);
   release_held_columns(umpire);
   claim_places(campaign);
+  note_newcomers(umpire);
   suffer_attrition(umpire);
   look_around(campaign);
   campaign.finish = finish_of(campaign);
@@ -90,10 +99,10 @@ void fight_battles(const Umpire& umpire, const std::map<Place, Verdict>& from_th
   end_turn(umpire);
 }
 
-void answer_contacts(const Umpire& umpire, const BySide<const Order*>& orders) {
+void answer_contacts(const Umpire& umpire, const Answers& answers) {
   Campaign& campaign = umpire.campaign;
   campaign.choosing = {};
-  settle_contacts(umpire, orders);
+  settle_contacts(umpire, answers);
   join_battles(umpire);
   const auto is_fought = [](const Battle& battle) { return !battle.overrun_by; };
   if (!campaign.tabletop || std::ranges::none_of(campaign.battles, is_fought))
@@ -106,18 +115,28 @@ void play_marches(const Umpire& umpire) {
   Campaign& campaign = umpire.campaign;
   campaign.marks.clear();
   march(umpire);
+  note_newcomers(umpire);
   campaign.contacts = contacts_in(umpire);
   if (campaign.contacts.empty()) return end_turn(umpire);
   look_around(campaign);
   std::vector<Place> places;
   places.reserve(campaign.contacts.size());
   for (const Contact& contact : campaign.contacts) places.push_back(contact.place);
-  umpire.tell(Audience::everyone(), LineKind::event, "Contact at {}.",
+  umpire.tell(Audience::everyone(), LineKind::event, Weight::major, "Contact at {}.",
               places_in_words(umpire.setting, places));
   campaign.stage = Stage::contacts;
   for (const Side side : both_sides)
-    campaign.choosing[side] = campaign.forces[side].on_contact == OnContact::ask;
-  if (!includes(campaign.choosing, true)) answer_contacts(umpire, {});
+    campaign.choosing[side] = umpire.setting.amended.sealed_standing_orders ||
+                              campaign.forces[side].on_contact == OnContact::ask;
+  if (!includes(campaign.choosing, true)) answer_contacts(umpire, answers_in(campaign, {}));
+}
+
+void hand_out(const Umpire& umpire, Side side, const Order& order) {
+  const Army& army = umpire.army(side);
+  const std::vector<Counter> stranded = give_order(umpire.setting, army, order, umpire.force(side));
+  if (!stranded.empty())
+    umpire.tell(Audience::only(side), LineKind::event, Weight::major, "With no leader, {} halted.",
+                counters_in_words(army, stranded));
 }
 
 /// Does the work, and then tells each viewer what has come into sight.
@@ -150,7 +169,7 @@ Campaign begin_campaign(const Definition& definition, bool tabletop, Resolution&
     campaign.forces[side] = force_at_the_start(definition.armies[side], definition.setting.turns);
   const Umpire umpire(campaign, resolution);
   if (has_deployment(definition)) {
-    umpire.tell(Audience::everyone(), LineKind::heading, "Deployment");
+    umpire.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Deployment");
   } else {
     under_watch(umpire, [&] { begin_turn(umpire); });
   }
@@ -162,17 +181,27 @@ bool asks(const Campaign& campaign, Side side) {
                                            : campaign.stage != Stage::over;
 }
 
+Campaign as_things_stand(Campaign campaign) {
+  Random no_dice{Key{}};
+  Resolution unheard(no_dice);
+  claim_places(campaign);
+  suffer_attrition(Umpire(campaign, unheard));
+  return campaign;
+}
+
 void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution& resolution) {
   const Umpire umpire(campaign, resolution);
+  // A standing order that is given with an answer is for later contacts.
+  const Answers answers = answers_in(campaign, orders);
   for (const Side side : both_sides) {
     if (orders[side] != nullptr && campaign.stage != Stage::table)
-      give_order(umpire.setting, umpire.army(side), *orders[side], umpire.force(side));
+      hand_out(umpire, side, *orders[side]);
   }
   under_watch(umpire, [&] {
     switch (campaign.stage) {
       case Stage::deployment: campaign.stage = Stage::marches; break;
       case Stage::marches: return play_marches(umpire);
-      case Stage::contacts: return answer_contacts(umpire, orders);
+      case Stage::contacts: return answer_contacts(umpire, answers);
       case Stage::table: return fight_battles(umpire, orders[Side::first]->verdicts);
       case Stage::over: break;
     }

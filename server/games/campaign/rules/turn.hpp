@@ -12,6 +12,9 @@ Campaign begin_campaign(const Definition& definition, bool tabletop, Resolution&
 
 bool asks(const Campaign& campaign, Side side);
 
+/// What the end of the turn would bring, if nobody marched or fought.
+Campaign as_things_stand(Campaign campaign);
+
 /// Carries out the orders, and plays on until somebody must be asked again.
 void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution& resolution);
 

@@ -41,22 +41,25 @@ class Umpire {
     return resolution_->roll(purpose, sides);
   }
 
+  void warn_of_ending(std::string how) const { resolution_->warn_of_ending(std::move(how)); }
+
   bool is_heard() const { return resolution_->listening(); }
   /// The report so far.
   std::span<const ReportLine> lines() const { return resolution_->lines(); }
 
   template <class... Parts>
-  void tell(Audience audience, LineKind kind, fmt::format_string<Parts...> words,
+  void tell(Audience audience, LineKind kind, Weights weights, fmt::format_string<Parts...> words,
             Parts&&... parts) const {
     if (is_heard())
-      resolution_->tell(audience, kind, fmt::format(words, std::forward<Parts>(parts)...));
+      resolution_->tell(audience, kind, fmt::format(words, std::forward<Parts>(parts)...), weights);
   }
 
   /// Tells of something, and marks it on the boards of the same audience.
   template <class... Parts>
-  void report(Mark mark, fmt::format_string<Parts...> words, Parts&&... parts) const {
+  void report(Mark mark, Weights weights, fmt::format_string<Parts...> words,
+              Parts&&... parts) const {
     const bool of_battle = mark.deed == Deed::won || mark.deed == Deed::undecided;
-    tell(mark.audience, of_battle ? LineKind::battle : LineKind::event, words,
+    tell(mark.audience, of_battle ? LineKind::battle : LineKind::event, weights, words,
          std::forward<Parts>(parts)...);
     mark.turn = campaign.turn;
     campaign.marks.push_back(std::move(mark));

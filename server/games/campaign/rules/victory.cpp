@@ -9,14 +9,6 @@
 namespace sealed::campaign {
 namespace {
 
-std::optional<Ending> defeat_of(const Campaign& campaign, Side side) {
-  const auto capital = campaign.setting()[side].capital;
-  if (capital && campaign.owners[*capital] == enemy_of(side)) return Ending::capital;
-  const bool has_troops = std::ranges::any_of(
-      campaign.forces[side].counters, [](const CounterState& each) { return each.strength > 0; });
-  return has_troops ? std::nullopt : std::optional(Ending::destroyed);
-}
-
 std::string reason_for(const Campaign& campaign, const Finish& finish) {
   const Setting& setting = campaign.setting();
   const Side winner = finish.winner.value_or(Side::first);
@@ -38,6 +30,14 @@ std::string reason_for(const Campaign& campaign, const Finish& finish) {
 }
 
 }  // namespace
+
+std::optional<Ending> defeat_of(const Campaign& campaign, Side side) {
+  const auto capital = campaign.setting()[side].capital;
+  if (capital && campaign.owners[*capital] == enemy_of(side)) return Ending::capital;
+  const bool has_troops = std::ranges::any_of(
+      campaign.forces[side].counters, [](const CounterState& each) { return each.strength > 0; });
+  return has_troops ? std::nullopt : std::optional(Ending::destroyed);
+}
 
 int score_of(const Setting& setting, const Common& common, const Owners& owners, Side side) {
   int score = common.awards[side];

@@ -7,6 +7,9 @@
 
 namespace sealed::campaign {
 
+/// Rule 10. Why the side would lose at once, if the turn ended now.
+std::optional<Ending> defeat_of(const Campaign& campaign, Side side);
+
 /// Rule 10. The points of the places that a side owns, with any for the enemy's losses.
 int score_of(const Setting& setting, const Common& common, const Owners& owners, Side side);
 

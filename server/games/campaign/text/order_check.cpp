@@ -11,6 +11,7 @@
 #include "engine/forms.hpp"
 #include "engine/results.hpp"
 #include "games/campaign/text/results.hpp"
+#include "games/campaign/text/standing.hpp"
 #include "games/campaign/ways.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -94,6 +95,8 @@ class Claims {
         return force[counter].due_at && includes(seen_->army()[counter].at, place);
       };
     }
+    if (command.verb == standing_verb)
+      return [&](Counter counter) { return force[counter].is_in_play(); };
     if (!command.has("from"))
       return [&](Counter counter) { return force[counter].place.has_value(); };
     return [&, from = place_in(*seen_, command, "from")](Counter counter) {
@@ -193,10 +196,36 @@ std::optional<Refusal> add_answer(const View& seen, const Command& command, Orde
 
 std::optional<Refusal> add_line(const View& seen, const Command& command, Claims& claims,
                                 Order& order) {
-  if (command.has("counters")) return claims.add(command);
-  if (command.verb != "on contact") return add_answer(seen, command, order);
+  if (command.has("counters"))
+    return command.verb == standing_verb ? std::nullopt : claims.add(command);
+  if (command.verb != standing_verb) return add_answer(seen, command, order);
   if (!std::exchange(order.on_contact, enum_in<OnContact>(command, "answer"))) return std::nullopt;
   return Refusal{"There are two standing orders for a contact. Keep one of them.", command.line};
+}
+
+/// A counter can have one of these as well as a march.
+std::optional<Refusal> add_standing_orders_for_some(const View& seen, const Commands& commands,
+                                                    Order& order) {
+  Claims claims(seen);
+  for (const Command& command : commands) {
+    if (command.verb != standing_verb || !command.has("counters")) continue;
+    if (auto refusal = claims.add(command)) return refusal;
+  }
+  const auto obeying = claims.settle();
+  if (!obeying) return obeying.error();
+  for (const auto& [line_and_place, counters] : *obeying) {
+    for (const Counter counter : counters)
+      order.on_contact_for[counter] = enum_in<OnContact>(*line_and_place.first, "answer");
+  }
+  return std::nullopt;
+}
+
+/// A bare `stand` is for every stack that has no other answer, whatever its standing order.
+void stand_everywhere(const View& seen, Order& order) {
+  for (const Contact& contact : seen.contacts) {
+    if (seen.answers_for(contact.place) && answer_at(contact.place, order, seen.force()).retreats)
+      order.answers.try_emplace(contact.place);
+  }
 }
 
 Argument naming_counters(const Army& army, const std::vector<Counter>& counters) {
@@ -264,6 +293,12 @@ Checked<Order> check_order(const View& seen, const Commands& commands) {
   for (const Command& command : commands) {
     if (auto refusal = add_line(seen, command, claims, order)) return std::move(*refusal);
   }
+  if (auto refusal = add_standing_orders_for_some(seen, commands, order))
+    return std::move(*refusal);
+  const auto is_bare_stand = [](const Command& each) {
+    return each.verb == "stand" && !each.has("place");
+  };
+  if (std::ranges::any_of(commands, is_bare_stand)) stand_everywhere(seen, order);
   const auto obeying = claims.settle();
   if (!obeying) return obeying.error();
   if (auto refusal = add_marches(seen, *obeying, order)) return std::move(*refusal);
@@ -311,7 +346,11 @@ Commands commands_for(const View& seen, const Order& order) {
   if (commands.empty())
     commands.push_back({std::string(seen.stage == Stage::table ? quick_verb : "hold")});
   if (order.on_contact)
-    commands.push_back({"on contact", {{"answer", naming(name_of(*order.on_contact))}}});
+    commands.push_back({standing_verb, {{"answer", naming(name_of(*order.on_contact))}}});
+  for (const auto& [answer, counters] : by_answer(order.on_contact_for))
+    commands.push_back({standing_verb,
+                        {{"answer", naming(name_of(answer))},
+                         {"counters", naming_counters(seen.army(), counters)}}});
   return commands;
 }
 

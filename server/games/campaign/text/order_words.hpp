@@ -2,15 +2,12 @@
 
 #include <string>
 
-#include "engine/remarks.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {
 
 std::string describe(const View& seen, const Order& order);
-
-Remarks remarks_on(const View& seen, const Order& order);
 
 /// The side's army once it has been handed the order.
 OwnArmy army_after(const View& seen, const Order& order);

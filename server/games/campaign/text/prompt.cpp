@@ -7,8 +7,9 @@
 
 #include "engine/forms.hpp"
 #include "engine/results.hpp"
-#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/results.hpp"
+#include "games/campaign/text/standing.hpp"
 #include "games/campaign/text/words.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -47,14 +48,25 @@ Field counters_that(const Army& army, Test test) {
   return sorted(several_of("counters", "", counter_noun, std::move(ids)));
 }
 
+constexpr const char* is_the_commanders =
+    "That is for the whole side, so only its commander can order it.";
+
+/// A member of a team has to say which counters it is for.
 void add_standing_order(Prompt& prompt, const View& seen) {
-  if (!seen.leads)
-    return prompt.withheld.push_back(
-        {"on contact", "That is for the whole side, so only its commander can order it."});
-  prompt.choices.push_back(
-      repeating("on contact", fields_of(one_of("answer", "", "answer", names_of<OnContact>()))));
-  if (const OnContact answer = seen.force().on_contact; answer != OnContact::ask)
-    prompt.in_force.push_back({fmt::format("On contact, {}.", name_of(answer)), "on contact ask"});
+  const auto is_his = [&](Counter each) {
+    return seen.commands(each) && seen.force()[each].is_in_play();
+  };
+  std::vector<Field> fields = fields_of(one_of("answer", "", "answer", names_of<OnContact>()));
+  if (seen.setting->amended.standing_orders_by_counter &&
+      std::ranges::any_of(seen.army().counters.numbers(), is_his)) {
+    Field& whom = fields.emplace_back(counters_that(seen.army(), is_his));
+    whom.lead = "for";
+    whom.optional = seen.leads;
+  } else if (!seen.leads) {
+    return prompt.withheld.push_back({standing_verb, is_the_commanders});
+  }
+  prompt.choices.push_back(repeating(standing_verb, std::move(fields)));
+  prompt.in_force = standing_orders_in_force(seen);
 }
 
 Prompt deployment_prompt(const View& seen) {
@@ -117,7 +129,8 @@ Prompt contacts_prompt(const View& seen) {
                                      places.empty()      ? "your team’s places"
                                      : places.size() > 3 ? fmt::format("{} places", places.size())
                                                          : places_in_words(setting, places)),
-                .default_ = "stand"};
+                .default_ = standing_answers(seen)};
+  if (prompt.default_.empty()) prompt.default_ = "stand";
   prompt.choices.push_back(repeating(
       "stand", fields_of(optional(place_among("place", "at", ids_of_places(setting, places))))));
   for (const Contact& contact : seen.contacts) {
@@ -162,7 +175,8 @@ Prompt table_prompt(const View& seen) {
           .default_ = std::string(quick_verb)};
 }
 
-std::optional<std::string> explain_counter(const View& seen, const std::string& id) {
+std::optional<std::string> explain_counter(const View& seen, const Command& command,
+                                           const std::string& id) {
   const auto not_yours = [](const std::string& name) {
     return fmt::format("A teammate commands {}.", name);
   };
@@ -174,7 +188,8 @@ std::optional<std::string> explain_counter(const View& seen, const std::string& 
   const CounterInfo& info = seen.army()[found->second];
   const CounterState& state = seen.force()[found->second];
   if (!seen.commands(found->second)) return not_yours(info.name);
-  if (!state.place && !state.due_at) return fmt::format("You no longer have {}.", info.name);
+  if (!state.is_in_play()) return fmt::format("You no longer have {}.", info.name);
+  if (command.verb == standing_verb) return std::nullopt;
   if (seen.stage == Stage::deployment && info.at.size() == 1)
     return fmt::format("{} must begin at {}.", info.name, (*seen.setting)[info.at[0]].name);
   if (seen.stage == Stage::marches && state.due_at)
@@ -192,10 +207,18 @@ std::optional<std::string> explain_retreat(const View& seen, const Command& comm
     return fmt::format("The contact at {} is a teammate’s to answer.", (*seen.setting)[place].name);
   const auto retreats = known_retreats(seen, *contact);
   if (!retreats) return why_pinned(seen, *contact);
+  const Setting& setting = *seen.setting;
+  if (WaysOut(seen, *contact).choices().empty())
+    return fmt::format(
+        "Counters that came into this contact go back the way they came, from {} to {}.",
+        setting[place].name, places_in_words(setting, *retreats));
   return fmt::format(
       "A retreat goes to an adjoining place, but not along a route that the enemy entered by, into "
-      "enemy troops or into another contact. From {} that leaves {}.",
-      (*seen.setting)[place].name, places_in_words(*seen.setting, *retreats, "or"));
+      "enemy troops or into another contact.{} From {} that leaves {}.",
+      setting.amended.strict_retreats
+          ? " Nor does it go into ground that he owns, or past him if you came to him."
+          : "",
+      setting[place].name, places_in_words(setting, *retreats, "or"));
 }
 
 }  // namespace
@@ -222,9 +245,11 @@ Prompt prompt_of(const View& seen) {
 std::optional<std::string> explain(const View& seen, const Command& command) {
   if (command.verb == "retreat" || command.verb == "stand") return explain_retreat(seen, command);
   if (command.verb == "losses") return explain_loss(seen, command);
+  if (command.verb == standing_verb && !seen.leads && !command.has("counters"))
+    return fmt::format("{} For your own counters, add “for all”.", is_the_commanders);
   if (!command.has("counters")) return std::nullopt;
   for (const std::string& id : command.ids("counters")) {
-    if (auto reason = explain_counter(seen, id)) return reason;
+    if (auto reason = explain_counter(seen, command, id)) return reason;
   }
   if (!command.has("from")) return std::nullopt;
   const Place from = seen.setting->places_by_id.at(command.id("from"));

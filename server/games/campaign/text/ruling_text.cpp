@@ -125,9 +125,7 @@ class RulingReader {
     const std::vector<std::string>& ids = command_->ids("counters");
     for (const Side each : both_sides) {
       const Force& force = campaign_->forces[each];
-      const auto is_in_play = [&](Counter counter) {
-        return force[counter].place || force[counter].due_at;
-      };
+      const auto is_in_play = [&](Counter counter) { return force[counter].is_in_play(); };
       const Army& army = campaign_->army(each);
       for (const Counter counter : army.counters.numbers()) {
         const CounterInfo& info = army[counter];
@@ -144,9 +142,9 @@ class RulingReader {
 
   Checked<Ruling> addition(const std::string& name) const {
     CounterInfo counter{{id_from(name), name, enum_in<Kind>(*command_, "kind")}};
+    if (name.empty()) return Refusal{"End the line with “called” and the new counter’s name."};
     if (spelling_of(counter.id).empty())
-      return Refusal{
-          "End the line with “called” and the new counter’s name, in letters or figures."};
+      return Refusal{"The new counter needs a name with a letter or a figure in it."};
     if (count_characters(name) > longest_name)
       return Refusal{fmt::format("A name can have at most {} characters.", longest_name)};
     const Side own = side().value();
@@ -156,7 +154,7 @@ class RulingReader {
                       setting()[own].name, quoted_extract(name))};
     if (is_troops(counter.kind) != command_->has("strength"))
       return Refusal{is_troops(counter.kind)
-                         ? "Troops need a strength, as in “add infantry of 12”."
+                         ? "Troops need a strength, such as 12."
                          : fmt::format("A {} has no strength.", name_of(counter.kind))};
     if (command_->has("strength")) counter.strength = command_->number("strength");
     if (command_->has("quality")) counter.quality = enum_in<Quality>(*command_, "quality");

@@ -30,7 +30,12 @@ View within(View seen, const Remit& remit) {
 }
 
 bool has_a_say(const View& seen) {
-  if (seen.stage == Stage::contacts) return seen.left_to_others.size() < seen.contacts.size();
+  if (seen.stage == Stage::contacts) {
+    return std::ranges::any_of(seen.contacts, [&](const Contact& contact) {
+      return seen.answers_for(contact.place) &&
+             seen.force().standing_order_at(contact.place) == OnContact::ask;
+    });
+  }
   return std::ranges::any_of(seen.army().counters.numbers(), [&](Counter counter) {
     const CounterState& state = seen.force()[counter];
     const bool can_deploy = state.due_at && seen.army()[counter].has_a_choice();
@@ -49,6 +54,7 @@ Commands share_of(const View& seen, Order order) {
   std::erase_if(order.marches, [](const March& march) { return march.counters.empty(); });
   std::erase_if(order.halts, is_anothers);
   std::erase_if(order.answers, [&](const auto& each) { return !seen.answers_for(each.first); });
+  std::erase_if(order.on_contact_for, [&](const auto& each) { return is_anothers(each.first); });
   if (!seen.leads) order.on_contact.reset();
   Commands commands = commands_for(seen, order);
   std::erase_if(commands, [](const Command& command) { return command.verb == "hold"; });

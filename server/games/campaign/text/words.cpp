@@ -27,10 +27,19 @@ std::vector<Verb> verbs_for(const Setting& setting) {
        "Begin nothing new. Marches that are under way carry on.",
        "hold",
        {"pass", "wait", "ready"}},
-      {"on contact", "Say once what every stack does on meeting the enemy, so as not to be asked.",
+      {"on contact",
+       setting.amended.standing_orders_by_counter
+           ? "Say once what to do on meeting the enemy, so as not to be asked. It is for every "
+             "stack, "
+             "unless you add “for” and some counters."
+           : "Say once what every stack does on meeting the enemy, so as not to be asked.",
        "on contact stand"},
       {"stand",
-       "Stay, and fight if the enemy does too. A stack that you leave out stands.",
+       setting.amended.sealed_standing_orders
+           ? "Stay, and fight if the enemy does too. A stack that you leave out follows its "
+             "standing "
+             "order, or else stands."
+           : "Stay, and fight if the enemy does too. A stack that you leave out stands.",
        "stand at " + here,
        {"hold", "fight"}},
       {"retreat",

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/remarks.hpp"
+#include "games/campaign/orders.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+Remarks remarks_on(const View& seen, const Order& order);
+
+}  // namespace sealed::campaign

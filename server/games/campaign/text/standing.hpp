@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/prompt.hpp"
+#include "games/campaign/orders.hpp"
+#include "games/campaign/view.hpp"
+
+namespace sealed::campaign {
+
+// Rule 5, on standing orders.
+
+inline constexpr const char* standing_verb = "on contact";
+
+/// The lines that answer each of the viewer's contacts where a standing order says what to do.
+std::string standing_answers(const View& seen);
+
+/// Those, if they leave the side nothing to be asked. Otherwise "".
+std::string lasting_order(const Campaign& campaign, Side side);
+
+/// The viewer's standing orders, each with the line that would end it.
+std::vector<InForce> standing_orders_in_force(const View& seen);
+
+/// A sentence for each that the order gives.
+std::vector<std::string> standing_orders_in_words(const View& seen, const Order& order);
+
+/// The counters that each answer is for.
+std::map<OnContact, std::vector<Counter>> by_answer(const std::map<Counter, OnContact>& orders);
+
+}  // namespace sealed::campaign

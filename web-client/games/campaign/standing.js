@@ -1,0 +1,99 @@
+// The buttons for standing orders: for the whole side, and for the counters in hand.
+
+import { choice, formOf, group } from "../../shell/board-parts.js";
+import { button, h } from "../../shell/dom.js";
+import { grouped } from "./chart.js";
+import { titleOf } from "./stacks.js";
+
+/** @import {Prompt} from "../../protocol/schema.js" */
+/** @import {Picker} from "./picker.js" */
+
+/**
+ * @param {string} label
+ * @param {string} key
+ * @param {(answer: string) => boolean} isChosen
+ * @param {(answer: string) => void} choose
+ */
+function answerChoices(label, key, isChosen, choose) {
+  return group(
+    label,
+    [
+      ["Ask me", "ask"],
+      ["Stand", "stand"],
+      ["Retreat", "retreat"],
+    ].map(([words, answer]) =>
+      choice(
+        answer === "ask" ? words : [h("span", { class: "unseen" }, "Always "), words],
+        `${key}-${answer}`,
+        isChosen(answer),
+        () => choose(answer),
+      ),
+    ),
+  );
+}
+
+/** @param {Prompt | null} prompt */
+function fieldForCounters(prompt) {
+  return formOf(prompt, "on contact")?.fields?.find(({ name }) => name === "counters");
+}
+
+/**
+ * @param {Picker} picker
+ * @param {Prompt | null} prompt
+ */
+export function standingOrderForTheHeld(picker, prompt) {
+  const { held } = picker;
+  if (!fieldForCounters(prompt) || held.length === 0) return false;
+  return answerChoices(
+    "On contact",
+    "these-on-contact",
+    (answer) => held.every((each) => picker.standingOrderOf(each) === answer),
+    (answer) => picker.setOnContactFor(held, answer),
+  );
+}
+
+/**
+ * The counters whose standing order is not the side’s, each with a way to end it.
+ * @param {Picker} picker
+ */
+function exceptions(picker) {
+  const { board, side, sidesStandingOrder } = picker;
+  const apart = [...board.counters, ...board.coming].filter(
+    (each) =>
+      each.side === side && !each.anothers && picker.standingOrderOf(each) !== sidesStandingOrder,
+  );
+  const items = [...grouped(apart, (each) => picker.standingOrderOf(each))].map(
+    ([answer, some]) => {
+      const words = `${titleOf(board, some)}: ${answer === "ask" ? "ask me" : answer} on contact`;
+      return h(
+        "li",
+        {},
+        h("span", {}, words),
+        button("×", () => picker.setOnContactFor(some, sidesStandingOrder), {
+          class: "close",
+          "aria-label": `Cancel “${words}”`,
+        }),
+      );
+    },
+  );
+  return items.length > 0 && h("ul", { class: "lines", "aria-label": "Standing orders" }, items);
+}
+
+/**
+ * @param {Picker} picker
+ * @param {Prompt | null} prompt
+ */
+export function standingOrdersOfTheSide(picker, prompt) {
+  const whom = fieldForCounters(prompt);
+  const leads = formOf(prompt, "on contact") && (!whom || whom.optional);
+  return [
+    Boolean(leads) &&
+      answerChoices(
+        picker.board.stage === "contacts" ? "At later contacts" : "At every contact",
+        "on-contact",
+        (answer) => answer === picker.sidesStandingOrder,
+        (answer) => picker.setOnContact(answer),
+      ),
+    exceptions(picker),
+  ];
+}
