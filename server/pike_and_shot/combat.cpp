@@ -19,9 +19,10 @@ void Fighting::note(Deed deed) {
   battle_->deeds.push_back(std::move(deed));
 }
 
-void Fighting::tell(LineKind kind, std::string text, Audience audience) {
+void Fighting::tell(LineKind kind, std::string text, Audience audience, Weights weights) {
   const bool quick = battle_->delegated(Side::first) && battle_->delegated(Side::second);
-  resolution_->tell(audience, quick ? LineKind::detail : kind, std::move(text));
+  resolution_->tell(audience, quick ? LineKind::detail : kind, std::move(text),
+                    quick ? Weights() : weights);
 }
 
 void Fighting::fire(const std::vector<Shot>& shots) {
@@ -54,7 +55,8 @@ void Fighting::charge(Unit& unit, Unit& target) {
   if (!survey_.could_charge(unit, target) || next_to(unit.at(), unit.facing) != target.at())
     return tell(LineKind::event,
                 fmt::format("The charge of {} does not reach its target.", name(unit)),
-                unit.hidden ? Audience::only(unit.side) : Audience::everyone());
+                unit.hidden ? Audience::only(unit.side) : Audience::everyone(),
+                {unit.side, Weight::notable, Weight::routine});
   const Square from = unit.at();
   const Square onto = target.at();
   note({.act = Act::charge, .unit = unit.id, .path = {from, onto}});
@@ -114,7 +116,8 @@ void Fighting::suffer(Unit& unit, Effect effect, Square from, bool in_close_comb
   }
   note({.act = Act::retreat, .unit = unit.id, .path = {unit.at(), *back}, .roll = effect.roll});
   tell(LineKind::event,
-       fmt::format("{} rolls {}, and retreats to {}.", name(unit), effect.roll, back->name()));
+       fmt::format("{} rolls {}, and retreats to {}.", name(unit), effect.roll, back->name()),
+       Audience::everyone(), Weight::notable);
   survey_.put(unit, back);
   discover();
 }
@@ -149,9 +152,12 @@ void Fighting::lose(Unit& unit, int strength, int roll, std::string_view why,
                           battle_->terms.hosts[unit.side].commander);
     }
   }
+  // Nothing in a battle outweighs its verdict, which comes later.
+  const Weights weights(unit.side, unit.strength > 0 ? Weight::notable : Weight::major,
+                        Weight::notable);
   const auto report = [&](std::string_view reason, Audience audience) {
     tell(unit.strength > 0 ? LineKind::event : LineKind::battle,
-         fmt::format("{} rolls {}, {}. {}.", name(unit), roll, reason, fate), audience);
+         fmt::format("{} rolls {}, {}. {}.", name(unit), roll, reason, fate), audience, weights);
   };
   if (why_in_public.empty()) return report(why, Audience::everyone());
   report(why, Audience::only(unit.side));

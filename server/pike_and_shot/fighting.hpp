@@ -31,7 +31,8 @@ class Fighting {
   void charge(Unit& unit, Unit& target);
 
   /// A battle that the computer fights for both sides is reported as detail, to be folded away.
-  void tell(LineKind kind, std::string text, Audience audience = Audience::everyone());
+  void tell(LineKind kind, std::string text, Audience audience = Audience::everyone(),
+            Weights weights = {});
 
  private:
   /// The second die, which says what a hit does.

@@ -57,10 +57,10 @@ void Fighting::march(const BattleOrders& orders) {
   }
   for (const Side reader : both_sides) {
     if (told[reader].empty()) continue;
-    tell(
-        LineKind::event,
-        fmt::format("{} moves: {}.", battle_->terms.hosts[side].name, list_in_words(told[reader])),
-        reader == side ? Audience::only(side) : Audience::everyone().without(Audience::only(side)));
+    tell(LineKind::event,
+         fmt::format("{} moves: {}.", battle_->terms.hosts[side].name, list_in_words(told[reader])),
+         reader == side ? Audience::only(side) : Audience::everyone().without(Audience::only(side)),
+         {side, Weight::routine, Weight::notable});
   }
   discover();
 }
@@ -117,7 +117,8 @@ void Fighting::show(Unit& unit) {
         .act = Act::appear,
         .unit = unit.id,
         .path = {unit.at()}});
-  tell(LineKind::event, fmt::format("{} is seen in the wood at {}.", name(unit), unit.at().name()));
+  tell(LineKind::event, fmt::format("{} is seen in the wood at {}.", name(unit), unit.at().name()),
+       Audience::everyone(), Weight::notable);
 }
 
 void Fighting::discover() {

@@ -71,6 +71,8 @@ std::optional<std::string> explain(const View& view, const Command& command);
 Checked<BattleOrders> check_orders(const View& view, const Commands& commands);
 std::string describe(const View& view, const BattleOrders& orders);
 RawJson plan_of(const View& view, const BattleOrders& orders);
+/// Whether the side will have no more to say in this battle, which the computer or nightfall ends.
+bool is_last_word(const View& view, const BattleOrders& orders);
 /// Whether a result ends the game is left to the campaign.
 Remarks remarks_on(const View& view, const BattleOrders& orders);
 

@@ -145,6 +145,11 @@ std::string describe(const View& view, const BattleOrders& orders) {
   return fmt::format("{}", fmt::join(sentences, " "));
 }
 
+bool is_last_word(const View& view, const BattleOrders& orders) {
+  if (view.course.phase == Phase::tabletop) return orders.result.quick;
+  return orders.delegate || view.terms.mode == BattleMode::quick || view.course.turn == last_turn;
+}
+
 Remarks remarks_on(const View& view, const BattleOrders& orders) {
   if (view.course.phase != Phase::sheet || orders.delegate) return {};
   std::vector<std::string> idle;

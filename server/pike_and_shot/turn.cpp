@@ -243,7 +243,9 @@ class Turn {
                            battlefield_->losses(Side::first), host(Side::second).name,
                            battlefield_->losses(Side::second));
     }
-    resolution_->tell(Audience::everyone(), LineKind::battle, std::move(words));
+    resolution_->tell(
+        Audience::everyone(), LineKind::battle, std::move(words),
+        verdict.winner ? Weights(*verdict.winner, Weight::major, Weight::disaster) : Weights());
   }
 
   Battle* battle_;

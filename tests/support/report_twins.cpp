@@ -19,8 +19,9 @@ bool is_announced_by_rule(const ReportLine& line) {
 std::string lines_told(const Progress& progress, Viewer viewer, bool announced = false) {
   std::string told;
   for (const ReportLine& line : progress.report.lines) {
-    if (line.audience.includes(viewer) && is_announced_by_rule(line) == announced)
-      told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
+    if (!line.audience.includes(viewer) || is_announced_by_rule(line) != announced) continue;
+    if (const auto side = side_of(viewer)) told.append(name_of(line.weights[*side])) += ' ';
+    told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
   }
   return told;
 }

@@ -18,6 +18,12 @@ Wound wound_for(int score) {
                            : Wound::dead;
 }
 
+/// `worst` is the worst that befell any of the side's men.
+Weights weights_of_harm(Side side, Wound worst) {
+  if (worst == Wound::dead) return {side, Weight::setback, Weight::major};
+  return {side, worst == Wound::none ? Weight::notable : Weight::major, Weight::notable};
+}
+
 }  // namespace
 
 int Turn::roll_with_value(const char* purpose, ManId man, std::string& words) {
@@ -72,15 +78,18 @@ void Turn::fire() {
     if (fired[side] == 0) continue;
     std::string words = fmt::format("The {} side fires {}, with {}.", scenario_->sides[side].name,
                                     counted(fired[side], "shot"), counted(hits[side], "hit"));
+    Wound harm = Wound::none;
     for (const auto& [wound, label] : {std::pair(Wound::dead, "Killed"),
                                        {Wound::bad, "Badly wounded"},
                                        {Wound::minor, "Wounded"}}) {
       const Men men = scenario_->men_of(enemy_of(side)).where([&, worst = wound](ManId man) {
         return common_->wounds[man] == worst && before[man] != worst;
       });
-      if (!men.empty()) words += fmt::format(" {}: {}.", label, scenario_->surnames(men));
+      if (men.empty()) continue;
+      words += fmt::format(" {}: {}.", label, scenario_->surnames(men));
+      harm = std::max(harm, wound);
     }
-    announce(LineKind::battle, std::move(words));
+    announce(LineKind::battle, std::move(words), weights_of_harm(enemy_of(side), harm));
   }
 }
 
@@ -133,14 +142,16 @@ Men Turn::fight(ManId one, ManId other, Men paired) {
   const int first = score(one, other);
   const int second = score(other, one);
   if (first == second) {
-    announce(LineKind::battle, words + " They stay locked.");
+    announce(LineKind::battle, words + " They stay locked.", Weight::notable);
     return {};
   }
   const auto [winner, loser] = first > second ? std::pair(one, other) : std::pair(other, one);
   const int roll = resolution_->roll("loser", d20);
-  announce(LineKind::battle,
-           fmt::format("{} {} loses, rolls {} ({} or less kills), and {}.", words, name(loser),
-                       roll, dies_on, roll <= dies_on ? "is killed" : "runs"));
+  announce(
+      LineKind::battle,
+      fmt::format("{} {} loses, rolls {} ({} or less kills), and {}.", words, name(loser), roll,
+                  dies_on, roll <= dies_on ? "is killed" : "runs"),
+      weights_of_harm(scenario_->info(loser).side(), roll <= dies_on ? Wound::dead : Wound::minor));
   if (roll <= dies_on) {
     common_->wounds[loser] = Wound::dead;
     return {};

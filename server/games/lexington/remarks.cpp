@@ -5,6 +5,17 @@
 #include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {
+namespace {
+
+std::string ending_of_move(const Common& common) {
+  const Scenario& scenario = *common.scenario;
+  if (common.turn == last_move) return "This is the last move, and the game ends with it.";
+  if (!common.farm_holder || common.turns_held + 1 < scenario.house_rules.turns_to_hold) return "";
+  return fmt::format("If the {} side still holds the farmyard after this move, it wins the game.",
+                     scenario.sides[*common.farm_holder].name);
+}
+
+}  // namespace
 
 Remarks remarks_on(const View& view, const Order& order) {
   const Scenario& scenario = view.scenario();
@@ -24,7 +35,7 @@ Remarks remarks_on(const View& view, const Order& order) {
       carrying_on["fire at " + scenario.info(*told.target).surname()] |= id;
     if (!told.goal && !before.goal) idle |= id;
   }
-  Remarks remarks;
+  Remarks remarks{.ending = ending_of_move(view.common)};
   std::vector<std::string> kept;
   kept.reserve(carrying_on.size());
   for (const auto& [words, men] : carrying_on)

@@ -39,7 +39,8 @@ void Turn::look() {
     const Viewer watcher = viewer_of(enemy_of(side));
     for (const auto& [place, men] : found)
       resolution_->tell(watcher, LineKind::event,
-                        fmt::format("In sight near the {}: {}.", place, scenario_->surnames(men)));
+                        fmt::format("In sight near the {}: {}.", place, scenario_->surnames(men)),
+                        Weight::notable);
     if (!lost.empty())
       resolution_->tell(watcher, LineKind::event,
                         fmt::format("Lost to sight: {}.", scenario_->surnames(lost)));
@@ -61,11 +62,15 @@ void Turn::count_farmyard() {
   const std::optional<Side> before = std::exchange(common_->farm_holder, holder);
   common_->turns_held = !holder ? 0 : holder == before ? common_->turns_held + 1 : 1;
   if (holder) {
-    announce(LineKind::battle, fmt::format("The {} side has held the farmyard for {} of {} turns.",
-                                           scenario_->sides[*holder].name, common_->turns_held,
-                                           scenario_->house_rules.turns_to_hold));
+    const bool is_nearly_won = common_->turns_held + 1 >= scenario_->house_rules.turns_to_hold;
+    announce(LineKind::battle,
+             fmt::format("The {} side has held the farmyard for {} of {} turns.",
+                         scenario_->sides[*holder].name, common_->turns_held,
+                         scenario_->house_rules.turns_to_hold),
+             {*holder, Weight::major, is_nearly_won ? Weight::disaster : Weight::setback});
   } else if (before) {
-    announce(LineKind::battle, "Neither side holds the farmyard.");
+    announce(LineKind::battle, "Neither side holds the farmyard.",
+             {*before, Weight::setback, Weight::major});
   }
 }
 
@@ -105,7 +110,8 @@ void Turn::draw_strong_man(Side side) {
   const int lot = resolution_->roll("strong man " + scenario_->sides[side].id, privates.size());
   const ManId man = *std::next(privates.begin(), lot - 1);
   skirmish_->strong_men |= man;
-  resolution_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.");
+  resolution_->tell(viewer_of(side), LineKind::event, name(man) + " is your Strong Man.",
+                    Weight::notable);
 }
 
 void Turn::open() {

@@ -48,8 +48,8 @@ class Turn {
   Men living() const { return common_->living(crown) | common_->living(rebel); }
   Figure& figure(ManId man) const { return skirmish_->men[man].figure; }
   std::string name(ManId man) const { return scenario_->info(man).surname(); }
-  void announce(LineKind kind, std::string text) {
-    resolution_->tell(Audience::everyone(), kind, std::move(text));
+  void announce(LineKind kind, std::string text, Weights weights = {}) {
+    resolution_->tell(Audience::everyone(), kind, std::move(text), weights);
   }
 
   const Scenario* scenario_;

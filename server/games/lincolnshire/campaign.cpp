@@ -14,8 +14,8 @@ namespace {
 /// After this many moves the chutes are closed, so that every campaign ends.
 constexpr int moves_with_chutes = 60;
 
-void announce(Resolution& resolution, LineKind kind, std::string text) {
-  resolution.tell(Audience::everyone(), kind, std::move(text));
+void announce(Resolution& resolution, LineKind kind, std::string text, Weights weights = {}) {
+  resolution.tell(Audience::everyone(), kind, std::move(text), weights);
 }
 
 Side roll_off(const Scenario& scenario, Resolution& resolution) {
@@ -112,8 +112,9 @@ pike::Battle raise_armies(const Scenario& scenario, const Standing& standing,
                           const std::string& place, Side attacker,
                           const BySide<Regiments>& veterans, Resolution& resolution) {
   announce(resolution, LineKind::heading, "The armies meet at " + place);
+  // It may come straight after the last battle's verdict, which matters more.
   announce(resolution, LineKind::battle,
-           fmt::format("The {} army attacks.", scenario.sides[attacker].name));
+           fmt::format("The {} army attacks.", scenario.sides[attacker].name), Weight::notable);
   pike::Terms terms{.place = place, .mode = standing.mode};
   BySide<pike::Force> forces;
   for (const Side side : both_sides) {
@@ -164,7 +165,8 @@ const BattleSquare& move_chits(const Scenario& scenario, Standing& standing,
         standing.towns.emplace_back(Town{reached->square, enemy_of(standing.to_move), points});
     announce(resolution, LineKind::event,
              fmt::format("The {} side is the first at {}, and scores {}.",
-                         scenario.sides[town.holder].name, reached->place, points));
+                         scenario.sides[town.holder].name, reached->place, points),
+             {town.holder, Weight::major, Weight::setback});
   }
   return *reached;
 }

@@ -203,12 +203,18 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   }
   Remarks remarks(const View& seen, const Order& order) const {
     if (seen.standing.in_council) return {};
-    if (!order.battle.result.winner) return pike::remarks_on(seen.battle, order.battle);
+    Remarks remarks = pike::remarks_on(seen.battle, order.battle);
+    const Side attacker = seen.battle.battlefield.attacker;
     Standing after = seen.standing;
-    after.add_victory(scenario_.house_rules, seen.battle.terms.place,
-                      seen.battle.battlefield.attacker, *order.battle.result.winner, 0);
+    after.add_victory(scenario_.house_rules, seen.battle.terms.place, attacker,
+                      order.battle.result.winner.value_or(attacker), 0);
     const auto end = outcome_of(scenario_, after);
-    return {.ending = end ? ends_the_game(end->reason) : ""};
+    if (end && order.battle.result.winner) {
+      remarks.ending = ends_the_game(end->reason);
+    } else if (end && pike::is_last_word(seen.battle, order.battle)) {
+      remarks.ending = "This is your last order: the game ends with this battle.";
+    }
+    return remarks;
   }
   static Commands random_order(const View& seen, Random& random) {
     return seen.standing.in_council ? random_council(seen.battle, random)

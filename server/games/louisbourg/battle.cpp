@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/louisbourg/dispatches.hpp"
 #include "games/louisbourg/quick_battle.hpp"
 
 namespace sealed::louisbourg {
@@ -44,8 +45,10 @@ Counters roll_landing_chart(Campaign& campaign, Place shore, Resolution& resolut
       fate = "capsizes, and wades in with wet powder";
     }
     if (!resolution.listening()) continue;
-    resolution.tell(Audience::everyone(), LineKind::event,
-                    fmt::format("{} rolls {}: {}.", scenario[regiment].name, roll, fate));
+    resolution.tell(
+        Audience::everyone(), LineKind::event,
+        fmt::format("{} rolls {}: {}.", scenario[regiment].name, roll, fate),
+        roll > chart.capsized ? Weights(besieger, Weight::setback, Weight::notable) : Weights());
   }
   return wet;
 }
@@ -105,6 +108,13 @@ std::string verdict_of(const Scenario& scenario, const Battle& battle, std::opti
   if (battle.kind == BattleKind::meeting) return "The battle is undecided.";
   return fmt::format("The battle is undecided, so the {} side keeps the field.",
                      scenario.name(battle.defender));
+}
+
+/// An attacker who does not win has lost.
+Weights weights_of(const Campaign& campaign, const Battle& battle, std::optional<Side> victor) {
+  if (!victor && battle.kind == BattleKind::meeting) return {};
+  const Side loser = enemy_of(victor.value_or(battle.defender));
+  return defeat_of(campaign, loser, battle.forces[loser]);
 }
 
 Place whereabouts_of(const Campaign& campaign, Counters force) {
@@ -168,7 +178,8 @@ std::optional<Side> conclude_battle(Campaign& campaign, const Action& action,
   if (resolution.listening()) {
     resolution.tell(
         Audience::everyone(), LineKind::battle,
-        fmt::format("{}. {}", title_of(scenario, battle), summary_of(scenario, battle, result)));
+        fmt::format("{}. {}", title_of(scenario, battle), summary_of(scenario, battle, result)),
+        weights_of(campaign, battle, result.winner));
   }
   return result.winner;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace sealed::louisbourg {
@@ -17,6 +19,15 @@ std::string roll_call(const View& view, Counters counters) {
                         : info.name);
   }
   return list_in_words(names);
+}
+
+bool has_printed_armies(const View& view) {
+  const Scenario& scenario = *view.scenario;
+  return !scenario.has_own_regiments &&
+         std::ranges::all_of(scenario.regiments, [&](Counter regiment) {
+           return view.settings.full_strength[regiment] ==
+                  scenario[regiment].figures.value() * view.scale().multiple;
+         });
 }
 
 BriefingSection the_siege(const View& view) {
@@ -36,6 +47,8 @@ BriefingSection the_siege(const View& view) {
   list("The landing beach", view.known.beach ? *view.known.beach : Places{});
   list(scenario.name(besieger) + " ground", view.ground(besieger));
   list("Guns not yet taken", scenario.batteries - view.known.guns_taken);
+  if (!has_printed_armies(view))
+    section.lines.emplace_back("This game has its own armies, and not those in the rulebook.");
   return section;
 }
 

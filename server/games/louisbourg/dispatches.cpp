@@ -2,13 +2,30 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace sealed::louisbourg {
 namespace {
 
-void tell_all(Resolution& resolution, std::string text) {
-  resolution.tell(Audience::everyone(), LineKind::event, std::move(text));
+void tell_all(Resolution& resolution, std::string text, Weights weights) {
+  resolution.tell(Audience::everyone(), LineKind::event, std::move(text), weights);
+}
+
+/// What a side does is no news to itself.
+Weights deed_of(Side side) { return {side, Weight::routine, Weight::notable}; }
+
+/// Ground that is lost with a battle must not push the battle out of the news.
+Weights weights_of_taking(const Campaign& campaign, Place place, bool with_gun) {
+  const Side loser = enemy_of(campaign.owner(place));
+  const auto is_its_battle = [&](const Mark& mark) {
+    return mark.kind == MarkKind::battle && mark.to == place;
+  };
+  if (loser == besieger && campaign.beach == place) return {loser, Weight::disaster, Weight::major};
+  if (std::ranges::any_of(intelligence_of(campaign, viewer_of(loser)).marks, is_its_battle))
+    return Weight::notable;
+  return {loser, Weight::setback, with_gun ? Weight::major : Weight::notable};
 }
 
 Audience watching(const Campaign& campaign, Place place) {
@@ -44,18 +61,27 @@ void tell_movement(Campaign& campaign, Resolution& resolution, const Mark& mark,
     resolution.tell(viewer, LineKind::event,
                     fmt::format("{} {}{} {}{}.", face_down(scenario, mark.side, mark.count), verb,
                                 mark.count == 1 ? "s" : "", course_of(scenario, *seen),
-                                named ? ": " + scenario.names(counters) : ""));
+                                named ? ": " + scenario.names(counters) : ""),
+                    deed_of(mark.side));
   }
 }
 
 void tell_siege_work(Campaign& campaign, Resolution& resolution, const Mark& mark,
                      const std::string& text) {
   for (const Viewer viewer : all_viewers) {
-    if (note_mark(campaign, viewer, mark)) resolution.tell(viewer, LineKind::event, text);
+    if (note_mark(campaign, viewer, mark))
+      resolution.tell(viewer, LineKind::event, text, deed_of(mark.side));
   }
 }
 
 }  // namespace
+
+Weights defeat_of(const Campaign& campaign, Side side, Counters force) {
+  const Counters regiments = campaign.scenario->army[side] & campaign.scenario->regiments;
+  const bool is_main_body =
+      (force & regiments).size() >= (regiments - force - campaign.lost).size();
+  return {side, is_main_body ? Weight::disaster : Weight::setback, Weight::major};
+}
 
 std::string whereabouts(const Scenario& scenario, const Contact& contact) {
   if (!contact.crossed) return "at " + scenario[contact.place].name;
@@ -124,16 +150,20 @@ void tell_order(Campaign& campaign, Resolution& resolution, Side side, const Act
 
 void tell_contact(Campaign& campaign, Resolution& resolution, const Contact& contact) {
   if (!resolution.listening()) return;
-  tell_all(resolution, fmt::format("{} {}.", contact.crossed ? "Paths cross" : "Contact",
-                                   whereabouts(*campaign.scenario, contact)));
+  tell_all(resolution,
+           fmt::format("{} {}.", contact.crossed ? "Paths cross" : "Contact",
+                       whereabouts(*campaign.scenario, contact)),
+           Weight::major);
 }
 
 void tell_stands(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side) {
   if (!resolution.listening()) return;
   const bool cornered = !contact.crossed && contact.refuges[side].empty();
-  tell_all(resolution, fmt::format("The {} stack {} {}.", campaign.scenario->name(side),
-                                   cornered ? "has nowhere to go, and stands" : "stands",
-                                   whereabouts(*campaign.scenario, contact)));
+  tell_all(resolution,
+           fmt::format("The {} stack {} {}.", campaign.scenario->name(side),
+                       cornered ? "has nowhere to go, and stands" : "stands",
+                       whereabouts(*campaign.scenario, contact)),
+           deed_of(side));
 }
 
 void tell_gives_way(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side) {
@@ -142,11 +172,12 @@ void tell_gives_way(Campaign& campaign, Resolution& resolution, const Contact& c
   tell_all(
       resolution,
       fmt::format("The {} stack goes back to {}, and the {} move goes ahead.", scenario.name(side),
-                  scenario[contact.came_from[side].value()].name, scenario.name(enemy_of(side))));
+                  scenario[contact.came_from[side].value()].name, scenario.name(enemy_of(side))),
+      Weight::notable);
 }
 
 void tell_both_go_back(Campaign& /*campaign*/, Resolution& resolution) {
-  if (resolution.listening()) tell_all(resolution, "Neither move goes ahead.");
+  if (resolution.listening()) tell_all(resolution, "Neither move goes ahead.", Weight::major);
 }
 
 void tell_shown(Campaign& campaign, Resolution& resolution, Counters stack, Place place) {
@@ -155,7 +186,8 @@ void tell_shown(Campaign& campaign, Resolution& resolution, Counters stack, Plac
   note_shown(campaign, stack, place);
   tell_all(resolution,
            fmt::format("The {} stack is shown: {}.", scenario.name(scenario.side_of(stack.front())),
-                       roll_call(scenario, campaign.figures, stack)));
+                       roll_call(scenario, campaign.figures, stack)),
+           deed_of(scenario.side_of(stack.front())));
 }
 
 void tell_decoys_found(Campaign& campaign, Resolution& resolution, Counters decoys, Place place) {
@@ -165,14 +197,17 @@ void tell_decoys_found(Campaign& campaign, Resolution& resolution, Counters deco
   const std::string noun = scenario.name(scenario.side_of(decoys.front())) + " decoy";
   tell_all(resolution,
            fmt::format("{} with no regiment {} found out and removed.",
-                       counted(decoys.size(), noun), decoys.size() == 1 ? "is" : "are"));
+                       counted(decoys.size(), noun), decoys.size() == 1 ? "is" : "are"),
+           Weight::major);
 }
 
 void tell_barred(Campaign& campaign, Resolution& resolution, Side side, Places barred) {
   if (!resolution.listening() || barred.empty()) return;
   const Scenario& scenario = *campaign.scenario;
-  tell_all(resolution, fmt::format("{} troops bar the way to {}.", scenario.name(enemy_of(side)),
-                                   scenario.names(barred)));
+  tell_all(resolution,
+           fmt::format("{} troops bar the way to {}.", scenario.name(enemy_of(side)),
+                       scenario.names(barred)),
+           Weight::notable);
 }
 
 void tell_retreat(Campaign& campaign, Resolution& resolution, Side side, const Move& retreat) {
@@ -185,9 +220,11 @@ void tell_captured(Campaign& campaign, Resolution& resolution, Counters stack, P
   if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   note_shown(campaign, stack, place);
-  tell_all(resolution, fmt::format("The {} stack at {} cannot retreat, and is captured: {}.",
-                                   scenario.name(scenario.side_of(stack.front())),
-                                   scenario[place].name, scenario.names(stack)));
+  tell_all(resolution,
+           fmt::format("The {} stack at {} cannot retreat, and is captured: {}.",
+                       scenario.name(scenario.side_of(stack.front())), scenario[place].name,
+                       scenario.names(stack)),
+           defeat_of(campaign, scenario.side_of(stack.front()), stack));
 }
 
 void tell_taken(Campaign& campaign, Resolution& resolution, Place place, bool with_gun,
@@ -202,22 +239,31 @@ void tell_taken(Campaign& campaign, Resolution& resolution, Place place, bool wi
   }
   resolution.tell(witnesses, LineKind::event,
                   fmt::format("The {} side takes {}{}.", scenario.name(campaign.owner(place)),
-                              scenario[place].name, with_gun ? " and captures its gun" : ""));
+                              scenario[place].name, with_gun ? " and captures its gun" : ""),
+                  weights_of_taking(campaign, place, with_gun));
 }
 
 void tell_galleries_lost(Campaign& campaign, Resolution& resolution, Place site, int count) {
   if (!resolution.listening()) return;
   for (Intelligence& known : campaign.intelligence) known.besieger_ground -= site;
   const std::string& name = (*campaign.scenario)[site].name;
-  tell_all(resolution, count == 1
-                           ? fmt::format("The gallery at {} is lost, with its gun.", name)
-                           : fmt::format("The galleries at {} are lost, with their guns.", name));
+  const int left = total(campaign.galleries);
+  const int needed = campaign.scenario->galleries_to_win;
+  const bool was_winning = left < needed && left + count >= needed;
+  tell_all(resolution,
+           count == 1 ? fmt::format("The gallery at {} is lost, with its gun.", name)
+                      : fmt::format("The galleries at {} are lost, with their guns.", name),
+           {besieger, was_winning ? Weight::disaster : Weight::setback, Weight::major});
 }
 
 void tell_gallery_roll(Campaign& campaign, Resolution& resolution, Place site, int roll) {
   if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
   const bool built = roll <= scenario.gallery_roll;
+  const bool has_enough = total(campaign.galleries) >= scenario.galleries_to_win;
+  const Weights weights =
+      built ? Weights(garrison, has_enough ? Weight::disaster : Weight::setback, Weight::major)
+            : Weight::notable;
   resolution.tell(
       built ? Audience::everyone() : watching(campaign, site) | Audience::only(besieger),
       LineKind::event,
@@ -225,7 +271,8 @@ void tell_gallery_roll(Campaign& campaign, Resolution& resolution, Place site, i
                   scenario.gallery_roll, roll,
                   built ? fmt::format("It is established: {} of the {} needed.",
                                       total(campaign.galleries), scenario.galleries_to_win)
-                        : "The gun is not yet in place."));
+                        : "The gun is not yet in place."),
+      weights);
 }
 
 void tell_work_cancelled(Campaign& campaign, Resolution& resolution, const SiegeWork& work) {
@@ -234,7 +281,8 @@ void tell_work_cancelled(Campaign& campaign, Resolution& resolution, const Siege
   if (!work.assault) intelligence_of(campaign, viewer_of(besieger)).besieger_ground -= work.place;
   resolution.tell(watching(campaign, work.place) | Audience::only(besieger), LineKind::event,
                   work.assault ? fmt::format("The assault from {} is called off.", name)
-                               : fmt::format("No gallery can be dug: {} has been lost.", name));
+                               : fmt::format("No gallery can be dug: {} has been lost.", name),
+                  {besieger, Weight::major, Weight::notable});
 }
 
 void tell_hunger(Campaign& campaign, Resolution& resolution, Counters starving, Place place) {
@@ -247,11 +295,13 @@ void tell_hunger(Campaign& campaign, Resolution& resolution, Counters starving, 
       fmt::format("Out of supply at {}, each regiment loses {}: {}.{}", scenario[place].name,
                   counted(campaign.scale().multiple, "figure"),
                   roll_call(scenario, campaign.figures, starving),
-                  gone.empty() ? "" : " Nothing is left of " + scenario.names(gone) + "."));
+                  gone.empty() ? "" : " Nothing is left of " + scenario.names(gone) + "."),
+      Weight::setback);
   if (gone.empty()) return;
   resolution.tell(watching(campaign, place).without(Audience::only(side)), LineKind::event,
                   fmt::format("{} at {} {} off the map.", face_down(scenario, side, gone.size()),
-                              scenario[place].name, gone.size() == 1 ? "comes" : "come"));
+                              scenario[place].name, gone.size() == 1 ? "comes" : "come"),
+                  Weight::notable);
 }
 
 }  // namespace sealed::louisbourg

@@ -33,6 +33,9 @@ void tell_gallery_roll(Campaign& campaign, Resolution& resolution, Place site, i
 void tell_work_cancelled(Campaign& campaign, Resolution& resolution, const SiegeWork& work);
 void tell_hunger(Campaign& campaign, Resolution& resolution, Counters starving, Place place);
 
+/// What it weighs that `force` is beaten or taken.
+Weights defeat_of(const Campaign& campaign, Side side, Counters force);
+
 /// "at Green Hill", or for crossed paths "between Green Hill and Barachois".
 std::string whereabouts(const Scenario& scenario, const Contact& contact);
 /// "Vaughan, Hale's (12) and Decoy 1".

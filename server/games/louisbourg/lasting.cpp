@@ -30,6 +30,12 @@ const char* news_for(Side side, const Campaign& now, const Campaign& before, con
   return now.turn + turns_of_warning == now.scenario->turns + 1 ? "the end is near" : nullptr;
 }
 
+/// The garrison loses by waiting while the besieger has all the galleries that he needs.
+bool waits_for_defeat(Side side, const Campaign& campaign, const Action& action) {
+  return side == garrison && std::holds_alternative<Hold>(action) &&
+         total(campaign.galleries) >= campaign.scenario->galleries_to_win;
+}
+
 LastingOrder next_after(Side side, const Order& order) {
   if (const auto* gallery = std::get_if<Gallery>(&order.action))
     return {side, Task::dig, {gallery->site}};
@@ -52,14 +58,28 @@ void carry_on(Campaign& campaign, const Campaign& before, const BySide<const Ord
       resolution.tell(viewer_of(side), LineKind::event, "Your order to dig is done.");
       continue;
     }
+    if (waits_for_defeat(side, campaign, order.action)) {
+      resolution.tell(
+          viewer_of(side), LineKind::event,
+          "Your order stops. " + threat_of_galleries(*campaign.scenario, campaign.galleries),
+          Weight::disaster);
+      continue;
+    }
     const char* news =
         has_had_a_contact ? "the armies have met" : news_for(side, campaign, before, order.action);
     if (news == nullptr) {
       campaign.lasting.push_back(next_after(side, order));
     } else {
-      resolution.tell(viewer_of(side), LineKind::event, fmt::format("Your order stops: {}.", news));
+      resolution.tell(viewer_of(side), LineKind::event, fmt::format("Your order stops: {}.", news),
+                      Weight::major);
     }
   }
+}
+
+std::string threat_of_galleries(const Scenario& scenario, const ByPlace<std::uint8_t>& galleries) {
+  return fmt::format(
+      "You are losing: {} galleries stand, and the fortress surrenders if {} do after turn {}.",
+      total(galleries), scenario.galleries_to_win, scenario.turns);
 }
 
 std::string lasting_order(const Campaign& campaign, Side side) {

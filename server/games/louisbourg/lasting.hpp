@@ -19,6 +19,9 @@ inline constexpr int turns_of_idling = 5;
 void carry_on(Campaign& campaign, const Campaign& before, const BySide<const Order*>& orders,
               bool has_had_a_contact, Resolution& resolution);
 
+/// For a garrison that loses as things stand.
+std::string threat_of_galleries(const Scenario& scenario, const ByPlace<std::uint8_t>& galleries);
+
 /// Its text for the turn in hand, or "".
 std::string lasting_order(const Campaign& campaign, Side side);
 

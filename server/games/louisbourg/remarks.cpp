@@ -5,37 +5,27 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/louisbourg/endings.hpp"
+#include "games/louisbourg/lasting.hpp"
 #include "games/louisbourg/prompt.hpp"
 
 namespace sealed::louisbourg {
 namespace {
 
-/// The battle costs him the last of his regiments or his leaders, or time is running out.
-bool may_dash_his_hopes(const View& view, const Battle& battle, const BattleResult& result) {
+std::vector<std::string> warnings_on(const View& view, const Order& order) {
   const Scenario& scenario = *view.scenario;
-  if (!scenario.amendments.hopeless_sieges_end) return false;
-  if (view.turn + 2 >= scenario.turns) return true;
-  const Counters elsewhere = scenario.army[besieger] - view.lost - battle.forces[besieger];
-  const Counters leaders = battle.forces[besieger] & scenario.leaders;
-  const Counters regiments = battle.forces[besieger] & scenario.regiments;
-  return (total(result.losses, regiments) == total(view.figures, regiments) &&
-          !elsewhere.meets(scenario.regiments)) ||
-         (!leaders.empty() && (leaders - result.fallen).empty() &&
-          !elsewhere.meets(scenario.leaders));
-}
-
-std::string ending_by(const View& view, const Battle& battle, const BattleResult& result) {
-  const Scenario& scenario = *view.scenario;
-  if (battle.kind == BattleKind::assault && result.winner == besieger)
-    return ends_the_game(fmt::format("The {} side takes {} by storm.", scenario.name(besieger),
-                                     scenario[scenario.fortress].name));
-  if (view.turn == 1 && result.winner != besieger)
-    return ends_the_game(fmt::format("Unless the {} side wins its beach, the landing has failed.",
-                                     scenario.name(besieger)));
-  if (view.turn == scenario.turns) return "This is the last turn, and the game ends with it.";
-  return may_dash_his_hopes(view, battle, result)
-             ? "If this leaves the besiegers no way to win, the game ends."
-             : "";
+  const auto* land = std::get_if<Land>(&order.action);
+  if (const int count = land != nullptr ? view.known.counts[garrison][land->beach] : 0; count > 0)
+    return {fmt::format("{} has {} on it. If the enemy holds this beach, you lose the game.",
+                        scenario[land->beach].name, counted(count, "enemy counter"))};
+  if (view.phase != Phase::orders || !std::holds_alternative<Hold>(order.action)) return {};
+  const int lacking = scenario.galleries_to_win - total(view.galleries);
+  if (view.side() == garrison && lacking <= 0)
+    return {threat_of_galleries(scenario, view.galleries)};
+  if (view.side() == besieger && lacking > 0 && order.lasts)
+    return {fmt::format("You lose by waiting: you still need {} by the end of turn {}.",
+                        counted(lacking, "gallery", "galleries"), scenario.turns)};
+  return {};
 }
 
 Places stacks_left_idle(const View& view, const Action& action) {
@@ -60,11 +50,9 @@ std::vector<std::string> still_standing(const View& view, const StandingOrders& 
 }  // namespace
 
 Remarks remarks_on(const View& view, const Order& order) {
-  if (view.battle) {
-    const auto* result = std::get_if<BattleResult>(&order.action);
-    return {.ending = result != nullptr ? ending_by(view, *view.battle, *result) : ""};
-  }
-  Remarks remarks;
+  Remarks remarks{.ending = ending_by(view, order.action)};
+  if (view.battle) return remarks;
+  remarks.warnings = warnings_on(view, order);
   const Places idle = view.phase == Phase::orders ? stacks_left_idle(view, order.action) : Places{};
   if (!idle.empty())
     remarks.notes.push_back(

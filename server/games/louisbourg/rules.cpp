@@ -37,6 +37,7 @@ ScenarioFile scenario_for(const RulesetSpec& spec) {
   Notebook notebook;
   scenario.counters = muster(scenario, Json::parse(spec.definition), notebook);
   if (notebook.has_problems()) throw std::invalid_argument(notebook.findings().problems[0].message);
+  scenario.has_own_regiments = true;
   return scenario;
 }
 

@@ -194,6 +194,8 @@ struct ScenarioFile {
   std::vector<Scale> scales;
   Combat combat;
   Amendments amendments;
+  /// It is no part of the file. The players have put their own counters in place of its.
+  bool has_own_regiments = false;
 };
 BOOST_DESCRIBE_STRUCT(ScenarioFile, (),
                       (id, title, summary, sides, turns, galleries_to_win, gallery_roll, siege_guns,

@@ -144,8 +144,10 @@ void Turn::celebrate() {
   if (const int highlanders = bases_of(regiments, Kind::highlanders); highlanders > 0) {
     std::erase_if(regiments,
                   [](const Regiment& regiment) { return regiment.kind == Kind::highlanders; });
-    confide(royalist, fmt::format("The highlanders go home with their plunder, to the last of {}.",
-                                  counted(highlanders, "base")));
+    confide(royalist,
+            fmt::format("The highlanders go home with their plunder, to the last of {}.",
+                        counted(highlanders, "base")),
+            Weight::notable);
   }
   const int roll = resolution_->roll("gun", pike::d6);
   if (roll >= wins_a_gun_on) add(regiments, {Kind::guns, Grade::C, 1});

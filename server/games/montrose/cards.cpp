@@ -85,10 +85,12 @@ void Turn::raise_army(bool first) {
   const Army& army = armies.emplace_back(
       Army{commander.id, towns.at(static_cast<std::size_t>(town - 1)),
            roll_covenanters(scenario_->troops.covenant, first, *resolution_, dice)});
-  confide(covenant, fmt::format("{}, who is {}, musters an army for the Covenant at {}: {}.",
-                                commander.name, name_of(commander.rating), map().name(army.square),
-                                roll_call(army.regiments)));
-  confide(covenant, fmt::format("{}’s army was rolled: {}.", commander.name, dice),
+  confide(
+      covenant,
+      fmt::format("{}, who is {}, musters an army for the Covenant at {}: {}.", commander.name,
+                  name_of(commander.rating), map().name(army.square), roll_call(army.regiments)),
+      Weight::notable);
+  confide(covenant, fmt::format("{}’s army was rolled: {}.", commander.name, dice), Weight::usual,
           LineKind::detail);
 }
 
@@ -101,15 +103,16 @@ void Turn::draw_card() {
   --deck[drawn.card];
   royal_->cards.push_back(drawn.card);
   const Troops& troops = scenario_->troops;
-  const auto tell = [&](std::string_view words) {
-    confide(royalist, fmt::format("{}. {}", drawn.title, words));
+  const auto tell = [&](std::string_view words, Weight weight = Weight::usual) {
+    confide(royalist, fmt::format("{}. {}", drawn.title, words), weight);
   };
   switch (drawn.card) {
     case Card::forced_march:
-      return tell(
-          "The men are in good heart, and will go twice as far as anybody thinks they can.");
+      return tell("The men are in good heart, and will go twice as far as anybody thinks they can.",
+                  Weight::notable);
     case Card::rest:
-      return tell("Half the army is barefoot, and the other half is asleep. It will not march.");
+      return tell("Half the army is barefoot, and the other half is asleep. It will not march.",
+                  Weight::notable);
     case Card::highlanders:
       tell("The fiery cross has gone round the glens.");
       return welcome_highlanders();
@@ -140,7 +143,8 @@ void Turn::welcome(const Regiments& recruits, const std::string& dice) {
   for (const Regiment& regiment : recruits) add(royal_->regiments, regiment);
   confide(royalist,
           fmt::format("The army is joined by {}{}.{}", roll_call(recruits), dice,
-                      gordon_comes ? " Lord Gordon, who is rash, rides at their head." : ""));
+                      gordon_comes ? " Lord Gordon, who is rash, rides at their head." : ""),
+          Weight::notable);
 }
 
 void Turn::welcome_highlanders() {
@@ -160,12 +164,13 @@ void Turn::lose_gordons() {
     const int roll = resolution_->roll("desertion", d6);
     confide(royalist,
             fmt::format("A regiment of {} rolls {}, needing {} to stay, and {}.", regiment.name(),
-                        roll, deserts_on + 1, roll <= deserts_on ? "goes home" : "stays"));
+                        roll, deserts_on + 1, roll <= deserts_on ? "goes home" : "stays"),
+            roll <= deserts_on ? Weight::setback : Weight::usual);
     if (roll <= deserts_on) regiment.bases = 0;
   }
   std::erase_if(regiments, [](const Regiment& regiment) { return regiment.bases == 0; });
   if (had_horse && bases_of(regiments, Kind::gordon_horse) == 0)
-    confide(royalist, "Lord Gordon goes with the last of his horse.");
+    confide(royalist, "Lord Gordon goes with the last of his horse.", Weight::setback);
 }
 
 /// He takes his base from the strongest Irish regiment, and brings it back to the weakest.
@@ -177,7 +182,8 @@ void Turn::play_maccolla() {
     confide(
         royalist,
         fmt::format("Alasdair MacColla has business with the Campbells. He goes off to the west{}.",
-                    irish.empty() ? "" : " with a base of the Irish"));
+                    irish.empty() ? "" : " with a base of the Irish"),
+        Weight::setback);
     if (irish.empty()) return;
     const auto strongest = std::ranges::max_element(irish, {}, &Regiment::bases);
     if (--strongest->bases == 0) regiments.erase(strongest);

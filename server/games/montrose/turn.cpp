@@ -99,8 +99,10 @@ void Turn::march_together(const Order& royal, std::map<std::string, Square> marc
           goal(army) == from || (ahead != nullptr && goal(*ahead) == ahead->square);
       if (!blocked || goal(army) == army.square) continue;
       if (&army != met)
-        confide(covenant, fmt::format("{} is held up at {}, for the way to {} is blocked.",
-                                      name(army), map().name(army.square), map().name(goal(army))));
+        confide(covenant,
+                fmt::format("{} is held up at {}, for the way to {} is blocked.", name(army),
+                            map().name(army.square), map().name(goal(army))),
+                Weight::major);
       marches[army.commander] = army.square;
       held = true;
     }
@@ -137,8 +139,10 @@ void Turn::enter(Square square) {
   if (map().is_mountain(square) && guns > 0) {
     std::erase_if(royal_->regiments,
                   [](const Regiment& regiment) { return regiment.kind == Kind::guns; });
-    confide(royalist, fmt::format("He buries {} in a bog, for none can follow him there.",
-                                  counted(guns, "gun")));
+    confide(
+        royalist,
+        fmt::format("He buries {} in a bog, for none can follow him there.", counted(guns, "gun")),
+        Weight::notable);
     if (royal_->regiments.empty()) standing_->ending = Ending::melted;
   }
   if (std::ranges::count(map().towns, square) == 0 || standing_->is_taken(square)) return;
@@ -152,7 +156,8 @@ void Turn::enter(Square square) {
                        : left > 0 ? fmt::format("Of the four towns, {} left.",
                                                 counted(static_cast<int>(left), "is", "are"))
                                   : "It is the last of the four."),
-           LineKind::battle);
+           LineKind::battle,
+           {covenant, counts && left <= 1 ? Weight::disaster : Weight::setback, Weight::major});
   for (const Viewer viewer : {viewer_of(covenant), Viewer::spectator})
     sighted(viewer, montrose_id, square, false);
   if (left == 0) standing_->ending = Ending::towns;
@@ -197,7 +202,7 @@ void Turn::pursue() {
       news.push_back(fmt::format("{} reaches {}", name(army), map().name(step)));
     }
   }
-  if (!news.empty()) announce(list_in_words(news) + ".");
+  if (!news.empty()) announce(list_in_words(news) + ".", LineKind::event, Weight::notable);
   if (!dice.empty())
     announce(fmt::format("Ties between armies or roads were settled by {}.", list_in_words(dice)),
              LineKind::detail);
@@ -223,7 +228,8 @@ void Turn::look_around() {
     };
     if (std::ranges::none_of(before[viewer_of(side)], same))
       resolution_->tell(viewer_of(side), LineKind::event,
-                        fmt::format("Scouts find {} at {}.", whose, map().name(square)));
+                        fmt::format("Scouts find {} at {}.", whose, map().name(square)),
+                        Weight::notable);
     sighted(viewer_of(side), commander, square, true);
   };
   const Square here = royal_->place.square;

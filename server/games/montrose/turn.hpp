@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "games/montrose/campaign.hpp"
@@ -49,13 +50,15 @@ class Turn {
   const std::string& name(const Army& army) const {
     return scenario_->commander(army.commander).name;
   }
-  void announce(std::string text, LineKind kind = LineKind::event) {
-    resolution_->tell(Audience::everyone(), kind, std::move(text));
+  void announce(std::string text, LineKind kind = LineKind::event, Weights weights = {}) {
+    resolution_->tell(Audience::everyone(), kind, std::move(text), weights);
   }
-  /// Tells everybody, unless this is the hunt.
-  void confide(Side side, std::string text, LineKind kind = LineKind::event) {
+  /// Tells everybody, unless this is the hunt. `weight` is to that side, and its enemy finds it
+  /// notable at most.
+  void confide(Side side, std::string text, Weight weight = Weight::usual,
+               LineKind kind = LineKind::event) {
     resolution_->tell(standing_->hunt ? Audience::only(side) : Audience::everyone(), kind,
-                      std::move(text));
+                      std::move(text), {side, weight, std::min(weight, Weight::notable)});
   }
 
   const Scenario* scenario_;

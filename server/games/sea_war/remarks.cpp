@@ -17,14 +17,42 @@ std::string objection_to(const Action& action, const TableResult& result) {
                      action.scenario->sides[*result.winner].name);
 }
 
-Remarks remarks_on_result(const View& view, const Order& order) {
-  // The war has no secret that bears on its end, and its dice only open the next battle.
+/// The war has no secret that bears on its end, and its dice only open the next battle.
+std::optional<Outcome> outcome_after(const View& view, const Order& own, const Order& other) {
   War war{view.campaign, view.action};
   Random random{Key{}};
   Resolution resolution(random);
-  resolve(war, {{&order, &order}}, resolution);
-  return {.ending = war.campaign.outcome ? ends_the_game(war.campaign.outcome->reason) : "",
+  BySide<const Order*> orders{{&other, &other}};
+  orders[side_of(view.viewer).value_or(british)] = &own;
+  resolve(war, orders, resolution);
+  return war.campaign.outcome;
+}
+
+/// For an action that the side leaves to the computer.
+std::string ending_by_deputies(const View& view) {
+  if (std::ssize(view.campaign.fought) + 1 == most_battles)
+    return "This is the last battle, and the game ends with it.";
+  const auto has_every_ship_here = [&](Side side) {
+    return view.action.where(side, [](const Ship&) { return true; }) == view.campaign.fleets[side];
+  };
+  return view.action.port || std::ranges::any_of(both_sides, has_every_ship_here)
+             ? "The game may end with this battle, as the dice fall."
+             : "";
+}
+
+Remarks remarks_on_result(const View& view, const Order& order) {
+  if (order.result.quick) return {.ending = ending_by_deputies(view)};
+  const auto end = outcome_after(view, order, order);
+  return {.ending = end ? ends_the_game(end->reason) : "",
           .objection = objection_to(view.action, order.result)};
+}
+
+std::string ending_by_order(const View& view, const Order& order) {
+  if (order.declines) {
+    const auto end = outcome_after(view, order, {});
+    return end ? "This ends the game. If the enemy does not decline too: " + end->reason : "";
+  }
+  return order.delegates || view.campaign.mode == BattleMode::quick ? ending_by_deputies(view) : "";
 }
 
 }  // namespace
@@ -33,7 +61,7 @@ Remarks remarks_on(const View& view, const Order& order) {
   const Scenario& scenario = view.scenario();
   const Action& action = view.action;
   if (action.phase == Phase::tabletop) return remarks_on_result(view, order);
-  Remarks remarks;
+  Remarks remarks{.ending = ending_by_order(view, order)};
   const Ships unmoved = action.where(view.side(), [&](const Ship& ship) {
     return ship.can_sail() && !order.obeyed.contains(ship.id);
   });

@@ -45,9 +45,13 @@ class Turn {
  private:
   Ship& ship(ShipId id) { return (*action_)[id]; }
 
-  void tell(LineKind kind, std::string text) {
+  /// Nothing in an action outweighs its verdict, which comes later.
+  Weights loss_of(ShipId id) { return {ship(id).side, Weight::major, Weight::notable}; }
+
+  void tell(LineKind kind, std::string text, Weights weights = {}) {
     const bool quick = action_->delegated[british] && action_->delegated[french];
-    resolution_->tell(Audience::everyone(), quick ? LineKind::detail : kind, std::move(text));
+    resolution_->tell(Audience::everyone(), quick ? LineKind::detail : kind, std::move(text),
+                      quick ? Weights() : weights);
   }
 
   void sail() {
@@ -86,7 +90,8 @@ class Turn {
       tell(LineKind::event,
            fmt::format("{} collide. They foul on {} or less, and roll {}: {}.",
                        scenario_->names_of(Ships(one) | other), fouls_on, roll,
-                       roll <= fouls_on ? "neither can move next turn" : "they fall clear"));
+                       roll <= fouls_on ? "neither can move next turn" : "they fall clear"),
+           Weight::notable);
     }
   }
 
@@ -113,7 +118,8 @@ class Turn {
                            ? fmt::format("{}, for {}",
                                          counted(fired.damage / shot.boxes_for_a_hit(), "hit"),
                                          counted(fired.damage, "box", "boxes"))
-                           : "no hit"));
+                           : "no hit"),
+           fired.damage > 0 ? Weight::notable : Weight::usual);
     }
     std::map<ShipId, int> damage;
     for (const Broadside& fired : action_->broadsides) damage[fired.target] += fired.damage;
@@ -123,10 +129,12 @@ class Turn {
       hit.boxes = std::max(0, hit.boxes - boxes);
       if (hit.boxes == 0) {
         hit.fate = Fate::sunk;
-        tell(LineKind::battle, hit.name() + " sinks.");
+        tell(LineKind::battle, hit.name() + " sinks.", loss_of(id));
       } else if (hit.dead_in_the_water() && !was_dead) {
-        tell(LineKind::battle, fmt::format("{} is dead in the water, with {} left.", hit.name(),
-                                           counted(hit.boxes, "box", "boxes")));
+        tell(LineKind::battle,
+             fmt::format("{} is dead in the water, with {} left.", hit.name(),
+                         counted(hit.boxes, "box", "boxes")),
+             loss_of(id));
       }
     }
   }
@@ -158,12 +166,12 @@ class Turn {
       } else {
         undecided.emplace_back(one, other);
       }
-      tell(
-          decided ? LineKind::battle : LineKind::event,
-          fmt::format("Boarders away! {} rolls {} + {}, and {} {} + {}, needing a lead of {}: {}.",
-                      ship(one).name(), rolls[one], ship(one).rows(), ship(other).name(),
-                      rolls[other], ship(other).rows(), margin_to_capture,
-                      decided ? ship(loser).name() + " strikes her colours" : "they lie grappled"));
+      tell(decided ? LineKind::battle : LineKind::event,
+           fmt::format("Boarders away! {} rolls {} + {}, and {} {} + {}, needing a lead of {}: {}.",
+                       ship(one).name(), rolls[one], ship(one).rows(), ship(other).name(),
+                       rolls[other], ship(other).rows(), margin_to_capture,
+                       decided ? ship(loser).name() + " strikes her colours" : "they lie grappled"),
+           decided ? loss_of(loser) : Weight::notable);
     }
     for (const ShipId id : taken) ship(id).fate = Fate::captured;
     for (const auto& [one, other] : undecided) {

@@ -11,8 +11,18 @@
 namespace sealed::sea_war {
 namespace {
 
-void announce(Resolution& resolution, LineKind kind, std::string text) {
-  resolution.tell(Audience::everyone(), kind, std::move(text));
+void announce(Resolution& resolution, LineKind kind, std::string text, Weights weights = {}) {
+  resolution.tell(Audience::everyone(), kind, std::move(text), weights);
+}
+
+/// A defeat is a disaster if the next battle is for the loser's own port.
+Weights weights_of_verdict(const War& war) {
+  if (!war.action.winner) return {};
+  const Side loser = enemy_of(*war.action.winner);
+  const auto spots_behind = loser == british
+                                ? war.campaign.marker
+                                : std::ssize(war.campaign.spots) - 1 - war.campaign.marker;
+  return {loser, spots_behind <= 1 ? Weight::disaster : Weight::setback, Weight::major};
 }
 
 /// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
@@ -125,7 +135,8 @@ void conclude(War& war, Resolution& resolution, bool declined) {
     announce(resolution, LineKind::battle,
              action.winner ? fmt::format("The action off {} is a {} victory.", action.place,
                                          scenario.sides[*action.winner].name)
-                           : fmt::format("The action off {} is undecided.", action.place));
+                           : fmt::format("The action off {} is undecided.", action.place),
+             weights_of_verdict(war));
   }
   settle_fleets(campaign, action, resolution);
   if (action.winner)
@@ -161,7 +172,8 @@ void answer_offer(War& war, const BySide<const Order*>& orders, Resolution& reso
              action.winner ? fmt::format("The {} decline battle, and give up {}.",
                                          war.action.scenario->sides[enemy_of(*action.winner)].name,
                                          action.place)
-                           : "Both fleets decline battle.");
+                           : "Both fleets decline battle.",
+             weights_of_verdict(war));
     return conclude(war, resolution, true);
   }
   announce(resolution, LineKind::battle, "Both fleets clear for action.");

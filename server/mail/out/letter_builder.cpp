@@ -157,6 +157,8 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
   papers.news = read_log(*services_.reader, game, LogReader(game, seat.seat), since);
   papers.earlier_news = since > read_to;
+  if (const int line = papers.view.news.line; line > 0)
+    papers.lead = read_line(*services_.reader, game, viewer, line);
   if (seat.role == Role::umpire && papers.perspective) {
     const Position& position = game.match.value().position();
     papers.whole = position.seen_by(Viewer::all_seeing);

@@ -225,7 +225,7 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
              "The host has restored a backup, so the game may have gone back. This is how it "
              "stands. Earlier mails can no longer be answered.");
   if (view.outcome) page.add(Style::paragraph, view.outcome->reason);
-  const News news(papers.news, papers.earlier_news);
+  const News news(papers);
   news.add_summary(page);
   add_offers(page, papers);
   std::optional<Briefing> briefing = papers.perspective && !view.umpiring

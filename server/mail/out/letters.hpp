@@ -33,6 +33,8 @@ struct SeatPapers {
   /// For the umpire, once the game has started: everything, and what each side knows.
   std::shared_ptr<const Perspective> whole{};
   BySide<std::shared_ptr<const Perspective>> armies{};
+  /// For a dispatch, the line that leads the news of `view`.
+  std::optional<LogLine> lead{};
 
   const SideInfo& own() const { return ruleset->info().sides[side]; }
   const SideInfo& enemy() const { return ruleset->info().sides[enemy_of(side)]; }

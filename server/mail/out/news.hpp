@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "mail/out/letters.hpp"
 #include "mail/out/page.hpp"
 #include "protocol/replies.hpp"
 
@@ -11,17 +13,26 @@ namespace sealed::mail {
 /// rest for its end.
 class News {
  public:
-  /// `cut_short` says that there were more lines before these.
-  News(std::vector<LogLine> lines, bool cut_short);
+  explicit News(const SeatPapers& papers);
 
+  /// It leads with the line that the seat's view does, even if an earlier dispatch has told it.
   void add_summary(Page& page) const;
   /// Adds nothing if the summary had it all.
   void add_report(Page& page) const;
 
  private:
+  /// The lines that could follow the lead, those that matter most first.
+  std::vector<std::size_t> candidates(int news_from) const;
+
   std::vector<LogLine> lines_;
+  /// There were more lines before these.
   bool cut_short_;
-  /// Those of the lines that the summary has, in order.
+  std::optional<LogLine> lead_;
+  /// How many other lines the view counts as news.
+  int more_;
+  /// An earlier dispatch had some of those.
+  bool is_partly_told_;
+  /// Those of the lines that follow the lead in the summary, in order.
   std::vector<std::size_t> chosen_;
   /// It has every one but the dice, and each whole.
   bool says_it_all_ = true;
