@@ -86,6 +86,7 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
     await french.inspect("late");
     await american.inspect("late");
     await american.press("Play their default order");
+    await american.press("Play it");
     await french.sees("its default order is played");
   });
 

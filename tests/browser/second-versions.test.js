@@ -52,18 +52,16 @@ describe("levels, lasting orders and councils", () => {
       assert.equal((await seats.american.view()).sealed, null);
     });
 
-    it(`heads the news with the last of several turns that pass at once, at ${device.viewport.width} px`, async (t) => {
+    it(`heads the news with what stopped several turns that pass at once, at ${device.viewport.width} px`, async (t) => {
       const seats = await startGame(server, { seed: "lasting" });
       await play(seats, "french: hold", "french: hold", "american: land white-point");
       const anne = await sit(t, seats.american, device);
       await play(seats, "american: hold until something happens", "french: hold");
       const headlineReads = (hasText) =>
         anne.page.locator(".headline", { hasText }).waitFor({ state: "attached" });
-      await headlineReads("The French side holds. Your order carries on");
+      await headlineReads(/^The French side holds. and 1 more$/);
       await seats.french.order("hold until something happens");
-      await headlineReads(
-        /^The American side holds. The French side holds. Your order stops: you still need galleries.$/,
-      );
+      await headlineReads(/^Your order stops: you still need galleries. and \d+ more$/);
       await anne.inspect("stopped");
     });
 

@@ -205,9 +205,9 @@ describe("an umpire and teams in the browser", () => {
     assert.equal((await french.view()).sealer, "Céleste");
 
     const [abigail, benoit] = [await sit(t, american), await sit(t, french, phone)];
-    await benoit.fromMenu("Take back the last reveal");
+    await benoit.fromMenu("Take back your last decision");
     await benoit.press("Propose it");
-    await abigail.sees("Benoît proposes taking back the last reveal");
+    await abigail.sees("Benoît proposes a rewind");
     await abigail.press("Agree");
     await celeste.sees("Both sides agree to take back the last reveal");
   });

@@ -207,8 +207,10 @@ describe("the full umpire in the browser", () => {
     const seats = await startGame(server);
     const [american, french] = [await sit(t, seats.american), await sit(t, seats.french)];
     await american.fromMenu("Offer a draw");
+    await american.press("Offer it");
     await french.sees("Abigail proposes a draw.");
     await french.press("Agree");
+    await french.press("Draw the game");
     await american.sees("Drawn");
     await american.press("Rematch, sides swapped");
     await american.sees("Waiting for Benoît to accept");

@@ -1,7 +1,8 @@
-import { hint } from "./board-parts.js";
 import { button, fill, h, keepingFocus } from "./dom.js";
+import { PreviewBox, sendUnlessEnding, warningsIn } from "./preview-box.js";
 import { ResultDraft } from "./result-draft.js";
-import { unitAskedAbout, verdictKey } from "./sheet-figures.js";
+import { adviceOn } from "./sheet-advice.js";
+import { asksForLosses, unitAskedAbout, verdictKey } from "./sheet-figures.js";
 import { SheetPaper } from "./sheet-paper.js";
 import { callButton, complaintBox, confirmFirst } from "./widgets.js";
 import { opponentOf } from "./words.js";
@@ -49,7 +50,7 @@ export class BattleSheets {
   /** The sheet whose result is on its way to the server. */
   #sent = "";
   #advised = "";
-  #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
+  #words = new PreviewBox();
   #complaint = complaintBox();
   #others = h("span", { class: "buttons" });
   #enter = callButton("", () => this.#enterResult(), { class: "primary seal" }, this.#complaint);
@@ -65,7 +66,6 @@ export class BattleSheets {
     this.#scenario = scenario;
     this.#board = board;
     this.#memory = memory;
-    this.#words.addEventListener("click", () => this.#words.classList.toggle("whole"));
   }
 
   /** @param {View} view */
@@ -82,7 +82,11 @@ export class BattleSheets {
         old.get(identityOf(sheet)) ?? this.#open(view, sheet),
       ]),
     );
-    for (const sheet of sheets) this.#battles.get(identityOf(sheet))?.draft.follow(view, sheet);
+    for (const sheet of sheets) {
+      const battle = this.#battles.get(identityOf(sheet));
+      battle?.draft.follow(view, sheet);
+      battle?.paper.showPlayers(view, sheet);
+    }
     for (const [identity, { draft }] of old) if (!this.#battles.has(identity)) draft.close();
     if (String([...old.keys()]) !== String([...this.#battles.keys()])) {
       fill(
@@ -90,7 +94,7 @@ export class BattleSheets {
         [...this.#battles.values()].map(({ paper }) => paper.element),
       );
       const buttons = h("div", { class: "buttons" }, this.#others, this.#enter);
-      fill(this.bar, view.side && view.sheet && [this.#words, this.#complaint, buttons]);
+      fill(this.bar, view.side && view.sheet && [this.#words.element, this.#complaint, buttons]);
     }
     const isDone =
       this.#sent === this.#chosen && !this.#battles.get(this.#chosen)?.draft.wantsAnswer;
@@ -149,18 +153,21 @@ export class BattleSheets {
   }
 
   /** @param {ResultDraft} draft */
-  #drawBar({ understood, fault, theirs, isOpen, isAgreed, changes, figures, marks, sheet }) {
+  #drawBar({ understood, fault, theirs, isOpen, isAgreed, isChanged, figures, marks, sheet }) {
     const differs = Object.values(marks).some((mark) => mark && mark.kind !== "changed");
-    const isSettled = isAgreed && Object.keys(changes).length === 0;
+    const isSettled = isAgreed && !isChanged;
     const waiting = !isOpen && !isAgreed && sheet.entry && !sheet.entry.quick ? sheet.entry : null;
-    fill(
-      this.#words,
-      understood?.ending && h("strong", { class: "warning" }, understood.ending),
+    this.#words.show(
+      understood,
       (understood ?? waiting) && h("p", {}, (understood ?? waiting)?.words),
       isOpen &&
         !figures[verdictKey] &&
         !fault &&
-        h("small", {}, "Tick how the battle ended, and fill in any losses."),
+        h(
+          "small",
+          {},
+          `Tick how the battle ended${asksForLosses(sheet) ? ", and fill in any losses" : ""}.`,
+        ),
     );
     // The box that is marked may be out of sight.
     const unit = fault?.key && unitAskedAbout(sheet, fault.key);
@@ -214,14 +221,56 @@ export class BattleSheets {
   async #enterResult() {
     const draft = this.#battles.get(this.#chosen)?.draft;
     if (!draft?.understood) return;
-    const { text, words, ending } = draft.understood;
-    const send = this.#sender(draft, text);
-    if (!ending) return void (await send());
-    confirmFirst(
-      "End the game?",
-      `${ending} It cannot be mended afterwards. The result is: ${words}`,
+    await sendUnlessEnding(
+      draft.understood,
+      `It cannot be mended afterwards. The result is: ${draft.understood.words}`,
       "Yes, that is the result",
+      this.#sender(draft, draft.understood.text),
+    );
+  }
+
+  /**
+   * @param {View} view
+   * @param {ResultDraft} draft
+   */
+  async #askForQuickBattle(view, draft) {
+    const { id, entry } = draft.sheet;
+    const text = id ? `quick battle at ${id}` : "quick battle";
+    const send = this.#sender(draft, text);
+    const preview = await this.#api.send("POST", "preview", { step: view.prompt?.step, text });
+    const opponent = opponentOf(view);
+    const needsConsent = opponent && !opponent.computer && !entry?.quick;
+    confirmFirst(
+      "Let the dice settle it?",
+      [
+        ...warningsIn(preview),
+        `The server fights this battle, and the figures on the sheet are not used.${needsConsent ? " Your opponent must agree first." : ""}`,
+      ],
+      "Quick battle",
       send,
+    );
+  }
+
+  #tabs() {
+    const tabs = [...this.#battles].map(([identity, { draft }]) => {
+      const choose = () => {
+        this.#chosen = identity;
+        this.#draw();
+      };
+      const { title } = draft.sheet;
+      return button(
+        [title.replace(/^The battle at |, turn \d+$/g, ""), h("small", {}, stateOf(draft))],
+        choose,
+        {
+          class: "choice",
+          "aria-pressed": identity === this.#chosen,
+          "data-key": `sheet-${title}`,
+        },
+      );
+    });
+    return (
+      tabs.length > 1 &&
+      h("div", { class: "choices sheet-tabs", role: "group", "aria-label": "Battles" }, tabs)
     );
   }
 
@@ -230,90 +279,11 @@ export class BattleSheets {
    * @param {ResultDraft} draft
    */
   #advice(view, draft) {
-    const { entry, earlier } = draft.sheet;
-    const opponent = opponentOf(view);
-    const tabs = [...this.#battles].map(([identity, battle]) => {
-      const choose = () => {
-        this.#chosen = identity;
-        this.#draw();
-      };
-      const { title } = battle.draft.sheet;
-      const attributes = {
-        class: "choice",
-        "aria-pressed": identity === this.#chosen,
-        "data-key": `sheet-${title}`,
-      };
-      return button(
-        [title.replace(/^The battle at |, turn \d+$/g, ""), h("small", {}, stateOf(battle.draft))],
-        choose,
-        attributes,
-      );
+    const [title, ...rest] = adviceOn(this.#scenario, view, draft, {
+      quick: (label, attributes) =>
+        callButton(label, () => this.#askForQuickBattle(view, draft), attributes),
+      withdraw: (label) => this.#withdrawButton(label),
     });
-    /** @type {(title: string, ...rest: import("./dom.js").Child[]) => import("./dom.js").Child[]} */
-    const saying = (title, ...rest) => [
-      tabs.length > 1 &&
-        h("div", { class: "choices sheet-tabs", role: "group", "aria-label": "Battles" }, tabs),
-      h("h2", { "data-step": view.prompt?.step }, title),
-      ...rest,
-    ];
-    const askQuick = () =>
-      confirmFirst(
-        "Let the dice settle it?",
-        `The server fights this battle, and the figures on the sheet are not used.${!opponent || opponent.computer || entry?.quick ? "" : " Your opponent must agree first."}`,
-        "Quick battle",
-        this.#sender(draft, draft.sheet.id ? `quick battle at ${draft.sheet.id}` : "quick battle"),
-      );
-
-    if (!view.side)
-      return saying("A battle is being fought on the table", entry && h("p", {}, entry.words));
-    if (view.umpiring && !draft.isAgreed) {
-      const who = entry && view.players[entry.by]?.name;
-      return saying(
-        entry
-          ? `${who} ${entry.quick ? "proposes a quick battle" : "has entered a result"}`
-          : "A battle is on the table",
-        hint("The players can agree on its result. One that you enter counts at once."),
-        button("A quick battle instead…", askQuick, { class: "plain" }),
-      );
-    }
-    if (draft.isAgreed) {
-      return saying(
-        entry?.quick
-          ? "The dice will settle this one"
-          : entry?.by === "umpire"
-            ? "The umpire has entered this result"
-            : "This result is agreed",
-        hint(
-          `It counts together with the others.${draft.isOpen ? " Until then you can still change it." : ""}`,
-        ),
-      );
-    }
-    if (entry?.by === view.side) {
-      return entry.quick
-        ? saying("You have proposed a quick battle", h("p", {}, this.#withdrawButton("Withdraw")))
-        : saying(
-            `${view.team ? "Your side has" : "You have"} entered a result`,
-            hint(`It counts when ${opponent?.name} confirms it. To change it, withdraw it.`),
-          );
-    }
-    if (entry?.quick) {
-      const answers = [button("Agree", askQuick), this.#withdrawButton("Decline")];
-      return saying(`${opponent?.name} proposes a quick battle`, h("p", { class: "row" }, answers));
-    }
-    if (entry) {
-      return saying(
-        `${opponent?.name} has ${earlier ? "changed the" : "entered a"} result`,
-        hint(
-          `${earlier ? "The changes are marked. " : ""}Add your own losses or correct the sheet, or confirm it as it is.`,
-        ),
-      );
-    }
-    return saying(
-      "Fight this battle on your table",
-      hint(
-        `The campaign waits for as long as you need. ${opponent?.computer ? "Then enter the result." : "Either of you can enter the result, or each your own losses, and it counts once you agree."}`,
-      ),
-      button("A quick battle instead…", askQuick, { class: "plain" }),
-    );
+    return [this.#tabs(), h("h2", { "data-step": view.prompt?.step }, title), ...rest];
   }
 }

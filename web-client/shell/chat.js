@@ -1,4 +1,5 @@
 import { randomText, reasonOf, Refusal } from "./api.js";
+import { ChatReaders, isOwnLine } from "./chat-readers.js";
 import { button, fill, h } from "./dom.js";
 import { complaintBox } from "./widgets.js";
 
@@ -32,45 +33,24 @@ function drawMessage(line, isOwn) {
   );
 }
 
-/**
- * Whom a line can be for. The first is the default, and is private wherever there is a team.
- * @param {Scenario} scenario
- * @param {View} view
- */
-function channelsOf(scenario, view) {
-  const table = { to: "", label: view.umpiring ? "To both sides" : "To everybody, with the enemy" };
-  if (view.umpiring)
-    return [
-      table,
-      ...scenario.side_details.map(({ id, name }) => ({ to: id, label: `To ${name} alone` })),
-    ];
-  return [
-    ...(view.team ? [{ to: "team", label: "To your team" }] : []),
-    table,
-    ...(view.umpire
-      ? [{ to: "umpire", label: view.team ? "To the umpire, with your team" : "To the umpire" }]
-      : []),
-  ];
-}
-
 /** Talk at the table. A line is kept in this browser until the server has it. */
 export class Chat {
   element = h("div", { class: "chat" });
   #api;
   #memory;
-  #scenario;
+  #readers;
   /** @type {{id: string, text: string, to?: string}[]} */
   #unsent;
   #sending = false;
   #closed = false;
   /** The number of anybody else's last line, unless the player has spoken since. */
   #awaiting = 0;
-  #input = h("input", { "aria-label": "Message", maxlength: 1000, placeholder: "Say something" });
-  #to = h("select", {
-    "aria-label": "Send to",
-    onchange: () => this.#memory.set("to", { to: this.#to.value }),
+  #input = h("input", {
+    "aria-label": "Message",
+    "aria-describedby": "chat-readers",
+    maxlength: 1000,
+    placeholder: "Say something",
   });
-  #channels = "";
   #complaint = complaintBox();
   #waiting = h("div");
   #messages = h("div", { class: "messages", role: "log", "aria-label": "Chat", tabindex: 0 });
@@ -83,10 +63,10 @@ export class Chat {
   constructor(api, memory, scenario) {
     this.#api = api;
     this.#memory = memory;
-    this.#scenario = scenario;
+    this.#readers = new ChatReaders(scenario, memory);
     this.#unsent = memory.get("unsent") ?? [];
     this.#input.value = memory.get("chat") ?? "";
-    this.#input.addEventListener("input", () => memory.set("chat", this.#input.value));
+    this.#input.addEventListener("input", () => this.#keepDraft());
     this.#input.addEventListener(
       "keydown",
       (event) => event.key === "Enter" && !event.isComposing && this.#say(),
@@ -94,8 +74,7 @@ export class Chat {
     const send = button("Send", () => this.#say());
     fill(
       this.element,
-      this.#to,
-      h("div", { class: "link-box" }, this.#input, send),
+      h("div", { class: "compose" }, this.#input, this.#readers.element, send),
       this.#complaint,
       this.#waiting,
       this.#messages,
@@ -116,29 +95,13 @@ export class Chat {
    * @param {boolean} whole It has the whole log, and not just what is new.
    */
   show(view, whole) {
-    this.#showChannels(view);
+    this.#readers.show(view, this.#input.value !== "");
     if (whole) fill(this.#messages);
     for (const line of view.log.filter(({ kind }) => kind === "chat")) {
-      const isOwn =
-        line.by === view.side && [":", ","].some((mark) => line.text.startsWith(view.name + mark));
+      const isOwn = isOwnLine(line, view);
       this.#messages.prepend(drawMessage(line, isOwn));
       this.#awaiting = isOwn ? 0 : (line.n ?? 0);
     }
-  }
-
-  /** @param {View} view */
-  #showChannels(view) {
-    const channels = channelsOf(this.#scenario, view);
-    // A line that was begun for the team must not go to the enemy because the team has gone.
-    const isMidLine = this.#channels !== "" && this.#input.value !== "";
-    if (JSON.stringify(channels) === this.#channels || (isMidLine && this.#to.value)) return;
-    this.#channels = JSON.stringify(channels);
-    const chosen = this.#memory.get("to")?.to;
-    fill(
-      this.#to,
-      channels.map(({ to, label }) => h("option", { value: to, selected: to === chosen }, label)),
-    );
-    this.#to.hidden = channels.length < 2;
   }
 
   close() {
@@ -148,7 +111,7 @@ export class Chat {
   #say() {
     const text = this.#input.value.trim();
     if (!text) return;
-    this.#unsent.push({ id: randomText(), text, to: this.#to.value || undefined });
+    this.#unsent.push({ id: randomText(), text, to: this.#readers.to || undefined });
     this.#write("");
     fill(this.#complaint);
     this.#deliver();
@@ -157,7 +120,24 @@ export class Chat {
   /** @param {string} text */
   #write(text) {
     this.#input.value = text;
-    this.#memory.set("chat", text);
+    this.#keepDraft();
+  }
+
+  #keepDraft() {
+    this.#memory.set("chat", this.#input.value);
+    this.#readers.keep();
+  }
+
+  /**
+   * A line that was refused goes back into the box only if that is still for the same readers.
+   * @param {{text: string, to?: string}} line
+   * @param {string} reason
+   */
+  #takeBack({ text, to = "" }, reason) {
+    if (to !== this.#readers.to)
+      return void fill(this.#complaint, `${reason} This was not sent: “${text}”`);
+    this.#write(`${text} ${this.#input.value}`.trim());
+    fill(this.#complaint, reason);
   }
 
   async #deliver() {
@@ -177,8 +157,7 @@ export class Chat {
         await new Promise((resume) => setTimeout(resume, retryPause));
       } else {
         this.#unsent.shift();
-        this.#write(`${line.text} ${this.#input.value}`.trim());
-        fill(this.#complaint, reasonOf(error));
+        this.#takeBack(line, reasonOf(error));
       }
     }
     this.#sending = false;

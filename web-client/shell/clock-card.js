@@ -6,7 +6,7 @@ import { localTime, opponentOf } from "./words.js";
 
 /** @import {Children} from "./dom.js" */
 /** @import {Sitting} from "./game-menu.js" */
-/** @import {Clock} from "../protocol/schema.js" */
+/** @import {Clock, View} from "../protocol/schema.js" */
 
 /** @param {number} seconds */
 function timeLeft(seconds) {
@@ -49,6 +49,31 @@ function runningClock(opening, clock) {
         );
   const timer = setInterval(() => (element.isConnected ? show() : clearInterval(timer)), 1000);
   return show();
+}
+
+/** @type {Record<string, number>} */
+const secondsIn = { m: 60, h: 3600, d: 86400, w: 7 * 86400 };
+
+/** For an order that is whole but not sealed, once three quarters of the time for it have gone. */
+export class UnsealedWarning {
+  element = h("strong", { class: "warning unsealed", role: "alert" });
+  #timer = 0;
+
+  /** @param {View | null} view Null unless there is such an order. */
+  show(view) {
+    clearTimeout(this.#timer);
+    const clock = view?.clocks[view.side ?? ""];
+    if (!view || !clock?.deadline || view.paused) return void fill(this.element);
+    const period = String(view.options.deadline);
+    const left = (Date.parse(clock.deadline) - Date.now()) / 1000;
+    const isNear = left < (parseInt(period) * secondsIn[period.slice(-1)]) / 4;
+    const text =
+      isNear && !whyStopped(clock)
+        ? `This order is not sealed, and the deadline ${clock.late ? "has passed" : "is near"}.`
+        : "";
+    if (this.element.textContent !== text) fill(this.element, text);
+    this.#timer = window.setTimeout(() => this.show(view), 1000);
+  }
 }
 
 /** @param {string} time */
@@ -99,6 +124,13 @@ function opponentDeadline({ api, view }, clock) {
       "Claim it",
       work("claim"),
     );
+  const playDefault = () =>
+    confirmFirst(
+      "Play their default order?",
+      "The turn is played at once, without waiting for them. That can decide the game, or end it.",
+      "Play it",
+      work("play_default"),
+    );
   return [
     h(
       "p",
@@ -112,7 +144,7 @@ function opponentDeadline({ api, view }, clock) {
         "div",
         { class: "row" },
         callButton("Give more time", work("give_time")),
-        forfeit && callButton("Play their default order", work("play_default")),
+        forfeit && button("Play their default order", playDefault),
         forfeit?.open && button("Claim the game", claim),
       ),
   ];

@@ -1,12 +1,14 @@
 import { openTimeOff } from "./clock-card.js";
 import { h } from "./dom.js";
 import { askToCancel } from "./game-list.js";
+import { askToDraw, askToRewind } from "./offers.js";
 import { showSeatLink } from "./seat-link.js";
+import { showSpectatorLink } from "./sharing.js";
 import { askToLeave, openTeam } from "./team.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { rulebookButton } from "./rulebook.js";
-import { callButton, confirmFirst, linkBox, openDialog } from "./widgets.js";
-import { diceProof, opponentOf, termsList } from "./words.js";
+import { callButton, confirmFirst, openDialog } from "./widgets.js";
+import { diceProof, termsList } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
@@ -23,30 +25,11 @@ import { diceProof, opponentOf, termsList } from "./words.js";
  * @property {(token: Promise<string>) => Promise<void>} changeToken Carries on under a new token.
  */
 
-/** @param {Sitting} sitting */
-export async function spectatorToken({ api, view }) {
-  return view.side ? (await api.send("POST", "spectators")).token : api.token;
-}
-
-/** @param {Sitting} sitting */
-export async function showSpectatorLink(sitting) {
-  const { view } = sitting;
-  const token = await spectatorToken(sitting);
-  openDialog(
-    view.outcome ? "Share this game" : "Spectator link",
-    h(
-      "p",
-      {},
-      view.outcome
-        ? "Anyone with this link can replay the game, fog or no fog, and download its record. Chat and notes stay private."
-        : "A spectator sees only what is public: no face-down counter, no sealed order and no chat. After the end, the link gives the whole replay.",
-    ),
-    await linkBox("Spectator link", `#/watch/${token}`),
-  );
-}
-
-/** @param {Sitting} sitting */
-export function openGameMenu(sitting) {
+/**
+ * @param {Sitting} sitting
+ * @param {HTMLElement} [next] A link to the next game that is waiting.
+ */
+export function openGameMenu(sitting, next) {
   const { api, scenario, view } = sitting;
   const commands = view.role === "commander";
   const playing = commands && view.status === "playing";
@@ -66,7 +49,8 @@ export function openGameMenu(sitting) {
     h(
       "div",
       { class: "menu" },
-      rulebookButton(scenario),
+      next && h("div", { class: "next-game" }, next),
+      rulebookButton(scenario, view),
       noticesLabel && item(noticesLabel, () => openTurnNotices(sitting)),
       commands &&
         !view.outcome &&
@@ -94,17 +78,8 @@ export function openGameMenu(sitting) {
       playing &&
         view.can_rewind &&
         !view.offers.rewind &&
-        item("Take back the last reveal", () =>
-          confirmFirst(
-            "Take back the last reveal?",
-            `${opponentOf(view)?.computer ? "You" : "If your opponent agrees, you both"} order again with fresh dice. Nobody can unsee what was revealed.`,
-            opponentOf(view)?.computer ? "Take it back" : "Propose it",
-            () => api.command("offer", { offer: "rewind", agree: true }),
-          ),
-        ),
-      playing &&
-        !view.offers.draw &&
-        item("Offer a draw", () => api.command("offer", { offer: "draw", agree: true })),
+        item("Take back your last decision", () => askToRewind(sitting)),
+      playing && !view.offers.draw && item("Offer a draw", () => askToDraw(sitting)),
       playing &&
         item("Resign", () =>
           confirmFirst(

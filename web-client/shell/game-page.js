@@ -26,6 +26,13 @@ function setIcon(file) {
   document.querySelector("link[rel=icon]")?.setAttribute("href", fileUrl(file));
 }
 
+/** @param {HTMLElement} desk A preview grows at its cost, and must not hide the field that is being typed in. */
+function keepFieldInView(desk) {
+  new ResizeObserver(() =>
+    desk.querySelector(":is(input, textarea, select):focus")?.scrollIntoView({ block: "nearest" }),
+  ).observe(desk);
+}
+
 /** The table as a player, an umpire or a spectator has it: the board, the side panel and the line to the server. */
 class GamePage {
   element = h("div", { class: "game" });
@@ -94,7 +101,7 @@ class GamePage {
     this.#sheets = new BattleSheets(api, scenario, board, memory);
     this.#tabs = new SideTabs(api, memory, scenario, view.side);
     this.#tabs.news.append(this.#fold);
-    const rules = rulebookButton(scenario);
+    const rules = rulebookButton(scenario, view);
     rules.classList.add("if-roomy");
     const tools = h(
       "nav",
@@ -102,7 +109,7 @@ class GamePage {
       button("Help", () => openGuide(this.#sitting(), board)),
       rules,
       this.#history,
-      button("Menu", () => openGameMenu(this.#sitting())),
+      button("Menu", () => openGameMenu(this.#sitting(), this.#next.link())),
     );
     fill(
       this.element,
@@ -116,6 +123,7 @@ class GamePage {
         h("aside", { class: "side" }, this.#tabs.news, this.#desk, this.#bars, this.#tabs.element),
       ),
     );
+    keepFieldInView(this.#desk);
     this.#arrange();
     this.#receive(view, true);
     this.#connection = this.#connect();
@@ -248,6 +256,7 @@ class GamePage {
       clocks,
       paused,
       this.#view.notices,
+      [this.#view.rewind_to, this.#view.declined, this.#view.uninvited, this.#view.sheets.length],
       !prompt && !sheet && waiting_for,
       this.#view.umpiring && [this.#view.umpiring, this.#view.players, waiting_for, sheet?.id],
     ]);
@@ -262,7 +271,11 @@ class GamePage {
   #drawTeam() {
     const { team, sealed, sealed_by, prompt, sheet } = this.#view;
     const identity = JSON.stringify([team, sealed, sealed_by, prompt?.step, sheet?.id]);
-    if (identity !== this.#teamDrawn) fill(this.#team, teamCard(this.#sitting()));
+    if (identity !== this.#teamDrawn)
+      fill(
+        this.#team,
+        teamCard(this.#sitting(), (words) => this.#orders.sealForTheAbsent(words)),
+      );
     this.#teamDrawn = identity;
   }
 

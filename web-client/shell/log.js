@@ -1,31 +1,47 @@
-import { h } from "./dom.js";
+import { counted, h } from "./dom.js";
+import { isBadNews } from "./news.js";
 
 /** @import {LogLine} from "../protocol/schema.js" */
 
 /**
- * Lines in order, with each run of blow-by-blow folded away.
- * @param {LogLine[]} lines
+ * What a run of lines that is folded away is called, by their kind.
+ * @type {Record<string, (count: number) => string>}
  */
+const folds = {
+  detail: (count) => (count === 1 ? "The dice" : `Roll by roll, ${count} lines`),
+  table: (count) => `At the table, ${counted(count, "line")}`,
+};
+
+/**
+ * Adds a line, and folds away each run of blow-by-blow, or of comings and goings that are no news.
+ * @param {Element} holder
+ * @param {LogLine} line
+ */
+function addLine(holder, { n, kind, text, weight, reveal, back_to: backTo }) {
+  const element = h(
+    kind === "heading" ? "h3" : "p",
+    {
+      class: `line ${kind} ${isBadNews(weight) ? "bad" : ""}`,
+      "data-line": n,
+      "data-reveal": reveal,
+      "data-back-to": backTo,
+    },
+    kind === "ruling" && h("strong", {}, "Ruling: "),
+    text,
+  );
+  if (kind !== "detail" && !(kind === "table" && weight === "none")) return holder.append(element);
+  if (!holder.lastElementChild?.matches(`details.${kind}`))
+    holder.append(h("details", { class: kind }, h("summary")));
+  const fold = holder.children[holder.children.length - 1];
+  fold.append(element);
+  fold.children[0].textContent = folds[kind](fold.children.length - 1);
+}
+
+/** @param {LogLine[]} lines */
 export function drawLines(lines) {
-  /** @type {HTMLElement[]} */
-  const drawn = [];
-  for (const line of lines) {
-    const element = h(
-      line.kind === "heading" ? "h3" : "p",
-      { class: `line ${line.kind}`, "data-reveal": line.reveal, "data-back-to": line.back_to },
-      line.text,
-    );
-    if (line.kind !== "detail") {
-      drawn.push(element);
-      continue;
-    }
-    if (!(drawn.at(-1) instanceof HTMLDetailsElement)) drawn.push(h("details", {}, h("summary")));
-    const fold = drawn[drawn.length - 1];
-    fold.append(element);
-    const count = fold.children.length - 1;
-    fold.children[0].textContent = count === 1 ? "The dice" : `Roll by roll, ${count} lines`;
-  }
-  return drawn;
+  const holder = h("div");
+  for (const line of lines) addLine(holder, line);
+  return [...holder.children];
 }
 
 /** The umpire's reports, with the newest turn on top, where a returning player looks first. */
@@ -36,14 +52,21 @@ export class Log {
   /** @param {LogLine[]} lines Any that it has already are passed over. */
   add(lines) {
     const fresh = lines.filter((line) => (line.n ?? 0) > this.#last && line.kind !== "chat");
-    for (const element of drawLines(fresh)) {
-      if (element.dataset.backTo) this.#strikeOut(Number(element.dataset.backTo));
-      if (element instanceof HTMLHeadingElement || !this.element.firstChild)
-        this.element.prepend(h("section"));
-      this.element.children[0].append(element);
-      this.element.scrollTop = 0;
+    for (const line of fresh) {
+      if (line.back_to !== undefined) this.#strikeOut(line.back_to);
+      if (line.kind === "heading" || !this.element.firstChild) this.element.prepend(h("section"));
+      addLine(this.element.children[0], line);
     }
+    if (fresh.length > 0) this.element.scrollTop = 0;
     this.#last = Math.max(this.#last, lines.at(-1)?.n ?? 0);
+  }
+
+  /** @param {number} number That of a line, which is brought into view with no other scrolling. */
+  bringUp(number) {
+    const line = this.element.querySelector(`[data-line="${number}"]`)?.getBoundingClientRect();
+    const { top, bottom } = this.element.getBoundingClientRect();
+    if (line && line.bottom > bottom)
+      this.element.scrollTop += Math.min(line.bottom - bottom, line.top - top);
   }
 
   /** @param {number} reveals How many still stand. */

@@ -1,39 +1,43 @@
-/** @import {LogLine} from "../protocol/schema.js" */
+import { fill, h } from "./dom.js";
 
-/**
- * What just happened, in a line or two: how a battle ended if one did, and otherwise the moves.
- * @param {LogLine[]} log
- * @param {number} from The number of the first line that is news, or 0 for the last turn's.
- */
-export function headline(log, from) {
-  const told = log.filter(({ kind }) => kind !== "chat" && kind !== "detail");
-  const isHeading = (/** @type {LogLine | undefined} */ line) => line?.kind === "heading";
-  const turns = told.filter(
-    (line, index) => isHeading(line) && told[index + 1] && !isHeading(told[index + 1]),
-  );
-  const since = told.filter(({ n = 0 }) => n >= (from || (turns.at(-1)?.n ?? 0)));
-  const back = since.filter((line) => line.back_to !== undefined).at(-1);
-  const recent = back ? since.slice(since.indexOf(back)) : since;
-  if (back && recent.every(({ kind }) => kind === "table"))
-    return recent.map(({ text }) => text).join(" ");
-  /** @param {string} wanted */
-  const ofKind = (wanted) => recent.filter(({ kind }) => kind === wanted);
-  // A line of battle that comes straight after a heading only opens it.
-  const blows = ofKind("battle").filter((line) => !isHeading(recent[recent.indexOf(line) - 1]));
-  const last = recent.at(-1);
-  // What set the turn off, such as a missed deadline, is told before the moves.
-  const cause = from && recent[0]?.kind === "table" ? [recent[0]] : [];
-  // When whole turns have gone by at once, there is room only for the last.
-  const inWholeTurns = isHeading(recent.find(({ kind }) => kind !== "table"));
-  const latest = inWholeTurns ? (turns.at(-1)?.n ?? 0) : 0;
-  const moves = ofKind("event").filter(({ n = 0 }) => n >= latest);
-  const lines = [
-    ofKind("outcome"),
-    last?.kind === "table" && blows.length === 0 ? [last] : [],
-    blows.slice(-1),
-    ofKind("battle").slice(-1),
-    [...cause, ...moves],
-    told.slice(-1),
-  ].find((some) => some.length > 0);
-  return (lines ?? []).map(({ text }) => text).join(" ");
+/** @import {LogLine, View} from "../protocol/schema.js" */
+
+/** @param {LogLine["weight"]} weight */
+export function isBadNews(weight) {
+  return weight === "setback" || weight === "disaster";
+}
+
+/** The line that the server has put at the head of the news, and how many more there are. */
+export class Headline {
+  element = h("span", { class: "lead" });
+  /** @type {LogLine[]} */
+  #lines = [];
+
+  /**
+   * @param {View} view
+   * @param {boolean} whole It has the whole log, and not just what is new.
+   */
+  show({ log, news }, whole) {
+    this.#lines = whole ? log : this.#lines.concat(log);
+    // There is none after an order that nothing came of, or in a game from before news was ranked.
+    const lead = news?.line
+      ? this.#lines.find(({ n }) => n === news.line)
+      : this.#lines.filter(isTold).at(-1);
+    this.element.classList.toggle("bad", isBadNews(news?.weight));
+    fill(
+      this.element,
+      h(
+        "span",
+        { class: "first" },
+        lead?.kind === "ruling" && h("strong", {}, "Ruling: "),
+        lead?.text ?? "Reports will appear here.",
+      ),
+      Boolean(news?.more) && h("small", { class: "more" }, ` and ${news?.more} more`),
+    );
+  }
+}
+
+/** @param {LogLine} line */
+function isTold({ kind, weight }) {
+  return weight !== "none" && !["chat", "detail", "heading"].includes(kind);
 }

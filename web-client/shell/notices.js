@@ -1,26 +1,28 @@
 // The cards at the top of the side panel, for all that is not an order.
 
-import { deliver, randomText, reasonOf } from "./api.js";
+import { deliver, randomText } from "./api.js";
 import { clockCard } from "./clock-card.js";
-import { button, download, fill, h } from "./dom.js";
+import { button, download, h } from "./dom.js";
+import { askToCancel } from "./game-list.js";
+import { inviteBox } from "./invite-box.js";
 import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from "./memory.js";
+import { offerCards } from "./offers.js";
 import { canPush, isPushOn } from "./push.js";
 import { showSeatLink } from "./seat-link.js";
-import { showSpectatorLink, spectatorToken } from "./game-menu.js";
+import { openReport, showSpectatorLink } from "./sharing.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { umpireCards } from "./umpire-cards.js";
-import { callButton, linkBox } from "./widgets.js";
-import { opponentOf, soloSide, stateOfPlay } from "./words.js";
+import { callButton, openDialog } from "./widgets.js";
+import {
+  diceProof,
+  levelOption,
+  opponentOf,
+  recordFileName,
+  soloSide,
+  stateOfPlay,
+} from "./words.js";
 
 /** @import {Sitting} from "./game-menu.js" */
-
-/** @type {Record<string, string>} */
-const offersInWords = {
-  draw: "a draw",
-  mend: "mending the last battle’s result",
-  pause: "a pause",
-  rewind: "taking back the last reveal",
-};
 
 /**
  * For a player who is about to wait, and will not be told when the wait is over.
@@ -44,9 +46,29 @@ function noticesButton(sitting) {
  * @param {Sitting} sitting
  * @param {string} side
  */
+function declinedCard({ api, scenario, view }, side) {
+  const cancel = () =>
+    askToCancel(
+      async () => api.token,
+      { game: view.game, side },
+      () => (location.hash = "#/"),
+    );
+  return h(
+    "div",
+    { class: "card" },
+    h("h2", {}, stateOfPlay(scenario, view)),
+    h("p", {}, "The pairing is off, so this game will not begin."),
+    button("Cancel this game", cancel),
+  );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} side
+ */
 function inviteCard(sitting, side) {
-  const { api, view } = sitting;
-  const seat = { game: view.game, side, token: api.token };
+  const { scenario, view } = sitting;
+  if (view.declined?.length) return declinedCard(sitting, side);
   const awaited = view.paired && opponentOf(view);
   if (awaited)
     return h(
@@ -60,29 +82,23 @@ function inviteCard(sitting, side) {
       ),
       noticesButton(sitting),
     );
-  const box = h("div");
-  const showLink = async () => {
-    const invite = keptSeat(seat)?.invite ?? (await api.send("POST", "invite")).invite;
-    keepSeat({ ...seat, invite });
-    fill(box, await linkBox("Invite link", `#/join/${invite}`));
-  };
-  showLink().catch((error) => fill(box, h("p", { class: "complaint" }, reasonOf(error))));
+  const advice = h(
+    "p",
+    {},
+    "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
+    view.listed &&
+      !view.paired && [
+        " It is also an open challenge on ",
+        h("a", { href: "#/club" }, "the club’s page"),
+        ".",
+      ],
+  );
+  const empty = scenario.sides.find((each) => each !== side) ?? "";
   return h(
     "div",
     { class: "card" },
     h("h2", {}, "Invite your opponent"),
-    h(
-      "p",
-      {},
-      "Send them this link. It seats the first person to accept it, and the game starts then. You can close this tab meanwhile.",
-      view.listed &&
-        !view.paired && [
-          " It is also an open challenge on ",
-          h("a", { href: "#/club" }, "the club’s page"),
-          ".",
-        ],
-    ),
-    box,
+    inviteBox(sitting, empty, { label: "Invite link", advice }),
     h(
       "p",
       {},
@@ -96,18 +112,39 @@ function inviteCard(sitting, side) {
 /** @param {Sitting} sitting */
 async function downloadRecord({ api, view }) {
   const record = JSON.stringify(await api.get("record"), null, 1);
-  download(`${view.scenario}-${view.game}.json`, "application/json", record);
+  download(recordFileName(view), "application/json", record);
 }
 
-/** @param {Sitting} sitting */
-function rematchButton({ api, scenario, view }) {
+/**
+ * The computer's level in the next game, which is this one's unless it is changed.
+ * @param {Sitting} sitting
+ */
+function levelList({ view }) {
+  return h(
+    "select",
+    {},
+    levelOption.choices?.map(({ id, label }) =>
+      h("option", { value: id, selected: id === (view.level ?? levelOption.default) }, label),
+    ),
+  );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {HTMLSelectElement} [levels]
+ */
+function rematchButton({ api, scenario, view }, levels) {
   const side = scenario.sides.find((each) => each !== view.side) ?? "";
   const kept = view.rematch && keptSeat({ game: view.rematch.game, side });
   const claim = randomText();
   const take = async () => {
     try {
       location.hash = keepNewSeat(
-        await deliver("seat/rematch", { claim, entropy: randomText() }, api.token),
+        await deliver(
+          "seat/rematch",
+          { claim, entropy: randomText(), level: levels?.value },
+          api.token,
+        ),
       );
     } catch (error) {
       if (!kept) throw error;
@@ -123,8 +160,9 @@ function rematchButton({ api, scenario, view }) {
 /**
  * Against the computer, with the same side and options.
  * @param {Sitting} sitting
+ * @param {HTMLSelectElement} levels
  */
-function againButton({ scenario: { roster }, view }) {
+function againButton({ scenario: { roster }, view }, levels) {
   const { scenario, side, options, players } = view;
   const request = {
     scenario,
@@ -134,12 +172,13 @@ function againButton({ scenario: { roster }, view }) {
     options,
     name: players[side ?? ""]?.name,
     opponent: "computer",
-    level: view.level ?? undefined,
   };
   const claim = randomText();
   return callButton("Play again", async () => {
     const proofs = { claim, entropy: randomText(), passphrase: keptPassphrase() };
-    location.hash = keepNewSeat(await deliver("games", { ...request, ...proofs }));
+    location.hash = keepNewSeat(
+      await deliver("games", { ...request, ...proofs, level: levels.value }),
+    );
   });
 }
 
@@ -151,6 +190,7 @@ function outcomeCard(sitting, replay) {
   const { scenario, view } = sitting;
   const commands = view.role === "commander";
   const alone = commands && opponentOf(view)?.computer;
+  const levels = alone ? levelList(sitting) : undefined;
   return h(
     "div",
     { class: "card ending" },
@@ -160,58 +200,17 @@ function outcomeCard(sitting, replay) {
       "div",
       { class: "row" },
       callButton("Replay with the fog lifted", replay, { class: "primary" }),
-      alone && againButton(sitting),
-      commands && !(alone && soloSide(scenario, view) === view.side) && rematchButton(sitting),
-      callButton(
-        "After-action report",
-        async () => (location.hash = `#/report/${await spectatorToken(sitting)}`),
-      ),
+      levels && h("label", {}, "The computer, next time ", levels),
+      levels && againButton(sitting, levels),
+      commands &&
+        !(alone && soloSide(scenario, view) === view.side) &&
+        rematchButton(sitting, levels),
+      callButton("After-action report", () => openReport(sitting)),
       callButton("Share", () => showSpectatorLink(sitting)),
       callButton("Download the record", () => downloadRecord(sitting)),
+      button("Check the dice", () => openDialog("Check the dice", diceProof(view))),
     ),
   );
-}
-
-/** @param {Sitting} sitting */
-function offerCards({ api, view }) {
-  /** @type {(label: string, offer: string, agree: boolean) => HTMLElement} */
-  const answer = (label, offer, agree) =>
-    callButton(label, () => api.command("offer", { offer, agree }));
-  const commands = view.role === "commander";
-  const cards = Object.entries(view.offers).map(([offer, by]) => {
-    const what = offersInWords[offer] ?? offer;
-    const own = by === view.side;
-    return h(
-      "div",
-      { class: "card offer" },
-      h(
-        "p",
-        {},
-        own && commands
-          ? `You have proposed ${what}.`
-          : `${view.players[by]?.name} proposes ${what}.`,
-      ),
-      commands &&
-        h(
-          "div",
-          { class: "row" },
-          !own && answer("Agree", offer, true),
-          answer(own ? "Withdraw" : "Decline", offer, false),
-        ),
-    );
-  });
-  // While a turn's battles are on the table, one that is agreed is mended on its own sheet.
-  if (commands && view.can_mend && !view.offers.mend && view.sheets.length < 2) {
-    cards.push(
-      h(
-        "div",
-        { class: "card offer" },
-        h("p", {}, "Was the battle’s result mistyped?"),
-        answer("Mend it", "mend", true),
-      ),
-    );
-  }
-  return cards;
 }
 
 /**

@@ -104,10 +104,24 @@ export class OrderDraft {
     if (goesOn) this.#past.length = begun;
   }
 
+  /** @param {string} typed A whole order, in place of the one in hand. */
+  replace(typed) {
+    this.#edit({ typed });
+  }
+
+  /**
+   * What is on screen, as the server has it. If that is no whole order, it is the default.
+   * @returns {Promise<Understood>}
+   */
+  async orDefault() {
+    const text = this.text.trim() || [this.#prompt?.default, ...this.entry.standing].join("\n");
+    return this.understood ?? this.#api.send("POST", "preview", { step: this.#prompt?.step, text });
+  }
+
   async suggest() {
     const changes = this.#changes;
     const { text } = await this.#api.get("suggestion");
-    if (changes === this.#changes) this.#edit({ typed: [text, ...this.entry.standing].join("\n") });
+    if (changes === this.#changes) this.replace([text, ...this.entry.standing].join("\n"));
   }
 
   judgeAgain() {

@@ -1,10 +1,12 @@
 import { formOf } from "./board-parts.js";
-import { button, capitalised, fileUrl, fill, h, keepingFocus } from "./dom.js";
+import { UnsealedWarning } from "./clock-card.js";
+import { button, fileUrl, fill, h, keepingFocus } from "./dom.js";
 import { OrderDraft } from "./order-draft.js";
+import { PreviewBox, sendUnlessEnding, warningsIn } from "./preview-box.js";
 import { standingOrders } from "./standing-orders.js";
 import { typingHelp } from "./typing-help.js";
 import { callButton, complaintBox, confirmFirst, dismissible, shortened } from "./widgets.js";
-import { opponentOf, sideName } from "./words.js";
+import { enemyInWords } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
@@ -52,7 +54,9 @@ export class OrderPanel {
   /** @type {string | null | undefined} */
   #nextChoice;
 
-  #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
+  #words = new PreviewBox();
+  #instead = h("div", { class: "instead" });
+  #unsealed = new UnsealedWarning();
   #complaint = complaintBox();
   #presence = h("p", { class: "presence" });
   #text = h("textarea", {
@@ -89,7 +93,6 @@ export class OrderPanel {
     this.#redraw = redraw;
     this.#draft = new OrderDraft(api, board, () => this.#draftChanged());
     this.#kept = memory.get("order") ?? null;
-    this.#words.addEventListener("click", () => this.#words.classList.toggle("whole"));
   }
 
   /** Whether the board should offer choices. */
@@ -116,6 +119,17 @@ export class OrderPanel {
     else if (old && old.sealed !== view.sealed) this.#sealChanged(old.sealed);
     // A ruling or a teammate's part changes what an order means, within one step.
     else if (old && asked && circumstancesOf(old) !== circumstancesOf(asked)) this.#reconsider();
+    this.#warnIfUnsealed();
+  }
+
+  /**
+   * Seals the side with what is on screen, and waits for no teammate.
+   * @param {string} consequence
+   */
+  async sealForTheAbsent(consequence) {
+    const view = this.#view;
+    const understood = await this.#draft.orDefault();
+    if (view) await this.#sealShown(view, understood, consequence);
   }
 
   /** The board's part of the order has changed. */
@@ -134,6 +148,7 @@ export class OrderPanel {
 
   close() {
     this.#draft.close();
+    this.#unsealed.show(null);
   }
 
   #beginStep() {
@@ -222,12 +237,29 @@ export class OrderPanel {
     this.#standing?.draw();
     fill(this.#complaint, complaint);
     const words = this.picking ? shown?.words : view.sealed_words;
-    fill(
-      this.#words,
+    this.#words.show(
+      shown,
       words && h("p", {}, words),
       shown?.notes.map((note) => h("small", {}, note)),
       !words && !complaint && !text && h("small", {}, this.#nothingYet(view.prompt)),
     );
+    this.#offerInstead((this.picking && understood?.instead) || []);
+    this.#warnIfUnsealed();
+  }
+
+  /** @param {NonNullable<Understood["instead"]>} others */
+  #offerInstead(others) {
+    fill(
+      this.#instead,
+      others.map(({ label, text }) =>
+        button(label, () => this.#draft.replace(text), { class: "choice" }),
+      ),
+    );
+  }
+
+  #warnIfUnsealed() {
+    const isReady = this.#view?.sealed === null && this.#draft.shown !== null;
+    this.#unsealed.show(isReady ? this.#view : null);
   }
 
   /** @param {Prompt} prompt */
@@ -237,28 +269,44 @@ export class OrderPanel {
 
   async #sealOrder() {
     const [view, understood] = [this.#view, this.#draft.understood];
-    if (!view || !understood) return;
-    if (!view.sealer || view.sealed === understood.text) return this.#send(view, understood);
+    if (view && understood) await this.#sealShown(view, understood);
+  }
+
+  /**
+   * Every button that seals comes this way. It asks first, once, about whatever needs asking.
+   * @param {View} view As the player saw it.
+   * @param {Understood} understood
+   * @param {string} [forAbsent] What it means that the side is sealed without its absent members.
+   */
+  async #sealShown(view, understood, forAbsent) {
     // If it has been changed meanwhile, the refusal shows the change, and a second press replaces that.
     let seen = view;
-    const replace = () => this.#send(seen, understood).finally(() => (seen = this.#view ?? seen));
+    const send = () =>
+      this.#send(seen, understood, Boolean(forAbsent)).finally(() => (seen = this.#view ?? seen));
+    const words = `Your order: “${understood.words}”`;
+    const replaces =
+      view.sealer &&
+      view.sealed !== understood.text &&
+      `${view.sealer} has sealed this: “${view.sealed_words}” Yours would take its place, and the team is told.`;
+    if (!forAbsent && !replaces) return sendUnlessEnding(understood, words, "Yes, seal it", send);
     confirmFirst(
-      `Replace the order of ${view.sealer}?`,
-      `${view.sealer} has sealed this: “${view.sealed_words}” Yours would take its place, and the team is told.`,
-      "Replace it",
-      replace,
+      forAbsent ? "Seal for the absent?" : `Replace the order of ${view.sealer}?`,
+      [...warningsIn(understood), [forAbsent, replaces, words].filter(Boolean).join(" ")],
+      forAbsent ? "Seal the side" : "Replace it",
+      send,
     );
   }
 
   /**
    * @param {View} view As the player saw it.
    * @param {Understood} understood
+   * @param {boolean} forAbsent
    */
-  async #send(view, { step, text }) {
+  async #send(view, { step, text }, forAbsent) {
     const isAwaited = view.waiting_for.includes(view.side ?? "");
     const forTeam = view.team && {
       replaces: view.sealed ?? "",
-      for_absent: isAwaited ? false : undefined,
+      for_absent: forAbsent || (isAwaited ? false : undefined),
     };
     this.#sent = text;
     this.#draftChanged();
@@ -281,14 +329,16 @@ export class OrderPanel {
     const view = this.#view;
     const prompt = view?.prompt;
     this.#standing = this.#nextChoice = null;
-    this.#words.classList.remove("whole");
+    this.#words.shorten();
     this.#redraw();
     keepingFocus(() => {
       fill(this.element, prompt && (this.picking ? this.#desk(prompt) : this.#envelope()));
       fill(
         this.bar,
         prompt && [
-          this.#words,
+          this.#unsealed.element,
+          this.#words.element,
+          this.#instead,
           this.#complaint,
           h("div", { class: "buttons" }, this.#buttons(view, prompt)),
         ],
@@ -378,11 +428,7 @@ function circumstancesOf({ umpire, team, board, sealer }) {
  */
 function presenceOf(scenario, view) {
   const isOpponent = (/** @type {string} */ side) => side !== view.side;
-  // Where teams are about, the commander may not be the one who is late.
-  const name =
-    view.umpire || view.team
-      ? `The ${sideName(scenario, scenario.sides.find(isOpponent) ?? "")} side`
-      : capitalised(opponentOf(view)?.name ?? "");
+  const name = enemyInWords(scenario, view);
   if (view.waiting_for.some(isOpponent)) return `${name} has not sealed yet.`;
   return view.sealed_by.some(isOpponent) && `${name} has sealed an order.`;
 }

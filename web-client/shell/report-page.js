@@ -1,5 +1,6 @@
-import { call, isRefused } from "./api.js";
+import { call, fetchScenarioOf, isRefused, noLines } from "./api.js";
 import { button, download, h, loadStyles } from "./dom.js";
+import { whatALinkShows } from "./sharing.js";
 import { callButton, linkBox, masthead, openDialog, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
@@ -29,16 +30,14 @@ export async function reportPage(token) {
   const title = body.querySelector("h1")?.textContent ?? "";
   document.title = `${title}: after-action report`;
   const name = [...(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []), "report.html"].join("-");
-  const share = async () =>
+  const share = async () => {
+    const view = await call("GET", `seat?since=${noLines}`, { token });
     openDialog(
       "Share this report",
-      h(
-        "p",
-        {},
-        "Anyone with this link can read it, and replay the game. Chat and notes stay private.",
-      ),
+      h("p", {}, whatALinkShows(await fetchScenarioOf(view, token), view)),
       await linkBox("Report link", `#/report/${token}`),
     );
+  };
   const tools = h(
     "p",
     { class: "row report-tools" },

@@ -1,6 +1,7 @@
 import { reasonOf, Refusal } from "./api.js";
 import {
   answerInWords,
+  comeToTheSame,
   questionsOn,
   readFigures,
   tidied,
@@ -17,6 +18,11 @@ const typingPause = 150;
 const retryPause = 1500;
 /** Figures that change by themselves cannot be confirmed by a press that was already on its way. */
 const pauseToNotice = 800;
+
+/** @param {View} view */
+function circumstancesOf({ board, sheets, agreed_sheets }) {
+  return JSON.stringify([board, [...sheets, ...agreed_sheets].map(({ entry }) => entry?.text)]);
+}
 
 /**
  * One battle's result as the player has it on screen: whatever was last entered, with the player's
@@ -78,6 +84,14 @@ export class ResultDraft {
     return this.isOpen && !this.isAgreed;
   }
 
+  /** The player's own figures make it another result than the one that was entered. */
+  get isChanged() {
+    const entered = this.#entered;
+    return Object.entries(this.changes).some(
+      ([key, answer]) => !comeToTheSame(answer, entered[key]),
+    );
+  }
+
   /** @returns {Figures} */
   get figures() {
     return { ...this.#entered, ...this.changes };
@@ -95,13 +109,13 @@ export class ResultDraft {
       const { key } = question;
       if (this.fault?.key === key) {
         marks[key] = { kind: "wrong", text: this.fault.text };
-      } else if (this.theirs && tidied(figures[key]) !== entered[key]) {
-        const name = this.#view.players[this.theirs.by]?.name;
+      } else if (this.theirs && !comeToTheSame(figures[key], entered[key])) {
+        const name = this.theirs.name ?? this.#view.players[this.theirs.by]?.name;
         const text = entered[key]
           ? `${name} has: ${answerInWords(question, entered[key])}`
           : "You add this";
         marks[key] = { kind: "differs", text };
-      } else if (before[key] !== entered[key]) {
+      } else if (!comeToTheSame(before[key], entered[key])) {
         const text = before[key]
           ? `Changed from: ${answerInWords(question, before[key])}`
           : "Added";
@@ -125,9 +139,11 @@ export class ResultDraft {
         this.#questions.map(({ key }) => [key, figures[key] ?? ""]),
       );
     }
+    // Whether it ends the game may hang on the turn's other battles, or on a ruling.
+    const mayMeanMore = circumstancesOf(view) !== circumstancesOf(this.#view);
     this.#view = view;
     this.sheet = sheet;
-    if (isNew) this.#judge(this.theirs ? pauseToNotice : 0);
+    if (isNew || mayMeanMore) this.#judge(this.theirs ? pauseToNotice : 0);
   }
 
   /**

@@ -1,8 +1,9 @@
 import { fetchScenario } from "./api.js";
 import { button, fileUrl, h } from "./dom.js";
+import { ownArmiesNotice } from "./own-armies.js";
 import { callButton, openDialog, plainPage } from "./widgets.js";
 
-/** @import {Page} from "./types.js" */
+/** @import {Page, Scenario, Terms} from "./types.js" */
 
 /** @param {string | URL} url */
 async function fetchRulebook(url) {
@@ -34,11 +35,21 @@ async function rulebookOf(scenario) {
   return h("article", { class: "rulebook", tabindex: 0 }, [...book.childNodes]);
 }
 
-/** @param {{rulebook: string, title: string}} scenario */
-export function rulebookButton(scenario) {
-  return callButton("Rules", async () =>
-    openDialog(`${scenario.title}: rules`, await rulebookOf(scenario)).classList.add("wide"),
-  );
+/**
+ * @param {{rulebook: string, title: string} & Partial<Scenario>} scenario
+ * @param {Terms} [terms] Those of the game that it is read for.
+ */
+export function rulebookButton(scenario, terms) {
+  return callButton("Rules", async () => {
+    const book = await rulebookOf(scenario);
+    if (terms?.own_armies) {
+      book.prepend(ownArmiesNotice(scenario, terms));
+      [...book.querySelectorAll("h2")]
+        .find(({ textContent }) => textContent === "The armies")
+        ?.after(ownArmiesNotice(scenario, terms, true));
+    }
+    openDialog(`${scenario.title}: rules`, book).classList.add("wide");
+  });
 }
 
 /**

@@ -1,5 +1,6 @@
 import { randomText, reasonOf, Refusal } from "./api.js";
 import { button, fill, h } from "./dom.js";
+import { PreviewBox, sendUnlessEnding } from "./preview-box.js";
 import { callButton, complaintBox } from "./widgets.js";
 import { sideName } from "./words.js";
 
@@ -32,7 +33,7 @@ export class RulingDesk {
     placeholder: "award 2 to …",
     oninput: () => this.#change(this.#text.value, typingPause),
   });
-  #words = h("div", { class: "order-words", role: "status", tabindex: 0 });
+  #words = new PreviewBox();
   #complaint = complaintBox();
   #make = callButton(
     "Make the ruling",
@@ -59,7 +60,6 @@ export class RulingDesk {
     this.#board = board;
     this.#memory = memory;
     this.#text.value = memory.get("ruling") ?? "";
-    this.#words.addEventListener("click", () => this.#words.classList.toggle("whole"));
     const typed = h("details", {}, h("summary", {}, "Type a ruling"), this.#text);
     fill(this.element, h("h2", {}, "Rulings"), board.controls, typed);
   }
@@ -141,16 +141,26 @@ export class RulingDesk {
           ),
       );
     });
-    fill(this.#words, ruled && [h("p", {}, ruled.words), ...told]);
+    this.#words.show(ruled, ruled && [h("p", {}, ruled.words), ...told]);
     fill(this.#complaint, complaint);
     this.#make.disabled = !ruled;
-    if (!this.bar.firstChild) fill(this.bar, this.#words, this.#complaint, this.#buttons);
+    if (!this.bar.firstChild) fill(this.bar, this.#words.element, this.#complaint, this.#buttons);
   }
 
   async #rule() {
     if (!this.#understood) return;
     const id = this.#id;
-    await this.#api.command("ruling", { id, text: this.#understood.text });
-    if (id === this.#id) this.#clear();
+    const { text } = this.#understood;
+    const send = async () => {
+      await this.#api.command("ruling", { id, text });
+      if (id === this.#id) this.#clear();
+    };
+    // The game may have moved on since the preview that is on show. If that has only made the
+    // ruling illegal, sending it says so, or finds that it was made and its answer lost.
+    const now = await this.#api.send("POST", "ruling/preview", { text }).catch((error) => {
+      if (error instanceof Refusal && error.willPass) throw error;
+      return {};
+    });
+    await sendUnlessEnding(now, `The ruling is: ${now.words}`, "Yes, make the ruling", send);
   }
 }

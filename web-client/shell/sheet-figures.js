@@ -49,11 +49,25 @@ export function unitAskedAbout(sheet, key) {
 }
 
 /**
- * An answer in the one form that it is compared in, in which a nought is the same as a blank.
+ * An answer in the one form that it is compared in. A nought is a figure, and a blank is none.
  * @param {string} answer
  */
 export function tidied(answer) {
-  return answer.trim().replace(/^0+(?=\d*$)/, "");
+  return answer.trim().replace(/^0+(?=\d+$)/, "");
+}
+
+/**
+ * Whether two answers come to the same result. What nobody has filled in is no loss.
+ * @param {string} one
+ * @param {string} other
+ */
+export function comeToTheSame(one, other) {
+  return (tidied(one) || "0") === (tidied(other) || "0");
+}
+
+/** @param {Sheet} sheet */
+export function asksForLosses(sheet) {
+  return unitsOn(sheet).some(({ blanks }) => blanks.length > 0);
 }
 
 /**

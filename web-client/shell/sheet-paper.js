@@ -3,7 +3,7 @@
 import { randomText } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { questionsIn, verdictKey } from "./sheet-figures.js";
-import { sideName } from "./words.js";
+import { listed, sideName } from "./words.js";
 
 /** @import {Figures, Question} from "./sheet-figures.js" */
 /** @import {Sheet, SheetForce, SheetUnit, View} from "../protocol/schema.js" */
@@ -15,6 +15,8 @@ export class SheetPaper {
   element;
   /** @type {Map<string, {holder: HTMLElement, inputs: HTMLInputElement[], note: HTMLElement}>} */
   #questions = new Map();
+  /** @type {Map<string, HTMLElement>} By side. */
+  #players = new Map();
   #answered;
 
   /**
@@ -45,12 +47,22 @@ export class SheetPaper {
       h(
         "div",
         { class: "forces" },
-        sheet.forces.map((force) => this.#force(scenario, view, force)),
+        sheet.forces.map((force) => this.#force(scenario, force)),
       ),
       h("div", { class: "setting" }, h("dl", { class: "terms" }, notes), diagram),
     );
     const rows = sheet.forces.map(({ leaders, units }) => leaders.length + units.length);
     this.element.style.setProperty("--rows", String(Math.max(...rows)));
+    this.showPlayers(view, sheet);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Sheet} sheet
+   */
+  showPlayers({ players }, { played_by: playedBy }) {
+    for (const [side, element] of this.#players)
+      fill(element, `Played by ${listed(playedBy?.[side] ?? [players[side]?.name ?? ""])}.`);
   }
 
   /**
@@ -82,10 +94,11 @@ export class SheetPaper {
 
   /**
    * @param {Scenario} scenario
-   * @param {View} view
    * @param {SheetForce} force
    */
-  #force(scenario, view, force) {
+  #force(scenario, force) {
+    const players = h("span");
+    this.#players.set(force.side, players);
     /** @param {SheetUnit} unit */
     const row = ({ id, name, kind, note, strength, blanks }) =>
       h(
@@ -114,12 +127,7 @@ export class SheetPaper {
       "section",
       {},
       h("h3", {}, `${sideName(scenario, force.side)}, ${force.role}`),
-      h(
-        "p",
-        {},
-        force.command && `Under ${force.command}. `,
-        `Played by ${view.players[force.side]?.name}.`,
-      ),
+      h("p", {}, force.command && `Under ${force.command}. `, players),
       h(
         "table",
         {},

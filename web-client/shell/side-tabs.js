@@ -2,12 +2,12 @@ import { closeOnBack } from "./back-button.js";
 import { Chat } from "./chat.js";
 import { button, fill, h } from "./dom.js";
 import { Log } from "./log.js";
-import { headline } from "./news.js";
+import { Headline } from "./news.js";
 import { Notes } from "./notes.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
-/** @import {LogLine, View} from "../protocol/schema.js" */
+/** @import {View} from "../protocol/schema.js" */
 
 /** @typedef {"Reports" | "Chat" | "Notes"} Tab */
 
@@ -17,13 +17,13 @@ export class SideTabs {
   /** On a phone, what just happened, which opens the drawer. */
   news = h("div", { class: "news" });
   #log = new Log();
-  /** @type {LogLine[]} */
-  #lines = [];
+  /** The number of the line that leads the news. */
+  #lead = 0;
   #chat;
   #notes;
   /** @type {Tab} */
   #chosen = "Reports";
-  #headline = h("span");
+  #headline = new Headline();
   #badges = [h("span", { class: "unread" }), h("span", { class: "unread" })];
   /** @type {Map<Tab, {tab: HTMLElement, pane: HTMLElement}>} */
   #panes = new Map();
@@ -66,7 +66,7 @@ export class SideTabs {
     );
     fill(
       this.news,
-      button(this.#headline, () => this.#openDrawer("Reports"), {
+      button(this.#headline.element, () => this.#openDrawer("Reports"), {
         class: "headline",
         title: "All the reports",
       }),
@@ -89,8 +89,10 @@ export class SideTabs {
   show(view, whole) {
     if (whole) this.#log.restart(view.log);
     else this.#log.add(view.log);
-    this.#lines = whole ? view.log : this.#lines.concat(view.log);
-    fill(this.#headline, headline(this.#lines, view.news_from) || "Reports will appear here.");
+    this.#headline.show(view, whole);
+    this.#lead = view.news?.line ?? 0;
+    if (view.log.some(({ kind }) => kind !== "chat"))
+      requestAnimationFrame(() => this.#log.bringUp(this.#lead));
     this.#chat?.show(view, whole);
     this.#markUnread();
   }
@@ -123,6 +125,7 @@ export class SideTabs {
     this.element.classList.add("open");
     this.#drawerClosed = closeOnBack(() => this.#shutDrawer());
     this.#choose(tab);
+    this.#log.bringUp(this.#lead);
   }
 
   #shutDrawer() {

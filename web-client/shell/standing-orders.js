@@ -1,9 +1,10 @@
 // Orders that outlast the turn: those in force, the changes in hand, and forms for more.
 
-import { Refusal } from "./api.js";
+import { isRefused, Refusal } from "./api.js";
 import { hint } from "./board-parts.js";
 import { commandForm } from "./command-form.js";
 import { button, capitalised, fill, h } from "./dom.js";
+import { callButton } from "./widgets.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {OrderDraft} from "./order-draft.js" */
@@ -24,18 +25,28 @@ export function standingOrders({ api, scenario, prompt, draft }) {
   const list = h("ul", { class: "standing" });
   let drawn = "";
 
-  /** @param {string} line */
-  const put = (line) =>
-    draft.setStanding([...draft.entry.standing.filter((each) => each !== line), line]);
-  /** A bad line is refused here, and never joins the order. */
-  const add = async (/** @type {string} */ line) => {
-    const text = `${prompt.default}\n${line}`;
-    const understood = await api
-      .send("POST", "preview", { step: prompt.step, text })
-      .catch((error) => {
-        throw error instanceof Refusal ? new Error(error.reason) : error;
+  /** @param {string[]} lines */
+  const preview = (lines) =>
+    api.send("POST", "preview", { step: prompt.step, text: [prompt.default, ...lines].join("\n") });
+  /**
+   * A bad line is refused here, and never joins the order. A good one takes the place of any that
+   * the server finds to mean nothing beside it.
+   * @param {string} written
+   */
+  const add = async (written) => {
+    const alone = await preview([written]).catch((error) => {
+      throw error instanceof Refusal ? new Error(error.reason) : error;
+    });
+    const line = alone.text.split("\n").at(-1);
+    const replaced = [line];
+    for (const earlier of draft.entry.standing) {
+      const both = await preview([earlier, line]).catch((error) => {
+        if (!isRefused(error, "illegal_order")) throw error;
+        return alone;
       });
-    put(understood.text.split("\n").at(-1));
+      if (both.words === alone.words) replaced.push(earlier);
+    }
+    draft.setStanding([...draft.entry.standing.filter((each) => !replaced.includes(each)), line]);
   };
   /** @param {string} line */
   const inWords = (line) =>
@@ -59,7 +70,7 @@ export function standingOrders({ api, scenario, prompt, draft }) {
               "li",
               {},
               h("span", {}, h("strong", {}, "In force: "), words),
-              button("Cancel", () => put(cancel), { "aria-label": `Cancel “${words}”` }),
+              callButton("Cancel", () => add(cancel), { "aria-label": `Cancel “${words}”` }),
             ),
       ),
       standing

@@ -31,13 +31,19 @@ function nameAndPost({ name, you, member, groups }, formations) {
   );
 }
 
+/** @param {Teammate} teammate */
+function stateOfSeat({ open, uninvited, sealed_words, awaited }) {
+  if (open) return uninvited ? "no invite" : "invited";
+  return sealed_words ? "sealed" : awaited && "not yet";
+}
+
 /**
  * @param {Teammate[]} team
  * @param {Formation[]} formations
  */
 export function teamList(team, formations) {
   const rows = team.map((each) => {
-    const state = each.open ? "invited" : each.sealed_words ? "sealed" : each.awaited && "not yet";
+    const state = stateOfSeat(each);
     return h(
       "li",
       {},
@@ -49,23 +55,18 @@ export function teamList(team, formations) {
   return h("ul", { class: "team-list" }, rows);
 }
 
-/** @param {Sitting} sitting */
-export function teamCard(sitting) {
-  const { api, view } = sitting;
-  const { team = [], formations = [], prompt } = view;
+/**
+ * @param {Sitting} sitting
+ * @param {(consequence: string) => Promise<void>} sealForTheAbsent
+ */
+export function teamCard(sitting, sealForTheAbsent) {
+  const { view } = sitting;
+  const { team = [], formations = [] } = view;
   if (team.length === 0 || view.sheet) return null;
   const absent = team.filter(({ awaited, groups }) => awaited && groups.length > 0);
   const sealForThem = () =>
-    confirmFirst(
-      "Seal for the absent?",
+    sealForTheAbsent(
       `The side is sealed without waiting for ${listed(absent.map(({ name }) => name))}. Their counters carry on as they are, unless your own order names them.`,
-      "Seal the side",
-      () =>
-        api.command("order", {
-          step: prompt?.step,
-          text: view.sealed ?? prompt?.default,
-          for_absent: true,
-        }),
     );
   const isSealed = view.sealed_by.includes(view.side ?? "");
   return h(
@@ -85,7 +86,7 @@ export function teamCard(sitting) {
     !view.member &&
       !view.awaited &&
       absent.length > 0 &&
-      button("Seal for the absent…", sealForThem),
+      callButton("Seal for the absent…", sealForThem),
   );
 }
 
@@ -130,7 +131,7 @@ export function openTeam({ api, view: first }) {
   /** @type {(view: View, member: Teammate) => Promise<HTMLElement>} */
   const memberRow = async (view, member) => {
     const path = `team/${member.member}`;
-    const invite = member.open && invites.get(member.member);
+    const invite = member.open && !member.uninvited && invites.get(member.member);
     const regroup = () => {
       const groups = groupChooser(view, member);
       const complaint = complaintBox();
@@ -168,10 +169,13 @@ export function openTeam({ api, view: first }) {
         { class: "row" },
         member.open &&
           !invite &&
-          callButton("Show the link", async () => refresh(await api.send("PUT", path))),
+          callButton(member.uninvited ? "Make a new invite" : "Show the link", async () =>
+            refresh(await api.send("PUT", path)),
+          ),
         view.formations && button("Groups…", regroup),
         member.open ? callButton("Withdraw", remove) : button("Remove…", askToRemove),
       ),
+      member.uninvited && h("div", {}, h("small", {}, "The invite to this seat no longer works.")),
       invite &&
         h(
           "div",

@@ -1,36 +1,28 @@
 // The cards on the umpire's desk: the invites, each side, and what can be done to the whole game.
 
-import { call, reasonOf } from "./api.js";
+import { call } from "./api.js";
 import { deadlineOf } from "./clock-card.js";
-import { button, capitalised, counted, fill, h } from "./dom.js";
+import { button, capitalised, counted, h } from "./dom.js";
+import { forgetInvite, inviteBox } from "./invite-box.js";
 import { teamList } from "./team.js";
-import { callButton, complaintBox, confirmFirst, linkBox, openDialog } from "./widgets.js";
+import { callButton, complaintBox, confirmFirst, openDialog } from "./widgets.js";
 import { sideName } from "./words.js";
 
 /** @import {Sitting} from "./game-menu.js" */
 /** @import {LogLine, UmpiredSide, View} from "../protocol/schema.js" */
 
-/** @type {{of: string, answer: Promise<{invites: Record<string, string>}>} | null} So that a link stays as it was shown. */
-let fetched = null;
-
 /**
  * @param {Sitting} sitting
  * @param {string} side
  */
-function inviteBox({ api, scenario, view }, side) {
-  const of = JSON.stringify([api.token, scenario.sides.map((each) => view.players[each]?.open)]);
-  if (fetched?.of !== of) fetched = { of, answer: api.send("POST", "invite") };
-  const box = h("div");
-  const label = `Invite link for the ${sideName(scenario, side)} side`;
-  fetched.answer
-    .then(async ({ invites }) =>
-      fill(box, await linkBox(label, `#/join/${invites[side]}`, side === Object.keys(invites)[0])),
-    )
-    .catch((error) => {
-      fetched = null;
-      fill(box, h("p", { class: "complaint" }, reasonOf(error)));
-    });
-  return [h("small", {}, "Send this link to whoever is to command it."), box];
+function inviteToCommand(sitting, side) {
+  const { scenario, view } = sitting;
+  const first = scenario.sides.find((each) => !view.players[each] || view.players[each].open);
+  return inviteBox(sitting, side, {
+    label: `Invite link for the ${sideName(scenario, side)} side`,
+    advice: h("small", {}, "Send this link to whoever is to command it."),
+    forOthers: side === first,
+  });
 }
 
 /**
@@ -38,7 +30,8 @@ function inviteBox({ api, scenario, view }, side) {
  * @param {string} side
  * @param {UmpiredSide} umpired
  */
-function openSeat({ api, scenario, view }, side, { team }) {
+function openSeat(sitting, side, { team }) {
+  const { api, scenario, view } = sitting;
   const player = view.players[side];
   const complaint = complaintBox();
   /** @type {(label: string, action: () => Promise<unknown>) => HTMLElement} */
@@ -46,8 +39,8 @@ function openSeat({ api, scenario, view }, side, { team }) {
     callButton(label, () => action().then(() => dialog.close()), {}, complaint);
   /** @param {string} to */
   const handOver = (to) => async () => {
+    forgetInvite(sitting, side);
     await api.command("handover", { side, to });
-    fetched = null;
   };
   const members = team.slice(1).filter(({ open }) => !open);
   const dialog = openDialog(
@@ -88,7 +81,7 @@ function sideCard(sitting, side, umpired) {
   const playDefault = () =>
     confirmFirst(
       `Play the ${name} side’s default?`,
-      "Its default order is sealed for it, with any parts that its team has sealed. If the other side has sealed, the turn is played at once.",
+      "Its default order is sealed for it, with any parts that its team has sealed. If the other side has sealed, the turn is played at once, and that can end the game.",
       "Play it",
       () => api.command("clock", { action: "play_default", side }),
     );
@@ -113,7 +106,7 @@ function sideCard(sitting, side, umpired) {
         ? h("span", { class: "badge done" }, "sealed")
         : isAwaited && h("span", { class: "badge" }, "not yet"),
     ),
-    (!player || player.open) && inviteBox(sitting, side),
+    (!player || player.open) && inviteToCommand(sitting, side),
     umpired.sealed_words && h("q", {}, umpired.sealed_words),
     umpired.team.length > 0 &&
       teamList(

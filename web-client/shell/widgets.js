@@ -193,7 +193,7 @@ export function fieldRow(label, attributes, verb, action) {
 /**
  * Asks before something that cannot be undone.
  * @param {string} title
- * @param {string} warning
+ * @param {Children} warning
  * @param {string} label
  * @param {() => Promise<unknown>} action
  */
@@ -217,6 +217,33 @@ export function confirmFirst(title, warning, label, action) {
 }
 
 /**
+ * A line of text, with a button that copies it.
+ * @param {string} label
+ * @param {string} text
+ * @param {...Children} more
+ */
+export function copyBox(label, text, ...more) {
+  const input = h("input", {
+    readonly: true,
+    value: text,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
+  const copy = button("Copy", async () => {
+    input.select();
+    // A plain-http host has no clipboard API.
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(text).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
+    fill(copy, copied ? "Copied" : "Press Ctrl+C");
+  });
+  return h("div", { class: "link-box" }, input, copy, ...more);
+}
+
+/**
  * A link to pass on, with a warning if it will not work anywhere else.
  * @param {string} label
  * @param {string} fragment
@@ -225,23 +252,6 @@ export function confirmFirst(title, warning, label, action) {
 export async function linkBox(label, fragment, forOthers = true) {
   const server = await fetchServer();
   const url = new URL(fragment, server.base_url ?? location.href);
-  const input = h("input", {
-    readonly: true,
-    value: url.href,
-    "aria-label": label,
-    onfocus: () => input.select(),
-  });
-  const copy = button("Copy", async () => {
-    input.select();
-    // A plain-http host has no clipboard API.
-    const copied = navigator.clipboard
-      ? await navigator.clipboard.writeText(url.href).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy");
-    fill(copy, copied ? "Copied" : "Press Ctrl+C");
-  });
   // It is refused if the player changes his mind, which is no fault.
   const share =
     "share" in navigator &&
@@ -250,7 +260,7 @@ export async function linkBox(label, fragment, forOthers = true) {
   return h(
     "div",
     {},
-    h("div", { class: "link-box" }, input, copy, share),
+    copyBox(label, url.href, share),
     forOthers && onLoopback && sharingAdvice(server.local_only, url.port),
   );
 }

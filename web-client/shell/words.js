@@ -1,4 +1,5 @@
-import { h } from "./dom.js";
+import { capitalised, h } from "./dom.js";
+import { copyBox } from "./widgets.js";
 
 /** @import {ScenarioEntry, View} from "../protocol/schema.js" */
 /** @import {Scenario, Terms} from "./types.js" */
@@ -24,6 +25,17 @@ export function opponentOf(view) {
   return ownSide(view)
     ? Object.entries(view.players).find(([side]) => side !== view.side)?.[1]
     : undefined;
+}
+
+/**
+ * To open a sentence. Where teams are about, its commander may not be the one who has acted.
+ * @param {ScenarioEntry} scenario
+ * @param {View} view
+ */
+export function enemyInWords(scenario, view) {
+  return view.umpire || view.team
+    ? `The ${sideName(scenario, scenario.sides.find((side) => side !== view.side) ?? "")} side`
+    : capitalised(opponentOf(view)?.name ?? "");
 }
 
 /** @param {string[]} items */
@@ -76,6 +88,8 @@ export function isYourTurn(view) {
  */
 export function stateOfPlay(scenario, view) {
   if (view.status === "suspended") return "Set aside";
+  if (view.status === "inviting" && view.declined?.length)
+    return `${listed(view.declined)} will not play`;
   if (view.status === "inviting")
     return `Waiting for ${view.kept_for ? `${view.kept_for} to accept` : view.umpiring ? "the players" : "an opponent"}`;
   if (view.outcome) {
@@ -93,6 +107,9 @@ export function stateOfPlay(scenario, view) {
   return `Waiting for ${names.join(" and ")}`;
 }
 
+/** How the id of a club's own campaign begins. */
+const uploaded = "c-";
+
 const armiesKnown = {
   to_all: "This campaign’s file is public, so either player can look up both armies.",
   to_maker: "Whoever made this game has the campaign’s file, and so can look up both armies.",
@@ -109,7 +126,7 @@ const armiesKnown = {
  * @param {Terms} terms
  */
 export function hasPrivateArmies(scenario, terms) {
-  return scenario.board === "campaign" && terms.armies_known !== "to_all";
+  return scenario.id.startsWith(uploaded) && terms.armies_known !== "to_all";
 }
 
 /**
@@ -200,16 +217,27 @@ export function termsList(scenario, terms) {
 }
 
 /** @param {Terms} terms */
+export function recordFileName({ scenario, game }) {
+  return `${scenario}-${game}.json`;
+}
+
+/** @param {Terms} terms */
+function verifyCommand(terms) {
+  const definition = terms.definition_hash ? ` --definition-hash ${terms.definition_hash}` : "";
+  return `sealed-orders verify ${recordFileName(terms)} --key ${terms.key} --commitment ${terms.commitment}${definition}`;
+}
+
+/** @param {Terms} terms */
 export function diceProof(terms) {
   return [
     h(
       "p",
       {},
       "The server fixed its secret for the dice when the game was made, and both players’ " +
-        "browsers add to it. Keep these lines. After the game, ",
-      h("code", {}, "sealed-orders verify"),
-      " checks the record against them, roll by roll.",
+        "browsers add to it. Keep this command. After the game, download the record, and the " +
+        "command checks it roll by roll.",
     ),
+    copyBox("Command that checks the record", verifyCommand(terms)),
     h(
       "dl",
       { class: "terms" },

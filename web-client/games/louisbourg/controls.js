@@ -38,7 +38,7 @@ export function drawControls(chart, siege, picker) {
   const targets = (places) =>
     places.map((place) =>
       choice(chart.name(place), `to-${place}`, picker.place === place, () =>
-        picker.pickPlace(place),
+        picker.pickTarget(place),
       ),
     );
   /** @param {string[]} ids */
@@ -111,9 +111,11 @@ export function drawControls(chart, siege, picker) {
     hint([
       leaderless.length > 0 &&
         `Regiments at ${leaderless.map((place) => chart.name(place)).join(" and ")} need a leader to move. `,
-      move
-        ? "Leave out any counters that are to stay, and pick where the rest go."
-        : "Pick a stack to move, here or on the map.",
+      picker.furtherPlaces.length > 0
+        ? "To march further in the turns after this, pick each next place."
+        : move
+          ? "Leave out any counters that are to stay, and pick where the rest go."
+          : "Pick a stack to move, here or on the map.",
     ]),
     group(
       "Move from",

@@ -57,7 +57,17 @@ export class Picker {
   }
 
   get litPlaces() {
-    return this.#targets().places;
+    return [...this.#targets().places, ...this.#nextSteps];
+  }
+
+  /**
+   * The places that a tap would add to the march. One that it could go to at once is still another
+   * choice of first step, until the march is longer than that.
+   */
+  get #nextSteps() {
+    const firstSteps = this.onward.length > 0 ? [] : this.#targets().places;
+    const passed = [this.from, this.place, ...this.onward];
+    return this.furtherPlaces.filter((place) => ![...firstSteps, ...passed].includes(place));
   }
 
   /** The verb that a click on a lit place gives, and those places. */
@@ -79,8 +89,8 @@ export class Picker {
   /** @param {string} place */
   roleOf(place) {
     if (!this.prompt) return null;
-    if (this.#targets().places.includes(place))
-      return place === this.place ? "target chosen" : "target";
+    if (this.onward.includes(place)) return "target chosen";
+    if (this.litPlaces.includes(place)) return place === this.place ? "target chosen" : "target";
     return this.#countersAt(place).length > 0 ? "source" : null;
   }
 
@@ -100,8 +110,16 @@ export class Picker {
   holds = (side, place, id) =>
     side === this.side && this.counters.has(id) && (this.deploying || place === this.from);
 
-  /** @param {string} place */
+  /** @param {string} place Tapped on the map. One that the march goes through ends it there. */
   pickPlace(place) {
+    if (this.onward.includes(place))
+      return this.marchOn(this.onward.slice(0, this.onward.indexOf(place) + 1));
+    if (this.#nextSteps.includes(place)) return this.marchOn([...this.onward, place]);
+    this.pickTarget(place);
+  }
+
+  /** @param {string} place Where this turn's order goes. */
+  pickTarget(place) {
     const { verb, places } = this.#targets();
     if (!places.includes(place)) return this.pickStack(place);
     if (verb === "deploy") {
