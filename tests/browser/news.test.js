@@ -40,7 +40,6 @@ describe("the news", () => {
     const seats = await afterTheLanding();
     await seats.french.order("move all to white-point");
     const inbox = await server.post.subscribe(seats.french, "benoit@club.test");
-    await inbox.next();
     await seats.american.order("move all to green-hill");
     const opening = `== What has happened ==\n- ${taken}\n    And 2 more.`;
     const { text } = await inbox.next();

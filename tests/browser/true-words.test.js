@@ -118,7 +118,9 @@ describe("a game's page", () => {
     await abigail.sees("This game has its own armies");
     await abigail.inspect("own-armies");
     await abigail.press("Rules", dialogOf(abigail));
-    await abigail.page.locator(".rulebook [open]", { hasText: "Karrer (30)" }).waitFor();
+    await abigail.page
+      .locator(".rulebook [open]", { hasText: "Marines 2 (4), Karrer (30)" })
+      .waitFor();
     await abigail.inspect("own-armies-rules");
     const printed = await sit(t, (await startGame(server)).american);
     await printed.press("Rules");

@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "./dom.js";
 import { hasSeen, markSeen } from "./memory.js";
-import { ownArmiesNotice } from "./own-armies.js";
+import { hasOwnArmies, ownArmiesNotice } from "./own-armies.js";
 import { seatLinkOffer } from "./seat-link.js";
 import { rulebookButton } from "./rulebook.js";
 import { groupNames } from "./team.js";
@@ -61,7 +61,7 @@ export function openGuide(sitting, board, unasked = false) {
         ? `You ${view.member ? "are on" : "command"} the ${own.name} side`
         : scenario.title,
     postInWords(view),
-    view.own_armies && ownArmiesNotice(scenario, view),
+    hasOwnArmies(view) && ownArmiesNotice(scenario, view),
     (board.briefing?.() || own?.briefing || scenario.summary)
       .split("\n")
       .map((line) => h("p", {}, line)),

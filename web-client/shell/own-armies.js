@@ -4,19 +4,30 @@ import { h } from "./dom.js";
 
 /** @import {Scenario, Terms} from "./types.js" */
 
+const figuresOption = "figures.";
+
+/** @param {Terms} terms Its options have a regiment's figures only if they are not the usual. */
+export function hasOwnArmies({ own_armies: hasOwnRegiments, options }) {
+  return hasOwnRegiments || Object.keys(options).some((id) => id.startsWith(figuresOption));
+}
+
 /**
  * Each side's leaders and regiments, with the figures that this game gives them.
  * @param {Partial<Scenario>} scenario That of this game, and not the printed one.
  * @param {Terms} terms
  */
-export function armiesTable({ chart, side_details: sides = [] }, { options }) {
+export function armiesTable({ chart, side_details: sides = [], options: specs = [] }, { options }) {
   const { counters = [] } = /** @type {{counters?: Record<string, string>[]}} */ (chart ?? {});
+  /** @param {string} regiment */
+  const figuresOf = (regiment) => {
+    const id = figuresOption + regiment;
+    const usual = specs.find((spec) => spec.id === id)?.default_by;
+    return options[id] ?? usual?.values[options[usual.option]];
+  };
   const army = (/** @type {string} */ own) =>
     counters
       .filter(({ side, kind }) => side === own && kind !== "decoy")
-      .map(({ id, name, kind }) =>
-        kind === "leader" ? name : `${name} (${options[`figures.${id}`]})`,
-      )
+      .map(({ id, name, kind }) => (kind === "leader" ? name : `${name} (${figuresOf(id)})`))
       .join(", ");
   return h(
     "dl",

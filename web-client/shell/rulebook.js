@@ -1,6 +1,6 @@
 import { fetchScenario } from "./api.js";
 import { button, fileUrl, h } from "./dom.js";
-import { ownArmiesNotice } from "./own-armies.js";
+import { hasOwnArmies, ownArmiesNotice } from "./own-armies.js";
 import { callButton, openDialog, plainPage } from "./widgets.js";
 
 /** @import {Page, Scenario, Terms} from "./types.js" */
@@ -42,7 +42,7 @@ async function rulebookOf(scenario) {
 export function rulebookButton(scenario, terms) {
   return callButton("Rules", async () => {
     const book = await rulebookOf(scenario);
-    if (terms?.own_armies) {
+    if (terms && hasOwnArmies(terms)) {
       book.prepend(ownArmiesNotice(scenario, terms));
       [...book.querySelectorAll("h2")]
         .find(({ textContent }) => textContent === "The armies")

@@ -1,4 +1,5 @@
 import { capitalised, h } from "./dom.js";
+import { hasOwnArmies } from "./own-armies.js";
 import { copyBox } from "./widgets.js";
 
 /** @import {ScenarioEntry, View} from "../protocol/schema.js" */
@@ -209,7 +210,7 @@ export function termsList(scenario, terms) {
         " Anybody there can watch what is public, and see it all after the end.",
     ),
   ];
-  const changed = terms.own_armies && [
+  const changed = hasOwnArmies(terms) && [
     h("dt", {}, "The armies"),
     h("dd", {}, "The host has changed the armies from the printed ones."),
   ];
