@@ -57,11 +57,11 @@ UPDATE main.campaigns SET listing = 'keyed'
     (SELECT campaign FROM replaced.campaigns WHERE listing IN ('keyed', 'deleted'));
 )sql";
 
-/// When a game in it last changed, or in any that it has taken the place of.
+/// When a game in it last changed, counting those that it has erased or taken the place of.
 std::int64_t latest_in(Connection& connection, const char* database) {
   return connection.value<std::int64_t>(fmt::format(
       "SELECT max(coalesce((SELECT max(updated_at) FROM {0}.progress), 0), coalesce((SELECT "
-      "CAST(value AS INTEGER) FROM {0}.memos WHERE name = 'replaced up to'), 0))",
+      "CAST(value AS INTEGER) FROM {0}.memos WHERE name = 'changed up to'), 0))",
       database));
 }
 
@@ -98,7 +98,7 @@ void carry_over(Connection& connection) {
   if (!is_a_sequel) return;
   connection.execute(take_keys_and_homes);
   connection
-      .query("INSERT OR REPLACE INTO main.memos VALUES ('replaced up to', CAST(? AS TEXT))",
+      .query("INSERT OR REPLACE INTO main.memos VALUES ('changed up to', CAST(? AS TEXT))",
              latest_in(connection, "replaced"))
       .step();
 }

@@ -309,6 +309,12 @@ CREATE TRIGGER holdings_end_with_their_origins BEFORE INSERT ON holdings
     (SELECT 1 FROM revocations WHERE reach = 'everything' AND instr(NEW.origin, device))
   BEGIN SELECT RAISE(IGNORE); END;
 
+-- A restore goes by when a game last changed, to tell which of two databases is the later.
+CREATE TRIGGER erased_games_leave_their_time AFTER DELETE ON progress BEGIN
+  INSERT INTO memos VALUES ('changed up to', CAST(OLD.updated_at AS TEXT)) ON CONFLICT DO UPDATE
+    SET value = excluded.value WHERE CAST(value AS INTEGER) < OLD.updated_at;
+END;
+
 UPDATE seats SET uninvited = NOT EXISTS (SELECT 1 FROM tokens WHERE game = seats.game AND
     seat = seats.seat AND generation = seats.generation AND kind = 'open_seat')
   WHERE is_open AND player IS NULL;

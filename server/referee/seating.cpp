@@ -176,7 +176,7 @@ void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
 
 MaybeError check_open(const HostedGame& game, const Access& invite) {
   if (!game.admits(invite)) return invite_withdrawn();
-  if (!game.books.declined.empty())
+  if (!game.books.declined.empty() && game.seat(invite.seat).role == Role::commander)
     return Error{ErrorCode::invite_used,
                  fmt::format("{} has declined this pairing, so there will be no game.",
                              game.books.declined.front())};
@@ -192,7 +192,10 @@ MaybeError check_open(const HostedGame& game, const Access& invite) {
 MaybeError check_inviting(const HostedGame& game, SeatId seat) {
   if (game.umpire() != nullptr)
     return Error{ErrorCode::forbidden, "The umpire hands out the invites to this game."};
-  if (game.has_commander(enemy_of(game.side_of(seat))) || game.books.kept_for) return invite_used();
+  if (game.status() == Status::inviting && (game.books.paired || game.books.kept_for))
+    return Error{ErrorCode::invite_used,
+                 "The other seat is kept for somebody, and needs no invite."};
+  if (game.has_commander(enemy_of(game.side_of(seat)))) return invite_used();
   return std::nullopt;
 }
 

@@ -8,7 +8,7 @@ import { mailingServerForSuite, serverForSuite, serverForTest } from "../support
 import { Device } from "../support/homes.js";
 import { linkIn } from "../support/mail-servers.js";
 import { accept, fords, logOf, recruit } from "../support/people.js";
-import { runCommand, temporaryFolder } from "../support/server.js";
+import { eventually, runCommand, temporaryFolder } from "../support/server.js";
 
 const isDead = (seat) => assertRefused(seat.try("GET", "seat"), 401, "unauthorized");
 const isUnlinked = (device) => assertRefused(device.try("GET", ""), 401, "unauthorized");
@@ -242,6 +242,21 @@ describe("a restore", () => {
     await Device.linkedBy(server, fresh);
     await isUnlinked(erased);
     await assertRefused(call(server, "GET", `campaigns/${scenario}`), 401, "unauthorized");
+  });
+
+  it("does so though the game that was played last has been cancelled since", async (t) => {
+    const server = await serverForTest(t);
+    const { french } = await startGame(server);
+    const renewed = await relinked(french);
+    const owner = await Device.ofNewPlayer(server, "A", renewed);
+    const second = Math.floor(Date.now() / 1000);
+    await eventually(() => Math.floor(Date.now() / 1000) > second);
+    const last = await createGame(server);
+    const file = backUp(server);
+    await succeeds(last.try("DELETE", "seat"));
+    const phone = await owner.another();
+    await restore(server, file);
+    await (await phone.open(french)).view();
   });
 
   it("onto another server takes nothing of that one’s, and loses no key", async (t) => {
