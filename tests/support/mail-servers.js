@@ -91,6 +91,8 @@ export class MailServers {
         waiting.push(ready);
         child.stdin.write(`${JSON.stringify({ stage, reply, to })}\n`);
       });
+    /** Waits until `mails` has all that the server has taken. */
+    this.flush = () => this.refuse("NOOP", null);
     this.stopSmtp = () => (child.kill(), exited);
   }
 

@@ -45,11 +45,11 @@ export function runCommand(args, options = {}) {
 }
 
 /** Waits for something that another process will make true. */
-export async function eventually(check, what = "the condition") {
+export async function eventually(check, what = "the condition", pause = 20) {
   for (const giveUp = Date.now() + patience; Date.now() < giveUp;) {
     const result = await check();
     if (result) return result;
-    await new Promise((resume) => setTimeout(resume, 20));
+    await new Promise((resume) => setTimeout(resume, pause));
   }
   throw new Error(`Gave up waiting for ${what}.`);
 }

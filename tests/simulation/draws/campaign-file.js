@@ -1,0 +1,67 @@
+// A small campaign, in which the armies soon meet and every name is a secret.
+
+const places = ["Ashby", "Long Acre", "Mill Ford", "Holt Wood", "Holt"];
+const roads = [
+  [0, 1],
+  [1, 2],
+  [1, 3],
+  [2, 4],
+  [3, 4],
+  [2, 3],
+];
+const turns = 6;
+
+function drawRules(chance) {
+  const rules = {
+    fog: chance.oneOf(["double-blind", "face-down"]),
+    leaders_needed: true,
+    marches: chance.between(1, 2),
+    attrition: 1,
+    overrun: 4,
+    recovery: 50,
+  };
+  return Object.fromEntries(Object.entries(rules).filter(() => chance.percent(50)));
+}
+
+function drawArmy(chance, side, ground, plant) {
+  const counter = (kind, more) => ({
+    side,
+    kind,
+    name: plant("counter", side),
+    at: chance.someOf(ground, 1),
+    speed: chance.between(1, 2),
+    group: chance.oneOf(["Van", "Main Body", "Rear"]),
+    ...more,
+  });
+  const troops = (kind, more) => counter(kind, { strength: chance.between(4, 20), ...more });
+  return [
+    counter("leader"),
+    troops("infantry"),
+    troops("infantry"),
+    troops("cavalry", { scout: true, arrives: chance.between(1, 3) }),
+    counter(chance.oneOf(["decoy", "leader"])),
+    // It comes too late for any battle.
+    { side, name: plant("reserve", side), strength: 5, at: ground[0], arrives: turns + 1 },
+  ];
+}
+
+/** `plant(kind, side)` gives a new secret word. */
+export function drawCampaignFile(chance, plant) {
+  const grounds = { red: ["Ashby", "Long Acre"], blue: ["Holt", "Holt Wood"] };
+  return {
+    title: "The Crossing",
+    turns,
+    rules: drawRules(chance),
+    sides: Object.entries(grounds).map(([side, [capital]]) => ({
+      name: side === "red" ? "Red" : "Blue",
+      capital,
+      depots: [capital],
+      briefing: `The password is ${plant("briefing", side)}.`,
+    })),
+    places: places.map((name) => ({ name, points: 1, hides: name === "Holt Wood" })),
+    routes: roads.map((ends) => ({ between: ends.map((end) => places[end]) })),
+    counters: Object.entries(grounds).flatMap(([side, ground]) =>
+      drawArmy(chance, side, ground, plant),
+    ),
+  };
+}
