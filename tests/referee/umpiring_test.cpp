@@ -156,8 +156,10 @@ TEST_F(UmpireAndTeams, ATeamCanPlayByMail) {
                            "say to my team, four", "tell the umpire: five"})
     by_emma.exchange(line);
   EXPECT_THAT(by_emma.exchange("say to teem: six"), HasSubstr("not clear whom"));
-  for (const char* heard : {"team: one", "team: two", "team: three", "team: four", "umpire: five"})
+  for (const char* heard : {"team: one", "team: two", "team: three", "team: four"})
     EXPECT_THAT(at(south, {"log"}), HasSubstr(std::string("Emma, to the ") + heard));
+  EXPECT_THAT(at(emma, {"log"}), HasSubstr("Emma, to the umpire: five"));
+  EXPECT_THAT(at(south, {"log"}), Not(HasSubstr("five")));
   EXPECT_THAT(at(north, {"log"}), Not(HasSubstr("Emma")));
   by_sam.new_mail();
   EXPECT_THAT(by_sam.exchange("move Jackson to Luray"), HasSubstr("Your order is sealed"));

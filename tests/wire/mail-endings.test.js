@@ -11,7 +11,7 @@ describe("a mail that would end the game", () => {
   /** Answers the latest mail, and gives the receipt, passing over any dispatch. */
   async function reply(inbox, text) {
     await server.post.deliver(replyTo(inbox.latest, text));
-    while (!/^Your (reply|order)/m.test((await inbox.next()).text));
+    while (!/Your reply was|Your order is sealed/i.test((await inbox.next()).text));
     return inbox.latest.text.replace(/\s+/g, " ");
   }
 

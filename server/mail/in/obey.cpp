@@ -244,14 +244,24 @@ std::optional<Receipt> warning_of_teammate(Draft& draft, const storage::MailKeyR
                   draft.game.seat(part->by).name, part->words));
 }
 
+bool settles_a_battle(const HostedGame& game, SeatId seat, const std::string& text) {
+  const Match& match = game.match.value();
+  const Side side = game.side_of(seat);
+  if (!match.at_table() || !is_asked(game, seat)) return false;
+  const Checked<Order> order = match.check(side, text);
+  return order && std::ranges::any_of(order->results, [&](const auto& each) {
+           return match.results().effect_of(side, each.first, *each.second) ==
+                  Results::Effect::agreed;
+         });
+}
+
 /// A ruling or a result that ends the game counts at once and cannot be mended, so it is refused
 /// once, as the site asks for a second press. A sealed order can still be changed.
 std::optional<Receipt> warning_of_ending(Draft& draft, const storage::MailKeyRow& key,
                                          const Instructions& instructions) {
   const HostedGame& game = draft.game;
   if (instructions.order.empty() || game.status() != Status::playing) return std::nullopt;
-  const auto side = side_of(game.seat(key.seat));
-  if (side && !(game.match.value().results().any_for(*side) && is_asked(game, key.seat)))
+  if (side_of(game.seat(key.seat)) && !settles_a_battle(game, key.seat, instructions.order))
     return std::nullopt;
   const Answer seen = is_asked(game, key.seat)
                           ? preview(game, key.seat, {step_of(game, key.seat), instructions.order})
