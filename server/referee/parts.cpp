@@ -21,11 +21,12 @@ void put_part(HostedGame& game, Part part) {
   game.books.parts.push_back(std::move(part));
 }
 
-/// Whether what the side has sealed is the order that the umpire carried on for it.
+/// Whether what the side has sealed is the order that the umpire carried on for it. One that is
+/// also the default comes from a standing order, which outlasts a broken seal.
 bool is_carried_on(const Match& match, Side side) {
   const std::string lasting = match.position().lasting_order(side);
   const auto& sealed = match.sealed(side);
-  if (lasting.empty() || !sealed) return false;
+  if (lasting.empty() || !sealed || lasting == match.prompt(side).default_) return false;
   const Checked<Order> order = match.check(side, lasting);
   return order && order->text == sealed->text;
 }

@@ -75,6 +75,11 @@ describe("a campaign", () => {
     assert.equal((await standing.red.view()).sealed, "retreat from mill-ford");
     const seenBy = async ({ blue }) => ({ ...(await blue.view()), game: null, scenario: null });
     assert.deepEqual(await seenBy(standing), await seenBy(plain));
+    const { step } = (await standing.red.view()).prompt;
+    await standing.red.post("unseal", { id: "u", step });
+    const { prompt, log } = await standing.red.view();
+    assert.doesNotMatch(log.at(-1).text, /no longer/);
+    await standing.red.order(prompt.default);
     await standing.blue.order("stand");
     assert.equal(counterIn(await standing.red.view(), "yeomanry").place, "long-acre");
   });

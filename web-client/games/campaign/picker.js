@@ -183,7 +183,7 @@ export class Picker {
   setOnContact(answer) {
     const isInForce =
       answer === this.board.on_contact[this.side ?? ""] &&
-      this.available.every(({ on_contact }) => !on_contact);
+      [...this.board.counters, ...this.board.coming].every(({ on_contact }) => !on_contact);
     Object.assign(this, { onContact: isInForce ? "" : answer, onContactFor: [] });
     this.#changed(true);
   }

@@ -86,14 +86,15 @@ function exceptions(picker) {
 export function standingOrdersOfTheSide(picker, prompt) {
   const whom = fieldForCounters(prompt);
   const leads = formOf(prompt, "on contact") && (!whom || whom.optional);
+  const apart = exceptions(picker);
   return [
+    apart,
     Boolean(leads) &&
       answerChoices(
         picker.board.stage === "contacts" ? "At later contacts" : "At every contact",
         "on-contact",
-        (answer) => answer === picker.sidesStandingOrder,
+        (answer) => !apart && answer === picker.sidesStandingOrder,
         (answer) => picker.setOnContact(answer),
       ),
-    exceptions(picker),
   ];
 }
