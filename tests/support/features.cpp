@@ -88,6 +88,9 @@ Features features_of(const Ruleset& ruleset) {
   const Repertoire& repertoire = repertoire_of(ruleset);
   for (const std::string& purpose : repertoire.purposes) all.insert("dice " + purpose);
   for (const std::string& ending : repertoire.endings) all.insert("ending " + ending);
+  // No stored game of version 1 has this ending.
+  if (ruleset.info().id == "valley" && ruleset.info().rules_version > 1)
+    all.insert("ending destroyed");
   if (repertoire.deputies) all.insert("deputy");
   for (const Verb& verb : ruleset.glossary().verbs()) all.insert("verb " + verb.verb);
   for (const std::string& verb : repertoire.unoffered) all.erase("verb " + verb);

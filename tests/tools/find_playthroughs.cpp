@@ -130,7 +130,7 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
   };
   note(start);
   while (!match.outcome()) {
-    if (match.can_mend() && random.chance(10)) {
+    if (match.has_figures_to_mend() && random.chance(10)) {
       candidate.script.acts.push_back({.mend = true});
       note(match.mend());
     } else if (match.can_withdraw() && random.chance(10)) {
