@@ -7,12 +7,11 @@ import { createGame, play, startGame } from "../support/client.js";
 import { serverForTest } from "../support/fixtures.js";
 import { listener, Subscription } from "../support/listener.js";
 import { eventually } from "../support/server.js";
+import { follow, goHome, keep } from "../support/sharing.js";
 
 describe("a player’s home", () => {
   const { server, visit, sit } = stageForSuite();
   const rows = ({ page }) => page.locator(".your-games li");
-  const follow = ({ page }, name) => page.getByRole("link", { name }).first().click();
-  const goHome = (visitor) => follow(visitor, "Sealed Orders: home");
 
   /** A browser that has seats as release 1.0 kept them, and then opens the front page. */
   async function veteran(t, seats, device) {
@@ -59,7 +58,8 @@ describe("a player’s home", () => {
     const desk = await veteran(t, [siege.french, ...others]);
     const { scenario, key } = await upload(server, storedCampaign("two-fords"));
     await desk.page.goto(`${server.url}/#/campaign/${scenario}/${key}`);
-    await desk.sees("Two Fords");
+    await desk.press("Add it to my campaigns");
+    await desk.sees("Save it now");
     await goHome(desk);
     await desk.sees("French against Abigail");
     await desk.inspect("home-games");
@@ -102,6 +102,7 @@ describe("a player’s home", () => {
   it("comes back by a saved link after the browser’s storage is cleared", async (t) => {
     const { french } = await startGame(server);
     const ben = await sit(t, french, phone);
+    await keep(ben);
     await goHome(ben);
     await follow(ben, "Devices");
     await ben.press("Make a recovery link");
@@ -205,7 +206,8 @@ describe("a player’s home", () => {
       data,
     });
     const shown = await eventually(() => worker.evaluate(() => self.shown));
-    assert.deepEqual(shown.slice(0, 2), ["Louisbourg 1745", "It is your turn against Benoît."]);
+    assert.equal(shown[0], "Louisbourg 1745");
+    assert.match(shown[1], /It is your turn against Benoît\.$/);
     await anne.page.goto(shown[2]);
     await anne.page.locator('h2[data-step="1"]').waitFor();
 

@@ -3,8 +3,10 @@ import { describe, it } from "node:test";
 import { desktop, phone, stageForSuite } from "../support/browser.js";
 import { play, startGame } from "../support/client.js";
 import { mailingServerForSuite, serverForTest } from "../support/fixtures.js";
+import { Device } from "../support/homes.js";
 import { linkIn } from "../support/mail-servers.js";
 import { patience } from "../support/server.js";
+import { browserOf } from "../support/sharing.js";
 
 describe("mail and deadlines in the browser", { concurrency: true }, () => {
   const { server, visit, sit } = stageForSuite(mailingServerForSuite());
@@ -93,7 +95,17 @@ describe("mail and deadlines in the browser", { concurrency: true }, () => {
   it("lets the waiting player claim the game after a second period", async (t) => {
     const seats = await startGame(server, { options: { deadline: "1m" } });
     const american = await sit(t, seats.american);
-    await american.button("Claim the game").click({ timeout: 120_000 + patience });
+    await american.button("Claim the game").waitFor({ timeout: 120_000 + patience });
+    for (const [side, words] of Object.entries({
+      american: "Benoît is late, and you can claim the game",
+      french: "You are late, and the game can be claimed from you",
+    })) {
+      const player = await Device.ofNewPlayer(server, side, seats[side]);
+      const pocket = await browserOf({ server, visit }, t, player, phone);
+      await pocket.sees(words);
+      await pocket.inspect(`home-late-${side}`);
+    }
+    await american.press("Claim the game");
     await american.press("Claim it");
     await american.button("Claim the game").waitFor({ state: "detached" });
     assert.equal((await seats.french.view()).outcome.winner, "american");

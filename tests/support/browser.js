@@ -30,7 +30,7 @@ export const smallPhone = handheld(320, 568);
 function passOverTheGuide() {
   const { getItem } = Storage.prototype;
   Storage.prototype.getItem = function (key) {
-    return key.startsWith("sealed-orders.seen.") ? "true" : getItem.call(this, key);
+    return /^sealed-orders\.(as\.\w+\.)?seen\./.test(key) ? "true" : getItem.call(this, key);
   };
 }
 

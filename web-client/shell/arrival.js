@@ -23,7 +23,7 @@ import {
   sittersAt,
 } from "./people.js";
 import { isNobodys, ownerName, pageOf, readHome, takeIn } from "./player.js";
-import { beginVisit, cover, endVisit, enter, reloadAt, reopen } from "./screen.js";
+import { beginVisit, coverBehind, endVisit, enter, reloadAt, reopen } from "./screen.js";
 import { actingFor, clearOwn, isShared, isVisit, ownKeys } from "./storage.js";
 import { callButton, complaintBox } from "./widgets.js";
 import { sideName } from "./words.js";
@@ -117,11 +117,6 @@ function choices(seat, free, owner) {
   const named = free.map((person) => ({ ...person, name: isShared() ? person.name : owner }));
   const isKnown = named.some(({ name }) => isSameName(name, seat.name));
   const isOpposed = free.length < everybody().length;
-  const once = () => {
-    // The other seat's player is not there to see what the visitor opens next.
-    if (isOpposed) beginSharing(owner);
-    return visitOnce(seat);
-  };
   const own = named.map((person) =>
     choice(
       `I am ${person.name}: add it to my games`,
@@ -131,7 +126,12 @@ function choices(seat, free, owner) {
     ),
   );
   const others = [
-    choice("Just this once", "Nothing is kept here.", once, !isKnown && !isOpposed),
+    choice(
+      "Just this once",
+      "Nothing is kept here.",
+      () => visitOnce(seat),
+      !isKnown && !isOpposed,
+    ),
     !isKnown &&
       choice(
         `I am ${seat.name}: share this screen`,
@@ -149,23 +149,27 @@ function choices(seat, free, owner) {
  * @returns {Promise<Page | null>} Null if the address is now that of the seat's own page.
  */
 export async function arrivalPage(token, open) {
+  const address = location.hash;
   /** @type {View} */
   const view = await call("GET", "seat", { token });
   const { game, side, member } = view;
   if (!side) return goTo(`#/watch/${token}`);
   const [scenario, here] = await Promise.all([fetchScenarioOf(view, token), seatsHere(game)]);
+  if (location.hash !== address) return null;
   const seat = { game, side, member, token, name: view.name ?? "", title: scenario.title };
   if (here.some((each) => placeOf(each.seat) === placeOf(seat))) {
-    goTo(pageOf(seat));
-    if (isShared()) cover();
-    return null;
+    if (isShared()) coverBehind();
+    return goTo(pageOf(seat));
   }
   const isNamesake = (/** @type {{name?: string}} */ { name }) => isSameName(name, seat.name);
   if (here.length === 0 && isNobodys() && keptSeats().every(isNamesake)) {
-    const address = keepSeat({ ...seat, homing: "unasked" });
-    return address === pageOf(seat) ? goTo(address) : open(token, view);
+    const page = keepSeat({ ...seat, homing: "unasked" });
+    return page === pageOf(seat) ? goTo(page) : open(token, view);
   }
   const owner = isShared() ? "" : (here[0]?.seat.name ?? (await ownerName()));
+  // Whoever has brought the link must not be one press of Back from the other seat.
+  if (here.length > 0 && !view.outcome) beginSharing(owner);
+  if (isShared()) coverBehind();
   const free = everybody().filter(({ id }) => !here.some(({ person }) => person.id === id));
   const post = view.umpiring ? "as the umpire" : `on the ${sideName(scenario, side)} side`;
   const element = coverFrame(

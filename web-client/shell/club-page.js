@@ -135,7 +135,7 @@ function standingsTable(standings, home) {
       "p",
       { class: "hint" },
       rows.length === 0 && "No game has counted yet. ",
-      "A game counts if it is listed here, has suggestions off, and is played throughout by the same two people, who each give an order. Ratings are Elo’s, and start at 1500.",
+      "A game counts if it is listed here, has suggestions off, and is played throughout by the same two people, and gets as far as a reveal. Ratings are Elo’s, and start at 1500.",
     ),
   ];
 }

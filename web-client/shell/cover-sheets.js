@@ -31,7 +31,9 @@ function sheetsOfBoth(one, other) {
       ...{ id, title, forces, verdicts },
       notes: notes.filter((note) => twin.notes.some((each) => isSame(each, note))),
       diagram: isSame(diagram, twin.diagram) ? diagram : null,
-      entry: entry?.text === twin.entry?.text ? entry : null,
+      entry: isSame([entry?.text, entry?.words], [twin.entry?.text, twin.entry?.words])
+        ? entry
+        : null,
     };
   });
 }
@@ -61,7 +63,12 @@ async function paperFor(scenario, view, sheet) {
   const { entry } = sheet;
   paper.show(readFigures(questionsOn(sheet), entry?.quick ? "" : entry?.text), {}, false);
   paper.element.classList.add("chosen");
-  return paper.element;
+  return h(
+    "div",
+    {},
+    entry && h("p", { class: "notice" }, `Entered: ${entry.words}`),
+    paper.element,
+  );
 }
 
 /** It is only for reading. A result is entered behind the cover, where its preview may tell a secret. */
@@ -74,7 +81,7 @@ export function commonSheets() {
     h(
       "p",
       { class: "hint" },
-      "It has any result that has been entered. One of you enters it, and the other confirms.",
+      "Behind the cover, one of you enters its result and the other confirms it.",
     ),
     papers,
   );

@@ -123,7 +123,7 @@ export async function homePage() {
           "the umpire reveals them together. There are no accounts: send a friend a link, and take as long as you like.",
       ),
       games,
-      h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
+      server.mail && h("p", {}, h("a", { href: "#/lost" }, "Lost the link to a game?")),
       campaigns,
       placeAtScreen(),
       server.club &&

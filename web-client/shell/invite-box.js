@@ -3,6 +3,7 @@
 import { call, isRefused, reasonOf } from "./api.js";
 import { fill, h } from "./dom.js";
 import { amendSeat, keptSeat } from "./memory.js";
+import { isVisit } from "./storage.js";
 import { callButton, linkBox } from "./widgets.js";
 
 /** @import {Sitting} from "./game-menu.js" */
@@ -87,6 +88,8 @@ export function inviteBox(sitting, side, { label, advice, forOthers }) {
       fill(
         box,
         await linkBox(label, `#/join/${token}`, forOthers),
+        !isVisit() &&
+          h("p", {}, h("a", { href: `#/join/${token}` }, "They are here: share this screen")),
         (Boolean(view.umpiring) || !view.listed) && h("p", {}, withdraw),
       ),
     )

@@ -5,6 +5,7 @@ import { seatsHere } from "./arrival.js";
 import { h } from "./dom.js";
 import { keepNewSeat, keepSeat, keptSeats } from "./memory.js";
 import { nameField, newcomerForm } from "./newcomer.js";
+import { armiesTable, hasOwnArmies } from "./own-armies.js";
 import { beginSharing, everybody, present } from "./people.js";
 import { ownerName } from "./player.js";
 import { rulebookButton } from "./rulebook.js";
@@ -36,31 +37,16 @@ function lede(scenario, { players, side, umpire, role, paired, under_way, groups
   );
 }
 
-/** @param {Scenario} scenario With the host's own armies. */
-function changedArmies({ roster, side_details: sides }) {
-  const columns = ["Name", "Kind", "Strength", "Quality"];
-  const counters = /** @type {Record<string, string | number>[]} */ (roster?.counters ?? []);
-  const row = (/** @type {(typeof counters)[number]} */ counter) =>
-    h(
-      "tr",
-      {},
-      columns.map((column) => h("td", {}, counter[column.toLowerCase()])),
-    );
-  const headings = () => columns.map((column) => h("th", { scope: "col" }, column));
-  const tables = sides.map(({ id, name }) =>
-    h(
-      "table",
-      {},
-      h("caption", {}, `The ${name} army`),
-      h("thead", {}, h("tr", {}, headings())),
-      h("tbody", {}, counters.filter(({ side }) => side === id).map(row)),
-    ),
-  );
+/**
+ * @param {Scenario} scenario
+ * @param {Invitation} invitation
+ */
+function changedArmies(scenario, invitation) {
   return h(
     "section",
-    { class: "changed-armies" },
-    h("p", { class: "notice" }, "The host has changed the armies. You would play with these."),
-    tables,
+    { class: "notice" },
+    h("strong", {}, "The host has changed the armies. You would play with these."),
+    armiesTable(scenario, invitation),
   );
 }
 
@@ -146,12 +132,12 @@ export async function joinPage(invite) {
     isPairing &&
       h("p", { class: "hint" }, "To decline a pairing, use the ⋯ beside it in your list of games."),
     h("p", {}, scenario.side_details.find(({ id }) => id === invitation.side)?.briefing),
-    invitation.own_armies && changedArmies(scenario),
+    hasOwnArmies(invitation) && changedArmies(scenario, invitation),
     termsList(scenario, { ...invitation, own_armies: false }),
     h("details", {}, h("summary", {}, "How you can check the dice"), diceProof(invitation)),
     joiner.element,
     complaint,
-    h("div", { class: "row" }, join, rulebookButton(scenario)),
+    h("div", { class: "row" }, join, rulebookButton(scenario, invitation)),
   );
   return { element };
 }

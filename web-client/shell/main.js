@@ -26,6 +26,9 @@ import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
 
 /** @import {Page} from "./types.js" */
 
+/** The links that mean nothing without their last part. */
+const needsMore = ["seat", "join", "watch", "report", "confirm", "stop", "campaign", "print"];
+
 /**
  * A link pasted from a sentence may bring its full stop or bracket along.
  * @param {string} part
@@ -78,6 +81,11 @@ async function pageFor([kind = "", first = "", second = ""]) {
  */
 async function allowedPage(parts) {
   const [kind, first = ""] = parts;
+  if (needsMore.includes(kind) && !bare(first))
+    throw new Refusal(
+      "not_found",
+      "Its end is missing. Copy the whole of the link, and try again.",
+    );
   if (kind === "seat" && isVisit()) {
     reloadAt(location.hash);
     return visitPage();

@@ -10,6 +10,7 @@ import { offerCards } from "./offers.js";
 import { canPush, isPushOn } from "./push.js";
 import { showSeatLink } from "./seat-link.js";
 import { openReport, showSpectatorLink } from "./sharing.js";
+import { goToRematch } from "./sitting-together.js";
 import { openTurnNotices, turnNoticesLabel } from "./turn-notices.js";
 import { umpireCards } from "./umpire-cards.js";
 import { callButton, openDialog } from "./widgets.js";
@@ -139,7 +140,8 @@ function rematchButton({ api, scenario, view }, levels) {
   const claim = randomText();
   const take = async () => {
     try {
-      location.hash = keepNewSeat(
+      goToRematch(
+        view,
         await deliver(
           "seat/rematch",
           { claim, entropy: randomText(), level: levels?.value },

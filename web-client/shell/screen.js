@@ -23,6 +23,7 @@ const anybodys = /^#\/(join|club|new|rules|lost)\b/;
 const visitor = "visitor";
 
 let hasEntered = false;
+let isCoverUp = false;
 let redraw = () => {};
 
 export function isCovered() {
@@ -35,10 +36,16 @@ function shut() {
   redraw();
 }
 
-/** In every tab. */
-export function cover() {
+/** In every tab. This one keeps its page, which must be fit for anybody. */
+export function coverBehind() {
   writeCommon(atScreen, null);
-  shut();
+  hasEntered = false;
+  isCoverUp = isCovered();
+}
+
+export function cover() {
+  coverBehind();
+  redraw();
 }
 
 /** @param {string} address */
@@ -118,12 +125,11 @@ function keepCoverBare() {
   watcher.observe(document.body, { childList: true });
 }
 
-/** @param {() => boolean} isCoverUp */
-function followOtherTabs(isCoverUp) {
+function followOtherTabs() {
   const follow = () => {
     const { people, isShared: shared } = keptPeople();
     if (!shared && !isVisit() && people[0].id !== pageOwner()) reloadAt("#/");
-    else if (isCovered() !== isCoverUp()) shut();
+    else if (isCovered() !== isCoverUp) shut();
   };
   addEventListener("storage", follow);
   addEventListener("pageshow", follow);
@@ -147,7 +153,6 @@ export function endVisit() {
 
 /** @param {() => void} draw Shows the page for the address, or the cover. */
 export function watchScreen(draw) {
-  let isCoverUp = false;
   redraw = () => {
     isCoverUp = isCovered();
     if (isCoverUp) hasEntered = false;
@@ -156,7 +161,7 @@ export function watchScreen(draw) {
   takeTicket();
   coverWhenLeft();
   keepCoverBare();
-  followOtherTabs(() => isCoverUp);
+  followOtherTabs();
   addEventListener("hashchange", () => redraw());
   redraw();
 }

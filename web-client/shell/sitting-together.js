@@ -5,12 +5,20 @@ import { h } from "./dom.js";
 import { keepName, keepNewSeat } from "./memory.js";
 import { newcomerForm } from "./newcomer.js";
 import { tickBox } from "./options-form.js";
-import { addPerson, beginSharing, everybody, isSameName, personCalled, present } from "./people.js";
+import {
+  addPerson,
+  beginSharing,
+  everybody,
+  isSameName,
+  personCalled,
+  present,
+  sittersAt,
+} from "./people.js";
 import { readHome } from "./player.js";
 import { cover } from "./screen.js";
-import { actingFor, isShared } from "./storage.js";
+import { actingFor, isShared, isVisit } from "./storage.js";
 
-/** @import {Seated} from "../protocol/schema.js" */
+/** @import {Seated, View} from "../protocol/schema.js" */
 
 /**
  * @param {string} invite
@@ -30,6 +38,20 @@ export async function takeSeat(invite, name, claim) {
  */
 export function seatPerson({ id }, seat) {
   return actingFor(id, () => keepNewSeat(seat));
+}
+
+/**
+ * If the opponent is at this screen and has yet to accept, it is passed on at the old game.
+ * @param {View} old
+ * @param {Seated} seated In the new game.
+ */
+export function goToRematch({ game, side, rematch }, seated) {
+  const address = keepNewSeat(seated);
+  const isHere = sittersAt(game).some(
+    ({ seat }) => ![side, "umpire"].includes(seat.side) && !seat.member,
+  );
+  if (isHere && !rematch && isShared() && !isVisit()) cover();
+  else location.hash = address;
 }
 
 /**
