@@ -18,13 +18,15 @@ void end_what_others_got(Connection& connection, const DeviceRevoked& revoked) {
   }
 }
 
+/// A teammate's seat has the device in its origin too, but was never the player's.
 void give_seats_back(Connection& connection, const DeviceRevoked& revoked) {
   connection
       .query(
           "INSERT INTO holdings SELECT ?2, game, seat, generation, 0, '', 0, "
           "trim(replace(link_origin, ?1, '')) FROM seats WHERE link_origin <> '' AND "
-          "instr(link_origin, ?1) ON CONFLICT DO UPDATE SET generation = excluded.generation, "
-          "invited = 0, origin = excluded.origin WHERE generation < excluded.generation OR invited",
+          "instr(link_origin, ?1) AND NOT instr(invite_origin, ?1) ON CONFLICT DO UPDATE SET "
+          "generation = excluded.generation, invited = 0, origin = excluded.origin WHERE "
+          "generation < excluded.generation OR invited",
           revoked.device, revoked.player)
       .step();
 }
@@ -70,7 +72,8 @@ void put(Connection& connection, const DeviceRevoked& revoked) {
   connection
       .query("DELETE FROM codes WHERE player = ? AND device = ?", revoked.player, revoked.device)
       .step();
-  for (const char* table : {"tokens", "campaign_keys", "devices"})
+  // Its tokens stay, dead without it, since a backup may have one from before it was the device's.
+  for (const char* table : {"campaign_keys", "devices"})
     connection.query(fmt::format("DELETE FROM {} WHERE device = ?", table), revoked.device).step();
 }
 

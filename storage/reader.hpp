@@ -30,7 +30,7 @@ class Reader {
   const std::filesystem::path& file() const { return file_; }
   Connection& connection() { return connection_; }
 
-  /// A token may be stored just after its device was revoked.
+  /// Empty if its device has been revoked, or any in its origin.
   std::optional<TokenRow> token(const std::string& hash) {
     auto row = one<TokenRow>(
         "hash = ? AND (device IS NULL OR device IN (SELECT device FROM devices))", hash);

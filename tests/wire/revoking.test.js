@@ -55,6 +55,14 @@ describe("revoking a device", () => {
     assert.match(logOf(view), /Spy is out of the team/);
   });
 
+  it("does not give the owner the seat of a teammate who has replaced his own link", async () => {
+    const { owner, borrowed } = await lending(server);
+    const teammate = await relinked(await recruit(borrowed, "Friend"));
+    await owner.send("DELETE", `/devices/${(await owner.home()).devices[1].id}?keep=1`);
+    await teammate.view();
+    assert.equal((await owner.home()).games.length, 1);
+  });
+
   it("takes the seat out of each home that it was passed on to", async () => {
     const { american, owner, lent, borrowed } = await lending(server);
     const second = await Device.ofNewPlayer(server, "Second", borrowed);
@@ -257,6 +265,16 @@ describe("a restore", () => {
     const phone = await owner.another();
     await restore(server, file);
     await (await phone.open(french)).view();
+  });
+
+  it("does not bring back a link that became a device’s after the backup", async (t) => {
+    const server = await serverForTest(t);
+    const { french } = await startGame(server);
+    const file = backUp(server);
+    const first = await Device.ofNewPlayer(server, "A", french);
+    await (await first.another()).revoke(first);
+    await restore(server, file);
+    await isDead(french);
   });
 
   it("onto another server takes nothing of that one’s, and loses no key", async (t) => {
