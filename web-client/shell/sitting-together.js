@@ -33,7 +33,7 @@ export async function takeSeat(invite, name, claim) {
 
 /**
  * @param {{id: string}} person
- * @param {Seated} seat
+ * @param {Seated & {title?: string}} seat
  * @returns {string} Its address.
  */
 export function seatPerson({ id }, seat) {
@@ -86,7 +86,7 @@ export function sharingChoice(changed) {
   const claim = randomText();
   /**
    * @param {string} name The maker's.
-   * @param {() => Promise<Seated>} create
+   * @param {() => Promise<Seated & {title: string}>} create
    */
   const begin = async (name, create) => {
     const guest = friend.choice(name);
@@ -94,7 +94,7 @@ export function sharingChoice(changed) {
     const own = await create();
     const other = await takeSeat(own.invite ?? "", guest.name, claim);
     const address = seatPerson(makerCalled(name, owner), own);
-    seatPerson(personCalled(guest.name) ?? guest.add(), other);
+    seatPerson(personCalled(guest.name) ?? guest.add(), { ...other, title: own.title });
     location.hash = address;
     cover();
   };
