@@ -86,7 +86,10 @@ describe("Louisbourg in the browser", () => {
     await anne.sees("Contact at Green Hill");
     await place(anne, "barachois");
     await anne.seal("Retreat from Green Hill to Barachois.");
-    await ben.sees("retreats from Green Hill to Barachois.");
+    await ben.page
+      .getByText("retreats from Green Hill to Barachois.")
+      .last()
+      .waitFor({ state: "attached" });
     assert.equal(await ben.page.locator(".arrow.revealed").count(), 2);
 
     // The American digs in at Green Hill with his one gun, which can never be enough.
