@@ -70,6 +70,7 @@ describe("behind nginx, under a path", { concurrency: true }, () => {
     const link = linkIn((await server.post.subscribe(french, "anne@club.test")).latest, "seat");
     assert.ok([invite, link].every((each) => each.startsWith(`${proxy.url}/#/`)));
     await guest.page.goto(link);
+    await guest.press("I am Ben: add it to my games");
     await guest.sees("Turn 1: give your order");
     const logs = server.log + readFileSync(join(folder, "access.log"), "utf8");
     assert.match(logs, /seat\/order/);
