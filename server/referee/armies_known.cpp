@@ -50,7 +50,9 @@ std::optional<ArmiesKnown> armies_known_now(storage::Reader& reader, const Hoste
 
 void say_who_knows_the_armies(Draft& draft) {
   if (const auto known = draft.game.books.armies_known)
-    draft.say({Audience::everyone(), LineKind::table, in_words(*known, draft.game)});
+    draft.say(
+        LogEntry{Audience::everyone(), LineKind::table, in_words(*known, draft.game)}.weighing(
+            draft.game.books.events == 0 ? Weight::routine : Weight::notable));
 }
 
 }  // namespace sealed

@@ -54,11 +54,13 @@ void begin_if_all_are_seated(Draft& draft) {
     return fmt::format("{} commands the {} side.", game.commander(each).name,
                        game.charter->side(each).name);
   };
-  draft.say({Audience::everyone(), LineKind::table,
-             commands(Side::first) + " " + commands(Side::second)});
+  const auto introduce = [&](std::string text) {
+    draft.say(
+        LogEntry{Audience::everyone(), LineKind::table, std::move(text)}.weighing(Weight::routine));
+  };
+  introduce(commands(Side::first) + " " + commands(Side::second));
   if (const Seat* umpire = game.umpire())
-    draft.say({Audience::everyone(), LineKind::table,
-               umpire->name + " is the umpire, and sees everything."});
+    introduce(umpire->name + " is the umpire, and sees everything.");
   say_who_knows_the_armies(draft);
   draft.record(std::move(progress));
 }
