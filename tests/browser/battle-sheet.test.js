@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
-import { createGame, play, startGame } from "../support/client.js";
+import { createGame, startGame } from "../support/client.js";
 import { assertFitsAPhone } from "../support/screens.js";
+import { atAnOpposedLanding, atGreenHill } from "../support/sieges.js";
 
 const options = { battles: "tabletop" };
 const laptop = { viewport: { width: 1280, height: 800 } };
@@ -18,16 +19,7 @@ describe("a battle sheet", () => {
 
   /** Karrer holds Green Hill against the whole army. */
   async function battleOfGreenHill() {
-    const seats = await startGame(server, { options });
-    await play(
-      seats,
-      "french: deploy karrer, beaubassin at green-hill; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-      "french: hold",
-      "american: move all to green-hill",
-    );
-    return seats;
+    return atGreenHill(await startGame(server, { options }), "karrer, beaubassin");
   }
 
   it("takes each player's own losses, marks what changed, and confirms what is on screen", async (t) => {
@@ -97,12 +89,7 @@ describe("a battle sheet", () => {
 
   it("asks before a result ends the game", async (t) => {
     const seats = await startGame(server, { options, seed: "surf" });
-    await play(
-      seats,
-      "french: deploy karrer at flat-point; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-    );
+    await atAnOpposedLanding(seats);
     const anne = await sit(t, seats.american);
     await seats.french.order("undecided");
     await anne.orderReads("This result ends the game.");

@@ -86,7 +86,7 @@ describe("on a phone, by finger", () => {
             .map(({ options }) => options) ?? [];
         if (!from || board.turn > 7)
           return anne.tap(
-            offers("gallery") ? anne.button(/^Gallery at/).first() : anne.button("Hold"),
+            offers("gallery") ? anne.button(/^Gallery at[^:]*$/).first() : anne.button("Hold"),
           );
         await anne.pick(`place-${from[0]}`);
         await anne.pick(`place-${to.find((place) => road.includes(place)) ?? to[0]}`);

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
-import { createGame, play, startGame } from "../support/client.js";
+import { createGame, startGame } from "../support/client.js";
 import { Device } from "../support/homes.js";
 import { umpiredCampaign, umpiredGame } from "../support/people.js";
 import { assertFitsAPhone } from "../support/screens.js";
+import { afterAQuietLanding, atAnOpposedLanding } from "../support/sieges.js";
 
 const shortPhone = { ...phone, viewport: { width: 375, height: 553 } };
 const laptop = { viewport: { width: 1280, height: 800 } };
@@ -30,9 +31,7 @@ describe("a game's page", () => {
   const { server, sit, visit } = stageForSuite();
 
   async function afterTheLanding(request) {
-    const seats = await startGame(server, request);
-    await play(seats, "french: hold", "french: hold", "american: land flat-point");
-    return seats;
+    return afterAQuietLanding(await startGame(server, request));
   }
 
   async function typeOrder(visitor, text) {
@@ -50,10 +49,10 @@ describe("a game's page", () => {
     }
     const anne = await sit(t, seats.confederate, shortPhone);
     await typeOrder(anne, "move all from Staunton to Harrisonburg");
-    await anne.orderReads(/^This leaves no troops/);
+    await anne.orderReads(/This leaves no troops.*March Johnson/);
     await assertInSight(anne.page.getByText(/^This leaves no troops/));
     await assertInSight(anne.button("Seal the order"));
-    await assertFitsAPhone(anne, "warning");
+    await anne.inspect("warning");
 
     await anne.page.getByLabel("Order text").fill("Ewell to Luray");
     await anne.orderReads(/alone/);
@@ -69,6 +68,7 @@ describe("a game's page", () => {
     await abigail.press("Flat Point");
     await abigail.press("Green Hill");
     await abigail.orderReads("to Green Hill");
+    await assertInSight(abigail.button("Barachois", abigail.page.locator(".desk")));
     await assertFitsAPhone(abigail, "short-phone");
     const heightOf = async (selector) =>
       (await abigail.page.locator(selector).boundingBox()).height;
@@ -142,6 +142,16 @@ describe("a game's page", () => {
       await ursula.inspect("ruling-field");
     });
 
+  it("tells the umpire first that a ruling would return a sealed order", async (t) => {
+    const seats = await umpiredCampaign(server);
+    await seats.red.order("move Yeomanry to Mill Ford");
+    const ursula = await sit(t, seats.umpire, phone);
+    await ursula.tap(ursula.page.getByText("Type a ruling"));
+    await ursula.page.getByLabel("Ruling text").fill("remove Yeomanry");
+    await ursula.orderReads(/^The Red side’s sealed order is returned/);
+    await assertInSight(ursula.page.getByText("sealed order is returned"));
+  });
+
   it("takes a long march in Louisbourg from taps on the map", async (t) => {
     const seats = await afterTheLanding();
     const abigail = await sit(t, seats.american, phone);
@@ -198,12 +208,7 @@ describe("a game's page", () => {
 
   it("prints the battle sheet, and not the dialog that is open over it", async (t) => {
     const seats = await umpiredGame(server, { options: { battles: "tabletop" }, seed: "surf" });
-    await play(
-      seats,
-      "french: deploy karrer at flat-point; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-    );
+    await atAnOpposedLanding(seats);
     const abigail = await sit(t, seats.american);
     await abigail.fromMenu("Options and dice");
     await abigail.sees("Commitment");

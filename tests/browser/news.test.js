@@ -8,6 +8,7 @@ import { mailingServerForSuite } from "../support/fixtures.js";
 import { replyTo } from "../support/mail-programs.js";
 import { recruit, rule, umpiredCampaign } from "../support/people.js";
 import { assertFitsAPhone } from "../support/screens.js";
+import { afterAQuietLanding } from "../support/sieges.js";
 
 describe("the news", () => {
   const { server, sit } = stageForSuite(mailingServerForSuite());
@@ -15,9 +16,7 @@ describe("the news", () => {
   const taken = "The American side takes Green Hill.";
 
   async function afterTheLanding() {
-    const seats = await startGame(server);
-    await play(seats, "french: hold", "french: hold", "american: land flat-point");
-    return seats;
+    return afterAQuietLanding(await startGame(server));
   }
 
   it("leads with the worst of it, counts the rest, and stays when a teammate seals", async (t) => {
@@ -48,6 +47,14 @@ describe("the news", () => {
     await server.post.deliver(replyTo(inbox.latest, "status"));
     while (!(await inbox.next()).text.includes("== Your forces =="));
     assert.ok(inbox.latest.text.includes(opening), inbox.latest.text);
+  });
+
+  it("says in a dispatch that the game has its own armies, if it has", async () => {
+    for (const options of [{}, { "figures.karrer": "30" }]) {
+      const { french } = await startGame(server, { options });
+      const { latest } = await server.post.subscribe(french, `${french.game}@club.test`);
+      assert.equal(latest.text.includes("has its own armies"), "figures.karrer" in options);
+    }
   });
 
   it("marks a ruling, on the strip and in the log", async (t) => {

@@ -11,6 +11,7 @@ import { serverForSuite } from "../support/fixtures.js";
 import { Device } from "../support/homes.js";
 import { accept, fords, recruit, umpiredCampaign } from "../support/people.js";
 import { runCommand, temporaryFolder } from "../support/server.js";
+import { atGreenHill } from "../support/sieges.js";
 
 const tabletop = { options: { battles: "tabletop" } };
 
@@ -200,16 +201,8 @@ describe("a game's page", () => {
   it("does not ask whether a result was mistyped when the dice gave it", async (t) => {
     const seat = await createGame(server, tabletop);
     const seats = { american: seat, french: await accept(server, seat.invite, "Benoît") };
-    await play(
-      seats,
-      "french: deploy karrer at green-hill; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-      "french: hold",
-      "american: move all to green-hill",
-      "french: quick battle",
-      "american: quick battle",
-    );
+    await atGreenHill(seats, "karrer");
+    await play(seats, "french: quick battle", "american: quick battle");
     const abigail = await sit(t, seat);
     await abigail.sees(/^Battle at Green Hill\. The/);
     assert.equal(await abigail.page.getByText("mistyped").count(), 0);

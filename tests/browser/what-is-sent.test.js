@@ -6,6 +6,7 @@ import { phone, stageForSuite } from "../support/browser.js";
 import { startCampaign } from "../support/campaigns.js";
 import { play, startGame } from "../support/client.js";
 import { counterIn, fords, recruit, umpiredCampaign, umpiredGame } from "../support/people.js";
+import { afterAQuietLanding, atAnOpposedLanding, atGreenHill } from "../support/sieges.js";
 
 const tabletop = { options: { battles: "tabletop" } };
 const box = ({ page }, label) => page.getByLabel(label, { exact: true });
@@ -26,7 +27,7 @@ describe("sealing for the absent", () => {
     await anne.press("Change it");
     await anne.pick("stack-ashby");
     await anne.pick("place-long-acre");
-    await anne.orderReads(/Guards.* to Long Acre/);
+    await anne.orderReads("from Ashby to Long Acre");
     await anne.press("Seal for the absent…");
     await anne.inspect("absent");
     await anne.press("Seal the side");
@@ -55,21 +56,12 @@ describe("sealing for the absent", () => {
 describe("a nought on a battle sheet", () => {
   const { server, sit } = stageForSuite();
 
-  async function atGreenHill() {
-    const seats = await startGame(server, tabletop);
-    await play(
-      seats,
-      "french: deploy karrer, marines-1, beaubassin at green-hill; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-      "french: hold",
-      "american: move all to green-hill",
-    );
-    return seats;
+  async function withABattleDue() {
+    return atGreenHill(await startGame(server, tabletop), "karrer, marines-1, beaubassin");
   }
 
   it("stays, and is set against the opponent's figure, where a blank takes his", async (t) => {
-    const seats = await atGreenHill();
+    const seats = await withABattleDue();
     const benoit = await sit(t, seats.french);
     await box(benoit, "Karrer: Lost").fill("0");
     await box(benoit, "Marines 1: Lost").fill("1");
@@ -87,7 +79,7 @@ describe("a nought on a battle sheet", () => {
   });
 
   it("confirms a result in which the opponent left that box blank", async (t) => {
-    const seats = await atGreenHill();
+    const seats = await withABattleDue();
     const benoit = await sit(t, seats.french);
     await box(benoit, "Karrer: Lost").fill("0");
     await seats.american.order("winner american; losses hale 2");
@@ -108,7 +100,7 @@ describe("whatever ends the game", () => {
 
   it("takes a second press for the last turn's order", async (t) => {
     const seats = await startGame(server, { rules_version: 1 });
-    await play(seats, "french: hold", "french: hold", "american: land flat-point");
+    await afterAQuietLanding(seats);
     for (let turn = 2; turn < 20; turn++) await play(seats, "american: hold", "french: hold");
     await seats.french.order("hold");
     const abigail = await sit(t, seats.american, phone);
@@ -121,12 +113,7 @@ describe("whatever ends the game", () => {
 
   it("takes one for an umpire's result, and warns of leaving that battle to the dice", async (t) => {
     const seats = await umpiredGame(server, { ...tabletop, seed: "surf" });
-    await play(
-      seats,
-      "french: deploy karrer at flat-point; on contact stand",
-      "french: hold",
-      "american: land flat-point; on contact stand",
-    );
+    await atAnOpposedLanding(seats);
     const ursula = await sit(t, seats.umpire);
     await ursula.press("A quick battle instead…");
     await inDialog(ursula, "The game may end with this battle");
@@ -144,10 +131,10 @@ describe("whatever ends the game", () => {
     await ursula.page.getByLabel("Ruling text").fill("remove Guards, Rifles, Yeomanry");
     await ursula.page.locator(".order-words .ending").waitFor();
     await ursula.press("Make the ruling");
-    await inDialog(ursula, /The ruling is: .*Guards/);
+    await inDialog(ursula, /The ruling is: .*removes/);
     assert.ok(counterIn(await seats.red.view(), "guards"));
     await ursula.press("Yes, make the ruling");
-    await ursula.sees(/^Ruling: .*Guards/);
+    await ursula.sees(/^Ruling: .*removes/);
   });
 
   it("takes one for agreeing to a draw", async (t) => {

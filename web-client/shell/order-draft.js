@@ -24,6 +24,7 @@ export class OrderDraft {
   /** @type {Understood | null} The last that was, which stays on show while the next is judged. */
   shown = null;
   complaint = "";
+  isBeingJudged = false;
   /** @type {Entry} */
   entry = { picks: null, standing: [], typed: null, holds: false };
   /** @type {Entry[]} */
@@ -158,6 +159,7 @@ export class OrderDraft {
   #judge(pause = 0) {
     this.close();
     this.understood = null;
+    this.isBeingJudged = true;
     this.#timer = window.setTimeout(() => this.#ask(), pause);
     this.#changed();
   }
@@ -176,6 +178,7 @@ export class OrderDraft {
       failure = error;
     }
     if (changes !== this.#changes) return;
+    this.isBeingJudged = false;
     this.understood = this.shown = order ? answer : null;
     this.complaint = failure ? this.#inWords(failure) : "";
     if (failure instanceof Refusal && failure.willPass)

@@ -53,6 +53,8 @@ export class OrderPanel {
   #standing = null;
   /** @type {string | null | undefined} */
   #nextChoice;
+  /** A pick is waiting to be put into words. */
+  #hasPicked = false;
 
   #words = new PreviewBox();
   #instead = h("div", { class: "instead" });
@@ -135,6 +137,7 @@ export class OrderPanel {
   /** The board's part of the order has changed. */
   picked() {
     this.#draft.picked();
+    this.#hasPicked = true;
     requestAnimationFrame(() => this.#showNextChoice());
   }
 
@@ -143,7 +146,8 @@ export class OrderPanel {
     const next = this.#board.controls.querySelector("[data-next]");
     const key = next?.getAttribute("data-next");
     if (key !== this.#nextChoice) next?.scrollIntoView({ block: "nearest" });
-    this.#nextChoice = key;
+    // The order's words are yet to come, and will take some of the room.
+    this.#nextChoice = this.#draft.isBeingJudged && key !== this.#nextChoice ? null : key;
   }
 
   close() {
@@ -243,6 +247,10 @@ export class OrderPanel {
       shown?.notes.map((note) => h("small", {}, note)),
       !words && !complaint && !text && h("small", {}, this.#nothingYet(view.prompt)),
     );
+    if (this.#hasPicked && !this.#draft.isBeingJudged) {
+      this.#hasPicked = false;
+      requestAnimationFrame(() => this.#showNextChoice());
+    }
     this.#offerInstead((this.picking && understood?.instead) || []);
     this.#warnIfUnsealed();
   }

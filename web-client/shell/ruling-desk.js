@@ -118,30 +118,17 @@ export class RulingDesk {
   /** @param {string} complaint */
   #draw(complaint) {
     const ruled = this.#understood;
+    const name = (/** @type {string} */ side) => sideName(this.#scenario, side);
     const told = this.#scenario.sides.map((side) => {
-      const [name, lines, reason] = [
-        sideName(this.#scenario, side),
-        ruled?.told[side],
-        ruled?.returned[side],
-      ];
-      const news = !lines
-        ? "is told nothing."
-        : lines.join(" ") === ruled?.words
-          ? "is told."
-          : `is told: “${lines.join(" ")}”`;
-      return h(
-        "small",
-        {},
-        `${name} ${news}`,
-        reason &&
-          h(
-            "strong",
-            { class: "warning" },
-            ` Its sealed order is returned, with the words “${reason}”`,
-          ),
-      );
+      const lines = ruled?.told[side]?.join(" ");
+      const news = lines === ruled?.words ? "is told." : `is told: “${lines}”`;
+      return h("small", {}, `${name(side)} ${lines ? news : "is told nothing."}`);
     });
-    this.#words.show(ruled, ruled && [h("p", {}, ruled.words), ...told]);
+    const warnings = Object.entries(ruled?.returned ?? {}).map(
+      ([side, reason]) =>
+        `The ${name(side)} side’s sealed order is returned, with the words “${reason}”`,
+    );
+    this.#words.show({ ...ruled, warnings }, ruled && [h("p", {}, ruled.words), ...told]);
     fill(this.#complaint, complaint);
     this.#make.disabled = !ruled;
     if (!this.bar.firstChild) fill(this.bar, this.#words.element, this.#complaint, this.#buttons);
