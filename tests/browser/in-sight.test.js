@@ -59,7 +59,7 @@ describe("a game's page", () => {
     await anne.inspect("instead");
     await anne.tap(anne.page.locator(".instead button").first());
     await anne.page.locator(".order-words", { hasNotText: /alone/ }).waitFor();
-    await anne.seal(/Ewell, .* to Luray/);
+    await anne.seal(/Ewell’s Division .*to Luray/);
     await anne.sees("Your order is sealed");
   });
 

@@ -22,10 +22,13 @@ Weights weights_of_taking(const Campaign& campaign, Place place, bool with_gun) 
   const auto is_its_battle = [&](const Mark& mark) {
     return mark.kind == MarkKind::battle && mark.to == place;
   };
-  if (loser == besieger && campaign.beach == place) return {loser, Weight::disaster, Weight::major};
-  if (std::ranges::any_of(intelligence_of(campaign, viewer_of(loser)).marks, is_its_battle))
-    return Weight::notable;
-  return {loser, Weight::setback, with_gun ? Weight::major : Weight::notable};
+  Weights weights(loser, Weight::setback, with_gun ? Weight::major : Weight::notable);
+  for (const Side side : both_sides) {
+    if (std::ranges::any_of(intelligence_of(campaign, viewer_of(side)).marks, is_its_battle))
+      weights[side] = Weight::notable;
+  }
+  if (loser == besieger && campaign.beach == place) weights[besieger] = Weight::disaster;
+  return weights;
 }
 
 Audience watching(const Campaign& campaign, Place place) {
