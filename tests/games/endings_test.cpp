@@ -22,7 +22,7 @@ class EndingAtTheTable : public testing::TestWithParam<SharedRuleset> {};
 TEST_P(EndingAtTheTable, IsForetoldToBothSidesWhetherTheyEnterAResultOrLeaveItToTheDice) {
   int foretold = 0;
   int unwarned = 0;
-  for (int number = 0; number < std::max(games_to_play(200), 30) && !HasFailure(); ++number) {
+  for (int number = 0; number < std::max(games_to_play(400), 30) && !HasFailure(); ++number) {
     RandomGame played(*GetParam(), std::to_string(number), {{"battles", "tabletop"}});
     // Each side's last order, if the last that anybody gave was at the table, with its warning.
     BySide<std::optional<std::pair<std::string, std::string>>> last;

@@ -66,8 +66,15 @@ Campaign siege_at_worst(const View& view, const Battle& battle, const BattleResu
 }
 
 bool may_dash_his_hopes(const View& view, const Battle& battle, const BattleResult& result) {
-  return view.scenario->amendments.hopeless_sieges_end &&
-         is_hopeless(siege_at_worst(view, battle, result));
+  if (!view.scenario->amendments.hopeless_sieges_end) return false;
+  Campaign siege = siege_at_worst(view, battle, result);
+  if (is_hopeless(siege)) return true;
+  // This turn's digging is yet to be rolled, and may use the last gun where no assault can start.
+  const auto dig = std::ranges::find(view.known.marks, MarkKind::gallery, &Mark::kind);
+  if (dig == view.known.marks.end() || !dig->to || siege.unused_guns == 0) return false;
+  --siege.unused_guns;
+  ++siege.galleries[*dig->to];
+  return is_hopeless(siege);
 }
 
 /// An assault that was ordered for this turn goes in after its other battles.
