@@ -22,17 +22,20 @@ bool has_a_way_out(const View& view, const Battle& battle) {
                              [&](Place place) { return view.known.counts[garrison][place] == 0; });
 }
 
-/// The besieger's counters that may be out of the game when this turn ends.
-Counters lost_at_worst(const View& view, const Battle& battle, const BattleResult& result) {
+/// The besieger's counters that may be out of the game when this turn ends, with that ground his.
+Counters lost_at_worst(const View& view, const Battle& battle, const BattleResult& result,
+                       Places ground) {
   const Scenario& scenario = *view.scenario;
   const Counters army = scenario.army[besieger] - view.lost;
   const Counters force = battle.forces[besieger];
   // The garrison is not told which regiments have starved, but can count the counters.
   const bool are_all_there =
       !view.settings.double_blind && total(view.known.counts[besieger]) == army.size();
+  const bool are_all_fed =
+      ground == scenario.supplied(besieger, ground, view.known.beach) && !ground.empty();
   Counters lost = view.lost | result.fallen;
   lost |= (army & scenario.regiments).where([&](Counter regiment) {
-    if (!view.face_up.contains(regiment)) return !are_all_there || !cut_off(view).empty();
+    if (!view.face_up.contains(regiment)) return !are_all_there || !are_all_fed;
     return view.figures[regiment] - result.losses[regiment] <= view.scale().multiple;
   });
   if (result.winner != besieger && !has_a_way_out(view, battle)) lost |= force;
@@ -54,8 +57,8 @@ Campaign siege_at_worst(const View& view, const Battle& battle, const BattleResu
   Campaign siege;
   siege.scenario = &scenario;
   siege.turn = view.turn + 1;
-  siege.lost = lost_at_worst(view, battle, result);
   siege.besieger_ground = view.ground(besieger) - overrun;
+  siege.lost = lost_at_worst(view, battle, result, siege.besieger_ground);
   // In the fog, any gun that is not in a gallery may have been lost with one.
   siege.unused_guns = view.unused_guns.value_or(0);
   siege.guns_taken = view.known.guns_taken;
