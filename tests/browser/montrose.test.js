@@ -68,7 +68,9 @@ describe("Montrose in the browser", () => {
     await ben.seal();
     await anne.press("Mountains at D6");
     await anne.seal("March to the mountains at D6.");
+    await anne.tap(anne.page.locator(".headline"));
     await anne.sees("Montrose takes to the mountains at D6.");
+    await anne.press("Back to the map");
     await anne.inspect("montrose-hunted");
     await ben.askedAfter(1);
     assert.equal(await ben.page.locator(".event-card").count(), 0);

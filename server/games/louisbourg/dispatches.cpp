@@ -118,7 +118,8 @@ void tell_deployment(Campaign& campaign, Resolution& resolution) {
       campaign.settings.double_blind
           ? fmt::format("The {} side has deployed, out of sight.", scenario.name(garrison))
           : fmt::format("The {} counters lie face down: {}.", scenario.name(garrison),
-                        list_in_words(counts)));
+                        list_in_words(counts)),
+      Weight::notable);
 }
 
 void tell_reveal(Campaign& campaign, Resolution& resolution) {
@@ -156,7 +157,7 @@ void tell_contact(Campaign& campaign, Resolution& resolution, const Contact& con
   tell_all(resolution,
            fmt::format("{} {}.", contact.crossed ? "Paths cross" : "Contact",
                        whereabouts(*campaign.scenario, contact)),
-           Weight::major);
+           Weight::notable);
 }
 
 void tell_stands(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side) {

@@ -133,7 +133,7 @@ void Turn::draw_card() {
     case Card::levy:
       tell("Word comes that the Estates have ordered a levy.");
       return raise_army(false);
-    case Card::blank: tell(weather_of(standing_->turn));
+    case Card::blank: tell(weather_of(standing_->turn), Weight::none);
   }
 }
 
