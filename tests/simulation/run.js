@@ -35,13 +35,14 @@ async function actOnce(world, tastes) {
   const actor = world.chance.weighted(actors, ({ through }) => (through?.size > 0 ? 3 : 1));
   world.story.push(`${String(world.step).padStart(4)}  ${actor} ${act.name}`);
   world.nothingChanges = false;
+  const began = world.host.now;
   try {
     await act.does(actor, world);
     tastes.get(act).eagerness = 0;
     return [act.name, true];
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    world.nothingChanges = true;
+    world.nothingChanges = world.host.now === began;
     tastes.get(act).eagerness /= 2;
     return [act.name, false];
   }

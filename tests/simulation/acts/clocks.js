@@ -60,7 +60,20 @@ export const acts = {
   "ends the pause": working(4, [...commanders, ...umpires], (view) => view.paused, "resume"),
   "gives more time": working(12, commanders, isKeptWaiting, "give_time"),
   "has a late default played": working(12, commanders, isKeptWaiting, "play_default"),
-  "claims the game": working(30, commanders, (view) => enemysClock(view)?.forfeit?.open, "claim"),
+  "waits out a second period, and claims the game": {
+    weight: 0.4,
+    by: (world) =>
+      world.playing(
+        commanders,
+        (view) => !view.awaited && view.options.strict !== "on" && enemysClock(view)?.deadline,
+      ),
+    async does(link, world) {
+      if (!enemysClock(link.view).late) await passAMinute(link, world);
+      await passAMinute(link, world);
+      await link.may("POST seat/clock", { id: world.id(), action: "claim" });
+      link.game.promise(link.seat, "the claim", ({ outcome }) => outcome?.code === "claim");
+    },
+  },
   "gives a side more time": working(
     0.5,
     umpires,
