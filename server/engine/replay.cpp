@@ -48,7 +48,7 @@ Progress replay_rewind(Match& match, const Event& event, const Past& past) {
   const int turns = event.turns.value_or(0);
   if (turns < 1 || turns > std::ssize(past))
     throw ReplayError("There were not so many reveals to take back.");
-  return match.rewind(*(past.end() - turns), turns, authority_for(event));
+  return match.rewind((past.end() - turns)->before, turns, authority_for(event));
 }
 
 Progress replay_verdict(Match& match, const Event& event) {
@@ -108,7 +108,8 @@ Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit,
     try {
       std::optional<Match> before = keeps_past ? std::optional(match) : std::nullopt;
       if (i > 0) progress = replay_event(match, log.events[i], blanks, past);
-      if (before) past.resize(static_cast<std::size_t>(match.reveals()), *before);
+      if (before)
+        past.resize(static_cast<std::size_t>(match.reveals()), {*before, log.events[i].orders});
       if (visit) visit(i, match, progress.report);
     } catch (const ReplayError& error) {
       throw ReplayError(fmt::format("Event {}: {}", i + 1, error.what()));

@@ -28,9 +28,13 @@ using ReplayVisitor = std::function<void(std::size_t, const Match&, const Report
 
 Match replay(const GameLog& log, const ReplayVisitor& visit = {});
 
-/// A match as it stood before each reveal that can be taken back, with the latest last.
-using Past = std::vector<Match>;
-
+struct PastReveal {
+  Match before;
+  /// By side, as its event has them.
+  std::map<std::string, std::string> orders;
+};
+/// The reveals that can be taken back, with the latest last.
+using Past = std::vector<PastReveal>;
 Past past_of(const GameLog& log);
 
 struct FrameLine {

@@ -33,20 +33,31 @@ const char* in_words(Offer offer) {
   return "a pause";
 }
 
+/// An order that carried on by itself was not.
+bool was_decided_by(const PastReveal& reveal, const Charter& charter, Side side) {
+  const Match& then = reveal.before;
+  if (then.at_table() || !then.asks(side)) return then.at_table();
+  const std::string lasting = then.position().lasting_order(side);
+  if (lasting.empty()) return true;
+  const Checked<Order> carried_on = then.check(side, lasting);
+  return !carried_on || carried_on->text != reveal.orders.at(charter.side(side).id);
+}
+
 /// The side's own last decision. To go back less far would only undo the other side's, and the
 /// computer would make that again.
 RewindTarget last_decision(Draft& draft, Side side) {
   const Past& past = draft.past();
-  const auto found = std::find_if(past.rbegin(), past.rend(), [&](const Match& then) {
-    return then.at_table() || then.asks(side);
+  const Charter& charter = *draft.game.charter;
+  const auto found = std::find_if(past.rbegin(), past.rend(), [&](const PastReveal& reveal) {
+    return was_decided_by(reveal, charter, side);
   });
-  if (found == past.rend()) return {past.back().reveals(), "the last reveal"};
-  const int turn = found->position().turn();
-  return RewindTarget{found->reveals(),
-                      (found->at_table() ? "the last result from the table"
-                                         : fmt::format("the {} side’s last order",
-                                                       draft.game.charter->side(side).name)) +
-                          (turn > 0 ? fmt::format(", in turn {}", turn) : "")};
+  if (found == past.rend()) return {past.back().before.reveals(), "the last reveal"};
+  const Match& then = found->before;
+  const int turn = then.position().turn();
+  return {then.reveals(),
+          (then.at_table() ? "the last result from the table"
+                           : fmt::format("the {} side’s last order", charter.side(side).name)) +
+              (turn > 0 ? fmt::format(", in turn {}", turn) : "")};
 }
 
 MaybeError check_offer(Draft& draft, Offer offer, bool agree) {
@@ -104,7 +115,7 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
     const Past& past = draft.past();
     const auto& target = draft.game.books.rewind_to;
     const int turns = target ? static_cast<int>(past.size()) - target->reveals : 1;
-    draft.record(match.rewind(*(past.end() - turns), turns, Authority::players));
+    draft.record(match.rewind((past.end() - turns)->before, turns, Authority::players));
   } else {
     draft.record(offer == Offer::draw ? match.agree_draw() : match.mend());
   }

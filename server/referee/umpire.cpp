@@ -44,8 +44,8 @@ Result<std::vector<Side>, Error> sides_awaited(const HostedGame& game,
 
 MaybeError rewind_by(Draft& draft, int turns) {
   if (MaybeError error = check_rewind(draft, turns)) return error;
-  draft.record(
-      draft.game.match.value().rewind(*(draft.past().end() - turns), turns, Authority::umpire));
+  draft.record(draft.game.match.value().rewind((draft.past().end() - turns)->before, turns,
+                                               Authority::umpire));
   return std::nullopt;
 }
 

@@ -59,6 +59,15 @@ describe("an offer", () => {
     assert.match(logOf(view), /proposes a rewind, to before the American side’s last order/);
   });
 
+  it("of a rewind passes over a standing order that was sealed for its maker", async () => {
+    const seats = await start({ battles: "quick" });
+    await play(seats, "red: move Yeomanry to Mill Ford; on contact retreat");
+    await play(seats, "blue: move Militia to Mill Ford", "red: hold", "blue: hold", "blue: stand");
+    await offer(seats.red, "rewind");
+    await offer(seats.blue, "rewind");
+    assert.match((await seats.red.view()).prompt.title, /^Turn 2: order your marches/);
+  });
+
   it("to mend is for figures from the table, and not for a battle that the dice settled", async () => {
     const seats = await start({ battles: "tabletop" });
     await play(seats, "red: move Yeomanry to Mill Ford", "blue: move Militia to Mill Ford");
