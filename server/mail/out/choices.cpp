@@ -23,7 +23,8 @@ Result<std::string, std::pair<std::string, std::string>> blank_for(const Field& 
         fmt::format("a point from 0,0 to {},{}", field.extent->x / 10, field.extent->y / 10));
   if (names.size() == 1 && !field.extent) return names.front();
   if (names.size() <= most_names_in_line) return fmt::format("[{}]", fmt::join(names, " / "));
-  return std::pair(field.kind == FieldKind::several_of || field.of.empty() ? field.name : field.of,
+  const bool has_a_noun = field.kind == FieldKind::several_of && field.name != field.lead;
+  return std::pair(has_a_noun || field.of.empty() ? field.name : field.of,
                    names_in_words(names, "or"));
 }
 

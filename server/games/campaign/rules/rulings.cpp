@@ -259,7 +259,10 @@ std::string ending_in_prospect(const Campaign& campaign) {
     const auto defeat = defeat_of(later, side);
     if (!defeat) continue;
     return fmt::format(
-        "As things stand, the game then ends with this turn: the {} side will have {}.",
+        fmt::runtime(
+            campaign.stage == Stage::deployment
+                ? "The game may then end with its first turn: the {} side may have {}."
+                : "As things stand, the game then ends with this turn: the {} side will have {}."),
         setting[side].name,
         defeat == Ending::capital
             ? fmt::format("lost {}, its capital", setting[setting[side].capital.value()].name)

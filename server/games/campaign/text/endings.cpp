@@ -142,12 +142,24 @@ class Peril {
   bool may_yield_capital_ = false;
 };
 
+bool has_fresh_news_of(const View& seen, Place place) {
+  return includes(seen.intelligence.watched, place) ||
+         std::ranges::any_of(seen.marks, [&](const Mark& mark) {
+           return mark.turn == seen.turn && includes(mark.places, place);
+         });
+}
+
 /// The enemy owns it, or will at the end of the turn if those who are alone there are troops.
 bool has_fallen(const View& seen, Side side) {
   const auto capital = (*seen.setting)[side].capital;
   if (!capital) return false;
-  if (seen.intelligence.owners[*capital] == enemy_of(side)) return true;
   const std::vector<Counter> own = seen.force().stack_at(*capital);
+  // Troops take back what a ruling gave away from under them, and the game would be over by now if
+  // an older report were still true.
+  if (seen.intelligence.owners[*capital] == enemy_of(side) &&
+      (side == seen.side() ? seen.force().strength_of(own) == 0
+                           : has_fresh_news_of(seen, *capital)))
+    return true;
   const Sighting* enemy = seen.sighting_at(*capital, enemy_of(seen.side()));
   const bool enemy_is_there = enemy != nullptr && enemy->turn == seen.turn;
   return side == seen.side() ? own.empty() && enemy_is_there && enemy->may_be_troops()
