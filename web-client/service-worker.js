@@ -11,13 +11,14 @@ async function show({ title, body, discreet, url, tag }) {
   const isShared = await caches.has("shared-screen").catch(() => true);
   // The site is where this browser has it, whatever address the host has told the server.
   const page = new URL(`./${url.slice(url.indexOf("#"))}`, worker.location.href).href;
-  await worker.registration.showNotification(isShared ? "Sealed Orders" : title, {
+  const options = {
     body: isShared ? (discreet ?? "There is news of a game.") : body,
     tag,
     renotify: true,
     icon: "icons/192.png",
     data: page,
-  });
+  };
+  await worker.registration.showNotification(isShared ? "Sealed Orders" : title, options);
 }
 
 worker.addEventListener("push", (event) => event.waitUntil(show(event.data?.json() ?? {})));
