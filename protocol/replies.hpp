@@ -6,8 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/json_writer.hpp"
 #include "engine/examples.hpp"
 #include "engine/record.hpp"
+#include "protocol/error.hpp"
 #include "protocol/requests.hpp"
 
 // What the server sends. schema.json describes the same, and the tests hold real traffic to it.
@@ -29,7 +31,7 @@ BOOST_DESCRIBE_STRUCT(Seated, (), (game, side, token, invite, invites, member))
 
 struct Ack {
   static constexpr bool sparse = true;
-  std::string_view type = "ack";
+  std::string type = "ack";
   std::optional<std::string> id{};
   std::optional<int> step{};
   std::optional<std::string> text{};
@@ -44,7 +46,23 @@ struct Ack {
 };
 BOOST_DESCRIBE_STRUCT(Ack, (), (type, id, step, text, words, version, no_mail, invite, member))
 
+using Acked = Result<Ack, Error>;
+
 RawJson acknowledge(const Ack& ack = {});
+
+/// To be an opponent, or from an umpire to each side that is empty.
+struct NewInvites {
+  static constexpr bool sparse = true;
+  std::string invite{};
+  std::map<std::string, std::string> invites{};
+};
+BOOST_DESCRIBE_STRUCT(NewInvites, (), (invite, invites))
+
+/// For the edge, where an answer is sent.
+template <class Message>
+Answer in_json(const Result<Message, Error>& answer) {
+  return answer ? Answer(RawJson{to_json(*answer)}) : answer.error();
+}
 
 /// An order as it would be understood: the answer to a preview or a suggestion.
 struct Understood {

@@ -248,7 +248,7 @@ struct MailKeyRow {
   SeatId seat{};
   int generation = 0;
   std::string address{};
-  /// The moment that the mail showed (Bookkeeping::moment), and the seat's last line.
+  /// The moment that the mail showed (LogBook::moment), and the seat's last line.
   int events = 0;
   int last_line = 0;
 };

@@ -144,4 +144,11 @@ bool signature_holds(std::string_view public_key, std::string_view message,
                                      key_bytes.data()) == 0;
 }
 
+std::string random_text(std::size_t bytes) {
+  const Key key = random_key();
+  return to_hex(std::span(key).first(bytes));
+}
+
+std::string hash_of(std::string_view token) { return to_base64(derive_key({"token", token})); }
+
 }  // namespace sealed

@@ -42,4 +42,10 @@ std::string sign(const Key& signing_seed, std::string_view message);
 bool signature_holds(std::string_view public_key, std::string_view message,
                      std::string_view signature);
 
+/// Unguessable text that is safe in a URL: 192 bits for a token, or fewer for an id.
+std::string random_text(std::size_t bytes = 24);
+
+/// All that is stored of a token or a claim.
+std::string hash_of(std::string_view token);
+
 }  // namespace sealed

@@ -68,8 +68,7 @@ ListedGame listed(storage::Reader& reader, const storage::ProgressRow& progress)
     game.players[ruleset ? (*ruleset)->info().sides[side].id : std::to_string(column_for(side))] =
         seat.name;
   }
-  if (game.status == Status::suspended)
-    game.fault = from_json<Bookkeeping>(progress.books).set_aside_for;
+  if (game.status == Status::suspended) game.fault = Books::load(progress.books).set_aside_for;
   return game;
 }
 

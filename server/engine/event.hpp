@@ -58,6 +58,7 @@ struct Event {
 
   /// It leaves every question open as it was, so a side that is not told of it cannot detect it.
   bool is_aside() const { return kind == EventKind::ruling || kind == EventKind::act; }
+  bool goes_back() const { return kind == EventKind::mend || kind == EventKind::rewind; }
 };
 BOOST_DESCRIBE_STRUCT(Event, (),
                       (kind, orders, by, defaulted, delegated, battle, rolls, turns, text, to))

@@ -7,6 +7,7 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "net/requests.hpp"
+#include "referee/invites.hpp"
 #include "referee/refusals.hpp"
 #include "referee/team.hpp"
 
@@ -141,11 +142,10 @@ void Api::add_seat_routes() {
       (referee_->*read)(access, call.reply);
     });
   };
-  const auto inviting = [this](const char* method,
-                               Answer (*run)(Draft&, SeatId, const std::string&)) {
+  const auto inviting = [this](const char* method, auto run) {
     seat_route(method, "/seat/invite", [this, run](const Access& access, const Call& call) {
       const auto command = [run, seat = access.seat, side = parameter(*call.request, "side")](
-                               Draft& draft) { return run(draft, seat, side); };
+                               Draft& draft) { return in_json(run(draft, seat, side)); };
       referee_->command(access, Power::manage, command, call.reply);
     });
   };
@@ -196,7 +196,7 @@ void Api::add_umpire_and_team_routes() {
       referee_->command(
           access, Power::command,
           [by = access.seat, member = member_in(call), request](Draft& draft) {
-            return regroup(draft, by, member, request);
+            return in_json(regroup(draft, by, member, request));
           },
           call.reply);
     });
@@ -205,7 +205,7 @@ void Api::add_umpire_and_team_routes() {
     referee_->command(
         access, Power::sit,
         [by = access.seat, member = member_in(call)](Draft& draft) {
-          return remove_member(draft, by, member);
+          return in_json(remove_member(draft, by, member));
         },
         call.reply);
   });

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "base/crypto.hpp"
 #include "storage/reader.hpp"
 
 namespace sealed {
@@ -11,13 +10,6 @@ Asker Access::asker() const {
   return {caller.address,
           fmt::format("{}/{}/{}/{}", game, name_of(kind), number_of(seat), generation)};
 }
-
-std::string random_text(std::size_t bytes) {
-  const Key key = random_key();
-  return to_hex(std::span(key).first(bytes));
-}
-
-std::string hash_of(std::string_view token) { return to_base64(derive_key({"token", token})); }
 
 Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
   if (token.empty()) return Error{ErrorCode::unauthorized, "This needs a seat’s link or token."};

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <atomic>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "base/crypto.hpp"
 #include "protocol/error.hpp"
 #include "referee/scheduler.hpp"
 #include "storage/origin.hpp"
@@ -20,13 +19,6 @@ namespace sealed {
 
 using storage::SeatId;
 using storage::TokenKind;
-
-/// Who has made a call.
-struct Caller {
-  std::string address{};
-  /// Set once they have hung up, so that slow work for them can be dropped. It may be null.
-  std::shared_ptr<const std::atomic<bool>> gone{};
-};
 
 /// What a token opens. It is checked against the game whenever it is used, so that a command
 /// which was already waiting cannot outlive the link that sent it.
@@ -51,12 +43,6 @@ struct Access {
     return kind == TokenKind::seat ? std::optional(seat) : std::nullopt;
   }
 };
-
-/// Unguessable text that is safe in a URL: 192 bits for a token, or fewer for an id.
-std::string random_text(std::size_t bytes = 24);
-
-/// All that is stored of a token or a claim.
-std::string hash_of(std::string_view token);
 
 Result<Access, Error> look_up(storage::Reader& reader, std::string_view token);
 

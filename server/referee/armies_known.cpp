@@ -20,7 +20,7 @@ std::string in_words(ArmiesKnown known, const HostedGame& game) {
       return "Another game of this campaign has finished, so its players have seen both armies.";
     case ArmiesKnown::to_maker: break;
   }
-  if (game.books.paired)
+  if (game.books.terms.paired)
     return "Whoever paired the players has the campaign’s file, and so can look up both armies.";
   return fmt::format(
       "{} made this game and has the campaign’s file, and so can look up both armies.",
@@ -36,7 +36,7 @@ bool is_private_campaign(storage::Reader& reader, const HostedGame& game) {
 }
 
 std::optional<ArmiesKnown> armies_known_now(storage::Reader& reader, const HostedGame& game) {
-  const auto known = game.books.armies_known;
+  const auto known = game.books.terms.armies_known;
   const std::string& campaign = game.charter->scenario;
   if (!campaign.starts_with(storage::campaign_prefix) || known == ArmiesKnown::to_all ||
       game.status() == Status::over)
@@ -49,10 +49,10 @@ std::optional<ArmiesKnown> armies_known_now(storage::Reader& reader, const Hoste
 }
 
 void say_who_knows_the_armies(Draft& draft) {
-  if (const auto known = draft.game.books.armies_known)
+  if (const auto known = draft.game.books.terms.armies_known)
     draft.say(
         LogEntry{Audience::everyone(), LineKind::table, in_words(*known, draft.game)}.weighing(
-            draft.game.books.events == 0 ? Weight::routine : Weight::notable));
+            draft.game.books.log.events == 0 ? Weight::routine : Weight::notable));
 }
 
 }  // namespace sealed

@@ -42,7 +42,7 @@ bool is_behind(storage::Reader& reader, const HostedGame& game) {
   return std::ranges::any_of(
              game.seats,
              [&](const Seat& seat) { return reader.is_revoked(all_origins_of(seat)); }) ||
-         armies_known_now(reader, game) != game.books.armies_known;
+         armies_known_now(reader, game) != game.books.terms.armies_known;
 }
 
 void catch_up(Draft& draft) {
@@ -50,7 +50,7 @@ void catch_up(Draft& draft) {
     if (draft.reader().is_revoked(all_origins_of(seat))) end_what_was_revoked(draft, seat.seat);
   }
   const auto known = armies_known_now(draft.reader(), draft.game);
-  if (std::exchange(draft.game.books.armies_known, known) != known && draft.game.match)
+  if (std::exchange(draft.game.books.terms.armies_known, known) != known && draft.game.match)
     say_who_knows_the_armies(draft);
 }
 

@@ -1,11 +1,10 @@
-// Talk at the table, within a team, and between a side and the umpire.
+#include "referee/chat.hpp"
 
 #include <fmt/core.h>
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
 #include "referee/notices.hpp"
 #include "referee/once.hpp"
-#include "referee/play.hpp"
 
 namespace sealed {
 namespace {
@@ -50,8 +49,8 @@ Result<Channel, Error> channel_for(const HostedGame& game, const Seat& speaker,
 
 }  // namespace
 
-Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
-  return once(draft, seat, "chat", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const ChatRequest& request) {
+  return once(draft, seat, "chat", request, [&]() -> Acked {
     HostedGame& game = draft.game;
     Seat& speaker = game.seat(seat);
     const Result<Channel, Error> channel =
@@ -79,7 +78,7 @@ Answer perform(Draft& draft, SeatId seat, const ChatRequest& request) {
           LogReader(game, hearer.seat).may_read(line))
         notify(draft, hearer.seat, Occasion::chat);
     }
-    return acknowledge({.id = request.id, .text = request.text});
+    return Ack{.id = request.id, .text = request.text};
   });
 }
 

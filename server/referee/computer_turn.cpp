@@ -28,12 +28,12 @@ GameCommand think_for(const HostedGame& game, Side side) {
   Play play;
   try {
     play = thought_out(game.match.value(), side, game.charter->secret,
-                       game.books.level.value_or(Level::normal));
+                       game.books.terms.level.value_or(Level::normal));
   } catch (const std::exception&) {
     play = [fault = std::current_exception()](Draft&) { std::rethrow_exception(fault); };
   }
-  return [play, events = game.books.events](Draft& draft) -> Answer {
-    if (draft.game.books.events == events && draft.game.computer_due()) play(draft);
+  return [play, events = game.books.log.events](Draft& draft) -> Answer {
+    if (draft.game.books.log.events == events && draft.game.computer_due()) play(draft);
     return RawJson{};
   };
 }

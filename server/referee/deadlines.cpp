@@ -152,7 +152,7 @@ MaybeError press_opponent(Draft& draft, Side side, ClockAction action) {
 }  // namespace
 
 std::optional<Running> next_alarm(const HostedGame& game) {
-  if (game.status() == Status::inviting) return game.books.expires;
+  if (game.status() == Status::inviting) return game.books.terms.expires;
   if (strict_default_is_due(game)) return 0;
   std::optional<Running> first;
   for (const Side side : both_sides) {
@@ -165,7 +165,7 @@ std::optional<Running> next_alarm(const HostedGame& game) {
 
 void keep_time(Draft& draft, Running as_of) {
   HostedGame& game = draft.game;
-  if (game.status() == Status::inviting && game.books.expires <= as_of) return draft.erase();
+  if (game.status() == Status::inviting && game.books.terms.expires <= as_of) return draft.erase();
   std::vector<Side> moved;
   for (const Side side : both_sides) {
     Deadline* deadline = pending(game, side);
@@ -248,7 +248,7 @@ void pause_clocks(Draft& draft, Authority authority) {
   Clocks& clocks = draft.game.books.clocks.value();
   clocks.paused = true;
   if (authority == Authority::umpire) clocks.paused_by_umpire = true;
-  draft.game.books.offers.erase(std::string(name_of(Offer::pause)));
+  draft.game.books.offers.open.erase(std::string(name_of(Offer::pause)));
   restart_clocks(draft);
 }
 

@@ -4,12 +4,6 @@
 #include <span>
 
 #include "base/json_writer.hpp"
-#include "engine/players.hpp"
-#include "referee/deadlines.hpp"
-#include "referee/home/listing.hpp"
-#include "referee/notices.hpp"
-#include "referee/offers.hpp"
-#include "referee/parts.hpp"
 
 namespace sealed {
 namespace {
@@ -20,56 +14,50 @@ std::optional<std::string> sealed_text(const HostedGame& game, Side side) {
 }
 
 bool has_sealed_anything(const HostedGame& game, Side side) {
-  return sealed_text(game, side) || std::ranges::any_of(game.books.parts, [&](const Part& part) {
+  return sealed_text(game, side) ||
+         std::ranges::any_of(game.books.sealing.parts, [&](const Part& part) {
            return side_of(game.seat(part.keeper)) == side;
          });
 }
 
 std::int64_t column_for(Time time) { return time.time_since_epoch().count(); }
 
-std::optional<Running> next_wake(const HostedGame& game) {
-  return game.computer_due() ? 0 : next_alarm(game);
-}
-
 }  // namespace
 
 std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const HostedGame& game) {
   return std::make_shared<const Recollection>(
-      Recollection{game.books.events, past_of(load_log(reader, game))});
+      Recollection{game.books.log.events, past_of(load_log(reader, game))});
 }
 
 Draft::Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now)
-    : game(before.value_or(HostedGame{})), before_(&before), reader_(&reader), now_(now) {
-  give_back_lost_mail(game, now_);
-}
+    : game(before.value_or(HostedGame{})), before_(&before), reader_(&reader), now_(now) {}
 
 /// A side's news is what has happened since its own order was carried out, and an onlooker's since
 /// anybody's was. What is taken back is news no longer.
 void Draft::begin_news(const Event& event) {
-  if (event.kind == EventKind::mend || event.kind == EventKind::rewind) game.books.news = {};
+  if (event.goes_back()) game.books.log.news = {};
   for (const Side side : both_sides) {
     const std::string& id = game.charter->side(side).id;
     if (!event.orders.contains(id) || std::ranges::count(event.delegated, id) > 0) continue;
-    game.books.news[Viewer::spectator] = game.books.news[Viewer::all_seeing] = {};
-    if (game.books.carried_on && (*game.books.carried_on)[side]) continue;
-    game.books.news_from[side] = game.books.lines[viewer_of(side)] + 1;
-    game.books.news[viewer_of(side)] = {};
+    game.books.log.news[Viewer::spectator] = game.books.log.news[Viewer::all_seeing] = {};
+    if (game.books.sealing.carried_on && (*game.books.sealing.carried_on)[side]) continue;
+    game.books.log.news_from[side] = game.books.log.lines[viewer_of(side)] + 1;
+    game.books.log.news[viewer_of(side)] = {};
   }
 }
 
 void Draft::record(Progress progress) {
   if (!progress.event) return;
-  write(storage::EventRow{game.id(), ++game.books.events, to_json(*progress.event),
+  write(storage::EventRow{game.id(), ++game.books.log.events, to_json(*progress.event),
                           column_for(now_.wall)});
   begin_news(*progress.event);
   // An umpire gives no orders, so a dispatch takes everything before the last reveal as read.
   for (Seat& seat : game.seats) {
     if (seat.role == Role::umpire && seat.read_to && progress.event->kind == EventKind::orders)
-      seat.read_to = std::max(*seat.read_to, before_->value().books.lines[Viewer::all_seeing]);
+      seat.read_to = std::max(*seat.read_to, before_->value().books.log.lines[Viewer::all_seeing]);
   }
   const EventKind kind = progress.event->kind;
-  if (!progress.event->is_aside()) has_just_revealed_ = kind == EventKind::orders;
-  const bool goes_back = kind == EventKind::mend || kind == EventKind::rewind;
+  const bool goes_back = progress.event->goes_back();
   const int reveals = game.match.value().reveals();
   const bool can_be_void = game.umpire() != nullptr && !goes_back && kind != EventKind::act;
   for (ReportLine& line : progress.report.lines)
@@ -81,24 +69,17 @@ void Draft::record(Progress progress) {
                                                                       : std::nullopt}
             .weighing(line.weights));
   if (progress.event->is_aside()) {
-    game.books.asides = game.books.asides.value_or(0) + 1;
+    game.books.log.asides = game.books.log.asides.value_or(0) + 1;
     return;
   }
   for (const Side side : both_sides) {
     if (goes_back && has_sealed_anything(before_->value(), side))
       say({Audience::only(side), LineKind::table, "What your side had sealed is dropped."});
   }
-  game.books.carried_on.reset();
-  game.books.parts.clear();
-  game.books.returned.clear();
+  game.books.sealing = {};
   if (goes_back && game.charter->ruleset->info().takes_rulings)
     say({Viewer::all_seeing, LineKind::table, "Any ruling that was made since then is undone."});
-  for (const Side side : both_sides) {
-    if (std::ranges::count(progress.event->defaulted, game.charter->side(side).id) > 0)
-      pass_over_offers(game, side);
-  }
-  if (goes_back) game.books.rewind_to.reset();
-  if (!game.match->at_table()) game.books.entered_by.clear();
+  events_.push_back(std::move(*progress.event));
 }
 
 void Draft::say(LogEntry entry) {
@@ -108,7 +89,7 @@ void Draft::say(LogEntry entry) {
     if (!entry.to.includes(viewer) || (viewer == Viewer::all_seeing && game.umpire() == nullptr))
       continue;
     heard = true;
-    add_to_news(game.books.news[viewer], ++game.books.lines[viewer], entry, viewer);
+    add_to_news(game.books.log.news[viewer], ++game.books.log.lines[viewer], entry, viewer);
   }
   if (heard) entries_.push_back(std::move(entry));
 }
@@ -135,25 +116,6 @@ std::string Draft::issue(TokenKind kind, SeatId seat, const std::optional<std::s
   return token;
 }
 
-/// Two of them play on by themselves, until the rules have news for one side.
-void Draft::seal_lasting_orders() {
-  while (std::exchange(has_just_revealed_, false)) {
-    Match& match = game.match.value();
-    for (const Side side : both_sides) {
-      const std::string text =
-          match.waits_for(side) && !has_just_revealed_ ? match.position().lasting_order(side) : "";
-      if (text.empty()) continue;
-      if (!game.books.carried_on) game.books.carried_on.emplace();
-      (*game.books.carried_on)[side] = true;
-      say(LogEntry{Audience::only(side), LineKind::event,
-                   "Your order carries on, and is sealed for you."}
-              .weighing(Weight::none));
-      record(seal_text(match, side, text));
-      share_sealed_order(game, side);
-    }
-  }
-}
-
 void Draft::write_seats(const HostedGame& before) {
   for (const Seat& seat : game.seats) {
     if (!before.has_seat(seat.seat) || seat != before.seat(seat.seat)) write(seat);
@@ -167,7 +129,7 @@ void Draft::write_match(const HostedGame& before) {
       write(storage::SealedRow{game.id(), column_for(side), std::move(text)});
     }
   }
-  if (game.books.events != before.books.events) {
+  if (game.books.log.events != before.books.log.events) {
     write(storage::StateRow{game.id(), game.charter->ruleset->info().state_layout,
                             game.match.value().save()});
   }
@@ -178,21 +140,14 @@ void Draft::write_reports() {
   constexpr std::size_t most_lines = 64;
   for (std::span<const LogEntry> left = entries_; !left.empty();) {
     const auto some = left.first(std::min(left.size(), most_lines));
-    write(storage::ReportRow{game.id(), ++game.books.reports, to_json(some)});
+    write(storage::ReportRow{game.id(), ++game.books.log.reports, to_json(some)});
     left = left.subspan(some.size());
   }
 }
 
-void Draft::write_progress(const HostedGame& before) {
-  const std::optional<Running> wake_at = next_wake(game);
-  if (before.charter && game.books == before.books && wake_at == next_wake(before)) return;
-  write(storage::ProgressRow{game.id(), game.status(), to_json(game.books), wake_at,
-                             column_for(now_.wall)});
-}
-
 const Past& Draft::past() {
   const HostedGame& stored = before_->value();
-  if (!past_ || past_->events != stored.books.events) past_ = recollect(*reader_, stored);
+  if (!past_ || past_->events != stored.books.log.events) past_ = recollect(*reader_, stored);
   return past_->past;
 }
 
@@ -201,23 +156,20 @@ void Draft::erase() {
   game = {};
 }
 
-storage::Change Draft::finish() {
-  if (!game.charter) return std::move(change_);
-  seal_lasting_orders();
+const HostedGame& Draft::before() const {
   static const HostedGame nothing;
-  const HostedGame& before = *before_ ? **before_ : nothing;
-  if (game.books.moment() != before.books.moment()) {
-    lapse_offers(*this);
-    restart_clocks(*this);
-    notify_of_turn(*this);
-  }
-  begin_second_period(*this);
-  if (!before.charter) change_.insert(change_.begin(), storage::GameRow(*game.charter));
-  if (game.books.listed) keep_listed(*this, before);
-  write_seats(before);
-  write_match(before);
+  return *before_ ? **before_ : nothing;
+}
+
+storage::Change Draft::finish(std::optional<Running> wake_at, bool wake_has_moved) {
+  if (!game.charter) return std::move(change_);
+  if (!before().charter) change_.insert(change_.begin(), storage::GameRow(*game.charter));
+  write_seats(before());
+  write_match(before());
   write_reports();
-  write_progress(before);
+  if (game.books != before().books || wake_has_moved)
+    write(storage::ProgressRow{game.id(), game.status(), game.books.save(), wake_at,
+                               column_for(now_.wall)});
   return std::move(change_);
 }
 

@@ -33,6 +33,10 @@ class Draft {
 
   storage::Reader& reader() const { return *reader_; }
   const Moment& now() const { return now_; }
+  /// As it is stored. It has no charter if the game is new.
+  const HostedGame& before() const;
+  /// Those that it has recorded, less the asides.
+  const std::vector<Event>& events() const { return events_; }
   const std::vector<LogEntry>& entries() const { return entries_; }
 
   /// Logs what came of a call on the match.
@@ -60,28 +64,26 @@ class Draft {
   }
 
   /// Whether this draft has changed what is asked.
-  bool has_moved_on() const { return game.books.moment() != before_->value().books.moment(); }
+  bool has_moved_on() const { return !events_.empty(); }
 
   /// Takes the game out of the database. Nothing may follow but `finish`.
   void erase();
 
-  /// Everything to store, which is nothing if nothing changed. Call it once, last.
-  storage::Change finish();
+  /// Everything to store, which is nothing if nothing changed. `settle` calls it.
+  storage::Change finish(std::optional<Running> wake_at, bool wake_has_moved);
 
  private:
   void begin_news(const Event& event);
-  void seal_lasting_orders();
   void write_seats(const HostedGame& before);
   void write_match(const HostedGame& before);
   void write_reports();
-  void write_progress(const HostedGame& before);
 
   const std::optional<HostedGame>* before_;
   storage::Reader* reader_;
   Moment now_;
   std::vector<LogEntry> entries_;
   storage::Change change_;
-  bool has_just_revealed_ = false;
+  std::vector<Event> events_;
   std::shared_ptr<const Recollection> past_;
 };
 

@@ -12,6 +12,7 @@
 #include "referee/home/listing.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
+#include "referee/settling.hpp"
 #include "referee/views.hpp"
 
 namespace sealed {
@@ -135,10 +136,10 @@ void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& repl
   storage::Change change;
   const auto fault = guarded(slot, [&] {
     refresh(slot);
-    draft = std::make_shared<Draft>(slot.game, *reader_, clock_.now());
+    draft = std::make_shared<Draft>(open_draft(slot.game, *reader_, clock_.now()));
     if (is_behind(slot)) catch_up(*draft);
     answer = command(*draft);
-    if (answer) change = draft->finish();
+    if (answer) change = settle(*draft);
   });
   if (fault) return reply(*fault);
   if (change.empty()) return reply(answer);
@@ -197,7 +198,7 @@ void GameCache::listen(const Access& access, int since, const std::shared_ptr<Li
   const Viewer viewer = game.viewer_of(access);
   const std::string view = to_json(view_for(game, access.own_seat(), clock_.published()));
   slot.subscriptions.push_back(
-      {access, listener, game.books.lines[viewer], std::hash<std::string>{}(view)});
+      {access, listener, game.books.log.lines[viewer], std::hash<std::string>{}(view)});
   listener->catch_up(
       with_stored_log(view, *reader_, game, LogReader(game, access.own_seat()), since));
 }
@@ -260,7 +261,7 @@ void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
 void GameCache::push_view(const HostedGame& game, Subscription& subscription,
                           const std::string& view, const std::vector<LogEntry>* news) {
   const LogReader viewer(game, subscription.access.own_seat());
-  const int last_line = game.books.lines[viewer.viewer()];
+  const int last_line = game.books.log.lines[viewer.viewer()];
   const std::vector<LogLine> lines = news != nullptr
                                          ? lines_for(viewer, *news, last_line)
                                          : read_log(*reader_, game, viewer, subscription.last_line);

@@ -142,6 +142,19 @@ std::optional<Side> HostedGame::computer_due() const {
   return match->deputy_due();
 }
 
+MaybeError check_playing(const HostedGame& game) {
+  switch (game.status()) {
+    case Status::inviting:
+      return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
+    case Status::over:
+      return Error{ErrorCode::game_over,
+                   "The game is over. " + game.match.value().outcome().value().reason};
+    case Status::suspended: return game_suspended();
+    case Status::playing: break;
+  }
+  return std::nullopt;
+}
+
 std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& catalogue,
                                     const std::string& id) {
   auto row = reader.row_of<storage::GameRow>(id);
@@ -149,7 +162,7 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
   const auto ruleset = ruleset_for(reader, catalogue, *row);
   if (!ruleset) throw std::runtime_error(ruleset.error());
   HostedGame game{std::make_shared<const Charter>(std::move(*row), *ruleset)};
-  game.books = from_json<Bookkeeping>(reader.row_of<storage::ProgressRow>(id).value().books);
+  game.books = Books::load(reader.row_of<storage::ProgressRow>(id).value().books);
   game.seats = reader.seats_in(id);
   const std::vector<std::string> used_ids = reader.used_ids(id, IdFilter::most_of_use);
   for (const std::string& used : used_ids) game.used_ids.add(used);
@@ -159,13 +172,30 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
 }
 
 std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game) {
-  if (game.books.events == 0 || game.suspended) return std::nullopt;
+  if (game.books.log.events == 0 || game.suspended) return std::nullopt;
   return with_sealed_orders(stored_match(reader, game), reader, game.id());
+}
+
+std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,
+                                          const std::string& id) {
+  std::optional<HostedGame> game;
+  try {
+    game = load_game(reader, catalogue, id);
+    if (game) game->match = open_match(reader, *game);
+  } catch (const storage::StorageError&) {
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception&) {
+    // It is set aside when somebody opens it. One game must not keep its player from the rest.
+    if (game) game->suspended = true;
+  }
+  return game;
 }
 
 GameLog load_log(storage::Reader& reader, const HostedGame& game) {
   GameLog log{game.charter->ruleset, game.charter->settled(), game.seed(), {}};
-  for (const auto& row : reader.numbered<storage::EventRow>(game.id(), game.books.events)) {
+  for (const auto& row : reader.numbered<storage::EventRow>(game.id(), game.books.log.events)) {
     log.events.push_back(from_json<Event>(row.event));
   }
   return log;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
+#include "base/crypto.hpp"
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "referee/scenarios.hpp"

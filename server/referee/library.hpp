@@ -10,9 +10,9 @@
 #include "protocol/limits.hpp"
 #include "protocol/long_text.hpp"
 #include "protocol/replies.hpp"
-#include "referee/access.hpp"
+#include "protocol/troubles.hpp"
 #include "referee/campaign_file.hpp"
-#include "referee/refusals.hpp"
+#include "referee/scheduler.hpp"
 #include "storage/committer.hpp"
 #include "storage/reader.hpp"
 

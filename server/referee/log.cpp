@@ -19,8 +19,8 @@ class LogCursor {
         game_id_(game.id()),
         viewer_(viewer),
         since_(since),
-        last_line_(game.books.lines[viewer.viewer()]),
-        report_(since == 0 ? 0 : game.books.reports),
+        last_line_(game.books.log.lines[viewer.viewer()]),
+        report_(since == 0 ? 0 : game.books.log.reports),
         line_(since == 0 ? 0 : last_line_) {}
 
   bool done() const { return std::max(since_, seeking_ ? 0 : line_) >= last_line_; }

@@ -20,6 +20,15 @@ class MailService {
   virtual void read_replies(const std::string& game_id, std::function<void(bool read)> done) = 0;
 };
 
+/// A seat that has an address, and enough of its game to know it by.
+struct MailedSeat {
+  Seat seat;
+  /// Such as "Louisbourg 1745: French against Anne".
+  std::string label;
+  Time begun;
+  bool is_over = false;
+};
+
 /// The mail's one way into the referee.
 class MailPort {
  public:
@@ -38,8 +47,8 @@ class MailPort {
   /// Takes the seat that is kept in a rematch which both have agreed to, and has its dispatch sent.
   virtual void seat_in_rematch(const std::string& finished_id, SeatId seat,
                                const OnAnswer& reply) = 0;
-  /// The rules of a game that need not be in memory.
-  virtual Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const = 0;
+  /// The newest first. It brings no game into memory.
+  virtual std::vector<MailedSeat> seats_at(const std::string& address, std::size_t most) const = 0;
   /// Whether the seat has a socket open.
   virtual bool is_watching(const std::string& game_id, SeatId seat) const = 0;
 

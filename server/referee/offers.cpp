@@ -1,23 +1,21 @@
 #include "referee/offers.hpp"
 
-// What takes both players' word, and what they can do about the clock.
-
 #include <fmt/core.h>
 #include <algorithm>
 #include "protocol/limits.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/notices.hpp"
 #include "referee/once.hpp"
-#include "referee/play.hpp"
+#include "referee/refusals.hpp"
 #include "referee/umpire.hpp"
 
 namespace sealed {
 namespace {
 
 /// An answer to one is not counted, so that no limit ever stands in the way of a draw.
-MaybeError count_proposal(Bookkeeping& books, Side side) {
-  if (!books.proposals) books.proposals.emplace();
-  if (++(*books.proposals)[side] <= limits::proposals) return std::nullopt;
+MaybeError count_proposal(Books& books, Side side) {
+  if (!books.offers.proposals) books.offers.proposals.emplace();
+  if (++(*books.offers.proposals)[side] <= limits::proposals) return std::nullopt;
   return Error{ErrorCode::too_large,
                fmt::format("You have made your {} offers and gifts of time in this game.",
                            limits::proposals)};
@@ -76,18 +74,18 @@ MaybeError check_offer(Draft& draft, Offer offer, bool agree) {
 }
 
 void make_offer(Draft& draft, Side side, Offer offer) {
-  Bookkeeping& books = draft.game.books;
-  books.offers.emplace(name_of(offer), side);
-  std::erase(books.passed_over, name_of(offer));
-  if (offer == Offer::rewind) books.rewind_to = last_decision(draft, side);
-  draft.say(
-      fmt::format("{} proposes {}{}.", draft.game.commander(side).name, in_words(offer),
-                  offer == Offer::rewind ? ", to before " + books.rewind_to.value().words : ""));
+  Books& books = draft.game.books;
+  books.offers.open.emplace(name_of(offer), side);
+  std::erase(books.offers.passed_over, name_of(offer));
+  if (offer == Offer::rewind) books.offers.rewind_to = last_decision(draft, side);
+  draft.say(fmt::format(
+      "{} proposes {}{}.", draft.game.commander(side).name, in_words(offer),
+      offer == Offer::rewind ? ", to before " + books.offers.rewind_to.value().words : ""));
   alert(draft, enemy_of(side));
 }
 
 void end_offer(Draft& draft, const std::string& name, const char* why) {
-  draft.game.books.offers.erase(name);
+  draft.game.books.offers.open.erase(name);
   draft.say(
       LogEntry{Audience::table(), LineKind::table,
                fmt::format("The offer of {} {}.",
@@ -96,7 +94,7 @@ void end_offer(Draft& draft, const std::string& name, const char* why) {
 }
 
 void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
-  auto& offers = draft.game.books.offers;
+  auto& offers = draft.game.books.offers.open;
   Match& match = draft.game.match.value();
   const std::string& name = draft.game.commander(side).name;
   const auto open = offers.find(name_of(offer));
@@ -113,7 +111,7 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
     draft.say("Both sides agree to a pause. No deadline runs until one of them resumes.");
   } else if (offer == Offer::rewind) {
     const Past& past = draft.past();
-    const auto& target = draft.game.books.rewind_to;
+    const auto& target = draft.game.books.offers.rewind_to;
     const int turns = target ? static_cast<int>(past.size()) - target->reveals : 1;
     draft.record(match.rewind((past.end() - turns)->before, turns, Authority::players));
   } else {
@@ -124,43 +122,48 @@ void settle_offer(Draft& draft, Side side, Offer offer, bool agree) {
 }  // namespace
 
 void pass_over_offers(HostedGame& game, Side side) {
-  for (const auto& [name, by] : game.books.offers) {
-    if (by != side && std::ranges::count(game.books.passed_over, name) == 0)
-      game.books.passed_over.push_back(name);
+  for (const auto& [name, by] : game.books.offers.open) {
+    if (by != side && std::ranges::count(game.books.offers.passed_over, name) == 0)
+      game.books.offers.passed_over.push_back(name);
   }
 }
 
 void lapse_offers(Draft& draft) {
   HostedGame& game = draft.game;
-  if (game.status() == Status::over) game.books.offers.clear();
-  const std::vector<std::string> passed_over = std::exchange(game.books.passed_over, {});
-  const auto offers = game.books.offers;
+  if (game.status() == Status::over) game.books.offers.open.clear();
+  for (const Event& event : draft.events()) {
+    for (const std::string& late : event.defaulted)
+      pass_over_offers(game, *game.charter->ruleset->info().side_named(late));
+    if (event.goes_back()) game.books.offers.rewind_to.reset();
+  }
+  const std::vector<std::string> passed_over = std::exchange(game.books.offers.passed_over, {});
+  const auto offers = game.books.offers.open;
   for (const auto& [name, by] : offers) {
     const Offer offer = enum_named<Offer>(name).value();
     const bool has_lost_its_object =
         (offer == Offer::mend && !game.match.value().has_figures_to_mend()) ||
-        (offer == Offer::rewind && !game.books.rewind_to);
+        (offer == Offer::rewind && !game.books.offers.rewind_to);
     if (has_lost_its_object || (offer != Offer::pause && std::ranges::count(passed_over, name) > 0))
       end_offer(draft, name, "has lapsed");
   }
 }
 
 void drop_offers_of(Draft& draft, Side side) {
-  const auto offers = draft.game.books.offers;
+  const auto offers = draft.game.books.offers.open;
   for (const auto& [name, by] : offers) {
     if (by == side) end_offer(draft, name, "no longer stands");
   }
 }
 
-Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
-  return once(draft, seat, "offer", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const OfferRequest& request) {
+  return once(draft, seat, "offer", request, [&]() -> Acked {
     if (MaybeError error = check_offer(draft, request.offer, request.agree))
       return std::move(*error);
     if (draft.game.seat(seat).role == Role::umpire)
       return answer_to(request.id, decree(draft, request));
     const Side side = draft.game.side_of(seat);
     const bool proposes =
-        request.agree && !draft.game.books.offers.contains(name_of(request.offer));
+        request.agree && !draft.game.books.offers.open.contains(name_of(request.offer));
     if (MaybeError error = proposes ? count_proposal(draft.game.books, side) : std::nullopt)
       return std::move(*error);
     settle_offer(draft, side, request.offer, request.agree);
@@ -168,12 +171,12 @@ Answer perform(Draft& draft, SeatId seat, const OfferRequest& request) {
     if (draft.game.commander(enemy_of(side)).computer && request.agree) {
       settle_offer(draft, enemy_of(side), request.offer, request.offer != Offer::draw);
     }
-    return acknowledge({.id = request.id});
+    return Ack{.id = request.id};
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const ClockRequest& request) {
-  return once(draft, seat, "clock", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const ClockRequest& request) {
+  return once(draft, seat, "clock", request, [&]() -> Acked {
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     if (draft.game.seat(seat).role == Role::umpire)
       return answer_to(request.id, decree(draft, request));

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "protocol/requests.hpp"
 #include "referee/draft.hpp"
 
 namespace sealed {
 
-// How long an offer lasts. `perform` in play.hpp makes and answers one.
+// What takes both players' word, and what they can do about the clock.
+
+Acked perform(Draft& draft, SeatId seat, const OfferRequest& request);
+Acked perform(Draft& draft, SeatId seat, const ClockRequest& request);
 
 /// The side has had a turn in which it could have answered the other's offers.
 void pass_over_offers(HostedGame& game, Side side);

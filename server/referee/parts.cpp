@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "engine/players.hpp"
 #include "referee/notices.hpp"
-#include "referee/play.hpp"
+#include "referee/refusals.hpp"
 #include "referee/shares.hpp"
 
 namespace sealed {
@@ -13,12 +13,12 @@ namespace sealed {
 namespace {
 
 void drop_part(HostedGame& game, SeatId keeper) {
-  std::erase_if(game.books.parts, [&](const Part& part) { return part.keeper == keeper; });
+  std::erase_if(game.books.sealing.parts, [&](const Part& part) { return part.keeper == keeper; });
 }
 
 void put_part(HostedGame& game, Part part) {
   drop_part(game, part.keeper);
-  game.books.parts.push_back(std::move(part));
+  game.books.sealing.parts.push_back(std::move(part));
 }
 
 /// Whether what the side has sealed is the order that the umpire carried on for it. One that is
@@ -66,7 +66,7 @@ void describe_parts(HostedGame& game, Side side) {
   const Match& match = game.match.value();
   const Shares shares(game, side);
   const std::vector<SeatId> keepers = shares.keepers();
-  for (Part& part : game.books.parts) {
+  for (Part& part : game.books.sealing.parts) {
     if (std::ranges::count(keepers, part.keeper) == 0) continue;
     const auto seen = shares.reach(part.keeper);
     const std::string counts =
@@ -83,7 +83,7 @@ void describe_parts(HostedGame& game, Side side) {
 }
 
 void forget_returned(HostedGame& game, SeatId keeper) {
-  std::erase_if(game.books.returned,
+  std::erase_if(game.books.sealing.returned,
                 [&](const ReturnedPart& each) { return each.keeper == keeper; });
 }
 
@@ -97,7 +97,7 @@ void hand_back(HostedGame& game, const Part& part, const std::string& why) {
     if (game.match.value().check(game.side_of(part.keeper), *seen, line))
       kept.append(kept.empty() ? "" : "\n").append(line);
   }
-  game.books.returned.push_back({{why, part.words, std::move(kept)}, part.keeper});
+  game.books.sealing.returned.push_back({{why, part.words, std::move(kept)}, part.keeper});
 }
 
 void tell_of_setback(Draft& draft, Side side, std::string text) {
@@ -208,7 +208,7 @@ int tell_of_sealing(Draft& draft, const Part& part, const std::string& text) {
                      fmt::format("{} seals {}{}.", game.seat(part.by).name, what, instead)}
                 .weighing(overrules ? Weight::routine : Weight::none));
   if (overrules) notify(draft, before->by, Occasion::news);
-  return game.books.lines[viewer_of(side)];
+  return game.books.log.lines[viewer_of(side)];
 }
 
 void tell_of_unsealing(Draft& draft, SeatId seat, const Part& part) {
@@ -327,9 +327,9 @@ std::optional<Part> part_of(const HostedGame& game, SeatId seat_id) {
 
 std::optional<ReturnedOrder> returned_to(const HostedGame& game, SeatId seat) {
   if (!side_of(game.seat(seat))) return std::nullopt;
-  const auto found = std::ranges::find(game.books.returned, keeper_for(game, game.seat(seat)),
-                                       &ReturnedPart::keeper);
-  if (found == game.books.returned.end()) return std::nullopt;
+  const auto found = std::ranges::find(game.books.sealing.returned,
+                                       keeper_for(game, game.seat(seat)), &ReturnedPart::keeper);
+  if (found == game.books.sealing.returned.end()) return std::nullopt;
   return static_cast<const ReturnedOrder&>(*found);
 }
 
@@ -464,7 +464,7 @@ void seal_default(Draft& draft, Side side, SeatId by) {
   Order order = *shares.order_of({parts_so_far(game)[side]});
   const Part* rest = shares.part(shares.commander());
   Part part =
-      rest != nullptr ? *rest : Part{shares.commander(), by, game.books.lines[viewer_of(side)]};
+      rest != nullptr ? *rest : Part{shares.commander(), by, game.books.log.lines[viewer_of(side)]};
   part.for_absent = true;
   put_part(game, std::move(part));
   if (shares.is_divided()) describe_parts(game, side);
@@ -514,11 +514,11 @@ std::string return_illegal_parts(Draft& draft, Side side, const Order* sealed,
   if (first.empty() && !reason.empty() && shares.part(shares.commander()) != nullptr)
     give_back(draft, side, shares.commander(), "A ruling has made it illegal. " + reason);
   if (first.empty()) first = reason;
-  for (Part& part : game.books.parts) {
+  for (Part& part : game.books.sealing.parts) {
     if (part.keeper == shares.commander() && !first.empty()) part.for_absent = false;
   }
   if (!first.empty()) game.match.value().unseal(side);
-  const std::vector<Part> before = game.books.parts;
+  const std::vector<Part> before = game.books.sealing.parts;
   describe_parts(game, side);
   for (const Part& part : before) {
     tell_of_change(draft, side, fmt::format("the order that {} sealed", game.seat(part.by).name),

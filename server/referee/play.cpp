@@ -63,9 +63,9 @@ struct SentWithdrawal {
 BOOST_DESCRIBE_STRUCT(SentWithdrawal, (), (id, text))
 
 /// Each is an event, which every replay must go through.
-MaybeError count_correction(Bookkeeping& books) {
-  books.corrections = books.corrections.value_or(0) + 1;
-  if (books.corrections <= limits::corrections) return std::nullopt;
+MaybeError count_correction(Books& books) {
+  books.play.corrections = books.play.corrections.value_or(0) + 1;
+  if (books.play.corrections <= limits::corrections) return std::nullopt;
   return Error{
       ErrorCode::too_large,
       fmt::format("This result has been corrected {} times, which is the limit. Confirm it, and "
@@ -73,7 +73,7 @@ MaybeError count_correction(Bookkeeping& books) {
                   limits::corrections)};
 }
 
-MaybeError count_result(Bookkeeping& books, const Results& results, Side side, const Order& order) {
+MaybeError count_result(Books& books, const Results& results, Side side, const Order& order) {
   for (const auto& [battle, result] : order.results) {
     const Results::Effect effect = results.effect_of(side, battle, *result);
     if (effect == Results::Effect::corrected || effect == Results::Effect::nothing)
@@ -91,7 +91,7 @@ MaybeError check_seen(const std::string& in_hand, const std::optional<std::strin
 }
 
 MaybeError enter_result(Draft& draft, SeatId seat, Order order, const OrderRequest& request) {
-  Bookkeeping& books = draft.game.books;
+  Books& books = draft.game.books;
   Match& match = draft.game.match.value();
   if (const auto side = side_of(draft.game.seat(seat))) {
     if (MaybeError error = check_seen(match.results().texts_answered_by(order), request.answers))
@@ -100,14 +100,15 @@ MaybeError enter_result(Draft& draft, SeatId seat, Order order, const OrderReque
     for (const auto& [battle, result] : order.results) {
       const Results::Effect effect = match.results().effect_of(*side, battle, *result);
       if (effect != Results::Effect::agreed && effect != Results::Effect::nothing)
-        books.entered_by[battle] = seat;
+        books.play.entered_by[battle] = seat;
     }
     draft.record(match.seal(*side, std::move(order)));
   } else {
     if (MaybeError error = count_act(books)) return error;
     draft.record(match.give_verdict(order));
   }
-  if (!match.results().any_pending() && !match.results().any_agreed()) books.corrections.reset();
+  if (!match.results().any_pending() && !match.results().any_agreed())
+    books.play.corrections.reset();
   return std::nullopt;
 }
 
@@ -121,25 +122,6 @@ MaybeError check_umpires_step(const HostedGame& game, int step) {
 }
 
 }  // namespace
-
-MaybeError check_playing(const HostedGame& game) {
-  switch (game.status()) {
-    case Status::inviting:
-      return Error{ErrorCode::not_started, "The game starts when your opponent has joined."};
-    case Status::over:
-      return Error{ErrorCode::game_over,
-                   "The game is over. " + game.match.value().outcome().value().reason};
-    case Status::suspended: return game_suspended();
-    case Status::playing: break;
-  }
-  return std::nullopt;
-}
-
-Error illegal(const Refusal& refusal, std::string_view text) {
-  Error error{ErrorCode::illegal_order, refusal_message(refusal, text)};
-  if (refusal.line > 0) std::tie(error.line, error.reason) = std::tie(refusal.line, refusal.reason);
-  return error;
-}
 
 int step_of(const HostedGame& game, SeatId seat) {
   if (!game.match) return 0;
@@ -171,61 +153,62 @@ MaybeError check_step(const HostedGame& game, SeatId seat, int step) {
                            step, match.step(side), match.prompt(side).title)};
 }
 
-Answer preview(const HostedGame& game, SeatId seat, const PreviewRequest& request) {
+Result<Understood, Error> preview(const HostedGame& game, SeatId seat,
+                                  const PreviewRequest& request) {
   const auto order = understand(game, seat, request.step, request.text);
   if (!order) return order.error();
   const Match& match = game.match.value();
   Understood understood{request.step, order->text, order->words, order->commands};
-  return refusing_on_a_fault(game, [&]() -> Answer {
+  return refusing_on_a_fault(game, [&]() -> Result<Understood, Error> {
     const auto seen = perspective_of(game, seat);
     Remarks remarks = remarks_on_part(game, seat, *order);
     understood.notes = std::move(remarks.notes);
     understood.warnings = std::move(remarks.warnings);
     understood.instead = std::move(remarks.instead);
     if (!remarks.ending.empty()) understood.ending = std::move(remarks.ending);
-    if (match.at_table()) return RawJson{to_json(understood)};
+    if (match.at_table()) return understood;
     understood.plan = seen->plan(*order);
     auto of_team = notes_on_part(game, seat, *order);
     if (!of_team) return illegal(of_team.error(), request.text);
     understood.notes.insert(understood.notes.begin(), of_team->begin(), of_team->end());
-    return RawJson{to_json(understood)};
+    return understood;
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optional<int> read_to) {
+Acked perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optional<int> read_to) {
   const SentOrder sent{request.id, request.step, request.text};
   const char* kind = request.for_absent.value_or(false) ? "order for the absent" : "order";
-  return once(draft, seat, kind, sent, [&]() -> Answer {
+  return once(draft, seat, kind, sent, [&]() -> Acked {
     auto order = understand(draft.game, seat, request.step, request.text);
     if (!order) return order.error();
-    RawJson ack = acknowledge(
-        {.id = request.id, .step = request.step, .text = order->text, .words = order->words});
+    Ack ack =
+        Ack{.id = request.id, .step = request.step, .text = order->text, .words = order->words};
     Seat& sender = draft.game.seat(seat);
-    if (auto& carried_on = draft.game.books.carried_on; carried_on && side_of(sender))
+    if (auto& carried_on = draft.game.books.sealing.carried_on; carried_on && side_of(sender))
       (*carried_on)[side_of(sender).value()] = false;
     if (sender.role == Role::commander) pass_over_offers(draft.game, side_of(sender).value());
     if (sender.read_to)
-      sender.read_to =
-          std::max(*sender.read_to, read_to.value_or(draft.game.books.lines[viewer_of(sender)]));
+      sender.read_to = std::max(*sender.read_to,
+                                read_to.value_or(draft.game.books.log.lines[viewer_of(sender)]));
     MaybeError error = draft.game.match.value().at_table()
                            ? enter_result(draft, seat, std::move(*order), request)
                            : seal_part(draft, seat, std::move(*order), request);
-    return error ? Answer(std::move(*error)) : ack;
+    return error ? Acked(std::move(*error)) : ack;
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
-  return once(draft, seat, "unseal", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
+  return once(draft, seat, "unseal", request, [&]() -> Acked {
     if (MaybeError error = check_step(draft.game, seat, request.step)) return std::move(*error);
     if (MaybeError error = check_unseal(draft, draft.game.side_of(seat))) return std::move(*error);
     if (MaybeError error = unseal_part(draft, seat)) return std::move(*error);
-    return acknowledge({.id = request.id, .step = request.step, .text = ""});
+    return Ack{.id = request.id, .step = request.step, .text = ""};
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
+Acked perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
   const SentWithdrawal sent{request.id, request.text};
-  return once(draft, seat, "withdraw" + request.battle.value_or(""), sent, [&]() -> Answer {
+  return once(draft, seat, "withdraw" + request.battle.value_or(""), sent, [&]() -> Acked {
     const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     Match& match = draft.game.match.value();
@@ -236,26 +219,26 @@ Answer perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
       return std::move(*error);
     if (MaybeError error = count_correction(draft.game.books)) return std::move(*error);
     draft.record(match.withdraw(side, battle));
-    return acknowledge({.id = request.id});
+    return Ack{.id = request.id};
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const ResignRequest& request) {
-  return once(draft, seat, "resign", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const ResignRequest& request) {
+  return once(draft, seat, "resign", request, [&]() -> Acked {
     const Side side = draft.game.side_of(seat);
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     draft.record(draft.game.match.value().resign(side));
-    return acknowledge({.id = request.id});
+    return Ack{.id = request.id};
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const Notes& notes) {
+Acked perform(Draft& draft, SeatId seat, const Notes& notes) {
   if (notes.version && notes.version != notes_of(draft.reader(), draft.game, seat).version) {
     return Error{ErrorCode::stale_step,
                  "These notes have been changed from another device. Fetch them again."};
   }
   draft.write(storage::NotesRow{draft.game.id(), seat, notes.text});
-  return acknowledge({.version = fingerprint_of("notes", notes.text)});
+  return Ack{.version = fingerprint_of("notes", notes.text)};
 }
 
 Notes notes_of(storage::Reader& reader, const HostedGame& game, SeatId seat) {

@@ -10,11 +10,13 @@
 #include "referee/after_action.hpp"
 #include "referee/home/club.hpp"
 #include "referee/home/listing.hpp"
+#include "referee/invites.hpp"
+#include "referee/links.hpp"
 #include "referee/parts.hpp"
 #include "referee/quarantine.hpp"
 #include "referee/refusals.hpp"
-#include "referee/seating.hpp"
-#include "referee/umpire.hpp"
+#include "referee/rematch.hpp"
+#include "referee/settling.hpp"
 #include "referee/views.hpp"
 
 namespace sealed {
@@ -186,8 +188,8 @@ void Referee::create(const CreateRequest& request, const OnAnswer& reply, const 
   if (!founding) return reply(founding.error());
   games_.note_caller(founding->charter.game, caller);
   games_.submit(
-      founding->charter.game, [plan = *founding](Draft& draft) { return found_game(draft, plan); },
-      reply);
+      founding->charter.game,
+      [plan = *founding](Draft& draft) { return in_json(found_game(draft, plan)); }, reply);
 }
 
 void Referee::pair(const PairingRequest& request, const OnAnswer& reply) {
@@ -225,7 +227,8 @@ void Referee::cancel(const Access& access, const OnAnswer& reply) {
 void Referee::invitation(const Access& access, const OnAnswer& reply) {
   if (!access.is_invite()) return reply(not_an_invite());
   games_.inspect(
-      access.game, [&](const HostedGame& game) { reply(invitation_to(*reader_, game, access)); },
+      access.game,
+      [&](const HostedGame& game) { reply(in_json(invitation_to(*reader_, game, access))); },
       reply);
 }
 
@@ -250,7 +253,9 @@ void Referee::join(const JoinRequest& request, const OnAnswer& reply) {
   if (!access->is_invite()) return reply(not_an_invite());
   games_.submit(
       access->game,
-      [invite = *access, request](Draft& draft) { return join_game(draft, invite, request); },
+      [invite = *access, request](Draft& draft) {
+        return in_json(join_game(draft, invite, request));
+      },
       reply);
 }
 
@@ -269,7 +274,8 @@ void Referee::rematch(const Access& access, const RematchRequest& request, const
     games_.note_caller(plan.charter.game, access.caller);
     games_.submit(
         plan.charter.game,
-        [plan, access](Draft& draft) { return take_rematch_seat(draft, plan, access); }, reply);
+        [plan, access](Draft& draft) { return in_json(take_rematch_seat(draft, plan, access)); },
+        reply);
   };
   command(
       access, Power::command,
@@ -295,7 +301,9 @@ void Referee::replace_link(const Access& access, const TokenRequest& request,
   if (MaybeError error = check_token(access, Power::sit)) return reply(std::move(*error));
   relink(
       access.game, access.seat,
-      [access, request](Draft& draft) { return sealed::replace_link(draft, access, request); },
+      [access, request](Draft& draft) {
+        return in_json(sealed::replace_link(draft, access, request));
+      },
       reply);
 }
 
@@ -313,7 +321,7 @@ void Referee::reissue_link(const std::string& game_id, const std::string& side,
     relink(
         game_id, seat->seat,
         [own = seat->seat](Draft& draft) -> Answer {
-          return draft.game.charter ? sealed::reissue_link(draft, own) : no_such_game();
+          return draft.game.charter ? in_json(sealed::reissue_link(draft, own)) : no_such_game();
         },
         reply);
   };
@@ -364,7 +372,7 @@ void Referee::vacate_rematches(const std::string& game_id, Side side, const OnAn
   games_.inspect(
       game_id,
       [&](const HostedGame& game) {
-        const auto& rematch = game.books.rematch;
+        const auto& rematch = game.books.terms.rematch;
         if (!rematch || !rematch->agreed[side]) return done(RawJson{});
         const Side swapped = enemy_of(side);
         games_.submit(
@@ -474,7 +482,7 @@ void Referee::preview(const Access& access, const PreviewRequest& request, const
   read(
       access, Power::enter,
       [seat = access.seat, request, reply](const HostedGame& game) {
-        reply(sealed::preview(game, seat, request));
+        reply(in_json(sealed::preview(game, seat, request)));
       },
       reply);
 }
@@ -483,7 +491,8 @@ void Referee::preview_ruling(const Access& access, const RulingRequest& request,
                              const OnAnswer& reply) {
   const auto try_out = [this, request, reply](const HostedGame& game) {
     const std::optional<HostedGame> before = game;
-    reply(sealed::preview_ruling(Draft(before, *reader_, games_.clock().now()), request.text));
+    reply(in_json(
+        sealed::preview_ruling(open_draft(before, *reader_, games_.clock().now()), request.text)));
   };
   read(access, Power::rule, try_out, reply);
 }
@@ -498,7 +507,7 @@ void Referee::suggestion(const Access& access, const OnAnswer& reply) {
       const Match& match = game.match.value();
       const Side side = game.side_of(seat);
       Random random = private_stream(game.charter->secret, match, side);
-      return sealed::preview(game, seat, {step, suggestion_for(game, seat, random)});
+      return in_json(sealed::preview(game, seat, {step, suggestion_for(game, seat, random)}));
     };
     in_background(access, advise, reply);
   };
@@ -534,7 +543,7 @@ void Referee::act_on_the_past(const Access& access, const Request& request, cons
       if (!replayed) return reply(replayed);
       const auto run = [seat = access.seat, request, past](Draft& draft) {
         draft.foresee(*past);
-        return perform(draft, seat, request);
+        return in_json(perform(draft, seat, request));
       };
       command(access, power_for<Request>, run, reply);
     };
@@ -571,6 +580,29 @@ void Referee::notes(const Access& access, const OnAnswer& reply) {
         reply(RawJson{to_json(notes_of(*reader_, game, seat))});
       },
       reply);
+}
+
+std::vector<MailedSeat> Referee::seats_at(const std::string& address, std::size_t most) const {
+  std::vector<MailedSeat> found;
+  for (const Seat& seat : reader_->seats_of(address)) {
+    if (found.size() == most) break;
+    const auto row = reader_->row_of<storage::GameRow>(seat.game);
+    if (!row || reader_->is_revoked(seat.address_origin)) continue;
+    const auto ruleset = ruleset_for(*reader_, *catalogue_, *row);
+    if (!ruleset) continue;
+    const RulesetInfo& info = (*ruleset)->info();
+    const auto side = side_of(seat);
+    std::string label =
+        fmt::format("{}: {}", info.title, side ? info.sides[*side].name : umpire_id);
+    for (const Seat& other : reader_->seats_in(seat.game)) {
+      if (side && other.role == Role::commander && side_of(other) != side)
+        label += " against " + other.name;
+    }
+    const auto progress = reader_->row_of<storage::ProgressRow>(seat.game);
+    found.push_back({seat, std::move(label), Time(std::chrono::seconds(row->created_at)),
+                     progress && progress->status == Status::over});
+  }
+  return found;
 }
 
 }  // namespace sealed

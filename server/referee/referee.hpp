@@ -5,13 +5,19 @@
 #include <string>
 #include <string_view>
 
+#include "referee/chat.hpp"
+#include "referee/founding.hpp"
 #include "referee/game_cache.hpp"
+#include "referee/handover.hpp"
 #include "referee/home/homes.hpp"
 #include "referee/library.hpp"
+#include "referee/offers.hpp"
 #include "referee/play.hpp"
+#include "referee/powers.hpp"
 #include "referee/replays.hpp"
 #include "referee/scenarios.hpp"
-#include "referee/seating.hpp"
+#include "referee/team.hpp"
+#include "referee/umpire.hpp"
 #include "referee/workshop.hpp"
 
 namespace sealed {
@@ -87,7 +93,9 @@ class Referee final : private MailPort {
   void act(const Access& access, const Request& request, const OnAnswer& reply) {
     command(
         access, power_for<Request>,
-        [seat = access.seat, request](Draft& draft) { return perform(draft, seat, request); },
+        [seat = access.seat, request](Draft& draft) {
+          return in_json(perform(draft, seat, request));
+        },
         reply);
   }
 
@@ -109,9 +117,7 @@ class Referee final : private MailPort {
     games_.inspect(game_id, reading, failed);
   }
   void seat_in_rematch(const std::string& finished_id, SeatId seat, const OnAnswer& reply) override;
-  Result<SharedRuleset, std::string> ruleset_of(const storage::GameRow& game) const override {
-    return ruleset_for(*reader_, *catalogue_, game);
-  }
+  std::vector<MailedSeat> seats_at(const std::string& address, std::size_t most) const override;
   bool is_watching(const std::string& game_id, SeatId seat) const override {
     return games_.is_watching(game_id, seat);
   }

@@ -1,35 +1,11 @@
 #pragma once
 
-#include "protocol/error.hpp"
+#include "engine/order_text.hpp"
+#include "protocol/troubles.hpp"
 
 // Refusals that more than one command gives.
 
 namespace sealed {
-
-inline Error not_stored() {
-  return {ErrorCode::unavailable,
-          "The server cannot use its database just now, so this may not have been stored. Send it "
-          "again in a little while."};
-}
-
-inline Error disk_full() {
-  return {
-      ErrorCode::unavailable,
-      "The server's disk is full, so this was not stored. Please tell the host, and send it again "
-      "when there is room. No deadline runs meanwhile.",
-      std::chrono::minutes(1)};
-}
-
-inline Error out_of_memory() {
-  return {ErrorCode::unavailable,
-          "The server is short of memory just now. Nothing is lost. Try again in a little while."};
-}
-
-inline Error mailbox_unread() {
-  return {ErrorCode::unavailable,
-          "The umpire cannot read the mailbox just now, and your opponent's order may be in it. "
-          "Try again later."};
-}
 
 inline Error game_suspended() {
   return {ErrorCode::game_suspended,
@@ -81,9 +57,11 @@ inline Error invite_used() {
       "link that you joined with."};
 }
 
-inline Error too_much_to_think_about() {
-  return {ErrorCode::rate_limited,
-          "The server has too much to think about. Try again in a moment."};
+/// The error for an order or a ruling with this text.
+inline Error illegal(const Refusal& refusal, std::string_view text) {
+  Error error{ErrorCode::illegal_order, refusal_message(refusal, text)};
+  if (refusal.line > 0) std::tie(error.line, error.reason) = std::tie(refusal.line, refusal.reason);
+  return error;
 }
 
 }  // namespace sealed

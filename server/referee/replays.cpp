@@ -13,7 +13,7 @@ std::shared_ptr<LongText> history_of(storage::Reader& reader, const HostedGame& 
                        to_json(game.charter->ruleset->info().name_for(viewer)), range.from));
   const bool over = game.status() == Status::over;
   int total = 0;
-  if (game.books.events > 0) {
+  if (game.books.log.events > 0) {
     history(load_log(reader, game), viewer, [&](Frame& frame) {
       if (!over) frame.event.reset();
       const int place = total++ - range.from;

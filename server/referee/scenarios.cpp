@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "referee/access.hpp"
 
 namespace sealed {
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <functional>
+#include <memory>
 #include <string>
 
 namespace sealed {
@@ -16,7 +18,14 @@ struct Asker {
   std::string party{};
 };
 
-/// The referee's only source of time and threads, so that a test can supply both.
+/// Who has made a call.
+struct Caller {
+  std::string address{};
+  /// Set once they have hung up, so that slow work for them can be dropped. It may be null.
+  std::shared_ptr<const std::atomic<bool>> gone{};
+};
+
+/// The server's only source of time and threads, so that a test can supply both.
 class Scheduler {
  public:
   using Task = std::function<void()>;

@@ -28,8 +28,8 @@ Shares::Shares(const HostedGame& game, Side side) : game_(&game), side_(side) {
 }
 
 const Part* Shares::part(SeatId keeper) const {
-  const auto found = std::ranges::find(game_->books.parts, keeper, &Part::keeper);
-  return found == game_->books.parts.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(game_->books.sealing.parts, keeper, &Part::keeper);
+  return found == game_->books.sealing.parts.end() ? nullptr : &*found;
 }
 
 std::vector<SeatId> Shares::keepers() const {

@@ -4,11 +4,14 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/invites.hpp"
+#include "referee/links.hpp"
 #include "referee/notices.hpp"
 #include "referee/once.hpp"
 #include "referee/parts.hpp"
-#include "referee/play.hpp"
-#include "referee/seating.hpp"
+#include "referee/refusals.hpp"
+#include "referee/sitting.hpp"
+#include "referee/teammates.hpp"
 
 namespace sealed {
 
@@ -70,9 +73,9 @@ MaybeError check_not_over(const HostedGame& game) {
 
 }  // namespace
 
-Answer perform(Draft& draft, SeatId seat, const TeamRequest& request) {
+Acked perform(Draft& draft, SeatId seat, const TeamRequest& request) {
   return with_invite(
-      draft, once(draft, seat, "team", request, [&]() -> Answer {
+      draft, once(draft, seat, "team", request, [&]() -> Acked {
         HostedGame& game = draft.game;
         const Side side = game.side_of(seat);
         if (MaybeError error = check_not_over(game)) return std::move(*error);
@@ -87,11 +90,11 @@ Answer perform(Draft& draft, SeatId seat, const TeamRequest& request) {
         const auto opened = open_seat(draft, Role::member, side);
         if (!opened) return opened.error();
         game.seat(*opened).formations = *formations;
-        return acknowledge({.id = request.id, .member = number_of(*opened)});
+        return Ack{.id = request.id, .member = number_of(*opened)};
       }));
 }
 
-Answer regroup(Draft& draft, SeatId by, SeatId member, const TeamRequest& request) {
+Acked regroup(Draft& draft, SeatId by, SeatId member, const TeamRequest& request) {
   HostedGame& game = draft.game;
   const Side side = game.side_of(by);
   if (MaybeError error = check_member(game, by, member)) return std::move(*error);
@@ -109,10 +112,10 @@ Answer regroup(Draft& draft, SeatId by, SeatId member, const TeamRequest& reques
     share_again(draft, side, member);
     notify(draft, member, is_awaited(game, member) ? Occasion::turn : Occasion::news);
   }
-  return with_invite(draft, acknowledge({.id = request.id, .member = number_of(member)}));
+  return with_invite(draft, Ack{.id = request.id, .member = number_of(member)});
 }
 
-Answer remove_member(Draft& draft, SeatId by, SeatId member) {
+Acked remove_member(Draft& draft, SeatId by, SeatId member) {
   HostedGame& game = draft.game;
   const Role role = game.seat(by).role;
   if (MaybeError error = by == member ? std::nullopt : check_power(role, Power::manage))
@@ -128,7 +131,7 @@ Answer remove_member(Draft& draft, SeatId by, SeatId member) {
   if (role == Role::umpire && game.status() == Status::playing)
     draft.record(umpires_act(deed, game.charter->side(side).id));
   drop_member(draft, member, deed);
-  return acknowledge();
+  return Ack{};
 }
 
 void drop_member(Draft& draft, SeatId member, const std::string& words) {
@@ -138,34 +141,6 @@ void drop_member(Draft& draft, SeatId member, const std::string& words) {
   if (!had_joined) return;
   draft.say({Audience::only(side), LineKind::table, words});
   share_again(draft, side, member);
-}
-
-std::vector<std::string> formations_of(const HostedGame& game, const Seat& member) {
-  const Remit::Groups groups = groups_of(member);
-  std::vector<std::string> names;
-  for (const Formation& each : game.charter->ruleset->info().formations[side_of(member).value()]) {
-    if (std::ranges::count(groups, each.id) > 0) names.push_back(each.name);
-  }
-  return names;
-}
-
-std::vector<Teammate> teammates_in(const HostedGame& game, Side side, SeatId viewer) {
-  const std::vector<const Seat*> team = game.team(side);
-  std::vector<Teammate> teammates;
-  if (team.size() < 2) return teammates;
-  for (const Seat* seat : team) {
-    Teammate& each = teammates.emplace_back(
-        Teammate{member_number(*seat), seat->name, seat->seat == viewer, seat->is_open,
-                 groups_of(*seat), is_awaited(game, seat->seat)});
-    each.uninvited = seat->is_open && seat->uninvited;
-    const auto part = seat->is_open ? std::nullopt : part_of(game, seat->seat);
-    // What somebody sealed who is not in the team, or no longer, is shown as the commander's.
-    if (!part || seat->seat != (side_of(game.seat(part->by)) == side ? part->by : part->keeper))
-      continue;
-    each.sealed_words = part->words;
-    each.plan = part->plan;
-  }
-  return teammates;
 }
 
 }  // namespace sealed

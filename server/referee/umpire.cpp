@@ -9,17 +9,11 @@
 #include "referee/notices.hpp"
 #include "referee/once.hpp"
 #include "referee/parts.hpp"
-#include "referee/play.hpp"
-#include "referee/seating.hpp"
+#include "referee/refusals.hpp"
 
 namespace sealed {
 
 namespace {
-
-void tell_both_sides(Draft& draft, std::string deed) {
-  draft.record(umpires_act(std::move(deed)));
-  for (const Side side : both_sides) notify(draft, side, Occasion::news);
-}
 
 void give_a_period(Draft& draft, Side side) {
   extend_deadline(draft, side);
@@ -91,9 +85,14 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
 
 }  // namespace
 
-MaybeError count_act(Bookkeeping& books) {
-  books.umpires_acts = books.umpires_acts.value_or(0) + 1;
-  if (books.umpires_acts <= limits::umpires_acts) return std::nullopt;
+void tell_both_sides(Draft& draft, std::string deed) {
+  draft.record(umpires_act(std::move(deed)));
+  for (const Side side : both_sides) notify(draft, side, Occasion::news);
+}
+
+MaybeError count_act(Books& books) {
+  books.play.umpires_acts = books.play.umpires_acts.value_or(0) + 1;
+  if (books.play.umpires_acts <= limits::umpires_acts) return std::nullopt;
   return Error{
       ErrorCode::too_large,
       fmt::format("You have had your {} acts as umpire in this game.", limits::umpires_acts)};
@@ -160,21 +159,20 @@ MaybeError decree(Draft& draft, const ClockRequest& request) {
   return std::nullopt;
 }
 
-Answer preview_ruling(Draft draft, const std::string& text) {
-  const auto ruled = make_ruling(draft, text);
-  return ruled ? Answer(RawJson{to_json(*ruled)}) : ruled.error();
+Result<RulingPreview, Error> preview_ruling(Draft draft, const std::string& text) {
+  return make_ruling(draft, text);
 }
 
-Answer perform(Draft& draft, SeatId seat, const RulingRequest& request) {
-  return once(draft, seat, "ruling", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const RulingRequest& request) {
+  return once(draft, seat, "ruling", request, [&]() -> Acked {
     const auto ruled = make_ruling(draft, request.text);
     if (!ruled) return ruled.error();
-    return acknowledge({.id = request.id, .text = ruled->text, .words = ruled->words});
+    return Ack{.id = request.id, .text = ruled->text, .words = ruled->words};
   });
 }
 
-Answer perform(Draft& draft, SeatId seat, const RewindRequest& request) {
-  return once(draft, seat, "rewind", request, [&]() -> Answer {
+Acked perform(Draft& draft, SeatId seat, const RewindRequest& request) {
+  return once(draft, seat, "rewind", request, [&]() -> Acked {
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     if (request.reveals && request.reveals != draft.game.match.value().reveals())
       return Error{ErrorCode::stale_step,
@@ -182,36 +180,6 @@ Answer perform(Draft& draft, SeatId seat, const RewindRequest& request) {
     if (MaybeError error = count_act(draft.game.books)) return std::move(*error);
     return answer_to(request.id, rewind_by(draft, request.turns.value_or(1)));
   });
-}
-
-Answer perform(Draft& draft, SeatId seat, const HandOverRequest& request) {
-  return with_invite(draft, once(draft, seat, "hand over", request, [&]() -> Answer {
-                       HostedGame& game = draft.game;
-                       const bool has_begun = game.status() != Status::inviting;
-                       if (MaybeError error = has_begun ? check_playing(game) : std::nullopt)
-                         return std::move(*error);
-                       const auto side = game.charter->ruleset->info().side_named(request.side);
-                       if (!side) return Error{ErrorCode::bad_request, side.error()};
-                       const Seat old = game.commander(*side);
-                       const bool to_computer = request.to == Successor::computer;
-                       if (to_computer && old.computer)
-                         return Error{ErrorCode::stale_step, "The computer has that seat already."};
-                       if (MaybeError error = count_act(game.books)) return std::move(*error);
-                       const std::string deed = fmt::format(
-                           "The umpire gives the {} side{} to {}.", game.charter->side(*side).name,
-                           old.is_open ? ""
-                                       : fmt::format(", which {} commanded,",
-                                                     old.computer ? "the computer" : old.name),
-                           to_computer ? "the computer" : "a newcomer");
-                       if (has_begun) {
-                         tell_both_sides(draft, deed);
-                       } else {
-                         draft.say(deed);
-                       }
-                       const auto successor = replace_commander(draft, *side, request.to);
-                       if (!successor) return successor.error();
-                       return acknowledge({.id = request.id, .member = number_of(*successor)});
-                     }));
 }
 
 }  // namespace sealed

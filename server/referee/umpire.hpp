@@ -5,10 +5,16 @@
 
 namespace sealed {
 
-// What a person who umpires can do, besides the `perform`s in play.hpp. Each act is an event.
+// What a person who umpires can do. Each act is an event.
+
+Acked perform(Draft& draft, SeatId seat, const RewindRequest& request);
+Acked perform(Draft& draft, SeatId seat, const RulingRequest& request);
+
+/// Records an act, and has both sides told of it.
+void tell_both_sides(Draft& draft, std::string deed);
 
 /// Refuses one too many.
-MaybeError count_act(Bookkeeping& books);
+MaybeError count_act(Books& books);
 
 /// Why so many reveals cannot be taken back, if they cannot. Requires a game that is being played.
 MaybeError check_rewind(Draft& draft, int turns);
@@ -19,6 +25,6 @@ MaybeError decree(Draft& draft, const OfferRequest& request);
 MaybeError decree(Draft& draft, const ClockRequest& request);
 
 /// What a ruling would do.
-Answer preview_ruling(Draft draft, const std::string& text);
+Result<RulingPreview, Error> preview_ruling(Draft draft, const std::string& text);
 
 }  // namespace sealed

@@ -3,7 +3,7 @@
 #include "referee/deadlines.hpp"
 #include "referee/parts.hpp"
 #include "referee/play.hpp"
-#include "referee/team.hpp"
+#include "referee/teammates.hpp"
 
 namespace sealed {
 namespace {
@@ -47,8 +47,8 @@ void add_names_to_sheet(WaitingSheet& sheet, const HostedGame& game, const Seat&
     const std::string& id = game.charter->side(side).id;
     for (const SeatId seat : seats_on_sheet(game, side, sheet))
       sheet.played_by[id].push_back(game.seat(seat).name);
-    const auto enterer = game.books.entered_by.find(sheet.id);
-    if (sheet.entry && sheet.entry->by == id && enterer != game.books.entered_by.end())
+    const auto enterer = game.books.play.entered_by.find(sheet.id);
+    if (sheet.entry && sheet.entry->by == id && enterer != game.books.play.entered_by.end())
       sheet.entry->name = game.seat(enterer->second).name;
   }
 }
@@ -95,11 +95,12 @@ Umpiring umpiring_of(const HostedGame& game, SeatId umpire) {
 }
 
 void add_offers(ViewMessage& view, const HostedGame& game) {
-  for (const auto& [offer, by] : game.books.offers) view.offers[offer] = game.charter->side(by).id;
-  if (const auto& target = game.books.rewind_to;
-      target && game.books.offers.contains(name_of(Offer::rewind)))
+  for (const auto& [offer, by] : game.books.offers.open)
+    view.offers[offer] = game.charter->side(by).id;
+  if (const auto& target = game.books.offers.rewind_to;
+      target && game.books.offers.open.contains(name_of(Offer::rewind)))
     view.rewind_to = target->words;
-  const auto& rematch = game.books.rematch;
+  const auto& rematch = game.books.terms.rematch;
   if (!rematch) return;
   view.rematch = {rematch->game, commitment_to(rematch->secret), {}};
   for (const Side side : both_sides) {
@@ -133,7 +134,7 @@ void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
   view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
   view.paused_by_umpire = view.paused && game.books.clocks.value().paused_by_umpire;
   if (const auto side = side_of(seat)) {
-    view.news_from = game.books.news_from[*side];
+    view.news_from = game.books.log.news_from[*side];
     view.team = teammates_in(game, *side, seat.seat);
     view.formations = game.charter->ruleset->info().formations[*side];
   } else {
@@ -154,18 +155,18 @@ Terms terms_of(const HostedGame& game) {
               charter.key,
               charter.seed,
               charter.definition_hash,
-              game.books.armies_known};
+              game.books.terms.armies_known};
   for (const Seat& seat : game.seats) {
     if (seat.role == Role::umpire) terms.umpire = seat.name;
-    if (seat.role == Role::commander && (!seat.is_open || game.books.events > 0 || seat.player))
+    if (seat.role == Role::commander && (!seat.is_open || game.books.log.events > 0 || seat.player))
       terms.players[charter.side(side_of(seat).value()).id] = {seat.name, seat.computer,
                                                                seat.is_open};
   }
-  terms.listed = game.books.listed;
-  terms.paired = game.books.paired;
-  terms.declined = game.books.declined;
+  terms.listed = game.books.terms.listed;
+  terms.paired = game.books.terms.paired;
+  terms.declined = game.books.terms.declined;
   terms.own_armies = charter.definition.has_value();
-  terms.level = game.books.level;
+  terms.level = game.books.terms.level;
   return terms;
 }
 
@@ -176,8 +177,8 @@ ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
   view.role = name_of(seat_id ? game.seat(*seat_id).role : Role::spectator);
   static_cast<Terms&>(view) = terms_of(game);
   view.status = name_of(game.status());
-  view.news = game.books.news[viewer];
-  if (game.status() == Status::inviting) view.kept_for = game.books.kept_for;
+  view.news = game.books.log.news[viewer];
+  if (game.status() == Status::inviting) view.kept_for = game.books.terms.kept_for;
   const bool sits = viewer != Viewer::spectator;
   if (sits) add_seat(view, game, game.seat(seat_id.value()), reckoning);
   if (game.suspended || !game.match) return view;

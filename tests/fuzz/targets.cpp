@@ -13,7 +13,7 @@
 #include "mail/in/instructions.hpp"
 #include "referee/army_table.hpp"
 #include "referee/campaign_file.hpp"
-#include "referee/seating.hpp"
+#include "referee/founding.hpp"
 
 namespace sealed {
 namespace {

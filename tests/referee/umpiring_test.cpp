@@ -257,7 +257,7 @@ class Melee : UmpiredValley {
       if (random_.chance(40)) groups.push_back(text_at(each, {"id"}));
     }
     const auto change = [&](Draft& draft) {
-      return regroup(draft, commander.seat, member.seat, {{}, groups});
+      return in_json(regroup(draft, commander.seat, member.seat, {{}, groups}));
     };
     const auto sides_sealed = [&] { return at(umpire, {"sealed_by"}) + at(umpire, {"board"}); };
     const std::string before = sides_sealed();

@@ -62,12 +62,6 @@ Men View::in_earshot() const {
                    steady, *this);
 }
 
-Men View::enemies_in_sight() const {
-  return common.living(enemy_of(side())).where([&](ManId man) {
-    return others[man] && others[man]->in_sight;
-  });
-}
-
 /// The men start in three files, a group at a time, in the middle of their zone.
 Skirmish begin_skirmish(Common common) {
   const Scenario& scenario = *common.scenario;

@@ -132,7 +132,6 @@ struct View {
   Point at(ManId man) const { return own[man].value().figure.at; }
   /// The men whom a new order would reach.
   Men in_earshot() const;
-  Men enemies_in_sight() const;
 };
 
 /// One side's men, as its orders leave them.

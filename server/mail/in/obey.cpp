@@ -6,11 +6,14 @@
 
 #include "base/text.hpp"
 #include "mail/in/addressee.hpp"
+#include "referee/chat.hpp"
 #include "referee/notices.hpp"
+#include "referee/offers.hpp"
 #include "referee/parts.hpp"
 #include "referee/play.hpp"
+#include "referee/powers.hpp"
 #include "referee/refusals.hpp"
-#include "referee/seating.hpp"
+#include "referee/rematch.hpp"
 #include "referee/umpire.hpp"
 
 namespace sealed::mail {
@@ -19,14 +22,8 @@ namespace {
 template <class Request>
 MaybeError attempt(Draft& draft, SeatId seat, const Request& request) {
   if (MaybeError error = check_power(draft.game.seat(seat).role, power_for<Request>)) return error;
-  const Answer answer = perform(draft, seat, request);
+  const Acked answer = perform(draft, seat, request);
   return answer ? std::nullopt : MaybeError(answer.error());
-}
-
-std::optional<std::string> ending_in(const Answer& previewed) {
-  if (!previewed) return std::nullopt;
-  const Json remarks = Json::parse(previewed->text);
-  return remarks.find("ending").value().as<std::optional<std::string>>();
 }
 
 class Obedience {
@@ -76,29 +73,26 @@ class Obedience {
   }
 
   MaybeError rule(const std::string& text) {
-    const Answer ack = perform(*draft_, key_->seat, RulingRequest{id_, text});
+    const Acked ack = perform(*draft_, key_->seat, RulingRequest{id_, text});
     if (!ack) return ack.error();
     receipt.ordered = true;
-    receipt.lines.push_back(Json::parse(ack->text).find("words").value().string());
+    receipt.lines.push_back(ack->words);
     return std::nullopt;
   }
 
   MaybeError seal(const std::string& text, bool for_absent) {
-    if (const Answer seen = preview(draft_->game, key_->seat, {step(), text})) {
-      const Json remarks = Json::parse(seen->text);
-      if (const auto ending = ending_in(seen)) receipt.notes.push_back(*ending);
-      for (const char* list : {"warnings", "notes"})
-        std::ranges::move(remarks.find(list).value().as<std::vector<std::string>>(),
-                          std::back_inserter(receipt.notes));
+    if (const auto seen = preview(draft_->game, key_->seat, {step(), text})) {
+      if (seen->ending) receipt.notes.push_back(*seen->ending);
+      for (const auto& some : {seen->warnings, seen->notes})
+        std::ranges::copy(some, std::back_inserter(receipt.notes));
     }
     OrderRequest request{id_, step(), text};
     if (for_absent) request.for_absent = true;
-    const Answer ack = perform(*draft_, key_->seat, request, key_->last_line);
+    const Acked ack = perform(*draft_, key_->seat, request, key_->last_line);
     if (!ack) return ack.error();
-    const Json understood = Json::parse(ack->text);
     receipt.ordered = true;
-    receipt.order = understood.find("text").value().string();
-    receipt.words = understood.find("words").value().string();
+    receipt.order = ack->text.value();
+    receipt.words = ack->words;
     return std::nullopt;
   }
 
@@ -126,7 +120,7 @@ class Obedience {
   MaybeError offer(Offer what) { return attempt(*draft_, key_->seat, OfferRequest{.offer = what}); }
 
   MaybeError decline_offers() {
-    const auto offers = draft_->game.books.offers;
+    const auto offers = draft_->game.books.offers.open;
     if (const auto& match = draft_->game.match; offers.empty() && match && match->can_withdraw())
       return attempt(*draft_, key_->seat, WithdrawRequest{});
     for (const auto& [name, by] : offers) {
@@ -148,7 +142,7 @@ class Obedience {
     if (MaybeError error = check_power(draft_->game.seat(key_->seat).role, Power::command))
       return error;
     const Side side = side_of(viewer_).value();
-    const auto& rematch = draft_->game.books.rematch;
+    const auto& rematch = draft_->game.books.terms.rematch;
     if (!rematch || !rematch->agreed[enemy_of(side)])
       return Error{ErrorCode::stale_step,
                    "Your opponent has offered no rematch. You can offer one on the site."};
@@ -223,7 +217,7 @@ std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& k
   }
   // The very order that came with the talk of resigning may have moved the game on.
   const bool confirms = intent.resigning == Resigning::yes && was_asked(draft, key);
-  if (key.events == draft.game.books.moment() || confirms) return std::nullopt;
+  if (key.events == draft.game.books.log.moment() || confirms) return std::nullopt;
   Receipt late = refusal(
       "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
       "please answer that.");
@@ -263,17 +257,17 @@ std::optional<Receipt> warning_of_ending(Draft& draft, const storage::MailKeyRow
   if (instructions.order.empty() || game.status() != Status::playing) return std::nullopt;
   if (side_of(game.seat(key.seat)) && !settles_a_battle(game, key.seat, instructions.order))
     return std::nullopt;
-  const Answer seen = is_asked(game, key.seat)
-                          ? preview(game, key.seat, {step_of(game, key.seat), instructions.order})
-                          : preview_ruling(draft, instructions.order);
-  const auto ending = ending_in(seen);
-  if (!ending) return std::nullopt;
-  const Json understood = Json::parse(seen->text);
-  const std::string id = fmt::format("warned of ending {} at {}",
-                                     hash_of(understood.find("text").value().string()), key.events);
-  if (draft.receipt(key.seat, id)) return std::nullopt;
-  draft.keep_receipt(key.seat, id, "", "");
-  return refusal(*ending + " If that is right, send the same again in reply to this.");
+  const auto warn_once = [&](const auto& seen) -> std::optional<Receipt> {
+    if (!seen || !seen->ending) return std::nullopt;
+    const std::string id =
+        fmt::format("warned of ending {} at {}", hash_of(seen->text), key.events);
+    if (draft.receipt(key.seat, id)) return std::nullopt;
+    draft.keep_receipt(key.seat, id, "", "");
+    return refusal(*seen->ending + " If that is right, send the same again in reply to this.");
+  };
+  return is_asked(game, key.seat)
+             ? warn_once(preview(game, key.seat, {step_of(game, key.seat), instructions.order}))
+             : warn_once(preview_ruling(draft, instructions.order));
 }
 
 Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,

@@ -154,7 +154,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   }
   const Viewer viewer = viewer_of(seat);
   const int read_to = seat.read_to.value_or(0);
-  const int since = std::max(read_to, game.books.lines[viewer] - most_lines_read);
+  const int since = std::max(read_to, game.books.log.lines[viewer] - most_lines_read);
   papers.news = read_log(*services_.reader, game, LogReader(game, seat.seat), since);
   papers.earlier_news = since > read_to;
   if (const int line = papers.view.news.line; line > 0)
@@ -170,8 +170,8 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
             .value();
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
-                          .events = game.books.moment(),
-                          .last_line = game.books.lines[viewer]}),
+                          .events = game.books.log.moment(),
+                          .last_line = game.books.log.lines[viewer]}),
             [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
   dispatch.covers = std::move(covers);
   return dispatch;
@@ -186,7 +186,7 @@ Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
       envelope_for({.generation = seat.generation,
                     .events = receipt.events,
                     .last_line = receipt.last_line}),
-      [papers = std::move(papers), receipt, current = receipt.events == game.books.moment()] {
+      [papers = std::move(papers), receipt, current = receipt.events == game.books.log.moment()] {
         return receipt_page(papers, receipt, current);
       });
 }
@@ -237,7 +237,7 @@ Decision LetterBuilder::prepare_push(const HostedGame& game) {
     return NotYet{*until};
   Notice notice = notice_of(entry, occasion, reader.player(device->player).value().time_zone,
                             settings_->base_url);
-  const Headline& news = game.books.news[viewer_of(seat)];
+  const Headline& news = game.books.log.news[viewer_of(seat)];
   if (news.line > 0 && (occasion == Occasion::turn || occasion == Occasion::result))
     lead_with(notice, read_line(reader, game, viewer_of(seat), news.line).text, news.more);
   return ReadyToCall{*device->endpoint, std::bind_front(push_for, *device, notice, *settings_,
@@ -290,10 +290,8 @@ Decision LetterBuilder::prepare_players_confirmation() {
 Decision LetterBuilder::prepare() {
   if (!settings_->sends()) return NoLonger{};
   if (letter_.kind == LetterKind::confirmation) return prepare_players_confirmation();
-  storage::Reader& reader = *services_.reader;
-  std::vector<Seat> seats = reader.seats_of(letter_.address);
-  std::erase_if(seats, [&](const Seat& seat) { return reader.is_revoked(seat.address_origin); });
-  const std::vector<storage::PlayerRow> players = reader.players_at(letter_.address);
+  const std::vector<MailedSeat> seats = services_.referee->seats_at(letter_.address, most_links);
+  const std::vector<storage::PlayerRow> players = services_.reader->players_at(letter_.address);
   if (seats.empty() && players.empty()) return NoLonger{};
   const Envelope envelope = envelope_for_a_player();
   if (letter_.kind == LetterKind::stray) return ready(envelope, stray_page);
@@ -305,27 +303,11 @@ Decision LetterBuilder::prepare() {
          fmt::format("{}#/device/{}", settings_->base_url,
                      code_for(player.player, storage::CodeKind::mailed)),
          "This brings your whole home to one device. It works once, within three days."});
-  for (const Seat& seat : std::span(seats).first(std::min(seats.size(), most_links))) {
-    const auto row = reader.row_of<storage::GameRow>(seat.game);
-    if (!row) continue;
-    const auto made = services_.referee->ruleset_of(*row);
-    if (!made) continue;
-    const SharedRuleset& ruleset = *made;
-    const auto side = side_of(seat);
-    std::string label = fmt::format("{}: {}", ruleset->info().title,
-                                    side ? ruleset->info().sides[*side].name : "umpire");
-    for (const Seat& other : reader.seats_in(seat.game)) {
-      if (side && other.role == Role::commander && side_of(other) != side)
-        label += " against " + other.name;
-    }
-    const auto progress = reader.row_of<storage::ProgressRow>(seat.game);
-    links.push_back(
-        {std::move(label), link_to(seat),
-         fmt::format(
-             "Game {}, begun {}.{}", short_id_of(seat.game),
-             in_local_words(timestamp(Time(std::chrono::seconds(row->created_at))), seat.time_zone),
-             progress && progress->status == Status::over ? " It is over." : "")});
-  }
+  for (const auto& [seat, label, begun, is_over] : seats)
+    links.push_back({label, link_to(seat),
+                     fmt::format("Game {}, begun {}.{}", short_id_of(seat.game),
+                                 in_local_words(timestamp(begun), seat.time_zone),
+                                 is_over ? " It is over." : "")});
   return ready(envelope, [links] { return links_page(links); });
 }
 

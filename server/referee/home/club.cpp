@@ -9,9 +9,9 @@
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
 #include "referee/armies_known.hpp"
-#include "referee/home/home_list.hpp"
 #include "referee/home/listing.hpp"
 #include "referee/home/standings.hpp"
+#include "referee/log.hpp"
 #include "referee/notices.hpp"
 #include "referee/views.hpp"
 
@@ -29,7 +29,7 @@ ClubGame entry_for(storage::Reader& reader, const HostedGame& game,
   entry.at =
       timestamp(Time(std::chrono::seconds(listing.finished_at.value_or(game.charter->created_at))));
   if (!game.match) {
-    if (game.books.paired) return entry;
+    if (game.books.terms.paired) return entry;
     entry.side = info.sides[enemy_of(side_of(game.seats.front()).value())].id;
     entry.invite = challenge_invite(game);
     return entry;
@@ -45,7 +45,7 @@ std::vector<ClubGame> games_that_are(Status status, storage::Reader& reader,
   for (const storage::ListingRow& listing : reader.listings(status, limits::games_listed)) {
     const auto game = read_whole_game(reader, catalogue, listing.game);
     if (game && game->status() == status &&
-        (game->match || game->books.paired || is_a_challenge(*game)))
+        (game->match || game->books.terms.paired || is_a_challenge(*game)))
       entries.push_back(entry_for(reader, *game, listing));
   }
   return entries;
@@ -109,7 +109,7 @@ Answer pair_members(Draft& draft, const Founding& founding, const PairingRequest
   if (!members) return members.error();
   const bool is_new = !draft.game.charter;
   if (is_new) found_pairing(draft, founding);
-  if (!draft.game.books.paired)
+  if (!draft.game.books.terms.paired)
     return Error{ErrorCode::id_reused, "That claim made another game. Send a new claim."};
   Paired paired{draft.game.id(), {}};
   for (const Side side : both_sides) {

@@ -2,7 +2,7 @@
 
 #include <string>
 #include "protocol/home.hpp"
-#include "referee/seating.hpp"
+#include "referee/founding.hpp"
 
 namespace sealed {
 

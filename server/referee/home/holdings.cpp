@@ -116,7 +116,7 @@ void decline_pairing(Draft& draft, const HoldingRow& holding) {
   if (!holds(draft.game, holding) || !draft.game.seat(holding.seat).is_open) return;
   Seat& seat = draft.game.seat(holding.seat);
   draft.say(fmt::format("{} declines the pairing.", seat.name));
-  draft.game.books.declined.push_back(seat.name);
+  draft.game.books.terms.declined.push_back(seat.name);
   seat.player.reset();
   alert(draft, enemy_of(side_of(seat).value()));
 }

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "referee/deadlines.hpp"
+#include "referee/founding.hpp"
 #include "referee/home/club.hpp"
 #include "referee/home/revoking.hpp"
 #include "referee/log.hpp"
 #include "referee/parts.hpp"
-#include "referee/seating.hpp"
 
 namespace sealed {
 
@@ -24,7 +24,7 @@ void add_what_presses(HomeGame& entry, const HostedGame& game, const Seat& seat,
     entry.late = is_own ? Late::you : Late::opponent;
     entry.claimable = clock.forfeit && clock.forfeit->open;
   }
-  for (const auto& [offer, by] : game.books.offers) {
+  for (const auto& [offer, by] : game.books.offers.open) {
     if (seat.role == Role::commander && by != side_of(seat)) entry.offers.push_back(offer);
   }
 }
@@ -46,50 +46,33 @@ std::vector<HomeGame> games_of(storage::Reader& reader, const Catalogue& catalog
 
 }  // namespace
 
-std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,
-                                          const std::string& id) {
-  std::optional<HostedGame> game;
-  try {
-    game = load_game(reader, catalogue, id);
-    if (game) game->match = open_match(reader, *game);
-  } catch (const storage::StorageError&) {
-    throw;
-  } catch (const std::bad_alloc&) {
-    throw;
-  } catch (const std::exception&) {
-    // It is set aside when somebody opens it. One game must not keep its player from the rest.
-    if (game) game->suspended = true;
-  }
-  return game;
-}
-
 HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
                     const Moment& reckoning) {
   const RulesetInfo& info = game.charter->ruleset->info();
   const Seat& seat = game.seat(holding.seat);
   const auto side = side_of(seat);
-  HomeGame entry{
-      .id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
-      .game = game.id(),
-      .scenario = game.charter->scenario,
-      .side = info.name_for(viewer_of(seat)),
-      .member = member_number(seat),
-      .side_name = side ? info.sides[*side].name : "Umpire",
-      .title = holding.title.empty() ? info.title : holding.title,
-      .scenario_title = info.title,
-      .status = name_of(game.status()),
-      .your_turn = (seat.is_open && game.books.declined.empty()) || is_awaited(game, seat.seat),
-      .invited = seat.is_open,
-      .can_cancel = !seat.is_open && !check_cancel(game, seat.seat),
-      .put_away = holding.put_away,
-      .at = when(game.charter->created_at),
-      .name = seat.name,
-      .declined = game.books.declined};
+  HomeGame entry{.id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
+                 .game = game.id(),
+                 .scenario = game.charter->scenario,
+                 .side = info.name_for(viewer_of(seat)),
+                 .member = member_number(seat),
+                 .side_name = side ? info.sides[*side].name : "Umpire",
+                 .title = holding.title.empty() ? info.title : holding.title,
+                 .scenario_title = info.title,
+                 .status = name_of(game.status()),
+                 .your_turn = (seat.is_open && game.books.terms.declined.empty()) ||
+                              is_awaited(game, seat.seat),
+                 .invited = seat.is_open,
+                 .can_cancel = !seat.is_open && !check_cancel(game, seat.seat),
+                 .put_away = holding.put_away,
+                 .at = when(game.charter->created_at),
+                 .name = seat.name,
+                 .declined = game.books.terms.declined};
   for (const Side each : both_sides) {
     if (each == side || !game.has_commander(each)) continue;
     const Seat& other = game.commander(each);
     entry.against_computer = entry.against_computer || (side && other.computer);
-    if (!other.is_open || other.player || game.books.events > 0)
+    if (!other.is_open || other.player || game.books.log.events > 0)
       entry.opponents.push_back(other.computer ? "the computer" : other.name);
   }
   if (game.suspended || !game.match) return entry;

@@ -9,10 +9,6 @@ namespace sealed {
 
 // What a player's home shows. Any thread may call these, with a reader of its own.
 
-/// With its match. One whose rules are at fault is suspended, and one that cannot be read is empty.
-std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,
-                                          const std::string& id);
-
 /// It has only what the seat's own view has.
 HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
                     const Moment& reckoning);

@@ -25,14 +25,14 @@ std::string gallery_token(const HostedGame& game) {
 }
 
 bool is_a_challenge(const HostedGame& game) {
-  return game.status() == Status::inviting && game.umpire() == nullptr && !game.books.paired &&
-         !game.books.kept_for;
+  return game.status() == Status::inviting && game.umpire() == nullptr &&
+         !game.books.terms.paired && !game.books.terms.kept_for;
 }
 
 bool is_shut_out_of_the_gallery(storage::Reader& reader, const HostedGame& game,
                                 const Access& access) {
   // Release 1.1 stored these as any spectator's.
-  return game.books.listed && !access.own_seat() &&
+  return game.books.terms.listed && !access.own_seat() &&
          access.token_hash == hash_of(gallery_token(game)) && is_private_campaign(reader, game);
 }
 
@@ -45,7 +45,7 @@ bool counts_in_standings(const HostedGame& game) {
   if (game.charter->common.suggestions || std::ranges::any_of(game.seats, spoils_it)) return false;
   if (!is_over) return true;
   const auto& player = game.commander(Side::first).player;
-  return std::ranges::max(game.books.news_from) > 0 &&
+  return std::ranges::max(game.books.log.news_from) > 0 &&
          (!player || player != game.commander(Side::second).player);
 }
 
@@ -60,7 +60,7 @@ void keep_listed(Draft& draft, const HostedGame& before) {
     keep(gallery_token(game), TokenKind::gallery);
     if (is_a_challenge(game)) keep(challenge_invite(game), TokenKind::invite);
   }
-  if (game.status() != Status::over || game.books.events == before.books.events) return;
+  if (game.status() != Status::over || game.books.log.events == before.books.log.events) return;
   const auto winner = game.match.value().outcome().value().winner;
   draft.write(storage::ListingRow{game.id(), draft.now().wall.time_since_epoch().count(),
                                   winner ? std::optional(column_for(*winner)) : std::nullopt,
