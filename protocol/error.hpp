@@ -8,7 +8,7 @@
 
 #include "base/json_traits.hpp"
 #include "base/result.hpp"
-#include "engine/findings.hpp"
+#include "engine/files/findings.hpp"
 
 namespace sealed {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/json_writer.hpp"
-#include "engine/examples.hpp"
-#include "engine/record.hpp"
+#include "engine/match/examples.hpp"
+#include "engine/match/record.hpp"
 #include "protocol/error.hpp"
 #include "protocol/requests.hpp"
 

@@ -7,8 +7,8 @@
 
 #include <vector>
 #include "base/json_reader.hpp"
-#include "engine/effort.hpp"
-#include "engine/options.hpp"
+#include "engine/basics/effort.hpp"
+#include "engine/rules/options.hpp"
 #include "protocol/error.hpp"
 
 // What clients send. Each `tidy` cleans up the text that people typed, and applies the limits.

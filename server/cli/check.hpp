@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 
 namespace sealed {
 

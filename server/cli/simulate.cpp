@@ -17,7 +17,7 @@
 #include "cli/catalogue.hpp"
 #include "cli/check.hpp"
 #include "cli/usage_error.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 
 namespace sealed {
 namespace {

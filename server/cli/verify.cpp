@@ -8,7 +8,7 @@
 #include "cli/catalogue.hpp"
 #include "cli/files.hpp"
 #include "cli/usage_error.hpp"
-#include "engine/record.hpp"
+#include "engine/match/record.hpp"
 
 namespace sealed {
 namespace {

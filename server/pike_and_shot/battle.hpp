@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/battles.hpp"
+#include "engine/rules/battles.hpp"
 #include "pike_and_shot/battlefield.hpp"
 #include "pike_and_shot/deployment.hpp"
 

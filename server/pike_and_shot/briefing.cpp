@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
 #include "pike_and_shot/survey.hpp"
 #include "pike_and_shot/view.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "pike_and_shot/orders.hpp"
 
 namespace sealed::pike {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/tabletop.hpp"

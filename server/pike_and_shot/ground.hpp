@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/resolution.hpp"
-#include "engine/side.hpp"
-#include "engine/square.hpp"
+#include "engine/basics/side.hpp"
+#include "engine/basics/square.hpp"
+#include "engine/rules/resolution.hpp"
 
 namespace sealed::pike {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "engine/id_set.hpp"
+#include "engine/basics/id_set.hpp"
 #include "pike_and_shot/battlefield.hpp"
 
 namespace sealed::pike {

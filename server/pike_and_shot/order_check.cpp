@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/tabletop.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "pike_and_shot/odds.hpp"
 
 namespace sealed::pike {

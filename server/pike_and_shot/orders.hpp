@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/command.hpp"
-#include "engine/glossary.hpp"
-#include "engine/remarks.hpp"
+#include "engine/orders/command.hpp"
+#include "engine/orders/glossary.hpp"
+#include "engine/rules/remarks.hpp"
 #include "pike_and_shot/survey.hpp"
 #include "pike_and_shot/view.hpp"
 
@@ -65,7 +65,7 @@ std::optional<Square> charging_square(const Survey& start, const Battlefield& pl
 /// The commands that come to this sheet.
 Commands commands_for(const View& view, const BattleOrders& orders);
 
-// The engine's questions (engine/typed_ruleset.hpp), for a side that the battle asks.
+// The engine's questions (engine/rules/typed_ruleset.hpp), for a side that the battle asks.
 Prompt prompt_of(const View& view);
 std::optional<std::string> explain(const View& view, const Command& command);
 Checked<BattleOrders> check_orders(const View& view, const Commands& commands);

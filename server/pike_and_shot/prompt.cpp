@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
+#include "engine/orders/forms.hpp"
 #include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/tabletop.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "engine/sight_line.hpp"
+#include "engine/basics/sight_line.hpp"
 
 namespace sealed::pike {
 namespace {

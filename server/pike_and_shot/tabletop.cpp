@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/tabletop.hpp"
+#include "engine/orders/forms.hpp"
+#include "engine/rules/tabletop.hpp"
 
 namespace sealed::pike {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/battle_sheet.hpp"
-#include "engine/ruleset.hpp"
+#include "engine/rules/battle_sheet.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "pike_and_shot/orders.hpp"
 
 // A battle that is fought with miniatures: the sheet to set it up from, and its result.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/briefing.hpp"
-#include "engine/dice.hpp"
+#include "engine/basics/dice.hpp"
+#include "engine/drawing/briefing.hpp"
 #include "pike_and_shot/battle.hpp"
 
 namespace sealed::pike {

@@ -8,7 +8,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
-#include "engine/entry.hpp"
+#include "engine/files/entry.hpp"
 #include "protocol/limits.hpp"
 #include "referee/army_words.hpp"
 #include "referee/spreadsheet.hpp"

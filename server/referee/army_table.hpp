@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/findings.hpp"
+#include "engine/files/findings.hpp"
 
 namespace sealed {
 

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "engine/words.hpp"
+#include "engine/orders/words.hpp"
 
 namespace sealed {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/catalogue.hpp"
+#include "engine/rules/catalogue.hpp"
 #include "imaging/picture.hpp"
 
 namespace sealed {

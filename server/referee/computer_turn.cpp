@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 
 namespace sealed {
 namespace {

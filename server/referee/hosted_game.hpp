@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/common_options.hpp"
-#include "engine/match.hpp"
-#include "engine/replay.hpp"
+#include "engine/match/match.hpp"
+#include "engine/match/replay.hpp"
+#include "engine/rules/common_options.hpp"
 #include "protocol/replies.hpp"
 #include "referee/access.hpp"
 #include "referee/books.hpp"

@@ -1,6 +1,6 @@
 #include "referee/lasting_orders.hpp"
 
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "referee/parts.hpp"
 
 namespace sealed {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "referee/notices.hpp"
 #include "referee/refusals.hpp"
 #include "referee/shares.hpp"

@@ -5,7 +5,7 @@
 
 #include "base/containment.hpp"
 #include "base/json_writer.hpp"
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 #include "protocol/limits.hpp"
 #include "referee/deadlines.hpp"
 #include "referee/offers.hpp"

@@ -6,7 +6,7 @@
 #include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "referee/after_action.hpp"
 #include "referee/home/club.hpp"
 #include "referee/home/listing.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 #include "protocol/troubles.hpp"
 
 // Refusals that more than one command gives.

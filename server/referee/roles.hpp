@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "protocol/error.hpp"
 #include "storage/rows.hpp"
 

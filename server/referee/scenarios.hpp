@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/catalogue.hpp"
+#include "engine/rules/catalogue.hpp"
 #include "protocol/error.hpp"
 #include "storage/reader.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <span>
 #include <string>
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 
 namespace sealed {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 
 namespace sealed {
 Trial::Trial(SharedRuleset ruleset, int first, int count)

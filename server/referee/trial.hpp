@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
 
 namespace sealed {
 

@@ -4,8 +4,8 @@
 
 #include <future>
 
-#include "engine/match.hpp"
-#include "engine/rules_data.hpp"
+#include "engine/files/rules_data.hpp"
+#include "engine/match/match.hpp"
 
 namespace sealed {
 namespace {

@@ -1,4 +1,4 @@
-#include "engine/dice.hpp"
+#include "engine/basics/dice.hpp"
 
 #include <gmock/gmock.h>
 

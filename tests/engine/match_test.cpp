@@ -2,8 +2,8 @@
 
 #include "base/json_writer.hpp"
 #include "cli/catalogue.hpp"
-#include "engine/players.hpp"
-#include "engine/record.hpp"
+#include "engine/computer/players.hpp"
+#include "engine/match/record.hpp"
 
 namespace sealed {
 namespace {

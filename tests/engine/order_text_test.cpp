@@ -1,4 +1,4 @@
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 
 #include <gmock/gmock.h>
 

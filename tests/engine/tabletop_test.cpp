@@ -1,8 +1,8 @@
-#include "engine/tabletop.hpp"
+#include "engine/rules/tabletop.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 
 namespace sealed {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "base/json_writer.hpp"
 #include "cli/catalogue.hpp"
-#include "engine/order_text.hpp"
-#include "engine/players.hpp"
-#include "engine/record.hpp"
+#include "engine/computer/players.hpp"
+#include "engine/match/record.hpp"
+#include "engine/orders/order_text.hpp"
 #include "mail/address.hpp"
 #include "mail/in/incoming.hpp"
 #include "mail/in/instructions.hpp"

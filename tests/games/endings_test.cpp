@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/catalogue.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "tests/support/twin.hpp"
 
 namespace sealed {

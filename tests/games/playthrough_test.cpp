@@ -9,7 +9,7 @@
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
-#include "engine/record.hpp"
+#include "engine/match/record.hpp"
 #include "tests/support/features.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/twin.hpp"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/json_writer.hpp"
-#include "engine/record.hpp"
+#include "engine/match/record.hpp"
 #include "protocol/limits.hpp"
 #include "referee/log.hpp"
 #include "tests/support/rig.hpp"

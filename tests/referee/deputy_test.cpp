@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/json_writer.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "tests/support/correspondent.hpp"
 
 namespace sealed {

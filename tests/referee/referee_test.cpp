@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/louisbourg/rules.hpp"
 #include "protocol/limits.hpp"
 #include "tests/support/rig.hpp"

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/players.hpp"
-#include "engine/record.hpp"
+#include "engine/computer/players.hpp"
+#include "engine/match/record.hpp"
 #include "tests/support/rig.hpp"
 #include "tests/support/twin.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "engine/record.hpp"
+#include "engine/match/record.hpp"
 #include "referee/log.hpp"
 #include "referee/team.hpp"
 #include "tests/support/correspondent.hpp"

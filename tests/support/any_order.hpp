@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 
 namespace sealed {
 

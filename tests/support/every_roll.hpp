@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 
 namespace sealed {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/common_options.hpp"
+#include "engine/rules/common_options.hpp"
 
 namespace sealed {
 namespace {

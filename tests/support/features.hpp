@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
 
 // What a set of stored playthroughs must show between them, each as a few words: "verb halt",
 // "dice rally", "event mend", "ending farm" or "option gaits house".

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 
 namespace sealed {
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 
 namespace sealed {
 

@@ -10,8 +10,8 @@
 
 #include "base/json_writer.hpp"
 #include "cli/catalogue.hpp"
-#include "engine/order_text.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
+#include "engine/orders/order_text.hpp"
 #include "referee/log.hpp"
 #include "tests/support/files.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
 
 // Runs the rule cases in tests/games/*/cases. tests/games/README.md gives their language.
 

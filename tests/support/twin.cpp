@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "base/json_writer.hpp"
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 #include "tests/support/rule_case.hpp"
 
 namespace sealed {

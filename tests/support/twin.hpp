@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 
 namespace sealed {
 

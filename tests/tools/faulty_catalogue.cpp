@@ -2,9 +2,9 @@
 // Louisbourg it has a game that goes wrong in the way and at the place that its options say.
 
 #include "cli/catalogue.hpp"
-#include "engine/common_options.hpp"
-#include "engine/forms.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/orders/forms.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/louisbourg/ruleset.hpp"
 
 namespace sealed {

@@ -19,7 +19,7 @@ it("has a lint that finds an include against the arrows", () => {
   assert.equal(checkLayers("server/mail/a.cpp", '"referee/mail_port.hpp"').status, 0);
   for (const [file, header, reason] of [
     ["server/engine/a.hpp", '"referee/draft.hpp"', /engine may not depend on referee/],
-    ["storage/a.cpp", '"engine/side.hpp"', /storage may not depend on engine/],
+    ["storage/a.cpp", '"engine/basics/side.hpp"', /storage may not depend on engine/],
     ["server/games/montrose/a.cpp", '"games/lexington/turn.hpp"', /one game may not/],
     ["server/games/montrose/a.cpp", "<random>", /same everywhere/],
     ["server/mail/in/a.cpp", '"referee/referee.hpp"', /mail_port/],

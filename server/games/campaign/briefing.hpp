@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "games/campaign/setting.hpp"
 
 namespace sealed::campaign {

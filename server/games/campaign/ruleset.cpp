@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "base/embedded.hpp"
-#include "engine/common_options.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/campaign/board.hpp"
 #include "games/campaign/briefing.hpp"
 #include "games/campaign/computer/players.hpp"
@@ -47,7 +47,7 @@ OptionSpec quick_or_tabletop() {
           .default_for_two = "tabletop"};
 }
 
-/// The answers to the engine's questions (engine/typed_ruleset.hpp).
+/// The answers to the engine's questions (engine/rules/typed_ruleset.hpp).
 class CampaignRules : public PlainRules<Campaign, View, Order> {
  public:
   explicit CampaignRules(const RulesetSpec& spec) : id_(spec.id), definition_(definition_in(spec)) {

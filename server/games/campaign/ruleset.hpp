@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/catalogue.hpp"
+#include "engine/rules/catalogue.hpp"
 
 namespace sealed::campaign {
 

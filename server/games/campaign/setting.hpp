@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/briefing.hpp"
-#include "engine/side.hpp"
+#include "engine/basics/side.hpp"
+#include "engine/drawing/briefing.hpp"
 #include "games/campaign/numbered.hpp"
 
 namespace sealed::campaign {

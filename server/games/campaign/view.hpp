@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/dice.hpp"
-#include "engine/glossary.hpp"
+#include "engine/basics/dice.hpp"
+#include "engine/orders/glossary.hpp"
 #include "games/campaign/state.hpp"
 
 namespace sealed::campaign {

@@ -4,8 +4,8 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "engine/order_text.hpp"
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
+#include "engine/orders/order_text.hpp"
 #include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {

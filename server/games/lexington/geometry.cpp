@@ -4,7 +4,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 
 namespace sealed::lexington {
 namespace {

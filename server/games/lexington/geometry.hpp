@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/prompt.hpp"
+#include "engine/orders/prompt.hpp"
 
 // Plane geometry in whole millimetres, which comes out the same on every machine.
 

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 
 namespace sealed::lexington {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "games/lexington/skirmish.hpp"
 
-// The engine's questions (engine/typed_ruleset.hpp) that are answered from a view.
+// The engine's questions (engine/rules/typed_ruleset.hpp) that are answered from a view.
 
 namespace sealed::lexington {
 

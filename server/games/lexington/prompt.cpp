@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {

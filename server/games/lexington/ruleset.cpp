@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/common_options.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/lexington/orders.hpp"
 
 namespace sealed::lexington {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/catalogue.hpp"
+#include "engine/rules/catalogue.hpp"
 
 namespace sealed::lexington {
 

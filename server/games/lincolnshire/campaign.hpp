@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/rules_data.hpp"
-#include "engine/ruleset.hpp"
+#include "engine/files/rules_data.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "games/lincolnshire/armies.hpp"
 #include "pike_and_shot/orders.hpp"
 #include "pike_and_shot/view.hpp"

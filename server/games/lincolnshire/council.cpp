@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/search.hpp"
+#include "engine/computer/search.hpp"
+#include "engine/orders/forms.hpp"
 
 namespace sealed::lincolnshire {
 namespace {

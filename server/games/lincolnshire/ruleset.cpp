@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/common_options.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/lincolnshire/campaign.hpp"
 #include "games/lincolnshire/council.hpp"
 #include "pike_and_shot/computer.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/louisbourg/campaign.hpp"
 
 // A battle's place in the campaign: setting it up, and taking its losses. It is fought on the

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

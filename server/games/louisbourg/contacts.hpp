@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/louisbourg/campaign.hpp"
 
 // Moves, and what follows when they meet: standing or retreating, showing the counters, and where

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/louisbourg/campaign.hpp"
 
 // Each function tells one thing that has just happened to those who may know of it, and notes it in

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/remarks.hpp"
+#include "engine/rules/remarks.hpp"
 
 namespace sealed::louisbourg {
 namespace {

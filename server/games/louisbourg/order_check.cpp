@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/tabletop.hpp"
+#include "engine/rules/tabletop.hpp"
 #include "games/louisbourg/prompt.hpp"
 
 namespace sealed::louisbourg {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/command.hpp"
+#include "engine/orders/command.hpp"
 #include "games/louisbourg/view.hpp"
 
 // Between the engine's commands and the game's typed orders, in both directions.

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/forms.hpp"
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/louisbourg/battle.hpp"
 #include "games/louisbourg/contacts.hpp"
 #include "games/louisbourg/dispatches.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/glossary.hpp"
-#include "engine/prompt.hpp"
+#include "engine/orders/glossary.hpp"
+#include "engine/orders/prompt.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

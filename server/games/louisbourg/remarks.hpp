@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/remarks.hpp"
+#include "engine/rules/remarks.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

@@ -7,8 +7,8 @@
 
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
-#include "engine/names.hpp"
-#include "engine/words.hpp"
+#include "engine/files/names.hpp"
+#include "engine/orders/words.hpp"
 
 namespace sealed::louisbourg {
 namespace {

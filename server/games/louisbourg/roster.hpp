@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/entry.hpp"
+#include "engine/files/entry.hpp"
 #include "games/louisbourg/scenario.hpp"
 
 namespace sealed::louisbourg {

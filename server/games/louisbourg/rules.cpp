@@ -6,8 +6,8 @@
 
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
-#include "engine/common_options.hpp"
-#include "engine/rules_data.hpp"
+#include "engine/files/rules_data.hpp"
+#include "engine/rules/common_options.hpp"
 #include "games/louisbourg/roster.hpp"
 #include "games/louisbourg/ruleset.hpp"
 #include "games/louisbourg/sheet.hpp"

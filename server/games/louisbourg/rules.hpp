@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/louisbourg/briefing.hpp"
 #include "games/louisbourg/computer/players.hpp"
 #include "games/louisbourg/lasting.hpp"
@@ -16,7 +16,7 @@
 
 namespace sealed::louisbourg {
 
-/// The game's answers to the engine's questions (engine/typed_ruleset.hpp).
+/// The game's answers to the engine's questions (engine/rules/typed_ruleset.hpp).
 class SiegeRules : public PlainRules<Campaign, View, Order> {
  public:
   /// A definition has the players' own armies (roster.hpp).

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/id_set.hpp"
-#include "engine/ruleset.hpp"
+#include "engine/basics/id_set.hpp"
+#include "engine/rules/ruleset.hpp"
 
 // The map, the counters and the tables, as data/scenario.json gives them. The code names no place
 // or counter, but its rules are this siege's own: one landing, galleries, and one fortress.

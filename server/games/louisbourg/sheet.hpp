@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/battle_sheet.hpp"
+#include "engine/rules/battle_sheet.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

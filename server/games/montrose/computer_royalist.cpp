@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "engine/search.hpp"
+#include "engine/computer/search.hpp"
 #include "games/montrose/computer.hpp"
 
 // The computer as Montrose. It tries each march in many imagined campaigns, in which an army is

@@ -1,8 +1,8 @@
 #include "games/montrose/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/common_options.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/montrose/computer.hpp"
 #include "games/montrose/turn.hpp"
 #include "pike_and_shot/computer.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/rules_data.hpp"
-#include "engine/ruleset.hpp"
+#include "engine/files/rules_data.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "pike_and_shot/battlefield.hpp"
 #include "pike_and_shot/deployment.hpp"
 

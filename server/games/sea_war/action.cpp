@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/sight_line.hpp"
+#include "engine/basics/sight_line.hpp"
 
 namespace sealed::sea_war {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
 #include "games/sea_war/war.hpp"
 
 namespace sealed::sea_war {

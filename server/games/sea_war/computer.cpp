@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/sea_war/orders.hpp"
 #include "games/sea_war/plotting.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/sea_war/plotting.hpp"
 
 namespace sealed::sea_war {

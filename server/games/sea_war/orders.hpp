@@ -2,7 +2,7 @@
 
 #include "games/sea_war/war.hpp"
 
-// The engine's questions (engine/typed_ruleset.hpp), for a side that is asked.
+// The engine's questions (engine/rules/typed_ruleset.hpp), for a side that is asked.
 
 namespace sealed::sea_war {
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/match.hpp"
+#include "engine/match/match.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/sea_war/orders.hpp"
 
 namespace sealed::sea_war {

@@ -1,8 +1,8 @@
 #include "games/sea_war/ruleset.hpp"
 
 #include "base/text.hpp"
-#include "engine/common_options.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/common_options.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/sea_war/orders.hpp"
 
 namespace sealed::sea_war {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/square.hpp"
+#include "engine/basics/square.hpp"
 #include "games/sea_war/scenario.hpp"
 
 namespace sealed::sea_war {

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "engine/id_set.hpp"
-#include "engine/rules_data.hpp"
-#include "engine/ruleset.hpp"
+#include "engine/basics/id_set.hpp"
+#include "engine/files/rules_data.hpp"
+#include "engine/rules/ruleset.hpp"
 
 namespace sealed::sea_war {
 

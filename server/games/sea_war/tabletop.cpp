@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/tabletop.hpp"
+#include "engine/orders/forms.hpp"
+#include "engine/rules/tabletop.hpp"
 #include "games/sea_war/orders.hpp"
 
 namespace sealed::sea_war {

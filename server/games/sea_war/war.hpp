@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/battles.hpp"
+#include "engine/rules/battles.hpp"
 #include "games/sea_war/action.hpp"
 
 namespace sealed::sea_war {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "engine/event.hpp"
+#include "engine/match/event.hpp"
 
 namespace sealed::mail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "protocol/requests.hpp"
 
 namespace sealed::mail {

@@ -6,7 +6,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
-#include "engine/plain_words.hpp"
+#include "engine/orders/plain_words.hpp"
 #include "mail/in/talk.hpp"
 #include "mail/keys.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/command.hpp"
-#include "engine/glossary.hpp"
+#include "engine/orders/command.hpp"
+#include "engine/orders/glossary.hpp"
 #include "mail/in/own_words.hpp"
 #include "mail/in/phrases.hpp"
 

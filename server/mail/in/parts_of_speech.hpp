@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/glossary.hpp"
+#include "engine/orders/glossary.hpp"
 
 namespace sealed::mail {
 

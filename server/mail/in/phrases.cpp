@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "engine/plain_words.hpp"
+#include "engine/orders/plain_words.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/words.hpp"
+#include "engine/orders/words.hpp"
 
 namespace sealed::mail {
 

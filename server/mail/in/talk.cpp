@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "engine/plain_words.hpp"
+#include "engine/orders/plain_words.hpp"
 #include "mail/in/parts_of_speech.hpp"
 
 namespace sealed::mail {

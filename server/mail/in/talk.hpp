@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "engine/glossary.hpp"
+#include "engine/orders/glossary.hpp"
 
 namespace sealed::mail {
 

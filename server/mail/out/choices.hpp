@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/examples.hpp"
+#include "engine/match/examples.hpp"
 #include "mail/out/page.hpp"
 #include "protocol/replies.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 
 namespace sealed::mail {
 

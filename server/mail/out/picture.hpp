@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/briefing.hpp"
+#include "engine/drawing/briefing.hpp"
 
 namespace sealed::mail {
 

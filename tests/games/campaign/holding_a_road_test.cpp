@@ -8,7 +8,7 @@
 #include <set>
 
 #include "cli/catalogue.hpp"
-#include "engine/players.hpp"
+#include "engine/computer/players.hpp"
 #include "tests/support/twin.hpp"
 
 namespace sealed {

@@ -4,9 +4,9 @@
 #include <gtest/gtest.h>
 
 #include "base/json_reader.hpp"
-#include "engine/common_options.hpp"
-#include "engine/players.hpp"
-#include "engine/replay.hpp"
+#include "engine/computer/players.hpp"
+#include "engine/match/replay.hpp"
+#include "engine/rules/common_options.hpp"
 #include "tests/support/random_campaign.hpp"
 
 namespace sealed {

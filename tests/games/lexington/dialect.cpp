@@ -5,7 +5,7 @@
 
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 #include "games/lexington/turn.hpp"
 #include "tests/support/rule_case.hpp"
 

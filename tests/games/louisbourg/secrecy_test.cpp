@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/catalogue.hpp"
-#include "engine/typed_ruleset.hpp"
+#include "engine/rules/typed_ruleset.hpp"
 #include "games/louisbourg/computer/imagine.hpp"
 #include "games/louisbourg/rules.hpp"
 #include "games/louisbourg/ruleset.hpp"

@@ -5,7 +5,7 @@
 /** @typedef {{x: number, y: number}} Spot */
 
 /**
- * As in server/engine/briefing.hpp. A colour is 0xRRGGBB.
+ * As in server/engine/drawing/briefing.hpp. A colour is 0xRRGGBB.
  * @typedef {object} Shape
  * @property {"polygon" | "blob" | "ellipse" | "line" | "curve" | "arrow" | "text"} outline
  * @property {Spot[]} points

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/search.hpp"
+#include "engine/computer/search.hpp"
 #include "games/campaign/computer/contacts.hpp"
 #include "games/campaign/computer/imagine.hpp"
 #include "games/campaign/computer/marches.hpp"

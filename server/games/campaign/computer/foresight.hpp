@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/effort.hpp"
+#include "engine/basics/effort.hpp"
 #include "games/campaign/computer/appraisal.hpp"
 #include "games/campaign/orders.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dice.hpp"
+#include "engine/basics/dice.hpp"
 #include "games/campaign/computer/appraisal.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"

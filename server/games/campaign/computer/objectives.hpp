@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "engine/dice.hpp"
+#include "engine/basics/dice.hpp"
 #include "games/campaign/computer/appraisal.hpp"
 #include "games/campaign/ways.hpp"
 

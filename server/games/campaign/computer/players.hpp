@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/dice.hpp"
-#include "engine/effort.hpp"
+#include "engine/basics/dice.hpp"
+#include "engine/basics/effort.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 

@@ -5,7 +5,7 @@
 #include <map>
 #include <numbers>
 
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
 #include "games/campaign/drawing/scenery.hpp"
 
 namespace sealed::campaign {

@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "base/text.hpp"
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
 
 namespace sealed::campaign {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/sketching.hpp"
+#include "engine/drawing/sketching.hpp"
 #include "games/campaign/forecast.hpp"
 
 namespace sealed::campaign {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "engine/words.hpp"
+#include "engine/orders/words.hpp"
 #include "games/campaign/file/parts.hpp"
 #include "games/campaign/file/reading.hpp"
 

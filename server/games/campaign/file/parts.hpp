@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/names.hpp"
+#include "engine/files/names.hpp"
 #include "games/campaign/army.hpp"
 
 namespace sealed::campaign {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/json_reader.hpp"
-#include "engine/findings.hpp"
+#include "engine/files/findings.hpp"
 #include "games/campaign/army.hpp"
 
 namespace sealed::campaign {

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 #include <vector>
-#include "engine/command.hpp"
+#include "engine/orders/command.hpp"
 #include "games/campaign/rules/umpire.hpp"
 
 namespace sealed::campaign {

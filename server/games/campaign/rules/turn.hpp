@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/state.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/resolution.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/campaign/state.hpp"
 
 namespace sealed::campaign {

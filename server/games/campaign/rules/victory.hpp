@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "games/campaign/state.hpp"
 
 namespace sealed::campaign {

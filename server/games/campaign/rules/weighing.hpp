@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/weight.hpp"
+#include "engine/basics/weight.hpp"
 #include "games/campaign/state.hpp"
 
 namespace sealed::campaign {

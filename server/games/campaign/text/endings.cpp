@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/remarks.hpp"
+#include "engine/rules/remarks.hpp"
 #include "games/campaign/forecast.hpp"
 #include "games/campaign/rules/battle.hpp"
 #include "games/campaign/rules/quick_battle.hpp"

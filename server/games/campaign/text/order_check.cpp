@@ -8,8 +8,8 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/results.hpp"
+#include "engine/match/results.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/campaign/text/results.hpp"
 #include "games/campaign/text/standing.hpp"
 #include "games/campaign/ways.hpp"

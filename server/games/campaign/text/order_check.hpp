@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/command.hpp"
+#include "engine/orders/command.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/forms.hpp"
-#include "engine/results.hpp"
+#include "engine/match/results.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/results.hpp"
 #include "games/campaign/text/standing.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/command.hpp"
+#include "engine/orders/command.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/order_text.hpp"
+#include "engine/orders/order_text.hpp"
 #include "games/campaign/forecast.hpp"
 #include "games/campaign/text/endings.hpp"
 #include "games/campaign/text/order_check.hpp"

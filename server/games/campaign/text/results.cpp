@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "engine/tabletop.hpp"
+#include "engine/rules/tabletop.hpp"
 #include "games/campaign/rules/battle.hpp"
 #include "games/campaign/wording.hpp"
 

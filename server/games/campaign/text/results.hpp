@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/battle_sheet.hpp"
-#include "engine/command.hpp"
+#include "engine/orders/command.hpp"
+#include "engine/rules/battle_sheet.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/text.hpp"
-#include "engine/forms.hpp"
-#include "engine/names.hpp"
-#include "engine/order_text.hpp"
+#include "engine/files/names.hpp"
+#include "engine/orders/forms.hpp"
+#include "engine/orders/order_text.hpp"
 #include "games/campaign/rules/rulings.hpp"
 #include "games/campaign/text/words.hpp"
 

@@ -3,9 +3,9 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include "engine/command.hpp"
-#include "engine/glossary.hpp"
-#include "engine/resolution.hpp"
+#include "engine/orders/command.hpp"
+#include "engine/orders/glossary.hpp"
+#include "engine/rules/resolution.hpp"
 #include "games/campaign/state.hpp"
 
 namespace sealed::campaign {

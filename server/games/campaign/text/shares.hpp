@@ -1,13 +1,14 @@
 #pragma once
 
 #include <vector>
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {
 
-// A team's army, shared out by its groups. Perspective (engine/ruleset.hpp) says what each means.
+// A team's army, shared out by its groups. Perspective (engine/rules/ruleset.hpp) says what each
+// means.
 
 std::vector<Formation> formations_in(const Army& army);
 

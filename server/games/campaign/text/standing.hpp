@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/prompt.hpp"
+#include "engine/orders/prompt.hpp"
 #include "games/campaign/orders.hpp"
 #include "games/campaign/view.hpp"
 

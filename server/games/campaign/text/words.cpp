@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "engine/results.hpp"
+#include "engine/match/results.hpp"
 
 namespace sealed::campaign {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "engine/glossary.hpp"
+#include "engine/orders/glossary.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {

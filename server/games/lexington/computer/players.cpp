@@ -1,4 +1,4 @@
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/lexington/computer/tactics.hpp"
 #include "games/lexington/orders.hpp"
 

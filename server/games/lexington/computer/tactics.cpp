@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/forms.hpp"
+#include "engine/orders/forms.hpp"
 #include "games/lexington/computer/firefight.hpp"
 
 namespace sealed::lexington {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/ruleset.hpp"
+#include "engine/rules/ruleset.hpp"
 #include "games/louisbourg/view.hpp"
 
 namespace sealed::louisbourg {

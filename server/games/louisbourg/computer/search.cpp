@@ -1,4 +1,4 @@
-#include "engine/search.hpp"
+#include "engine/computer/search.hpp"
 #include <algorithm>
 #include <array>
 #include <ranges>

@@ -1,0 +1,112 @@
+// What an umpire can do to a Match, and players by agreement.
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "engine/match/match.hpp"
+
+namespace sealed {
+namespace {
+
+/// Each has its own report, and a look at what everybody can see.
+constexpr int most_lines_in_a_ruling = 20;
+
+}  // namespace
+
+Progress umpires_act(std::string words, std::string to) {
+  Progress progress;
+  if (to.empty()) announce(progress.report, LineKind::table, words);
+  progress.event =
+      Event{.kind = EventKind::act, .by = umpire_id, .text = std::move(words), .to = std::move(to)};
+  return progress;
+}
+
+Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
+  position_ = earlier.position_;
+  reveals_ = earlier.reveals_;
+  results_ = earlier.results_;
+  for (Results::Entry& entry : results_.entries()) {
+    // The sheet starts from the figures that counted, which may have overruled a player's.
+    if (mendable_ && mendable_->reveals == reveals_ && mendable_->results.contains(entry.battle)) {
+      const auto& [by, text] = mendable_->results.at(entry.battle);
+      entry = {entry.battle, recalled(by, text), true};
+    }
+    entry.set_aside();
+  }
+  sealed_ = {};
+  mendable_.reset();
+  retaken_resolution_.reset();
+  // The steps that were being asked are used up, so that an order meant for one is stale.
+  for (const Side side : both_sides) ++decisions_[side];
+  const bool is_umpires = authority == Authority::umpire;
+  Progress progress{
+      Event{.kind = EventKind::rewind, .by = is_umpires ? umpire_id : "", .turns = turns}, {}};
+  announce(progress.report, LineKind::heading, "Rewind");
+  announce(
+      progress.report, LineKind::table,
+      fmt::format("{} back the last {}. The game goes on from before {}, with fresh dice.",
+                  is_umpires ? "The umpire takes" : "Both sides agree to take",
+                  turns == 1 ? "reveal" : counted(turns, "reveal"), turns == 1 ? "it" : "them"));
+  return progress;
+}
+
+Side Match::umpires_voice() const {
+  return results_.any_for(Side::second) || !results_.lack(Side::first) ? Side::second : Side::first;
+}
+
+Checked<Order> Match::check_verdict(std::string_view text) const {
+  return check_entry(umpires_voice(), *position_->seen_by(viewer_of(umpires_voice())), text);
+}
+
+Progress Match::give_verdict(const Order& order) {
+  Progress progress{Event{.kind = EventKind::verdict, .by = umpire_id, .text = order.text}, {}};
+  const Side voice = umpires_voice();
+  for (Results::Entry& entry : results_.entries()) {
+    if (!order.results.contains(entry.battle)) continue;
+    const auto& result = order.results.at(entry.battle);
+    entry.set_aside();
+    entry.proposal = {voice, result, true};
+    entry.agreed = true;
+    announce(progress.report, LineKind::table,
+             entry.proposal->is_quick()
+                 ? fmt::format("The umpire has the dice settle the battle{}.", where(entry.battle))
+                 : "The umpire enters the result: " + result->words);
+  }
+  for (const Side side : both_sides) ++decisions_[side];
+  if (results_.all_agreed()) apply_results(progress.report);
+  return progress;
+}
+
+Checked<Progress> Match::rule(std::string_view text, BySide<std::string>& returned) {
+  Progress progress{Event{.kind = EventKind::ruling, .by = umpire_id}, {}};
+  std::string& canonical = progress.event->text;
+  std::unique_ptr<Position> next = position_->clone();
+  // It takes no number of its own, or a side that was not told would get other dice.
+  const auto dice = dice_->dice_for(resolutions_);
+  Resolution resolution(*dice, progress.report);
+  int number = 0;
+  int lines_ruled = 0;
+  for (const std::string_view line : lines_of(text)) {
+    ++number;
+    if (single_line(line).empty()) continue;
+    if (++lines_ruled > most_lines_in_a_ruling)
+      return Refusal{fmt::format("A ruling can have at most {} lines.", most_lines_in_a_ruling)};
+    const Checked<std::string> ruled = next->rule(line, resolution);
+    if (!ruled) return Refusal{ruled.error().reason, number};
+    canonical += (canonical.empty() ? "" : "\n") + *ruled;
+  }
+  if (canonical.empty()) return Refusal{"The ruling is empty."};
+  for (ReportLine& line : progress.report.lines) {
+    if (line.kind == LineKind::event || line.kind == LineKind::table) line.kind = LineKind::ruling;
+  }
+  position_ = std::move(next);
+  for (const Side side : both_sides) {
+    if (!sealed_[side]) continue;
+    Checked<Order> order = check(side, sealed_[side]->text);
+    if (!order) returned[side] = order.error().reason;
+    sealed_[side] = order ? std::make_shared<const Order>(std::move(*order)) : nullptr;
+  }
+  return progress;
+}
+
+}  // namespace sealed
