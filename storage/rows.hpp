@@ -15,7 +15,7 @@
 #include "storage/token_kind.hpp"
 
 // A struct for each table in schema.cpp, with a member for each column. Sides are 0 and 1, and
-// a time is in seconds since 1970 unless it is on the running clock (referee/timekeeper.hpp).
+// a time is in seconds since 1970 unless it is on the running clock (referee/game/timekeeper.hpp).
 // Storage does not look inside any of the text.
 
 namespace sealed::storage {
@@ -72,7 +72,7 @@ struct StateRow {
 };
 BOOST_DESCRIBE_STRUCT(StateRow, (), (game, layout, state))
 
-/// referee/roles.hpp says what each may see and do.
+/// referee/game/roles.hpp says what each may see and do.
 enum class Role : std::uint8_t { commander, member, umpire, spectator, former };
 BOOST_DESCRIBE_ENUM(Role, commander, member, umpire, spectator, former)
 

@@ -8,7 +8,7 @@
 #include "cli/catalogue.hpp"
 #include "cli/files.hpp"
 #include "cli/usage_error.hpp"
-#include "referee/campaign_file.hpp"
+#include "library/campaign_file.hpp"
 
 namespace sealed {
 namespace {

@@ -11,7 +11,7 @@
 #include "cli/catalogue.hpp"
 #include "cli/control.hpp"
 #include "cli/settings.hpp"
-#include "referee/views.hpp"
+#include "referee/play/views.hpp"
 #include "storage/backup.hpp"
 #include "storage/database.hpp"
 #include "storage/snapshot.hpp"

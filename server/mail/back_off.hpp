@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "referee/timekeeper.hpp"
+#include "referee/game/timekeeper.hpp"
 
 namespace sealed::mail {
 

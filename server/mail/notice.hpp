@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include "protocol/home.hpp"
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed::mail {
 

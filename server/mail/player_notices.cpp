@@ -6,8 +6,8 @@
 #include "mail/post_office.hpp"
 #include "mail/push/push.hpp"
 #include "mail/webhook.hpp"
+#include "referee/game/notices.hpp"
 #include "referee/home/devices.hpp"
-#include "referee/notices.hpp"
 
 namespace sealed::mail {
 

@@ -8,7 +8,7 @@
 #include "mail/local_time.hpp"
 #include "mail/subscription.hpp"
 #include "mail/webhook.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <chrono>
 
+#include "base/scheduler.hpp"
 #include "referee/mail_port.hpp"
-#include "referee/scheduler.hpp"
 #include "storage/committer.hpp"
 #include "storage/reader.hpp"
 

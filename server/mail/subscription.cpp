@@ -1,7 +1,7 @@
 #include "mail/subscription.hpp"
 
 #include "base/text.hpp"
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed::mail {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "referee/draft.hpp"
+#include "referee/game/draft.hpp"
 
 namespace sealed::mail {
 

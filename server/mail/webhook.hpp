@@ -5,7 +5,7 @@
 
 #include "mail/carrier.hpp"
 #include "mail/notice.hpp"
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed::mail {
 

@@ -7,9 +7,9 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "net/requests.hpp"
-#include "referee/invites.hpp"
-#include "referee/refusals.hpp"
-#include "referee/team.hpp"
+#include "referee/game/refusals.hpp"
+#include "referee/seats/invites.hpp"
+#include "referee/seats/team.hpp"
 
 namespace sealed::net {
 namespace {

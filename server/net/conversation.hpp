@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "net/site.hpp"
-#include "referee/access.hpp"
+#include "referee/game/access.hpp"
 #include "referee/listener.hpp"
 
 namespace sealed {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string>
 
+#include "base/scheduler.hpp"
 #include "net/site.hpp"
-#include "referee/scheduler.hpp"
 
 namespace sealed::net {
 

@@ -5,8 +5,8 @@
 #include <list>
 #include <string>
 
+#include "base/scheduler.hpp"
 #include "protocol/limits.hpp"
-#include "referee/scheduler.hpp"
 
 namespace sealed::net {
 

@@ -7,7 +7,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 
 namespace sealed::net {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "protocol/long_text.hpp"
-#include "referee/access.hpp"
+#include "referee/game/access.hpp"
 
 // HTTP as plain values, so that only the sessions need Beast.
 

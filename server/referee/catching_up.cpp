@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "referee/armies_known.hpp"
+#include "referee/game/armies_known.hpp"
 #include "referee/home/holdings.hpp"
-#include "referee/team.hpp"
+#include "referee/seats/team.hpp"
 
 namespace sealed {
 namespace {

@@ -7,13 +7,13 @@
 #include "base/json_writer.hpp"
 #include "protocol/limits.hpp"
 #include "referee/catching_up.hpp"
-#include "referee/computer_turn.hpp"
-#include "referee/deadlines.hpp"
-#include "referee/home/listing.hpp"
-#include "referee/quarantine.hpp"
-#include "referee/refusals.hpp"
+#include "referee/clock/deadlines.hpp"
+#include "referee/club/listing.hpp"
+#include "referee/game/refusals.hpp"
+#include "referee/play/computer_turn.hpp"
+#include "referee/play/quarantine.hpp"
+#include "referee/play/views.hpp"
 #include "referee/settling.hpp"
-#include "referee/views.hpp"
 
 namespace sealed {
 namespace {

@@ -9,8 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "referee/access.hpp"
-#include "referee/draft.hpp"
+#include "referee/game/access.hpp"
+#include "referee/game/draft.hpp"
 #include "referee/listener.hpp"
 #include "referee/mail_port.hpp"
 #include "storage/committer.hpp"

@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "referee/draft.hpp"
-#include "referee/home/homes.hpp"
+#include "referee/game/draft.hpp"
+#include "referee/homes.hpp"
 
 // All that passes between the referee and the mail. Every call is on the referee's thread.
 

@@ -5,20 +5,20 @@
 #include <string>
 #include <string_view>
 
-#include "referee/chat.hpp"
-#include "referee/founding.hpp"
+#include "library/library.hpp"
+#include "library/scenarios.hpp"
+#include "library/workshop.hpp"
+#include "referee/game/powers.hpp"
 #include "referee/game_cache.hpp"
-#include "referee/handover.hpp"
-#include "referee/home/homes.hpp"
-#include "referee/library.hpp"
-#include "referee/offers.hpp"
-#include "referee/play.hpp"
-#include "referee/powers.hpp"
-#include "referee/replays.hpp"
-#include "referee/scenarios.hpp"
-#include "referee/team.hpp"
-#include "referee/umpire.hpp"
-#include "referee/workshop.hpp"
+#include "referee/homes.hpp"
+#include "referee/play/chat.hpp"
+#include "referee/play/offers.hpp"
+#include "referee/play/orders.hpp"
+#include "referee/play/umpire.hpp"
+#include "referee/records/replays.hpp"
+#include "referee/seats/founding.hpp"
+#include "referee/seats/handover.hpp"
+#include "referee/seats/team.hpp"
 
 namespace sealed {
 
@@ -88,7 +88,7 @@ class Referee final : private MailPort {
   void preview_ruling(const Access& access, const RulingRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access has not been replaced and its role has the power.
   void command(const Access& access, Power power, GameCommand run, const OnAnswer& reply) override;
-  /// Any of the requests in play.hpp.
+  /// Any of the requests in orders.hpp.
   template <class Request>
   void act(const Access& access, const Request& request, const OnAnswer& reply) {
     command(

@@ -1,10 +1,10 @@
 #include "referee/settling.hpp"
 
-#include "referee/deadlines.hpp"
-#include "referee/home/listing.hpp"
-#include "referee/lasting_orders.hpp"
-#include "referee/notices.hpp"
-#include "referee/offers.hpp"
+#include "referee/clock/deadlines.hpp"
+#include "referee/club/listing.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/parts/lasting_orders.hpp"
+#include "referee/play/offers.hpp"
 
 namespace sealed {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee/draft.hpp"
+#include "referee/game/draft.hpp"
 
 namespace sealed {
 

@@ -8,12 +8,12 @@
 #include "engine/computer/players.hpp"
 #include "engine/match/record.hpp"
 #include "engine/orders/order_text.hpp"
+#include "library/army_table.hpp"
+#include "library/campaign_file.hpp"
 #include "mail/address.hpp"
 #include "mail/in/incoming.hpp"
 #include "mail/in/instructions.hpp"
-#include "referee/army_table.hpp"
-#include "referee/campaign_file.hpp"
-#include "referee/founding.hpp"
+#include "referee/seats/founding.hpp"
 
 namespace sealed {
 namespace {

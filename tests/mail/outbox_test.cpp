@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 #include "tests/mail/postal.hpp"
 
 namespace sealed {

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "mail/keys.hpp"
-#include "referee/log.hpp"
+#include "referee/game/log.hpp"
 #include "storage/backup.hpp"
 #include "tests/mail/postal.hpp"
 

@@ -1,4 +1,4 @@
-#include "referee/army_table.hpp"
+#include "library/army_table.hpp"
 
 #include <gmock/gmock.h>
 

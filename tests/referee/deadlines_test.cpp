@@ -3,7 +3,7 @@
 #include "base/json_writer.hpp"
 #include "engine/match/record.hpp"
 #include "protocol/limits.hpp"
-#include "referee/log.hpp"
+#include "referee/game/log.hpp"
 #include "tests/support/rig.hpp"
 
 namespace sealed {

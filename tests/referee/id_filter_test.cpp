@@ -1,4 +1,4 @@
-#include "referee/id_filter.hpp"
+#include "referee/game/id_filter.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "engine/match/record.hpp"
-#include "referee/log.hpp"
-#include "referee/team.hpp"
+#include "referee/game/log.hpp"
+#include "referee/seats/team.hpp"
 #include "tests/support/correspondent.hpp"
 
 namespace sealed {

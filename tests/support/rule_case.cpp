@@ -12,7 +12,7 @@
 #include "cli/catalogue.hpp"
 #include "engine/computer/players.hpp"
 #include "engine/orders/order_text.hpp"
-#include "referee/log.hpp"
+#include "referee/game/log.hpp"
 #include "tests/support/files.hpp"
 
 namespace sealed {

@@ -18,13 +18,13 @@ function checkLayers(file, header) {
 it("has a lint that finds an include against the arrows", () => {
   assert.equal(checkLayers("server/mail/a.cpp", '"referee/mail_port.hpp"').status, 0);
   for (const [file, header, reason] of [
-    ["server/engine/a.hpp", '"referee/draft.hpp"', /engine may not depend on referee/],
+    ["server/engine/a.hpp", '"referee/game/draft.hpp"', /engine may not depend on referee/],
     ["storage/a.cpp", '"engine/basics/side.hpp"', /storage may not depend on engine/],
     ["server/games/montrose/a.cpp", '"games/lexington/turn.hpp"', /one game may not/],
     ["server/games/montrose/a.cpp", "<random>", /same everywhere/],
     ["server/mail/in/a.cpp", '"referee/referee.hpp"', /mail_port/],
     ["server/net/a.cpp", "<boost/asio.hpp>", /only net\/beast/],
-    ["server/engine/a.cpp", '"../referee/draft.hpp"', /from its layer down/],
+    ["server/engine/a.cpp", '"../referee/game/draft.hpp"', /from its layer down/],
     ["server/extras/a.cpp", "<vector>", /not a layer/],
   ]) {
     const { status, stderr } = checkLayers(file, header);

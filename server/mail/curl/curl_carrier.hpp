@@ -2,9 +2,9 @@
 
 #include <memory>
 
+#include "base/scheduler.hpp"
 #include "mail/carrier.hpp"
 #include "mail/settings.hpp"
-#include "referee/scheduler.hpp"
 
 namespace sealed::mail {
 

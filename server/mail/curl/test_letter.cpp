@@ -9,7 +9,7 @@
 #include "mail/curl/smtp.hpp"
 #include "mail/keys.hpp"
 #include "mail/out/message.hpp"
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed::mail {
 namespace {

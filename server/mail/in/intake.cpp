@@ -7,7 +7,7 @@
 
 #include "base/json_writer.hpp"
 #include "mail/back_off.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -6,15 +6,15 @@
 
 #include "base/text.hpp"
 #include "mail/in/addressee.hpp"
-#include "referee/chat.hpp"
-#include "referee/notices.hpp"
-#include "referee/offers.hpp"
-#include "referee/parts.hpp"
-#include "referee/play.hpp"
-#include "referee/powers.hpp"
-#include "referee/refusals.hpp"
-#include "referee/rematch.hpp"
-#include "referee/umpire.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/game/powers.hpp"
+#include "referee/game/refusals.hpp"
+#include "referee/parts/parts.hpp"
+#include "referee/play/chat.hpp"
+#include "referee/play/offers.hpp"
+#include "referee/play/orders.hpp"
+#include "referee/play/umpire.hpp"
+#include "referee/seats/rematch.hpp"
 
 namespace sealed::mail {
 namespace {

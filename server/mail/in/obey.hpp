@@ -2,7 +2,7 @@
 
 #include "mail/in/intent.hpp"
 #include "mail/receipt.hpp"
-#include "referee/draft.hpp"
+#include "referee/game/draft.hpp"
 
 namespace sealed::mail {
 

@@ -4,11 +4,11 @@
 #include "mail/address.hpp"
 #include "mail/by_address.hpp"
 #include "mail/subscription.hpp"
-#include "referee/deadlines.hpp"
+#include "referee/clock/deadlines.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/game/refusals.hpp"
 #include "referee/home/devices.hpp"
-#include "referee/notices.hpp"
-#include "referee/parts.hpp"
-#include "referee/refusals.hpp"
+#include "referee/parts/parts.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "referee/timekeeper.hpp"
+#include "referee/game/timekeeper.hpp"
 
 namespace sealed::mail {
 

@@ -11,8 +11,8 @@
 #include "protocol/limits.hpp"
 #include "referee/home/devices.hpp"
 #include "referee/home/home_list.hpp"
-#include "referee/parts.hpp"
-#include "referee/views.hpp"
+#include "referee/parts/parts.hpp"
+#include "referee/play/views.hpp"
 
 namespace sealed::mail {
 namespace {

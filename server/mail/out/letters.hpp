@@ -7,7 +7,7 @@
 
 #include "mail/out/page.hpp"
 #include "mail/receipt.hpp"
-#include "referee/notices.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed::mail {
 

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "base/scheduler.hpp"
 #include "mail/out/page.hpp"
 #include "mail/settings.hpp"
-#include "referee/scheduler.hpp"
 
 namespace sealed::mail {
 

@@ -8,7 +8,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
-#include "referee/log.hpp"
+#include "referee/game/log.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -5,10 +5,10 @@
 #include "base/containment.hpp"
 #include "base/overloaded.hpp"
 #include "mail/back_off.hpp"
-#include "referee/deadlines.hpp"
-#include "referee/home/homes.hpp"
-#include "referee/notices.hpp"
-#include "referee/parts.hpp"
+#include "referee/clock/deadlines.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/homes.hpp"
+#include "referee/parts/parts.hpp"
 
 namespace sealed::mail {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <string>
+#include "base/scheduler.hpp"
 #include "mail/carrier.hpp"
 #include "mail/notice.hpp"
 #include "mail/settings.hpp"
 #include "protocol/home.hpp"
-#include "referee/scheduler.hpp"
 #include "storage/rows.hpp"
 
 namespace sealed::mail {

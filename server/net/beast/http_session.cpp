@@ -11,7 +11,7 @@
 
 #include "net/beast/sessions.hpp"
 #include "net/target.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 #include "storage/sqlite.hpp"
 
 namespace sealed::net {

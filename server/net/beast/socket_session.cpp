@@ -7,7 +7,7 @@
 #include "net/beast/batched_socket.hpp"
 #include "net/beast/sessions.hpp"
 #include "net/conversation.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 
 namespace sealed::net {
 namespace {

@@ -7,8 +7,8 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
-#include "referee/access.hpp"
-#include "referee/log.hpp"
+#include "referee/game/access.hpp"
+#include "referee/game/log.hpp"
 
 namespace sealed {
 

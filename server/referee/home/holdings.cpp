@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include "base/json_writer.hpp"
 #include "protocol/limits.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/game/refusals.hpp"
 #include "referee/home/revoking.hpp"
-#include "referee/notices.hpp"
-#include "referee/parts.hpp"
-#include "referee/refusals.hpp"
+#include "referee/parts/parts.hpp"
 
 namespace sealed {
 

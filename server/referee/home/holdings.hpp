@@ -2,7 +2,7 @@
 
 #include <string>
 #include "protocol/home.hpp"
-#include "referee/draft.hpp"
+#include "referee/game/draft.hpp"
 
 namespace sealed {
 

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 #include "protocol/limits.hpp"
-#include "referee/refusals.hpp"
+#include "referee/game/refusals.hpp"
 
 namespace sealed {
 

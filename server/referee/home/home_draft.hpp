@@ -3,8 +3,8 @@
 #include <functional>
 #include <list>
 #include <utility>
+#include "base/scheduler.hpp"
 #include "protocol/error.hpp"
-#include "referee/scheduler.hpp"
 #include "storage/committer.hpp"
 #include "storage/reader.hpp"
 

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 #include <algorithm>
-#include "referee/deadlines.hpp"
-#include "referee/founding.hpp"
-#include "referee/home/club.hpp"
+#include "referee/clock/deadlines.hpp"
+#include "referee/club/club.hpp"
+#include "referee/game/log.hpp"
 #include "referee/home/revoking.hpp"
-#include "referee/log.hpp"
-#include "referee/parts.hpp"
+#include "referee/parts/parts.hpp"
+#include "referee/seats/founding.hpp"
 
 namespace sealed {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 #include "protocol/home.hpp"
-#include "referee/hosted_game.hpp"
+#include "referee/game/hosted_game.hpp"
 
 namespace sealed {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "referee/log.hpp"
+#include "referee/game/log.hpp"
 
 namespace sealed {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/crypto.hpp"
 #include "cli/catalogue.hpp"
+#include "library/campaign_file.hpp"
 #include "mail/out/picture.hpp"
-#include "referee/campaign_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/random_campaign.hpp"
 

@@ -1,0 +1,41 @@
+#include "referee/play/computer_turn.hpp"
+
+#include <exception>
+
+#include "engine/computer/players.hpp"
+
+namespace sealed {
+namespace {
+
+using Play = std::function<void(Draft&)>;
+
+Play thought_out(const Match& match, Side side, std::string_view secret, Level level) {
+  if (is_left_to_deputies(match)) {
+    return [turn = std::make_shared<ComputerTurn>(play_deputies(match, secret))](Draft& draft) {
+      draft.game.match = turn->match;
+      for (Progress& progress : turn->progress) draft.record(std::move(progress));
+    };
+  }
+  // The opponent may seal meanwhile, so this is sealed on the match as it then is.
+  return [side, order = computer_order(match, side, secret, level)](Draft& draft) {
+    draft.record(draft.game.match.value().seal(side, order));
+  };
+}
+
+}  // namespace
+
+GameCommand think_for(const HostedGame& game, Side side) {
+  Play play;
+  try {
+    play = thought_out(game.match.value(), side, game.charter->secret,
+                       game.books.terms.level.value_or(Level::normal));
+  } catch (const std::exception&) {
+    play = [fault = std::current_exception()](Draft&) { std::rethrow_exception(fault); };
+  }
+  return [play, events = game.books.log.events](Draft& draft) -> Answer {
+    if (draft.game.books.log.events == events && draft.game.computer_due()) play(draft);
+    return RawJson{};
+  };
+}
+
+}  // namespace sealed

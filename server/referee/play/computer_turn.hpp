@@ -1,0 +1,12 @@
+#pragma once
+
+#include "referee/game/draft.hpp"
+
+namespace sealed {
+
+/// Thinks out the computer's order for `side`, or a whole quick battle, which is slow and can be
+/// done on any thread. Gives the command that plays it, unless the game has moved on by then. If
+/// the thinking failed, the command throws what was thrown.
+GameCommand think_for(const HostedGame& game, Side side);
+
+}  // namespace sealed
