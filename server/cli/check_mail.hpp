@@ -1,11 +1,11 @@
 #pragma once
 
-#include "mail/settings.hpp"
+#include "post/basics/settings.hpp"
 
 namespace sealed {
 
 struct CheckMailFlags {
-  mail::Settings mail;
+  post::Settings mail;
   int wait_seconds = 90;
 };
 

@@ -44,7 +44,7 @@ void read_from_environment(CLI::App& command) {
   }
 }
 
-void add_mail_flags(CLI::App& command, mail::Settings& mail) {
+void add_mail_flags(CLI::App& command, post::Settings& mail) {
   command.option_defaults()->group("Mail");
   command.add_option("--smtp-url", mail.smtp_url, "Send mail through this server")
       ->type_name("URL");
@@ -58,9 +58,9 @@ void add_mail_flags(CLI::App& command, mail::Settings& mail) {
   command.add_option("--mail-user", mail.user, "The login for both, if not that address");
   command.add_option("--mail-password", mail.password,
                      "Its password; best given in the environment");
-  const std::map<std::string, mail::Tls> tls{{"auto", mail::Tls::unless_loopback},
-                                             {"always", mail::Tls::always},
-                                             {"never", mail::Tls::never}};
+  const std::map<std::string, post::Tls> tls{{"auto", post::Tls::unless_loopback},
+                                             {"always", post::Tls::always},
+                                             {"never", post::Tls::never}};
   command
       .add_option_function<std::string>(
           "--mail-tls", [&mail, tls](const std::string& name) { mail.tls = tls.at(name); },

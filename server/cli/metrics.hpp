@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "mail/post_office.hpp"
 #include "net/gate.hpp"
+#include "post/post_office.hpp"
 #include "referee/referee.hpp"
 #include "storage/group_commit.hpp"
 
@@ -17,7 +17,7 @@ struct Measured {
   const storage::GroupCommit* committer;
   Scheduler* scheduler;
   const net::Gate* gate;
-  const mail::PostOffice* post;
+  const post::PostOffice* post;
 };
 
 /// The server's figures, in Prometheus's text format.

@@ -14,10 +14,10 @@
 #include "cli/metrics.hpp"
 #include "cli/process.hpp"
 #include "cli/settings.hpp"
-#include "mail/curl/curl_carrier.hpp"
-#include "mail/push/push.hpp"
 #include "net/api.hpp"
 #include "net/event_loop.hpp"
+#include "post/carrying/curl_carrier.hpp"
+#include "post/notices/push.hpp"
 #include "storage/group_commit.hpp"
 
 namespace sealed {
@@ -58,7 +58,7 @@ int serve(const ServeFlags& flags) {
   const auto [host, port] = host_and_port(flags.listen);
   const std::optional<std::string> base_url = checked_base_url(flags.base_url);
   const std::optional<storage::BackupPlan> plan = backup_plan(flags);
-  mail::Settings mail = mail_settings(flags.mail);
+  post::Settings mail = mail_settings(flags.mail);
   net::GateSettings door = gate_settings(flags);
   door.most_connections = room_for_connections();
   const MemoryGauge memory(flags.memory_limit > 0 ? std::optional(flags.memory_limit)
@@ -83,8 +83,8 @@ int serve(const ServeFlags& flags) {
   mail.base_url = base_url.value_or(url_of(endpoint) + "/");
   if (mail.sends() && !base_url)
     spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
-  const auto carrier = mail::make_curl_carrier(mail, loop);
-  mail::PostOffice post({&referee.mail_port(), &reader, &committer, &loop}, *carrier, mail);
+  const auto carrier = post::make_curl_carrier(mail, loop);
+  post::PostOffice post({&referee.mail_port(), &reader, &committer, &loop}, *carrier, mail);
   std::optional<storage::BackupSchedule> backups;
   if (plan) backups.emplace(*plan);
   const ControlSocket control(flags.data, referee, loop, mail.base_url);
@@ -93,7 +93,7 @@ int serve(const ServeFlags& flags) {
   net::Api api(referee, post, gate, net::Assets{client_files(), rulebook_files()},
                {SEALED_ORDERS_VERSION, endpoint.loopback && !base_url, base_url,
                 !flags.passphrase.empty(), mail.sends(), mail.reads_replies(), mail.webhook_hosts,
-                mail.push_hosts.empty() ? std::nullopt : std::optional(mail::push_key_of(mail)),
+                mail.push_hosts.empty() ? std::nullopt : std::optional(post::push_key_of(mail)),
                 club.empty() ? std::nullopt : std::optional(club)});
   if (!flags.metrics_token.empty()) {
     api.add_metrics(flags.metrics_token, [&](const OnAnswer& reply) {

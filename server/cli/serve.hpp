@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "mail/settings.hpp"
+#include "post/basics/settings.hpp"
 #include "protocol/limits.hpp"
 
 namespace sealed {
@@ -23,7 +23,7 @@ struct ServeFlags {
   std::string backup_every = "1d";
   std::string backup_folder;
   int backup_keep = 7;
-  mail::Settings mail;
+  post::Settings mail;
 };
 
 /// Serves until SIGINT or SIGTERM. Throws UsageError for flags that make no sense.

@@ -8,8 +8,8 @@
 #include "base/duration.hpp"
 #include "base/text.hpp"
 #include "cli/usage_error.hpp"
-#include "mail/address.hpp"
-#include "mail/url.hpp"
+#include "post/basics/address.hpp"
+#include "post/basics/url.hpp"
 #include "storage/folder.hpp"
 
 namespace sealed {
@@ -17,7 +17,7 @@ namespace {
 
 /// The URL is not quoted back, since it may have a password in it.
 void check_mail_server(const std::string& text, const std::string& scheme) {
-  const auto url = mail::Url::read(text);
+  const auto url = post::Url::read(text);
   if (text.empty() || (url && (url->scheme == scheme || url->scheme == scheme + "s"))) return;
   throw UsageError(
       fmt::format("--{0}-url takes a URL such as {0}s://mail.example.org. Give the login as "
@@ -83,7 +83,7 @@ net::GateSettings gate_settings(const ServeFlags& flags) {
   return settings;
 }
 
-mail::Settings mail_settings(mail::Settings given) {
+post::Settings mail_settings(post::Settings given) {
   check_mail_server(given.smtp_url, "smtp");
   check_mail_server(given.imap_url, "imap");
   if (given.smtp_url.empty() != given.from.empty())
@@ -94,7 +94,7 @@ mail::Settings mail_settings(mail::Settings given) {
   if (!given.ca_file.empty() && !std::filesystem::is_regular_file(given.ca_file))
     throw UsageError(fmt::format("--mail-ca-file: there is no file {}.", given.ca_file));
   if (given.sends()) {
-    const auto from = mail::read_address(given.from);
+    const auto from = post::read_address(given.from);
     if (!from) throw UsageError("--mail-from: " + from.error().message);
     given.from = *from;
   }

@@ -18,7 +18,7 @@ std::pair<std::string, std::uint16_t> host_and_port(const std::string& listen);
 std::optional<std::string> checked_base_url(const std::string& text);
 net::GateSettings gate_settings(const ServeFlags& flags);
 /// All but the base URL.
-mail::Settings mail_settings(mail::Settings given);
+post::Settings mail_settings(post::Settings given);
 std::optional<storage::BackupPlan> backup_plan(const ServeFlags& flags);
 
 }  // namespace sealed

@@ -39,7 +39,7 @@ Response wrong_method(const Request& request, const Routes& routes) {
 
 }  // namespace
 
-Api::Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
+Api::Api(Referee& referee, post::PostOffice& post, Gate& gate, Assets assets,
          const ServerInfo& server)
     : referee_(&referee),
       post_(&post),

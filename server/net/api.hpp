@@ -4,10 +4,10 @@
 #include <map>
 #include <string>
 
-#include "mail/post_office.hpp"
 #include "net/assets.hpp"
 #include "net/scenario_pages.hpp"
 #include "net/site.hpp"
+#include "post/post_office.hpp"
 #include "referee/referee.hpp"
 
 namespace sealed::net {
@@ -36,7 +36,7 @@ BOOST_DESCRIBE_STRUCT(ServerInfo, (),
 /// The HTTP routes.
 class Api final : public Site {
  public:
-  Api(Referee& referee, mail::PostOffice& post, Gate& gate, Assets assets,
+  Api(Referee& referee, post::PostOffice& post, Gate& gate, Assets assets,
       const ServerInfo& server);
 
   /// Serves /metrics to whoever bears the token. `measure` answers with the text.
@@ -99,7 +99,7 @@ class Api final : public Site {
                   void (Referee::*call)(const Access&, const Body&, const OnAnswer&));
 
   Referee* referee_;
-  mail::PostOffice* post_;
+  post::PostOffice* post_;
   Gate* gate_;
   Assets assets_;
   ScenarioPages scenarios_;

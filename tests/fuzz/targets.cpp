@@ -10,9 +10,9 @@
 #include "engine/orders/order_text.hpp"
 #include "library/army_table.hpp"
 #include "library/campaign_file.hpp"
-#include "mail/address.hpp"
-#include "mail/in/incoming.hpp"
-#include "mail/in/instructions.hpp"
+#include "post/basics/address.hpp"
+#include "post/english/instructions.hpp"
+#include "post/reading/incoming.hpp"
 #include "referee/seats/founding.hpp"
 
 namespace sealed {
@@ -33,7 +33,7 @@ bool reads_as(const Json& message) {
     return ruleset && plan_game(*request, *ruleset);
   }
   if constexpr (std::same_as<Request, EmailRequest>)
-    return static_cast<bool>(mail::read_address(request->address));
+    return static_cast<bool>(post::read_address(request->address));
   return true;
 }
 
@@ -102,8 +102,8 @@ bool fuzz_order(std::string_view bytes) {
 }
 
 bool fuzz_mail(std::string_view bytes) {
-  const mail::Incoming incoming = mail::read_mail(bytes);
-  const auto read = mail::read_instructions(
+  const post::Incoming incoming = post::read_mail(bytes);
+  const auto read = post::read_instructions(
       incoming.lines, catalogue().current().front()->glossary(), {incoming.from_name});
   return read ? !read->order.empty() : refused(read.error().reason);
 }

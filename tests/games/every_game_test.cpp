@@ -8,7 +8,7 @@
 #include "cli/catalogue.hpp"
 #include "engine/match/examples.hpp"
 #include "engine/match/record.hpp"
-#include "mail/in/instructions.hpp"
+#include "post/english/instructions.hpp"
 #include "tests/support/any_order.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/pictures.hpp"
@@ -148,8 +148,8 @@ class Inspection {
     EXPECT_FALSE(examples.empty()) << prompt.title;
     for (const auto& [verb, text] : examples) {
       const bool stands = std::ranges::find(prompt.choices, verb, &Choice::verb)->standing;
-      const auto read = mail::read_instructions(
-          mail::own_words((stands ? prompt.default_ : "") + "\n→ " + text), words, {});
+      const auto read = post::read_instructions(
+          post::own_words((stands ? prompt.default_ : "") + "\n→ " + text), words, {});
       ASSERT_TRUE(read) << read.error().reason;
       const Checked<Order> order = match().check(side, read->order);
       EXPECT_TRUE(order) << text << ": " << order.error().reason;
@@ -159,8 +159,8 @@ class Inspection {
   void has_orders_that_can_be_mailed(Side side) {
     if (!thorough_) return;
     const std::string order = random_player()(match(), side, random());
-    const auto read = mail::read_instructions(
-        mail::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
+    const auto read = post::read_instructions(
+        post::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
         {"Anne"});
     ASSERT_TRUE(read) << read.error().reason;
     EXPECT_EQ(read->order, order);

@@ -8,7 +8,7 @@ namespace sealed {
 namespace {
 
 using namespace std::chrono_literals;
-using mail::Delivery;
+using post::Delivery;
 using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "mail/keys.hpp"
+#include "post/basics/keys.hpp"
 #include "referee/game/log.hpp"
 #include "storage/backup.hpp"
 #include "tests/mail/postal.hpp"
@@ -45,14 +45,14 @@ TEST(Outbox, WaitsForAnOpenTabButIsNotSwallowedByIt) {
 
 TEST(Outbox, BacksOffInAnOutageAndThenSendsOnlyTheCurrentNotice) {
   Postal game;
-  game.rig.carrier.smtp = mail::Delivery::down;
+  game.rig.carrier.smtp = post::Delivery::down;
   game.rig.carrier.tries = 0;
   for (int turn = 0; turn < 3; ++turn) game.play_a_turn();
   game.rig.act(game.american, ChatRequest{.text = "Are you there?"});
   game.rig.act(game.american, OfferRequest{});
   game.rig.pass(1h);
   EXPECT_THAT(game.rig.carrier.tries, AllOf(testing::Gt(5), testing::Lt(25)));
-  game.rig.carrier.smtp = mail::Delivery::done;
+  game.rig.carrier.smtp = post::Delivery::done;
   game.rig.pass(1h);
   EXPECT_THAT(game.player.new_mail(),
               ElementsAre(AllOf(StartsWith("[Sealed Orders] Turn 4"), HasSubstr("Are you there?"),
@@ -61,7 +61,7 @@ TEST(Outbox, BacksOffInAnOutageAndThenSendsOnlyTheCurrentNotice) {
 
 TEST(Outbox, GivesUpOnALetterThatIsRefusedAndThatStopsNoClock) {
   Postal game(R"({"deadline": "1d"})");
-  game.rig.carrier.smtp = mail::Delivery::refused;
+  game.rig.carrier.smtp = post::Delivery::refused;
   game.play_a_turn();
   const std::string deadline = timestamp(game.rig.clock + 24h);
   game.rig.pass(10min);
@@ -185,7 +185,7 @@ TEST(OnAnswer, NeedsAKeyThatTheLinkAndAddressStillHold) {
   Postal game;
   EXPECT_THAT(game.player.exchange("resign", "SOKEY" + std::string(32, '0')),
               HasSubstr("no key that works"));
-  const std::string key = mail::keys_in(game.rig.carrier.sent.rbegin()[1].text).front();
+  const std::string key = post::keys_in(game.rig.carrier.sent.rbegin()[1].text).front();
   game.rig.ask(
       [&](const OnAnswer& reply) { game.rig.referee->replace_link(game.french, {}, reply); });
   EXPECT_EQ(game.player.exchange("resign", key), "");
@@ -221,12 +221,12 @@ TEST(Outage, OfTheMailboxHoldsBackDefaultsAndClaims) {
 TEST(Outage, OfTheMailServerIsGivenBackToGamesThatUseIt) {
   Postal game(strict_hour);
   const Access browsing = game.rig.start_game("louisbourg", strict_hour)[Side::second];
-  game.rig.carrier.smtp = mail::Delivery::down;
+  game.rig.carrier.smtp = post::Delivery::down;
   game.play_a_turn();
   game.rig.tick();
   game.rig.pass(90min);
   EXPECT_EQ(text_at(game.rig.view(browsing), {"board", "turn"}), "1");
-  game.rig.carrier.smtp = mail::Delivery::done;
+  game.rig.carrier.smtp = post::Delivery::done;
   game.rig.pass(59min);
   EXPECT_EQ(game.turn(), "2");
   game.rig.pass(8min);

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include "base/crypto.hpp"
 #include "base/text.hpp"
-#include "mail/push/cipher.hpp"
+#include "post/notices/cipher.hpp"
 
-namespace sealed::mail {
+namespace sealed::post {
 namespace {
 
 Bytes bytes_of_base64(std::string_view text) { return bytes_in(from_url_base64(text).value()); }
@@ -36,4 +36,4 @@ TEST(Push, TakesNoPointThatIsOffTheCurve) {
 }
 
 }  // namespace
-}  // namespace sealed::mail
+}  // namespace sealed::post

@@ -2,13 +2,13 @@
 
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
-#include "mail/address.hpp"
-#include "mail/in/incoming.hpp"
-#include "mail/in/instructions.hpp"
-#include "mail/webhook.hpp"
+#include "post/basics/address.hpp"
+#include "post/english/instructions.hpp"
+#include "post/notices/webhook.hpp"
+#include "post/reading/incoming.hpp"
 #include "tests/support/files.hpp"
 
-namespace sealed::mail {
+namespace sealed::post {
 namespace {
 
 /// The order, then the number and text of each other command; or "refused".
@@ -180,4 +180,4 @@ TEST(Webhook, GoesOnlyToTheHostsThatAreAllowed) {
 }
 
 }  // namespace
-}  // namespace sealed::mail
+}  // namespace sealed::post

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "mail/keys.hpp"
+#include "post/basics/keys.hpp"
 #include "tests/mail/postal.hpp"
 
 namespace sealed {
@@ -77,7 +77,7 @@ TEST(Resigning, CanBeConfirmedThoughTheOrderBesideItEndedTheTurn) {
   const std::size_t receipt = game.rig.carrier.sent.size();
   game.player.exchange("hold\nresign");
   ASSERT_EQ(game.turn(), "2");
-  const std::string key = mail::keys_in(game.rig.carrier.sent.at(receipt).text).front();
+  const std::string key = post::keys_in(game.rig.carrier.sent.at(receipt).text).front();
   EXPECT_THAT(game.player.exchange("hold", key), HasSubstr("the game has moved on"));
   EXPECT_THAT(game.player.exchange("resign", key), HasSubstr("resigns"));
 }

@@ -1,8 +1,8 @@
-#include "mail/curl/smtp_reply.hpp"
+#include "post/carrying/smtp_reply.hpp"
 
 #include <gtest/gtest.h>
 
-namespace sealed::mail {
+namespace sealed::post {
 namespace {
 
 TEST(SmtpReply, BlamesTheAddressOnlyIfItPlainlySaysSo) {
@@ -29,4 +29,4 @@ TEST(SmtpReply, GoesInTheLogWithNothingPrivate) {
 }
 
 }  // namespace
-}  // namespace sealed::mail
+}  // namespace sealed::post

@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "cli/catalogue.hpp"
-#include "mail/in/instructions.hpp"
+#include "post/english/instructions.hpp"
 #include "tests/support/files.hpp"
 
-namespace sealed::mail {
+namespace sealed::post {
 namespace {
 
 struct Trials {
@@ -58,4 +58,4 @@ TEST(AMistypedOrder, IsNeverPassedOver) {
 }
 
 }  // namespace
-}  // namespace sealed::mail
+}  // namespace sealed::post

@@ -65,11 +65,11 @@ TEST(Home, SaysThatARequestToConfirmHasBeenGivenUp) {
       rig.post_office->set_address(anne.device, {"typo@club.test"}, reply);
     });
   };
-  rig.carrier.smtp = mail::Delivery::refused;
+  rig.carrier.smtp = post::Delivery::refused;
   give();
   rig.pass(2h);
   EXPECT_EQ(text_at(anne.home(), {"notices", "refused_address"}), "typo@club.test");
-  rig.carrier.smtp = mail::Delivery::done;
+  rig.carrier.smtp = post::Delivery::done;
   give();
   EXPECT_EQ(text_at(anne.home(), {"notices", "refused_address"}), "null");
 }

@@ -6,14 +6,14 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
-#include "mail/keys.hpp"
+#include "post/basics/keys.hpp"
 
 namespace sealed {
 namespace {
 
 /// Undoes the quoted-printable of the first part.
 std::string plain_part(const std::string& raw) {
-  const auto start = raw.find(mail::letterhead);
+  const auto start = raw.find(post::letterhead);
   const std::string encoded =
       replaced(raw.substr(start, raw.find("\r\n--=", start) - start), "=\r\n", "");
   std::string text;
@@ -50,13 +50,13 @@ std::vector<std::string> Correspondent::new_mail() {
 std::vector<std::string> Correspondent::new_headlines() {
   std::vector<std::string> texts = new_mail();
   for (std::string& text : texts)
-    text = std::string(lines_of(text).front().substr(mail::letterhead.size() + 1));
+    text = std::string(lines_of(text).front().substr(post::letterhead.size() + 1));
   return texts;
 }
 
 std::string Correspondent::latest_key() const {
   for (const TestCarrier::Sent& sent : rig_->carrier.sent | std::views::reverse) {
-    if (sent.to == address_) return mail::keys_in(sent.text).front();
+    if (sent.to == address_) return post::keys_in(sent.text).front();
   }
   throw std::runtime_error("no mail has come");
 }

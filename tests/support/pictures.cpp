@@ -7,7 +7,7 @@
 #include <memory>
 #include <ranges>
 
-#include "mail/out/picture.hpp"
+#include "post/out/picture.hpp"
 
 namespace sealed {
 namespace {
@@ -64,7 +64,7 @@ class Picture {
 }  // namespace
 
 testing::AssertionResult is_drawn_whole(const Sketch& sketch) {
-  const Picture picture(mail::png_of(sketch));
+  const Picture picture(post::png_of(sketch));
   if (picture.size() != sketch.size) return testing::AssertionFailure() << "It is the wrong size.";
   constexpr int topmost = 20;
   for (const bool labels : {true, false}) {

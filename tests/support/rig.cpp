@@ -40,41 +40,41 @@ std::string text_at(Json json, std::initializer_list<std::string_view> path) {
   return json.is_string() ? json.string() : json.text();
 }
 
-void TestCarrier::send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) {
+void TestCarrier::send_mail(std::string to, Write write, std::function<void(post::Delivery)> done) {
   ++tries;
   if (silent.contains(to)) return;
-  const mail::Delivery delivery = smtp_for.contains(to) ? smtp_for.at(to) : smtp;
-  if (delivery == mail::Delivery::done) sent.push_back({std::move(to), write()});
+  const post::Delivery delivery = smtp_for.contains(to) ? smtp_for.at(to) : smtp;
+  if (delivery == post::Delivery::done) sent.push_back({std::move(to), write()});
   scheduler->post([done, delivery] { done(delivery); });
 }
 
-void TestCarrier::call(std::string url, std::function<mail::Post()> write,
-                       std::function<void(mail::Called)> done) {
+void TestCarrier::call(std::string url, std::function<post::Post()> write,
+                       std::function<void(post::Called)> done) {
   if (silent.contains(url)) return;
   called.push_back({std::move(url), write().body});
   scheduler->post([done] { done({}); });
 }
 
-void TestCarrier::collect(mail::Bookmark from,
-                          std::function<void(std::optional<mail::Collection>)> done) {
-  mail::Collection collection{{}, {1, std::ssize(mailbox) + 1}};
+void TestCarrier::collect(post::Bookmark from,
+                          std::function<void(std::optional<post::Collection>)> done) {
+  post::Collection collection{{}, {1, std::ssize(mailbox) + 1}};
   for (std::int64_t uid = from.next_uid; uid <= std::ssize(mailbox); ++uid)
     collection.mails.push_back(arrival_at(uid));
   scheduler->post(
       [done, given = imap_works ? std::optional(collection) : std::nullopt] { done(given); });
 }
 
-void TestCarrier::fetch(mail::Shelf shelf, std::function<void(const mail::Arrival&)> done) {
+void TestCarrier::fetch(post::Shelf shelf, std::function<void(const post::Arrival&)> done) {
   scheduler->post([done, arrival = arrival_at(shelf.uid)] { done(arrival); });
 }
 
-mail::Arrival TestCarrier::arrival_at(std::int64_t uid) const {
-  const mail::Shelf shelf{1, uid};
+post::Arrival TestCarrier::arrival_at(std::int64_t uid) const {
+  const post::Shelf shelf{1, uid};
   if (unfetchable.contains(uid)) return {.shelf = shelf, .whole = false};
   std::string_view raw = mailbox.at(static_cast<std::size_t>(uid - 1));
   const bool whole = !headers_only.contains(uid);
   if (!whole) raw = raw.substr(0, raw.find("\n\n") + 2);
-  return {std::make_shared<const mail::Incoming>(mail::read_mail(raw)), shelf, whole};
+  return {std::make_shared<const post::Incoming>(post::read_mail(raw)), shelf, whole};
 }
 
 bool Rig::background(const Asker& /*asker*/, Task work) {
@@ -110,8 +110,8 @@ void Rig::restart() {
   database->connection().execute("PRAGMA synchronous = OFF");
   reader.emplace(storage::database_file(folder.path()));
   referee.emplace(*games_, *reader, *this, *this);
-  post_office.emplace(mail::Services{&referee->mail_port(), &*reader, this, this}, carrier,
-                      mail::Settings{.base_url = "https://games.test/",
+  post_office.emplace(post::Services{&referee->mail_port(), &*reader, this, this}, carrier,
+                      post::Settings{.base_url = "https://games.test/",
                                      .smtp_url = "smtp://mail.test",
                                      .from = "umpire@games.test",
                                      .imap_url = "imap://mail.test",

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cli/catalogue.hpp"
-#include "mail/post_office.hpp"
+#include "post/post_office.hpp"
 #include "referee/referee.hpp"
 #include "storage/database.hpp"
 #include "tests/support/files.hpp"
@@ -42,25 +42,25 @@ struct Screen : Listener {
 };
 
 /// Mail servers that the test works by hand.
-struct TestCarrier final : mail::Carrier {
+struct TestCarrier final : post::Carrier {
   struct Sent {
     std::string to;
     std::string text;
   };
 
   explicit TestCarrier(Scheduler& on) : scheduler(&on) {}
-  void send_mail(std::string to, Write write, std::function<void(mail::Delivery)> done) override;
-  void call(std::string url, std::function<mail::Post()> write,
-            std::function<void(mail::Called)> done) override;
-  void collect(mail::Bookmark from,
-               std::function<void(std::optional<mail::Collection>)> done) override;
-  void fetch(mail::Shelf shelf, std::function<void(const mail::Arrival&)> done) override;
-  mail::Arrival arrival_at(std::int64_t uid) const;
+  void send_mail(std::string to, Write write, std::function<void(post::Delivery)> done) override;
+  void call(std::string url, std::function<post::Post()> write,
+            std::function<void(post::Called)> done) override;
+  void collect(post::Bookmark from,
+               std::function<void(std::optional<post::Collection>)> done) override;
+  void fetch(post::Shelf shelf, std::function<void(const post::Arrival&)> done) override;
+  post::Arrival arrival_at(std::int64_t uid) const;
 
   Scheduler* scheduler;
-  mail::Delivery smtp = mail::Delivery::done;
+  post::Delivery smtp = post::Delivery::done;
   /// For the addresses that fare otherwise.
-  std::map<std::string, mail::Delivery> smtp_for;
+  std::map<std::string, post::Delivery> smtp_for;
   /// The addresses and webhooks for which no answer ever comes.
   std::set<std::string> silent;
   /// The mails, counted from 1, of which only the headers can be fetched, and those of which
@@ -126,7 +126,7 @@ class Rig final : public Scheduler, public storage::Committer {
   std::optional<storage::Reader> reader;
   std::optional<Referee> referee;
   TestCarrier carrier{*this};
-  std::optional<mail::PostOffice> post_office;
+  std::optional<post::PostOffice> post_office;
   Time clock{std::chrono::sys_days(std::chrono::year(2026) / 1 / 1)};
   Disk disk = Disk::works;
   /// Picks out the writes that fail though the disk works, as one that breaks a constraint does.

@@ -3,7 +3,7 @@
 #include "base/crypto.hpp"
 #include "cli/catalogue.hpp"
 #include "library/campaign_file.hpp"
-#include "mail/out/picture.hpp"
+#include "post/out/picture.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/random_campaign.hpp"
 
@@ -257,7 +257,7 @@ TEST(ACampaignsFile, IsWarnedIfItsArmiesCanNeverMeet) {
 }
 
 TEST(ACampaignsPicture, IsAPngOrAJpegWhateverItsUrlSays) {
-  const std::string png = mail::png_of({{300, 200}, 0x336699});
+  const std::string png = post::png_of({{300, 200}, 0x336699});
   const CampaignFile file =
       read_campaign_file(two_fords_with({{"/map/picture", as_url(png)}}).dump(), catalogue());
   ASSERT_THAT(listed(file.findings.problems), IsEmpty());
@@ -299,7 +299,7 @@ TEST(ACampaignsPicture, IsCopiedAsAJpegIfItsPngWouldPassTheLimit) {
   const imaging::PictureLimits limits{1'000'000, [](std::size_t) { return true; }};
   const std::string jpeg = imaging::jpeg_of(noise);
   EXPECT_LE(imaging::plain_copy(jpeg, limits, jpeg.size() / 2).bytes.size(), jpeg.size() / 2);
-  const std::string png = mail::png_of({{300, 200}, 0x336699});
+  const std::string png = post::png_of({{300, 200}, 0x336699});
   EXPECT_EQ(imaging::plain_copy(png, limits, 100'000).type, "image/png");
   EXPECT_EQ(imaging::plain_copy(png, limits, 100).type, "image/jpeg");
 }

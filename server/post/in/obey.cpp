@@ -1,0 +1,320 @@
+#include "post/in/obey.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "post/english/addressee.hpp"
+#include "referee/game/notices.hpp"
+#include "referee/game/powers.hpp"
+#include "referee/game/refusals.hpp"
+#include "referee/parts/parts.hpp"
+#include "referee/play/chat.hpp"
+#include "referee/play/offers.hpp"
+#include "referee/play/orders.hpp"
+#include "referee/play/umpire.hpp"
+#include "referee/seats/rematch.hpp"
+
+namespace sealed::post {
+namespace {
+
+template <class Request>
+MaybeError attempt(Draft& draft, SeatId seat, const Request& request) {
+  if (MaybeError error = check_power(draft.game.seat(seat).role, power_for<Request>)) return error;
+  const Acked answer = perform(draft, seat, request);
+  return answer ? std::nullopt : MaybeError(answer.error());
+}
+
+class Obedience {
+ public:
+  Obedience(Draft& draft, const storage::MailKeyRow& key, std::string id, bool mailbox_read)
+      : draft_(&draft),
+        key_(&key),
+        viewer_(viewer_of(draft.game.seat(key.seat))),
+        id_(std::move(id)),
+        mailbox_read_(mailbox_read) {}
+
+  /// The order goes first, since a claim needs it sealed and a reveal would end an offer.
+  MaybeError follow(const Instructions& instructions) {
+    const bool for_absent =
+        std::ranges::count(instructions.commands, Wish::for_absent, &SeatCommand::wish) > 0;
+    if (!instructions.order.empty() || for_absent) {
+      if (MaybeError error = take_order(instructions.order, for_absent)) return error;
+    }
+    const std::size_t told = draft_->entries().size();
+    for (const SeatCommand& command : instructions.commands) {
+      if (MaybeError error = grant(command)) return error;
+    }
+    for (const LogEntry& entry : std::span(draft_->entries()).subspan(told)) {
+      const bool of_note = entry.kind == LineKind::table || entry.kind == LineKind::chat ||
+                           entry.kind == LineKind::outcome;
+      if (of_note && entry.to.includes(viewer_)) receipt.lines.push_back(entry.text);
+    }
+    return std::nullopt;
+  }
+
+  Receipt receipt;
+
+ private:
+  int step() const { return step_of(draft_->game, key_->seat); }
+  bool is_umpire() const { return viewer_ == Viewer::all_seeing; }
+
+  MaybeError take_order(const std::string& text, bool for_absent) {
+    const HostedGame& game = draft_->game;
+    if (MaybeError error =
+            for_absent ? check_power(game.seat(key_->seat).role, Power::command) : std::nullopt)
+      return error;
+    if (is_umpire() && !is_asked(game, key_->seat)) return rule(text);
+    if (!text.empty()) return seal(text, for_absent);
+    if (MaybeError error = check_step(game, key_->seat, step())) return error;
+    const auto part = part_of(game, key_->seat);
+    return seal(part ? part->text : perspective_of(game, key_->seat)->prompt().default_, true);
+  }
+
+  MaybeError rule(const std::string& text) {
+    const Acked ack = perform(*draft_, key_->seat, RulingRequest{id_, text});
+    if (!ack) return ack.error();
+    receipt.ordered = true;
+    receipt.lines.push_back(ack->words);
+    return std::nullopt;
+  }
+
+  MaybeError seal(const std::string& text, bool for_absent) {
+    if (const auto seen = preview(draft_->game, key_->seat, {step(), text})) {
+      if (seen->ending) receipt.notes.push_back(*seen->ending);
+      for (const auto& some : {seen->warnings, seen->notes})
+        std::ranges::copy(some, std::back_inserter(receipt.notes));
+    }
+    OrderRequest request{id_, step(), text};
+    if (for_absent) request.for_absent = true;
+    const Acked ack = perform(*draft_, key_->seat, request, key_->last_line);
+    if (!ack) return ack.error();
+    receipt.ordered = true;
+    receipt.order = ack->text.value();
+    receipt.words = ack->words;
+    return std::nullopt;
+  }
+
+  /// Beside an order, above or below, it can only mean the order that was sealed before.
+  MaybeError unseal() {
+    if (std::exchange(receipt.ordered, true)) return std::nullopt;
+    receipt.lines.emplace_back("No order of yours is sealed now.");
+    return attempt(*draft_, key_->seat, UnsealRequest{id_, step()});
+  }
+
+  MaybeError say(const std::string& said) {
+    auto request = chat_in(said, draft_->game.charter->ruleset->info(), is_umpire());
+    if (!request) return request.error();
+    if (MaybeError error = request->tidy()) return error;
+    return attempt(*draft_, key_->seat, *request);
+  }
+
+  MaybeError rewind(std::optional<int> turns) {
+    if (is_umpire()) return attempt(*draft_, key_->seat, RewindRequest{{}, turns});
+    if (turns.value_or(1) == 1) return offer(Offer::rewind);
+    return Error{ErrorCode::bad_request,
+                 "Players go back one decision at a time. Write just “rewind”."};
+  }
+
+  MaybeError offer(Offer what) { return attempt(*draft_, key_->seat, OfferRequest{.offer = what}); }
+
+  MaybeError decline_offers() {
+    const auto offers = draft_->game.books.offers.open;
+    if (const auto& match = draft_->game.match; offers.empty() && match && match->can_withdraw())
+      return attempt(*draft_, key_->seat, WithdrawRequest{});
+    for (const auto& [name, by] : offers) {
+      if (MaybeError error = attempt(*draft_, key_->seat,
+                                     OfferRequest{{}, enum_named<Offer>(name).value(), false}))
+        return error;
+    }
+    return std::nullopt;
+  }
+
+  MaybeError work_clock(ClockAction action, std::optional<int> days = {}) {
+    const ClockRequest request{{}, action, days};
+    return request.presses() && !mailbox_read_ ? mailbox_unread()
+                                               : attempt(*draft_, key_->seat, request);
+  }
+
+  /// Only the site offers one, since it is there that new games are counted.
+  MaybeError accept_rematch() {
+    if (MaybeError error = check_power(draft_->game.seat(key_->seat).role, Power::command))
+      return error;
+    const Side side = side_of(viewer_).value();
+    const auto& rematch = draft_->game.books.terms.rematch;
+    if (!rematch || !rematch->agreed[enemy_of(side)])
+      return Error{ErrorCode::stale_step,
+                   "Your opponent has offered no rematch. You can offer one on the site."};
+    if (const Answer agreed = agree_rematch(*draft_, side); !agreed) return agreed.error();
+    receipt.accepts_rematch = true;
+    receipt.lines.emplace_back("Its first dispatch follows.");
+    return std::nullopt;
+  }
+
+  MaybeError grant(const SeatCommand& command) {
+    switch (command.wish) {
+      case Wish::say: return say(command.text);
+      case Wish::draw: return offer(Offer::draw);
+      case Wish::mend: return offer(Offer::mend);
+      case Wish::pause: return offer(Offer::pause);
+      case Wish::rewind: return rewind(command.number);
+      case Wish::for_absent: break;
+      case Wish::decline: return decline_offers();
+      case Wish::resume: return work_clock(ClockAction::resume);
+      case Wish::holiday: return work_clock(ClockAction::holiday, command.number);
+      case Wish::give_time: return work_clock(ClockAction::give_time);
+      case Wish::play_default: return work_clock(ClockAction::play_default);
+      case Wish::claim: return work_clock(ClockAction::claim);
+      case Wish::resign: return attempt(*draft_, key_->seat, ResignRequest{});
+      case Wish::unseal: return unseal();
+      case Wish::status:
+        receipt.lines.emplace_back("A fresh dispatch follows.");
+        notify(*draft_, key_->seat, Occasion::asked);
+        break;
+      case Wish::help: receipt.helps = true; break;
+      case Wish::rematch: return accept_rematch();
+      case Wish::stop: receipt.farewell = true;
+    }
+    return std::nullopt;
+  }
+
+  Draft* draft_;
+  const storage::MailKeyRow* key_;
+  Viewer viewer_;
+  /// It can be used once only, by the order or else by `unseal`.
+  std::string id_;
+  bool mailbox_read_;
+};
+
+/// Whether it would mean the same whenever it came.
+bool is_timeless(const Instructions& instructions) {
+  return instructions.order.empty() &&
+         std::ranges::all_of(instructions.commands, [](const SeatCommand& command) {
+           return command.wish == Wish::say || command.wish == Wish::status ||
+                  command.wish == Wish::stop || command.wish == Wish::help;
+         });
+}
+
+Receipt refusal(std::string reason) { return {.refused = true, .lines = {std::move(reason)}}; }
+
+/// Marks that the player has been asked whether they resign, in a mail with a key like this one.
+std::string question_id(const storage::MailKeyRow& key) {
+  return fmt::format("asked to resign at {}", key.events);
+}
+
+bool was_asked(const Draft& draft, const storage::MailKeyRow& key) {
+  return draft.receipt(key.seat, question_id(key)).has_value();
+}
+
+/// Why the moment for the reply has passed, if it has.
+std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& key,
+                                const Intent& intent, bool overtaken) {
+  if (intent.instructions && is_timeless(*intent.instructions)) return std::nullopt;
+  if (overtaken) {
+    return refusal(
+        "A reply of yours was held up, and you have sent a later one since. The later one stands.");
+  }
+  // The very order that came with the talk of resigning may have moved the game on.
+  const bool confirms = intent.resigning == Resigning::yes && was_asked(draft, key);
+  if (key.events == draft.game.books.log.moment() || confirms) return std::nullopt;
+  Receipt late = refusal(
+      "You answered an earlier mail, and the game has moved on since. A fresh dispatch follows: "
+      "please answer that.");
+  late.outdated = true;
+  return late;
+}
+
+/// An order that would replace one of a teammate's, which the mail did not show, is refused once.
+std::optional<Receipt> warning_of_teammate(Draft& draft, const storage::MailKeyRow& key,
+                                           const Instructions& instructions) {
+  const auto part = instructions.order.empty() ? std::nullopt : part_of(draft.game, key.seat);
+  if (!part || part->by == key.seat || part->line <= key.last_line) return std::nullopt;
+  const std::string id = fmt::format("warned of line {}", part->line);
+  if (draft.receipt(key.seat, id)) return std::nullopt;
+  draft.keep_receipt(key.seat, id, "", "");
+  return refusal(
+      fmt::format("{} has sealed an order since that mail: “{}” To replace it, send yours again.",
+                  draft.game.seat(part->by).name, part->words));
+}
+
+bool settles_a_battle(const HostedGame& game, SeatId seat, const std::string& text) {
+  const Match& match = game.match.value();
+  const Side side = game.side_of(seat);
+  if (!match.at_table() || !is_asked(game, seat)) return false;
+  const Checked<Order> order = match.check(side, text);
+  return order && std::ranges::any_of(order->results, [&](const auto& each) {
+           return match.results().effect_of(side, each.first, *each.second) ==
+                  Results::Effect::agreed;
+         });
+}
+
+/// A ruling or a result that ends the game counts at once and cannot be mended, so it is refused
+/// once, as the site asks for a second press. A sealed order can still be changed.
+std::optional<Receipt> warning_of_ending(Draft& draft, const storage::MailKeyRow& key,
+                                         const Instructions& instructions) {
+  const HostedGame& game = draft.game;
+  if (instructions.order.empty() || game.status() != Status::playing) return std::nullopt;
+  if (side_of(game.seat(key.seat)) && !settles_a_battle(game, key.seat, instructions.order))
+    return std::nullopt;
+  const auto warn_once = [&](const auto& seen) -> std::optional<Receipt> {
+    if (!seen || !seen->ending) return std::nullopt;
+    const std::string id =
+        fmt::format("warned of ending {} at {}", hash_of(seen->text), key.events);
+    if (draft.receipt(key.seat, id)) return std::nullopt;
+    draft.keep_receipt(key.seat, id, "", "");
+    return refusal(*seen->ending + " If that is right, send the same again in reply to this.");
+  };
+  return is_asked(game, key.seat)
+             ? warn_once(preview(game, key.seat, {step_of(game, key.seat), instructions.order}))
+             : warn_once(preview_ruling(draft, instructions.order));
+}
+
+Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+                 const Instructions& instructions, bool mailbox_read) {
+  Draft trial = draft;
+  Obedience obedience(trial, key, id, mailbox_read);
+  if (const MaybeError error = obedience.follow(instructions)) return refusal(error->message);
+  draft = std::move(trial);
+  Receipt receipt = std::move(obedience.receipt);
+  receipt.idle = instructions.order.empty() && instructions.commands.empty();
+  for (const std::string& line : instructions.passed_over)
+    receipt.passed_over.push_back(quoted_extract(line));
+  return receipt;
+}
+
+void ask_about_resigning(Draft& draft, const storage::MailKeyRow& key, Receipt& receipt) {
+  receipt.asks_to_resign = true;
+  if (!was_asked(draft, key)) draft.keep_receipt(key.seat, question_id(key), "", "");
+}
+
+Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+                    const Intent& intent, Standing standing) {
+  if (auto late = too_late(draft, key, intent, standing.overtaken)) return std::move(*late);
+  if (!intent.instructions) return refusal(intent.instructions.error().reason);
+  if (auto warning = warning_of_teammate(draft, key, *intent.instructions))
+    return std::move(*warning);
+  if (auto warning = warning_of_ending(draft, key, *intent.instructions))
+    return std::move(*warning);
+  return obey_all(draft, key, id, *intent.instructions, standing.mailbox_read);
+}
+
+}  // namespace
+
+Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
+             const Intent& intent, Standing standing) {
+  Receipt receipt = receipt_for(draft, key, id, intent, standing);
+  if (receipt.refused) receipt.farewell = intent.stops;
+  // A "yes" to the question is no order, and no resignation either.
+  const bool unanswered = receipt.idle && was_asked(draft, key);
+  if ((intent.resigning == Resigning::perhaps || unanswered) &&
+      draft.game.status() == Status::playing && draft.game.seat(key.seat).role == Role::commander) {
+    ask_about_resigning(draft, key, receipt);
+  } else if (receipt.idle) {
+    receipt.refused = true;
+    receipt.lines.insert(receipt.lines.begin(), "There is no order in your reply.");
+  }
+  return receipt;
+}
+
+}  // namespace sealed::post
