@@ -14,13 +14,13 @@ namespace {
 
 /// A side has entered by a route if it came that way in this turn, or into this contact, and the
 /// enemy has not come the same way since.
-std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
+std::vector<Route> routes_entered_by(const Arbiter& arbiter, Side side,
                                      const BySide<const std::vector<Counter>*>& stacks) {
-  const Force& own = umpire.force(side);
-  const Force& other = umpire.force(enemy_of(side));
+  const Force& own = arbiter.force(side);
+  const Force& other = arbiter.force(enemy_of(side));
   const Instant met =
       std::max(first_arrival(own, *stacks[side]), first_arrival(other, *stacks[enemy_of(side)]));
-  const Instant since = std::min(met, umpire.instant(Phase::arrivals));
+  const Instant since = std::min(met, arbiter.instant(Phase::arrivals));
   std::vector<Route> routes;
   for (const Counter counter : *stacks[side]) {
     const CounterState& state = own[counter];
@@ -28,7 +28,7 @@ std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
       return other[enemy].came_by == state.came_by && other[enemy].arrived > state.arrived;
     };
     const bool is_new =
-        umpire.setting.amended.strict_retreats ? state.is_newcomer : state.arrived >= since;
+        arbiter.setting.amended.strict_retreats ? state.is_newcomer : state.arrived >= since;
     if (state.came_by && is_new && !includes(routes, *state.came_by) &&
         std::ranges::none_of(*stacks[enemy_of(side)], has_followed))
       routes.push_back(*state.came_by);
@@ -37,12 +37,12 @@ std::vector<Route> routes_entered_by(const Umpire& umpire, Side side,
   return routes;
 }
 
-std::vector<Route> routes_both_came_by(const Umpire& umpire,
+std::vector<Route> routes_both_came_by(const Arbiter& arbiter,
                                        const BySide<const std::vector<Counter>*>& stacks) {
   BySide<std::set<Route>> routes;
   for (const Side side : both_sides) {
     for (const Counter counter : *stacks[side]) {
-      const CounterState& state = umpire.force(side)[counter];
+      const CounterState& state = arbiter.force(side)[counter];
       if (state.is_newcomer && state.came_by) routes[side].insert(*state.came_by);
     }
   }
@@ -53,18 +53,19 @@ std::vector<Route> routes_both_came_by(const Umpire& umpire,
 }
 
 /// Returns whether the side has troops there. If not, its decoys are removed and its leaders go.
-bool call_bluff(const Umpire& umpire, Side side, const Contact& contact, Retreats& retreats) {
-  const Army& army = umpire.army(side);
-  const std::vector<Counter> stack = umpire.force(side).stack_at(contact.place);
+bool call_bluff(const Arbiter& arbiter, Side side, const Contact& contact, Retreats& retreats) {
+  const Army& army = arbiter.army(side);
+  const std::vector<Counter> stack = arbiter.force(side).stack_at(contact.place);
   if (!army.troops_among(stack).empty()) return true;
   std::vector<Counter> decoys = stack;
   std::erase_if(decoys, [&](Counter counter) { return army[counter].kind != Kind::decoy; });
-  umpire.force(side).remove(decoys);
-  see_leave(umpire.campaign, side, contact.place);
-  umpire.report(public_mark(Deed::unmasked, side, {contact.place}, decoys),
-                {side, decoys.empty() ? Weight::major : Weight::setback, Weight::major},
-                "The {} side had no troops at {}{}.", umpire.name(side), umpire.name(contact.place),
-                decoys.empty() ? "" : ", and lost " + counted(count_of(decoys), "decoy"));
+  arbiter.force(side).remove(decoys);
+  see_leave(arbiter.campaign, side, contact.place);
+  arbiter.report(public_mark(Deed::unmasked, side, {contact.place}, decoys),
+                 {side, decoys.empty() ? Weight::major : Weight::setback, Weight::major},
+                 "The {} side had no troops at {}{}.", arbiter.name(side),
+                 arbiter.name(contact.place),
+                 decoys.empty() ? "" : ", and lost " + counted(count_of(decoys), "decoy"));
   retreats.drive_out(side, contact, Leaving::unfought);
   return false;
 }
@@ -77,12 +78,12 @@ Instant first_arrival(const Force& force, const std::vector<Counter>& counters) 
   return first;
 }
 
-void note_newcomers(const Umpire& umpire) {
-  if (!umpire.setting.amended.strict_retreats) return;
-  const Census census = census_of(umpire.campaign);
+void note_newcomers(const Arbiter& arbiter) {
+  if (!arbiter.setting.amended.strict_retreats) return;
+  const Census census = census_of(arbiter.campaign);
   for (const Side side : both_sides) {
-    for (CounterState& each : umpire.force(side).counters) {
-      const bool has_just_come = each.came_by && each.arrived >= umpire.instant(Phase::arrivals);
+    for (CounterState& each : arbiter.force(side).counters) {
+      const bool has_just_come = each.came_by && each.arrived >= arbiter.instant(Phase::arrivals);
       each.is_newcomer = each.place && census[enemy_of(side)][*each.place].counters > 0 &&
                          (each.is_newcomer || has_just_come);
     }
@@ -100,43 +101,43 @@ Answers answers_in(const Campaign& campaign, const BySide<const Order*>& orders)
   return answers;
 }
 
-std::vector<Contact> contacts_in(const Umpire& umpire) {
-  const auto theirs = umpire.force(Side::second).stacks();
+std::vector<Contact> contacts_in(const Arbiter& arbiter) {
+  const auto theirs = arbiter.force(Side::second).stacks();
   std::vector<Contact> contacts;
-  for (const auto& [place, stack] : umpire.force(Side::first).stacks()) {
+  for (const auto& [place, stack] : arbiter.force(Side::first).stacks()) {
     const auto other = theirs.find(place);
     if (other == theirs.end()) continue;
     const BySide<const std::vector<Counter>*> stacks{{&stack, &other->second}};
     Contact& contact = contacts.emplace_back(Contact{place});
     for (const Side side : both_sides) {
       contact.counts[side] = count_of(*stacks[side]);
-      contact.entered_by[side] = routes_entered_by(umpire, side, stacks);
+      contact.entered_by[side] = routes_entered_by(arbiter, side, stacks);
     }
-    contact.crowded = routes_both_came_by(umpire, stacks);
+    contact.crowded = routes_both_came_by(arbiter, stacks);
   }
   return contacts;
 }
 
-void settle_contacts(const Umpire& umpire, const Answers& answers) {
-  Retreats retreats(umpire);
+void settle_contacts(const Arbiter& arbiter, const Answers& answers) {
+  Retreats retreats(arbiter);
   std::vector<Contact> fought;
-  for (const Contact& contact : umpire.campaign.contacts) {
+  for (const Contact& contact : arbiter.campaign.contacts) {
     bool both_stand = true;
     for (const Side side : both_sides) {
       const Answer& answer = answers[side].at(contact.place);
       if (answer.retreats && retreats.give_way(side, contact, answer.to)) both_stand = false;
     }
     if (!both_stand) continue;
-    umpire.report(public_mark(Deed::stood, {}, {contact.place}), Weight::routine,
-                  "Both sides stood at {}.", umpire.name(contact.place));
+    arbiter.report(public_mark(Deed::stood, {}, {contact.place}), Weight::routine,
+                   "Both sides stood at {}.", arbiter.name(contact.place));
     bool both_have_troops = true;
     for (const Side side : both_sides) {
-      if (!call_bluff(umpire, side, contact, retreats)) both_have_troops = false;
+      if (!call_bluff(arbiter, side, contact, retreats)) both_have_troops = false;
     }
     if (both_have_troops) fought.push_back(contact);
   }
   retreats.make(Phase::giving_way);
-  umpire.campaign.contacts = std::move(fought);
+  arbiter.campaign.contacts = std::move(fought);
 }
 
 }  // namespace sealed::campaign

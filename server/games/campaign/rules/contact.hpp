@@ -1,16 +1,16 @@
 #pragma once
 
 #include "games/campaign/orders.hpp"
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 
 namespace sealed::campaign {
 
 /// Rule 6. Notes who has come to a place that is now shared, and forgets it where the sides have
 /// parted.
-void note_newcomers(const Umpire& umpire);
+void note_newcomers(const Arbiter& arbiter);
 
 /// Rule 5. Every place that both sides share, in the order of the places.
-std::vector<Contact> contacts_in(const Umpire& umpire);
+std::vector<Contact> contacts_in(const Arbiter& arbiter);
 
 using Answers = BySide<std::map<Place, Answer>>;
 
@@ -19,7 +19,7 @@ Answers answers_in(const Campaign& campaign, const BySide<const Order*>& orders)
 
 /// Rule 5. Each stack stands or gives way, and only then is anything turned over. Leaves the
 /// contacts where troops of both sides have stood.
-void settle_contacts(const Umpire& umpire, const Answers& answers);
+void settle_contacts(const Arbiter& arbiter, const Answers& answers);
 
 /// When the first of these got to where they are.
 Instant first_arrival(const Force& force, const std::vector<Counter>& counters);

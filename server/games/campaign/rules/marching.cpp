@@ -25,20 +25,21 @@ struct Mover {
 
 class Marching {
  public:
-  explicit Marching(const Umpire& umpire) : umpire_(&umpire), census_(census_of(umpire.campaign)) {}
+  explicit Marching(const Arbiter& arbiter)
+      : arbiter_(&arbiter), census_(census_of(arbiter.campaign)) {}
 
   void march() {
     for (const Side side : both_sides) {
-      Force& force = umpire_->force(side);
+      Force& force = arbiter_->force(side);
       for (Column& column : force.columns) {
-        const int speed = speed_of(umpire_->army(side), column.counters, umpire_->weather());
+        const int speed = speed_of(arbiter_->army(side), column.counters, arbiter_->weather());
         enlist(side, column, speed, std::min(speed, force.debt_of(column.counters)));
       }
     }
     std::map<Instant, std::vector<Mover*>> due;
     const auto schedule = [&](Mover& mover) {
       if (can_go_on(mover))
-        due[umpire_->instant(Phase::marching, mover.spent + owed(mover), mover.speed)].push_back(
+        due[arbiter_->instant(Phase::marching, mover.spent + owed(mover), mover.speed)].push_back(
             &mover);
     };
     std::ranges::for_each(movers_, schedule);
@@ -61,7 +62,7 @@ class Marching {
 
   void release() {
     for (const Side side : both_sides) {
-      for (Column& column : umpire_->force(side).columns) {
+      for (Column& column : arbiter_->force(side).columns) {
         if (const auto unspent = std::exchange(column.unspent, std::nullopt))
           enlist(side, column, *unspent, 0);
       }
@@ -74,18 +75,18 @@ class Marching {
         mover.column->paid += mover.speed;
       }
     }
-    arrive_together(umpire_->instant(Phase::held_up_steps), stepping);
+    arrive_together(arbiter_->instant(Phase::held_up_steps), stepping);
     std::erase_if(movers_, [](const Mover& mover) { return mover.places.size() == 1; });
     finish();
   }
 
  private:
   void enlist(Side side, Column& column, int speed, int spent) {
-    movers_.push_back({side, &column, speed, spent, {umpire_->force(side).place_of(column)}});
+    movers_.push_back({side, &column, speed, spent, {arbiter_->force(side).place_of(column)}});
   }
 
   const RouteInfo& route_of(const Mover& mover) const {
-    return umpire_->setting[mover.column->way.at(0)];
+    return arbiter_->setting[mover.column->way.at(0)];
   }
   Place next_place(const Mover& mover) const { return route_of(mover).beyond(mover.place()); }
   int owed(const Mover& mover) const { return route_of(mover).cost - mover.column->paid; }
@@ -108,11 +109,11 @@ class Marching {
     }
     for (Mover* mover : movers) {
       const Place place = mover->place();
-      const Army& army = umpire_->army(mover->side);
+      const Army& army = arbiter_->army(mover->side);
       mover->stopped = is_shared(place);
       if (mover->stopped) continue;
       if (!army.troops_among(mover->column->counters).empty())
-        umpire_->campaign.owners[place] = mover->side;
+        arbiter_->campaign.owners[place] = mover->side;
       if (std::ranges::any_of(mover->column->counters,
                               [&](Counter each) { return army[each].kind != Kind::decoy; }))
         note_in_passing(mover->side, place);
@@ -130,29 +131,29 @@ class Marching {
     std::set<Step> beaten;
     for (const auto& [from, to, side] : steps) {
       if (from > to || !steps.contains({to, from, enemy_of(side)})) continue;
-      const int die = umpire_->roll(
-          fmt::format("first {} {}", umpire_->setting[from].id, umpire_->setting[to].id), 6);
+      const int die = arbiter_->roll(
+          fmt::format("first {} {}", arbiter_->setting[from].id, arbiter_->setting[to].id), 6);
       const auto [left, reached, first] =
           die <= 3 ? Step{from, to, side} : Step{to, from, enemy_of(side)};
       beaten.insert({reached, left, enemy_of(first)});
-      umpire_->report(public_mark(Deed::came_first, first, {left, reached}), Weight::notable,
-                      "Both sides were on the way between {} and {}. On a die of {}, the {} side "
-                      "arrived first.",
-                      umpire_->name(from), umpire_->name(to), die, umpire_->name(first));
+      arbiter_->report(public_mark(Deed::came_first, first, {left, reached}), Weight::notable,
+                       "Both sides were on the way between {} and {}. On a die of {}, the {} side "
+                       "arrived first.",
+                       arbiter_->name(from), arbiter_->name(to), die, arbiter_->name(first));
     }
     std::erase_if(movers, [&](const Mover* mover) { return beaten.contains(step_of(mover)); });
   }
 
   /// Troops that march on from where they retreated to have paid for it by then.
   void take_place_of_refuge(const Mover& mover) const {
-    const Force& force = umpire_->force(mover.side);
+    const Force& force = arbiter_->force(mover.side);
     const auto has_just_paid = [&](Counter each) {
       return force[each].debt > 0 && force[each].strength > 0;
     };
-    if (!umpire_->setting.amended.strict_retreats || mover.places.size() > 1 ||
+    if (!arbiter_->setting.amended.strict_retreats || mover.places.size() > 1 ||
         std::ranges::none_of(mover.column->counters, has_just_paid))
       return;
-    umpire_->campaign.owners[mover.place()] = mover.side;
+    arbiter_->campaign.owners[mover.place()] = mover.side;
     note_in_passing(mover.side, mover.place());
   }
 
@@ -162,7 +163,7 @@ class Marching {
     census_[mover.side][mover.place()].counters -= count_of(column.counters);
     census_[mover.side][to].counters += count_of(column.counters);
     for (const Counter counter : column.counters) {
-      CounterState& state = umpire_->force(mover.side)[counter];
+      CounterState& state = arbiter_->force(mover.side)[counter];
       std::tie(state.place, state.arrived, state.came_by) = std::tie(to, instant, column.way[0]);
     }
     mover.spent += owed(mover);
@@ -173,64 +174,64 @@ class Marching {
 
   /// A side knows who owns a place that it has been through, and that it was empty.
   void note_in_passing(Side side, Place place) const {
-    Intelligence& known = umpire_->campaign.intelligence[viewer_of(side)];
-    known.owners[place] = umpire_->campaign.owners[place];
+    Intelligence& known = arbiter_->campaign.intelligence[viewer_of(side)];
+    known.owners[place] = arbiter_->campaign.owners[place];
     const auto stale = std::ranges::equal_range(known.sightings, place, {}, &Sighting::place);
     known.sightings.erase(stale.begin(), stale.end());
   }
 
   void report(const Mover& mover) const {
     const Column& column = *mover.column;
-    const std::string who = counters_in_words(umpire_->army(mover.side), column.counters);
+    const std::string who = counters_in_words(arbiter_->army(mover.side), column.counters);
     if (mover.places.size() > 1) {
-      return umpire_->report(secret_mark(Deed::marched, mover.side, mover.places, column.counters),
-                             mover.stopped ? Weight::notable : Weight::routine,
-                             "{} marched from {} to {}{}.", who, umpire_->name(mover.places[0]),
-                             umpire_->name(mover.place()),
-                             mover.stopped        ? ", and met the enemy"
-                             : column.way.empty() ? ", and halted there"
-                                                  : "");
+      return arbiter_->report(secret_mark(Deed::marched, mover.side, mover.places, column.counters),
+                              mover.stopped ? Weight::notable : Weight::routine,
+                              "{} marched from {} to {}{}.", who, arbiter_->name(mover.places[0]),
+                              arbiter_->name(mover.place()),
+                              mover.stopped        ? ", and met the enemy"
+                              : column.way.empty() ? ", and halted there"
+                                                   : "");
     }
     const Audience own = Audience::only(mover.side);
     if (column.unspent)
-      return umpire_->tell(own, LineKind::event, Weight::major, "The enemy held up {} at {}.", who,
-                           umpire_->name(mover.place()));
-    umpire_->tell(own, LineKind::event, Weight::routine, "{} had not yet reached {}.", who,
-                  umpire_->name(next_place(mover)));
+      return arbiter_->tell(own, LineKind::event, Weight::major, "The enemy held up {} at {}.", who,
+                            arbiter_->name(mover.place()));
+    arbiter_->tell(own, LineKind::event, Weight::routine, "{} had not yet reached {}.", who,
+                   arbiter_->name(next_place(mover)));
   }
 
   void finish() {
-    if (umpire_->is_heard()) {
+    if (arbiter_->is_heard()) {
       for (const Mover& mover : movers_) report(mover);
     }
     for (const Side side : both_sides)
-      std::erase_if(umpire_->force(side).columns,
+      std::erase_if(arbiter_->force(side).columns,
                     [](const Column& each) { return each.way.empty(); });
   }
 
-  const Umpire* umpire_;
+  const Arbiter* arbiter_;
   /// Only its counts of counters are kept up.
   Census census_;
   std::vector<Mover> movers_;
 };
 
-void pay_for_retreats(const Umpire& umpire) {
+void pay_for_retreats(const Arbiter& arbiter) {
   for (const Side side : both_sides) {
-    for (const Counter counter : umpire.force(side).counters.numbers()) {
-      int& debt = umpire.force(side)[counter].debt;
+    for (const Counter counter : arbiter.force(side).counters.numbers()) {
+      int& debt = arbiter.force(side)[counter].debt;
       if (debt > 0)
-        debt -= std::min(debt, speed_of(umpire.army(side), {counter}, umpire.weather()));
+        debt -= std::min(debt, speed_of(arbiter.army(side), {counter}, arbiter.weather()));
     }
   }
 }
 
 }  // namespace
 
-void march(const Umpire& umpire) {
-  Marching(umpire).march();
-  pay_for_retreats(umpire);
+void march(const Arbiter& arbiter) {
+  Marching(arbiter).march();
+  pay_for_retreats(arbiter);
 }
 
-void release_held_columns(const Umpire& umpire) { Marching(umpire).release(); }
+void release_held_columns(const Arbiter& arbiter) { Marching(arbiter).release(); }
 
 }  // namespace sealed::campaign

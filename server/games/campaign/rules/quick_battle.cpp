@@ -9,20 +9,20 @@ namespace sealed::campaign {
 namespace {
 
 /// In hundredths.
-std::int64_t roll_hits(const Umpire& umpire, const Battle& battle, Side side) {
-  const int works = battle.owner == side ? umpire.setting[battle.place].works : 0;
+std::int64_t roll_hits(const Arbiter& arbiter, const Battle& battle, Side side) {
+  const int works = battle.owner == side ? arbiter.setting[battle.place].works : 0;
   const std::int64_t value =
-      value_in_battle(umpire.army(side), umpire.force(side), battle.counters[side], works);
+      value_in_battle(arbiter.army(side), arbiter.force(side), battle.counters[side], works);
   const std::string purpose =
-      fmt::format("battle {} {}", umpire.setting[battle.place].id, umpire.setting[side].id);
+      fmt::format("battle {} {}", arbiter.setting[battle.place].id, arbiter.setting[side].id);
   std::array<int, quick_dice> dice{};
   int pips = 0;
-  for (int& die : dice) pips += die = umpire.roll(purpose, 6);
+  for (int& die : dice) pips += die = arbiter.roll(purpose, 6);
   const std::int64_t hits = value * pips * hits_for_a_pip / 100;
-  umpire.tell(Audience::everyone(), LineKind::detail, Weight::none,
-              "At {} the {} side, worth {}.{:02}, rolled {}, for {}.{:02} hits.",
-              umpire.name(battle.place), umpire.name(side), value / 100, value % 100,
-              fmt::join(dice, " + "), hits / 100, hits % 100);
+  arbiter.tell(Audience::everyone(), LineKind::detail, Weight::none,
+               "At {} the {} side, worth {}.{:02}, rolled {}, for {}.{:02} hits.",
+               arbiter.name(battle.place), arbiter.name(side), value / 100, value % 100,
+               fmt::join(dice, " + "), hits / 100, hits % 100);
   return hits;
 }
 
@@ -62,19 +62,19 @@ int most_losses_from(std::int64_t value) {
   return std::max(1, losses_for(value * 6 * quick_dice * hits_for_a_pip / 100));
 }
 
-Verdict fight_quickly(const Umpire& umpire, const Battle& battle) {
+Verdict fight_quickly(const Arbiter& arbiter, const Battle& battle) {
   BySide<std::int64_t> hits{};
-  for (const Side side : both_sides) hits[side] = roll_hits(umpire, battle, side);
+  for (const Side side : both_sides) hits[side] = roll_hits(arbiter, battle, side);
   Verdict verdict;
   for (const Side side : both_sides) {
     if (hits[side] * 100 > hits[enemy_of(side)] * (100 + winning_margin)) verdict.winner = side;
   }
   BySide<bool> wiped_out{};
   for (const Side side : both_sides) {
-    const int strength = umpire.force(side).strength_of(battle.counters[side]);
+    const int strength = arbiter.force(side).strength_of(battle.counters[side]);
     const int least = verdict.winner == enemy_of(side) ? 1 : 0;
     const int lost = std::clamp(losses_for(hits[enemy_of(side)]), least, strength);
-    verdict.losses[side] = share_out(lost, umpire.force(side), battle.counters[side]);
+    verdict.losses[side] = share_out(lost, arbiter.force(side), battle.counters[side]);
     wiped_out[side] = lost == strength;
   }
   for (const Side side : both_sides) {

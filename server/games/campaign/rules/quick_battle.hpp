@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "games/campaign/orders.hpp"
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 
 namespace sealed::campaign {
 
@@ -25,6 +25,6 @@ std::int64_t value_in_battle(const Army& army, const Force& force,
 /// The most that a side of this value can take off the enemy.
 int most_losses_from(std::int64_t value);
 
-Verdict fight_quickly(const Umpire& umpire, const Battle& battle);
+Verdict fight_quickly(const Arbiter& arbiter, const Battle& battle);
 
 }  // namespace sealed::campaign

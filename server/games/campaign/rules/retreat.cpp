@@ -8,10 +8,11 @@
 
 namespace sealed::campaign {
 
-Retreats::Retreats(const Umpire& umpire)
-    : umpire_(&umpire),
-      census_(census_of(umpire.campaign)),
-      views_{{view_of(umpire.campaign, Viewer::first), view_of(umpire.campaign, Viewer::second)}} {}
+Retreats::Retreats(const Arbiter& arbiter)
+    : arbiter_(&arbiter),
+      census_(census_of(arbiter.campaign)),
+      views_{
+          {view_of(arbiter.campaign, Viewer::first), view_of(arbiter.campaign, Viewer::second)}} {}
 
 WaysOut Retreats::true_ways_out(Side side, const Contact& contact, Leaving leaving) const {
   const auto has_troops = [this, side](Place place) {
@@ -20,8 +21,8 @@ WaysOut Retreats::true_ways_out(Side side, const Contact& contact, Leaving leavi
   // The view still has any decoys that have just been removed.
   return {views_[side],
           contact,
-          umpire_->force(side).stack_at(contact.place),
-          {has_troops, &umpire_->campaign.owners},
+          arbiter_->force(side).stack_at(contact.place),
+          {has_troops, &arbiter_->campaign.owners},
           leaving};
 }
 
@@ -30,18 +31,18 @@ void Retreats::report_bars(const WaysOut& known, const WaysOut& real, Side side,
                            Place wish) const {
   std::vector<Place> meant = known.places_behind();
   if (!known.choices().empty() && real.is_enemy_ground(wish)) {
-    umpire_->campaign.intelligence[viewer_of(side)].owners[wish] = enemy_of(side);
-    umpire_->report(secret_mark(Deed::barred, side, {from, wish}), Weight::major,
-                    "There was no retreat from {} to {}, which the enemy had taken.",
-                    umpire_->name(from), umpire_->name(wish));
+    arbiter_->campaign.intelligence[viewer_of(side)].owners[wish] = enemy_of(side);
+    arbiter_->report(secret_mark(Deed::barred, side, {from, wish}), Weight::major,
+                     "There was no retreat from {} to {}, which the enemy had taken.",
+                     arbiter_->name(from), arbiter_->name(wish));
   } else if (!includes(meant, wish)) {
     meant.push_back(wish);
   }
   for (const Place to : meant) {
     if (census_[enemy_of(side)][to].troops > 0)
-      umpire_->report(secret_mark(Deed::barred, side, {from, to}), Weight::major,
-                      "Enemy troops barred the way from {} to {}.", umpire_->name(from),
-                      umpire_->name(to));
+      arbiter_->report(secret_mark(Deed::barred, side, {from, to}), Weight::major,
+                       "Enemy troops barred the way from {} to {}.", arbiter_->name(from),
+                       arbiter_->name(to));
   }
 }
 
@@ -72,26 +73,26 @@ void Retreats::make(Phase phase) const {
 
 void Retreats::withdraw(const Move& move, Phase phase) const {
   const auto [route, to] = move.exit.value();
-  Force& force = umpire_->force(move.side);
+  Force& force = arbiter_->force(move.side);
   force.halt(move.counters);
   for (const Counter counter : move.counters) {
     CounterState& state = force[counter];
     state.place = to;
     state.came_by = route;
-    state.arrived = umpire_->instant(phase);
-    state.debt = std::max(state.debt, umpire_->setting[route].cost);
+    state.arrived = arbiter_->instant(phase);
+    state.debt = std::max(state.debt, arbiter_->setting[route].cost);
   }
-  see_leave(umpire_->campaign, move.side, move.from, to, count_of(move.counters));
-  umpire_->report(public_mark(Deed::retreated, move.side, {move.from, to}, move.counters),
-                  // After a battle, the news is who won it.
-                  phase == Phase::retreats ? Weight::routine : Weight::major,
-                  "The {} side retreated from {} to {}.", umpire_->name(move.side),
-                  umpire_->name(move.from), umpire_->name(to));
+  see_leave(arbiter_->campaign, move.side, move.from, to, count_of(move.counters));
+  arbiter_->report(public_mark(Deed::retreated, move.side, {move.from, to}, move.counters),
+                   // After a battle, the news is who won it.
+                   phase == Phase::retreats ? Weight::routine : Weight::major,
+                   "The {} side retreated from {} to {}.", arbiter_->name(move.side),
+                   arbiter_->name(move.from), arbiter_->name(to));
 }
 
 void Retreats::capture(const Move& move) const {
-  Campaign& campaign = umpire_->campaign;
-  Force& force = umpire_->force(move.side);
+  Campaign& campaign = arbiter_->campaign;
+  Force& force = arbiter_->force(move.side);
   const Weight blow = weight_of_a_blow(force, move.counters);
   campaign.casualties[move.side] += force.strength_of(move.counters);
   turn_over(campaign, move.side, move.counters);
@@ -100,11 +101,11 @@ void Retreats::capture(const Move& move) const {
   std::vector<std::string> names;
   names.reserve(move.counters.size());
   for (const Counter counter : move.counters)
-    names.push_back(umpire_->army(move.side)[counter].name);
-  umpire_->report(public_mark(Deed::captured, move.side, {move.from}, move.counters),
-                  {move.side, blow, Weight::major},
-                  "The {} side had nowhere to go from {}. Captured: {}.", umpire_->name(move.side),
-                  umpire_->name(move.from), list_in_words(names));
+    names.push_back(arbiter_->army(move.side)[counter].name);
+  arbiter_->report(public_mark(Deed::captured, move.side, {move.from}, move.counters),
+                   {move.side, blow, Weight::major},
+                   "The {} side had nowhere to go from {}. Captured: {}.",
+                   arbiter_->name(move.side), arbiter_->name(move.from), list_in_words(names));
 }
 
 }  // namespace sealed::campaign

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 #include "games/campaign/rules/ways_out.hpp"
 
 namespace sealed::campaign {
@@ -13,7 +13,7 @@ namespace sealed::campaign {
 /// Retreats that are all judged on the same position, and then made together.
 class Retreats {
  public:
-  explicit Retreats(const Umpire& umpire);
+  explicit Retreats(const Arbiter& arbiter);
 
   /// Returns false if the stack has to stand after all.
   bool give_way(Side side, const Contact& contact, std::optional<Place> wish);
@@ -35,7 +35,7 @@ class Retreats {
   void capture(const Move& move) const;
   void withdraw(const Move& move, Phase phase) const;
 
-  const Umpire* umpire_;
+  const Arbiter* arbiter_;
   Census census_;
   BySide<View> views_;
   std::vector<Move> moves_;

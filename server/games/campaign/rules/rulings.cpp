@@ -23,7 +23,7 @@ using Objection = std::optional<std::string>;
 
 class Judge {
  public:
-  explicit Judge(const Umpire& umpire) : umpire_(&umpire), campaign_(&umpire.campaign) {}
+  explicit Judge(const Arbiter& arbiter) : arbiter_(&arbiter), campaign_(&arbiter.campaign) {}
 
   Objection operator()(const Put& put) const {
     if (Objection objection = check_clear(put.counters)) return objection;
@@ -32,7 +32,7 @@ class Judge {
       if (counters.empty()) continue;
       if (Objection objection = check_room(side, put.place, !put.counters[enemy_of(side)].empty()))
         return objection;
-      tell(side, fmt::format("puts {} at {}", names(side, counters), umpire_->name(put.place)));
+      tell(side, fmt::format("puts {} at {}", names(side, counters), arbiter_->name(put.place)));
       end_marches(side, counters);
       set_down(side, counters, put.place);
     }
@@ -44,8 +44,8 @@ class Judge {
     for (const Side side : both_sides) {
       if (remove.counters[side].empty()) continue;
       tell(side, "removes " + names(side, remove.counters[side]),
-           weight_of_a_blow(umpire_->force(side), remove.counters[side]));
-      umpire_->force(side).remove(remove.counters[side]);
+           weight_of_a_blow(arbiter_->force(side), remove.counters[side]));
+      arbiter_->force(side).remove(remove.counters[side]);
       end_marches(side, {});
     }
     return std::nullopt;
@@ -56,10 +56,10 @@ class Judge {
     if (Objection objection = check_present(set.counters)) return objection;
     for (const Side side : both_sides) {
       for (const Counter counter : set.counters[side]) {
-        const Face& face = umpire_->army(side)[counter];
+        const Face& face = arbiter_->army(side)[counter];
         if (!is_troops(face.kind))
           return fmt::format("{} is a {}, and has no strength.", face.name, name_of(face.kind));
-        const int before = std::exchange(umpire_->force(side)[counter].strength, set.strength);
+        const int before = std::exchange(arbiter_->force(side)[counter].strength, set.strength);
         tell(side,
              fmt::format("sets the strength of {} to {}, from {}", face.name, set.strength, before),
              set.strength < before ? Weight::setback : Weight::major);
@@ -70,9 +70,9 @@ class Judge {
 
   Objection operator()(const Give& give) const {
     if (Objection objection = check_quiet(give.place)) return objection;
-    const std::string& place = umpire_->name(give.place);
+    const std::string& place = arbiter_->name(give.place);
     const std::string to =
-        give.side ? fmt::format("the {} side", umpire_->name(*give.side)) : "nobody";
+        give.side ? fmt::format("the {} side", arbiter_->name(*give.side)) : "nobody";
     if (campaign_->owners[give.place] == give.side)
       return fmt::format("{} belongs to {} already.", place, to);
     campaign_->owners[give.place] = give.side;
@@ -89,11 +89,11 @@ class Judge {
     if (std::abs(total + award.points) > most_points)
       return fmt::format("A side’s awards can come to {} points at most.", most_points);
     total += award.points;
-    const bool is_secret = umpire_->setting.rules.fog == Fog::double_blind;
+    const bool is_secret = arbiter_->setting.rules.fog == Fog::double_blind;
     tell(is_secret ? Audience::only(award.side) : Audience::everyone(),
          fmt::format("{} {} {} the {} side", award.points > 0 ? "awards" : "takes",
                      counted(std::abs(award.points), "point"), award.points > 0 ? "to" : "from",
-                     umpire_->name(award.side)));
+                     arbiter_->name(award.side)));
     return std::nullopt;
   }
 
@@ -102,43 +102,43 @@ class Judge {
       return "Nothing is on the map until both sides have deployed.";
     const Side enemy = enemy_of(show.side);
     std::vector<std::string> each;
-    for (const Counter counter : umpire_->force(enemy).stack_at(show.place)) {
-      const Face& face = umpire_->army(enemy)[counter];
-      each.push_back(fmt::format("{} ({})", face.name,
-                                 strength_in_words(face, umpire_->force(enemy)[counter].strength)));
+    for (const Counter counter : arbiter_->force(enemy).stack_at(show.place)) {
+      const Face& face = arbiter_->army(enemy)[counter];
+      each.push_back(fmt::format(
+          "{} ({})", face.name, strength_in_words(face, arbiter_->force(enemy)[counter].strength)));
     }
     spy_on(*campaign_, show.side, show.place);
     tell(show.side,
-         fmt::format("shows {} to the {} side: the {} side has {} there", umpire_->name(show.place),
-                     umpire_->name(show.side), umpire_->name(enemy),
+         fmt::format("shows {} to the {} side: the {} side has {} there",
+                     arbiter_->name(show.place), arbiter_->name(show.side), arbiter_->name(enemy),
                      each.empty() ? "nothing" : list_in_words(each)));
     return std::nullopt;
   }
 
   Objection operator()(const Add& add) const {
     const Place place = add.counter.at.at(0);
-    if (count_of(umpire_->army(add.side).counters) >= most_counters_with_added)
+    if (count_of(arbiter_->army(add.side).counters) >= most_counters_with_added)
       return fmt::format(
           "The {} side has had {} counters, which is the limit. Put back one that "
           "it has lost.",
-          umpire_->name(add.side), most_counters_with_added);
+          arbiter_->name(add.side), most_counters_with_added);
     if (Objection objection = check_room(add.side, place, false)) return objection;
     campaign_->raised[add.side].push_back(add.counter);
     campaign_->muster();
-    set_down(add.side, {umpire_->force(add.side).counters.add({})}, place);
+    set_down(add.side, {arbiter_->force(add.side).counters.add({})}, place);
     tell(add.side,
-         fmt::format("gives the {} side {} ({}) at {}", umpire_->name(add.side), add.counter.name,
-                     strength_in_words(add.counter, add.counter.strength), umpire_->name(place)));
+         fmt::format("gives the {} side {} ({}) at {}", arbiter_->name(add.side), add.counter.name,
+                     strength_in_words(add.counter, add.counter.strength), arbiter_->name(place)));
     return std::nullopt;
   }
 
  private:
   std::string names(Side side, const std::vector<Counter>& counters) const {
-    return counters_in_words(umpire_->army(side), counters);
+    return counters_in_words(arbiter_->army(side), counters);
   }
 
   void tell(Audience audience, const std::string& deed, Weight weight = Weight::major) const {
-    umpire_->tell(audience, LineKind::event, weight, "The umpire {}.", deed);
+    arbiter_->tell(audience, LineKind::event, weight, "The umpire {}.", deed);
   }
   void tell(Side side, const std::string& deed, Weight weight = Weight::major) const {
     tell(Audience::only(side), deed, weight);
@@ -149,13 +149,13 @@ class Judge {
     if (std::ranges::count(campaign_->contacts, place, &Contact::place) == 0) return std::nullopt;
     return fmt::format("The {} at {} must be settled first. To undo it, rewind.",
                        campaign_->stage == Stage::table ? "battle" : "contact",
-                       umpire_->name(place));
+                       arbiter_->name(place));
   }
 
   Objection check_clear(const Named& named) const {
     for (const Side side : both_sides) {
       for (const Counter counter : named[side]) {
-        const auto place = umpire_->force(side)[counter].place;
+        const auto place = arbiter_->force(side)[counter].place;
         if (Objection objection = place ? check_quiet(*place) : std::nullopt) return objection;
       }
     }
@@ -165,10 +165,10 @@ class Judge {
   Objection check_present(const Named& named) const {
     for (const Side side : both_sides) {
       for (const Counter counter : named[side]) {
-        const CounterState& state = umpire_->force(side)[counter];
+        const CounterState& state = arbiter_->force(side)[counter];
         if (!state.place && !state.due_at)
           return fmt::format("{} is no longer in the campaign. Use “put” to bring it back.",
-                             umpire_->army(side)[counter].name);
+                             arbiter_->army(side)[counter].name);
       }
     }
     return check_clear(named);
@@ -178,46 +178,46 @@ class Judge {
   Objection check_room(Side side, Place place, bool with_the_enemy) const {
     if (Objection objection = check_quiet(place)) return objection;
     const bool is_shared =
-        with_the_enemy || !umpire_->force(enemy_of(side)).stack_at(place).empty();
+        with_the_enemy || !arbiter_->force(enemy_of(side)).stack_at(place).empty();
     if (campaign_->contacts.empty() || !is_shared) return std::nullopt;
     return fmt::format("That would make a new contact at {}. Wait until this turn’s are settled.",
-                       umpire_->name(place));
+                       arbiter_->name(place));
   }
 
   void set_down(Side side, const std::vector<Counter>& counters, Place place) const {
-    Force& force = umpire_->force(side);
-    const bool meets_the_enemy = !umpire_->force(enemy_of(side)).stack_at(place).empty();
+    Force& force = arbiter_->force(side);
+    const bool meets_the_enemy = !arbiter_->force(enemy_of(side)).stack_at(place).empty();
     for (const Counter counter : counters) {
-      const CounterInfo& info = umpire_->army(side)[counter];
+      const CounterInfo& info = arbiter_->army(side)[counter];
       CounterState& state = force[counter];
-      const bool is_strict = umpire_->setting.amended.strict_retreats;
+      const bool is_strict = arbiter_->setting.amended.strict_retreats;
       // It must not lose the way that it came.
       if (is_strict && state.place == place) {
         state.debt = 0;
         continue;
       }
       state = {.strength = state.is_in_play() ? state.strength : info.strength,
-               .arrived = umpire_->instant(Phase::arrivals),
+               .arrived = arbiter_->instant(Phase::arrivals),
                .is_newcomer = is_strict && meets_the_enemy,
                .on_contact = state.on_contact};
       const bool is_yet_to_come =
-          campaign_->stage == Stage::deployment && info.arrives <= umpire_->setting.turns;
+          campaign_->stage == Stage::deployment && info.arrives <= arbiter_->setting.turns;
       (is_yet_to_come ? state.due_at : state.place) = place;
     }
   }
 
   /// Of these counters, and of any that are then left with no leader.
   void end_marches(Side side, std::vector<Counter> counters) const {
-    Force& force = umpire_->force(side);
+    Force& force = arbiter_->force(side);
     std::erase_if(counters, [&](Counter each) { return !force.is_marching(each); });
     force.halt(counters);
-    std::ranges::copy(halt_the_leaderless(umpire_->setting, umpire_->army(side), force),
+    std::ranges::copy(halt_the_leaderless(arbiter_->setting, arbiter_->army(side), force),
                       std::back_inserter(counters));
     std::ranges::sort(counters);
     if (!counters.empty()) tell(side, "thereby ends the march of " + names(side, counters));
   }
 
-  const Umpire* umpire_;
+  const Arbiter* arbiter_;
   Campaign* campaign_;
 };
 
@@ -227,14 +227,14 @@ auto fresh_look(Campaign campaign) {
   return campaign.intelligence;
 }
 
-Objection carry_out(const Umpire& umpire, const Ruling& ruling) {
-  Campaign& campaign = umpire.campaign;
+Objection carry_out(const Arbiter& arbiter, const Ruling& ruling) {
+  Campaign& campaign = arbiter.campaign;
   const bool only_tells =
       std::holds_alternative<Show>(ruling) || std::holds_alternative<Award>(ruling);
-  if (only_tells || campaign.stage == Stage::deployment) return std::visit(Judge(umpire), ruling);
+  if (only_tells || campaign.stage == Stage::deployment) return std::visit(Judge(arbiter), ruling);
   const auto unruled = fresh_look(campaign);
-  const std::size_t lines_before = umpire.lines().size();
-  if (Objection objection = std::visit(Judge(umpire), ruling)) return objection;
+  const std::size_t lines_before = arbiter.lines().size();
+  if (Objection objection = std::visit(Judge(arbiter), ruling)) return objection;
   const auto before = campaign.intelligence;
   look_around(campaign);
   for (const Viewer viewer : fogged_viewers) {
@@ -244,10 +244,10 @@ Objection carry_out(const Umpire& umpire, const Ruling& ruling) {
       continue;
     }
     const auto is_told = [&](const ReportLine& line) { return line.audience.includes(viewer); };
-    if (std::ranges::none_of(umpire.lines().subspan(lines_before), is_told))
-      umpire.tell(viewer, LineKind::event, Weight::notable,
-                  "The umpire makes a ruling within sight.");
-    report_sightings(umpire, viewer, before[viewer]);
+    if (std::ranges::none_of(arbiter.lines().subspan(lines_before), is_told))
+      arbiter.tell(viewer, LineKind::event, Weight::notable,
+                   "The umpire makes a ruling within sight.");
+    report_sightings(arbiter, viewer, before[viewer]);
   }
   return std::nullopt;
 }
@@ -273,10 +273,10 @@ std::string ending_in_prospect(const Campaign& campaign) {
 
 }  // namespace
 
-std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& ruling) {
-  if (Objection objection = carry_out(umpire, ruling)) return objection;
+std::optional<std::string> make_ruling(const Arbiter& arbiter, const Ruling& ruling) {
+  if (Objection objection = carry_out(arbiter, ruling)) return objection;
   // A later line may put right what an earlier one did, so the last has the last word.
-  umpire.warn_of_ending(ending_in_prospect(umpire.campaign));
+  arbiter.warn_of_ending(ending_in_prospect(arbiter.campaign));
   return std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 #include "engine/orders/command.hpp"
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 
 namespace sealed::campaign {
 
@@ -47,6 +47,6 @@ struct Add {
 using Ruling = std::variant<Put, Remove, SetStrength, Give, Award, Show, Add>;
 
 /// Returns why it cannot be made, if it cannot. The campaign must then be thrown away.
-std::optional<std::string> make_ruling(const Umpire& umpire, const Ruling& ruling);
+std::optional<std::string> make_ruling(const Arbiter& arbiter, const Ruling& ruling);
 
 }  // namespace sealed::campaign

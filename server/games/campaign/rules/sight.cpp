@@ -179,32 +179,32 @@ void spy_on(Campaign& campaign, Side side, Place place) {
                           std::ranges::binary_search(known.watched, place), stack.exactly});
 }
 
-void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before) {
-  if (!umpire.is_heard()) return;
-  const Intelligence& now = umpire.campaign.intelligence[viewer];
+void report_sightings(const Arbiter& arbiter, Viewer viewer, const Intelligence& before) {
+  if (!arbiter.is_heard()) return;
+  const Intelligence& now = arbiter.campaign.intelligence[viewer];
   const auto own = side_of(viewer);
   for (const Side side : both_sides) {
     std::vector<Place> taken;
     Weight weight = Weight::notable;
     for (const Place place : now.owners.numbers()) {
       if (now.owners[place] != side || before.owners[place] == side ||
-          !umpire.setting.matters(place))
+          !arbiter.setting.matters(place))
         continue;
       taken.push_back(place);
       if (own == enemy_of(side))
         weight =
-            std::max(weight, weight_of_a_loss(umpire.setting, *own, place, before.owners[place]));
+            std::max(weight, weight_of_a_loss(arbiter.setting, *own, place, before.owners[place]));
     }
     if (!taken.empty())
-      umpire.tell(viewer, LineKind::event, weight, "The {} side now holds {}.", umpire.name(side),
-                  places_in_words(umpire.setting, taken));
+      arbiter.tell(viewer, LineKind::event, weight, "The {} side now holds {}.", arbiter.name(side),
+                   places_in_words(arbiter.setting, taken));
   }
   for (const Sighting& sighting : now.sightings) {
     if (!is_news(sighting, before)) continue;
-    const bool is_dire = own && threatens_capital(umpire.setting, umpire.force(*own), sighting);
-    umpire.tell(viewer, LineKind::event, is_dire ? Weight::disaster : Weight::notable,
-                "Seen at {}: the {} side, with {}.", umpire.name(sighting.place),
-                umpire.name(sighting.side), sighting_in_words(sighting));
+    const bool is_dire = own && threatens_capital(arbiter.setting, arbiter.force(*own), sighting);
+    arbiter.tell(viewer, LineKind::event, is_dire ? Weight::disaster : Weight::notable,
+                 "Seen at {}: the {} side, with {}.", arbiter.name(sighting.place),
+                 arbiter.name(sighting.side), sighting_in_words(sighting));
   }
 }
 

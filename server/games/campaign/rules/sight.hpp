@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 
 namespace sealed::campaign {
 
@@ -24,6 +24,6 @@ void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> t
 void spy_on(Campaign& campaign, Side side, Place place);
 
 /// Tells a viewer what is new since it knew `before`.
-void report_sightings(const Umpire& umpire, Viewer viewer, const Intelligence& before);
+void report_sightings(const Arbiter& arbiter, Viewer viewer, const Intelligence& before);
 
 }  // namespace sealed::campaign

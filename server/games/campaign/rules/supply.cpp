@@ -26,28 +26,28 @@ ByPlace<bool> places_in_supply(const Setting& setting, Side side, const Owners& 
   return supplied;
 }
 
-void suffer_attrition(const Umpire& umpire) {
-  const Census census = census_of(umpire.campaign);
-  const int attrition = umpire.setting.rules.attrition;
+void suffer_attrition(const Arbiter& arbiter) {
+  const Census census = census_of(arbiter.campaign);
+  const int attrition = arbiter.setting.rules.attrition;
   for (const Side side : both_sides) {
     // With no attrition there is only the report to make.
-    if (!(umpire.is_heard() ? umpire.setting.traces_supply(side)
-                            : umpire.setting.needs_supply(side)))
+    if (!(arbiter.is_heard() ? arbiter.setting.traces_supply(side)
+                             : arbiter.setting.needs_supply(side)))
       continue;
     ByPlace<bool> enemy_troops;
     for (const Presence& enemy : census[enemy_of(side)]) enemy_troops.push_back(enemy.troops > 0);
     const ByPlace<bool> supplied =
-        places_in_supply(umpire.setting, side, umpire.campaign.owners, std::move(enemy_troops));
-    Force& force = umpire.force(side);
+        places_in_supply(arbiter.setting, side, arbiter.campaign.owners, std::move(enemy_troops));
+    Force& force = arbiter.force(side);
     const Force fed{force.counters, {}};
     std::vector<Counter> wasted_away;
     for (auto [place, hungry] : force.stacks()) {
       std::erase_if(hungry, [&](Counter counter) { return force[counter].strength == 0; });
       if (supplied[place] || hungry.empty()) continue;
       if (attrition == 0) {
-        umpire.tell(Audience::only(side), LineKind::event, Weight::notable,
-                    "Out of supply at {}: {}.", umpire.name(place),
-                    counters_in_words(umpire.army(side), hungry));
+        arbiter.tell(Audience::only(side), LineKind::event, Weight::notable,
+                     "Out of supply at {}: {}.", arbiter.name(place),
+                     counters_in_words(arbiter.army(side), hungry));
         continue;
       }
       const int before = force.strength_of(hungry);
@@ -55,15 +55,15 @@ void suffer_attrition(const Umpire& umpire) {
         force[counter].strength -= std::min(attrition, force[counter].strength);
         if (force[counter].strength == 0) wasted_away.push_back(counter);
       }
-      umpire.report(secret_mark(Deed::starved, side, {place}, hungry), Weight::setback,
-                    "Out of supply at {}, {} lost {}.", umpire.name(place),
-                    counters_in_words(umpire.army(side), hungry),
-                    before - force.strength_of(hungry));
+      arbiter.report(secret_mark(Deed::starved, side, {place}, hungry), Weight::setback,
+                     "Out of supply at {}, {} lost {}.", arbiter.name(place),
+                     counters_in_words(arbiter.army(side), hungry),
+                     before - force.strength_of(hungry));
     }
     if (wasted_away.empty()) continue;
     force.remove(wasted_away);
-    umpire.tell(Audience::only(side), LineKind::event, weight_of_a_blow(fed, wasted_away),
-                "Nothing was left of {}.", counters_in_words(umpire.army(side), wasted_away));
+    arbiter.tell(Audience::only(side), LineKind::event, weight_of_a_blow(fed, wasted_away),
+                 "Nothing was left of {}.", counters_in_words(arbiter.army(side), wasted_away));
   }
 }
 

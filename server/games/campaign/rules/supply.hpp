@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/campaign/rules/umpire.hpp"
+#include "games/campaign/rules/arbiter.hpp"
 
 namespace sealed::campaign {
 
@@ -10,6 +10,6 @@ ByPlace<bool> places_in_supply(const Setting& setting, Side side, const Owners& 
                                ByPlace<bool> enemy_troops);
 
 /// Rule 8. Troops that are out of supply lose strength.
-void suffer_attrition(const Umpire& umpire);
+void suffer_attrition(const Arbiter& arbiter);
 
 }  // namespace sealed::campaign

@@ -21,18 +21,18 @@ bool has_deployment(const Definition& definition) {
 }
 
 /// Rule 2.
-void draw_weather(const Umpire& umpire) {
-  const std::vector<Weather>& table = umpire.setting.weather;
+void draw_weather(const Arbiter& arbiter) {
+  const std::vector<Weather>& table = arbiter.setting.weather;
   if (table.empty()) return;
   int chances = 0;
   for (const Weather& row : table) chances += row.chance;
-  int die = chances == 1 ? 1 : umpire.roll("weather", chances);
+  int die = chances == 1 ? 1 : arbiter.roll("weather", chances);
   const auto row =
       std::ranges::find_if(table, [&](const Weather& each) { return (die -= each.chance) <= 0; });
-  umpire.campaign.weather = static_cast<int>(row - table.begin());
-  umpire.tell(Audience::everyone(), LineKind::event,
-              row->speed == 0 && row->sight == 0 ? Weight::none : Weight::routine, "Weather: {}.",
-              weather_in_words(*row));
+  arbiter.campaign.weather = static_cast<int>(row - table.begin());
+  arbiter.tell(Audience::everyone(), LineKind::event,
+               row->speed == 0 && row->sight == 0 ? Weight::none : Weight::routine, "Weather: {}.",
+               weather_in_words(*row));
 }
 
 /// Rule 7. A place goes to the side that has troops there and no enemy, if they have paid their
@@ -49,102 +49,103 @@ void claim_places(Campaign& campaign, Instant arrived_since = 0) {
   }
 }
 
-void bring_on_counters(const Umpire& umpire) {
-  const int turn = umpire.campaign.turn;
-  const Census before = census_of(umpire.campaign);
+void bring_on_counters(const Arbiter& arbiter) {
+  const int turn = arbiter.campaign.turn;
+  const Census before = census_of(arbiter.campaign);
   for (const Side side : both_sides) {
     std::map<Place, std::vector<Counter>> arrivals;
-    for (const Counter counter : umpire.army(side).counters.numbers()) {
-      CounterState& state = umpire.force(side)[counter];
-      if (!state.due_at || umpire.army(side)[counter].arrives != turn) continue;
+    for (const Counter counter : arbiter.army(side).counters.numbers()) {
+      CounterState& state = arbiter.force(side)[counter];
+      if (!state.due_at || arbiter.army(side)[counter].arrives != turn) continue;
       state.place = std::exchange(state.due_at, std::nullopt);
-      state.arrived = umpire.instant(Phase::arrivals);
-      state.is_newcomer = umpire.setting.amended.strict_retreats &&
+      state.arrived = arbiter.instant(Phase::arrivals);
+      state.is_newcomer = arbiter.setting.amended.strict_retreats &&
                           before[enemy_of(side)][state.place.value()].counters > 0;
       if (turn > 1) arrivals[state.place.value()].push_back(counter);
     }
     for (const auto& [place, counters] : arrivals) {
-      umpire.report(secret_mark(Deed::appeared, side, {place}, counters), Weight::notable,
-                    "{} arrived at {}.", counters_in_words(umpire.army(side), counters),
-                    umpire.name(place));
+      arbiter.report(secret_mark(Deed::appeared, side, {place}, counters), Weight::notable,
+                     "{} arrived at {}.", counters_in_words(arbiter.army(side), counters),
+                     arbiter.name(place));
     }
   }
-  if (turn > 1) claim_places(umpire.campaign, umpire.instant(Phase::arrivals));
+  if (turn > 1) claim_places(arbiter.campaign, arbiter.instant(Phase::arrivals));
 }
 
-void begin_turn(const Umpire& umpire) {
-  Campaign& campaign = umpire.campaign;
-  umpire.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Turn {} of {}",
-              ++campaign.turn, umpire.setting.turns);
-  draw_weather(umpire);
-  bring_on_counters(umpire);
+void begin_turn(const Arbiter& arbiter) {
+  Campaign& campaign = arbiter.campaign;
+  arbiter.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Turn {} of {}",
+               ++campaign.turn, arbiter.setting.turns);
+  draw_weather(arbiter);
+  bring_on_counters(arbiter);
   look_around(campaign);
   campaign.stage = Stage::marches;
 }
 
-void end_turn(const Umpire& umpire) {
-  Campaign& campaign = umpire.campaign;
+void end_turn(const Arbiter& arbiter) {
+  Campaign& campaign = arbiter.campaign;
   claim_places(campaign);
-  release_held_columns(umpire);
+  release_held_columns(arbiter);
   claim_places(campaign);
-  note_newcomers(umpire);
-  suffer_attrition(umpire);
+  note_newcomers(arbiter);
+  suffer_attrition(arbiter);
   look_around(campaign);
   campaign.finish = finish_of(campaign);
   campaign.stage = campaign.finish ? Stage::over : Stage::marches;
 }
 
-void fight_battles(const Umpire& umpire, const std::map<Place, Verdict>& from_the_table) {
-  finish_battles(umpire, from_the_table);
-  end_turn(umpire);
+void fight_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from_the_table) {
+  finish_battles(arbiter, from_the_table);
+  end_turn(arbiter);
 }
 
-void answer_contacts(const Umpire& umpire, const Answers& answers) {
-  Campaign& campaign = umpire.campaign;
+void answer_contacts(const Arbiter& arbiter, const Answers& answers) {
+  Campaign& campaign = arbiter.campaign;
   campaign.choosing = {};
-  settle_contacts(umpire, answers);
-  join_battles(umpire);
+  settle_contacts(arbiter, answers);
+  join_battles(arbiter);
   const auto is_fought = [](const Battle& battle) { return !battle.overrun_by; };
   if (!campaign.tabletop || std::ranges::none_of(campaign.battles, is_fought))
-    return fight_battles(umpire, {});
+    return fight_battles(arbiter, {});
   look_around(campaign);
   campaign.stage = Stage::table;
 }
 
-void play_marches(const Umpire& umpire) {
-  Campaign& campaign = umpire.campaign;
+void play_marches(const Arbiter& arbiter) {
+  Campaign& campaign = arbiter.campaign;
   campaign.marks.clear();
-  march(umpire);
-  note_newcomers(umpire);
-  campaign.contacts = contacts_in(umpire);
-  if (campaign.contacts.empty()) return end_turn(umpire);
+  march(arbiter);
+  note_newcomers(arbiter);
+  campaign.contacts = contacts_in(arbiter);
+  if (campaign.contacts.empty()) return end_turn(arbiter);
   look_around(campaign);
   std::vector<Place> places;
   places.reserve(campaign.contacts.size());
   for (const Contact& contact : campaign.contacts) places.push_back(contact.place);
-  umpire.tell(Audience::everyone(), LineKind::event, Weight::major, "Contact at {}.",
-              places_in_words(umpire.setting, places));
+  arbiter.tell(Audience::everyone(), LineKind::event, Weight::major, "Contact at {}.",
+               places_in_words(arbiter.setting, places));
   campaign.stage = Stage::contacts;
   for (const Side side : both_sides)
-    campaign.choosing[side] = umpire.setting.amended.sealed_standing_orders ||
+    campaign.choosing[side] = arbiter.setting.amended.sealed_standing_orders ||
                               campaign.forces[side].on_contact == OnContact::ask;
-  if (!includes(campaign.choosing, true)) answer_contacts(umpire, answers_in(campaign, {}));
+  if (!includes(campaign.choosing, true)) answer_contacts(arbiter, answers_in(campaign, {}));
 }
 
-void hand_out(const Umpire& umpire, Side side, const Order& order) {
-  const Army& army = umpire.army(side);
-  const std::vector<Counter> stranded = give_order(umpire.setting, army, order, umpire.force(side));
+void hand_out(const Arbiter& arbiter, Side side, const Order& order) {
+  const Army& army = arbiter.army(side);
+  const std::vector<Counter> stranded =
+      give_order(arbiter.setting, army, order, arbiter.force(side));
   if (!stranded.empty())
-    umpire.tell(Audience::only(side), LineKind::event, Weight::major, "With no leader, {} halted.",
-                counters_in_words(army, stranded));
+    arbiter.tell(Audience::only(side), LineKind::event, Weight::major, "With no leader, {} halted.",
+                 counters_in_words(army, stranded));
 }
 
 /// Does the work, and then tells each viewer what has come into sight.
 template <class Work>
-void under_watch(const Umpire& umpire, Work work) {
-  const auto before = umpire.campaign.intelligence;
+void under_watch(const Arbiter& arbiter, Work work) {
+  const auto before = arbiter.campaign.intelligence;
   work();
-  for (const Viewer viewer : fogged_viewers) report_sightings(umpire, viewer, before[viewer]);
+  for (const Viewer viewer : fogged_viewers) report_sightings(arbiter, viewer, before[viewer]);
 }
 
 Force force_at_the_start(const Army& army, int turns) {
@@ -167,11 +168,11 @@ Campaign begin_campaign(const Definition& definition, bool tabletop, Resolution&
   for (Intelligence& known : campaign.intelligence) known.owners = campaign.owners;
   for (const Side side : both_sides)
     campaign.forces[side] = force_at_the_start(definition.armies[side], definition.setting.turns);
-  const Umpire umpire(campaign, resolution);
+  const Arbiter arbiter(campaign, resolution);
   if (has_deployment(definition)) {
-    umpire.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Deployment");
+    arbiter.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Deployment");
   } else {
-    under_watch(umpire, [&] { begin_turn(umpire); });
+    under_watch(arbiter, [&] { begin_turn(arbiter); });
   }
   return campaign;
 }
@@ -185,29 +186,29 @@ Campaign as_things_stand(Campaign campaign) {
   Random no_dice{Key{}};
   Resolution unheard(no_dice);
   claim_places(campaign);
-  suffer_attrition(Umpire(campaign, unheard));
+  suffer_attrition(Arbiter(campaign, unheard));
   return campaign;
 }
 
 void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution& resolution) {
-  const Umpire umpire(campaign, resolution);
+  const Arbiter arbiter(campaign, resolution);
   // A standing order that is given with an answer is for later contacts.
   const Answers answers = answers_in(campaign, orders);
   for (const Side side : both_sides) {
     if (orders[side] != nullptr && campaign.stage != Stage::table)
-      hand_out(umpire, side, *orders[side]);
+      hand_out(arbiter, side, *orders[side]);
   }
-  under_watch(umpire, [&] {
+  under_watch(arbiter, [&] {
     switch (campaign.stage) {
       case Stage::deployment: campaign.stage = Stage::marches; break;
-      case Stage::marches: return play_marches(umpire);
-      case Stage::contacts: return answer_contacts(umpire, answers);
-      case Stage::table: return fight_battles(umpire, orders[Side::first]->verdicts);
+      case Stage::marches: return play_marches(arbiter);
+      case Stage::contacts: return answer_contacts(arbiter, answers);
+      case Stage::table: return fight_battles(arbiter, orders[Side::first]->verdicts);
       case Stage::over: break;
     }
   });
   // What was seen in one turn is told before the next is begun.
-  if (campaign.stage == Stage::marches) under_watch(umpire, [&] { begin_turn(umpire); });
+  if (campaign.stage == Stage::marches) under_watch(arbiter, [&] { begin_turn(arbiter); });
 }
 
 }  // namespace sealed::campaign

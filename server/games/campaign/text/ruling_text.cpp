@@ -218,7 +218,7 @@ Checked<std::string> rule(Campaign& campaign, std::string_view line, const Gloss
   if (!commands) return commands.error();
   const Checked<Ruling> ruling = RulingReader(campaign, commands->at(0)).read(new_name);
   if (!ruling) return ruling.error();
-  if (auto objection = make_ruling(Umpire(campaign, resolution), *ruling))
+  if (auto objection = make_ruling(Arbiter(campaign, resolution), *ruling))
     return Refusal{std::move(*objection)};
   return write_order(*commands, prompt) + (new_name.empty() ? "" : " called " + new_name);
 }

@@ -14,9 +14,9 @@ namespace sealed::campaign {
 enum class Phase : std::uint8_t { arrivals, marching, giving_way, retreats, held_up_steps };
 
 /// What every rule works with: the campaign, the dice and the report.
-class Umpire {
+class Arbiter {
  public:
-  Umpire(Campaign& state, Resolution& resolution)
+  Arbiter(Campaign& state, Resolution& resolution)
       : campaign(state), setting(state.setting()), resolution_(&resolution) {}
 
   Campaign& campaign;
