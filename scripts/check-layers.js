@@ -3,11 +3,11 @@
 //
 //     node scripts/check-layers.js [ROOT]
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { serverSources } from "./server-sources.js";
 
 const rules = ["base", "engine"];
-const referee = [...rules, "protocol", "storage", "imaging", "referee"];
+const library = [...rules, "protocol", "storage", "imaging"];
+const referee = [...library, "library"];
 
 /**
  * What each layer may include, besides its own headers.
@@ -21,10 +21,21 @@ const mayInclude = {
   protocol: rules,
   storage: ["base"],
   imaging: ["base"],
+  library,
   referee,
-  mail: referee,
-  net: [...referee, "mail"],
-  cli: [...referee, "mail", "net", "games"],
+  post: [...referee, "referee"],
+  net: [...referee, "referee", "post"],
+  cli: [...referee, "referee", "post", "net", "games"],
+};
+
+/**
+ * A room may use only those before it. The files in a layer's own folder come last of all.
+ * @type {Record<string, string[] | undefined>}
+ */
+const rooms = {
+  engine: ["basics", "orders", "files", "drawing", "rules", "match", "computer"],
+  referee: ["game", "parts", "clock", "play", "seats", "records", "club", "home"],
+  post: ["basics", "reading", "english", "carrying", "notices", "in", "out"],
 };
 
 /** @type {{header: RegExp, onlyFrom?: RegExp, notFrom?: RegExp, reason: string}[]} */
@@ -36,8 +47,8 @@ const walls = [
   },
   {
     header: /^referee\/(referee|game_cache)\.hpp/,
-    notFrom: /^mail\//,
-    reason: "the mail comes in by referee/mail_port.hpp",
+    notFrom: /^post\//,
+    reason: "the post comes in by referee/mail_port.hpp",
   },
   {
     header: /^boost\/(beast|asio)/,
@@ -47,11 +58,20 @@ const walls = [
   { header: /^sqlite3\.h/, onlyFrom: /^storage\//, reason: "only storage has SQLite" },
   {
     header:
-      /^(ctime|filesystem|fstream|iostream|random|thread|unordered_\w+|spdlog\/.*|sys\/.*|unistd\.h)$/,
+      /^(ctime|filesystem|fstream|iostream|random|thread|unordered_\w+|spdlog\/.*|sys\/.*|unistd\.h|base\/scheduler\.hpp)$/,
     notFrom: /^(engine|games|pike_and_shot)\//,
     reason: "rules must come out the same everywhere, with no clock, file or thread",
   },
 ];
+
+/**
+ * Its place in the order of its layer's rooms, or -1 if its room is not listed.
+ * @param {string} path
+ */
+function rankOf(path) {
+  const [layer, room, more] = path.split("/");
+  return more ? (rooms[layer]?.indexOf(room) ?? 0) : rooms[layer] ? Infinity : 0;
+}
 
 /**
  * Both paths are written as an #include has them.
@@ -65,6 +85,9 @@ function faultIn(file, header) {
   if (!allowed) return `${layer} is not a layer that this script knows`;
   if (theirLayer in mayInclude && theirLayer !== layer && !allowed.includes(theirLayer))
     return `${layer} may not depend on ${theirLayer}`;
+  if (rankOf(file) < 0) return `${game} is not a room that this script knows`;
+  if (theirLayer === layer && rankOf(header) > rankOf(file))
+    return `${layer}/${game} may use only the rooms before it`;
   if (layer === "games" && theirLayer === "games" && theirGame !== game)
     return "one game may not depend on another";
   if (header.includes("..") || theirLayer === "server" || theirLayer === "tests")
@@ -74,23 +97,8 @@ function faultIn(file, header) {
   )?.reason;
 }
 
-const root = process.argv[2] ?? ".";
-
-/**
- * @param {string} folder
- * @returns {string[]}
- */
-function sourcesIn(folder) {
-  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    const path = `${folder}/${entry.name}`;
-    return entry.isDirectory() ? sourcesIn(path) : /\.[ch]pp$/.test(path) ? path : [];
-  });
-}
-
-for (const path of ["server", "protocol", "storage"].flatMap(sourcesIn)) {
-  for (const [, header] of readFileSync(join(root, path), "utf8").matchAll(
-    /^#include ["<](.*)[">]/gm,
-  )) {
+for (const { path, text } of serverSources(process.argv[2])) {
+  for (const [, header] of text.matchAll(/^#include ["<](.*)[">]/gm)) {
     const fault = faultIn(path.replace(/^server\//, ""), header);
     if (!fault) continue;
     console.error(`${path} includes ${header}: ${fault}.`);

@@ -19,6 +19,7 @@ files '*.cpp' '*.hpp' | xargs -0 clang-format-19 --dry-run --Werror
 files '*.js' '*.css' '*.html' '*.yaml' | xargs -0 npx prettier --check --log-level warn
 npx eslint --max-warnings 0 .
 node scripts/check-layers.js
+node scripts/check-private-names.js
 node scripts/generate-types.js
 npx tsc
 npx tsc --project tsconfig.worker.json
