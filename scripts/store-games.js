@@ -92,6 +92,7 @@ await play(
   "french: hold",
 );
 const counted = await startGame(server, { listed: true });
+await counted.french.order("hold");
 await counted.french.post("resign");
 const againstEasy = await createGame(server, { opponent: "computer", level: "easy" });
 await eventually(async () => (await againstEasy.view()).sealed_by.length > 0);

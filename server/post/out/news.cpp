@@ -73,7 +73,7 @@ std::vector<std::size_t> News::candidates(int news_from) const {
     const LogLine& line = lines_[index];
     const bool heads_nothing = line.kind == LineKind::heading &&
                                (found.empty() || lines_[found.back()].kind == LineKind::heading);
-    if (line.kind != LineKind::detail && !heads_nothing && !(lead_ && line.n == lead_->n))
+    if (line.kind != LineKind::detail && !heads_nothing && (!lead_ || line.n != lead_->n))
       found.push_back(index);
   }
   std::ranges::stable_sort(found, std::greater(), [&](std::size_t index) {

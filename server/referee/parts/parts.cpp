@@ -415,7 +415,7 @@ std::string suggestion_for(const HostedGame& game, SeatId seat, Random& random) 
   const Side side = game.side_of(seat);
   if (match.at_table()) return computer_player(Effort::normal)(match, side, random);
   const auto seen = perspective_of(game, seat);
-  const std::string advice = seen->computer_order(random, Effort::normal);
+  std::string advice = seen->computer_order(random, Effort::normal);
   const Shares shares(game, side);
   if (!shares.is_divided()) return advice;
   const Checked<Order> order = match.check(side, *seen, advice);

@@ -46,9 +46,9 @@ bool was_decided_by(const PastReveal& reveal, const Charter& charter, Side side)
 RewindTarget last_decision(Draft& draft, Side side) {
   const Past& past = draft.past();
   const Charter& charter = *draft.game.charter;
-  const auto found = std::find_if(past.rbegin(), past.rend(), [&](const PastReveal& reveal) {
-    return was_decided_by(reveal, charter, side);
-  });
+  const auto found = std::ranges::find_if(
+      past.rbegin(), past.rend(),
+      [&](const PastReveal& reveal) { return was_decided_by(reveal, charter, side); });
   if (found == past.rend()) return {past.back().before.reveals(), "the last reveal"};
   const Match& then = found->before;
   const int turn = then.position().turn();
