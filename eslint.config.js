@@ -37,6 +37,7 @@ export default [
     files: ["web-client/**"],
     languageOptions: { globals: globals.browser },
     rules: {
+      "max-lines-per-function": ["error", 80],
       "no-restricted-syntax": [
         "error",
         { selector: "MemberExpression[property.name=/HTML$/]", message: noMarkup },

@@ -8,43 +8,47 @@ import { distance, nameOf, spellingOf } from "./plan.js";
 
 /** @import {Editor, Hit, Item, Point, Step} from "./types.js" */
 
+const costsOf = (/** @type {Editor["draft"]} */ draft) => ({ ...usualCosts, ...draft.kept.costs });
+
+/**
+ * @param {Editor} editor
+ * @param {{terrain: string, hides: boolean}} brush
+ * @param {Point} point
+ * @param {boolean} carriesOn
+ */
+function paint({ draft, map }, brush, point, carriesOn) {
+  const hole = holesIn(draft).find(
+    (each) => distance(each.point, point) < Math.hypot(...draft.plan.step) / 2,
+  );
+  const under = map.placeAt(point);
+  if (brush.terrain === "impassable" ? hole || under < 0 : !hole && under < 0) return false;
+  const edit = (/** @type {Item} */ file) => {
+    const place = hole ? fillHole(file, hole) : under;
+    if (brush.terrain === "impassable") {
+      draft.kept.holes = [
+        ...holesIn(draft),
+        { name: nameOf(file.places[place]), point: draft.plan.points[place] },
+      ];
+      return removePlaces(file, (each) => each === place);
+    }
+    draft.put(
+      ["places", place, "terrain"],
+      brush.terrain === "open" && file.map?.grid ? undefined : brush.terrain,
+    );
+    draft.put(["places", place, "hides"], brush.hides || undefined);
+    reckonCosts(file, (each) => each === place, costsOf(draft));
+  };
+  return draft.change(edit, { carriesOn, shown: true });
+}
+
 /**
  * Paints terrain on places, and gives their routes its cost.
  * @param {Editor} editor
  * @returns {Pick<Step, "panel" | "tap" | "grab">}
  */
-export function brushTool({ draft, map, redraw }) {
+export function brushTool(editor) {
+  const { draft, redraw } = editor;
   const brush = { terrain: "wood", hides: true };
-  const costs = () => ({ ...usualCosts, ...draft.kept.costs });
-
-  /**
-   * @param {Point} point
-   * @param {boolean} carriesOn
-   */
-  const paint = (point, carriesOn) => {
-    const hole = holesIn(draft).find(
-      (each) => distance(each.point, point) < Math.hypot(...draft.plan.step) / 2,
-    );
-    const under = map.placeAt(point);
-    if (brush.terrain === "impassable" ? hole || under < 0 : !hole && under < 0) return false;
-    const edit = (/** @type {Item} */ file) => {
-      const place = hole ? fillHole(file, hole) : under;
-      if (brush.terrain === "impassable") {
-        draft.kept.holes = [
-          ...holesIn(draft),
-          { name: nameOf(file.places[place]), point: draft.plan.points[place] },
-        ];
-        return removePlaces(file, (each) => each === place);
-      }
-      draft.put(
-        ["places", place, "terrain"],
-        brush.terrain === "open" && file.map?.grid ? undefined : brush.terrain,
-      );
-      draft.put(["places", place, "hides"], brush.hides || undefined);
-      reckonCosts(file, (each) => each === place, costs());
-    };
-    return draft.change(edit, { carriesOn, shown: true });
-  };
 
   /** @param {HTMLInputElement} input */
   const setCost = (input) => {
@@ -52,7 +56,7 @@ export function brushTool({ draft, map, redraw }) {
     draft.remember({ costs: { ...draft.kept.costs, [brush.terrain]: input.valueAsNumber } });
     const isOfIt = (/** @type {number} */ place) =>
       (spellingOf(draft.file.places[place].terrain) || "open") === brush.terrain;
-    draft.change((file) => reckonCosts(file, isOfIt, costs()), { shown: true });
+    draft.change((file) => reckonCosts(file, isOfIt, costsOf(draft)), { shown: true });
   };
 
   /** @param {string} terrain */
@@ -62,7 +66,7 @@ export function brushTool({ draft, map, redraw }) {
   };
 
   return {
-    tap: ({ point }) => paint(point, false),
+    tap: ({ point }) => paint(editor, brush, point, false),
     grab(start) {
       let [last, isBegun] = [start.point, false];
       // A quick stroke tells of only a few of the points that it passes.
@@ -72,7 +76,7 @@ export function brushTool({ draft, map, redraw }) {
           const [x, y] = [0, 1].map(
             (axis) => last[axis] + ((point[axis] - last[axis]) * dab) / dabs,
           );
-          isBegun = paint([x, y], isBegun) || isBegun;
+          isBegun = paint(editor, brush, [x, y], isBegun) || isBegun;
         }
         last = point;
       };
@@ -100,7 +104,7 @@ export function brushTool({ draft, map, redraw }) {
               type: "number",
               min: 1,
               required: true,
-              value: costs()[brush.terrain] ?? 1,
+              value: costsOf(draft)[brush.terrain] ?? 1,
               onchange: ({ target }) => setCost(target),
             }),
           ),

@@ -32,7 +32,7 @@ function rewriteReferences(file, list, rewrite) {
  * @param {Item[]} items
  * @param {string} stem
  */
-export function freshName(items, stem) {
+function freshName(items, stem) {
   const index = new Index(items);
   let number = items.length + 1;
   while (index.find(`${stem} ${number}`) >= 0) number++;

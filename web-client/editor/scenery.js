@@ -5,7 +5,30 @@ import * as fields from "./fields.js";
 import { line, pinned, pointsOf } from "./map-drawing.js";
 import { listIn, nameOf } from "./plan.js";
 
-/** @import {Editor, Item, Step} from "./types.js" */
+/** @import {Editor, Item, Path, Step} from "./types.js" */
+
+/**
+ * @param {Editor["draft"]} draft
+ * @param {Path} path
+ * @param {Item} feature
+ */
+function pointsBox(draft, path, feature) {
+  /** @param {string} typed */
+  const retype = (typed) => {
+    const points = typed
+      .split(";")
+      .filter((pair) => pair.trim())
+      .map((pair) => pair.split(",").map(Number));
+    draft.change(() => draft.put([...path, "points"], points), { shown: true });
+  };
+  return h(
+    "textarea",
+    { placeholder: "120, 45; 160, 80", onchange: ({ target }) => retype(target.value) },
+    pointsOf(feature)
+      .map((point) => point.join(", "))
+      .join("; "),
+  );
+}
 
 /**
  * Draws rivers, woods and the like, which are only for the look of the map.
@@ -28,21 +51,6 @@ export function sceneryTool({ draft, redraw }) {
   /** @param {Item} feature */
   const card = (feature) => {
     const path = ["map", "features", picked];
-    /** @param {string} typed */
-    const retype = (typed) => {
-      const points = typed
-        .split(";")
-        .filter((pair) => pair.trim())
-        .map((pair) => pair.split(",").map(Number));
-      draft.change(() => draft.put([...path, "points"], points), { shown: true });
-    };
-    const points = h(
-      "textarea",
-      { placeholder: "120, 45; 160, 80", onchange: ({ target }) => retype(target.value) },
-      pointsOf(feature)
-        .map((point) => point.join(", "))
-        .join("; "),
-    );
     const remove = () => {
       picked = -1;
       setFeatures(features().filter((each) => each !== feature));
@@ -52,7 +60,7 @@ export function sceneryTool({ draft, redraw }) {
       { class: "picked", "aria-label": "The picked scenery" },
       h("p", { class: "hint" }, "Click along it, or round it, on the map."),
       form(draft, path, fields.feature),
-      labelled("Its points", points),
+      labelled("Its points", pointsBox(draft, path, feature)),
       findingsBox(path),
       h(
         "div",

@@ -35,14 +35,11 @@ function openingInWords(enemy, { verb, hit, risk }) {
  * @param {Unit} unit
  * @param {Picker} picker
  */
-function unitCard(battle, unit, picker) {
+function attacksOf(battle, unit, picker) {
   const entry = picker.entry(unit.id);
-  const planned = picker.planned(unit.id);
-  /** @param {string} verb */
-  const offered = (verb) => formOf(picker.prompt, verb, unit.id);
-  const openings = planned?.openings ?? [];
+  const openings = picker.planned(unit.id)?.openings ?? [];
   // A gun may be aimed at anybody, by a click on the table. Here are those that it could hit now.
-  const attacks = openings
+  return openings
     .filter(({ hit, target }) => hit || target === entry.target)
     .flatMap((opening) => {
       const { verb, target } = opening;
@@ -54,6 +51,19 @@ function unitCard(battle, unit, picker) {
           )
         : [];
     });
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Unit} unit
+ * @param {Picker} picker
+ */
+function unitCard(battle, unit, picker) {
+  const entry = picker.entry(unit.id);
+  const planned = picker.planned(unit.id);
+  /** @param {string} verb */
+  const offered = (verb) => formOf(picker.prompt, verb, unit.id);
+  const attacks = attacksOf(battle, unit, picker);
   /** @type {(one: Unit, other: Unit) => boolean} */
   const reaches = (one, other) => picker.reachOf(one.id).includes(other.square ?? "");
   const neighbours = battle.units.filter(

@@ -39,6 +39,57 @@ import { sideName } from "./words.js";
  * @property {(diagram: unknown) => Element} diagram
  */
 
+const lookingBack = "The board shows the last battle. These orders are for what comes next.";
+
+/**
+ * @param {Scenario} scenario
+ * @param {Scene} scene
+ * @param {Battles<AnyBattle>} battles
+ * @param {string} title
+ * @param {Pane} pane
+ * @param {(pane: Pane) => void} turnTo
+ */
+function drawBar(scenario, scene, { battle, previous }, title, pane, turnTo) {
+  /** @type {(label: string, own: Pane) => HTMLElement} */
+  const tab = (label, own) =>
+    button(label, () => turnTo(own), { "aria-pressed": pane === own, "data-key": `pane-${own}` });
+  const ended =
+    pane === "previous" ? previous : pane === "battle" && battle?.phase === "over" && battle;
+  const goesOn = battle !== null || scene.prompt !== null || scene.sealed;
+  const next =
+    pane === "previous"
+      ? goesOn && "campaign"
+      : pane === "campaign" && battle?.turn === 0 && "battle";
+  return [
+    h(
+      "div",
+      { class: "panes" },
+      previous && tab("Last battle", "previous"),
+      tab("Campaign", "campaign"),
+      battle && tab(title, "battle"),
+    ),
+    ended &&
+      h(
+        "strong",
+        { class: "verdict" },
+        ended.winner ? `${sideName(scenario, ended.winner)} victory` : "Undecided",
+      ),
+    next &&
+      button(next === "battle" ? "To battle →" : "Onward →", () => turnTo(next), {
+        class: "primary",
+        "data-key": "onward",
+      }),
+  ];
+}
+
+/** @type {(old: Battles<AnyBattle>, now: Battles<AnyBattle>, shown: Pane) => Pane} */
+function paneAfter(old, { battle, previous, number, noMap }, shown) {
+  const isSame = number === old.number && battle?.phase === old.battle?.phase;
+  if (isSame && (shown !== "previous" || previous)) return shown;
+  if (previous && number === old.number + 1 && old.battle) return "previous";
+  return battle && (battle.turn > 0 || noMap) ? "battle" : "campaign";
+}
+
 /**
  * A board of three panes, which it leads the player through: the end of the last battle, the
  * campaign, and the field of the next. The campaign calls `touched` when its own order changes.
@@ -70,40 +121,6 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
     draw();
   }
 
-  function drawBar() {
-    const { battle, previous } = battles;
-    /** @type {(label: string, own: Pane) => HTMLElement} */
-    const tab = (label, own) =>
-      button(label, () => turnTo(own), { "aria-pressed": pane === own, "data-key": `pane-${own}` });
-    const ended =
-      pane === "previous" ? previous : pane === "battle" && battle?.phase === "over" && battle;
-    const goesOn = battle !== null || scene.prompt !== null || scene.sealed;
-    const next =
-      pane === "previous"
-        ? goesOn && "campaign"
-        : pane === "campaign" && battle?.turn === 0 && "battle";
-    return [
-      h(
-        "div",
-        { class: "panes" },
-        previous && tab("Last battle", "previous"),
-        tab("Campaign", "campaign"),
-        battle && tab(arena.title, "battle"),
-      ),
-      ended &&
-        h(
-          "strong",
-          { class: "verdict" },
-          ended.winner ? `${sideName(scenario, ended.winner)} victory` : "Undecided",
-        ),
-      next &&
-        button(next === "battle" ? "To battle →" : "Onward →", () => turnTo(next), {
-          class: "primary",
-          "data-key": "onward",
-        }),
-    ];
-  }
-
   function draw() {
     const { battle, previous, number } = battles;
     campaign.element.hidden = pane !== "campaign";
@@ -114,13 +131,9 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
       arena.show(previous, String(number - 1), { ...scene, prompt: null, sealed: false });
     else if (battle) arena.show(battle, String(number), scene);
     keepingFocus(() => {
-      fill(bar, drawBar());
-      const ahead = pane === "previous" && scene.prompt;
-      fill(
-        controls,
-        ahead && hint("The board shows the last battle. These orders are for what comes next."),
-        scene.prompt && orders()?.controls(),
-      );
+      fill(bar, drawBar(scenario, scene, battles, arena.title, pane, turnTo));
+      const ahead = pane === "previous" && hint(lookingBack);
+      fill(controls, scene.prompt && ahead, scene.prompt && orders()?.controls());
     });
   }
 
@@ -131,20 +144,7 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
       const old = battles;
       scene = next;
       battles = campaign.show(next);
-      const { battle, previous, number } = battles;
-      if (
-        number !== old.number ||
-        battle?.phase !== old.battle?.phase ||
-        (pane === "previous" && !previous)
-      ) {
-        const begun = battle && (battle.turn > 0 || battles.noMap);
-        pane =
-          previous && number === old.number + 1 && old.battle
-            ? "previous"
-            : begun
-              ? "battle"
-              : "campaign";
-      }
+      pane = paneAfter(old, battles, pane);
       draw();
     },
     adopt(commands, plan) {

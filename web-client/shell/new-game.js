@@ -64,6 +64,36 @@ function whatFollows(against, isTogether) {
 }
 
 /**
+ * @param {Scenario} scenario
+ * @param {(side: string) => Promise<void>} start
+ * @param {HTMLElement} complaint
+ */
+function seatChoices(scenario, start, complaint) {
+  const sides = scenario.side_details.map((side) =>
+    callButton(
+      [
+        h("strong", {}, `Command the ${side.name} side`),
+        side.briefing && h("span", {}, side.briefing),
+      ],
+      () => start(side.id),
+      { class: "side-card" },
+      complaint,
+    ),
+  );
+  const umpiring = h(
+    "p",
+    { class: "invitation" },
+    h(
+      "span",
+      {},
+      "Running it for others? You invite both sides, see everything, and have the last word.",
+    ),
+    callButton("Be the umpire", () => start("umpire"), {}, complaint),
+  );
+  return { sides, umpiring };
+}
+
+/**
  * @param {string} id
  * @param {string} against "computer", "club" for an open challenge, or else a friend.
  * @returns {Promise<Page>}
@@ -119,27 +149,7 @@ export async function newGamePage(id, against) {
     if (sharing?.isChosen()) await sharing.begin(request.name, create);
     else location.hash = keepNewSeat(await create());
   };
-  const sides = scenario.side_details.map((side) =>
-    callButton(
-      [
-        h("strong", {}, `Command the ${side.name} side`),
-        side.briefing && h("span", {}, side.briefing),
-      ],
-      () => start(side.id),
-      { class: "side-card" },
-      complaint,
-    ),
-  );
-  const umpiring = h(
-    "p",
-    { class: "invitation" },
-    h(
-      "span",
-      {},
-      "Running it for others? You invite both sides, see everything, and have the last word.",
-    ),
-    callButton("Be the umpire", () => start("umpire"), {}, complaint),
-  );
+  const { sides, umpiring } = seatChoices(scenario, start, complaint);
   entitle();
   return {
     element: plainPage(

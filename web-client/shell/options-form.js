@@ -17,6 +17,38 @@ export function tickBox(box, label, help) {
 }
 
 /**
+ * @param {OptionSpec} spec
+ * @param {string | undefined} entered
+ * @param {boolean} twoPeople
+ * @param {Map<OptionSpec, HTMLInputElement | HTMLSelectElement>} inputs Its own is added.
+ */
+function control(spec, entered, twoPeople, inputs) {
+  const { choices, min, max } = spec;
+  if (!choices) {
+    const input = h("input", { type: "number", inputmode: "numeric", min, max, value: entered });
+    inputs.set(spec, input);
+    if (spec.group) return h("label", { class: "number" }, spec.label, input);
+    Object.assign(input, {
+      id: `option-${spec.id}`,
+      value: entered ?? (spec.default_by ? "" : spec.default),
+    });
+    return h("div", { class: "option" }, h("label", { for: input.id }, spec.label), input);
+  }
+  const usual = (twoPeople && spec.default_for_two) || spec.default;
+  const help = h("small", { id: `help-${spec.id}` });
+  const explain = () => fill(help, choices.find(({ id }) => id === select.value)?.help);
+  const select = h(
+    "select",
+    { id: `option-${spec.id}`, "aria-describedby": help.id, onchange: explain },
+    choices.map(({ id, label }) => h("option", { value: id, selected: id === usual }, label)),
+  );
+  select.value = entered ?? select.value;
+  inputs.set(spec, select);
+  explain();
+  return h("div", { class: "option" }, h("label", { for: select.id }, spec.label), select, help);
+}
+
+/**
  * The controls for any game's options.
  * @param {OptionSpec[]} specs
  * @param {boolean} twoPeople
@@ -43,41 +75,11 @@ export function optionsForm(specs, twoPeople) {
     }
   };
 
-  /** @param {OptionSpec} spec */
-  const control = (spec) => {
-    const { choices, min, max } = spec;
-    if (!choices) {
-      const input = h("input", {
-        type: "number",
-        inputmode: "numeric",
-        min,
-        max,
-        value: entered[spec.id],
-      });
-      inputs.set(spec, input);
-      if (spec.group) return h("label", { class: "number" }, spec.label, input);
-      Object.assign(input, {
-        id: `option-${spec.id}`,
-        value: entered[spec.id] ?? (spec.default_by ? "" : spec.default),
-      });
-      return h("div", { class: "option" }, h("label", { for: input.id }, spec.label), input);
-    }
-    const usual = (twoPeople && spec.default_for_two) || spec.default;
-    const help = h("small", { id: `help-${spec.id}` });
-    const explain = () => fill(help, choices.find(({ id }) => id === select.value)?.help);
-    const select = h(
-      "select",
-      { id: `option-${spec.id}`, "aria-describedby": help.id, onchange: explain },
-      choices.map(({ id, label }) => h("option", { value: id, selected: id === usual }, label)),
-    );
-    select.value = entered[spec.id] ?? select.value;
-    inputs.set(spec, select);
-    explain();
-    return h("div", { class: "option" }, h("label", { for: select.id }, spec.label), select, help);
-  };
-
   /** @param {string | undefined} group */
-  const controlsOf = (group) => specs.filter((spec) => spec.group === group).map(control);
+  const controlsOf = (group) =>
+    specs
+      .filter((spec) => spec.group === group)
+      .map((spec) => control(spec, entered[spec.id], twoPeople, inputs));
   const groups = [...new Set(specs.flatMap(({ group }) => group ?? []))];
   const element = h(
     "div",

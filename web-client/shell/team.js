@@ -115,6 +115,70 @@ function groupChooser({ team = [], formations = [] }, member) {
   };
 }
 
+/**
+ * @param {Sitting["api"]} api
+ * @param {View} view
+ * @param {Teammate} member
+ * @param {Map<number | null, string>} invites
+ * @param {(ack: {member?: number, invite?: string}) => Promise<void>} refresh
+ */
+async function memberRow(api, view, member, invites, refresh) {
+  const path = `team/${member.member}`;
+  const invite = member.open && !member.uninvited && invites.get(member.member);
+  const regroup = () => {
+    const groups = groupChooser(view, member);
+    const complaint = complaintBox();
+    const save = async () => {
+      await refresh(await api.send("PUT", path, { groups: groups.chosen() }));
+      dialog.close();
+    };
+    const dialog = openDialog(
+      `The command of ${member.name}`,
+      groups.element || h("p", {}, "Other members have every group."),
+      member.sealed_words &&
+        h(
+          "p",
+          {},
+          "A change takes back the part that they have sealed, unless the whole side has sealed.",
+        ),
+      complaint,
+      callButton("Save", save, { class: "primary" }, complaint),
+    );
+  };
+  const remove = async () => refresh(await api.send("DELETE", path));
+  const askToRemove = () =>
+    confirmFirst(
+      `Remove ${member.name}?`,
+      `Their links stop working at once, and their notes are erased.${member.sealed_words && member.groups.length > 0 ? " The part that they have sealed is dropped, unless the whole side has sealed." : ""}`,
+      "Remove",
+      remove,
+    );
+  return h(
+    "li",
+    {},
+    nameAndPost(member, view.formations ?? []),
+    h(
+      "span",
+      { class: "row" },
+      member.open &&
+        !invite &&
+        callButton(member.uninvited ? "Make a new invite" : "Show the link", async () =>
+          refresh(await api.send("PUT", path)),
+        ),
+      view.formations && button("Groups…", regroup),
+      member.open ? callButton("Withdraw", remove) : button("Remove…", askToRemove),
+    ),
+    member.uninvited && h("div", {}, h("small", {}, "The invite to this seat no longer works.")),
+    invite &&
+      h(
+        "div",
+        {},
+        h("small", {}, "Send this link to one person."),
+        await linkBox("Team invite link", `#/join/${invite}`),
+      ),
+  );
+}
+
 /** @param {Sitting} sitting */
 export function openTeam({ api, view: first }) {
   const body = h("div");
@@ -126,64 +190,6 @@ export function openTeam({ api, view: first }) {
   const refresh = async ({ member, invite } = {}) => {
     if (member && invite) invites.set(member, invite);
     await show(await fetchView());
-  };
-
-  /** @type {(view: View, member: Teammate) => Promise<HTMLElement>} */
-  const memberRow = async (view, member) => {
-    const path = `team/${member.member}`;
-    const invite = member.open && !member.uninvited && invites.get(member.member);
-    const regroup = () => {
-      const groups = groupChooser(view, member);
-      const complaint = complaintBox();
-      const save = async () => {
-        await refresh(await api.send("PUT", path, { groups: groups.chosen() }));
-        dialog.close();
-      };
-      const dialog = openDialog(
-        `The command of ${member.name}`,
-        groups.element || h("p", {}, "Other members have every group."),
-        member.sealed_words &&
-          h(
-            "p",
-            {},
-            "A change takes back the part that they have sealed, unless the whole side has sealed.",
-          ),
-        complaint,
-        callButton("Save", save, { class: "primary" }, complaint),
-      );
-    };
-    const remove = async () => refresh(await api.send("DELETE", path));
-    const askToRemove = () =>
-      confirmFirst(
-        `Remove ${member.name}?`,
-        `Their links stop working at once, and their notes are erased.${member.sealed_words && member.groups.length > 0 ? " The part that they have sealed is dropped, unless the whole side has sealed." : ""}`,
-        "Remove",
-        remove,
-      );
-    return h(
-      "li",
-      {},
-      nameAndPost(member, view.formations ?? []),
-      h(
-        "span",
-        { class: "row" },
-        member.open &&
-          !invite &&
-          callButton(member.uninvited ? "Make a new invite" : "Show the link", async () =>
-            refresh(await api.send("PUT", path)),
-          ),
-        view.formations && button("Groups…", regroup),
-        member.open ? callButton("Withdraw", remove) : button("Remove…", askToRemove),
-      ),
-      member.uninvited && h("div", {}, h("small", {}, "The invite to this seat no longer works.")),
-      invite &&
-        h(
-          "div",
-          {},
-          h("small", {}, "Send this link to one person."),
-          await linkBox("Team invite link", `#/join/${invite}`),
-        ),
-    );
   };
 
   /** @param {View} view */
@@ -207,7 +213,7 @@ export function openTeam({ api, view: first }) {
       h(
         "ul",
         { class: "team-list roomy" },
-        await Promise.all(members.map((each) => memberRow(view, each))),
+        await Promise.all(members.map((each) => memberRow(api, view, each, invites, refresh))),
       ),
       !view.outcome && [
         h("h3", {}, members.length > 0 ? "Invite another" : "Invite somebody"),

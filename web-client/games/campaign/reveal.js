@@ -17,7 +17,7 @@ const beats = { marching: 1000, fighting: 800, retreating: 700, appearing: 300 }
  * @param {Situation} before
  * @param {Situation} now
  */
-export function newMarks(before, now) {
+function newMarks(before, now) {
   const seen = new Set(before.marks.map((mark) => JSON.stringify(mark)));
   return now.marks.filter((mark) => !seen.has(JSON.stringify(mark)));
 }

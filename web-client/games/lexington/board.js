@@ -1,22 +1,13 @@
 import { statusItem } from "../../shell/board-parts.js";
-import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../../shell/dom.js";
+import { button, capitalised, fill, h, keepingFocus, svg } from "../../shell/dom.js";
 import { gunSmoke, towards } from "../../shell/drawing.js";
 import { MapFrame } from "../../shell/map-frame.js";
 import { openDialog, shortened } from "../../shell/widgets.js";
 import { sideName } from "../../shell/words.js";
 import { drawControls } from "./controls.js";
+import { Figures } from "./figures.js";
 import { drawKey, hintsFor } from "./guide.js";
-import {
-  drawFigure,
-  drawStride,
-  drawWay,
-  initialsOf,
-  manInWords,
-  shouldered,
-  sideOf,
-  sightOf,
-  surname,
-} from "./men.js";
+import { drawWay, manInWords, sideOf, sightOf } from "./men.js";
 import { Orders, writeSpot } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
@@ -84,15 +75,55 @@ function drawStatus(scenario, { turn, mission, men, farm_holder, turns_held }) {
   ];
 }
 
-/** @type {CreateBoard} */
-export function createBoard(scenario, picked) {
-  const chart = /** @type {Chart} */ (scenario.chart);
+/** @type {(chart: Chart, skirmish: Skirmish) => Chart["missions"][number]["zones"]} */
+const zonesOf = (chart, { mission }) =>
+  chart.missions.find(({ id }) => id === mission)?.zones ?? [];
+
+/**
+ * @param {Chart} chart
+ * @param {Orders} orders
+ * @param {Skirmish} skirmish
+ * @param {DOMPoint} spot
+ */
+function meaningOfGround(chart, orders, skirmish, spot) {
+  const onTable = isInside({ least: { x: 0, y: 0 }, most: chart.ground.size }, spot);
+  if (orders.selected.length === 0 || !onTable) return null;
+  const zones = zonesOf(chart, skirmish);
+  const inZone = chart.men
+    .filter(
+      ({ id, troops }) =>
+        orders.selected.includes(id) && isInside(zones[zoneOrder.indexOf(troops)], spot),
+    )
+    .map(({ id }) => id);
+  return {
+    name: `${capitalised(orders.verb === "place" ? "run" : orders.verb)} to this spot`,
+    action: () => orders.send(writeSpot(spot), inZone),
+    lit: orders.verb === "place" && inZone.length > 0,
+  };
+}
+
+/**
+ * The living who are in sight, and in the farm mission what they are fighting for.
+ * @param {Chart} chart
+ * @param {Skirmish} skirmish
+ */
+function spotsOfNote({ ground }, { turn, men, mission }) {
+  const { least, most } = ground.farmyard;
+  const seen = men.flatMap(({ figure, wound, seen_on }) =>
+    figure && wound !== "dead" && seen_on === undefined ? figure.at : [],
+  );
+  if (turn === 0) return [{ x: 0, y: 0 }, ground.size];
+  return mission === "farm" ? [...seen, least, most] : seen;
+}
+
+/**
+ * The ground, and on it the smoke and what the plans would bring into sight and reach.
+ * @param {Chart} chart
+ * @param {Orders} orders
+ * @param {Figures} figures
+ */
+function createTable(chart, orders, figures) {
   const { size } = chart.ground;
-  const initials = initialsOf(chart.men);
-  const orders = new Orders(chart, (edited) => {
-    draw();
-    if (edited) picked();
-  });
   const sight = svg("g", { fill: "#000" });
   const haze = svg("rect", {
     class: "unseen",
@@ -102,11 +133,6 @@ export function createBoard(scenario, picked) {
   });
   const shots = svg("g", { class: "shots" });
   const under = svg("g", { class: "intentions" });
-  const aims = svg("g");
-  /** They outlast each drawing, so that they slide when they move. */
-  const figures = chart.men.map(() => svg("g"));
-  /** Under all the figures, so that one man's chevrons never cover the next man's name. */
-  const strides = chart.men.map(() => svg("g", { "aria-hidden": true }));
   const table = svg(
     "g",
     { "clip-path": "url(#table-edge)" },
@@ -114,7 +140,7 @@ export function createBoard(scenario, picked) {
     haze,
     under,
     shots,
-    aims,
+    figures.aims,
   );
   const drawing = svg(
     "svg",
@@ -127,144 +153,13 @@ export function createBoard(scenario, picked) {
       sight,
     ),
     table,
-    strides,
-    figures,
+    figures.strides,
+    figures.stands,
   );
-  /** Seen from afar, men are drawn larger than life. */
-  let magnify = 1;
-  const frame = new MapFrame(
-    drawing,
-    { width: size.x, height: size.y },
-    {
-      comfortable: 0.5,
-      margin: 70,
-      ground: meaningOfGround,
-      scaled(scale) {
-        const wanted = Math.round(5 * Math.min(2, Math.max(1, 0.62 / scale))) / 5;
-        if (wanted === magnify) return;
-        magnify = wanted;
-        drawing.style.setProperty("--magnify", String(magnify));
-        if (scene.board) drawMen(/** @type {Skirmish} */ (scene.board));
-      },
-    },
-  );
-  const status = h("div", { class: "status-strip" });
-  const controls = h("div", { class: "controls" });
-  /** @type {Scene} */
-  let scene = { board: null, side: null, prompt: null, sealed: false };
   let fired = "";
 
-  const planned = () => (scene.prompt || scene.sealed ? orders.plan : []);
-
-  /** @param {{x: number, y: number}} point On the screen. */
-  function meaningOfGround(point) {
-    const spot = new DOMPoint(point.x, point.y).matrixTransform(drawing.getScreenCTM()?.inverse());
-    const onTable = isInside({ least: { x: 0, y: 0 }, most: size }, spot);
-    if (!scene.prompt || orders.selected.length === 0 || !onTable) return null;
-    const zones = zonesOf(/** @type {Skirmish} */ (scene.board));
-    const inZone = chart.men
-      .filter(
-        ({ id, troops }) =>
-          orders.selected.includes(id) && isInside(zones[zoneOrder.indexOf(troops)], spot),
-      )
-      .map(({ id }) => id);
-    return {
-      name: `${capitalised(orders.verb === "place" ? "run" : orders.verb)} to this spot`,
-      action: () => orders.send(writeSpot(spot), inZone),
-      lit: orders.verb === "place" && inZone.length > 0,
-    };
-  }
-
-  /** @param {Skirmish | null} skirmish */
-  function zonesOf(skirmish) {
-    return chart.missions.find(({ id }) => id === skirmish?.mission)?.zones ?? [];
-  }
-
-  /** @param {Skirmish} skirmish */
-  function drawMen(skirmish) {
-    const { hearing, selected } = orders;
-    const plans = skirmish.men.map((man) => planned().find(({ id }) => id === man.id));
-    const men = skirmish.men.map((man, index) => ({
-      ...man,
-      ...(plans[index] && { holds_fire: plans[index].holds_fire }),
-      ...(man.id === orders.strongMan && { value: 2 }),
-    }));
-    const spots = men.map((man, index) => plans[index]?.at ?? man.figure?.at);
-    const living = spots.map((spot, index) => (men[index].wound === "dead" ? undefined : spot));
-    const standing = shouldered(living, 31 * magnify);
-    fill(
-      aims,
-      men.map(({ target }, index) => {
-        const enemy = chart.men.findIndex(
-          ({ id }) => id === (plans[index] ? plans[index].target : target),
-        );
-        const [from, to] = [standing[index], standing[enemy]];
-        return from && to && svg("path", { class: "aim", d: pathThrough([from, to]) });
-      }),
-    );
-    men.forEach((man, index) => {
-      const muster = chart.men[index];
-      const at = standing[index] ?? spots[index];
-      for (const layer of [strides[index], figures[index]]) {
-        layer.setAttribute("class", at ? "slide" : "slide gone");
-        if (at) layer.style.transform = `translate(${at.x}px, ${at.y}px)`;
-        else fill(layer);
-      }
-      if (!at) return;
-      const enemy =
-        sideOf(muster) !== scene.side && man.wound !== "dead" && man.seen_on === undefined;
-      const press = hearing.includes(man.id)
-        ? () => orders.select([man.id])
-        : enemy && selected.length > 0 && (() => orders.give("fire", `at ${man.id}`));
-      const label = manInWords(muster, man);
-      const kinds = [
-        muster.troops,
-        man.wound === "dead" ? "fallen" : man.seen_on !== undefined && "ghost",
-        selected.includes(man.id) && "selected",
-      ]
-        .filter(Boolean)
-        .join(" ");
-      fill(strides[index], svg("g", { class: `going ${kinds}` }, drawStride(man)));
-      fill(
-        figures[index],
-        svg(
-          "g",
-          {
-            class: `man ${kinds}`,
-            "data-key": `man-${man.id}`,
-            ...(press
-              ? pressable(
-                  label,
-                  press,
-                  enemy
-                    ? `Fire at ${surname(muster)}`
-                    : `${capitalised(muster.rank)} ${surname(muster)}`,
-                )
-              : { role: "img", "aria-label": label }),
-          },
-          svg("title", {}, label),
-          drawFigure(muster, man, initials[index]),
-        ),
-      );
-    });
-  }
-
-  /**
-   * The living who are in sight, and in the farm mission what they are fighting for.
-   * @param {Skirmish} skirmish
-   */
-  function spotsOfNote({ turn, men, mission }) {
-    const { least, most } = chart.ground.farmyard;
-    const seen = men.flatMap(({ figure, wound, seen_on }) =>
-      figure && wound !== "dead" && seen_on === undefined ? figure.at : [],
-    );
-    if (turn === 0) return [{ x: 0, y: 0 }, size];
-    return mission === "farm" ? [...seen, least, most] : seen;
-  }
-
-  function draw() {
-    const skirmish = /** @type {Skirmish | null} */ (scene.board);
-    const plan = planned();
+  /** @type {(skirmish: Skirmish | null, plan: PlannedMan[]) => void} */
+  const drawPlans = (skirmish, plan) => {
     const chosen = plan.filter(({ id }) => orders.selected.includes(id));
     haze.classList.toggle("lifted", plan.length === 0);
     if (!skirmish) return;
@@ -283,30 +178,76 @@ export function createBoard(scenario, picked) {
     if (JSON.stringify(skirmish.shots) !== fired) fill(shots, drawShots(skirmish));
     fired = JSON.stringify(skirmish.shots);
     shots.classList.toggle("faded", chosen.length > 0);
+    fill(
+      sight,
+      (chosen.length > 0 ? chosen : plan).map((man) => svg("path", { d: sightOf(man) })),
+    );
+    fill(
+      under,
+      skirmish.turn === 0 &&
+        zonesOf(chart, skirmish).map((zone, index) =>
+          drawBox(zone, {
+            class: `zone ${zoneOrder[index]} ${isLit(zoneOrder[index]) ? "lit" : ""}`,
+          }),
+        ),
+      rings("musket-range", ({ range }) => range),
+      rings("strides", ({ reach }) => reach[orders.verb] ?? 0),
+      plan.map(drawWay),
+    );
+  };
+  return { drawing, drawPlans };
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const chart = /** @type {Chart} */ (scenario.chart);
+  const { size } = chart.ground;
+  const orders = new Orders(chart, (edited) => {
+    draw();
+    if (edited) picked();
+  });
+  const figures = new Figures(chart, orders);
+  const { drawing, drawPlans } = createTable(chart, orders, figures);
+  const frame = new MapFrame(
+    drawing,
+    { width: size.x, height: size.y },
+    {
+      comfortable: 0.5,
+      margin: 70,
+      ground: (point) =>
+        scene.prompt &&
+        meaningOfGround(chart, orders, /** @type {Skirmish} */ (scene.board), spotAt(point)),
+      scaled(scale) {
+        const wanted = Math.round(5 * Math.min(2, Math.max(1, 0.62 / scale))) / 5;
+        if (wanted === figures.magnify) return;
+        figures.magnify = wanted;
+        drawing.style.setProperty("--magnify", String(wanted));
+        if (scene.board) figures.draw(/** @type {Skirmish} */ (scene.board), planned(), scene.side);
+      },
+    },
+  );
+  const status = h("div", { class: "status-strip" });
+  const controls = h("div", { class: "controls" });
+  /** @type {Scene} */
+  let scene = { board: null, side: null, prompt: null, sealed: false };
+  const planned = () => (scene.prompt || scene.sealed ? orders.plan : []);
+
+  /** @param {{x: number, y: number}} point On the screen. */
+  const spotAt = ({ x, y }) =>
+    new DOMPoint(x, y).matrixTransform(drawing.getScreenCTM()?.inverse());
+
+  function draw() {
+    const skirmish = /** @type {Skirmish | null} */ (scene.board);
+    drawPlans(skirmish, planned());
+    if (!skirmish) return;
     keepingFocus(() => {
-      fill(
-        sight,
-        (chosen.length > 0 ? chosen : plan).map((man) => svg("path", { d: sightOf(man) })),
-      );
-      fill(
-        under,
-        skirmish.turn === 0 &&
-          zonesOf(skirmish).map((zone, index) =>
-            drawBox(zone, {
-              class: `zone ${zoneOrder[index]} ${isLit(zoneOrder[index]) ? "lit" : ""}`,
-            }),
-          ),
-        rings("musket-range", ({ range }) => range),
-        rings("strides", ({ reach }) => reach[orders.verb] ?? 0),
-        plan.map(drawWay),
-      );
-      drawMen(skirmish);
+      figures.draw(skirmish, planned(), scene.side);
       fill(status, drawStatus(scenario, skirmish));
       fill(controls, scene.prompt && drawControls(chart, orders));
     });
     frame.follow(
       `${skirmish.turn} ${scene.side}`,
-      spotsOfNote(skirmish).map(({ x, y }) => [x, y]),
+      spotsOfNote(chart, skirmish).map(({ x, y }) => [x, y]),
     );
   }
 

@@ -103,12 +103,68 @@ function drawTally(scenario, { score, results, marches, towns }) {
   ];
 }
 
+const drawKey = () => [
+  keyEntry(
+    "track",
+    60,
+    "A side’s chit. The umpire moves it by a die, up ladders and down chutes.",
+    svg("g", { class: "chit parliament" }, svg("circle", { r: 23 })),
+  ),
+  keyEntry(
+    "track",
+    60,
+    "A battle. The side whose chit stops here attacks.",
+    svg(
+      "g",
+      { class: "station battle" },
+      svg("rect", { x: -28, y: -28, width: 56, height: 56 }),
+      svg("path", { d: crossedSwords }),
+    ),
+  ),
+];
+
+/**
+ * Draws the track with its chits, and returns their walks.
+ * @param {Scenario} scenario
+ * @param {Campaign | null} campaign
+ * @param {SVGElement} drawing
+ * @param {MapFrame} frame
+ * @param {string} moment The frame follows the chits when it changes.
+ */
+function drawTrack(scenario, campaign, drawing, frame, moment) {
+  const { board } = /** @type {{board: Track}} */ (scenario.chart);
+  const track = new TrackDrawing(
+    board,
+    campaign?.last_square || (board.battles.at(-1)?.square ?? 0),
+  );
+  const chits = scenario.sides.map((side, index) =>
+    drawChit(track, campaign, side, index ? 25 : -25),
+  );
+  const squares = scenario.sides.map(
+    (side) => `${sideName(scenario, side)} on ${campaign?.chits[side] ?? 0}`,
+  );
+  frame.resize(track.extent);
+  frame.follow(
+    moment,
+    scenario.sides.map((side) => track.centreOf(campaign?.chits[side] ?? 0)),
+  );
+  drawing.setAttribute("aria-label", `The campaign board: ${squares.join(", ")}`);
+  fill(
+    drawing,
+    svg(
+      "g",
+      { transform: `translate(${rim} ${rim})` },
+      track.draw(),
+      chits.map(({ chit }) => chit),
+    ),
+  );
+  return chits.map(({ walk }) => walk);
+}
+
 /** @type {CreateBoard} */
 export function createBoard(scenario, picked) {
-  const chart = /** @type {{board: Track, troops: {name: string, note: string}[]}} */ (
-    scenario.chart
-  );
-  const notes = new Map(chart.troops.map(({ name, note }) => [name, note]));
+  const { troops } = /** @type {{troops: {name: string, note: string}[]}} */ (scenario.chart);
+  const notes = new Map(troops.map(({ name, note }) => [name, note]));
   const drawing = svg("svg", { class: "map track", role: "img" });
   const frame = new MapFrame(drawing, { width: 1, height: 1 }, { comfortable: 0.62, margin: 75 });
   const tally = h("div", { class: "tally" });
@@ -131,31 +187,7 @@ export function createBoard(scenario, picked) {
 
   /** @param {Campaign | null} campaign */
   function draw(campaign) {
-    const track = new TrackDrawing(
-      chart.board,
-      campaign?.last_square || (chart.board.battles.at(-1)?.square ?? 0),
-    );
-    const chits = scenario.sides.map((side, index) =>
-      drawChit(track, campaign, side, index ? 25 : -25),
-    );
-    const squares = scenario.sides.map(
-      (side) => `${sideName(scenario, side)} on ${campaign?.chits[side] ?? 0}`,
-    );
-    frame.resize(track.extent);
-    frame.follow(
-      drawn,
-      scenario.sides.map((side) => track.centreOf(campaign?.chits[side] ?? 0)),
-    );
-    drawing.setAttribute("aria-label", `The campaign board: ${squares.join(", ")}`);
-    fill(
-      drawing,
-      svg(
-        "g",
-        { transform: `translate(${rim} ${rim})` },
-        track.draw(),
-        chits.map(({ chit }) => chit),
-      ),
-    );
+    walks = drawTrack(scenario, campaign, drawing, frame, drawn);
     fill(
       status,
       scenario.sides.map((side) =>
@@ -164,7 +196,6 @@ export function createBoard(scenario, picked) {
       pane.opener,
     );
     fill(tally, campaign && drawTally(scenario, campaign));
-    walks = chits.map(({ walk }) => walk);
     watcher.disconnect();
     watcher.observe(drawing);
   }
@@ -175,25 +206,7 @@ export function createBoard(scenario, picked) {
     {
       element,
       orders: council,
-      key: () => [
-        keyEntry(
-          "track",
-          60,
-          "A side’s chit. The umpire moves it by a die, up ladders and down chutes.",
-          svg("g", { class: "chit parliament" }, svg("circle", { r: 23 })),
-        ),
-        keyEntry(
-          "track",
-          60,
-          "A battle. The side whose chit stops here attacks.",
-          svg(
-            "g",
-            { class: "station battle" },
-            svg("rect", { x: -28, y: -28, width: 56, height: 56 }),
-            svg("path", { d: crossedSwords }),
-          ),
-        ),
-      ],
+      key: drawKey,
       hints: () => [],
       show({ board, side }) {
         const campaign = /** @type {Campaign | null} */ (board);

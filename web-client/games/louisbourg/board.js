@@ -83,6 +83,33 @@ function placesOfNote(siege, picker) {
   ];
 }
 
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {Picker} picker
+ * @param {boolean} sealed
+ */
+function drawPlan(chart, siege, picker, sealed) {
+  const first = picker.mark(contactNear(chart, siege, picker.place));
+  const kind = sealed ? "sealed" : "planned";
+  return first && [first, ...picker.laterMarks()].map((mark) => drawMark(chart, mark, kind));
+}
+
+/**
+ * @param {Chart} chart
+ * @param {SVGSVGElement} drawing
+ */
+function frameOf(chart, drawing) {
+  return new MapFrame(drawing, chart.map, {
+    comfortable: 0.5,
+    margin: 130,
+    scaled(scale) {
+      drawing.classList.toggle("distant", scale < pilesBelow);
+      drawing.style.setProperty("--magnify", String(Math.min(2, Math.max(1, legibleAt / scale))));
+    },
+  });
+}
+
 /** @type {CreateBoard} */
 export function createBoard(scenario, picked) {
   const chart = new Chart(scenario);
@@ -99,14 +126,7 @@ export function createBoard(scenario, picked) {
   );
   const status = h("div", { class: "status-strip" });
   const controls = h("div", { class: "louisbourg controls" });
-  const frame = new MapFrame(drawing, chart.map, {
-    comfortable: 0.5,
-    margin: 130,
-    scaled(scale) {
-      drawing.classList.toggle("distant", scale < pilesBelow);
-      drawing.style.setProperty("--magnify", String(Math.min(2, Math.max(1, legibleAt / scale))));
-    },
-  });
+  const frame = frameOf(chart, drawing);
   /** @type {Scene} */
   let scene = { board: null, side: null, prompt: null, sealed: false };
   let revealed = "";
@@ -115,8 +135,7 @@ export function createBoard(scenario, picked) {
   function draw() {
     const siege = siegeOf();
     const places = placesOf(chart, siege, picker);
-    const plan =
-      (scene.prompt || scene.sealed) && picker.mark(contactNear(chart, siege, picker.place));
+    const plan = (scene.prompt || scene.sealed) && drawPlan(chart, siege, picker, scene.sealed);
     // The arrows of a reveal are drawn once, so that they sweep in once.
     const reveal = JSON.stringify([siege.turn, siege.marks]);
     if (reveal !== revealed)
@@ -127,13 +146,7 @@ export function createBoard(scenario, picked) {
     revealed = reveal;
     layers.reveal.classList.toggle("faded", Boolean(plan));
     keepingFocus(() => {
-      fill(
-        layers.plan,
-        plan &&
-          [plan, ...picker.laterMarks()].map((mark) =>
-            drawMark(chart, mark, scene.sealed ? "sealed" : "planned"),
-          ),
-      );
+      fill(layers.plan, plan);
       fill(
         layers.places,
         places.map((place) => drawPlace(chart, siege, place, picker)),

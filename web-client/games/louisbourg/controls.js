@@ -13,7 +13,7 @@ import { counterInWords, faceUp } from "./counters.js";
  * @param {Siege} siege
  * @param {Picker} picker
  */
-export function drawControls(chart, siege, picker) {
+function buttonsOf(chart, siege, picker) {
   const side = picker.side ?? "";
   /** @type {(label: string, verb: string, place?: string) => HTMLElement} */
   const order = (label, verb, place = "") =>
@@ -63,7 +63,16 @@ export function drawControls(chart, siege, picker) {
         );
       }),
     );
+  return { order, orders, lasting, targets, tray };
+}
 
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {Picker} picker
+ */
+export function drawControls(chart, siege, picker) {
+  const { order, orders, targets, tray } = buttonsOf(chart, siege, picker);
   if (picker.deploying) {
     const [deploy] = picker.offers("deploy");
     const posts = new Set([chart.fortress, ...picker.posts.values()]);
@@ -104,6 +113,16 @@ export function drawControls(chart, siege, picker) {
       ]),
     ];
   }
+  return marchControls(chart, siege, picker);
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Siege} siege
+ * @param {Picker} picker
+ */
+function marchControls(chart, siege, picker) {
+  const { orders, lasting, targets, tray } = buttonsOf(chart, siege, picker);
   const move = picker.moveFrom(picker.from);
   const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
   const leaderless = picker.leaderless.filter((place) => !move || place === picker.from);

@@ -72,9 +72,30 @@ function drawStatus(chart, { turn, taken, engagements, montrose }) {
   ];
 }
 
-/** @type {CreateBoard} */
-export function createBoard(scenario, picked) {
-  const chart = /** @type {Chart} */ (scenario.chart);
+/**
+ * @param {Chart} chart
+ * @param {Marches} marches
+ */
+function drawReach(chart, marches) {
+  return marches.reach.map((square) =>
+    tile(
+      square,
+      {
+        class: "reach",
+        rx: 8,
+        "data-key": `square-${square}`,
+        ...lit(`March to ${placeName(chart, square)}`, () => marches.pick(square)),
+      },
+      4,
+    ),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Marches} marches
+ */
+function createMap(chart, marches) {
   const layers = { under: svg("g"), banners: svg("g") };
   const drawing = svg(
     "svg",
@@ -87,22 +108,11 @@ export function createBoard(scenario, picked) {
     margin: 65,
     scaled: (scale) => drawing.classList.toggle("distant", scale < 0.7),
   });
-  const status = h("div", { class: "status-strip" });
-  const card = h("div", { class: "deck" });
-  const roster = h("div", { class: "muster" });
-  const pane = sidePane("Armies", card, roster);
-  const marches = new Marches(() => {
-    draw();
-    panes.touched();
-  });
   /** @type {Map<string, SVGGElement>} They outlast each drawing, so that they slide when they march. */
   const stands = new Map();
-  /** @type {Scene} */
-  let scene = { board: null, side: null, prompt: null, sealed: false };
-  let campaign = beforeTheStart;
 
-  function drawBanners() {
-    const banners = bannersOf(campaign);
+  /** @param {ReturnType<typeof bannersOf>} banners */
+  function drawBanners(banners) {
     for (const [id, stand] of stands) if (!banners.some((banner) => banner.id === id)) fill(stand);
     for (const banner of banners) {
       const { id, square } = banner;
@@ -124,7 +134,8 @@ export function createBoard(scenario, picked) {
     }
   }
 
-  function draw() {
+  /** @type {(campaign: Campaign, scene: Scene) => void} */
+  function draw(campaign, scene) {
     const banners = bannersOf(campaign);
     const plans = [...marches.routes].flatMap(([id, route]) => {
       const from = banners.find((banner) => banner.id === id)?.square;
@@ -132,28 +143,16 @@ export function createBoard(scenario, picked) {
         ? pointer([from, ...route].map(centreOf), `planned ${scene.side}`)
         : [];
     });
-    const reach = marches.reach.map((square) =>
-      tile(
-        square,
-        {
-          class: "reach",
-          rx: 8,
-          "data-key": `square-${square}`,
-          ...lit(`March to ${placeName(chart, square)}`, () => marches.pick(square)),
-        },
-        4,
-      ),
-    );
     keepingFocus(() => {
       fill(
         layers.under,
         drawHaze(chart, campaign),
-        reach,
+        drawReach(chart, marches),
         drawTracks(campaign),
         drawTowns(chart, campaign),
         plans,
       );
-      drawBanners();
+      drawBanners(banners);
     });
     const own = banners.filter(({ id }) => (id === "montrose") === (scene.side !== "covenant"));
     const squares = [
@@ -165,6 +164,27 @@ export function createBoard(scenario, picked) {
     frame.follow(`${campaign.turn} ${squares}`, squares.map(centreOf));
   }
 
+  return { element: frame.element, draw };
+}
+
+/** @type {CreateBoard} */
+export function createBoard(scenario, picked) {
+  const chart = /** @type {Chart} */ (scenario.chart);
+  const status = h("div", { class: "status-strip" });
+  const card = h("div", { class: "deck" });
+  const roster = h("div", { class: "muster" });
+  const pane = sidePane("Armies", card, roster);
+  const marches = new Marches(() => {
+    draw();
+    panes.touched();
+  });
+  const map = createMap(chart, marches);
+  /** @type {Scene} */
+  let scene = { board: null, side: null, prompt: null, sealed: false };
+  let campaign = beforeTheStart;
+
+  const draw = () => map.draw(campaign, scene);
+
   const panes = createCampaignPanes(
     scenario,
     {
@@ -172,7 +192,7 @@ export function createBoard(scenario, picked) {
         "div",
         { class: "board montrose" },
         status,
-        h("div", { class: "spread" }, frame.element, pane.element),
+        h("div", { class: "spread" }, map.element, pane.element),
       ),
       show(next) {
         const old = campaign;

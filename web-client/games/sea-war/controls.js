@@ -25,6 +25,31 @@ function nearest(enemies, square) {
 }
 
 /**
+ * @param {(id: string) => string} name
+ * @param {Ship} ship
+ * @param {Plots} plots
+ */
+function fireChoices(name, ship, plots) {
+  const marks = plots.planned(ship.id)?.marks ?? [];
+  const { target } = plots.entry(ship.id);
+  return group("Fire, if the enemy lies still, at", [
+    ...marks.map(({ target: id, dice, needs, rake }) =>
+      choice(
+        `${name(id)}: ${counted(dice, "die", "dice")} at ${needs}+${rake === "none" ? "" : `, a ${rake} rake`}`,
+        `fire-${id}`,
+        target === id,
+        () => plots.mark("target", id),
+      ),
+    ),
+    target !== undefined &&
+      !marks.some((mark) => mark.target === target) &&
+      choice(`${name(target)}: no shot yet`, `fire-${target}`, true, () =>
+        plots.mark("target", target),
+      ),
+  ]);
+}
+
+/**
  * @param {Navies} navies
  * @param {Action} action
  * @param {Ship} ship
@@ -56,8 +81,6 @@ function drawCard(navies, action, ship, plots) {
     ...nearest(enemies, end).map(({ id }) => id),
     ...(entry.boards ? [entry.boards] : []),
   ]);
-  const marks = planned?.marks ?? [];
-  const { target } = entry;
   return h(
     "div",
     { class: "unit-card" },
@@ -80,21 +103,7 @@ function drawCard(navies, action, ship, plots) {
         follower("All", "line", others),
         ...others.map((id) => follower(name(id), `line-${id}`, [id])),
       ]),
-    group("Fire, if the enemy lies still, at", [
-      ...marks.map(({ target: id, dice, needs, rake }) =>
-        choice(
-          `${name(id)}: ${counted(dice, "die", "dice")} at ${needs}+${rake === "none" ? "" : `, a ${rake} rake`}`,
-          `fire-${id}`,
-          target === id,
-          () => plots.mark("target", id),
-        ),
-      ),
-      target !== undefined &&
-        !marks.some((mark) => mark.target === target) &&
-        choice(`${name(target)}: no shot yet`, `fire-${target}`, true, () =>
-          plots.mark("target", target),
-        ),
-    ]),
+    fireChoices(name, ship, plots),
     group(
       "Boarders",
       [...boardable].map((id) =>
