@@ -7,7 +7,8 @@ import { finishTyping, followPress } from "./map-view.js";
 import { listIn, nameOf } from "./plan.js";
 
 /** @import {ArmyTable} from "./army-table.js" */
-/** @import {Drag, Editor, Hit, Item, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
+/** @import {Drag, Hit, Item} from "./types.js" */
 
 /** @implements {Step} */
 export class ArmiesStep {

@@ -6,7 +6,8 @@ import { terrains } from "./fields.js";
 import { fillHole, holesIn, reckonCosts, usualCosts } from "./grid.js";
 import { distance, nameOf, spellingOf } from "./plan.js";
 
-/** @import {Editor, Hit, Item, Point, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
+/** @import {Hit, Item, Point} from "./types.js" */
 
 const costsOf = (/** @type {Editor["draft"]} */ draft) => ({ ...usualCosts, ...draft.kept.costs });
 

@@ -16,7 +16,7 @@ import { tryStep } from "./try-step.js";
 /** @import {ServerInfo} from "../protocol/schema.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Finding} from "./judge.js" */
-/** @import {Editor, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
 
 /** The map, and beside it the controls of the step in hand. */
 export class EditorPage {

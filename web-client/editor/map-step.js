@@ -7,7 +7,7 @@ import { cellsOf, layGrid } from "./grid.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {GridWish} from "./grid.js" */
-/** @import {Editor, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
 
 /** In pixels. It is enough to zoom in on, and comes to about a megabyte. */
 const longestSide = 2400;

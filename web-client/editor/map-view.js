@@ -7,7 +7,8 @@ import { distance } from "./plan.js";
 /** @import {ScreenPoint} from "../shell/picking.js" */
 /** @import {Draft} from "./draft.js" */
 /** @import {Finding} from "./judge.js" */
-/** @import {Drag, Hit, Point, Step} from "./types.js" */
+/** @import {Step} from "./step.js" */
+/** @import {Drag, Hit, Point} from "./types.js" */
 
 /** In pixels: how near is on a place, and on a route, and how far a press may wander and be a tap. */
 const [placeReach, routeReach, wobble] = [20, 12, 8];

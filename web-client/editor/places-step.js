@@ -9,7 +9,8 @@ import { placeCard, routeCard } from "./place-cards.js";
 import { distance, spellingOf } from "./plan.js";
 import { sceneryTool } from "./scenery.js";
 
-/** @import {Drag, Editor, Hit, Point, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
+/** @import {Drag, Hit, Point} from "./types.js" */
 
 /** @typedef {"Places" | "Routes" | "Move" | "Paint" | "Scenery"} ToolName */
 

@@ -4,7 +4,8 @@ import * as fields from "./fields.js";
 import { listIn, nameOf } from "./plan.js";
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Editor, Item, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
+/** @import {Item} from "./types.js" */
 
 /**
  * @param {Draft} draft

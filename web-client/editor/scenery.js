@@ -5,7 +5,8 @@ import * as fields from "./fields.js";
 import { line, pinned, pointsOf } from "./map-drawing.js";
 import { listIn, nameOf } from "./plan.js";
 
-/** @import {Editor, Item, Path, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
+/** @import {Item, Path} from "./types.js" */
 
 /**
  * @param {Editor["draft"]} draft

@@ -4,7 +4,7 @@ import { pinned } from "./map-drawing.js";
 import { nameOf } from "./plan.js";
 
 /** @import {TrialResults} from "../protocol/schema.js" */
-/** @import {Editor} from "./types.js" */
+/** @import {Editor} from "./step.js" */
 
 const games = 100;
 const largestBatch = 10;

@@ -15,7 +15,7 @@ import { nameOf } from "./plan.js";
 import { Trial } from "./trial.js";
 
 /** @import {ServerInfo} from "../protocol/schema.js" */
-/** @import {Editor, Step} from "./types.js" */
+/** @import {Editor, Step} from "./step.js" */
 
 /**
  * @param {Editor} editor

@@ -11,7 +11,7 @@ import { Playback } from "./playback.js";
 import { drawCounter, labelOf, profileInWords, whereabouts } from "./units.js";
 
 /** @import {Command} from "../protocol/schema.js" */
-/** @import {Scene} from "../shell/types.js" */
+/** @import {Hint, Scene} from "../shell/contract.js" */
 /** @import {Battle, Plan, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
@@ -67,7 +67,7 @@ export class Field {
   /** @type {Unit | undefined} An enemy, or anybody outside one's turn, whom the player has asked about. */
   #examined;
   #frame = new MapFrame(this.#drawing, extent, { comfortable: 0.62, margin: 44 });
-  /** @type {() => import("../shell/types.js").Hint[]} */
+  /** @type {() => Hint[]} */
   hints = () => [];
   #side = "royalist";
   element = h(

@@ -5,7 +5,7 @@ import { drawParapet } from "./ground.js";
 import { drawCounter } from "./units.js";
 
 /** @import {Children} from "../shell/dom.js" */
-/** @import {KeyEntry} from "../shell/types.js" */
+/** @import {KeyEntry} from "../shell/contract.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */
 

@@ -10,7 +10,8 @@ import { opponentOf } from "./words.js";
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
 /** @import {Sheet, View} from "../protocol/schema.js" */
-/** @import {Board, Scenario} from "./types.js" */
+/** @import {Board} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 /** @typedef {{draft: ResultDraft, paper: SheetPaper}} Battle */
 

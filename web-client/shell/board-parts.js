@@ -4,7 +4,7 @@ import { button, h, svg } from "./dom.js";
 
 /** @import {Children} from "./dom.js" */
 /** @import {Choice, Prompt} from "../protocol/schema.js" */
-/** @import {Hint} from "./types.js" */
+/** @import {Hint} from "./contract.js" */
 
 /**
  * @param {Children} label

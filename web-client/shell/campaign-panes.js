@@ -3,7 +3,8 @@ import { button, fill, h, keepingFocus } from "./dom.js";
 import { sideName } from "./words.js";
 
 /** @import {Children} from "./dom.js" */
-/** @import {Board, Hint, KeyEntry, Scenario, Scene} from "./types.js" */
+/** @import {Board, Hint, KeyEntry, Scene} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * @typedef {{place: string, phase: string, turn: number, winner: string | null}} AnyBattle

@@ -5,7 +5,7 @@ import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
 import { localTime, opponentOf } from "./words.js";
 
 /** @import {Children} from "./dom.js" */
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {Clock, View} from "../protocol/schema.js" */
 
 /** @param {number} seconds */

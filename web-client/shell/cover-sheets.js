@@ -6,7 +6,8 @@ import { SheetPaper } from "./sheet-paper.js";
 import { ownSide } from "./words.js";
 
 /** @import {Sheet, View} from "../protocol/schema.js" */
-/** @import {CreateBoard, Scenario} from "./types.js" */
+/** @import {CreateBoard} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * @param {unknown} one

@@ -3,6 +3,7 @@
 import { call, isRefused } from "./api.js";
 import { button, h } from "./dom.js";
 import { alertsOf, entryOf, postIn, progressOf, stateOf } from "./game-entries.js";
+import { askToCancel } from "./invite-box.js";
 import { amendSeat, forgetSeat, keptDevice, keptSeats } from "./memory.js";
 import { callHome, openFromHome, pageOf } from "./player.js";
 import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
@@ -24,25 +25,6 @@ import { callButton, confirmFirst, fieldRow, openDialog } from "./widgets.js";
  * @property {boolean} isDue
  * @property {() => void} choose Opens what can be done with it.
  */
-
-/**
- * Cancels a game that nobody has joined, once the player has said yes.
- * @param {() => Promise<string | undefined>} token The seat's.
- * @param {{game: string, side: string}} seat
- * @param {() => unknown} cancelled
- */
-export function askToCancel(token, seat, cancelled) {
-  confirmFirst(
-    "Delete this game?",
-    "Nobody has joined it. It is deleted, and its invite stops working.",
-    "Delete the game",
-    async () => {
-      await call("DELETE", "seat", { token: await token() });
-      forgetSeat(seat);
-      await cancelled();
-    },
-  );
-}
 
 /**
  * @param {HomeGame} game

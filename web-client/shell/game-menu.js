@@ -1,6 +1,6 @@
 import { openTimeOff } from "./clock-card.js";
 import { h } from "./dom.js";
-import { askToCancel } from "./game-list.js";
+import { askToCancel } from "./invite-box.js";
 import { askToDraw, askToRewind } from "./offers.js";
 import { showSeatLink } from "./seat-link.js";
 import { showSpectatorLink } from "./sharing.js";
@@ -10,20 +10,7 @@ import { rulebookButton } from "./rulebook.js";
 import { callButton, confirmFirst, openDialog } from "./widgets.js";
 import { diceProof, termsList } from "./words.js";
 
-/** @import {SeatApi} from "./api.js" */
-/** @import {SeatMemory} from "./memory.js" */
-/** @import {ServerInfo, View} from "../protocol/schema.js" */
-/** @import {Scenario} from "./types.js" */
-
-/**
- * @typedef {object} Sitting
- * @property {SeatApi} api
- * @property {ServerInfo} server
- * @property {Scenario} scenario
- * @property {View} view
- * @property {SeatMemory} memory
- * @property {(token: Promise<string>) => Promise<void>} changeToken Carries on under a new token.
- */
+/** @import {Sitting} from "./sitting.js" */
 
 /**
  * @param {Sitting} sitting

@@ -19,7 +19,15 @@ import { callButton, masthead, troublePage } from "./widgets.js";
 import { isYourTurn, ownSide, sideName } from "./words.js";
 
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
-/** @import {Company, CreateBoard, Page, Scenario} from "./types.js" */
+/** @import {CreateBoard} from "./contract.js" */
+/** @import {Page, Scenario} from "./types.js" */
+
+/**
+ * Whoever else is at this screen.
+ * @typedef {object} Company
+ * @property {HTMLElement} bar It goes below the masthead.
+ * @property {(view: View) => void} show Is given each view once it is drawn, and may close the page.
+ */
 
 /** @param {string} file */
 function setIcon(file) {
@@ -373,10 +381,9 @@ class GamePage {
  */
 export async function openTable(token, view, company) {
   const [server, scenario] = await Promise.all([fetchServer(), fetchScenarioOf(view, token)]);
-  const folder = `games/${scenario.board}`;
   const [{ createBoard }] = await Promise.all([
-    import(`../${folder}/board.js`),
-    loadStyles(`${folder}/board.css`),
+    import(`../games/${scenario.board}/board.js`),
+    loadStyles(`games/${scenario.board}/board.css`),
   ]);
   return new GamePage(new SeatApi(token), server, scenario, createBoard, view, company);
 }

@@ -8,8 +8,8 @@ import { rulebookButton } from "./rulebook.js";
 import { groupNames } from "./team.js";
 import { dismissible, openDialog } from "./widgets.js";
 
-/** @import {Sitting} from "./game-menu.js" */
-/** @import {Board, Hint} from "./types.js" */
+/** @import {Sitting} from "./sitting.js" */
+/** @import {Board, Hint} from "./contract.js" */
 
 const allHints = "hints";
 

@@ -1,12 +1,12 @@
-// The link to an empty commander's seat, which can be withdrawn and made again.
+// The link to an empty commander's seat, which can be withdrawn and made again, or its game cancelled.
 
 import { call, isRefused, reasonOf } from "./api.js";
 import { fill, h } from "./dom.js";
-import { amendSeat, keptSeat } from "./memory.js";
+import { amendSeat, forgetSeat, keptSeat } from "./memory.js";
 import { isVisit } from "./storage.js";
-import { callButton, linkBox } from "./widgets.js";
+import { callButton, confirmFirst, linkBox } from "./widgets.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 
 /** @type {Map<string, Promise<string>>} By token and side, so that a link stays as it was shown. */
 const shown = new Map();
@@ -98,4 +98,23 @@ export function inviteBox(sitting, side, { label, advice, forOthers }) {
       fill(box, h("p", { class: "complaint" }, reasonOf(error)));
     });
   return h("div", {}, advice, box);
+}
+
+/**
+ * Cancels a game that nobody has joined, once the player has said yes.
+ * @param {() => Promise<string | undefined>} token The seat's.
+ * @param {{game: string, side: string}} seat
+ * @param {() => unknown} cancelled
+ */
+export function askToCancel(token, seat, cancelled) {
+  confirmFirst(
+    "Delete this game?",
+    "Nobody has joined it. It is deleted, and its invite stops working.",
+    "Delete the game",
+    async () => {
+      await call("DELETE", "seat", { token: await token() });
+      forgetSeat(seat);
+      await cancelled();
+    },
+  );
 }

@@ -3,8 +3,7 @@
 import { deliver, randomText } from "./api.js";
 import { clockCard } from "./clock-card.js";
 import { button, download, h } from "./dom.js";
-import { askToCancel } from "./game-list.js";
-import { inviteBox } from "./invite-box.js";
+import { askToCancel, inviteBox } from "./invite-box.js";
 import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from "./memory.js";
 import { offerCards } from "./offers.js";
 import { canPush, isPushOn } from "./push.js";
@@ -23,7 +22,7 @@ import {
   stateOfPlay,
 } from "./words.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 
 /**
  * For a player who is about to wait, and will not be told when the wait is over.

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { callButton, confirmFirst } from "./widgets.js";
 import { opponentOf } from "./words.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {View} from "../protocol/schema.js" */
 
 /** @type {Record<string, string>} */

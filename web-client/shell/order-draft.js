@@ -3,7 +3,7 @@ import { formOf } from "./board-parts.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {Prompt, Understood} from "../protocol/schema.js" */
-/** @import {Board} from "./types.js" */
+/** @import {Board} from "./contract.js" */
 
 /**
  * All that a player has put into an order, as plain data.

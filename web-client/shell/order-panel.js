@@ -12,7 +12,8 @@ import { enemyInWords } from "./words.js";
 /** @import {SeatMemory} from "./memory.js" */
 /** @import {Entry} from "./order-draft.js" */
 /** @import {Prompt, Understood, View} from "../protocol/schema.js" */
-/** @import {Board, Scenario} from "./types.js" */
+/** @import {Board} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * An unsealed order, as this browser keeps it.

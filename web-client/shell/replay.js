@@ -6,7 +6,8 @@ import { isYourTurn } from "./words.js";
 
 /** @import {SeatApi} from "./api.js" */
 /** @import {Frame, View} from "../protocol/schema.js" */
-/** @import {Board, Scenario} from "./types.js" */
+/** @import {Board} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 /**
  * Steps through a game: with one's own eyes during play, and with anybody's after the end. It has a

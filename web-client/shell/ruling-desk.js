@@ -7,7 +7,8 @@ import { sideName } from "./words.js";
 /** @import {SeatApi} from "./api.js" */
 /** @import {SeatMemory} from "./memory.js" */
 /** @import {RulingPreview} from "../protocol/schema.js" */
-/** @import {Board, Scenario} from "./types.js" */
+/** @import {Board} from "./contract.js" */
+/** @import {Scenario} from "./types.js" */
 
 const typingPause = 300;
 

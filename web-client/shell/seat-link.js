@@ -6,7 +6,7 @@ import { keepSeat, keptSeat } from "./memory.js";
 import { takeIn } from "./player.js";
 import { confirmFirst, fieldRow, linkBox, openDialog, plainPage } from "./widgets.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {Page} from "./types.js" */
 
 /** @param {Sitting} sitting */

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { confirmFirst, linkBox, openDialog } from "./widgets.js";
 import { hasPrivateArmies } from "./words.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {View} from "../protocol/schema.js" */
 /** @import {Scenario} from "./types.js" */
 

@@ -5,7 +5,7 @@ import { button, capitalised, fill, h } from "./dom.js";
 import { callButton, complaintBox, confirmFirst, linkBox, openDialog } from "./widgets.js";
 import { listed } from "./words.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {Formation, Teammate, View} from "../protocol/schema.js" */
 
 /**

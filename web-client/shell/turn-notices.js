@@ -5,7 +5,7 @@ import { fill, h } from "./dom.js";
 import { pushSection } from "./push.js";
 import { callButton, fieldRow, keepFresh, openDialog } from "./widgets.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {ServerInfo, View} from "../protocol/schema.js" */
 
 /** @typedef {NonNullable<View["notices"]>} Notices */

@@ -8,7 +8,7 @@ import { teamList } from "./team.js";
 import { callButton, complaintBox, confirmFirst, openDialog } from "./widgets.js";
 import { sideName } from "./words.js";
 
-/** @import {Sitting} from "./game-menu.js" */
+/** @import {Sitting} from "./sitting.js" */
 /** @import {LogLine, UmpiredSide, View} from "../protocol/schema.js" */
 
 /**

@@ -12,7 +12,8 @@ import { Rulings } from "./rulings.js";
 import { drawStacks } from "./stacks.js";
 import { drawStatus, placeInWords } from "./status.js";
 
-/** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
+/** @import {Scenario} from "../../shell/types.js" */
 /** @import {Plan, Situation} from "../../protocol/campaign.js" */
 /** @import {Course} from "./arrows.js" */
 

@@ -7,7 +7,7 @@ import { paint } from "./shapes.js";
 import { isHungry } from "./stacks.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {KeyEntry} from "../../shell/contract.js" */
 /** @import {Kind, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */

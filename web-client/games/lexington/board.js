@@ -11,7 +11,8 @@ import { drawWay, manInWords, sideOf, sightOf } from "./men.js";
 import { Orders, writeSpot } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
-/** @import {CreateBoard, Scenario, Scene} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
+/** @import {Scenario} from "../../shell/types.js" */
 /** @import {PlannedMan, Skirmish} from "../../protocol/lexington.js" */
 /** @import {Chart} from "./types.js" */
 

@@ -3,7 +3,7 @@ import { svg } from "../../shell/dom.js";
 import { drawFigure, drawStride, drawWay, sideOf } from "./men.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {KeyEntry} from "../../shell/contract.js" */
 /** @import {Man, Skirmish} from "../../protocol/lexington.js" */
 /** @import {Chart} from "./types.js" */
 

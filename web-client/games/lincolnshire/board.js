@@ -10,7 +10,8 @@ import { CouncilOrder } from "./council.js";
 import { rim, TrackDrawing } from "./track.js";
 
 /** @import {Battle} from "../../protocol/pike-and-shot.js" */
-/** @import {CreateBoard, Scenario} from "../../shell/types.js" */
+/** @import {CreateBoard} from "../../shell/contract.js" */
+/** @import {Scenario} from "../../shell/types.js" */
 /** @import {Campaign} from "../../protocol/lincolnshire.js" */
 /** @import {Track} from "./track.js" */
 

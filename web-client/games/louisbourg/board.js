@@ -10,7 +10,7 @@ import { drawStatus } from "./status.js";
 import { drawTerrain } from "./terrain.js";
 import { drawWall } from "./wall-diagram.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
 /** @import {Siege} from "../../protocol/louisbourg.js" */
 
 /** Pixels to a unit of the map. Below the first, stacks become piles. Below the second, lettering stops shrinking. */

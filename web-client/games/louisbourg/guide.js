@@ -5,7 +5,7 @@ import { cannon, faceUp, pile } from "./counters.js";
 import { drawAnchor, drawShield, drawSite } from "./places.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {KeyEntry} from "../../shell/contract.js" */
 /** @import {Siege} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */

@@ -11,7 +11,7 @@ import { Marches } from "./marches.js";
 import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces.js";
 import { drawCard, drawRoster } from "./roster.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
 /** @import {Campaign} from "../../protocol/montrose.js" */
 /** @import {Chart} from "./types.js" */
 

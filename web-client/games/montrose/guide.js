@@ -5,7 +5,7 @@ import { drawBanner, drawTown } from "./pieces.js";
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {Prompt} from "../../protocol/schema.js" */
-/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {KeyEntry} from "../../shell/contract.js" */
 /** @import {Campaign} from "../../protocol/montrose.js" */
 /** @import {Chart} from "./types.js" */
 

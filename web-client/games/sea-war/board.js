@@ -8,7 +8,8 @@ import { Sea } from "./sea.js";
 import { drawProfile, particulars } from "./ships.js";
 
 /** @import {Point} from "../../shell/drawing.js" */
-/** @import {CreateBoard, Scenario} from "../../shell/types.js" */
+/** @import {CreateBoard} from "../../shell/contract.js" */
+/** @import {Scenario} from "../../shell/types.js" */
 /** @import {War} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 

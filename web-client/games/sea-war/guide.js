@@ -4,7 +4,7 @@ import { drawHull } from "./ships.js";
 import { drawPlight, drawRose } from "./water.js";
 
 /** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/types.js" */
+/** @import {KeyEntry} from "../../shell/contract.js" */
 /** @import {Action} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 

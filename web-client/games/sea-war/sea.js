@@ -30,7 +30,8 @@ import {
 
 /** @import {Children} from "../../shell/dom.js" */
 /** @import {Command} from "../../protocol/schema.js" */
-/** @import {Hint, Scenario, Scene} from "../../shell/types.js" */
+/** @import {Hint, Scene} from "../../shell/contract.js" */
+/** @import {Scenario} from "../../shell/types.js" */
 /** @import {Action, PlannedShip, Ship} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 
