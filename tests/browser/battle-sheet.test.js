@@ -94,6 +94,7 @@ describe("a battle sheet", () => {
     await seats.french.order("undecided");
     await anne.orderReads("This result ends the game.");
     await anne.press("Confirm");
+    await anne.sees("If it does, it cannot be mended.");
     await anne.press("Cancel");
     assert.equal((await seats.american.view()).outcome, null);
     await anne.press("Confirm");

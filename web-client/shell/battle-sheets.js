@@ -224,7 +224,7 @@ export class BattleSheets {
     if (!draft?.understood) return;
     await sendUnlessEnding(
       draft.understood,
-      `It cannot be mended afterwards. The result is: ${draft.understood.words}`,
+      `If it does, it cannot be mended. The result is: ${draft.understood.words}`,
       "Yes, that is the result",
       this.#sender(draft, draft.understood.text),
     );
