@@ -121,7 +121,7 @@ describe("the club’s page", () => {
     await organiser.sees("Cora (Crown) against Dirk (Rebel): waiting for Dirk");
     await dirk.send("DELETE", "");
     await organiser.page.reload();
-    await organiser.sees("Dirk will not play");
+    await organiser.sees(/Dirk will not play against Cora$/);
     await organiser.inspect("club-pairings");
     await pocket.page.goto(`${server.url}/#/`);
     await pocket.sees("Dirk will not play");

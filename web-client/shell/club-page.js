@@ -23,6 +23,12 @@ function playerOf({ players, side_names }, side) {
 
 /** @param {ClubGame} game One that has been paired, and has yet to begin. */
 function pairingIn({ players, side_names, declined = [] }) {
+  if (declined.length > 0) {
+    const left = Object.values(players).flatMap(({ name }) =>
+      name && !declined.includes(name) ? name : [],
+    );
+    return `${listed(declined)} will not play${left.length > 0 ? ` against ${listed(left)}` : ""}`;
+  }
   const sides = Object.entries(side_names).map(([side, name]) => {
     const player = players[side];
     return player?.name ? `${player.name} (${name})` : `somebody who has an invite (${name})`;
@@ -30,9 +36,7 @@ function pairingIn({ players, side_names, declined = [] }) {
   const awaited = Object.keys(side_names)
     .filter((side) => players[side]?.open ?? !players[side])
     .map((side) => players[side]?.name || `the ${side_names[side]} side`);
-  const state =
-    declined.length > 0 ? `${listed(declined)} will not play` : `waiting for ${listed(awaited)}`;
-  return `${capitalised(sides.join(" against "))}: ${state}`;
+  return `${capitalised(sides.join(" against "))}: waiting for ${listed(awaited)}`;
 }
 
 /** @param {ClubGame} game */
