@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
-import { createGame, startGame } from "../support/client.js";
+import { startCampaign } from "../support/campaigns.js";
+import { createGame, play, startGame } from "../support/client.js";
 import { Device } from "../support/homes.js";
-import { umpiredCampaign, umpiredGame } from "../support/people.js";
+import { fords, recruit, umpiredCampaign, umpiredGame } from "../support/people.js";
 import { assertFitsAPhone } from "../support/screens.js";
 import { afterAQuietLanding, atAnOpposedLanding } from "../support/sieges.js";
 
@@ -74,6 +75,67 @@ describe("a game's page", () => {
       (await abigail.page.locator(selector).boundingBox()).height;
     assert.ok((await heightOf(".desk")) >= 140, `the desk is ${await heightOf(".desk")} px high`);
     assert.ok((await heightOf(".map-frame")) >= 180);
+  });
+
+  async function underWay(file = fords()) {
+    const seats = await startCampaign(server, file, { options: { battles: "tabletop" } });
+    await play(seats, "red: move Yeomanry to Mill Ford", "blue: move Militia to Mill Ford");
+    return seats;
+  }
+
+  async function atABattle() {
+    const seats = await underWay();
+    await play(seats, "red: hold", "blue: hold");
+    await play(seats, "red: stand", "blue: stand");
+    return seats;
+  }
+
+  it("moves nothing under the finger that gives a standing order", async (t) => {
+    const anne = await sit(t, (await startCampaign(server, fords())).red, shortPhone);
+    await anne.pick("from-ashby");
+    const retreat = anne.page.locator('[data-key="these-on-contact-retreat"]');
+    await retreat.evaluate((element) => element.scrollIntoView({ block: "start" }));
+    const { y } = await retreat.boundingBox();
+    await anne.tap(retreat);
+    await anne.orderReads(/retreat on contact/);
+    await assertInSight(retreat);
+    assert.equal((await retreat.boundingBox()).y, y);
+  });
+
+  it("shows a sheet's first box on a short phone, with room for a shared screen's bar", async (t) => {
+    const viewport = { width: 375, height: shortPhone.viewport.height - 36 };
+    const anne = await sit(t, (await atABattle()).red, { ...phone, viewport });
+    await assertInSight(anne.page.getByLabel("Yeomanry: Lost"));
+    await assertInSight(anne.button("A quick battle instead…"));
+    await anne.inspect("short-sheet");
+  });
+
+  it("leaves a newcomer's stacks in sight beside the offer to mend a result", async (t) => {
+    const seats = await atABattle();
+    await play(seats, "red: winner red", "blue: winner red");
+    const anne = await sit(t, seats.red, { ...shortPhone, newcomer: true });
+    await anne.press("To the map");
+    await assertInSight(anne.button("Mend it"));
+    await assertInSight(anne.page.locator(".stack-choices button").first());
+    await anne.inspect("short-mend");
+  });
+
+  it("gives the weather's whole name on the narrowest phone", async (t) => {
+    const weather = [{ name: "Rain and deep mud", speed: -1 }];
+    const anne = await sit(t, (await underWay({ ...fords(), weather })).red, phone);
+    await anne.sees("Rain and deep mud");
+    await assertFitsAPhone(anne, "weather");
+  });
+
+  it("closes a dialog when the seat's link stops working", async (t) => {
+    const { red } = await startCampaign(server, fords());
+    const rob = await recruit(red, "Rob", ["horse"]);
+    const member = await sit(t, rob, phone);
+    await member.fromMenu("Options and dice");
+    await member.sees("Commitment");
+    await red.try("DELETE", `seat/team/${(await rob.view()).member}`);
+    await member.sees("That link does not work");
+    assert.equal(await member.page.getByRole("dialog").count(), 0);
   });
 
   it("warns of a whole order that is not sealed, once the deadline is near", async (t) => {

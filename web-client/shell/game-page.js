@@ -1,5 +1,5 @@
 import { fetchScenarioOf, fetchServer, SeatApi } from "./api.js";
-import { closeOnBack } from "./back-button.js";
+import { closeAll, closeOnBack } from "./back-button.js";
 import { BattleSheets } from "./battle-sheets.js";
 import { button, fileUrl, fill, h, loadStyles } from "./dom.js";
 import { greet, Hints, openGuide } from "./guide.js";
@@ -160,6 +160,7 @@ class GamePage {
       },
       lost: () => this.#setLive(false),
       refused: (message) => {
+        closeAll();
         this.close();
         this.element.replaceWith(troublePage("That link does not work", message));
       },
@@ -340,7 +341,9 @@ class GamePage {
       rules: Boolean(umpiring?.rulings) && view.status === "playing",
     });
     if (this.#eyes) this.#eyes.element.hidden = board === null;
-    this.#hints.show(picking && !outcome ? this.#board.hints() : [], prompt?.step ?? 0);
+    // A hint waits while a result can be mended, or the two would leave a phone no room for orders.
+    const wantsHints = picking && !outcome && !view.can_mend;
+    this.#hints.show(wantsHints ? this.#board.hints() : [], prompt?.step ?? 0);
   }
 
   #flipSheet() {

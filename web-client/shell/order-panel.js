@@ -29,6 +29,12 @@ import { enemyInWords } from "./words.js";
 
 const edition = import.meta.url;
 
+/** @param {Board} board */
+function nextIn({ controls }) {
+  const next = controls.querySelector("[data-next]");
+  return { next, key: next?.getAttribute("data-next") };
+}
+
 /** Builds an order, has the server put it into words, and seals it. */
 export class OrderPanel {
   /** What became of an order that was overtaken. It outlasts the turn. */
@@ -96,6 +102,8 @@ export class OrderPanel {
     this.#redraw = redraw;
     this.#draft = new OrderDraft(api, board, () => this.#draftChanged());
     this.#kept = memory.get("order") ?? null;
+    // Controls that are already there when one is pressed must not move under the finger.
+    board.controls.addEventListener("click", () => (this.#nextChoice = nextIn(board).key), true);
   }
 
   /** Whether the board should offer choices. */
@@ -144,8 +152,7 @@ export class OrderPanel {
 
   /** On a phone the controls that a pick brings up may be below the fold. */
   #showNextChoice() {
-    const next = this.#board.controls.querySelector("[data-next]");
-    const key = next?.getAttribute("data-next");
+    const { next, key } = nextIn(this.#board);
     if (key !== this.#nextChoice) next?.scrollIntoView({ block: "nearest" });
     // The order's words are yet to come, and will take some of the room.
     this.#nextChoice = this.#draft.isBeingJudged && key !== this.#nextChoice ? null : key;

@@ -104,7 +104,7 @@ export function adviceOn(scenario, view, draft, buttons) {
     : `Either of you can enter the result, ${asksForLosses(sheet) ? "or each your own losses, " : ""}and it counts once you agree.`;
   return [
     "Fight this battle on your table",
-    hint(`The campaign waits for as long as you need. ${next}`),
+    h("p", { class: "hint if-tall" }, `The campaign waits for as long as you need. ${next}`),
     quickInstead(buttons),
   ];
 }

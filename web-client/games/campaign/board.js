@@ -109,12 +109,13 @@ class CampaignBoard {
 
   #drawPicks() {
     fill(this.#note);
+    const next = () =>
+      [...this.controls.querySelectorAll("[data-next]")].at(this.isRuling ? -1 : 0);
+    const before = next()?.getAttribute("data-next");
     this.draw();
-    // On a phone, what is to be picked next may be below the fold, or above it.
-    const next = [...this.controls.querySelectorAll("[data-next]")];
-    ((this.isRuling ? next.at(-1) : next[0]) ?? this.controls.firstElementChild)?.scrollIntoView({
-      block: "nearest",
-    });
+    // On a phone, a new card may be below the fold, or above it. The same one must stay under the finger.
+    if (next()?.getAttribute("data-next") === before) return;
+    (next() ?? this.controls.firstElementChild)?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Scene} scene */

@@ -108,10 +108,12 @@ function weatherInWords({ name, speed, sight }) {
   const effects = Object.entries({ speed, sight }).flatMap(([what, change]) =>
     change ? `${what} ${change > 0 ? "+" : "−"}${Math.abs(change)}` : [],
   );
-  return statusItem(
+  const item = statusItem(
     effects.join(", ") || "Weather",
     effects.length > 0 ? h("strong", { class: "warning" }, name) : name,
   );
+  item.classList.add("weather");
+  return item;
 }
 
 /**
