@@ -35,7 +35,7 @@ function rewriteReferences(file, list, rewrite) {
 function freshName(items, stem) {
   const index = new Index(items);
   let number = items.length + 1;
-  while (index.find(`${stem} ${number}`) >= 0) number++;
+  while (index.isTaken(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;
 }
 
@@ -53,7 +53,7 @@ export function rename(file, list, index, key, text) {
   const item = file[list][index];
   const others = file[list].filter((/** @type {Item} */ other) => other !== item);
   const isFree = (/** @type {unknown} */ name) =>
-    spellingOf(name) !== "" && new Index(others).find(name) < 0;
+    spellingOf(name) !== "" && !new Index(others).isTaken(name);
   if (text === undefined) delete item[key];
   else item[key] = text;
   if (!isFree(item.id ?? item.name))

@@ -1,14 +1,45 @@
 /** @import {Item, Point} from "./types.js" */
 
+// The map is drawn before the server has answered, so `folded`, `spellingOf` and `Index` must read
+// names as server/engine/names.cpp does. tests/wire/editors-names.test.js holds them to it.
+
+const typeset = "‘’ʼˈˋ−ˍ⁄∕∗∶‹〈›〉∖˄ˆ‸⌃∣∼“”„«»•";
+const typed = "''''`-_//*:<<>>\\^^^^|~      ";
+
+/** @param {unknown} name */
+function folded(name) {
+  // By way of capitals, so that ß is ss. The dotless ı has none of its own.
+  return String(name ?? "")
+    .normalize("NFKD")
+    .replace(
+      /[^ı]/gu,
+      (each) => typed[typeset.indexOf(each)] ?? each.toLowerCase().toUpperCase().toLowerCase(),
+    )
+    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .replace(/[\p{Z}\p{Cc}]/gu, " ")
+    .replace(/\p{Pd}/gu, "-")
+    .replace(/\p{Pc}/gu, "_")
+    .trim();
+}
+
 /**
- * What is left of a name without its case, accents, spaces and punctuation.
+ * What is left of a name without its case, accents, spaces and idle marks. Numbers stay apart.
  * @param {unknown} name
  */
 export function spellingOf(name) {
-  return String(name ?? "")
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+  const words = folded(name).match(/(?:(?:^|[ ,])[-.])?\d+(?:\.\d+)*|[^-_ '`".:!%()[\]*]/g) ?? [];
+  return words
+    .map((word) => word.trim().replace(/[&+]/, ","))
+    .reduce((all, word) => all + (/\d$/.test(all) && /^[-.\d]/.test(word) ? " " : "") + word, "");
+}
+
+/** @param {Item} item */
+function idOf({ id, name }) {
+  if (id && /^[\w.\-\P{ASCII}]+$/u.test(id)) return folded(id);
+  const words = folded(id || name)
+    .replaceAll("'", "")
+    .match(/[a-z\d\P{ASCII}]+/gu);
+  return words?.join("-") ?? "";
 }
 
 /**
@@ -42,18 +73,18 @@ export class Index {
   #items;
   /** @type {Map<string, number>} */
   #byId = new Map();
-  /** @type {Map<string, number>} */
+  /** @type {Map<string, number>} It has -1 for one that several share. */
   #bySpelling = new Map();
 
   /** @param {Item[]} items */
   constructor(items) {
     this.#items = items;
-    const entries = [...items.entries()].reverse();
-    for (const [index, { name }] of entries) this.#bySpelling.set(spellingOf(name), index);
-    // An id counts for more than a name, and so does a name that stands for one.
-    for (const [index, { id, name }] of entries) {
-      if (id) this.#byId.set(String(id).toLowerCase(), index);
-      this.#bySpelling.set(spellingOf(id || name), index);
+    for (const [index, item] of items.entries()) {
+      const id = idOf(item);
+      if (!id || this.#byId.has(id)) continue;
+      this.#byId.set(id, index);
+      for (const spelling of new Set([item.name, id].map(spellingOf)))
+        this.#bySpelling.set(spelling, this.#bySpelling.has(spelling) ? -1 : index);
     }
     this.#bySpelling.delete("");
   }
@@ -63,11 +94,12 @@ export class Index {
    * @returns {number} Or -1.
    */
   find(reference) {
-    return (
-      this.#byId.get(String(reference).toLowerCase()) ??
-      this.#bySpelling.get(spellingOf(reference)) ??
-      -1
-    );
+    return this.#byId.get(folded(reference)) ?? this.#bySpelling.get(spellingOf(reference)) ?? -1;
+  }
+
+  /** @param {unknown} name */
+  isTaken(name) {
+    return this.#bySpelling.has(spellingOf(name));
   }
 
   /**
@@ -76,9 +108,7 @@ export class Index {
    */
   reference(index) {
     const item = this.#items[index];
-    const isShared = this.#items.some(
-      (other) => other !== item && spellingOf(nameOf(other)) === spellingOf(item.name),
-    );
+    const isShared = this.#bySpelling.get(spellingOf(item.name)) !== index;
     return isShared && item.id ? String(item.id) : nameOf(item);
   }
 }
