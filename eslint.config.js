@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const noMarkup = "Build nodes with shell/dom.js, so that a player's text stays text.";
+const noMarkup = "Build nodes with shell/kit/dom.js, so that a player's text stays text.";
 
 // The type checker keeps the language to ES2022, but knows nothing of the age of the browser's own parts.
 const tooNew = [

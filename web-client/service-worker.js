@@ -7,7 +7,7 @@ worker.addEventListener("install", () => worker.skipWaiting());
 
 /** @param {{title: string, body: string, discreet?: string, url: string, tag: string}} notice */
 async function show({ title, body, discreet, url, tag }) {
-  // shell/people.js makes this empty cache. Whoever holds a shared screen can read its notices.
+  // shell/player/people.js makes this empty cache. Whoever holds a shared screen can read its notices.
   const isShared = await caches.has("shared-screen").catch(() => true);
   // The site is where this browser has it, whatever address the host has told the server.
   const page = new URL(`./${url.slice(url.indexOf("#"))}`, worker.location.href).href;

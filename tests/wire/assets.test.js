@@ -16,7 +16,7 @@ describe("the client's files", () => {
   }
 
   it("are compressed only for a browser that asks", async () => {
-    for (const path of ["", "shell/dom.js", "api/v1/scenarios/louisbourg"]) {
+    for (const path of ["", "shell/kit/dom.js", "api/v1/scenarios/louisbourg"]) {
       const plain = await fetchRaw(path);
       const packed = await fetchRaw(path, { "Accept-Encoding": "br, GZIP; q=0.5" });
       assert.deepEqual(gunzipSync(packed.body), plain.body);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { Index } from "../../web-client/editor/plan.js";
+import { Index } from "../../web-client/editor/draft/plan.js";
 import { call, succeeds } from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
 import { fords } from "../support/people.js";

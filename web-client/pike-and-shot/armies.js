@@ -1,8 +1,8 @@
 // The strip above the table, and the order of battle behind it.
 
-import { statusItem } from "../shell/board-parts.js";
-import { h } from "../shell/dom.js";
-import { openDialog, shortened } from "../shell/widgets.js";
+import { statusItem } from "../shell/board-kit/board-parts.js";
+import { h } from "../shell/kit/dom.js";
+import { openDialog, shortened } from "../shell/kit/widgets.js";
 import { labelOf, profileInWords, whereabouts } from "./units.js";
 
 /** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */

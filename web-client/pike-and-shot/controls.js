@@ -1,7 +1,7 @@
 // The battle's part of the order panel.
 
-import { choice, formOf, group, hint, optionsOf } from "../shell/board-parts.js";
-import { capitalised, h } from "../shell/dom.js";
+import { choice, formOf, group, hint, optionsOf } from "../shell/board-kit/board-parts.js";
+import { capitalised, h } from "../shell/kit/dom.js";
 import { labelOf, profileInWords } from "./units.js";
 
 /** @import {Picker} from "./picker.js" */

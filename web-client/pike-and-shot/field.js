@@ -1,6 +1,6 @@
-import { formOf, optionsOf } from "../shell/board-parts.js";
-import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../shell/dom.js";
-import { MapFrame } from "../shell/map-frame.js";
+import { formOf, optionsOf } from "../shell/board-kit/board-parts.js";
+import { button, capitalised, fill, h, keepingFocus, pressable, svg } from "../shell/kit/dom.js";
+import { MapFrame } from "../shell/board-kit/map-frame.js";
 import { drawStatus, showArmies } from "./armies.js";
 import { drawControls } from "./controls.js";
 import { centreOf, drawEarthworks, drawGround, extent } from "./ground.js";
@@ -11,7 +11,7 @@ import { Playback } from "./playback.js";
 import { drawCounter, labelOf, profileInWords, whereabouts } from "./units.js";
 
 /** @import {Command} from "../protocol/schema.js" */
-/** @import {Hint, Scene} from "../shell/contract.js" */
+/** @import {Hint, Scene} from "../shell/board-kit/contract.js" */
 /** @import {Battle, Plan, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
@@ -44,7 +44,7 @@ function drawDiagram(battle) {
 /** A battlefield, on which a sheet is picked and its outcome is watched. */
 export class Field {
   title = "Battlefield";
-  /** @type {() => import("../shell/dom.js").Children} */
+  /** @type {() => import("../shell/kit/dom.js").Children} */
   controls = () => null;
   picker;
   #notes;

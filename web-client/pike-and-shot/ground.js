@@ -1,8 +1,8 @@
 // The table: its squares, hills, woods, enclosures and earthworks.
 
-import { svg } from "../shell/dom.js";
-import { broadleaf, hachures, steadyRandom } from "../shell/drawing.js";
-import { cellOf, grid, squareAt } from "../shell/grid.js";
+import { svg } from "../shell/kit/dom.js";
+import { broadleaf, hachures, steadyRandom } from "../shell/board-kit/drawing.js";
+import { cellOf, grid, squareAt } from "../shell/board-kit/grid.js";
 
 /** @import {Battle} from "../protocol/pike-and-shot.js" */
 

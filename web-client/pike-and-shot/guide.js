@@ -1,11 +1,11 @@
-import { formOf, hintsThatApply, keyEntry } from "../shell/board-parts.js";
-import { svg } from "../shell/dom.js";
-import { pointer } from "../shell/drawing.js";
+import { formOf, hintsThatApply, keyEntry } from "../shell/board-kit/board-parts.js";
+import { svg } from "../shell/kit/dom.js";
+import { pointer } from "../shell/board-kit/drawing.js";
 import { drawParapet } from "./ground.js";
 import { drawCounter } from "./units.js";
 
-/** @import {Children} from "../shell/dom.js" */
-/** @import {KeyEntry} from "../shell/contract.js" */
+/** @import {Children} from "../shell/kit/dom.js" */
+/** @import {KeyEntry} from "../shell/board-kit/contract.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */
 

@@ -1,11 +1,11 @@
 // What is drawn over the table: what has happened, what is planned, and what may be picked.
 
-import { formOf, optionsOf } from "../shell/board-parts.js";
-import { lit, svg } from "../shell/dom.js";
-import { die, gunSmoke, pointer, towards } from "../shell/drawing.js";
+import { formOf, optionsOf } from "../shell/board-kit/board-parts.js";
+import { lit, svg } from "../shell/kit/dom.js";
+import { die, gunSmoke, pointer, towards } from "../shell/board-kit/drawing.js";
 import { centreOf, tile } from "./ground.js";
 
-/** @import {Point} from "../shell/drawing.js" */
+/** @import {Point} from "../shell/board-kit/drawing.js" */
 /** @import {Picker} from "./picker.js" */
 /** @import {Battle, Deed, Unit} from "../protocol/pike-and-shot.js" */
 

@@ -1,4 +1,4 @@
-import { formOf, optionsOf } from "../shell/board-parts.js";
+import { formOf, optionsOf } from "../shell/board-kit/board-parts.js";
 
 /** @import {Command, Prompt} from "../protocol/schema.js" */
 /** @import {Plan, Unit} from "../protocol/pike-and-shot.js" */

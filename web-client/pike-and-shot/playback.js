@@ -1,4 +1,4 @@
-import { prefersStillness } from "../shell/board-parts.js";
+import { prefersStillness } from "../shell/board-kit/board-parts.js";
 
 /** @import {Battle, Deed, Unit} from "../protocol/pike-and-shot.js" */
 

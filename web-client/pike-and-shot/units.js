@@ -1,6 +1,6 @@
 // A unit as a counter, and in words.
 
-import { capitalised, svg } from "../shell/dom.js";
+import { capitalised, svg } from "../shell/kit/dom.js";
 
 /** @import {Unit} from "../protocol/pike-and-shot.js" */
 

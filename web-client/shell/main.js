@@ -1,14 +1,14 @@
-import { call, isRefused, reasonOf, Refusal } from "./api.js";
-import { arrivalPage, visitPage } from "./arrival.js";
-import { closeAll } from "./back-button.js";
-import { screenBar, tablePage } from "./company.js";
-import { coverPage } from "./cover.js";
-import { fill } from "./dom.js";
-import { homePage, putAwayPage } from "./home.js";
-import { joinPage } from "./joining.js";
-import { confirmPage, lostLinksPage, stopPage } from "./mail-pages.js";
-import { newGamePage } from "./new-game.js";
-import { rulebookPage } from "./rulebook.js";
+import { call, isRefused, reasonOf, Refusal } from "./kit/api.js";
+import { arrivalPage, visitPage } from "./shared-screen/arrival.js";
+import { closeAll } from "./kit/back-button.js";
+import { screenBar, tablePage } from "./shared-screen/company.js";
+import { coverPage } from "./shared-screen/cover.js";
+import { fill } from "./kit/dom.js";
+import { homePage, putAwayPage } from "./home/home.js";
+import { joinPage } from "./shared-screen/joining.js";
+import { confirmPage, lostLinksPage, stopPage } from "./home/mail-pages.js";
+import { newGamePage } from "./home/new-game.js";
+import { rulebookPage } from "./kit/rulebook.js";
 import {
   cover,
   isAnothersEntry,
@@ -18,13 +18,13 @@ import {
   reopen,
   signEntry,
   watchScreen,
-} from "./screen.js";
-import { seatPage, visitedSeatPage } from "./seat-page.js";
-import { separateSeats } from "./separating.js";
-import { isShared, isVisit } from "./storage.js";
-import { ignoreStraySecondClicks, troublePage } from "./widgets.js";
+} from "./player/screen.js";
+import { seatPage, visitedSeatPage } from "./shared-screen/seat-page.js";
+import { separateSeats } from "./player/separating.js";
+import { isShared, isVisit } from "./player/storage.js";
+import { ignoreStraySecondClicks, troublePage } from "./kit/widgets.js";
 
-/** @import {Page} from "./types.js" */
+/** @import {Page} from "./kit/types.js" */
 
 /** The links that mean nothing without their last part. */
 const needsMore = ["seat", "join", "watch", "report", "confirm", "stop", "campaign", "print"];
@@ -54,15 +54,15 @@ async function pageFor([kind = "", first = "", second = ""]) {
   const token = bare(first);
   if (kind === "") return homePage();
   if (kind === "put-away") return putAwayPage();
-  if (kind === "me") return (await import("./devices-page.js")).devicesPage();
-  if (kind === "device") return (await import("./linking.js")).linkPage(token);
-  if (kind === "club") return (await import("./club-page.js")).clubPage();
-  if (kind === "report") return (await import("./report-page.js")).reportPage(token);
+  if (kind === "me") return (await import("./home/devices-page.js")).devicesPage();
+  if (kind === "device") return (await import("./home/linking.js")).linkPage(token);
+  if (kind === "club") return (await import("./home/club-page.js")).clubPage();
+  if (kind === "report") return (await import("./game/report-page.js")).reportPage(token);
   if (kind === "new") return newGamePage(first, second);
-  if (kind === "edit") return (await import("../editor/lobby.js")).editingPage(token);
+  if (kind === "edit") return (await import("../editor/pages/lobby.js")).editingPage(token);
   if (kind === "campaign")
-    return (await import("../editor/campaign-page.js")).campaignPage(token, bare(second));
-  if (kind === "print") return (await import("../editor/print-page.js")).printPage(token);
+    return (await import("../editor/pages/campaign-page.js")).campaignPage(token, bare(second));
+  if (kind === "print") return (await import("../editor/pages/print-page.js")).printPage(token);
   if (kind === "join") return joinPage(token);
   if (kind === "confirm") return confirmPage(token, bare(second) === "all");
   if (kind === "stop") return stopPage(token, bare(second) === "all");

@@ -1,4 +1,4 @@
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 import { lineThrough, movedTo, paint } from "./shapes.js";
 
 /** @import {Situation} from "../../protocol/campaign.js" */

@@ -1,5 +1,5 @@
-import { button, fill, h, keepingFocus, svg } from "../../shell/dom.js";
-import { MapFrame } from "../../shell/map-frame.js";
+import { button, fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
 import { drawCourses, drawTracks } from "./arrows.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
@@ -12,8 +12,8 @@ import { Rulings } from "./rulings.js";
 import { drawStacks } from "./stacks.js";
 import { drawStatus, placeInWords } from "./status.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Plan, Situation} from "../../protocol/campaign.js" */
 /** @import {Course} from "./arrows.js" */
 

@@ -1,4 +1,4 @@
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Situation} from "../../protocol/campaign.js" */
 /** @import {ChartData, Place, SideFacts, Spot} from "./types.js" */
 

@@ -1,8 +1,8 @@
 // The order panel's buttons. They repeat all that can be tapped on the map, for a thumb or a keyboard.
 
-import { choice, group, hint, pickingList } from "../../shell/board-parts.js";
-import { button, counted, h, svg } from "../../shell/dom.js";
-import { listed } from "../../shell/words.js";
+import { choice, group, hint, pickingList } from "../../shell/board-kit/board-parts.js";
+import { button, counted, h, svg } from "../../shell/kit/dom.js";
+import { listed } from "../../shell/kit/words.js";
 import { grouped } from "./chart.js";
 import { faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
 import { titleOf } from "./stacks.js";

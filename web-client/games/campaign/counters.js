@@ -1,9 +1,9 @@
 // Counters and piles of them, about their own middles.
 
-import { counted, svg } from "../../shell/dom.js";
+import { counted, svg } from "../../shell/kit/dom.js";
 import { drawShape, paint } from "./shapes.js";
 
-/** @import {Children} from "../../shell/dom.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {Counter, Kind, Sighting} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 

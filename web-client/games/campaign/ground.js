@@ -1,7 +1,7 @@
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 import { drawShape, paint } from "./shapes.js";
 
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {ChartData} from "./types.js" */
 
 /**

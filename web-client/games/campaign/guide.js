@@ -1,13 +1,13 @@
-import { hintsThatApply, keyEntry } from "../../shell/board-parts.js";
-import { svg } from "../../shell/dom.js";
+import { hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
+import { svg } from "../../shell/kit/dom.js";
 import { arrow, milestone } from "./arrows.js";
 import { faceDown, faceUp, remembered, tag } from "./counters.js";
 import { swords } from "./places.js";
 import { paint } from "./shapes.js";
 import { isHungry } from "./stacks.js";
 
-/** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/contract.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
+/** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
 /** @import {Kind, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */

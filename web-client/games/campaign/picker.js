@@ -1,4 +1,4 @@
-import { toggled } from "../../shell/board-parts.js";
+import { toggled } from "../../shell/board-kit/board-parts.js";
 import { grouped } from "./chart.js";
 
 /** @import {Command} from "../../protocol/schema.js" */

@@ -1,7 +1,7 @@
 // What changes about the places: their owners, the fog, and which of their names there is room for.
 
-import { svg } from "../../shell/dom.js";
-import { crossedSwords } from "../../shell/drawing.js";
+import { svg } from "../../shell/kit/dom.js";
+import { crossedSwords } from "../../shell/board-kit/drawing.js";
 import { movedTo, paint } from "./shapes.js";
 
 /** @import {Situation} from "../../protocol/campaign.js" */

@@ -1,8 +1,8 @@
 // Acts out what has just happened: the marches, then the fighting, then the retreats.
 
-import { prefersStillness } from "../../shell/board-parts.js";
-import { fill, svg } from "../../shell/dom.js";
-import { gunSmoke } from "../../shell/drawing.js";
+import { prefersStillness } from "../../shell/board-kit/board-parts.js";
+import { fill, svg } from "../../shell/kit/dom.js";
+import { gunSmoke } from "../../shell/board-kit/drawing.js";
 import { faceDown, faceUp } from "./counters.js";
 import { movedTo } from "./shapes.js";
 

@@ -1,7 +1,7 @@
 // The umpire's rulings, as they are picked on the map and beside it. The server judges each.
 
-import { choice, group, hint, toggled } from "../../shell/board-parts.js";
-import { button, h, svg } from "../../shell/dom.js";
+import { choice, group, hint, toggled } from "../../shell/board-kit/board-parts.js";
+import { button, h, svg } from "../../shell/kit/dom.js";
 import { placeList } from "./controls.js";
 import { faceUp, kindInWords } from "./counters.js";
 

@@ -1,6 +1,6 @@
 // The server describes the map and the symbols as shapes, for the mail as for this board.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 
 /** @import {Shape, Spot} from "./types.js" */
 

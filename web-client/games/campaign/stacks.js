@@ -1,4 +1,4 @@
-import { counted, pressable, svg } from "../../shell/dom.js";
+import { counted, pressable, svg } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
 import { faceDown, faceUp, remembered, sightingInWords, strengthOf, tag } from "./counters.js";
 import { movedTo } from "./shapes.js";

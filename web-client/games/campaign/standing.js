@@ -1,7 +1,7 @@
 // The buttons for standing orders: for the whole side, and for the counters in hand.
 
-import { choice, formOf, group } from "../../shell/board-parts.js";
-import { button, h } from "../../shell/dom.js";
+import { choice, formOf, group } from "../../shell/board-kit/board-parts.js";
+import { button, h } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
 import { titleOf } from "./stacks.js";
 

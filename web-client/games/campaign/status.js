@@ -1,8 +1,8 @@
 // The strip above the map, the roll of both armies behind it, and what a tap on a place tells.
 
-import { statusItem, turnTrack } from "../../shell/board-parts.js";
-import { button, counted, h } from "../../shell/dom.js";
-import { openDialog } from "../../shell/widgets.js";
+import { statusItem, turnTrack } from "../../shell/board-kit/board-parts.js";
+import { button, counted, h } from "../../shell/kit/dom.js";
+import { openDialog } from "../../shell/kit/widgets.js";
 import { kindInWords, sightingInWords } from "./counters.js";
 import { paint } from "./shapes.js";
 import { isHungry } from "./stacks.js";

@@ -1,9 +1,9 @@
-import { statusItem } from "../../shell/board-parts.js";
-import { button, capitalised, fill, h, keepingFocus, svg } from "../../shell/dom.js";
-import { gunSmoke, towards } from "../../shell/drawing.js";
-import { MapFrame } from "../../shell/map-frame.js";
-import { openDialog, shortened } from "../../shell/widgets.js";
-import { sideName } from "../../shell/words.js";
+import { statusItem } from "../../shell/board-kit/board-parts.js";
+import { button, capitalised, fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
+import { gunSmoke, towards } from "../../shell/board-kit/drawing.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
+import { openDialog, shortened } from "../../shell/kit/widgets.js";
+import { sideName } from "../../shell/kit/words.js";
 import { drawControls } from "./controls.js";
 import { Figures } from "./figures.js";
 import { drawKey, hintsFor } from "./guide.js";
@@ -11,8 +11,8 @@ import { drawWay, manInWords, sideOf, sightOf } from "./men.js";
 import { Orders, writeSpot } from "./orders.js";
 import { drawBox, drawTable, isInside, pathThrough } from "./table.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {PlannedMan, Skirmish} from "../../protocol/lexington.js" */
 /** @import {Chart} from "./types.js" */
 

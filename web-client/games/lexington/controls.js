@@ -1,7 +1,7 @@
 // The order panel's buttons.
 
-import { choice, formOf, group, hint } from "../../shell/board-parts.js";
-import { capitalised, h } from "../../shell/dom.js";
+import { choice, formOf, group, hint } from "../../shell/board-kit/board-parts.js";
+import { capitalised, h } from "../../shell/kit/dom.js";
 import { manInWords, surname } from "./men.js";
 
 /** @import {Orders} from "./orders.js" */

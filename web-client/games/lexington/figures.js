@@ -1,4 +1,4 @@
-import { capitalised, fill, pressable, svg } from "../../shell/dom.js";
+import { capitalised, fill, pressable, svg } from "../../shell/kit/dom.js";
 import {
   drawFigure,
   drawStride,

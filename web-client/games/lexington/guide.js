@@ -1,9 +1,9 @@
-import { hintsThatApply, keyEntry } from "../../shell/board-parts.js";
-import { svg } from "../../shell/dom.js";
+import { hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
+import { svg } from "../../shell/kit/dom.js";
 import { drawFigure, drawStride, drawWay, sideOf } from "./men.js";
 
-/** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/contract.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
+/** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
 /** @import {Man, Skirmish} from "../../protocol/lexington.js" */
 /** @import {Chart} from "./types.js" */
 

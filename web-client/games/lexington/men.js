@@ -1,6 +1,6 @@
 // A man as a figure and in words, and what he can reach and see.
 
-import { capitalised, svg } from "../../shell/dom.js";
+import { capitalised, svg } from "../../shell/kit/dom.js";
 import { pathThrough } from "./table.js";
 
 /** @import {Man, PlannedMan, Spot} from "../../protocol/lexington.js" */

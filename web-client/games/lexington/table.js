@@ -1,9 +1,9 @@
 // The table: the road, the farm, the walls, the woods and the stream.
 
-import { svg } from "../../shell/dom.js";
-import { broadleaf, steadyRandom } from "../../shell/drawing.js";
+import { svg } from "../../shell/kit/dom.js";
+import { broadleaf, steadyRandom } from "../../shell/board-kit/drawing.js";
 
-/** @import {Attributes} from "../../shell/dom.js" */
+/** @import {Attributes} from "../../shell/kit/dom.js" */
 /** @import {Spot} from "../../protocol/lexington.js" */
 /** @import {Box, Ground} from "./types.js" */
 

@@ -1,17 +1,17 @@
 import { Field } from "../../pike-and-shot/field.js";
-import { keyEntry, prefersStillness, statusItem } from "../../shell/board-parts.js";
-import { counted, fill, h, svg } from "../../shell/dom.js";
-import { crossedSwords, die } from "../../shell/drawing.js";
-import { MapFrame } from "../../shell/map-frame.js";
-import { sidePane } from "../../shell/side-pane.js";
-import { createCampaignPanes } from "../../shell/campaign-panes.js";
-import { sideName } from "../../shell/words.js";
+import { keyEntry, prefersStillness, statusItem } from "../../shell/board-kit/board-parts.js";
+import { counted, fill, h, svg } from "../../shell/kit/dom.js";
+import { crossedSwords, die } from "../../shell/board-kit/drawing.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
+import { sidePane } from "../../shell/board-kit/side-pane.js";
+import { createCampaignPanes } from "../../shell/board-kit/campaign-panes.js";
+import { sideName } from "../../shell/kit/words.js";
 import { CouncilOrder } from "./council.js";
 import { rim, TrackDrawing } from "./track.js";
 
 /** @import {Battle} from "../../protocol/pike-and-shot.js" */
-/** @import {CreateBoard} from "../../shell/contract.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {CreateBoard} from "../../shell/board-kit/contract.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Campaign} from "../../protocol/lincolnshire.js" */
 /** @import {Track} from "./track.js" */
 

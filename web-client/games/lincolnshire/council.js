@@ -1,6 +1,6 @@
 // The order between two battles: a pace, and the regiments to keep.
 
-import { choice, group, hint } from "../../shell/board-parts.js";
+import { choice, group, hint } from "../../shell/board-kit/board-parts.js";
 
 /** @import {Campaign} from "../../protocol/lincolnshire.js" */
 /** @import {Command} from "../../protocol/schema.js" */

@@ -1,9 +1,9 @@
 // The campaign board: its squares, ladders, chutes and chits.
 
-import { svg } from "../../shell/dom.js";
-import { crossedSwords } from "../../shell/drawing.js";
+import { svg } from "../../shell/kit/dom.js";
+import { crossedSwords } from "../../shell/board-kit/drawing.js";
 
-/** @import {Point} from "../../shell/drawing.js" */
+/** @import {Point} from "../../shell/board-kit/drawing.js" */
 
 /**
  * @typedef {{from: number, to: number, cause: string}} Jump

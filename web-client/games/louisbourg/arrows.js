@@ -1,6 +1,6 @@
-import { fileUrl, svg } from "../../shell/dom.js";
+import { fileUrl, svg } from "../../shell/kit/dom.js";
 
-/** @import {Point} from "../../shell/drawing.js" */
+/** @import {Point} from "../../shell/board-kit/drawing.js" */
 /** @import {Mark} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
 

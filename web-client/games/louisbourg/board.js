@@ -1,5 +1,5 @@
-import { fill, h, keepingFocus, svg } from "../../shell/dom.js";
-import { MapFrame } from "../../shell/map-frame.js";
+import { fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
 import { along, drawMark, swords } from "./arrows.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
@@ -10,7 +10,7 @@ import { drawStatus } from "./status.js";
 import { drawTerrain } from "./terrain.js";
 import { drawWall } from "./wall-diagram.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
+/** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
 /** @import {Siege} from "../../protocol/louisbourg.js" */
 
 /** Pixels to a unit of the map. Below the first, stacks become piles. Below the second, lettering stops shrinking. */

@@ -1,6 +1,6 @@
 /** @import {Siege} from "../../protocol/louisbourg.js" */
-/** @import {Point} from "../../shell/drawing.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {Point} from "../../shell/board-kit/drawing.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 
 /**
  * @typedef {{id: string, name: string, beach?: boolean, fortress?: boolean, gun?: boolean, sites: number}} PlaceInfo

@@ -1,7 +1,7 @@
 // The order panel's buttons. They repeat all that can be clicked on the map, for a thumb or a keyboard.
 
-import { choice, group, hint, optionsOf } from "../../shell/board-parts.js";
-import { button, h, svg } from "../../shell/dom.js";
+import { choice, group, hint, optionsOf } from "../../shell/board-kit/board-parts.js";
+import { button, h, svg } from "../../shell/kit/dom.js";
 import { counterInWords, faceUp } from "./counters.js";
 
 /** @import {Siege} from "../../protocol/louisbourg.js" */

@@ -1,4 +1,4 @@
-import { capitalised, counted, svg } from "../../shell/dom.js";
+import { capitalised, counted, svg } from "../../shell/kit/dom.js";
 
 /** @import {Chart, CounterInfo} from "./chart.js" */
 

@@ -1,11 +1,11 @@
-import { hintsThatApply, keyEntry } from "../../shell/board-parts.js";
-import { svg } from "../../shell/dom.js";
+import { hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
+import { svg } from "../../shell/kit/dom.js";
 import { swords, unseenEnd } from "./arrows.js";
 import { cannon, faceUp, pile } from "./counters.js";
 import { drawAnchor, drawShield, drawSite } from "./places.js";
 
-/** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/contract.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
+/** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
 /** @import {Siege} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */

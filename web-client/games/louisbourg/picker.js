@@ -1,4 +1,4 @@
-import { optionsOf } from "../../shell/board-parts.js";
+import { optionsOf } from "../../shell/board-kit/board-parts.js";
 
 /** @import {Choice, Command, Prompt} from "../../protocol/schema.js" */
 /** @import {Mark} from "../../protocol/louisbourg.js" */

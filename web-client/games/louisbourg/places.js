@@ -1,6 +1,6 @@
 // What stands at each place: its flag, name, guns and galleries, and the counters.
 
-import { counted, pressable, svg, tappable } from "../../shell/dom.js";
+import { counted, pressable, svg, tappable } from "../../shell/kit/dom.js";
 import { cannon, counterSize, emblems, faceUp, pile } from "./counters.js";
 
 /** @import {Place, Siege, Stack} from "../../protocol/louisbourg.js" */

@@ -1,8 +1,8 @@
 // The strip above the map, and the roll of both armies behind it.
 
-import { statusItem, turnTrack } from "../../shell/board-parts.js";
-import { button, h, svg } from "../../shell/dom.js";
-import { openDialog, shortened } from "../../shell/widgets.js";
+import { statusItem, turnTrack } from "../../shell/board-kit/board-parts.js";
+import { button, h, svg } from "../../shell/kit/dom.js";
+import { openDialog, shortened } from "../../shell/kit/widgets.js";
 import { cannon } from "./counters.js";
 
 /** @import {Siege} from "../../protocol/louisbourg.js" */

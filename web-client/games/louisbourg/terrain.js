@@ -1,4 +1,4 @@
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 import {
   cartouche,
   compassRose,
@@ -7,7 +7,7 @@ import {
   outline,
   shipAtAnchor,
   strewn,
-} from "../../shell/drawing.js";
+} from "../../shell/board-kit/drawing.js";
 
 /** @import {Chart} from "./chart.js" */
 
@@ -20,7 +20,7 @@ const bog = "h20m-15 3h11m-6-3v-7m-3 7l-3-5m9 5l3-5";
  */
 function woodWash([x, y, across, down]) {
   return [14, 38].map((margin) => {
-    /** @type {import("../../shell/drawing.js").Point[]} */
+    /** @type {import("../../shell/board-kit/drawing.js").Point[]} */
     const edge = Array.from({ length: 18 }, (_, index) => {
       const angle = (index * Math.PI) / 9;
       const swell = 1 + 0.1 * Math.sin(5 * angle + x + margin);

@@ -1,4 +1,4 @@
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 
 /**
  * The table for an assault, with its measurements in inches.

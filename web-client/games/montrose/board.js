@@ -1,17 +1,17 @@
 import { Field } from "../../pike-and-shot/field.js";
-import { statusItem } from "../../shell/board-parts.js";
-import { fill, h, keepingFocus, lit, svg } from "../../shell/dom.js";
-import { pointer } from "../../shell/drawing.js";
-import { MapFrame } from "../../shell/map-frame.js";
-import { sidePane } from "../../shell/side-pane.js";
-import { createCampaignPanes } from "../../shell/campaign-panes.js";
+import { statusItem } from "../../shell/board-kit/board-parts.js";
+import { fill, h, keepingFocus, lit, svg } from "../../shell/kit/dom.js";
+import { pointer } from "../../shell/board-kit/drawing.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
+import { sidePane } from "../../shell/board-kit/side-pane.js";
+import { createCampaignPanes } from "../../shell/board-kit/campaign-panes.js";
 import { drawKey, hintsFor } from "./guide.js";
 import { centreOf, drawLand, extent, placeName, tile } from "./land.js";
 import { Marches } from "./marches.js";
 import { bannersOf, drawBanner, drawHaze, drawTowns, drawTracks } from "./pieces.js";
 import { drawCard, drawRoster } from "./roster.js";
 
-/** @import {CreateBoard, Scene} from "../../shell/contract.js" */
+/** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
 /** @import {Campaign} from "../../protocol/montrose.js" */
 /** @import {Chart} from "./types.js" */
 

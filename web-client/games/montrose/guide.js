@@ -1,11 +1,11 @@
-import { formOf, hintsThatApply, keyEntry } from "../../shell/board-parts.js";
-import { svg } from "../../shell/dom.js";
-import { crossedSwords } from "../../shell/drawing.js";
+import { formOf, hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
+import { svg } from "../../shell/kit/dom.js";
+import { crossedSwords } from "../../shell/board-kit/drawing.js";
 import { drawBanner, drawTown } from "./pieces.js";
 
-/** @import {Children} from "../../shell/dom.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {Prompt} from "../../protocol/schema.js" */
-/** @import {KeyEntry} from "../../shell/contract.js" */
+/** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
 /** @import {Campaign} from "../../protocol/montrose.js" */
 /** @import {Chart} from "./types.js" */
 

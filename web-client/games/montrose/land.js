@@ -1,14 +1,14 @@
 // The Highlands: the coast, the mountains and the names of the low ground.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 import {
   compassRose,
   landWithWaterLines,
   neatline,
   shipAtAnchor,
   steadyRandom,
-} from "../../shell/drawing.js";
-import { grid, squareAt } from "../../shell/grid.js";
+} from "../../shell/board-kit/drawing.js";
+import { grid, squareAt } from "../../shell/board-kit/grid.js";
 
 /** @import {Chart} from "./types.js" */
 

@@ -1,5 +1,5 @@
-import { choice, formOf, group, hint, optionsOf } from "../../shell/board-parts.js";
-import { capitalised } from "../../shell/dom.js";
+import { choice, formOf, group, hint, optionsOf } from "../../shell/board-kit/board-parts.js";
+import { capitalised } from "../../shell/kit/dom.js";
 import { placeName } from "./land.js";
 import { commanderName } from "./pieces.js";
 

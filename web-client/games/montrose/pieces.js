@@ -1,7 +1,7 @@
 // What stands on the map: towns, armies, old battlefields and Montrose's line of march.
 
-import { pressable, svg } from "../../shell/dom.js";
-import { crossedSwords, pointer } from "../../shell/drawing.js";
+import { pressable, svg } from "../../shell/kit/dom.js";
+import { crossedSwords, pointer } from "../../shell/board-kit/drawing.js";
 import { centreOf, placeName, squaresOf, tile } from "./land.js";
 
 /** @import {Campaign, Regiment} from "../../protocol/montrose.js" */

@@ -1,6 +1,6 @@
 // Beside the map: the card that has been drawn, and the armies base by base.
 
-import { counted, h, svg } from "../../shell/dom.js";
+import { counted, h, svg } from "../../shell/kit/dom.js";
 import { emblemOf } from "../../pike-and-shot/units.js";
 import { basesIn, commanderName } from "./pieces.js";
 

@@ -1,15 +1,20 @@
-import { keyEntry } from "../../shell/board-parts.js";
-import { capitalised, fill, h, svg } from "../../shell/dom.js";
-import { compassRose, landWithWaterLines, neatline, outline } from "../../shell/drawing.js";
-import { MapFrame } from "../../shell/map-frame.js";
-import { createCampaignPanes } from "../../shell/campaign-panes.js";
-import { sideName } from "../../shell/words.js";
+import { keyEntry } from "../../shell/board-kit/board-parts.js";
+import { capitalised, fill, h, svg } from "../../shell/kit/dom.js";
+import {
+  compassRose,
+  landWithWaterLines,
+  neatline,
+  outline,
+} from "../../shell/board-kit/drawing.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
+import { createCampaignPanes } from "../../shell/board-kit/campaign-panes.js";
+import { sideName } from "../../shell/kit/words.js";
 import { Sea } from "./sea.js";
 import { drawProfile, particulars } from "./ships.js";
 
-/** @import {Point} from "../../shell/drawing.js" */
-/** @import {CreateBoard} from "../../shell/contract.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {Point} from "../../shell/board-kit/drawing.js" */
+/** @import {CreateBoard} from "../../shell/board-kit/contract.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {War} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 

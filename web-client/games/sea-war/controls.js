@@ -1,8 +1,8 @@
 // The order panel's buttons.
 
-import { choice, formOf, group, hint, optionsOf } from "../../shell/board-parts.js";
-import { capitalised, counted, h } from "../../shell/dom.js";
-import { cellOf } from "../../shell/grid.js";
+import { choice, formOf, group, hint, optionsOf } from "../../shell/board-kit/board-parts.js";
+import { capitalised, counted, h } from "../../shell/kit/dom.js";
+import { cellOf } from "../../shell/board-kit/grid.js";
 import { particulars, shipInWords } from "./ships.js";
 
 /** @import {Plots} from "./plots.js" */

@@ -1,10 +1,10 @@
-import { hintsThatApply, keyEntry } from "../../shell/board-parts.js";
-import { svg } from "../../shell/dom.js";
+import { hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
+import { svg } from "../../shell/kit/dom.js";
 import { drawHull } from "./ships.js";
 import { drawPlight, drawRose } from "./water.js";
 
-/** @import {Children} from "../../shell/dom.js" */
-/** @import {KeyEntry} from "../../shell/contract.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
+/** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
 /** @import {Action} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 

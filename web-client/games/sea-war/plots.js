@@ -1,4 +1,4 @@
-import { formOf, optionsOf, toggled } from "../../shell/board-parts.js";
+import { formOf, optionsOf, toggled } from "../../shell/board-kit/board-parts.js";
 
 /** @import {Command, Prompt} from "../../protocol/schema.js" */
 /** @import {PlannedShip, Ship} from "../../protocol/sea-war.js" */

@@ -1,4 +1,4 @@
-import { prefersStillness, statusItem } from "../../shell/board-parts.js";
+import { prefersStillness, statusItem } from "../../shell/board-kit/board-parts.js";
 import {
   button,
   capitalised,
@@ -8,11 +8,11 @@ import {
   lit,
   pressable,
   svg,
-} from "../../shell/dom.js";
-import { pointer } from "../../shell/drawing.js";
-import { MapFrame } from "../../shell/map-frame.js";
-import { askWhich, middleOf } from "../../shell/picking.js";
-import { shortened } from "../../shell/widgets.js";
+} from "../../shell/kit/dom.js";
+import { pointer } from "../../shell/board-kit/drawing.js";
+import { MapFrame } from "../../shell/board-kit/map-frame.js";
+import { askWhich, middleOf } from "../../shell/board-kit/picking.js";
+import { shortened } from "../../shell/kit/widgets.js";
 import { drawControls } from "./controls.js";
 import { drawKey, hintsFor } from "./guide.js";
 import { Plots } from "./plots.js";
@@ -28,10 +28,10 @@ import {
   tile,
 } from "./water.js";
 
-/** @import {Children} from "../../shell/dom.js" */
+/** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {Command} from "../../protocol/schema.js" */
-/** @import {Hint, Scene} from "../../shell/contract.js" */
-/** @import {Scenario} from "../../shell/types.js" */
+/** @import {Hint, Scene} from "../../shell/board-kit/contract.js" */
+/** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Action, PlannedShip, Ship} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 

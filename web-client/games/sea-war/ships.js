@@ -1,6 +1,6 @@
 // A ship from above, from the side and in words.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/kit/dom.js";
 
 /** @import {Ship} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */

@@ -1,8 +1,8 @@
 // The open sea, the wind, and what is drawn on the water.
 
-import { svg } from "../../shell/dom.js";
-import { die, gunSmoke, pointer, steadyRandom, towards } from "../../shell/drawing.js";
-import { grid, squareAt } from "../../shell/grid.js";
+import { svg } from "../../shell/kit/dom.js";
+import { die, gunSmoke, pointer, steadyRandom, towards } from "../../shell/board-kit/drawing.js";
+import { grid, squareAt } from "../../shell/board-kit/grid.js";
 import { angleOf, drawHull, headings, particulars } from "./ships.js";
 
 /** @import {Action, Broadside, PlannedShip, Ship} from "../../protocol/sea-war.js" */

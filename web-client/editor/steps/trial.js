@@ -1,0 +1,194 @@
+import { call, reasonOf, Refusal } from "../../shell/kit/api.js";
+import { button, counted, fill, h, svg } from "../../shell/kit/dom.js";
+import { pinned } from "./map-drawing.js";
+import { nameOf } from "../draft/plan.js";
+
+/** @import {TrialResults} from "../../protocol/schema.js" */
+/** @import {Editor} from "./step.js" */
+
+const games = 100;
+const largestBatch = 10;
+/** A batch is sized to take about so many milliseconds. */
+const batchTime = 2000;
+
+/** @type {Record<string, string | undefined>} */
+const waysInWords = {
+  capital: "by taking the capital",
+  destroyed: "by destroying the army",
+  points: "on points",
+};
+
+/**
+ * @param {TrialResults} sum
+ * @param {TrialResults} more
+ */
+function addTo(sum, more) {
+  for (const key of /** @type {const} */ (["games", "draws", "turns"])) sum[key] += more[key];
+  more.sides.forEach(({ wins }, side) => {
+    for (const [way, count] of Object.entries(wins))
+      sum.sides[side].wins[way] = (sum.sides[side].wins[way] ?? 0) + count;
+  });
+  more.places.forEach(({ visited, fought_over }, place) => {
+    sum.places[place].visited += visited;
+    sum.places[place].fought_over += fought_over;
+  });
+  return sum;
+}
+
+/** The computer against itself, many times over. Any change to the draft ends it. */
+export class Trial {
+  element = h("div");
+  #editor;
+  /** @type {TrialResults | null} */
+  #results = null;
+  /** @type {AbortController | null} */
+  #running = null;
+  #trouble = "";
+  #button = button("", ({ detail }) => detail < 2 && (this.#running ? this.stop() : this.#run()));
+  #report = h("div");
+
+  /** @param {Editor} editor */
+  constructor(editor) {
+    this.#editor = editor;
+    fill(this.element, this.#button, this.#report);
+    editor.draft.addEventListener("change", this.#forget);
+    this.#draw();
+  }
+
+  close() {
+    this.stop();
+    this.#editor.draft.removeEventListener("change", this.#forget);
+  }
+
+  stop() {
+    this.#running?.abort();
+    this.#running = null;
+    this.#draw();
+  }
+
+  marks() {
+    const { games: played = 1, places = [] } = this.#results ?? {};
+    return places.map(({ visited, fought_over: fought }, place) => {
+      const mark =
+        visited === 0
+          ? svg("circle", { class: "unvisited", r: 14 })
+          : svg("circle", { class: "fought", r: 12 + 26 * Math.sqrt(fought / played) });
+      return (visited === 0 || fought > 0) && pinned(this.#editor.draft.plan.points[place], mark);
+    });
+  }
+
+  #forget = () => {
+    this.#results = null;
+    this.#trouble = "";
+    this.stop();
+  };
+
+  async #run() {
+    this.#forget();
+    const { signal } = (this.#running = new AbortController());
+    const body = this.#editor.draft.file;
+    this.#draw();
+    for (let played = 0, batch = 1; played < games && !signal.aborted;) {
+      const began = performance.now();
+      try {
+        const count = Math.min(batch, games - played);
+        const more = await call("POST", `campaigns/trial?from=${played}&count=${count}`, {
+          body,
+          signal,
+        });
+        if (signal.aborted) return;
+        this.#results = this.#results ? addTo(this.#results, more) : more;
+        this.#trouble = "";
+        played += count;
+        batch = Math.max(
+          1,
+          Math.min(largestBatch, Math.floor((count * batchTime) / (performance.now() - began))),
+        );
+      } catch (error) {
+        if (signal.aborted) return;
+        this.#trouble = reasonOf(error);
+        if (!(error instanceof Refusal && error.willPass)) break;
+        this.#draw();
+        await new Promise((resume) => setTimeout(resume, batchTime));
+      }
+      this.#draw();
+      this.#editor.remark();
+    }
+    if (!signal.aborted) this.stop();
+  }
+
+  #draw() {
+    const played = this.#results?.games ?? 0;
+    fill(this.#button, this.#running ? "Stop" : `Have the computer play it ${games} times`);
+    fill(
+      this.#report,
+      this.#running && h("progress", { max: games, value: played, "aria-label": "Games played" }),
+      this.#trouble && h("p", { class: "complaint" }, this.#trouble),
+      this.#results && this.#summary(this.#results),
+    );
+  }
+
+  /** @param {TrialResults} results */
+  #summary({ games: played, draws, turns, sides, places }) {
+    const share = (/** @type {number} */ count) => `${Math.round((100 * count) / played)}%`;
+    /** @type {(name: string, count: number, how: string) => HTMLElement} */
+    const row = (name, count, how) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, name),
+        h("td", {}, h("strong", {}, share(count))),
+        h("td", {}, how),
+      );
+    const rows = sides.map(({ name, wins }) => {
+      const ways = Object.entries(wins);
+      return row(
+        `Won by ${name}`,
+        ways.reduce((sum, [, count]) => sum + count, 0),
+        ways.map(([way, count]) => `${count} ${waysInWords[way] ?? way}`).join(", "),
+      );
+    });
+    const named = places.map((traffic, place) => ({
+      ...traffic,
+      name: nameOf(this.#editor.draft.file.places[place]),
+    }));
+    const fought = named
+      .filter((place) => place.fought_over > 0)
+      .sort((one, other) => other.fought_over - one.fought_over);
+    /** @type {(label: string, names: string[]) => HTMLElement} */
+    const list = (label, names) =>
+      h(
+        "p",
+        {},
+        h("strong", {}, label),
+        `: ${names.slice(0, 12).join(", ") || "none"}${names.length > 12 ? ` and ${names.length - 12} more` : ""}.`,
+      );
+    return h(
+      "div",
+      { class: "trial" },
+      h(
+        "table",
+        {},
+        h(
+          "caption",
+          {},
+          `${counted(played, "game")}, of ${(turns / played).toFixed(1)} turns on average`,
+        ),
+        h("tbody", {}, rows, draws > 0 && row("Drawn", draws, "")),
+      ),
+      list(
+        "Fought over (red on the map)",
+        fought.map(({ name, fought_over }) => `${name} ${share(fought_over)}`),
+      ),
+      list(
+        "Never visited (grey)",
+        named.filter(({ visited }) => visited === 0).map(({ name }) => name),
+      ),
+      h(
+        "p",
+        { class: "hint" },
+        "The computer is a plain player, and settles battles by dice. Take this as a rough guide.",
+      ),
+    );
+  }
+}
