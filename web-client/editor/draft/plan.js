@@ -3,8 +3,8 @@
 // The map is drawn before the server has answered, so `folded`, `spellingOf` and `Index` must read
 // names as server/engine/names.cpp does. tests/wire/editors-names.test.js holds them to it.
 
-const typeset = "‘’ʼˈˋ−ˍ⁄∕∗∶‹〈›〉∖˄ˆ‸⌃∣∼“”„«»•";
-const typed = "''''`-_//*:<<>>\\^^^^|~      ";
+const typeset = "‘’ʼˈˋ−ˍ⁄∕∶‹〈›〉∖˄ˆ‸⌃∣∼“”„«»•";
+const typed = "''''`-_//:<<>>\\^^^^|~      ";
 
 /** @param {unknown} name */
 function folded(name) {

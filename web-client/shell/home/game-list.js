@@ -1,6 +1,6 @@
 // The player's games, on the front page.
 
-import { call, isRefused } from "../kit/api.js";
+import { isRefused } from "../kit/api.js";
 import { button, h } from "../kit/dom.js";
 import { alertsOf, entryOf, postIn, progressOf, stateOf } from "../player/game-entries.js";
 import { askToCancel } from "../seat/invite-box.js";
