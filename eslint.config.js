@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { keepToRooms } from "./scripts/client-rooms.js";
 
 const noMarkup = "Build nodes with shell/kit/dom.js, so that a player's text stays text.";
 
@@ -17,11 +18,6 @@ const tooNew = [
   "startViewTransition",
 ];
 
-const importsOnly = (allowed, message) => [
-  "error",
-  { patterns: [{ regex: `^(?!${allowed})`, message }] },
-];
-
 export default [
   { ignores: ["build/", "web-client/protocol/", "**/node_modules/"] },
   js.configs.recommended,
@@ -36,7 +32,9 @@ export default [
   {
     files: ["web-client/**"],
     languageOptions: { globals: globals.browser },
+    plugins: { client: { rules: { rooms: keepToRooms } } },
     rules: {
+      "client/rooms": "error",
       "max-lines-per-function": ["error", 80],
       "no-restricted-syntax": [
         "error",
@@ -49,28 +47,6 @@ export default [
           return { object, property, message: "The oldest browsers in the README lack it." };
         }),
       ],
-    },
-  },
-  {
-    files: ["web-client/shell/**"],
-    rules: { "no-restricted-imports": importsOnly("^\\./", "The shell knows no game.") },
-  },
-  {
-    files: ["web-client/games/**", "web-client/pike-and-shot/**"],
-    rules: {
-      "no-restricted-imports": importsOnly(
-        "^(\\./|(\\.\\./)+(shell|pike-and-shot)/)",
-        "One game's board knows no other.",
-      ),
-    },
-  },
-  {
-    files: ["web-client/editor/**"],
-    rules: {
-      "no-restricted-imports": importsOnly(
-        "^(\\./|\\.\\./(shell|games/campaign)/)",
-        "The editor knows only the campaign's board.",
-      ),
     },
   },
   {
