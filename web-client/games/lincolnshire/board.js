@@ -9,7 +9,6 @@ import { sideName } from "../../shell/kit/words.js";
 import { CouncilOrder } from "./council.js";
 import { rim, TrackDrawing } from "./track.js";
 
-/** @import {Battle} from "../../protocol/pike-and-shot.js" */
 /** @import {CreateBoard} from "../../shell/board-kit/contract.js" */
 /** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Campaign} from "../../protocol/lincolnshire.js" */

@@ -1,6 +1,6 @@
 import { optionsOf } from "../../shell/board-kit/board-parts.js";
 
-/** @import {Choice, Command, Prompt} from "../../protocol/schema.js" */
+/** @import {Command, Prompt} from "../../protocol/schema.js" */
 /** @import {Mark} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
 
