@@ -163,6 +163,7 @@ class Simulation {
     const std::string side = text_at(view, {"side"});
     int step = 0;
     bool last_order_lasts = false;
+    bool has_a_standing_order = false;
     for (const Event& event : record->events) {
       if (!event.orders.contains(side) || std::ranges::count(event.delegated, side) > 0) continue;
       const auto acknowledged = client.orders.extract(++step);
@@ -171,7 +172,9 @@ class Simulation {
       const std::string& text = event.orders.at(side);
       const bool may_be_sealed_for_him =
           std::exchange(last_order_lasts, text.find(" until ") != std::string::npos ||
-                                              text.find(" then ") != std::string::npos);
+                                              text.find(" then ") != std::string::npos) ||
+          (has_a_standing_order && (text.starts_with("stand") || text.starts_with("retreat")));
+      has_a_standing_order = has_a_standing_order || text.find("on contact") != std::string::npos;
       EXPECT_TRUE(acknowledged.empty() == defaulted ||
                   (acknowledged.empty() && may_be_sealed_for_him))
           << text;
