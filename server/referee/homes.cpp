@@ -15,7 +15,7 @@ namespace sealed {
 Result<DeviceAccess, Error> Homes::admit(std::string_view key, const Caller& caller) const {
   if (key.empty())
     return Error{ErrorCode::unauthorized,
-                 "This needs the key of a device that is linked to a player."};
+                 "This call needs a device's key, as “Authorization: Bearer KEY”."};
   try {
     if (auto device = reader_->device_with_key(hash_of(key)))
       return DeviceAccess{std::move(*device), caller};

@@ -12,7 +12,9 @@ Asker Access::asker() const {
 }
 
 Result<Access, Error> look_up(storage::Reader& reader, std::string_view token) {
-  if (token.empty()) return Error{ErrorCode::unauthorized, "This needs a seat’s link or token."};
+  if (token.empty())
+    return Error{ErrorCode::unauthorized,
+                 "This call needs a token, as “Authorization: Bearer TOKEN”."};
   auto row = reader.token(hash_of(token));
   if (!row) {
     return Error{ErrorCode::unauthorized,
