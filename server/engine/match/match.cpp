@@ -17,42 +17,17 @@ constexpr int most_unasked_resolutions = 1000;
 /// So are those that go on for this long, which with only the computer asked would fill the disk.
 constexpr int most_resolutions = 20'000;
 
-/// What has been entered for one battle, and what was when the last results counted.
-struct SavedEntry {
-  static constexpr bool sparse = true;
-  std::optional<Side> proposed_by;
-  std::string proposal;
-  bool agreed = false;
-  std::optional<Side> earlier_by;
-  std::string earlier;
-  std::optional<Side> mendable_by;
-  std::string mendable_result;
-  bool is_verdict = false;
-};
-BOOST_DESCRIBE_STRUCT(SavedEntry, (),
-                      (proposed_by, proposal, agreed, earlier_by, earlier, mendable_by,
-                       mendable_result, is_verdict))
-
-/// It is itself the entry of a battle that has no id.
-struct SavedMatch : SavedEntry {
+struct SavedMatch : SavedBargaining {
   RawJson position;
   BySide<int> decisions{};
   BySide<int> deputy_orders{};
   int resolutions = 0;
-  std::map<std::string, SavedEntry> battles;
-  std::optional<RawJson> mendable_position;
-  std::optional<int> mendable_resolution;
-  std::optional<int> retaken_resolution;
   std::optional<Outcome> ending;
   /// Release 1.0 did not count them.
   std::optional<int> reveals;
-  std::optional<int> mendable_reveals;
-
-  SavedEntry& entry(const std::string& battle) { return battle.empty() ? *this : battles[battle]; }
 };
-BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedEntry),
-                      (position, decisions, deputy_orders, resolutions, battles, mendable_position,
-                       mendable_resolution, retaken_resolution, ending, reveals, mendable_reveals))
+BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedBargaining),
+                      (position, decisions, deputy_orders, resolutions, ending, reveals))
 
 }  // namespace
 
@@ -75,7 +50,7 @@ void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<
 Match::Match(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
              std::shared_ptr<const Position> position)
     : ruleset_(ruleset.shared_from_this()), dice_(std::move(dice)), position_(std::move(position)) {
-  if (position_ && !position_->outcome()) results_ = Results(position_->battles());
+  if (position_) table_.lay(*position_);
 }
 
 Match Match::begin(const Ruleset& ruleset, const Options& options,
@@ -94,23 +69,7 @@ std::string Match::save() const {
   saved.decisions = decisions_;
   saved.deputy_orders = deputy_orders_;
   saved.resolutions = resolutions_;
-  for (const Results::Entry& entry : results_.entries()) {
-    SavedEntry& own = saved.entry(entry.battle);
-    own.agreed = entry.agreed;
-    own.is_verdict = entry.proposal && entry.proposal->is_verdict;
-    if (const auto& each = entry.proposal)
-      std::tie(own.proposed_by, own.proposal) = std::tie(each->by, each->order->text);
-    if (const auto& each = entry.earlier)
-      std::tie(own.earlier_by, own.earlier) = std::tie(each->by, each->order->text);
-  }
-  if (mendable_) {
-    for (const auto& [battle, result] : mendable_->results)
-      std::tie(saved.entry(battle).mendable_by, saved.entry(battle).mendable_result) = result;
-    saved.mendable_position = RawJson{mendable_->position->save()};
-    saved.mendable_resolution = mendable_->resolution_number;
-    saved.mendable_reveals = mendable_->reveals;
-  }
-  saved.retaken_resolution = retaken_resolution_;
+  table_.save(saved);
   saved.ending = ending_;
   saved.reveals = reveals_;
   return to_json(saved);
@@ -124,24 +83,8 @@ Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
   match.reveals_ = state.reveals.value_or(std::ranges::max(state.decisions));
-  if (state.ending) match.results_ = {};
-  for (Results::Entry& entry : match.results_.entries()) {
-    const SavedEntry& own = state.entry(entry.battle);
-    entry.agreed = own.agreed;
-    if (own.proposed_by) entry.proposal = match.recalled(*own.proposed_by, own.proposal);
-    if (entry.proposal) entry.proposal->is_verdict = own.is_verdict;
-    if (own.earlier_by) entry.earlier = match.recalled(*own.earlier_by, own.earlier);
-  }
-  if (state.mendable_position && state.mendable_resolution) {
-    Mendable& mendable = match.mendable_.emplace(
-        Mendable{ruleset.load(state.mendable_position->text), *state.mendable_resolution});
-    mendable.reveals = state.mendable_reveals.value_or(match.reveals_ - 1);
-    for (const std::string& battle : mendable.position->battles()) {
-      const SavedEntry& own = state.entry(battle);
-      if (own.mendable_by) mendable.results[battle] = {*own.mendable_by, own.mendable_result};
-    }
-  }
-  match.retaken_resolution_ = state.retaken_resolution;
+  if (state.ending) match.table_.clear();
+  match.table_.load(state, ruleset, match.reveals_, match.recaller());
   match.ending_ = state.ending;
   return match;
 }
@@ -150,7 +93,7 @@ std::optional<Outcome> Match::outcome() const { return ending_ ? ending_ : posit
 
 bool Match::wants(Side side) const {
   if (outcome()) return false;
-  return at_table() ? results_.lack(side) : position_->asks(side);
+  return at_table() ? results().lack(side) : position_->asks(side);
 }
 
 std::optional<Side> Match::deputy_due() const {
@@ -164,15 +107,15 @@ Prompt Match::prompt(Side side) const { return prompt(side, *position_->seen_by(
 
 Prompt Match::prompt(Side side, const Perspective& seen) const {
   Prompt prompt = seen.prompt();
-  results_.amend(prompt, side);
+  results().amend(prompt, side);
   return prompt;
 }
 
 Checked<Order> Match::read(Side side, const Perspective& seen, const Prompt& offered,
-                           std::string_view text, Blanks blanks) const {
-  Checked<Commands> commands = read_order(text, offered, seen.glossary(), seen.counsel(), blanks);
+                           std::string_view text, Wording wording) const {
+  Checked<Commands> commands = read_order(text, offered, seen.glossary(), seen.counsel(), wording);
   if (!commands) return commands.error();
-  if (at_table()) return results_.check(seen, side, offered, std::move(*commands));
+  if (at_table()) return results().check(seen, side, offered, std::move(*commands));
   Checked<Order> order = seen.check(std::move(*commands));
   if (order) order->text = write_order(order->commands, offered);
   return order;
@@ -184,19 +127,19 @@ Checked<Order> Match::check(Side side, std::string_view text) const {
 
 Checked<Order> Match::check(Side side, const Perspective& seen, std::string_view text) const {
   Checked<Order> order = check_entry(side, seen, text);
-  for (const Results::Entry& entry : results_.entries()) {
+  for (const Results::Entry& entry : results().entries()) {
     if (order && entry.proposal && entry.proposal->is_verdict &&
         order->results.contains(entry.battle))
       return Refusal{
           fmt::format("The umpire has entered the result{}. If it is wrong, tell the umpire.",
-                      where(entry.battle))};
+                      table_.where(entry.battle, *position_))};
   }
   return order;
 }
 
 Checked<Order> Match::check_entry(Side side, const Perspective& seen, std::string_view text) const {
   const Prompt offered = prompt(side, seen);
-  Checked<Order> typed = read(side, seen, offered, text, Blanks::mean_nothing);
+  Checked<Order> typed = read(side, seen, offered, text, Wording::typed);
   if (!typed) return typed;
   for (const auto& [battle, result] : typed->results) {
     // What was entered before there was an objection to it can still be confirmed.
@@ -206,20 +149,22 @@ Checked<Order> Match::check_entry(Side side, const Perspective& seen, std::strin
   }
   if (typed->text == text) return typed;
   // Only the text is stored, so one that meant anything else would stop the game from loading.
-  Checked<Order> stored = read(side, seen, offered, typed->text, Blanks::mean_nothing);
+  Checked<Order> stored = read(side, seen, offered, typed->text, Wording::typed);
   if (stored && same_commands(stored->commands, typed->commands)) return stored;
   return Refusal{
       "The umpire cannot write this order down so that it has only one meaning. Name "
       "everything in it in full."};
 }
 
-Checked<Order> Match::recall(Side side, std::string_view text, Blanks blanks) const {
+Checked<Order> Match::recall(Side side, std::string_view text) const {
   const auto seen = position_->seen_by(viewer_of(side));
-  return read(side, *seen, prompt(side, *seen), text, blanks);
+  return read(side, *seen, prompt(side, *seen), text, Wording::stored);
 }
 
-Proposal Match::recalled(Side by, std::string_view text) const {
-  return {by, recall(by, text)->results.begin()->second};
+Bargaining::Recall Match::recaller() const {
+  return [this](Side by, std::string_view text) {
+    return Proposal{by, recall(by, text)->results.begin()->second};
+  };
 }
 
 Remarks Match::remarks(Side side, const Order& order) const {
@@ -227,7 +172,7 @@ Remarks Match::remarks(Side side, const Order& order) const {
 }
 
 Remarks Match::remarks(const Perspective& seen, const Order& order) const {
-  return at_table() ? seen.remarks(*results_.together(seen, order)) : seen.remarks(order);
+  return at_table() ? seen.remarks(*results().together(seen, order)) : seen.remarks(order);
 }
 
 Progress Match::seal(Side side, Order order) {
@@ -246,93 +191,42 @@ Progress Match::reveal() {
     if (position_->delegated(side)) event.delegated.push_back(info(side).id);
     ++(position_->delegated(side) ? deputy_orders_ : decisions_)[side];
   }
-  if (event.orders.size() == both_sides.size() || !event.delegated.empty()) mendable_.reset();
+  if (event.orders.size() == both_sides.size() || !event.delegated.empty()) table_.forget_counted();
   if (event.orders.size() > event.delegated.size()) ++reveals_;
   Progress progress{std::move(event), {}};
   resolve(orders, ++resolutions_, progress.report);
   // A solo game has no reveal of both sides' orders to end the time for mending.
-  if (mendable_ && position_->turn() > mendable_->position->turn() + 1) mendable_.reset();
+  if (const auto& last = table_.last_counted();
+      last && position_->turn() > last->position->turn() + 1)
+    table_.forget_counted();
   return progress;
-}
-
-/// " at Mill Ford", if there is another battle to tell it from.
-std::string Match::where(const std::string& battle) const {
-  if (results_.entries().size() == 1) return "";
-  return " at " + position_->seen_by(Viewer::spectator)->glossary().name(battle, battle_noun);
 }
 
 Progress Match::enter_results(Side side, const Order& order) {
   Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order.text}}}, {}};
   ++decisions_[side];
-  const bool was_to_be_confirmed = results_.any_for(enemy_of(side));
-  bool has_news = false;
-  for (const Results::Entry& entry : results_.entries()) {
-    if (!order.results.contains(entry.battle)) continue;
-    const bool had_figures = entry.proposal && !entry.proposal->is_quick();
-    const Results::Effect effect =
-        results_.enter(side, entry.battle, order.results.at(entry.battle));
-    if (effect == Results::Effect::nothing) continue;
-    const Proposal& proposal = entry.proposal.value();
-    std::string deed;
-    if (effect == Results::Effect::agreed) {
-      deed = fmt::format("{}{}.", proposal.is_quick() ? "agrees" : "confirms", where(entry.battle));
-    } else if (proposal.is_quick()) {
-      deed = fmt::format("proposes a quick battle{} instead.", where(entry.battle));
-    } else {
-      deed = fmt::format("{}: {}", had_figures ? "corrects it" : "enters from the table",
-                         proposal.order->words);
-    }
-    has_news = has_news || effect != Results::Effect::agreed;
-    announce(progress.report, LineKind::table,
-             fmt::format("The {} side {}", info(side).name, deed));
-  }
+  const bool was_to_be_confirmed = results().any_for(enemy_of(side));
+  const bool has_news = table_.enter(side, order, crier(progress.report));
   // A confirmation that is on its way must not take in what its sender has not seen.
   if (was_to_be_confirmed && has_news) ++decisions_[enemy_of(side)];
-  if (results_.all_agreed()) apply_results(progress.report);
+  if (results().all_agreed()) apply_results(progress.report);
   return progress;
 }
 
 void Match::apply_results(Report& report) {
-  const int number = retaken_resolution_ ? *retaken_resolution_ : ++resolutions_;
-  retaken_resolution_.reset();
-  Mendable& mendable = mendable_.emplace(Mendable{position_, number, {}, reveals_++});
-  for (const Results::Entry& entry : results_.entries())
-    mendable.results[entry.battle] = {entry.proposal.value().by, entry.proposal->order->text};
-  const auto agreed = results_.together(*position_->seen_by(Viewer::first));
+  const int number = table_.count(position_, resolutions_, reveals_++);
+  const auto agreed = results().together(*position_->seen_by(Viewer::first));
   resolve({{agreed, agreed}}, number, report);
 }
 
-bool Match::has_figures_to_mend() const {
-  if (!can_mend()) return false;
-  if (results_.any_agreed())
-    return std::ranges::any_of(results_.entries(), [](const Results::Entry& entry) {
-      return entry.agreed && !entry.proposal.value().is_quick();
-    });
-  // Release 1.0 kept none of the texts.
-  const auto& counted = mendable_.value().results;
-  return counted.empty() || std::ranges::any_of(counted, [](const auto& each) {
-           return !each.second.second.starts_with(quick_verb);
-         });
-}
-
 bool Match::can_withdraw(const std::string& battle) const {
-  return !results_.texts_pending(battle).empty();
+  return !results().texts_pending(battle).empty();
 }
 
 Progress Match::withdraw(Side side, const std::string& battle) {
   if (!can_withdraw(battle)) throw std::logic_error("there is no result to withdraw");
   Progress progress{Event{.kind = EventKind::withdraw, .by = info(side).id, .battle = battle}, {}};
-  BySide<bool> was_to_confirm{};
-  for (Results::Entry& entry : results_.entries()) {
-    if (!entry.is_pending_at(battle)) continue;
-    const Proposal& proposal = entry.proposal.value();
-    announce(progress.report, LineKind::table,
-             fmt::format("The {} side {} the {}{}.", info(side).name,
-                         proposal.by == side ? "withdraws" : "declines",
-                         proposal.is_quick() ? "quick battle" : "result", where(entry.battle)));
-    was_to_confirm[enemy_of(proposal.by)] = true;
-    entry.set_aside();
-  }
+  const BySide<bool> was_to_confirm = table_.withdraw(side, battle, crier(progress.report));
   // A confirmation that is on its way must not land on whatever is entered next.
   for (const Side each : both_sides) decisions_[each] += was_to_confirm[each] ? 1 : 0;
   return progress;
@@ -360,7 +254,7 @@ void Match::settle(std::unique_ptr<Position> position, Report& report) {
   }
   const auto outcome = position->outcome();
   if (outcome) announce(report, LineKind::outcome, outcome->reason);
-  results_ = outcome ? Results() : Results(position->battles());
+  table_.lay(*position);
   position_ = std::move(position);
 }
 
@@ -401,7 +295,7 @@ Progress Match::end(Event event, Outcome outcome) {
   announce(progress.report, LineKind::outcome, outcome.reason);
   ending_ = std::move(outcome);
   sealed_ = {};
-  results_ = {};
+  table_.clear();
   return progress;
 }
 
@@ -409,23 +303,13 @@ Progress Match::mend(Authority authority) {
   if (!can_mend()) throw std::logic_error("there is no result to mend");
   // The steps that were being asked are used up, so that an order meant for one is stale.
   for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
-  if (!results_.any_agreed()) {
-    const Mendable last = std::exchange(mendable_, std::nullopt).value();
-    position_ = last.position;
-    reveals_ = last.reveals;
-    retaken_resolution_ = last.resolution_number;
-    results_ = Results(position_->battles());
-    for (Results::Entry& entry : results_.entries()) {
-      if (const auto found = last.results.find(entry.battle); found != last.results.end())
-        entry = {entry.battle, recalled(found->second.first, found->second.second), true};
-    }
+  if (!results().any_agreed()) {
+    position_ = table_.last_counted().value().position;
+    reveals_ = table_.last_counted()->reveals;
+    table_.lay(*position_);
+    table_.bring_back_counted(recaller());
   }
-  int mended = 0;
-  for (Results::Entry& entry : results_.entries()) {
-    if (!entry.agreed) continue;
-    entry.set_aside();
-    ++mended;
-  }
+  const int mended = table_.reopen();
   sealed_ = {};
   const bool is_umpires = authority == Authority::umpire;
   Progress progress{Event{.kind = EventKind::mend, .by = is_umpires ? umpire_id : ""}, {}};

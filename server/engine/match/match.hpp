@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/match/bargaining.hpp"
 #include "engine/match/event.hpp"
-#include "engine/match/results.hpp"
 #include "engine/orders/order_text.hpp"
 #include "engine/rules/ruleset.hpp"
 
@@ -58,12 +58,12 @@ class Match {
   int order_number(Side side) const { return step(side) + deputy_orders_[side]; }
   const std::shared_ptr<const Order>& sealed(Side side) const { return sealed_[side]; }
   /// Empty unless battles are on the players' table.
-  const Results& results() const { return results_; }
-  bool at_table() const { return !results_.empty(); }
+  const Results& results() const { return table_.results(); }
+  bool at_table() const { return !results().empty(); }
   /// The last tabletop results can be entered again until the next turn's orders are revealed.
-  bool can_mend() const { return (mendable_ || results_.any_agreed()) && !outcome(); }
+  bool can_mend() const { return table_.can_mend() && !outcome(); }
   /// And one of them came from the table, where it could be mistyped, and not from the dice.
-  bool has_figures_to_mend() const;
+  bool has_figures_to_mend() const { return can_mend() && table_.has_figures_to_mend(); }
 
   // These require that `side` or its deputy is asked.
   Prompt prompt(Side side) const;
@@ -74,8 +74,7 @@ class Match {
   /// The same through a side's perspective, which may be narrowed to a share of its army.
   Checked<Order> check(Side side, const Perspective& seen, std::string_view text) const;
   /// The same for canonical text that was stored.
-  Checked<Order> recall(Side side, std::string_view text,
-                        Blanks blanks = Blanks::are_empty_lists) const;
+  Checked<Order> recall(Side side, std::string_view text) const;
   Remarks remarks(Side side, const Order& order) const;
   Remarks remarks(const Perspective& seen, const Order& order) const;
   /// Replaces any earlier order for this step, and reveals if nobody else is awaited.
@@ -119,24 +118,16 @@ class Match {
   Match twin(Viewer viewer, Random& random) const;
 
  private:
-  /// The moment before the last tabletop results counted.
-  struct Mendable {
-    std::shared_ptr<const Position> position;
-    int resolution_number = 0;
-    /// By battle, who entered each result and its text.
-    std::map<std::string, std::pair<Side, std::string>> results{};
-    int reveals = 0;
-  };
-
   bool wants(Side side) const;
   Checked<Order> read(Side side, const Perspective& seen, const Prompt& offered,
-                      std::string_view text, Blanks blanks) const;
-  Proposal recalled(Side by, std::string_view text) const;
+                      std::string_view text, Wording wording) const;
+  /// It must not outlive the match.
+  Bargaining::Recall recaller() const;
+  Bargaining::Crier crier(Report& report) const { return {ruleset_->info(), *position_, report}; }
   Progress reveal();
   Checked<Order> check_entry(Side side, const Perspective& seen, std::string_view text) const;
   Progress enter_results(Side side, const Order& order);
   void apply_results(Report& report);
-  std::string where(const std::string& battle) const;
   Progress end(Event event, Outcome outcome);
   void resolve(const Orders& orders, int number, Report& report);
   void settle(std::unique_ptr<Position> position, Report& report);
@@ -151,10 +142,7 @@ class Match {
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
   int reveals_ = 0;
-  Results results_;
-  std::optional<Mendable> mendable_;
-  /// A mended result is resolved with the dice of the first, so mending cannot buy a fresh roll.
-  std::optional<int> retaken_resolution_;
+  Bargaining table_;
   /// An ending that came from the players and not from the rules.
   std::optional<Outcome> ending_;
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "engine/orders/order_text.hpp"
 
 namespace sealed {
@@ -15,14 +16,14 @@ Side side_in(const Match& match, const std::string& id) {
   return *side;
 }
 
-Progress replay_orders(Match& match, const Event& event, Blanks blanks) {
+Progress replay_orders(Match& match, const Event& event) {
   Progress progress;
   for (const auto& [id, text] : event.orders) {
     const Side side = side_in(match, id);
     if (progress.event || !match.lacks(side)) {
       throw ReplayError(fmt::format("The {} side was not asked for an order.", id));
     }
-    Checked<Order> order = match.recall(side, text, blanks);
+    Checked<Order> order = match.recall(side, text);
     if (!order) {
       throw ReplayError(
           fmt::format("The {} order is illegal. {}", id, refusal_message(order.error(), text)));
@@ -69,11 +70,11 @@ Progress replay_ruling(Match& match, const Event& event) {
   return std::move(*progress);
 }
 
-Progress replay_event(Match& match, const Event& event, Blanks blanks, const Past& past) {
+Progress replay_event(Match& match, const Event& event, const Past& past) {
   if (match.outcome()) throw ReplayError("The game was already over.");
   switch (event.kind) {
     case EventKind::orders:
-    case EventKind::result: return replay_orders(match, event, blanks);
+    case EventKind::result: return replay_orders(match, event);
     case EventKind::resign: return match.resign(side_in(match, event.by));
     case EventKind::claim: return match.claim(side_in(match, event.by));
     case EventKind::draw: return match.agree_draw();
@@ -93,8 +94,7 @@ Progress replay_event(Match& match, const Event& event, Blanks blanks, const Pas
 }
 
 /// The past is kept only if it is asked for or the log needs it, since it holds every position.
-Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit,
-                  Past* wanted = nullptr) {
+Match replay_with(const GameLog& log, const ReplayVisitor& visit, Past* wanted = nullptr) {
   Past own;
   Past& past = wanted != nullptr ? *wanted : own;
   const bool keeps_past =
@@ -107,7 +107,7 @@ Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit,
   for (std::size_t i = 0; i < log.events.size(); ++i) {
     try {
       std::optional<Match> before = keeps_past ? std::optional(match) : std::nullopt;
-      if (i > 0) progress = replay_event(match, log.events[i], blanks, past);
+      if (i > 0) progress = replay_event(match, log.events[i], past);
       if (before)
         past.resize(static_cast<std::size_t>(match.reveals()), {*before, log.events[i].orders});
       if (visit) visit(i, match, progress.report);
@@ -118,39 +118,53 @@ Match replay_with(const GameLog& log, Blanks blanks, const ReplayVisitor& visit,
   return match;
 }
 
+std::string without_blanks(std::string text) {
+  while (has_blank(text)) {
+    text = replaced(replaced(std::move(text), "  ", " "), " \n", "\n");
+    if (text.ends_with(' ')) text.pop_back();
+  }
+  return text;
+}
+
+bool fits_its_dice(const GameLog& log) {
+  try {
+    replay_with(log, [&](std::size_t index, const Match&, const Report& report) {
+      const std::vector<Roll>& recorded = log.events[index].rolls;
+      if (!recorded.empty() && recorded != report.rolls) throw ReplayError("The dice differ.");
+    });
+    return true;
+  } catch (const ReplayError&) {
+    return false;
+  }
+}
+
 /// Where a blank list had only one name to offer, release 1.0 played it as nobody but read it back
 /// as that name. So a game has one meaning or the other, by whether it was loaded before the
-/// reveal.
-Blanks blanks_in(const GameLog& log) {
+/// reveal. For one with the second, this gives the log with its blanks taken out.
+std::optional<GameLog> as_read_back(const GameLog& log) {
   const auto has_one = [](const Event& event) {
     return std::ranges::any_of(event.orders,
                                [](const auto& order) { return has_blank(order.second); });
   };
-  if (std::ranges::none_of(log.events, has_one)) return Blanks::are_empty_lists;
-  const auto fits = [&](Blanks blanks) {
-    try {
-      replay_with(log, blanks, [&](std::size_t index, const Match&, const Report& report) {
-        const std::vector<Roll>& recorded = log.events[index].rolls;
-        if (!recorded.empty() && recorded != report.rolls) throw ReplayError("The dice differ.");
-      });
-      return true;
-    } catch (const ReplayError&) {
-      return false;
-    }
-  };
-  return !fits(Blanks::are_empty_lists) && fits(Blanks::mean_nothing) ? Blanks::mean_nothing
-                                                                      : Blanks::are_empty_lists;
+  if (std::ranges::none_of(log.events, has_one) || fits_its_dice(log)) return std::nullopt;
+  GameLog other = log;
+  for (Event& event : other.events) {
+    for (auto& order : event.orders) order.second = without_blanks(std::move(order.second));
+  }
+  return fits_its_dice(other) ? std::optional(std::move(other)) : std::nullopt;
 }
 
 }  // namespace
 
 Match replay(const GameLog& log, const ReplayVisitor& visit) {
-  return replay_with(log, blanks_in(log), visit);
+  const auto other = as_read_back(log);
+  return replay_with(other ? *other : log, visit);
 }
 
 Past past_of(const GameLog& log) {
   Past past;
-  replay_with(log, blanks_in(log), {}, &past);
+  const auto other = as_read_back(log);
+  replay_with(other ? *other : log, {}, &past);
   return past;
 }
 

@@ -24,18 +24,8 @@ Progress umpires_act(std::string words, std::string to) {
 Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
   position_ = earlier.position_;
   reveals_ = earlier.reveals_;
-  results_ = earlier.results_;
-  for (Results::Entry& entry : results_.entries()) {
-    // The sheet starts from the figures that counted, which may have overruled a player's.
-    if (mendable_ && mendable_->reveals == reveals_ && mendable_->results.contains(entry.battle)) {
-      const auto& [by, text] = mendable_->results.at(entry.battle);
-      entry = {entry.battle, recalled(by, text), true};
-    }
-    entry.set_aside();
-  }
+  table_.go_back_to(earlier.table_, reveals_, recaller());
   sealed_ = {};
-  mendable_.reset();
-  retaken_resolution_.reset();
   // The steps that were being asked are used up, so that an order meant for one is stale.
   for (const Side side : both_sides) ++decisions_[side];
   const bool is_umpires = authority == Authority::umpire;
@@ -51,7 +41,8 @@ Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
 }
 
 Side Match::umpires_voice() const {
-  return results_.any_for(Side::second) || !results_.lack(Side::first) ? Side::second : Side::first;
+  return results().any_for(Side::second) || !results().lack(Side::first) ? Side::second
+                                                                         : Side::first;
 }
 
 Checked<Order> Match::check_verdict(std::string_view text) const {
@@ -60,20 +51,9 @@ Checked<Order> Match::check_verdict(std::string_view text) const {
 
 Progress Match::give_verdict(const Order& order) {
   Progress progress{Event{.kind = EventKind::verdict, .by = umpire_id, .text = order.text}, {}};
-  const Side voice = umpires_voice();
-  for (Results::Entry& entry : results_.entries()) {
-    if (!order.results.contains(entry.battle)) continue;
-    const auto& result = order.results.at(entry.battle);
-    entry.set_aside();
-    entry.proposal = {voice, result, true};
-    entry.agreed = true;
-    announce(progress.report, LineKind::table,
-             entry.proposal->is_quick()
-                 ? fmt::format("The umpire has the dice settle the battle{}.", where(entry.battle))
-                 : "The umpire enters the result: " + result->words);
-  }
+  table_.give_verdict(umpires_voice(), order, crier(progress.report));
   for (const Side side : both_sides) ++decisions_[side];
-  if (results_.all_agreed()) apply_results(progress.report);
+  if (results().all_agreed()) apply_results(progress.report);
   return progress;
 }
 

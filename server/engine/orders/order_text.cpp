@@ -84,7 +84,7 @@ bool has_blank(std::string_view text) {
 }
 
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
-                             const Counsel& counsel, Blanks blanks) {
+                             const Counsel& counsel, Wording wording) {
   const CommandReader reader(prompt, glossary, counsel, Reasons::wanted);
   const CommandReader quiet(prompt, glossary, counsel, Reasons::unwanted);
   const bool is_one_line = std::ranges::count_if(split(text, "\r\n;"), [](std::string_view part) {
@@ -109,9 +109,9 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
       words_read += words.size();
       if (words_read > most_words)
         return Refusal{fmt::format("An order can have at most {} words.", most_words), number};
-      Checked<Commands> read = as_list(
-          canonical ? reader.fitted(std::move(*canonical))
-                    : quiet.read(words, blanks == Blanks::are_empty_lists && has_blank(part)));
+      Checked<Commands> read =
+          as_list(canonical ? reader.fitted(std::move(*canonical))
+                            : quiet.read(words, wording == Wording::stored && has_blank(part)));
       if (!read && !words.empty())
         read = read_rephrased(part, is_one_line, prompt, glossary, counsel);
       if (!read) return Refusal{read.error().reason, number};

@@ -26,8 +26,8 @@ struct Counsel {
 };
 
 /// Release 1.0 took "halt the the" for an order to nobody, and stored it as "halt ", with a blank
-/// for the list. A game that has such an order can be read only with `Blanks::are_empty_lists`.
-enum class Blanks : std::uint8_t { mean_nothing, are_empty_lists };
+/// for the list. So in stored text, and there alone, a blank is an empty list.
+enum class Wording : std::uint8_t { typed, stored };
 
 /// Whether canonical text has such a blank.
 bool has_blank(std::string_view text);
@@ -35,7 +35,7 @@ bool has_blank(std::string_view text);
 /// The one parser of every game's orders. Each command that it returns fits a form in the prompt
 /// and has all that form's required fields.
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
-                             const Counsel& counsel, Blanks blanks = Blanks::mean_nothing);
+                             const Counsel& counsel, Wording wording = Wording::typed);
 
 /// "120,45.5", in centimetres.
 std::string write_point(Point point);
