@@ -170,7 +170,6 @@ void Homes::revoke(const DeviceAccess& access, const std::string& device, storag
 void Homes::erase(const DeviceAccess& access, const OnAnswer& reply) {
   const Devices ended = std::make_shared<Devices::element_type>();
   const auto clear = [id = access.device.player](Draft& draft, const storage::HoldingRow& holding) {
-    decline_pairing(draft, holding);
     erase_notices(draft, holding, draft.reader().player(id).value_or(PlayerRow{}));
   };
   const auto finish = [ended](HomeDraft& draft, PlayerRow& player, DeviceRow& own) {
@@ -181,8 +180,12 @@ void Homes::erase(const DeviceAccess& access, const OnAnswer& reply) {
     draft.write(storage::DeviceRevoked{own.device, player.player, storage::Reach::player});
     return acknowledge();
   };
+  const OnAnswer erase_player = [=, this](const Answer& declined) {
+    declined ? command(access, finish, dismissing(ended, reply)) : reply(declined);
+  };
+  // The address goes first, since it may be the other seat's too, which is told of a declining.
   in_each_game(access.device.player, clear, [=, this](const Answer& cleared) {
-    cleared ? command(access, finish, dismissing(ended, reply)) : reply(cleared);
+    cleared ? in_each_game(access.device.player, decline_pairing, erase_player) : reply(cleared);
   });
 }
 
