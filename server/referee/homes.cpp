@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "library/library.hpp"
 #include "library/scenarios.hpp"
+#include "referee/game/refusals.hpp"
 #include "referee/game_cache.hpp"
 #include "referee/home/holdings.hpp"
 #include "referee/home/home_list.hpp"

@@ -14,6 +14,7 @@
 namespace sealed {
 
 using storage::Role;
+using storage::SeatId;
 using Seat = storage::SeatRow;
 
 enum class Power : std::uint8_t {
