@@ -24,11 +24,9 @@ void put_part(HostedGame& game, Part part) {
 /// Whether what the side has sealed is the order that the umpire carried on for it. One that is
 /// also the default comes from a standing order, which outlasts a broken seal.
 bool is_carried_on(const Match& match, Side side) {
-  const std::string lasting = match.position().lasting_order(side);
   const auto& sealed = match.sealed(side);
-  if (lasting.empty() || !sealed || lasting == match.prompt(side).default_) return false;
-  const Checked<Order> order = match.check(side, lasting);
-  return order && order->text == sealed->text;
+  return sealed && is_the_lasting_order(match, side, sealed->text) &&
+         match.position().lasting_order(side) != match.prompt(side).default_;
 }
 
 Part part_for(const HostedGame& game, SeatId seat, const Order& order) {
@@ -469,6 +467,13 @@ void seal_default(Draft& draft, Side side, SeatId by) {
   put_part(game, std::move(part));
   if (shares.is_divided()) describe_parts(game, side);
   draft.record(match.seal(side, std::move(order)));
+}
+
+bool is_the_lasting_order(const Match& match, Side side, const std::string& text) {
+  const std::string lasting = match.position().lasting_order(side);
+  if (lasting.empty()) return false;
+  const Checked<Order> order = match.check(side, lasting);
+  return order && order->text == text;
 }
 
 void share_sealed_order(HostedGame& game, Side side) {

@@ -48,6 +48,9 @@ BySide<std::string> parts_so_far(const HostedGame& game);
 /// Seals that, or else the side's default, at somebody's word.
 void seal_default(Draft& draft, Side side, SeatId by);
 
+/// Whether this canonical text is what would be sealed for the side, if its order carried on.
+bool is_the_lasting_order(const Match& match, Side side, const std::string& text);
+
 /// Makes an order that is sealed for the whole side, such as a lasting one, the commander's part.
 void share_sealed_order(HostedGame& game, Side side);
 

@@ -7,6 +7,7 @@
 #include "referee/game/notices.hpp"
 #include "referee/game/once.hpp"
 #include "referee/game/refusals.hpp"
+#include "referee/parts/parts.hpp"
 #include "referee/play/umpire.hpp"
 
 namespace sealed {
@@ -35,10 +36,7 @@ const char* in_words(Offer offer) {
 bool was_decided_by(const PastReveal& reveal, const Charter& charter, Side side) {
   const Match& then = reveal.before;
   if (then.at_table() || !then.asks(side)) return then.at_table();
-  const std::string lasting = then.position().lasting_order(side);
-  if (lasting.empty()) return true;
-  const Checked<Order> carried_on = then.check(side, lasting);
-  return !carried_on || carried_on->text != reveal.orders.at(charter.side(side).id);
+  return !is_the_lasting_order(then, side, reveal.orders.at(charter.side(side).id));
 }
 
 /// The side's own last decision. To go back less far would only undo the other side's, and the
