@@ -28,7 +28,7 @@ struct Troops {
   /// The leader who has `Profile::leader` for his rating.
   std::string leader{};
 };
-BOOST_DESCRIBE_STRUCT(Troops, (), (name, leader))
+KNOWN_WHOLE(Troops, (), (name, leader))
 
 struct Host {
   /// The side's id, and its name as an adjective.
@@ -38,9 +38,9 @@ struct Host {
   std::string army;
   std::string deployment{};
 };
-BOOST_DESCRIBE_STRUCT(Host, (), (side, name, commander, army, deployment))
+KNOWN_WHOLE(Host, (), (side, name, commander, army, deployment))
 
-/// What the campaign lays down for a battle. All of it is public.
+/// What the campaign lays down for a battle.
 struct Terms {
   std::string place;
   BySide<Host> hosts{};
@@ -58,8 +58,7 @@ struct Terms {
   /// "Royalist Horse 1".
   std::string name(const Unit& unit) const { return hosts[unit.side].name + ' ' + unit.label(); }
 };
-BOOST_DESCRIBE_STRUCT(Terms, (),
-                      (place, hosts, mode, earthworks, can_be_undecided, losses_matter, troops))
+KNOWN_WHOLE(Terms, (), (place, hosts, mode, earthworks, can_be_undecided, losses_matter, troops))
 
 enum class Phase : std::uint8_t { set_up, sheet, tabletop, over };
 BOOST_DESCRIBE_ENUM(Phase, set_up, sheet, tabletop, over)
@@ -71,9 +70,9 @@ struct Verdict {
   std::optional<Side> winner;
   Ending ending = Ending::exhaustion;
 };
-BOOST_DESCRIBE_STRUCT(Verdict, (), (winner, ending))
+KNOWN_WHOLE(Verdict, (), (winner, ending))
 
-/// How far the battle has got. All of it is public.
+/// How far the battle has got.
 struct Course {
   Phase phase = Phase::set_up;
   int turn = 0;
@@ -85,7 +84,7 @@ struct Course {
   BySide<bool> delegated{};
   std::optional<Verdict> verdict{};
 };
-BOOST_DESCRIBE_STRUCT(Course, (), (phase, turn, stage, initiative, active, delegated, verdict))
+KNOWN_WHOLE(Course, (), (phase, turn, stage, initiative, active, delegated, verdict))
 
 enum class Act : std::uint8_t { move, hide, appear, fire, charge, fight, retreat, loss, hold };
 BOOST_DESCRIBE_ENUM(Act, move, hide, appear, fire, charge, fight, retreat, loss, hold)
@@ -105,7 +104,7 @@ struct Deed {
   bool hit = false;
   std::optional<int> lost{};
 };
-BOOST_DESCRIBE_STRUCT(Deed, (), (audience, stage, act, unit, path, faced, roll, hit, lost))
+KNOWN_WHOLE(Deed, (), (audience, stage, act, unit, path, faced, roll, hit, lost))
 
 struct Battle {
   Terms terms;
@@ -122,7 +121,7 @@ struct Battle {
   bool delegated(Side side) const { return course.phase == Phase::sheet && course.delegated[side]; }
   bool at_table() const { return course.phase == Phase::tabletop; }
 };
-BOOST_DESCRIBE_STRUCT(Battle, (), (terms, battlefield, course, tempers, deeds))
+KNOWN_IN_PART(Battle, (), open(terms, battlefield, course), secret(tempers, deeds))
 
 /// An army as its campaign brings it to the field.
 struct Force {

@@ -38,7 +38,7 @@ struct Profile {
   /// The rating of a leader of its own, which counts before its commander's.
   std::optional<Temper> leader{};
 };
-BOOST_DESCRIBE_STRUCT(Profile, (), (arm, quality, strength, move, range, pikes, leader))
+KNOWN_WHOLE(Profile, (), (arm, quality, strength, move, range, pikes, leader))
 
 /// A unit's place in the table's list of both armies.
 enum class UnitId : std::uint8_t {};
@@ -74,9 +74,8 @@ struct Unit {
   std::string key() const;
   std::string label() const;
 };
-BOOST_DESCRIBE_STRUCT(Unit, (),
-                      (id, side, number, profile, strength, square, facing, moved, hidden,
-                       last_seen, stands, aim))
+KNOWN_IN_PART(Unit, (), open(id, side, number, profile, strength, hidden, last_seen),
+              secret(square, facing, moved, stands, aim))
 
 std::string key_of(Arm arm, int number);
 std::string label_of(Arm arm, int number);
@@ -105,6 +104,6 @@ struct Battlefield {
   int exhaustion_point(Side side) const { return (full_strength(side) + 2) / 3; }
   bool exhausted(Side side) const { return losses(side) >= exhaustion_point(side); }
 };
-BOOST_DESCRIBE_STRUCT(Battlefield, (), (ground, units, attacker, commander))
+KNOWN_IN_PART(Battlefield, (), open(ground, units, attacker), secret(commander))
 
 }  // namespace sealed::pike

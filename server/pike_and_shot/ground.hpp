@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "engine/basics/side.hpp"
 #include "engine/basics/square.hpp"
 #include "engine/rules/resolution.hpp"
@@ -82,6 +83,7 @@ struct Ground {
   GroundPlan stored() const;
   static Ground from_stored(const GroundPlan& plan);
 };
+KNOWN_WHOLE(Ground, (), (terrain, earthworks))
 
 /// A few hills, woods and enclosures, clear of the rows where the armies deploy.
 Ground roll_ground(Resolution& resolution);

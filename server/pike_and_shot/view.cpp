@@ -7,20 +7,16 @@
 namespace sealed::pike {
 namespace {
 
-Unit seen_by_enemy(const Unit& unit) {
-  Unit seen{.id = unit.id,
-            .side = unit.side,
-            .number = unit.number,
-            .profile = unit.profile,
-            .strength = unit.strength,
-            .facing = forward(unit.side),
-            .hidden = unit.hidden,
-            .last_seen = unit.last_seen};
-  if (unit.hidden) return seen;
-  seen.square = unit.square;
-  seen.facing = unit.facing;
-  seen.moved = unit.moved;
-  return seen;
+void add_secrets(Unit& seen, const Unit& unit, bool is_own) {
+  seen.facing = forward(unit.side);
+  if (is_own || !unit.hidden) {
+    seen.square = unit.square;
+    seen.facing = unit.facing;
+    seen.moved = unit.moved;
+  }
+  if (!is_own) return;
+  seen.stands = unit.stands;
+  seen.aim = unit.aim;
 }
 
 void redraw_hiding_place(Battlefield& battlefield, Unit& unit, Random& random) {
@@ -42,16 +38,16 @@ void redraw_hiding_place(Battlefield& battlefield, Unit& unit, Random& random) {
 
 View view_of(const Battle& battle, Viewer viewer) {
   const Battlefield& whole = battle.battlefield;
-  View view{viewer, battle.terms, {whole.ground, {}, whole.attacker}, battle.course};
-  view.battlefield.units.reserve(whole.units.size());
+  View view{viewer, open_part(battle.terms), open_part(whole), open_part(battle.course)};
   for (const Unit& unit : whole.units) {
-    view.battlefield.units.push_back(view.knows_secrets_of(unit.side) ? unit : seen_by_enemy(unit));
-    if (whole.has_commander(unit) && view.battlefield.units.back().square)
-      view.battlefield.commander[unit.side] = unit.id;
+    Unit& seen = view.battlefield[unit.id];
+    add_secrets(seen, unit, view.knows_secrets_of(unit.side));
+    if (whole.has_commander(unit) && seen.square) view.battlefield.commander[unit.side] = unit.id;
   }
   if (const auto side = side_of(viewer)) view.temper = battle.tempers[*side];
-  std::ranges::copy_if(battle.deeds, std::back_inserter(view.deeds),
-                       [&](const Deed& deed) { return deed.audience.includes(viewer); });
+  for (const Deed& deed : battle.deeds) {
+    if (deed.audience.includes(viewer)) view.deeds.push_back(open_part(deed));
+  }
   return view;
 }
 

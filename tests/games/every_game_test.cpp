@@ -43,7 +43,13 @@ bool offers(const Prompt& prompt, const Command& command) {
   });
 }
 
-/// Every check, applied to each position of one seeded game, with sealed orders and without.
+/// For a game whose chart says how many turns it has.
+bool is_on_its_last_turn(const Match& match) {
+  const Json chart = Json::parse(match.ruleset().info().chart.text);
+  return match.position().turn() == chart.find("turns").value().as<int>();
+}
+
+/// The checks on each position of one seeded game, with sealed orders and without.
 class Inspection {
  public:
   struct Tally {
@@ -81,7 +87,7 @@ class Inspection {
     if (const Side side = random().pick(both_sides); match().asks(side)) {
       accepts_its_default_and_nothing_outside_its_prompt(side);
       seals_only_what_reads_back_the_same(side);
-      has_orders_that_can_be_mailed(side);
+      if (thorough_) has_orders_that_can_be_mailed(side);
       if (thorough_ && random().chance(30)) has_examples_that_can_be_copied_into_a_reply(side);
       if (match().at_table()) has_a_sheet_that_can_be_filled_in(side);
       if (match().results().any_for(side)) warns_of_a_result_that_ends_the_game(side);
@@ -157,7 +163,6 @@ class Inspection {
   }
 
   void has_orders_that_can_be_mailed(Side side) {
-    if (!thorough_) return;
     const std::string order = random_player()(match(), side, random());
     const auto read = post::read_instructions(
         post::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
@@ -211,7 +216,7 @@ class Inspection {
     const bool is_unforeseeable =
         outcome &&
         ((match().ruleset().spec().rules == campaign_rules && ends_whatever_the_result(side)) ||
-         outcome->reason.ends_with("they sail home."));
+         (outcome->code == "held" && !is_on_its_last_turn(confirmed)));
     EXPECT_TRUE(!outcome || is_by_chance || is_unforeseeable || !warning.empty())
         << outcome->reason;
     // A beaten landing may first be asked where it retreats to.
@@ -228,7 +233,7 @@ class Inspection {
     Match other(match().ruleset(), seeded_dice({}), match().position().clone());
     seal_text(other, side, harmless);
     seal_text(other, enemy_of(side), confirm_verb);
-    return other.outcome() && !other.outcome()->reason.starts_with("After the last turn");
+    return other.outcome() && (other.outcome()->code != "points" || !is_on_its_last_turn(other));
   }
 
   void has_a_map_that_can_be_drawn(Side side) {
@@ -279,7 +284,7 @@ class Inspection {
   RandomGame played_;
   Tally* tally_;
   std::shared_ptr<const Perspective> seen_;
-  /// The slowest checks are made in one game of ten.
+  /// The five slowest checks are made in one game of ten.
   bool thorough_;
   std::vector<Event> events_;
 };

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "games/campaign/setting.hpp"
 
 namespace sealed::campaign {
@@ -22,7 +23,7 @@ struct Face {
   Quality quality = Quality::trained;
   std::string note{};
 };
-BOOST_DESCRIBE_STRUCT(Face, (), (id, name, kind, quality, note))
+KNOWN_WHOLE(Face, (), (id, name, kind, quality, note))
 
 struct CounterInfo : Face {
   /// 0 for a leader or a decoy.
@@ -38,7 +39,7 @@ struct CounterInfo : Face {
 
   bool has_a_choice() const { return at.size() > 1; }
 };
-BOOST_DESCRIBE_STRUCT(CounterInfo, (Face), (strength, speed, sight, scout, at, arrives, group))
+KNOWN_WHOLE(CounterInfo, (Face), (strength, speed, sight, scout, at, arrives, group))
 
 struct Group {
   std::string id;

@@ -38,8 +38,8 @@ struct CounterState {
 
   bool is_in_play() const { return place || due_at; }
 };
-BOOST_DESCRIBE_STRUCT(CounterState, (),
-                      (place, due_at, strength, arrived, came_by, debt, is_newcomer, on_contact))
+KNOWN_WHOLE(CounterState, (),
+            (place, due_at, strength, arrived, came_by, debt, is_newcomer, on_contact))
 
 /// Counters that are on the march together.
 struct Column {
@@ -53,7 +53,7 @@ struct Column {
   /// While it is held up by a contact, what was left of its speed.
   std::optional<int> unspent{};
 };
-BOOST_DESCRIBE_STRUCT(Column, (), (counters, way, paid, unspent))
+KNOWN_WHOLE(Column, (), (counters, way, paid, unspent))
 
 /// How one side's army stands.
 struct Force {
@@ -82,7 +82,7 @@ struct Force {
   /// Takes them off the map for good.
   void remove(const std::vector<Counter>& some);
 };
-BOOST_DESCRIBE_STRUCT(Force, (), (counters, columns, on_contact))
+KNOWN_WHOLE(Force, (), (counters, columns, on_contact))
 
 /// That of the slowest, in this weather.
 int speed_of(const Army& army, const std::vector<Counter>& some, const Weather& weather);

@@ -2,10 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include <memory>
 #include "games/campaign/force.hpp"
 
 namespace sealed::campaign {
@@ -23,7 +23,7 @@ struct Contact {
   /// The routes that newcomers of both sides came by. Only the last to come can go back along one.
   std::vector<Route> crowded{};
 };
-BOOST_DESCRIBE_STRUCT(Contact, (), (place, counts, entered_by, crowded))
+KNOWN_WHOLE(Contact, (), (place, counts, entered_by, crowded))
 
 /// A counter that has been turned over, as it then was.
 struct Shown {
@@ -33,7 +33,7 @@ struct Shown {
   int turn = 0;
   bool lost = false;
 };
-BOOST_DESCRIBE_STRUCT(Shown, (), (counter, place, strength, turn, lost))
+KNOWN_WHOLE(Shown, (), (counter, place, strength, turn, lost))
 
 struct Battle {
   Place place{};
@@ -44,7 +44,7 @@ struct Battle {
   /// The stronger side, if the odds are such that there is no fighting.
   std::optional<Side> overrun_by{};
 };
-BOOST_DESCRIBE_STRUCT(Battle, (), (place, owner, attacker, counters, overrun_by))
+KNOWN_WHOLE(Battle, (), (place, owner, attacker, counters, overrun_by))
 
 enum class Ending : std::uint8_t { capital, destroyed, points };
 BOOST_DESCRIBE_ENUM(Ending, capital, destroyed, points)
@@ -54,9 +54,9 @@ struct Finish {
   std::optional<Side> winner{};
   BySide<int> scores{};
 };
-BOOST_DESCRIBE_STRUCT(Finish, (), (ending, winner, scores))
+KNOWN_WHOLE(Finish, (), (ending, winner, scores))
 
-/// What both sides know, and so may anybody.
+/// What a campaign and a view of it both have.
 struct Common {
   bool tabletop = false;
   /// It is 0 during the deployment.
@@ -78,9 +78,10 @@ struct Common {
 
   const Weather& weather_in(const Setting& setting) const;
 };
-BOOST_DESCRIBE_STRUCT(Common, (),
-                      (tabletop, turn, stage, weather, contacts, choosing, battles, shown,
-                       casualties, finish, awards))
+KNOWN_IN_PART(Common, (),
+              open(tabletop, turn, stage, weather, contacts, choosing, battles, shown, casualties,
+                   finish),
+              secret(awards))
 
 /// What a scout makes out.
 struct Scouted {
@@ -89,7 +90,7 @@ struct Scouted {
   int strength = 0;
   bool operator==(const Scouted&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Scouted, (), (kinds, strength))
+KNOWN_WHOLE(Scouted, (), (kinds, strength))
 
 struct Sighting {
   static constexpr bool sparse = true;
@@ -102,7 +103,7 @@ struct Sighting {
 
   bool may_be_troops() const { return !scouted || scouted->strength > 0; }
 };
-BOOST_DESCRIBE_STRUCT(Sighting, (), (place, side, count, turn, in_sight, scouted))
+KNOWN_WHOLE(Sighting, (), (place, side, count, turn, in_sight, scouted))
 
 using Owners = ByPlace<std::optional<Side>>;
 
@@ -114,7 +115,7 @@ struct Intelligence {
   /// In the order of their places.
   std::vector<Sighting> sightings{};
 };
-BOOST_DESCRIBE_STRUCT(Intelligence, (), (owners, watched, sightings))
+KNOWN_WHOLE(Intelligence, (), (owners, watched, sightings))
 
 enum class Deed : std::uint8_t {
   appeared,
@@ -145,11 +146,11 @@ struct Mark {
   /// Only their own side is shown these.
   std::vector<Counter> counters{};
 };
-BOOST_DESCRIBE_STRUCT(Mark, (), (audience, turn, deed, side, places, count, counters))
+KNOWN_IN_PART(Mark, (), open(audience, turn, deed, side, places, count), secret(counters))
 
 /// The whole of a campaign, secrets and all.
 struct Campaign : Common {
-  /// The ruleset's. It is not saved.
+  /// The ruleset's.
   const Definition* definition = nullptr;
   Owners owners{};
   BySide<Force> forces{};
@@ -158,7 +159,7 @@ struct Campaign : Common {
   std::vector<Mark> marks{};
   /// The counters that an umpire has added.
   BySide<std::vector<CounterInfo>> raised{};
-  /// Each army with those at its end, or null if there are none. It is not saved.
+  /// Each army with those at its end, or null if there are none.
   BySide<std::shared_ptr<const Army>> grown{};
 
   const Setting& setting() const { return definition->setting; }
@@ -168,7 +169,8 @@ struct Campaign : Common {
   /// Makes `grown` from `raised`.
   void muster();
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (Common), (owners, forces, intelligence, marks, raised))
+KNOWN_IN_PART(Campaign, (Common), open(), secret(owners, forces, intelligence, marks, raised),
+              unsaved(definition, grown))
 
 /// What one side has at one place.
 struct Presence {

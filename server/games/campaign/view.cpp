@@ -35,7 +35,7 @@ std::vector<TableBattle> table_of(const Campaign& campaign) {
   std::vector<TableBattle> table;
   for (const Battle& battle : campaign.battles) {
     if (campaign.stage != Stage::table || battle.overrun_by) continue;
-    TableBattle& entry = table.emplace_back(TableBattle{battle});
+    TableBattle& entry = table.emplace_back(TableBattle{open_part(battle)});
     for (const Side side : both_sides) {
       for (const Counter counter : battle.counters[side]) {
         const Face& face = campaign.army(side)[counter];
@@ -58,28 +58,29 @@ const Sighting* View::sighting_at(Place place, Side of) const {
 
 View view_of(const Campaign& campaign, Viewer viewer) {
   View view;
-  static_cast<Common&>(view) = campaign;
+  static_cast<Common&>(view) = open_part<Common>(campaign);
   view.setting = &campaign.setting();
   const bool sees_all = viewer == Viewer::all_seeing;
   const auto is_own = [&](Side side) { return sees_all || viewer == viewer_of(side); };
   const bool score_is_public = campaign.finish || campaign.setting().rules.fog != Fog::double_blind;
   for (const Side side : both_sides) {
     view.owned[side] = campaign.grown[side];
-    if (!is_own(side) && !score_is_public) view.awards[side] = 0;
-    if (is_own(side)) view.armies.push_back({side, &campaign.army(side), campaign.forces[side]});
-    for (const Shown& shown : campaign.shown[side])
+    if (is_own(side) || score_is_public) view.awards[side] = campaign.awards[side];
+    if (is_own(side))
+      view.armies.push_back({side, &campaign.army(side), open_part(campaign.forces[side])});
+    for (const Shown& shown : view.shown[side])
       view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});
   }
   if (sees_all) {
     view.intelligence = {campaign.owners, campaign.owners.list_of_numbers()};
   } else {
-    view.intelligence = campaign.intelligence[viewer];
+    view.intelligence = open_part(campaign.intelligence[viewer]);
   }
   view.table = table_of(campaign);
   for (const Mark& mark : campaign.marks) {
     if (!mark.audience.includes(viewer)) continue;
-    Mark& seen = view.marks.emplace_back(mark);
-    if (!mark.side || !is_own(*mark.side)) seen.counters.clear();
+    Mark& seen = view.marks.emplace_back(open_part(mark));
+    if (mark.side && is_own(*mark.side)) seen.counters = mark.counters;
   }
   return view;
 }

@@ -100,14 +100,16 @@ void check_invariants(const Skirmish& skirmish) {
 
 View view_of(const Skirmish& skirmish, Viewer viewer) {
   const Scenario& scenario = *skirmish.common.scenario;
-  View view{viewer, skirmish.common};
+  View view{viewer, open_part(skirmish.common)};
+  view.common.scenario = &scenario;
   view.strong_men = skirmish.strong_men & skirmish.common.tried;
   for (const ManId man : scenario.everybody()) {
     if (viewer == Viewer::all_seeing || viewer == viewer_of(scenario.info(man).side())) {
-      view.own[man] = skirmish.men[man];
+      view.own[man] = open_part(skirmish.men[man]);
       view.strong_men |= skirmish.strong_men & man;
     } else {
-      view.others[man] = (viewer == Viewer::spectator ? skirmish.heard : skirmish.seen)[man];
+      view.others[man] =
+          open_part((viewer == Viewer::spectator ? skirmish.heard : skirmish.seen)[man]);
     }
   }
   return view;

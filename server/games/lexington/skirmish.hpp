@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "games/lexington/scenario.hpp"
 
 namespace sealed::lexington {
@@ -20,7 +21,7 @@ struct Instruction {
   bool holds_fire = false;
   bool operator==(const Instruction&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Instruction, (), (gait, goal, target, holds_fire))
+KNOWN_WHOLE(Instruction, (), (gait, goal, target, holds_fire))
 
 /// What can be told by looking at a man.
 struct Figure {
@@ -33,7 +34,7 @@ struct Figure {
   bool fired = false;
   bool fleeing = false;
 };
-BOOST_DESCRIBE_STRUCT(Figure, (), (at, gait, heading, fired, fleeing))
+KNOWN_WHOLE(Figure, (), (at, gait, heading, fired, fleeing))
 
 struct Man {
   Figure figure;
@@ -41,7 +42,7 @@ struct Man {
   /// The way that he runs while he is fleeing.
   Point flight{};
 };
-BOOST_DESCRIBE_STRUCT(Man, (), (figure, instruction, flight))
+KNOWN_WHOLE(Man, (), (figure, instruction, flight))
 
 struct Sighting {
   Figure figure;
@@ -49,7 +50,7 @@ struct Sighting {
   /// He is there now.
   bool in_sight = false;
 };
-BOOST_DESCRIBE_STRUCT(Sighting, (), (figure, turn, in_sight))
+KNOWN_WHOLE(Sighting, (), (figure, turn, in_sight))
 
 struct Shot {
   Point from;
@@ -57,7 +58,7 @@ struct Shot {
   Side side = crown;
   bool hit = false;
 };
-BOOST_DESCRIBE_STRUCT(Shot, (), (from, to, side, hit))
+KNOWN_WHOLE(Shot, (), (from, to, side, hit))
 
 template <class T>
 using ByMan = IndexedArray<ManId, T, 33>;
@@ -96,9 +97,10 @@ struct Common {
     return scenario->missions[mission].zones[scenario->info(man).troops];
   }
 };
-BOOST_DESCRIBE_STRUCT(Common, (),
-                      (mission, by_voice, house_gaits, turn, wounds, tried, farm_holder, turns_held,
-                       shots, outcome))
+KNOWN_IN_PART(Common, (),
+              open(mission, by_voice, house_gaits, turn, wounds, tried, farm_holder, turns_held,
+                   shots, outcome),
+              secret(), unsaved(scenario))
 
 using Sightings = ByMan<std::optional<Sighting>>;
 
@@ -114,7 +116,7 @@ struct Skirmish {
   /// What he adds to a roll.
   int value(ManId man) const;
 };
-BOOST_DESCRIBE_STRUCT(Skirmish, (), (common, men, strong_men, seen, heard))
+KNOWN_IN_PART(Skirmish, (), open(common), secret(men, strong_men, seen, heard))
 
 /// What one viewer knows.
 struct View {

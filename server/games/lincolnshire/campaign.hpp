@@ -67,7 +67,7 @@ struct March {
   /// Where it started, where it landed, and where any chute or ladder took it.
   std::vector<int> squares;
 };
-BOOST_DESCRIBE_STRUCT(March, (), (side, roll, squares))
+KNOWN_WHOLE(March, (), (side, roll, squares))
 
 struct Fought {
   std::string place;
@@ -76,14 +76,14 @@ struct Fought {
   int points = 0;
   int turns = 0;
 };
-BOOST_DESCRIBE_STRUCT(Fought, (), (place, attacker, winner, points, turns))
+KNOWN_WHOLE(Fought, (), (place, attacker, winner, points, turns))
 
 struct Town {
   int square = 0;
   Side holder = Side::first;
   int points = 0;
 };
-BOOST_DESCRIBE_STRUCT(Town, (), (square, holder, points))
+KNOWN_WHOLE(Town, (), (square, holder, points))
 
 /// What a side decides between two battles.
 struct Council {
@@ -120,9 +120,9 @@ struct Standing {
   void add_victory(const HouseRules& rules, const std::string& place, Side attacker, Side winner,
                    int turns);
 };
-BOOST_DESCRIBE_STRUCT(Standing, (),
-                      (mode, lists, last_square, chits, to_move, moves, marches, fought, over,
-                       towns, in_council))
+KNOWN_WHOLE(Standing, (),
+            (mode, lists, last_square, chits, to_move, moves, marches, fought, over, towns,
+             in_council))
 
 struct Campaign {
   Standing standing;
@@ -131,7 +131,7 @@ struct Campaign {
   /// The one before, for the players to look at until this one begins.
   std::optional<pike::Battle> previous{};
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (), (standing, battle, previous))
+KNOWN_WHOLE(Campaign, (), (standing, battle, previous))
 
 struct View {
   Standing standing;

@@ -155,7 +155,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   }
 
   static View view(const Campaign& campaign, Viewer viewer) {
-    View seen{campaign.standing, pike::view_of(campaign.battle, viewer)};
+    View seen{open_part(campaign.standing), pike::view_of(campaign.battle, viewer)};
     if (campaign.previous) seen.previous = pike::view_of(*campaign.previous, viewer);
     return seen;
   }

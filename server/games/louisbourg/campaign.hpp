@@ -17,7 +17,7 @@ struct Settings {
   bool double_blind = false;
   Figures full_strength{};
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (scale, tabletop, double_blind, full_strength))
+KNOWN_WHOLE(Settings, (), (scale, tabletop, double_blind, full_strength))
 
 enum class Phase : std::uint8_t { deployment, orders, contacts, assault, over };
 BOOST_DESCRIBE_ENUM(Phase, deployment, orders, contacts, assault, over)
@@ -41,8 +41,7 @@ struct Battle {
   BySide<Counters> forces{};
   Counters wet_powder{};
 };
-BOOST_DESCRIBE_STRUCT(Battle, (),
-                      (kind, place, defender, terrain, works, fixed_gun, forces, wet_powder))
+KNOWN_WHOLE(Battle, (), (kind, place, defender, terrain, works, fixed_gun, forces, wet_powder))
 
 enum class Stage : std::uint8_t {
   facing,   ///< face down, while a side chooses to stand or retreat
@@ -69,15 +68,15 @@ struct Contact {
   /// It went back from crossed paths because it lost, and not by choice.
   bool driven_back = false;
 };
-BOOST_DESCRIBE_STRUCT(Contact, (),
-                      (place, crossed, stage, came_from, choosing, refuges, yielding, driven_back))
+KNOWN_WHOLE(Contact, (),
+            (place, crossed, stage, came_from, choosing, refuges, yielding, driven_back))
 
 /// The besieger's order for this turn, when it is not a move.
 struct SiegeWork {
   bool assault = false;
   Place place{};
 };
-BOOST_DESCRIBE_STRUCT(SiegeWork, (), (assault, place))
+KNOWN_WHOLE(SiegeWork, (), (assault, place))
 
 enum class Task : std::uint8_t { hold, dig, march };
 BOOST_DESCRIBE_ENUM(Task, hold, dig, march)
@@ -90,7 +89,7 @@ struct LastingOrder {
   std::vector<Place> places{};
   Counters marchers{};
 };
-BOOST_DESCRIBE_STRUCT(LastingOrder, (), (side, task, places, marchers))
+KNOWN_WHOLE(LastingOrder, (), (side, task, places, marchers))
 
 /// The whole state of a game.
 struct Campaign {
@@ -150,10 +149,10 @@ struct Campaign {
   /// Takes counters out of the game.
   void remove(Counters counters);
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (),
-                      (settings, phase, turn, ending, stacks, figures, lost, starving, standing,
-                       besieger_ground, beach, guns_taken, unused_guns, galleries, marching,
-                       siege_work, contacts, battle, intelligence, lasting))
+KNOWN_IN_PART(Campaign, (), open(settings, phase, turn, ending, galleries, contacts, battle),
+              secret(stacks, figures, lost, starving, standing, besieger_ground, beach, guns_taken,
+                     unused_guns, marching, siege_work, intelligence, lasting),
+              unsaved(scenario))
 
 inline int total(const Figures& figures, Counters counters) {
   int sum = 0;

@@ -27,6 +27,7 @@ struct Sighting {
     return {static_cast<Counter>(row[0]), row[1], static_cast<Place>(row[2]), row[3]};
   }
 };
+KNOWN_WHOLE(Sighting, (), (counter, turn, place, figures))
 
 enum class MarkKind : std::uint8_t { landing, move, retreat, gallery, assault, battle };
 BOOST_DESCRIBE_ENUM(MarkKind, landing, move, retreat, gallery, assault, battle)
@@ -41,7 +42,7 @@ struct Mark {
   std::optional<Place> to{};
   int count = 0;
 };
-BOOST_DESCRIBE_STRUCT(Mark, (), (kind, side, from, to, count))
+KNOWN_WHOLE(Mark, (), (kind, side, from, to, count))
 
 /// What one viewer has been shown. It is written only as the rules show things, and a view takes
 /// all that it says of the enemy from here.
@@ -66,9 +67,9 @@ struct Intelligence {
   /// The last turn on which the garrison was seen to move.
   std::optional<int> garrison_stirred;
 };
-BOOST_DESCRIBE_STRUCT(Intelligence, (),
-                      (in_sight, seen_on, counts, besieger_ground, guns_taken, beach, sightings,
-                       lost, marks, ruled_out, columns, garrison_stirred))
+KNOWN_WHOLE(Intelligence, (),
+            (in_sight, seen_on, counts, besieger_ground, guns_taken, beach, sightings, lost, marks,
+             ruled_out, columns, garrison_stirred))
 
 Intelligence& intelligence_of(Campaign& campaign, Viewer viewer);
 const Intelligence& intelligence_of(const Campaign& campaign, Viewer viewer);

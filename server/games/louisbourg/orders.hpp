@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "games/louisbourg/scenario.hpp"
 
 namespace sealed::louisbourg {
@@ -80,7 +81,7 @@ struct ContactOrder {
   std::optional<Place> to{};
   bool operator==(const ContactOrder&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(ContactOrder, (), (stance, to))
+KNOWN_WHOLE(ContactOrder, (), (stance, to))
 
 struct StandingOrders {
   static constexpr int usual_break_off = 50;
@@ -93,7 +94,7 @@ struct StandingOrders {
   ContactOrder at(Place place) const { return local[place].value_or(general); }
   bool operator==(const StandingOrders&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(StandingOrders, (), (general, local, break_off))
+KNOWN_WHOLE(StandingOrders, (), (general, local, break_off))
 
 struct Order {
   Action action;

@@ -17,15 +17,15 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   const Scenario& scenario = *campaign.scenario;
   View view;
   view.scenario = &scenario;
-  view.settings = campaign.settings;
+  view.settings = open_part(campaign.settings);
   view.viewer = viewer;
   view.phase = campaign.phase;
   view.turn = campaign.turn;
   view.ending = campaign.ending;
   view.galleries = campaign.galleries;
-  view.contacts = campaign.contacts;
-  view.battle = campaign.battle;
-  view.known = intelligence_of(campaign, viewer);
+  view.contacts = open_part(campaign.contacts);
+  view.battle = open_part(campaign.battle);
+  view.known = open_part(intelligence_of(campaign, viewer));
   if (!campaign.settings.double_blind || Audience::only(besieger).includes(viewer)) {
     view.unused_guns = campaign.unused_guns;
   }
@@ -43,7 +43,7 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   view.starving = campaign.starving & own;
   if (const auto side = side_of(viewer)) {
     view.marching = campaign.marching[*side];
-    view.standing = campaign.standing[*side];
+    view.standing = open_part(campaign.standing[*side]);
   }
   return view;
 }

@@ -21,7 +21,7 @@ struct Whereabouts {
   std::vector<Square> steps(const Map& map) const;
   Whereabouts after(const Map& map, Square step) const;
 };
-BOOST_DESCRIBE_STRUCT(Whereabouts, (), (square, route))
+KNOWN_WHOLE(Whereabouts, (), (square, route))
 
 /// All that is Montrose's, and in the hunt is secret.
 struct RoyalArmy {
@@ -39,8 +39,7 @@ struct RoyalArmy {
 
   Card card() const { return cards.back(); }
 };
-BOOST_DESCRIBE_STRUCT(RoyalArmy, (),
-                      (place, regiments, deck, cards, answered, maccolla_away, trail))
+KNOWN_WHOLE(RoyalArmy, (), (place, regiments, deck, cards, answered, maccolla_away, trail))
 
 /// A Covenant army, which goes by its commander's id.
 struct Army {
@@ -48,7 +47,7 @@ struct Army {
   Square square;
   Regiments regiments;
 };
-BOOST_DESCRIBE_STRUCT(Army, (), (commander, square, regiments))
+KNOWN_WHOLE(Army, (), (commander, square, regiments))
 
 inline constexpr const char* montrose_id = "montrose";
 
@@ -59,7 +58,7 @@ struct Sighting {
   /// It is there now.
   bool in_sight = false;
 };
-BOOST_DESCRIBE_STRUCT(Sighting, (), (commander, square, turn, in_sight))
+KNOWN_WHOLE(Sighting, (), (commander, square, turn, in_sight))
 
 /// A battle. Its attacker stays in the square that he came from, unless he wins.
 struct Engagement {
@@ -69,7 +68,7 @@ struct Engagement {
   Side attacker = royalist;
   std::optional<Side> winner{};
 };
-BOOST_DESCRIBE_STRUCT(Engagement, (), (turn, square, commander, attacker, winner))
+KNOWN_WHOLE(Engagement, (), (turn, square, commander, attacker, winner))
 
 enum class Ending : std::uint8_t { towns, defeat, melted, time };
 BOOST_DESCRIBE_ENUM(Ending, towns, defeat, melted, time)
@@ -88,7 +87,7 @@ struct Standing {
   int victories() const;
   bool is_taken(Square town) const;
 };
-BOOST_DESCRIBE_STRUCT(Standing, (), (mode, hunt, first_armies, turn, taken, engagements, ending))
+KNOWN_WHOLE(Standing, (), (mode, hunt, first_armies, turn, taken, engagements, ending))
 
 struct Campaign {
   Standing standing;
@@ -104,7 +103,7 @@ struct Campaign {
   Army& army(std::string_view commander);
   const Army* army_at(Square square) const;
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (), (standing, montrose, armies, sightings, battle, previous))
+KNOWN_IN_PART(Campaign, (), open(standing), secret(montrose, armies, sightings, battle, previous))
 
 struct Order {
   /// Montrose's.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "engine/files/rules_data.hpp"
 #include "engine/rules/ruleset.hpp"
 #include "pike_and_shot/battlefield.hpp"
@@ -106,7 +107,7 @@ struct Regiment {
   bool is_gordon() const { return kind == Kind::gordon_foot || kind == Kind::gordon_horse; }
   std::string name() const;
 };
-BOOST_DESCRIBE_STRUCT(Regiment, (), (kind, grade, bases, pikes))
+KNOWN_WHOLE(Regiment, (), (kind, grade, bases, pikes))
 
 using Regiments = std::vector<Regiment>;
 

@@ -56,13 +56,13 @@ bool View::may_take_pikes() const {
 }
 
 View view_of(const Scenario& scenario, const Campaign& campaign, Viewer viewer) {
-  View view{&scenario, viewer, campaign.standing};
+  View view{&scenario, viewer, open_part(campaign.standing)};
   const auto knows = [&](Side side) {
     return !campaign.standing.hunt || viewer == viewer_of(side) || viewer == Viewer::all_seeing;
   };
-  if (knows(royalist)) view.montrose = campaign.montrose;
-  if (knows(covenant)) view.armies = campaign.armies;
-  view.sightings = campaign.sightings[viewer];
+  if (knows(royalist)) view.montrose = open_part(campaign.montrose);
+  if (knows(covenant)) view.armies = open_part(campaign.armies);
+  view.sightings = open_part(campaign.sightings[viewer]);
   if (campaign.battle) view.battle = pike::view_of(*campaign.battle, viewer);
   if (campaign.previous) view.previous = pike::view_of(*campaign.previous, viewer);
   return view;

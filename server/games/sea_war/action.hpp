@@ -42,7 +42,8 @@ struct Ship {
   bool is_free() const { return fights() && !dead_in_the_water() && !grappled; }
   bool can_sail() const { return is_free() && !fouled; }
 };
-BOOST_DESCRIBE_STRUCT(Ship, (), (id, side, pose, boxes, fate, fouled, grappled, fleeing))
+KNOWN_IN_PART(Ship, (), open(id, side, pose, boxes, fate, fouled, grappled), secret(fleeing),
+              unsaved(scenario))
 
 /// A broadside that could be fired.
 struct Shot {
@@ -64,7 +65,7 @@ struct Wake {
   /// Where she started, and where she was after each step.
   std::vector<Pose> poses;
 };
-BOOST_DESCRIBE_STRUCT(Wake, (), (ship, poses))
+KNOWN_WHOLE(Wake, (), (ship, poses))
 
 struct Broadside {
   ShipId ship{};
@@ -74,7 +75,7 @@ struct Broadside {
   std::vector<int> rolls{};
   int damage = 0;
 };
-BOOST_DESCRIBE_STRUCT(Broadside, (), (ship, target, rake, needs, rolls, damage))
+KNOWN_WHOLE(Broadside, (), (ship, target, rake, needs, rolls, damage))
 
 enum class Phase : std::uint8_t { offer, plot, tabletop, over };
 BOOST_DESCRIBE_ENUM(Phase, offer, plot, tabletop, over)
@@ -114,9 +115,10 @@ struct Action {
     return found;
   }
 };
-BOOST_DESCRIBE_STRUCT(Action, (),
-                      (place, port, rolls, phase, turn, wind, ships, delegated, winner, wakes,
-                       broadsides))
+KNOWN_IN_PART(Action, (),
+              open(place, port, rolls, phase, turn, wind, ships, delegated, winner, wakes,
+                   broadsides),
+              secret(), unsaved(scenario))
 
 /// One ship's orders for a turn.
 struct Plot {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/basics/knowledge.hpp"
 #include "engine/basics/square.hpp"
 #include "games/sea_war/scenario.hpp"
 
@@ -46,7 +47,7 @@ struct Pose {
 
   Square ahead(int squares = 1) const;
 };
-BOOST_DESCRIBE_STRUCT(Pose, (), (square, heading))
+KNOWN_WHOLE(Pose, (), (square, heading))
 
 /// A diagonal counts as one.
 int range_between(Square one, Square other);

@@ -256,13 +256,17 @@ void check_invariants(const War& war) {
 }
 
 View view_of(const War& war, Viewer viewer) {
-  const auto seen = [&](Action action) {
-    for (Ship& ship : action.ships)
-      ship.fleeing =
-          ship.fleeing && (viewer == viewer_of(ship.side) || viewer == Viewer::all_seeing);
+  const auto seen = [&](const Action& whole) {
+    Action action = open_part(whole);
+    action.scenario = whole.scenario;
+    for (std::size_t index = 0; index < action.ships.size(); ++index) {
+      Ship& ship = action.ships[index];
+      ship.scenario = whole.scenario;
+      if (Audience::only(ship.side).includes(viewer)) ship.fleeing = whole.ships[index].fleeing;
+    }
     return action;
   };
-  return {viewer, war.campaign, seen(war.action),
+  return {viewer, open_part(war.campaign), seen(war.action),
           war.previous ? std::optional(seen(*war.previous)) : std::nullopt};
 }
 

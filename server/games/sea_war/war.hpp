@@ -17,7 +17,7 @@ struct Fought {
   std::optional<Side> winner;
   bool declined = false;
 };
-BOOST_DESCRIBE_STRUCT(Fought, (), (place, winner, declined))
+KNOWN_WHOLE(Fought, (), (place, winner, declined))
 
 /// What lasts from one battle to the next.
 struct Campaign {
@@ -29,7 +29,7 @@ struct Campaign {
   std::vector<Fought> fought{};
   std::optional<Outcome> outcome{};
 };
-BOOST_DESCRIBE_STRUCT(Campaign, (), (mode, spots, marker, fleets, fought, outcome))
+KNOWN_WHOLE(Campaign, (), (mode, spots, marker, fleets, fought, outcome))
 
 struct War {
   Campaign campaign;
@@ -38,7 +38,7 @@ struct War {
   /// The one before, if it was fought out here, until this one begins.
   std::optional<Action> previous{};
 };
-BOOST_DESCRIBE_STRUCT(War, (), (campaign, action, previous))
+KNOWN_WHOLE(War, (), (campaign, action, previous))
 
 /// All is public but the plots, which the rules never hold, and which enemy ships are to flee.
 struct View {
