@@ -19,7 +19,7 @@ enum class Outline : std::uint8_t {
   line,
   curve,  ///< a line with its corners smoothed away
   arrow,  ///< a curve with a head
-  text,   ///< centred on the point; its stroke is a halo
+  text,   ///< centred on the first point, and no wider than any second; its stroke is a halo
 };
 BOOST_DESCRIBE_ENUM(Outline, polygon, blob, ellipse, line, curve, arrow, text)
 
@@ -35,10 +35,13 @@ struct Shape {
   int size = 0;
   bool bold = false;
   bool italic = false;
+  /// What lies under its fill shows through.
+  bool sheer = false;
   bool operator==(const Shape&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Shape, (),
-                      (outline, points, fill, stroke, width, dashed, text, size, bold, italic))
+                      (outline, points, fill, stroke, width, dashed, text, size, bold, italic,
+                       sheer))
 
 /// A picture, as shapes from the back to the front. A mail shows it at about half its size.
 struct Sketch {
@@ -47,6 +50,9 @@ struct Sketch {
   std::vector<Shape> shapes{};
   /// Two opposite corners of the scenario's own picture, which lies under the shapes.
   std::vector<Point> backdrop{};
+  /// Closer views, each cut off at its own edges, and for one of those its top left corner here.
+  std::vector<Sketch> insets{};
+  Point corner{};
 };
 BOOST_DESCRIBE_STRUCT(Sketch, (), (size, ground, shapes, backdrop))
 
