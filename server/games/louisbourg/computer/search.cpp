@@ -231,9 +231,9 @@ Style guess_enemy_style(const View& view, Effort effort, Random& random) {
 
 /// The next step of a march to a goal, unless it has arrived or been turned back.
 std::optional<Action> step_after(const Campaign& campaign, Side side, const Action& last,
-                                 const std::optional<Place>& goal) {
+                                 std::optional<Place> goal) {
   const auto* move = std::get_if<Move>(&last);
-  if (!goal || move == nullptr || move->to == goal || campaign.phase != Phase::orders)
+  if (!goal || move == nullptr || move->to == *goal || campaign.phase != Phase::orders)
     return std::nullopt;
   const Counters column = move->counters & campaign.stacks[move->to];
   if (!can_march(*campaign.scenario, column)) return std::nullopt;
@@ -242,7 +242,7 @@ std::optional<Action> step_after(const Campaign& campaign, Side side, const Acti
 
 /// Plays the first orders that are given, and all others by instinct, to the end of the game.
 int play_out(Campaign campaign, Side side, BySide<std::optional<Action>> first,
-             const std::optional<Place>& goal, BySide<Style> styles, Random luck) {
+             std::optional<Place> goal, BySide<Style> styles, Random luck) {
   // Each turn has its own luck, and each try at a gallery too, so that two games which have parted
   // still share as much of it as they can.
   Random spadework = luck.scratch();
