@@ -7,7 +7,7 @@ import { cpuOf, percentile } from "./gauges.js";
 import { play } from "./load.js";
 import { recordScript, seedOf } from "./scripts.js";
 
-/** Battles are fought move by move where they can be, so that every order is a player's. */
+/** Battles are fought move by move where they can be, and are quick elsewhere. */
 async function requestsFor(server) {
   const { scenario, key } = await upload(server, storedCampaign("two-fords"));
   const [online, quick] = ["online", "quick"].map((battles) => ({ battles }));

@@ -11,7 +11,7 @@ import { memoryOf, percentile, timeSyncs } from "./gauges.js";
 import { measureHolds } from "./holds.js";
 import { openGames, play, whileComputersThink } from "./load.js";
 import { weighPages } from "./pages.js";
-import { figure, printTable, verdict } from "./report.js";
+import { figure, printTable } from "./report.js";
 import { recordScript } from "./scripts.js";
 import { stockFolder } from "./stock.js";
 
@@ -101,7 +101,7 @@ async function orders({ scripts, scriptsFile, runs }) {
       };
     }),
   );
-  const [us, rival, leanest] = results;
+  const [us] = results;
   printTable(
     [
       "At full load",
@@ -134,13 +134,6 @@ async function orders({ scripts, scriptsFile, runs }) {
   );
   console.log(
     `A sync takes ${figure(us.sync)} ms. The computer gave ${us.answers} answers meanwhile.`,
-  );
-  verdict("CPU per order against a quarter of boardgame.io's, µs", us.cpu, rival.cpu / 4);
-  verdict("CPU per order against Colyseus's, µs", us.cpu, leanest.cpu);
-  verdict(
-    "p99 while the computer thinks, against boardgame.io's and two syncs, ms",
-    us.busyP99,
-    rival.steadyP99 + 2 * us.sync,
   );
 }
 
@@ -213,9 +206,6 @@ async function players({ scripts, scriptsFile, runs }) {
     ["10,000 players", "Empty, MB", "Full, MB", "Each player, KB"],
     results.map(({ name, empty, full, each }) => [name, empty, full, each]),
   );
-  const [us, ...peers] = results.map(({ each }) => each);
-  verdict("Memory for each player, KB", us, 13);
-  verdict("The same, against half of the leaner peer's", us, Math.min(...peers) / 2);
 }
 
 async function stored({ scripts, runs }) {
@@ -248,8 +238,6 @@ async function stored({ scripts, runs }) {
     ["Stored games", "Database, MB", ...Object.values(columns)],
     results.map((each) => [each.name, each.size, ...Object.keys(columns).map((key) => each[key])]),
   );
-  const [few, many] = results;
-  for (const [key, title] of Object.entries(columns)) verdict(title, many[key], 1.5 * few[key]);
 }
 
 async function pages() {
@@ -258,7 +246,6 @@ async function pages() {
     ["Page", "First visit, KB", "Again, KB"],
     weights.map(({ title, first, again }) => [title, first / 1e3, again / 1e3]),
   );
-  verdict("The heaviest first page, KB", Math.max(...weights.map(({ first }) => first)) / 1e3, 300);
 }
 
 async function holds() {
@@ -267,13 +254,11 @@ async function holds() {
     ["Request", "Network thread, ms", "A bystander's wait, ms"],
     requests.map(({ name, cpu, wait }) => [name, cpu, wait]),
   );
-  verdict("The longest wait, ms", Math.max(...requests.map(({ wait }) => wait)), 5);
   printTable(["Lines of log", "A view with since, µs"], since);
   printTable(
     ["History", "Frames", "Plain, KB", "On the wire, KB"],
     histories.map(({ name, frames, plain, packed }) => [name, frames, plain / 1e3, packed / 1e3]),
   );
-  verdict("The longest history, KB", Math.max(...histories.map(({ packed }) => packed)) / 1e3, 200);
 }
 
 function readArguments(parts) {

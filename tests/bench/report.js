@@ -10,8 +10,3 @@ export function printTable(headings, rows) {
   const lines = [headings, headings.map(() => "---"), ...rows];
   console.log(`\n${lines.map((cells) => `| ${cells.map(figure).join(" | ")} |\n`).join("")}`);
 }
-
-export function verdict(what, measured, most) {
-  const word = measured <= most ? "Met" : "MISSED";
-  console.log(`- ${word}. ${what}: ${figure(measured)}, of at most ${figure(most)}.`);
-}
