@@ -77,9 +77,11 @@ struct Understood {
   std::optional<std::string> ending{};
   std::vector<std::string> warnings{};
   std::vector<Alternative> instead{};
+  /// What was guessed or left out.
+  std::vector<std::string> doubts{};
 };
 BOOST_DESCRIBE_STRUCT(Understood, (),
-                      (step, text, words, commands, plan, notes, ending, warnings, instead))
+                      (step, text, words, commands, plan, notes, ending, warnings, instead, doubts))
 
 /// A ruling as it would be understood.
 struct RulingPreview {

@@ -109,8 +109,10 @@ BOOST_DESCRIBE_STRUCT(WithdrawRequest, (), (id, text, battle))
 struct PreviewRequest {
   int step = 0;
   std::string text;
+  /// A person will see the answer, so it may be a guess.
+  std::optional<bool> guess{};
 };
-BOOST_DESCRIBE_STRUCT(PreviewRequest, (), (step, text))
+BOOST_DESCRIBE_STRUCT(PreviewRequest, (), (step, text, guess))
 
 struct ResignRequest {
   std::optional<std::string> id{};

@@ -251,9 +251,11 @@ struct MailKeyRow {
   /// The moment that the mail showed (LogBook::moment), and the seat's last line.
   int events = 0;
   int last_line = 0;
+  /// The id of the read-back that the mail showed, which is the only one that its key can agree to.
+  std::string read_back{};
 };
 BOOST_DESCRIBE_STRUCT(MailKeyRow, (),
-                      (hash, kind, game, seat, generation, address, events, last_line))
+                      (hash, kind, game, seat, generation, address, events, last_line, read_back))
 
 /// What the server keeps of itself, by name.
 struct MemoRow {

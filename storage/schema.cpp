@@ -315,6 +315,8 @@ CREATE TRIGGER erased_games_leave_their_time AFTER DELETE ON progress BEGIN
     SET value = excluded.value WHERE CAST(value AS INTEGER) < OLD.updated_at;
 END;
 
+ALTER TABLE mail_keys ADD COLUMN read_back TEXT NOT NULL DEFAULT '';
+
 UPDATE seats SET uninvited = NOT EXISTS (SELECT 1 FROM tokens WHERE game = seats.game AND
     seat = seats.seat AND generation = seats.generation AND kind = 'open_seat')
   WHERE is_open AND player IS NULL;

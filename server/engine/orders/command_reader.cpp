@@ -19,6 +19,7 @@ std::string accepted_by(const Field& field, const Glossary& glossary) {
   if (field.kind == FieldKind::number) {
     return fmt::format("a number from {} to {}", field.min.value_or(0), field.max.value_or(0));
   }
+  if (field.any) return "any " + field.of;
   std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent) {
     names.push_back(fmt::format("a point up to {},{}", field.extent->x / 10, field.extent->y / 10));
@@ -30,6 +31,7 @@ Field union_of(const std::vector<const Choice*>& forms, std::size_t index) {
   Field open = forms[0]->fields[index];
   open.sorted = false;
   for (const Choice* form : std::span(forms).subspan(1)) {
+    open.any = open.any || form->fields[index].any;
     for (const std::string& id : form->fields[index].options) {
       if (!contains(open.options, id)) open.options.push_back(id);
     }
@@ -173,7 +175,7 @@ std::string CommandReader::not_offered(const Argument& argument, const Field& fi
   if (reasons_ == Reasons::unwanted) return "";
   std::vector<std::string> strays = argument.ids;
   strays.insert(strays.end(), argument.except.begin(), argument.except.end());
-  std::erase_if(strays, [&](const std::string& id) { return contains(field.options, id); });
+  std::erase_if(strays, [&](const std::string& id) { return field.offers(id); });
   if (!argument.ids.empty() && strays.empty()) {
     return fmt::format("{} cannot be named together.",
                        list_in_words(glossary_->names(argument.ids, field.of)));

@@ -9,6 +9,8 @@ namespace sealed {
 namespace {
 
 constexpr const char* verb_noun = "verb";
+/// Fewer letters than these say too little about which name is meant.
+constexpr std::size_t shortest_alone = 3;
 
 void add_once(std::vector<std::string>& list, const std::string& item) {
   if (std::ranges::find(list, item) == list.end()) list.push_back(item);
@@ -17,7 +19,6 @@ void add_once(std::vector<std::string>& list, const std::string& item) {
 /// How many of the typed words are a short form of the name, or 0. Each is the beginning of one of
 /// its words, in order, and none of its numbers is left out.
 std::size_t short_form_length(Words typed, Words name) {
-  constexpr std::size_t shortest_alone = 3;
   std::size_t length = 0;
   bool is_numbered = false;
   for (const Word& part : name) {
@@ -59,7 +60,12 @@ void Glossary::add(std::vector<Term> terms) {
     index(term.noun, term.id, term.id);
     index(term.noun, term.id, term.name);
     for (const std::string& alias : term.aliases) index(term.noun, term.id, alias);
-    nouns_[term.noun].names.emplace(term.id, term.name);
+    Noun& entry = nouns_[term.noun];
+    entry.names.emplace(term.id, term.name);
+    for (const Word& word : split_words(term.name)) {
+      if (word.kind == Word::Kind::letters && word.text.size() >= shortest_alone)
+        entry.ids_by_word[word.text].push_back(term.id);
+    }
     names_.emplace(std::move(term.id), std::move(term.name));
   }
 }
@@ -112,6 +118,60 @@ std::optional<Glossary::Found> Glossary::find_or_short(std::string_view noun, Wo
     if (length == found.length) add_once(found.ids, each->second.second);
   }
   return found.length > (whole ? whole->length + 1 : 0) ? std::optional(found) : whole;
+}
+
+std::optional<Glossary::Found> Glossary::find_misspelt(std::string_view noun, Words words) const {
+  constexpr std::size_t most_words = 3;
+  constexpr std::ptrdiff_t shortest_with_a_slip = 5;
+  constexpr std::ptrdiff_t shortest_with_two = 9;
+  const auto figures_of = [](std::string spelling) {
+    std::erase_if(spelling, [](char each) { return each < '0' || each > '9'; });
+    return spelling;
+  };
+  const Noun* entry = noun_called(noun);
+  std::optional<Found> best;
+  int least = 3;
+  for (std::size_t length = 1; entry != nullptr && length <= std::min(words.size(), most_words);
+       ++length) {
+    const std::string typed = spelling_of(words.first(length));
+    if (std::ssize(typed) < shortest_with_a_slip || words[0].kind != Word::Kind::letters) continue;
+    const int most = std::ssize(typed) < shortest_with_two ? 1 : 2;
+    for (auto each = entry->ids_by_spelling.lower_bound(typed.substr(0, 1));
+         each != entry->ids_by_spelling.end() && each->first[0] == typed[0]; ++each) {
+      if (std::abs(std::ssize(each->first) - std::ssize(typed)) > most ||
+          figures_of(each->first) != figures_of(typed))
+        continue;
+      const int distance = edit_distance(typed, each->first);
+      if (distance > most || distance >= least) continue;
+      least = distance;
+      best = Found{length, each->second};
+    }
+  }
+  return best;
+}
+
+std::vector<std::string> Glossary::ids_with_word(std::string_view noun,
+                                                 std::string_view word) const {
+  const Noun* entry = noun_called(noun);
+  if (entry == nullptr) return {};
+  const auto found = entry->ids_by_word.find(word);
+  return found == entry->ids_by_word.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::vector<std::string> Glossary::ids(std::string_view noun) const {
+  std::vector<std::string> ids;
+  if (const Noun* entry = noun_called(noun)) {
+    for (const auto& [id, name] : entry->names) ids.push_back(id);
+  }
+  return ids;
+}
+
+std::vector<std::string> Glossary::nouns() const {
+  std::vector<std::string> nouns = common_ ? common_->nouns() : std::vector<std::string>{};
+  for (const auto& [noun, entry] : nouns_) {
+    if (noun != verb_noun) add_once(nouns, noun);
+  }
+  return nouns;
 }
 
 bool Glossary::has_id(std::string_view noun, std::string_view id) const {

@@ -54,7 +54,13 @@ class Glossary {
   /// The same, or failing that for a short form, such as "Vaugh.", "Mar. 1", "N.H." or "Fo2".
   std::optional<Found> find_or_short(std::string_view noun, Words words) const;
   std::optional<Found> find_verb(Words words) const;
+  /// The name of which the first words are a misspelling. Its figures must be right.
+  std::optional<Found> find_misspelt(std::string_view noun, Words words) const;
+  /// The ids of those with this word anywhere in their names.
+  std::vector<std::string> ids_with_word(std::string_view noun, std::string_view word) const;
   bool has_id(std::string_view noun, std::string_view id) const;
+  std::vector<std::string> ids(std::string_view noun) const;
+  std::vector<std::string> nouns() const;
 
   /// How many of the first words are a name, of any noun.
   std::size_t longest_name_at(Words words) const;
@@ -83,6 +89,7 @@ class Glossary {
     /// Each name's words and its id, by its first word. That may be less a "du" or the like.
     std::multimap<std::string, std::pair<std::vector<Word>, std::string>, std::less<>>
         by_first_word;
+    std::map<std::string, std::vector<std::string>, std::less<>> ids_by_word;
     /// The most words that a name of it can be typed as.
     std::size_t longest = 6;
   };

@@ -211,11 +211,11 @@ class LineReader {
     if (likely.size() > 1) {
       return {fmt::format("{} could be {}. Say which.", typed, names_in_words(likely, "or"))};
     }
+    const std::vector<std::string> choices = field.any ? glossary_->ids(field.of) : field.options;
     const std::string hint =
-        likely.empty()
-            ? fmt::format("Choose from {}.",
-                          names_in_words(glossary_->names(field.options, field.of), "or"))
-            : fmt::format("Did you mean {}?", likely.front());
+        likely.empty() ? fmt::format("Choose from {}.",
+                                     names_in_words(glossary_->names(choices, field.of), "or"))
+                       : fmt::format("Did you mean {}?", likely.front());
     return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
   }
 

@@ -45,14 +45,17 @@ struct Field {
   bool sorted = false;
   /// A list means just what is written: its names keep their sequence, and "all" is no short form.
   bool verbatim = false;
+  /// Every name of the noun is on offer, and `options` is empty. A list must then be verbatim.
+  bool any = false;
 
   bool offers(const std::string& id) const {
+    if (any) return true;
     return sorted ? std::ranges::binary_search(options, id)
                   : std::ranges::find(options, id) != options.end();
   }
 };
 BOOST_DESCRIBE_STRUCT(Field, (),
-                      (name, kind, lead, of, options, min, max, extent, optional, verbatim))
+                      (name, kind, lead, of, options, min, max, extent, optional, verbatim, any))
 
 /// One form of command that may be given now. A verb may have several forms, with the same fields
 /// and different options: "move" has one for each stack, listing its counters and its roads.
@@ -94,6 +97,8 @@ struct Prompt {
   std::vector<InForce> in_force{};
   /// The default is far more than a sheet for the largest printed army needs.
   std::size_t most_commands = 200;
+  /// The ids of those who go on moving unless they are stopped. "Stay there" is an order to them.
+  std::vector<std::string> under_way{};
 };
 
 }  // namespace sealed
