@@ -50,6 +50,11 @@ inline constexpr std::size_t draft_bytes = 1 * mebibyte;
 inline constexpr seconds time_to_upload{180};
 inline constexpr int games_in_a_trial = 25;
 
+// For the process that is given a file. Its time is the processor's.
+inline constexpr std::size_t job_memory = 640 * mebibyte;
+inline constexpr seconds time_for_a_job{5};
+inline constexpr seconds time_for_a_picture{60};
+
 // For each game.
 inline constexpr int chat_lines = 5000;
 inline constexpr int proposals = 5000;

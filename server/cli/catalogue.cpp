@@ -9,14 +9,11 @@
 
 namespace sealed {
 
-const Catalogue& catalogue() {
-  static const Catalogue rulesets([] {
-    std::vector makers{louisbourg::maker(), lincolnshire::maker(), montrose::maker(),
-                       sea_war::maker(),    lexington::maker(),    campaign::maker()};
-    for (const RulesetMaker& each : campaign::bundled_makers()) makers.push_back(each);
-    return makers;
-  }());
-  return rulesets;
+std::vector<RulesetMaker> makers() {
+  std::vector all{louisbourg::maker(), lincolnshire::maker(), montrose::maker(),
+                  sea_war::maker(),    lexington::maker(),    campaign::maker()};
+  for (const RulesetMaker& each : campaign::bundled_makers()) all.push_back(each);
+  return all;
 }
 
 }  // namespace sealed

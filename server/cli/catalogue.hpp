@@ -5,6 +5,11 @@
 namespace sealed {
 
 /// Every game that this build referees.
-const Catalogue& catalogue();
+std::vector<RulesetMaker> makers();
+
+inline const Catalogue& catalogue() {
+  static const Catalogue rulesets(makers());
+  return rulesets;
+}
 
 }  // namespace sealed

@@ -6,6 +6,7 @@
 #include <exception>
 #include <functional>
 
+#include "cli/catalogue.hpp"
 #include "cli/check.hpp"
 #include "cli/check_mail.hpp"
 #include "cli/hosting.hpp"
@@ -14,6 +15,7 @@
 #include "cli/simulate.hpp"
 #include "cli/usage_error.hpp"
 #include "cli/verify.hpp"
+#include "library/sandbox.hpp"
 
 namespace sealed {
 namespace {
@@ -237,6 +239,7 @@ void add_verify(CLI::App& app, Job& job) {
 }
 
 int run(int argc, char** argv) {
+  if (argc == 2 && argv[1] == Sandbox::flag) Sandbox::do_job(makers());
   CLI::App app("An online umpire for historical wargames.", "sealed-orders");
   app.set_version_flag("--version", SEALED_ORDERS_VERSION);
   app.require_subcommand(0, 1);

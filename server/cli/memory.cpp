@@ -1,12 +1,14 @@
 #include "cli/memory.hpp"
 
-#include <unistd.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <fstream>
+#include <limits>
 
+#include "base/memory_use.hpp"
 #include "protocol/limits.hpp"
 
 // By default jemalloc has arenas for every core, and keeps both their address space and their freed
@@ -22,13 +24,13 @@ std::optional<std::size_t> cap_of_container() {
   return std::ifstream("/sys/fs/cgroup/memory.max") >> bytes ? std::optional(bytes) : std::nullopt;
 }
 
-/// Less the pages of files, which the kernel can take back.
-std::size_t resident_bytes() {
-  std::size_t mapped = 0;
-  std::size_t resident = 0;
-  std::size_t of_files = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident >> of_files;
-  return (resident - of_files) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+std::size_t available_on_machine() {
+  std::ifstream file("/proc/meminfo");
+  std::size_t kibibytes = 0;
+  for (std::string word; file >> word;) {
+    if (word == "MemAvailable:" && file >> kibibytes) return kibibytes * limits::kibibyte;
+  }
+  return limits::job_memory;
 }
 
 /// Under `ulimit` an allocation fails, and only trying tells. Untouched, it costs next to nothing.
@@ -45,9 +47,23 @@ bool can_allocate_spare() {
 MemoryGauge::MemoryGauge(std::optional<std::size_t> cap) : cap_(cap ? cap : cap_of_container()) {}
 
 // A container's cap is enforced by killing, and counts the kernel's buffers for each socket too.
+std::size_t MemoryGauge::left_under_cap() const {
+  if (!cap_) return std::numeric_limits<std::size_t>::max();
+  const std::size_t usable = *cap_ / 4 * 3;
+  return usable - std::min(usable, memory_use().resident + limits::spare_memory);
+}
+
 bool MemoryGauge::has_room(std::size_t bytes) const {
-  return can_allocate_spare() &&
-         (!cap_ || resident_bytes() + bytes + limits::spare_memory < *cap_ / 4 * 3);
+  return can_allocate_spare() && bytes < left_under_cap();
+}
+
+std::size_t MemoryGauge::spare_for_jobs() const {
+  std::size_t spare = std::min(left_under_cap(), available_on_machine() / 4 * 3);
+  for (const auto resource : {RLIMIT_DATA, RLIMIT_AS}) {
+    if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+      spare = std::min<rlim_t>(spare, limit.rlim_cur);
+  }
+  return spare;
 }
 
 }  // namespace sealed

@@ -14,9 +14,13 @@ class MemoryGauge {
   explicit MemoryGauge(std::optional<std::size_t> cap);
 
   /// With `bytes` more in use.
-  bool has_room(std::size_t bytes = 0) const;
+  bool has_room(std::size_t bytes) const;
+  /// What other processes could have, within the cap and what the machine has free.
+  std::size_t spare_for_jobs() const;
 
  private:
+  std::size_t left_under_cap() const;
+
   std::optional<std::size_t> cap_;
 };
 

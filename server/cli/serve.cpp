@@ -63,7 +63,11 @@ int serve(const ServeFlags& flags) {
   door.most_connections = room_for_connections();
   const MemoryGauge memory(flags.memory_limit > 0 ? std::optional(flags.memory_limit)
                                                   : std::nullopt);
-  door.has_memory = [&] { return memory.has_room(); };
+  const auto sandbox = std::make_shared<Sandbox>([&] { return memory.spare_for_jobs(); });
+  const auto has_room = [&](std::size_t bytes) {
+    return memory.has_room(bytes + sandbox->resident_bytes());
+  };
+  door.has_memory = has_room;
   // Each would otherwise kill the server where a write should merely fail.
   for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
 
@@ -76,8 +80,7 @@ int serve(const ServeFlags& flags) {
   storage::GroupCommit committer(database,
                                  [&](Scheduler::Task task) { loop.post(std::move(task)); });
   Referee referee(catalogue(), reader, committer, loop);
-  referee.library().set_limits(
-      {flags.campaign_storage, [&](std::size_t bytes) { return memory.has_room(bytes); }});
+  referee.library().set_limits({flags.campaign_storage, sandbox});
 
   const net::Endpoint endpoint = loop.listen(host, port);
   mail.base_url = base_url.value_or(url_of(endpoint) + "/");
@@ -107,7 +110,7 @@ int serve(const ServeFlags& flags) {
 
   bool short_of_memory = false;
   loop.run(api, [&] {
-    const bool was_short = std::exchange(short_of_memory, !memory.has_room());
+    const bool was_short = std::exchange(short_of_memory, !has_room(0));
     if (short_of_memory) referee.make_room();
     if (short_of_memory && !was_short)
       spdlog::warn("Memory is short, so new connections are refused for now.");

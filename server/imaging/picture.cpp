@@ -4,9 +4,9 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <limits>
 #include <memory>
-#include <mutex>
 #include <new>
 #include <span>
 #include <stdexcept>
@@ -15,11 +15,6 @@ namespace sealed::imaging {
 namespace {
 
 constexpr int thumbnail_side = 1600;
-/// The most that a decoder holds, which is for a progressive JPEG.
-constexpr std::size_t bytes_for_a_pixel = 8;
-
-/// The largest picture takes some hundreds of megabytes.
-std::mutex one_at_a_time;
 
 struct Unref {
   void operator()(void* object) const { g_object_unref(object); }
@@ -34,8 +29,7 @@ Owned<GdkPixbuf> made(GdkPixbuf* pixbuf) {
 }
 
 struct Decoding {
-  /// Given the size in the header, it says whether to go on.
-  std::function<bool(std::int64_t)> may_decode;
+  std::int64_t most_pixels = std::numeric_limits<std::int64_t>::max();
   int longest_side = thumbnail_side;
   int width = 0;
   int height = 0;
@@ -45,7 +39,7 @@ void on_header(GdkPixbufLoader* loader, int width, int height, Decoding* decodin
   decoding->width = width;
   decoding->height = height;
   const int longest = std::max({width, height, decoding->longest_side});
-  const bool goes_on = decoding->may_decode(std::int64_t{width} * height);
+  const bool goes_on = std::int64_t{width} * height <= decoding->most_pixels;
   const auto shrunk = [&](std::int64_t side) {
     return goes_on ? std::max(1, static_cast<int>(side * decoding->longest_side / longest)) : 0;
   };
@@ -58,11 +52,14 @@ Owned<GdkPixbuf> decode(std::string_view bytes, const char* format, Decoding& de
   const Owned<GdkPixbufLoader> loader(gdk_pixbuf_loader_new_with_type(format, nullptr));
   if (!loader) throw std::runtime_error(fmt::format("gdk-pixbuf has no loader for {}", format));
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(on_header), &decoding);
+  errno = 0;
   const bool written =
       gdk_pixbuf_loader_write(loader.get(), reinterpret_cast<const guchar*>(bytes.data()),
                               bytes.size(), nullptr) != 0;
   const bool closed = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0;
   GdkPixbuf* pixbuf = written && closed ? gdk_pixbuf_loader_get_pixbuf(loader.get()) : nullptr;
+  // The loaders report a lack of memory as they do damage, or not at all.
+  if (pixbuf == nullptr && errno == ENOMEM) throw std::bad_alloc();
   return Owned<GdkPixbuf>(pixbuf == nullptr ? nullptr : g_object_ref(pixbuf));
 }
 
@@ -72,7 +69,7 @@ std::string encode(GdkPixbuf* pixbuf, const char* format, const char* option, co
   gsize size = 0;
   if (gdk_pixbuf_save_to_buffer(pixbuf, &bytes, &size, format, nullptr, option, value, nullptr) ==
       0)
-    throw std::runtime_error(fmt::format("a {} could not be written", format));
+    throw std::bad_alloc();
   const std::unique_ptr<char, decltype(&g_free)> owned(bytes, &g_free);
   return {bytes, size};
 }
@@ -104,7 +101,7 @@ void take_orientation(std::string_view exif, GdkPixbuf* pixbuf) {
   const std::size_t length = segment.size() + 2;
   const std::string marker{'\xFF', '\xE1', static_cast<char>(length >> 8U),
                            static_cast<char>(length)};
-  Decoding decoding{[](std::int64_t) { return true; }};
+  Decoding decoding;
   const auto carrier = decode(jpeg_of({1, 1, {0}}).insert(2, marker + segment), "jpeg", decoding);
   if (carrier) gdk_pixbuf_copy_options(carrier.get(), pixbuf);
 }
@@ -130,19 +127,32 @@ Owned<GdkPixbuf> on_white(Owned<GdkPixbuf> pixbuf) {
                                                 GDK_INTERP_NEAREST, 255, 8, white, white));
 }
 
-bool has_room_for(std::int64_t pixels, const PictureLimits& limits) {
-  return limits.has_room_for(static_cast<std::size_t>(pixels) * bytes_for_a_pixel);
-}
-
 /// Three bytes to a pixel.
 std::span<guchar> row_of(GdkPixbuf* pixbuf, int row) {
   return {gdk_pixbuf_get_pixels(pixbuf) + std::ptrdiff_t{row} * gdk_pixbuf_get_rowstride(pixbuf),
           3 * static_cast<std::size_t>(gdk_pixbuf_get_width(pixbuf))};
 }
 
-/// A progressive JPEG is decoded again for each scan, and a file can have thousands in a few
-/// kilobytes. Encoders write about ten.
-bool has_too_many_scans(std::string_view jpeg) {
+/// All from the first scan on. The segments before it may hold a whole thumbnail.
+std::string_view scans_of(std::string_view jpeg) {
+  for (auto at = jpeg.find('\xFF', 2); at < jpeg.size() - 3; at = jpeg.find('\xFF', at)) {
+    const auto byte = [&](std::size_t offset) -> std::size_t {
+      return static_cast<guchar>(jpeg[at + offset]);
+    };
+    if (byte(1) == 0xDA) return jpeg.substr(at);
+    at += byte(1) == 0xFF || byte(1) == 0 ? 1 : 2 + (byte(2) << 8U | byte(3));
+  }
+  return {};
+}
+
+/// The loader takes a picture that stops halfway for a whole one. And a progressive JPEG is decoded
+/// again for each scan, of which a file can have thousands in a few kilobytes. Encoders write ten.
+bool is_whole(std::string_view bytes) {
+  if (is_png(bytes)) return bytes.rfind("IEND") != std::string_view::npos;
+  std::string_view jpeg = scans_of(bytes);
+  const auto end = jpeg.find("\xFF\xD9");
+  if (end == std::string_view::npos) return false;
+  jpeg = jpeg.substr(0, end);
   constexpr int most_scans = 100;
   // Every scan's marker is followed by a length of under 256.
   constexpr std::string_view start_of_scan("\xFF\xDA\0", 3);
@@ -150,40 +160,29 @@ bool has_too_many_scans(std::string_view jpeg) {
   for (auto at = jpeg.find(start_of_scan); at != std::string_view::npos;
        at = jpeg.find(start_of_scan, at + 1))
     ++scans;
-  return scans > most_scans;
+  return scans <= most_scans;
 }
 
 }  // namespace
 
-Result<Picture, std::string> examine(std::string_view bytes, const PictureLimits& limits) {
+Result<Picture, std::string> examine(std::string_view bytes, std::int64_t most_pixels) {
   if (!is_png(bytes) && !bytes.starts_with("\xFF\xD8\xFF"))
     return std::string("is not a PNG or a JPEG. Save it as one of those.");
   const std::string damaged = "is damaged, or cut short. Save it again.";
-  // The loader takes a PNG that stops halfway for a whole one.
-  if (is_png(bytes) ? bytes.rfind("IEND") == std::string_view::npos : has_too_many_scans(bytes))
-    return damaged;
-
-  const std::scoped_lock lock(one_at_a_time);
-  bool has_room = true;
-  Decoding decoding{[&](std::int64_t pixels) {
-    if (pixels > limits.pixels) return false;
-    return has_room = has_room_for(pixels, limits);
-  }};
+  if (!is_whole(bytes)) return damaged;
+  Decoding decoding{most_pixels};
   Owned<GdkPixbuf> pixbuf = decode_upright(bytes, decoding);
-  if (!has_room) throw std::bad_alloc();
-  if (std::int64_t{decoding.width} * decoding.height > limits.pixels) {
+  if (std::int64_t{decoding.width} * decoding.height > most_pixels) {
     return fmt::format("is {} by {} pixels, and the limit is {} megapixels. Make it smaller.",
-                       decoding.width, decoding.height, limits.pixels / 1'000'000);
+                       decoding.width, decoding.height, most_pixels / 1'000'000);
   }
   if (!pixbuf) return damaged;
   return Picture{fmt::format("image/{}", format_of(bytes)), decoding.width, decoding.height,
                  as_jpeg(on_white(std::move(pixbuf)).get())};
 }
 
-PlainCopy plain_copy(std::string_view bytes, const PictureLimits& limits, std::size_t most_bytes) {
-  const std::scoped_lock lock(one_at_a_time);
-  Decoding decoding{[&](std::int64_t pixels) { return has_room_for(pixels, limits); },
-                    std::numeric_limits<int>::max()};
+PlainCopy plain_copy(std::string_view bytes, std::size_t most_bytes) {
+  Decoding decoding{.longest_side = std::numeric_limits<int>::max()};
   // It is sound, so only a lack of memory can stop its being decoded.
   auto pixbuf = made(decode_upright(bytes, decoding).release());
   if (is_png(bytes)) {
@@ -200,7 +199,7 @@ PlainCopy plain_copy(std::string_view bytes, const PictureLimits& limits, std::s
 }
 
 Pixels pixels_of(std::string_view jpeg) {
-  Decoding decoding{[](std::int64_t) { return true; }};
+  Decoding decoding;
   const auto pixbuf = made(decode(jpeg, "jpeg", decoding).release());
   Pixels pixels{gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())};
   for (int y = 0; y < pixels.height; ++y) {

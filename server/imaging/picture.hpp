@@ -2,14 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/json_traits.hpp"
 #include "base/result.hpp"
 
-// Pictures from strangers. Only a PNG or a JPEG is ever handed to a decoder.
+// Pictures from strangers. Only a PNG or a JPEG is ever handed to a decoder, and the server does
+// that only in its Sandbox.
 
 namespace sealed::imaging {
 
@@ -19,6 +20,7 @@ struct Pixels {
   /// 0xRRGGBB, row by row.
   std::vector<std::uint32_t> colours{};
 };
+BOOST_DESCRIBE_STRUCT(Pixels, (), (width, height, colours))
 
 /// A picture that has been found sound.
 struct Picture {
@@ -31,15 +33,9 @@ struct Picture {
   std::string thumbnail;
 };
 
-struct PictureLimits {
-  std::int64_t pixels = 0;
-  /// Asked, before any decoding, whether there are this many bytes of memory to spare.
-  std::function<bool(std::size_t)> has_room_for;
-};
-
 /// The picture, or what is wrong with it as the end of a sentence that begins "The picture". Its
-/// size is judged from its header. Throws std::bad_alloc if there is no room.
-Result<Picture, std::string> examine(std::string_view bytes, const PictureLimits& limits);
+/// size is judged from its header. Throws std::bad_alloc if memory runs out.
+Result<Picture, std::string> examine(std::string_view bytes, std::int64_t most_pixels);
 
 struct PlainCopy {
   std::string type;
@@ -48,7 +44,7 @@ struct PlainCopy {
 
 /// A sound picture's pixels at their full size, the right way up, in a new file that has nothing
 /// else. It keeps its type unless that would take more than `most_bytes`. Throws as `examine` does.
-PlainCopy plain_copy(std::string_view bytes, const PictureLimits& limits, std::size_t most_bytes);
+PlainCopy plain_copy(std::string_view bytes, std::size_t most_bytes);
 
 /// Of a thumbnail.
 Pixels pixels_of(std::string_view jpeg);

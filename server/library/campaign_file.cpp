@@ -32,8 +32,7 @@ std::optional<Json> picture_in(const Json& file) {
 }
 
 /// Returns what is wrong, as `imaging::examine` does. The bytes say what it is, and not the URL.
-std::optional<std::string> take_picture(const Json& value, const HasRoomFor& has_room_for,
-                                        CampaignFile& file) {
+std::optional<std::string> take_picture(const Json& value, CampaignFile& file) {
   constexpr std::string_view marker = ";base64,";
   const std::string_view url = value.is_string() ? std::string_view(value.string()) : "";
   const std::string head = fold(url.substr(0, 100));
@@ -48,7 +47,7 @@ std::optional<std::string> take_picture(const Json& value, const HasRoomFor& has
   if (bytes->size() > limits::picture_bytes)
     return fmt::format("is over the limit of {} MiB. Make it smaller.",
                        limits::picture_bytes / limits::mebibyte);
-  auto picture = imaging::examine(*bytes, {limits::picture_pixels, has_room_for});
+  auto picture = imaging::examine(*bytes, limits::picture_pixels);
   if (!picture) return picture.error();
   file.picture = std::move(*picture);
   file.picture_bytes = std::move(*bytes);
@@ -62,8 +61,7 @@ RulesetSpec CampaignFile::spec(std::string id, int version) const {
           picture ? std::optional(Point{picture->width, picture->height}) : std::nullopt};
 }
 
-CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogue,
-                                const HasRoomFor& has_room_for) {
+CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogue) {
   const auto json = parse_file(text);
   if (!json) return {{.problems = {{"", json.error()}}}};
   CampaignFile file;
@@ -77,7 +75,7 @@ CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogu
   }
   const bool has_picture =
       picture && !picture->is_null() && !(picture->is_string() && picture->string().empty());
-  const auto fault = has_picture ? take_picture(*picture, has_room_for, file) : std::nullopt;
+  const auto fault = has_picture ? take_picture(*picture, file) : std::nullopt;
   file.findings = catalogue.maker(campaign_rules)->check(*json, file.spec("", 1).picture);
   if (fault)
     file.findings.problems.insert(file.findings.problems.begin(),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,12 +20,8 @@ struct CampaignFile {
   RulesetSpec spec(std::string id, int version) const;
 };
 
-using HasRoomFor = std::function<bool(std::size_t bytes)>;
-
 /// Applies every limit. It takes up to a few seconds, for a large picture.
-CampaignFile read_campaign_file(
-    std::string_view text, const Catalogue& catalogue,
-    const HasRoomFor& has_room_for = [](std::size_t) { return true; });
+CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogue);
 
 /// The file again, from its parts.
 std::string with_picture(std::string_view definition, std::string_view type,

@@ -28,23 +28,37 @@ Error wrong_key() {
           "has it."};
 }
 
-std::string whole_file(storage::Reader& reader, const CampaignRow& row,
-                       const HasRoomFor& has_room_for) {
-  std::string definition = reader.campaign_part(row.campaign, PartKind::definition).value();
-  if (!row.picture_type) return definition;
-  const WholePicture picture = whole_picture(reader, row.campaign, has_room_for);
-  return with_picture(definition, picture.type, picture.bytes);
+Result<std::string, Error> pack_file(const Catalogue& /*catalogue*/, const std::string& definition,
+                                     const std::string& type, const std::string& picture) {
+  return gzip(with_picture(definition, type, picture));
 }
 
-storage::Change rows_for(CampaignRow row, const CampaignFile& file,
-                         const HasRoomFor& has_room_for) {
+/// What is stored of a file that has no problems.
+struct SoundFile {
+  std::string title;
+  std::string definition;
+  std::vector<Finding> warnings;
+  std::optional<KeptPicture> picture{};
+  Point size{};
+};
+BOOST_DESCRIBE_STRUCT(SoundFile, (), (title, definition, warnings, picture, size))
+
+Result<SoundFile, Error> take_in(const Catalogue& catalogue, std::string text) {
+  CampaignFile file = read_campaign_file(std::exchange(text, {}), catalogue);
+  if (!file.findings.problems.empty()) return with_problems(std::move(file.findings), "campaign");
+  const RulesetSpec spec = file.spec("upload", catalogue.maker(campaign_rules)->newest_version);
+  SoundFile sound{(*catalogue.make(spec))->info().title, file.definition, file.findings.warnings};
+  if (file.picture) sound.picture = picture_to_keep(file.picture_bytes, *file.picture);
+  sound.size = spec.picture.value_or(Point{});
+  return sound;
+}
+
+storage::Change rows_for(CampaignRow row, const SoundFile& file) {
   std::vector<storage::CampaignPartRow> parts;
-  if (const auto& picture = file.picture) {
-    auto kept =
-        picture_to_store(row.campaign, file.picture_bytes, picture->thumbnail, has_room_for);
+  if (file.picture) {
     std::tie(row.picture_type, row.picture_width, row.picture_height) =
-        std::tie(kept.type, picture->width, picture->height);
-    parts = std::move(kept.parts);
+        std::tie(file.picture->type, file.size.x, file.size.y);
+    parts = in_parts(row.campaign, *file.picture).parts;
   }
   parts.push_back({row.campaign, PartKind::definition, 0, {file.definition}});
   storage::Change change;
@@ -78,19 +92,15 @@ Error Library::failure_in_background() {
 void Library::upload(std::string text, const Caller& caller, const OnAnswer& reply) {
   const auto judge = [this, text = std::make_shared<std::string>(std::move(text)),
                       now = scheduler_->now()](storage::Reader&) -> Result<Accepted, Error> {
-    CampaignFile file = read_campaign_file(*text, *catalogue_, limits_.has_room_for);
-    if (!file.findings.problems.empty()) return with_problems(std::move(file.findings), "campaign");
+    const auto file = sandbox().run<take_in>(limits::time_for_a_picture, *text);
+    if (!file) return file.error();
     Uploaded answer{std::string(storage::campaign_prefix) + random_text(campaign_id_bytes),
-                    random_text(), file.findings.warnings};
-    // Making its rules now also has them ready for its first game.
-    const auto ruleset = catalogue_->make(
-        file.spec(answer.scenario, catalogue_->maker(campaign_rules)->newest_version));
+                    random_text(), file->warnings};
     const CampaignRow row{.campaign = answer.scenario,
                           .key_hash = hash_of(answer.key),
-                          .title = (*ruleset)->info().title,
+                          .title = file->title,
                           .created_at = now.time_since_epoch().count()};
-    return Accepted{std::make_shared<storage::Change>(rows_for(row, file, limits_.has_room_for)),
-                    std::move(answer)};
+    return Accepted{std::make_shared<storage::Change>(rows_for(row, *file)), std::move(answer)};
   };
   in_background({caller.address}, judge, [this, reply](const Result<Accepted, Error>& accepted) {
     if (!accepted) return reply(accepted.error());
@@ -127,7 +137,14 @@ void Library::file(const std::string& id, const std::string& key, const Caller& 
   if (!row || row->listing == Listing::deleted) return reply(no_such_campaign(id));
   if (row->listing == Listing::keyed && !is_key_to(*reader_, key, *row)) return reply(wrong_key());
   const auto put_together = [this, found = *row](storage::Reader& reader) -> LongAnswer {
-    return {std::make_shared<PackedText>(gzip(whole_file(reader, found, limits_.has_room_for)))};
+    const auto definition = reader.campaign_part(found.campaign, PartKind::definition).value();
+    if (!found.picture_type) return {std::make_shared<PackedText>(gzip(definition))};
+    const auto picture = whole_picture(reader, found.campaign, sandbox());
+    if (!picture) return picture.error();
+    auto packed = sandbox().run<pack_file>(limits::time_for_a_picture, definition, picture->type,
+                                           picture->bytes);
+    if (!packed) return packed.error();
+    return {std::make_shared<PackedText>(std::move(*packed))};
   };
   in_background({caller.address}, put_together, reply);
 }
@@ -172,7 +189,9 @@ void Library::picture(const std::string& id, const Caller& caller, const OnPictu
   if (auto pixels = stored_pixels(*reader_, row->campaign))
     return reply(StoredPicture{*row->picture_type, std::move(pixels)});
   const auto make = [this, campaign = row->campaign](storage::Reader& reader) -> Made {
-    return std::make_shared<WholePicture>(whole_picture(reader, campaign, limits_.has_room_for));
+    auto whole = whole_picture(reader, campaign, sandbox());
+    if (!whole) return whole.error();
+    return std::make_shared<WholePicture>(std::move(*whole));
   };
   in_background({caller.address}, make, [this, reply](const Made& made) {
     if (!made) return reply(made.error());

@@ -9,6 +9,7 @@
 
 #include "base/scheduler.hpp"
 #include "library/campaign_file.hpp"
+#include "library/sandbox.hpp"
 #include "protocol/limits.hpp"
 #include "protocol/long_text.hpp"
 #include "protocol/replies.hpp"
@@ -22,19 +23,18 @@ using storage::Listing;
 
 struct LibraryLimits {
   std::size_t bytes = limits::campaign_storage;
-  /// Any thread may call it.
-  HasRoomFor has_room_for = [](std::size_t) { return true; };
+  std::shared_ptr<Sandbox> sandbox = std::make_shared<Sandbox>();
 };
 
 /// The campaigns that clubs have uploaded. As with the Referee, one thread makes all calls, and
-/// each is answered once. Whatever reads a whole file is done on another.
+/// each is answered once. Whatever reads a whole file is done in the sandbox.
 class Library {
  public:
   Library(const Catalogue& catalogue, storage::Reader& reader, storage::Committer& committer,
           Scheduler& scheduler)
       : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler) {}
 
-  const HasRoomFor& has_room_for() const { return limits_.has_room_for; }
+  Sandbox& sandbox() const { return *limits_.sandbox; }
   void set_limits(LibraryLimits limits) { limits_ = std::move(limits); }
 
   void upload(std::string text, const Caller& caller, const OnAnswer& reply);

@@ -1,7 +1,5 @@
 #include "library/stored_picture.hpp"
 
-#include <stdexcept>
-
 #include "protocol/limits.hpp"
 
 namespace sealed {
@@ -37,30 +35,31 @@ std::string all_parts(storage::Reader& reader, const std::string& campaign, Part
   return bytes;
 }
 
-storage::PictureReplaced in_parts(const std::string& campaign, const imaging::PlainCopy& copy,
-                                  const std::string& thumbnail) {
-  storage::PictureReplaced picture{
-      campaign, copy.type, {{campaign, PartKind::thumbnail, 0, {thumbnail}}}};
-  for (std::size_t at = 0; at < copy.bytes.size(); at += bytes_in_a_part) {
-    picture.parts.push_back({campaign,
-                             PartKind::pixels,
-                             static_cast<int>(at / bytes_in_a_part),
-                             {copy.bytes.substr(at, bytes_in_a_part)}});
-  }
-  return picture;
-}
-
-/// It keeps within the limit, so that a downloaded file can be uploaded again.
-imaging::PlainCopy copy_of_pixels(std::string_view upload, const HasRoomFor& has_room_for) {
-  return imaging::plain_copy(upload, {limits::picture_pixels, has_room_for}, limits::picture_bytes);
+Result<KeptPicture, Error> copy_old_upload(const Catalogue& /*catalogue*/,
+                                           const std::string& upload) {
+  const auto sound = imaging::examine(upload, limits::picture_pixels);
+  if (!sound) return Error{ErrorCode::not_found, "The campaign’s picture " + sound.error()};
+  return picture_to_keep(upload, *sound);
 }
 
 }  // namespace
 
-storage::PictureReplaced picture_to_store(const std::string& campaign, std::string_view upload,
-                                          const std::string& thumbnail,
-                                          const HasRoomFor& has_room_for) {
-  return in_parts(campaign, copy_of_pixels(upload, has_room_for), thumbnail);
+/// It keeps within the limit, so that a downloaded file can be uploaded again.
+KeptPicture picture_to_keep(std::string_view upload, const imaging::Picture& sound) {
+  imaging::PlainCopy copy = imaging::plain_copy(upload, limits::picture_bytes);
+  return {std::move(copy.type), std::move(copy.bytes), sound.thumbnail};
+}
+
+storage::PictureReplaced in_parts(const std::string& campaign, const KeptPicture& kept) {
+  storage::PictureReplaced picture{
+      campaign, kept.type, {{campaign, PartKind::thumbnail, 0, {kept.thumbnail}}}};
+  for (std::size_t at = 0; at < kept.pixels.size(); at += bytes_in_a_part) {
+    picture.parts.push_back({campaign,
+                             PartKind::pixels,
+                             static_cast<int>(at / bytes_in_a_part),
+                             {kept.pixels.substr(at, bytes_in_a_part)}});
+  }
+  return picture;
 }
 
 std::shared_ptr<LongText> stored_pixels(storage::Reader& reader, const std::string& campaign) {
@@ -68,17 +67,16 @@ std::shared_ptr<LongText> stored_pixels(storage::Reader& reader, const std::stri
   return std::make_shared<PictureInParts>(reader, campaign, PartKind::pixels);
 }
 
-WholePicture whole_picture(storage::Reader& reader, const std::string& campaign,
-                           const HasRoomFor& has_room_for) {
+Result<WholePicture, Error> whole_picture(storage::Reader& reader, const std::string& campaign,
+                                          Sandbox& sandbox) {
   const std::string upload = all_parts(reader, campaign, PartKind::picture);
   // This is asked second, since the one may be replaced by the other at any moment.
   if (std::string pixels = all_parts(reader, campaign, PartKind::pixels); !pixels.empty())
-    return {reader.campaign(campaign).value().picture_type.value(), std::move(pixels)};
-  const auto sound = imaging::examine(upload, {limits::picture_pixels, has_room_for});
-  if (!sound) throw std::runtime_error("A stored picture " + sound.error());
-  imaging::PlainCopy copy = copy_of_pixels(upload, has_room_for);
-  storage::Change replacement{in_parts(campaign, copy, sound->thumbnail)};
-  return {std::move(copy.type), std::move(copy.bytes), std::move(replacement)};
+    return WholePicture{reader.campaign(campaign).value().picture_type.value(), std::move(pixels)};
+  auto kept = sandbox.run<copy_old_upload>(limits::time_for_a_picture, upload);
+  if (!kept) return kept.error();
+  storage::Change replacement{in_parts(campaign, *kept)};
+  return WholePicture{std::move(kept->type), std::move(kept->pixels), std::move(replacement)};
 }
 
 }  // namespace sealed

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "library/campaign_file.hpp"
+#include "library/sandbox.hpp"
 #include "protocol/long_text.hpp"
 #include "storage/reader.hpp"
 
@@ -14,10 +15,18 @@
 
 namespace sealed {
 
-/// All that is kept of an upload. It takes up to a few seconds.
-storage::PictureReplaced picture_to_store(const std::string& campaign, std::string_view upload,
-                                          const std::string& thumbnail,
-                                          const HasRoomFor& has_room_for);
+/// All that is kept of an upload.
+struct KeptPicture {
+  std::string type;
+  std::string pixels;
+  std::string thumbnail{};
+};
+BOOST_DESCRIBE_STRUCT(KeptPicture, (), (type, pixels, thumbnail))
+
+/// For the sandbox. It takes up to a few seconds.
+KeptPicture picture_to_keep(std::string_view upload, const imaging::Picture& sound);
+
+storage::PictureReplaced in_parts(const std::string& campaign, const KeptPicture& kept);
 
 /// Null for a picture that an earlier release stored as it was uploaded.
 std::shared_ptr<LongText> stored_pixels(storage::Reader& reader, const std::string& campaign);
@@ -30,7 +39,7 @@ struct WholePicture {
 };
 
 /// However it is stored. Not for the network thread.
-WholePicture whole_picture(storage::Reader& reader, const std::string& campaign,
-                           const HasRoomFor& has_room_for);
+Result<WholePicture, Error> whole_picture(storage::Reader& reader, const std::string& campaign,
+                                          Sandbox& sandbox);
 
 }  // namespace sealed

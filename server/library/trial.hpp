@@ -1,11 +1,11 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/match/match.hpp"
+#include "engine/rules/catalogue.hpp"
+#include "protocol/error.hpp"
 
 namespace sealed {
 
@@ -35,27 +35,24 @@ BOOST_DESCRIBE_STRUCT(TrialResults::Victor, (), (name, wins))
 BOOST_DESCRIBE_STRUCT(TrialResults::Traffic, (), (visited, fought_over))
 BOOST_DESCRIBE_STRUCT(TrialResults, (), (games, draws, turns, sides, places))
 
-/// Plays them a little at a time, so that other thinking can come between. A game's number is its
-/// seed.
-class Trial {
- public:
-  Trial(SharedRuleset ruleset, int first, int count);
+BOOST_DESCRIBE_STRUCT(RulesetSpec, (), (id, version, definition, rules, picture))
 
-  bool is_over() const { return results_.games == count_; }
-  /// Takes less than a second, on the largest campaign.
-  void play_a_while();
-  const TrialResults& results() const { return results_; }
+/// The games are played a little at a time, so that other thinking can come between. A game's
+/// number is its seed.
+struct Trial {
+  RulesetSpec rules{};
+  int first = 0;
+  int count = 0;
+  TrialResults results{};
+  /// The game in hand, as a Match saves it, and where its armies have been.
+  std::string saved{};
+  std::vector<Trodden> trodden{};
 
- private:
-  void count_game(const Match& match);
-
-  SharedRuleset ruleset_;
-  int first_;
-  int count_;
-  std::optional<Match> match_;
-  /// In the game in hand.
-  std::vector<Trodden> trodden_;
-  TrialResults results_;
+  bool is_over() const { return results.games >= count; }
 };
+BOOST_DESCRIBE_STRUCT(Trial, (), (rules, first, count, results, saved, trodden))
+
+/// For the sandbox. It takes less than a second, on the largest campaign.
+Result<Trial, Error> play_a_while(const Catalogue& catalogue, Trial trial);
 
 }  // namespace sealed

@@ -9,7 +9,7 @@
 
 namespace sealed {
 
-/// What an author asks while making a campaign. It is all done on other threads, in turn with the
+/// What an author asks while making a campaign. It is all done in the sandbox, in turn with the
 /// rest of the thinking, and nothing is stored.
 class Workshop {
  public:
@@ -26,7 +26,11 @@ class Workshop {
                const OnAnswer& reply) const;
 
  private:
-  void carry_on(const std::shared_ptr<Trial>& trial, const Caller& caller,
+  /// Hands `reply` what the job makes of the arguments.
+  template <auto Job, class Reply, class... Arguments>
+  void have_done(const Caller& caller, const Reply& reply, std::chrono::seconds time,
+                 Arguments... arguments) const;
+  void carry_on(const Result<Trial, Error>& trial, const Caller& caller,
                 const OnAnswer& reply) const;
 
   const Catalogue* catalogue_;

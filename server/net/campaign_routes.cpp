@@ -126,7 +126,9 @@ Result<std::size_t, Error> Api::admit_file(Request& request) const {
     if (MaybeError error = gate_->check_passphrase(address, bearer_token(request)))
       return std::move(*error);
   }
-  auto ticket = gate_->begin_upload(address);
+  auto ticket = gate_->begin_upload(
+      address,
+      std::min(limits::upload_bytes, length ? static_cast<std::size_t>(*length) : SIZE_MAX));
   if (!ticket) return ticket.error();
   request.upload = std::move(*ticket);
   return limits::upload_bytes;

@@ -50,8 +50,8 @@ MaybeError Gate::spend(Allowances& allowances, const std::string& name, std::str
   return too_soon(trouble, allowances.wait(name, time));
 }
 
-MaybeError Gate::check_memory() const {
-  return settings_.has_memory() ? std::nullopt : MaybeError(out_of_memory());
+MaybeError Gate::check_memory(std::size_t bytes) const {
+  return settings_.has_memory(bytes) ? std::nullopt : MaybeError(out_of_memory());
 }
 
 /// Each proxy adds its own peer on the right, so all to the left of the first stranger is hearsay.
@@ -142,8 +142,8 @@ MaybeError Gate::charge_thinking(const Asker& asker) {
   return spend(thinking_, account_of(asker), "You have given the server much to think about.");
 }
 
-Result<Gate::Ticket, Error> Gate::begin_upload(const std::string& address) {
-  if (MaybeError error = check_memory()) return std::move(*error);
+Result<Gate::Ticket, Error> Gate::begin_upload(const std::string& address, std::size_t bytes) {
+  if (MaybeError error = check_memory(bytes_being_uploaded_ + bytes)) return std::move(*error);
   if (settings_.rate_limits &&
       (std::ssize(uploaders_) >= limits::uploads_at_once ||
        uploaders_.count(address) >= limits::uploads_at_once_for_an_address))
@@ -157,8 +157,11 @@ Result<Gate::Ticket, Error> Gate::begin_upload(const std::string& address) {
     uploads_.refund(address);
     return std::move(*error);
   }
-  return Ticket(
-      this, [place = uploaders_.insert(address)](Gate* gate) { gate->uploaders_.erase(place); });
+  bytes_being_uploaded_ += bytes;
+  return Ticket(this, [place = uploaders_.insert(address), bytes](Gate* gate) {
+    gate->uploaders_.erase(place);
+    gate->bytes_being_uploaded_ -= bytes;
+  });
 }
 
 Result<Gate::Ticket, Error> Gate::begin_trial(const std::string& address) {

@@ -25,8 +25,8 @@ struct GateSettings {
   std::string passphrase{};
   /// Less than the limit if the process is short of descriptors.
   int most_connections = limits::connections;
-  /// Whether there is memory to spare for more work.
-  std::function<bool()> has_memory = [] { return true; };
+  /// Whether there is memory to spare for more work, besides so many bytes.
+  std::function<bool(std::size_t)> has_memory = [](std::size_t) { return true; };
 };
 
 /// Decides who may come in, and how often.
@@ -56,7 +56,7 @@ class Gate {
   /// For a request that makes work for the threads that the computer players use.
   MaybeError charge_thinking(const Asker& asker);
   /// For a campaign's file, before it is read. The ticket is held until it has been dealt with.
-  Result<Ticket, Error> begin_upload(const std::string& address);
+  Result<Ticket, Error> begin_upload(const std::string& address, std::size_t bytes);
   /// For the computer to play a file against itself, until the ticket is let go.
   Result<Ticket, Error> begin_trial(const std::string& address);
   /// For a small file that is only to be checked, or for reading one that is stored.
@@ -75,13 +75,14 @@ class Gate {
  private:
   std::chrono::milliseconds now() const;
   MaybeError spend(Allowances& allowances, const std::string& name, std::string_view trouble);
-  MaybeError check_memory() const;
+  MaybeError check_memory(std::size_t bytes = 0) const;
 
   GateSettings settings_;
   Clock clock_;
   int connections_ = 0;
   std::map<std::string, int> connections_by_address_;
   std::multiset<std::string> uploaders_;
+  std::size_t bytes_being_uploaded_ = 0;
   std::multiset<std::string> triers_;
   Allowances uploads_{limits::uploads};
   Allowances uploads_in_all_{limits::uploads_in_all};

@@ -1,6 +1,7 @@
 // Pictures with all that a camera or a paint program may put in beside the pixels.
 
-import { gzipSync } from "node:zlib";
+import { createCipheriv } from "node:crypto";
+import { deflateSync, gzipSync } from "node:zlib";
 
 /** It is in every part of the file that is not pixels. */
 export const whereabouts = "51.7520N 1.2577W";
@@ -34,6 +35,20 @@ function chunk(type, ...parts) {
   // A gzip file ends with the same checksum, and then its length.
   const checksum = gzipSync(body).subarray(-8, -4).reverse();
   return joined(bigEndian(body.length - 4, 4), body, checksum);
+}
+
+/** A PNG of noise, which takes three bytes a pixel, or a black one, which takes next to none. */
+export function squarePng(side, { noise = true } = {}) {
+  const row = 1 + 3 * side;
+  let rows = Buffer.alloc(row * side);
+  if (noise) rows = createCipheriv("aes-128-ctr", Buffer.alloc(16), Buffer.alloc(16)).update(rows);
+  for (let at = 0; at < rows.length; at += row) rows[at] = 0;
+  return joined(
+    "\x89PNG\r\n\x1a\n",
+    chunk("IHDR", bigEndian(side, 4), bigEndian(side, 4), [8, 2, 0, 0, 0]),
+    chunk("IDAT", deflateSync(rows, { level: 1 })),
+    chunk("IEND"),
+  );
 }
 
 export function asPhotograph(bytes, orientation) {

@@ -10,6 +10,8 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const binary = process.env.SEALED_ORDERS_BINARY ?? join(root, "build/sealed-orders");
+/** The same, with games that go wrong on purpose: see tests/tools/faulty_catalogue.cpp. */
+export const faultyProgram = process.env.FAULTY_ORDERS_BINARY ?? join(root, "build/faulty-orders");
 
 /** How long any wait may last, in ms. It is there to end a hang, so a slow and busy machine must never reach it. */
 export const patience = Number(process.env.PATIENCE_SECONDS ?? 180) * 1000;

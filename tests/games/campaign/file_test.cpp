@@ -282,26 +282,36 @@ TEST(ACampaignsPicture, IsAPngOrAJpegWhateverItsUrlSays) {
 
 TEST(ACampaignsPicture, IsJudgedByItsHeaderBeforeItIsDecoded) {
   std::string jpeg = imaging::jpeg_of({8, 8, std::vector<std::uint32_t>(64)});
-  const auto has_room = [](std::size_t) { return true; };
-  EXPECT_THROW(static_cast<void>(imaging::examine(jpeg, {64, [](std::size_t) { return false; }})),
-               std::bad_alloc);
-  EXPECT_TRUE(imaging::examine(jpeg, {64, has_room}));
+  EXPECT_TRUE(imaging::examine(jpeg, 64));
   // The height and the width follow the marker of the frame, its length and its precision.
   jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, std::string{0x4E, 0x20, 0x4E, 0x20});
   EXPECT_THAT(problems_in(two_fords_with({{"/map/picture", as_url(jpeg)}})),
               Contains(HasSubstr("is 20000 by 20000 pixels")));
 }
 
+TEST(ACampaignsPicture, IsRefusedIfItsJpegIsCutShort) {
+  imaging::Pixels noise{200, 200};
+  for (std::uint32_t colour = 1; noise.colours.size() < 40'000; colour = colour * 69'069 + 1)
+    noise.colours.push_back(colour >> 8U);
+  // A camera puts a whole thumbnail before the pixels, and a phone may put a film after them.
+  const std::string small = imaging::jpeg_of({1, 1, {0}});
+  const std::string comment{'\xFF', '\xFE', static_cast<char>((small.size() + 2) >> 8U),
+                            static_cast<char>(small.size() + 2)};
+  const std::string jpeg = imaging::jpeg_of(noise).insert(2, comment + small);
+  EXPECT_TRUE(imaging::examine(jpeg + small.substr(0, small.size() - 2), 40'000));
+  for (const std::size_t percent : {1U, 5U, 50U, 99U})
+    EXPECT_FALSE(imaging::examine(jpeg.substr(0, jpeg.size() * percent / 100), 40'000)) << percent;
+}
+
 TEST(ACampaignsPicture, IsCopiedAsAJpegIfItsPngWouldPassTheLimit) {
   imaging::Pixels noise{200, 200};
   for (std::uint32_t colour = 1; noise.colours.size() < 40'000; colour = colour * 69'069 + 1)
     noise.colours.push_back(colour >> 8U);
-  const imaging::PictureLimits limits{1'000'000, [](std::size_t) { return true; }};
   const std::string jpeg = imaging::jpeg_of(noise);
-  EXPECT_LE(imaging::plain_copy(jpeg, limits, jpeg.size() / 2).bytes.size(), jpeg.size() / 2);
+  EXPECT_LE(imaging::plain_copy(jpeg, jpeg.size() / 2).bytes.size(), jpeg.size() / 2);
   const std::string png = post::png_of({{300, 200}, 0x336699});
-  EXPECT_EQ(imaging::plain_copy(png, limits, 100'000).type, "image/png");
-  EXPECT_EQ(imaging::plain_copy(png, limits, 100).type, "image/jpeg");
+  EXPECT_EQ(imaging::plain_copy(png, 100'000).type, "image/png");
+  EXPECT_EQ(imaging::plain_copy(png, 100).type, "image/jpeg");
 }
 
 TEST(ACampaignsRulebook, MentionsOnlyTheRulesThatItUses) {
