@@ -161,13 +161,18 @@ struct Teammate {
   RawJson plan{};
   /// It is open, and no invite to it works.
   bool uninvited = false;
+  /// If the side has several. Nothing is shown of the orders of another than the reader's.
+  std::string headquarters{};
 };
 BOOST_DESCRIBE_STRUCT(Teammate, (),
-                      (member, name, you, open, groups, awaited, sealed_words, plan, uninvited))
+                      (member, name, you, open, groups, awaited, sealed_words, plan, uninvited,
+                       headquarters))
+template <>
+inline constexpr bool left_out_if_blank<&Teammate::headquarters> = true;
 template <>
 inline constexpr bool left_out_if_blank<&Teammate::uninvited> = true;
 
-/// One side, as the umpire sees it.
+/// One headquarters, as the umpire sees it.
 struct UmpiredSide {
   std::optional<std::string> sealed{};
   std::optional<std::string> sealed_words{};
@@ -333,6 +338,8 @@ struct ViewMessage : Terms {
   std::string_view role;
   /// Empty for a spectator. The umpire has "umpire".
   std::optional<std::string> side;
+  /// If the side has several.
+  std::string headquarters;
   std::string_view status;
   /// While a rematch waits, the player for whom the other seat is kept.
   std::optional<std::string> kept_for;
@@ -379,11 +386,13 @@ struct ViewMessage : Terms {
   std::vector<std::string> uninvited;
 };
 BOOST_DESCRIBE_STRUCT(ViewMessage, (Terms),
-                      (type, role, side, status, kept_for, prompt, sealed, sealed_words,
-                       waiting_for, sealed_by, news_from, board, sheets, agreed_sheets, sheet,
-                       proposal, can_mend, offers, rematch, clocks, paused, notices, outcome, name,
-                       member, awaited, can_rewind, paused_by_umpire, sealer, team, formations,
-                       umpiring, returned, news, rewind_to, uninvited))
+                      (type, role, side, headquarters, status, kept_for, prompt, sealed,
+                       sealed_words, waiting_for, sealed_by, news_from, board, sheets,
+                       agreed_sheets, sheet, proposal, can_mend, offers, rematch, clocks, paused,
+                       notices, outcome, name, member, awaited, can_rewind, paused_by_umpire,
+                       sealer, team, formations, umpiring, returned, news, rewind_to, uninvited))
+template <>
+inline constexpr bool left_out_if_blank<&ViewMessage::headquarters> = true;
 template <>
 inline constexpr bool left_out_if_blank<&ViewMessage::rewind_to> = true;
 template <>

@@ -201,9 +201,13 @@ struct TeamRequest {
   std::optional<std::string> id{};
   /// By id or by name.
   std::optional<std::vector<std::string>> groups{};
+  /// The same. It is the commander's if it is left out.
+  std::optional<std::string> headquarters{};
   MaybeError tidy() const;
 };
-BOOST_DESCRIBE_STRUCT(TeamRequest, (), (id, groups))
+BOOST_DESCRIBE_STRUCT(TeamRequest, (), (id, groups, headquarters))
+template <>
+inline constexpr bool left_out_if_blank<&TeamRequest::headquarters> = true;
 
 /// An empty address asks for no more mail.
 struct EmailRequest {

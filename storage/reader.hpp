@@ -54,8 +54,8 @@ class Reader {
     return one<Row>(of_game<Row>(), game);
   }
   template <class Row>
-  std::optional<Row> row_of(const std::string& game, int side) {
-    return one<Row>(of_game<Row>() + " AND side = ?", game, side);
+  std::optional<Row> row_of(const std::string& game, int headquarters) {
+    return one<Row>(of_game<Row>() + " AND headquarters = ?", game, headquarters);
   }
   template <class Row>
   std::optional<Row> row_of(const std::string& game, SeatId seat) {

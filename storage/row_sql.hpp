@@ -47,7 +47,7 @@ std::string insert_for() {
   const Row row;
   for_each_member(row, [&](std::string_view name, const auto&) {
     // Setting a column of the key, even to the same value, would rewrite its index.
-    if (name == "game" || name == (BySeat<Row> ? "seat" : "side")) return;
+    if (name == "game" || name == "seat" || name == "headquarters") return;
     sql += fmt::format("{0} {1} = excluded.{1}", std::exchange(lead, ","), name);
   });
   return sql;

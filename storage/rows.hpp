@@ -24,10 +24,6 @@ namespace sealed::storage {
 template <class Row>
 concept BySerial = Row::by_serial;
 
-/// A row that belongs to a seat, where others belong to a side or to the whole game.
-template <class Row>
-concept BySeat = requires(Row row) { row.seat; };
-
 struct GameRow {
   static constexpr std::string_view table = "games";
   static constexpr Kept kept = Kept::for_good;
@@ -122,13 +118,15 @@ struct SeatRow {
   Origin invite_origin{};
   /// No invite works: to this seat if it is open, and otherwise to be its opponent.
   bool uninvited = false;
+  /// Which of its side's headquarters it sits at. The commander's is 0.
+  int rank = 0;
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
                        address, pending_address, time_zone, webhook, chat_lines, read_to,
                        refused_address, webhook_gone, is_open, formations, player, address_origin,
-                       pending_origin, webhook_origin, link_origin, invite_origin, uninvited))
+                       pending_origin, webhook_origin, link_origin, invite_origin, uninvited, rank))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";
@@ -149,11 +147,11 @@ struct SealedRow {
   static constexpr std::string_view table = "sealed_orders";
   static constexpr Kept kept = Kept::until_replaced;
   std::string game;
-  int side = 0;
+  int headquarters = 0;
   /// Empty once it is revealed or withdrawn.
   std::optional<std::string> text;
 };
-BOOST_DESCRIBE_STRUCT(SealedRow, (), (game, side, text))
+BOOST_DESCRIBE_STRUCT(SealedRow, (), (game, headquarters, text))
 
 /// The key makes it impossible to store the same turn twice.
 struct EventRow {

@@ -277,7 +277,8 @@ CREATE TRIGGER games_keep_their_campaigns BEFORE INSERT ON games
 
 // What was made through which device, and which devices have been revoked. Tokens and seats are
 // many, so their origins are checked when they are used. Other homes' holdings are deleted, and the
-// trigger stops one that was on its way.
+// trigger stops one that was on its way. Seats and sealed orders have a headquarters, and a
+// commander's has the number of its side.
 constexpr std::string_view version_4 = R"sql(
 ALTER TABLE seats ADD COLUMN address_origin TEXT NOT NULL DEFAULT '';
 ALTER TABLE seats ADD COLUMN pending_origin TEXT NOT NULL DEFAULT '';
@@ -294,6 +295,8 @@ ALTER TABLE authors ADD COLUMN origin TEXT NOT NULL DEFAULT '';
 ALTER TABLE campaign_keys ADD COLUMN origin TEXT NOT NULL DEFAULT '';
 ALTER TABLE seats ADD COLUMN uninvited INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE players ADD COLUMN refused_address TEXT;
+ALTER TABLE seats ADD COLUMN rank INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE sealed_orders RENAME COLUMN side TO headquarters;
 CREATE INDEX seats_by_link_origin ON seats (link_origin) WHERE link_origin <> '';
 CREATE INDEX holdings_by_origin ON holdings (origin) WHERE origin <> '';
 CREATE INDEX authors_by_origin ON authors (origin) WHERE origin <> '';

@@ -179,11 +179,12 @@ class Simulation {
       const auto since = std::exchange(mark, Clock::now());
       return std::chrono::duration_cast<std::chrono::microseconds>(mark - since).count();
     };
-    const Player timed = [&](const Match& match, Side side, Random& random) {
+    const Player timed = [&](const Match& match, Headquarters hq, Random& random) {
+      const Side side = side_of(hq);
       const bool computer = kinds_[side] != "random";
       const Level level = enum_named<Level>(kinds_[side]).value_or(Level::normal);
       lap();
-      std::string text = (computer ? computer_player(level) : random_player())(match, side, random);
+      std::string text = (computer ? computer_player(level) : random_player())(match, hq, random);
       const Microseconds taken = lap();
       if (computer) played.thinking.push_back(taken);
       return text;
@@ -195,7 +196,7 @@ class Simulation {
     });
     played.outcome = match.outcome().value();
     played.turns = match.position().turn();
-    for (const Side side : both_sides) played.decisions[side] = match.step(side) - 1;
+    for (const Side side : both_sides) played.decisions[side] = match.step(chief_of(side)) - 1;
     return played;
   }
 

@@ -11,9 +11,9 @@ namespace {
 /// Nothing is left sealed, so the match can be saved.
 void play_to_the_next_reveal(Match& match, const std::string& secret) {
   while (!match.outcome()) {
-    const Side side = match.lacks(Side::first) ? Side::first : Side::second;
-    Random random = private_stream(secret, match, side);
-    if (seal_text(match, side, computer_player(Effort::reflex)(match, side, random)).event) return;
+    const Headquarters hq = match.first_lacking().value();
+    Random random = private_stream(secret, match, hq);
+    if (seal_text(match, hq, computer_player(Effort::reflex)(match, hq, random)).event) return;
   }
 }
 

@@ -272,10 +272,10 @@ void GameCache::push_view(const HostedGame& game, Subscription& subscription,
 }
 
 void GameCache::wake_computer(Slot& slot) {
-  const auto side = slot.game ? slot.game->computer_due() : std::nullopt;
-  if (!side || slot.thinking) return;
-  const auto think = [this, &slot, game = *slot.game, side = *side] {
-    scheduler_->post([this, &slot, play = think_for(game, side)] {
+  const auto hq = slot.game ? slot.game->computer_due() : std::nullopt;
+  if (!hq || slot.thinking) return;
+  const auto think = [this, &slot, game = *slot.game, hq = *hq] {
+    scheduler_->post([this, &slot, play = think_for(game, hq)] {
       // If this comes to nothing, the next sweep finds the game still due.
       submit(slot.game_id, play, [&slot](const Answer&) { slot.thinking = false; });
     });

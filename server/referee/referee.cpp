@@ -35,9 +35,9 @@ Error caller_gone() {
 Result<Viewer, Error> viewer_named(const HostedGame& game, const std::string& name) {
   if (name == "umpire") return Viewer::all_seeing;
   if (name == "spectator") return Viewer::spectator;
-  const auto side = game.charter->ruleset->info().side_named(name);
-  if (side) return viewer_of(*side);
-  return Error{ErrorCode::bad_request, side.error() + " “as” may also be spectator or umpire."};
+  const auto hq = game.info().headquarters_named(name);
+  if (hq) return viewer_of(*hq);
+  return Error{ErrorCode::bad_request, hq.error() + " “as” may also be spectator or umpire."};
 }
 
 /// What can be refused before the game is looked at. Only a seat's own role is left to be checked.
@@ -312,7 +312,7 @@ void Referee::reissue_link(const std::string& game_id, const std::string& side,
   const auto reissue = [&](const HostedGame& game) {
     const Seat* seat = game.umpire();
     if (spelling_of(side) != umpire_id) {
-      const auto named = game.charter->ruleset->info().side_named(side);
+      const auto named = game.info().side_named(side);
       if (!named) return reply(Error{ErrorCode::bad_request, named.error()});
       seat = game.has_commander(*named) ? &game.commander(*named) : nullptr;
     }
@@ -505,8 +505,7 @@ void Referee::suggestion(const Access& access, const OnAnswer& reply) {
     if (MaybeError error = check_step(game, access.seat, step)) return reply(std::move(*error));
     const auto advise = [game, seat = access.seat, step] {
       const Match& match = game.match.value();
-      const Side side = game.side_of(seat);
-      Random random = private_stream(game.charter->secret, match, side);
+      Random random = private_stream(game.charter->secret, match, game.headquarters_of(seat));
       return in_json(sealed::preview(game, seat, {step, suggestion_for(game, seat, random)}));
     };
     in_background(access, advise, reply);
@@ -521,7 +520,8 @@ void Referee::examples(const Access& access, const OnAnswer& reply) {
     const auto find = [game, seat = access.seat, step]() -> Answer {
       const auto seen = perspective_of(game, seat);
       return RawJson{to_json(Examples{
-          step, examples_for(*seen, game.match.value().prompt(game.side_of(seat), *seen))})};
+          step,
+          examples_for(*seen, game.match.value().prompt(game.headquarters_of(seat), *seen))})};
     };
     in_background(access, find, reply);
   };

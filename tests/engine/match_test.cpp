@@ -18,7 +18,7 @@ class MatchTest : public testing::Test {
   void keep(const Progress& progress) {
     if (progress.event) events.push_back(*progress.event);
   }
-  void give(Side side, std::string_view text) { keep(seal_text(match, side, text)); }
+  void give(Side side, std::string_view text) { keep(seal_text(match, chief_of(side), text)); }
 
   void reach_a_battle() {
     give(french, "deploy karrer, marines-1 at flat-point; on contact stand");
@@ -50,26 +50,26 @@ TEST_F(MatchTest, TheRulesSeeNoOrderUntilAllAreSealed) {
   give(american, "land flat-point");
   give(american, "land white-point");
   EXPECT_EQ(match.position().save(), before);
-  EXPECT_EQ(match.step(american), 1);
+  EXPECT_EQ(match.step(chief_of(american)), 1);
   give(french, "hold");
   EXPECT_EQ(events.back().orders.at("american"), "land white-point");
-  EXPECT_EQ(match.step(american), 2);
-  EXPECT_EQ(match.step(french), 3);
+  EXPECT_EQ(match.step(chief_of(american)), 2);
+  EXPECT_EQ(match.step(chief_of(french)), 3);
 }
 
 TEST_F(MatchTest, AnUnsealedOrderIsAwaitedAgain) {
   give(french, "hold");
   give(american, "land flat-point");
-  match.unseal(american);
+  match.unseal(chief_of(american));
   give(french, "hold");
-  EXPECT_TRUE(match.waits_for(american));
+  EXPECT_TRUE(match.waits_for(chief_of(american)));
   EXPECT_EQ(match.position().turn(), 1);
 }
 
 TEST_F(MatchTest, AResultCountsOnlyWhenBothHaveAgreedToTheSameSummary) {
   reach_a_battle();
   give(american, "winner american; losses karrer 2");
-  EXPECT_FALSE(match.asks(american));
+  EXPECT_FALSE(match.asks(chief_of(american)));
   give(french, "winner american; losses karrer 1");
   EXPECT_TRUE(match.at_table());
   match = Match::load(ruleset, dice, match.save());
@@ -84,12 +84,12 @@ TEST_F(MatchTest, AResultCanBeMendedUntilTheNextReveal) {
   give(french, "confirm");
   give(french, "retreat to green-hill");
   give(american, "hold");
-  const int step = match.step(american);
+  const int step = match.step(chief_of(american));
   ASSERT_TRUE(match.can_mend());
   keep(match.mend());
   EXPECT_EQ(match.position().save(), at_the_table);
-  EXPECT_EQ(match.sealed(american), nullptr);
-  EXPECT_GT(match.step(american), step);
+  EXPECT_EQ(match.sealed(chief_of(american)), nullptr);
+  EXPECT_GT(match.step(chief_of(american)), step);
 
   give(french, "winner american; losses karrer 3; losses marines-1 5");
   give(american, "confirm");
@@ -105,7 +105,7 @@ TEST_F(MatchTest, MendingDoesNotBuyFreshDice) {
   reach_a_battle();
   const auto roll_it = [&] {
     give(american, "quick battle");
-    return to_json(seal_text(match, french, "confirm").report.rolls);
+    return to_json(seal_text(match, chief_of(french), "confirm").report.rolls);
   };
   const std::string first = roll_it();
   match.mend();

@@ -51,9 +51,9 @@ bool fuzz_message(std::string_view bytes) {
 }
 
 /// A side that is asked, for each set of verbs that a few seeded games offer.
-const std::vector<std::pair<Match, Side>>& decisions() {
+const std::vector<std::pair<Match, Headquarters>>& decisions() {
   static const auto found = [] {
-    std::map<std::set<std::string>, std::pair<Match, Side>> by_verbs;
+    std::map<std::set<std::string>, std::pair<Match, Headquarters>> by_verbs;
     for (const SharedRuleset& ruleset : catalogue().every_version()) {
       for (const std::string_view seed : {"1", "2", "3"}) {
         Options options;
@@ -64,16 +64,16 @@ const std::vector<std::pair<Match, Side>>& decisions() {
         Progress start;
         Match match = Match::begin(*ruleset, *settle_options(ruleset->info().options, options),
                                    seeded_dice(derive_key({seed})), start);
-        const Player noting = [&](const Match& now, Side side, Random& random) {
+        const Player noting = [&](const Match& now, Headquarters hq, Random& random) {
           std::set<std::string> verbs{ruleset->info().id};
-          for (const Choice& choice : now.prompt(side).choices) verbs.insert(choice.verb);
-          by_verbs.try_emplace(verbs, now, side);
-          return computer_player(Effort::reflex)(now, side, random);
+          for (const Choice& choice : now.prompt(hq).choices) verbs.insert(choice.verb);
+          by_verbs.try_emplace(verbs, now, hq);
+          return computer_player(Effort::reflex)(now, hq, random);
         };
         play_out(match, {{noting, noting}}, seed);
       }
     }
-    std::vector<std::pair<Match, Side>> list;
+    std::vector<std::pair<Match, Headquarters>> list;
     list.reserve(by_verbs.size());
     for (const auto& [verbs, decision] : by_verbs) list.push_back(decision);
     return list;
@@ -84,18 +84,18 @@ const std::vector<std::pair<Match, Side>>& decisions() {
 /// An order that is accepted must mean the same in its canonical form, and be playable.
 bool fuzz_order(std::string_view bytes) {
   bool accepted = false;
-  for (auto [match, side] : decisions()) {
-    const Checked<Order> order = match.check(side, bytes);
+  for (auto [match, hq] : decisions()) {
+    const Checked<Order> order = match.check(hq, bytes);
     if (!order) {
       refused(refusal_message(order.error(), bytes));
       continue;
     }
     accepted = true;
-    if (match.check(side, order->text)->words != order->words)
+    if (match.check(hq, order->text)->words != order->words)
       throw std::logic_error("the canonical text differs");
-    match.seal(side, *order);
-    if (match.lacks(enemy_of(side)))
-      seal_text(match, enemy_of(side), match.prompt(enemy_of(side)).default_);
+    match.seal(hq, *order);
+    if (const auto other = match.first_lacking())
+      seal_text(match, *other, match.prompt(*other).default_);
     match.position().check_invariants();
   }
   return accepted;
@@ -119,10 +119,10 @@ bool fuzz_campaign(std::string_view bytes) {
       Match::begin(*ruleset, *settle_options(ruleset->info().options, {}), seeded_dice({}), start);
   Random random(Key{});
   for (int orders = 0; orders < 12 && !match.outcome(); ++orders) {
-    const Side side = match.lacks(Side::first) ? Side::first : Side::second;
-    seal_text(match, side,
-              (side == Side::first ? computer_player(Effort::reflex) : random_player())(match, side,
-                                                                                        random));
+    const Headquarters hq = match.first_lacking().value();
+    seal_text(match, hq,
+              (side_of(hq) == Side::first ? computer_player(Effort::reflex) : random_player())(
+                  match, hq, random));
     match.position().check_invariants();
   }
   const auto seen = match.position().seen_by(Viewer::first);

@@ -26,16 +26,16 @@ TEST_P(EndingAtTheTable, IsForetoldToBothSidesWhetherTheyEnterAResultOrLeaveItTo
     RandomGame played(*GetParam(), std::to_string(number), {{"battles", "tabletop"}});
     // Each side's last order, if the last that anybody gave was at the table, with its warning.
     BySide<std::optional<std::pair<std::string, std::string>>> last;
-    const Player watched = [&](const Match& match, Side side, Random& random) {
+    const Player watched = [&](const Match& match, Headquarters hq, Random& random) {
       const bool is_random = match.at_table() || number % 2 == 0;
       std::string text =
-          (is_random ? random_player() : computer_player(Effort::reflex))(match, side, random);
+          (is_random ? random_player() : computer_player(Effort::reflex))(match, hq, random);
       if (!match.at_table()) {
         last = {};
         return text;
       }
-      last[side] = {text, match.remarks(side, *match.check(side, text)).ending};
-      unwarned += last[side]->second.empty() ? 1 : 0;
+      last[side_of(hq)] = {text, match.remarks(hq, *match.check(hq, text)).ending};
+      unwarned += last[side_of(hq)]->second.empty() ? 1 : 0;
       return text;
     };
     play_out(played.match, {{watched, watched}}, played.secret);

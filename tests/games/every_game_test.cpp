@@ -84,7 +84,7 @@ class Inspection {
 
   void inspect(const Progress& progress) {
     ends_and_keeps_its_invariants();
-    if (const Side side = random().pick(both_sides); match().asks(side)) {
+    if (const Side side = random().pick(both_sides); match().asks(chief_of(side))) {
       accepts_its_default_and_nothing_outside_its_prompt(side);
       seals_only_what_reads_back_the_same(side);
       if (thorough_) has_orders_that_can_be_mailed(side);
@@ -110,36 +110,37 @@ class Inspection {
   void ends_and_keeps_its_invariants() const {
     constexpr int most_decisions = 5000;
     match().position().check_invariants();
-    if (match().order_number(Side::first) + match().order_number(Side::second) > most_decisions)
+    if (match().order_number(chief_of(Side::first)) + match().order_number(chief_of(Side::second)) >
+        most_decisions)
       throw std::runtime_error("the game does not end");
   }
 
   void accepts_its_default_and_nothing_outside_its_prompt(Side side) {
-    const Prompt prompt = match().prompt(side);
-    ASSERT_TRUE(match().check(side, prompt.default_)) << prompt.default_;
-    const std::string legal = random_player()(match(), side, random());
+    const Prompt prompt = match().prompt(chief_of(side));
+    ASSERT_TRUE(match().check(chief_of(side), prompt.default_)) << prompt.default_;
+    const std::string legal = random_player()(match(), chief_of(side), random());
     // A bare `confirm` is written down with the battles that it is for.
-    EXPECT_THAT(match().check(side, legal)->text,
+    EXPECT_THAT(match().check(chief_of(side), legal)->text,
                 legal == confirm_verb ? testing::Matcher<std::string>(testing::StartsWith(legal))
                                       : testing::Eq(legal));
     const Glossary& words = glossary(side);
     for (const std::string& text :
          {tampered(legal, words, random()), random().pick(words.verbs()).example}) {
-      const Checked<Order> order = match().check(side, text);
+      const Checked<Order> order = match().check(chief_of(side), text);
       for (const Command& command : order ? order->commands : Commands{})
         EXPECT_TRUE(offers(prompt, command)) << text;
     }
   }
 
   void seals_only_what_reads_back_the_same(Side side) {
-    const Prompt prompt = match().prompt(side);
+    const Prompt prompt = match().prompt(chief_of(side));
     for (int tries = 0; tries < 4; ++tries) {
       const std::string text = sloppy(any_command(prompt, random()), glossary(side), random());
-      const Checked<Order> order = match().check(side, text);
+      const Checked<Order> order = match().check(chief_of(side), text);
       if (!order) continue;
       ++tally_->sloppy_orders_accepted;
       EXPECT_FALSE(has_blank(order->text)) << text;
-      const Checked<Order> stored = match().recall(side, order->text);
+      const Checked<Order> stored = match().recall(chief_of(side), order->text);
       ASSERT_TRUE(stored) << text;
       EXPECT_EQ(stored->text + stored->words + to_json(stored->commands),
                 order->text + order->words + to_json(order->commands))
@@ -148,7 +149,7 @@ class Inspection {
   }
 
   void has_examples_that_can_be_copied_into_a_reply(Side side) {
-    const Prompt prompt = match().prompt(side);
+    const Prompt prompt = match().prompt(chief_of(side));
     const Glossary& words = glossary(side);
     const std::vector<Example> examples = examples_for(*seen_, prompt);
     EXPECT_FALSE(examples.empty()) << prompt.title;
@@ -157,13 +158,13 @@ class Inspection {
       const auto read = post::read_instructions(
           post::own_words((stands ? prompt.default_ : "") + "\n→ " + text), words, {});
       ASSERT_TRUE(read) << read.error().reason;
-      const Checked<Order> order = match().check(side, read->order);
+      const Checked<Order> order = match().check(chief_of(side), read->order);
       EXPECT_TRUE(order) << text << ": " << order.error().reason;
     }
   }
 
   void has_orders_that_can_be_mailed(Side side) {
-    const std::string order = random_player()(match(), side, random());
+    const std::string order = random_player()(match(), chief_of(side), random());
     const auto read = post::read_instructions(
         post::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
         {"Anne"});
@@ -183,7 +184,7 @@ class Inspection {
         }
       }
     }
-    const std::string result = random_player()(match(), side, random());
+    const std::string result = random_player()(match(), chief_of(side), random());
     for (const std::string_view line : lines_of(result)) {
       const auto writes_it = [&](const SheetBlank& blank) {
         return blank.most ? line.starts_with(blank.line + ' ') : line == blank.line;
@@ -203,10 +204,10 @@ class Inspection {
     if (std::ranges::any_of(match().results().entries(), lacks_a_result) ||
         match().results().any_for(enemy_of(side)))
       return;
-    const Order confirmation = *match().check(side, confirm_verb);
-    const std::string warning = match().remarks(side, confirmation).ending;
+    const Order confirmation = *match().check(chief_of(side), confirm_verb);
+    const std::string warning = match().remarks(chief_of(side), confirmation).ending;
     Match confirmed = match();
-    confirmed.seal(side, confirmation);
+    confirmed.seal(chief_of(side), confirmation);
     const auto outcome = confirmed.outcome();
     // Montrose's cards can end his campaign in the turns that follow by themselves.
     const bool is_by_chance = outcome && confirmed.position().turn() > match().position().turn() &&
@@ -231,8 +232,8 @@ class Inspection {
     for (const std::string& battle : match().position().battles())
       harmless += fmt::format("undecided at {}\n", battle);
     Match other(match().ruleset(), seeded_dice({}), match().position().clone());
-    seal_text(other, side, harmless);
-    seal_text(other, enemy_of(side), confirm_verb);
+    seal_text(other, chief_of(side), harmless);
+    seal_text(other, chief_of(enemy_of(side)), confirm_verb);
     return other.outcome() && (other.outcome()->code != "points" || !is_on_its_last_turn(other));
   }
 
@@ -247,7 +248,7 @@ class Inspection {
   }
 
   void suggests_the_same_whatever_the_secrets(Side side) {
-    tally_->suggestions_compared += match().asks(side) ? 1 : 0;
+    tally_->suggestions_compared += match().asks(chief_of(side)) ? 1 : 0;
     EXPECT_TRUE(twins_look_alike(match(), viewer_of(side), Effort::normal, random()));
   }
 
@@ -361,8 +362,8 @@ TEST_P(EveryGame, HasATwinTestThatFindsALeakPlantedInItsLines) {
     while (!found && !leaky.outcome()) {
       const auto lines = lines_of_twins(leaky, played.random.pick(fogged_viewers), played.random);
       found = lines && lines->first != lines->second;
-      const Side side = leaky.lacks(Side::first) ? Side::first : Side::second;
-      seal_text(leaky, side, random_player()(leaky, side, played.random));
+      const Side side = leaky.lacks(chief_of(Side::first)) ? Side::first : Side::second;
+      seal_text(leaky, chief_of(side), random_player()(leaky, chief_of(side), played.random));
     }
   }
   EXPECT_TRUE(found);

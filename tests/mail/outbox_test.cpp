@@ -123,7 +123,7 @@ TEST(Dispatch, ReadsOnlyTheEndOfALongLog) {
   const auto flood = [](Draft& draft) -> Answer {
     draft.say("Long ago");
     for (int line = 0; line < 500; ++line)
-      draft.say({Audience::players(), LineKind::detail, "a die"});
+      draft.say({Audience::table(), LineKind::detail, "a die"});
     draft.say("Just now");
     notify(draft, Side::second, Occasion::asked);
     return RawJson{};

@@ -109,9 +109,9 @@ class Simulation {
     const auto choose = [&](const HostedGame& game) {
       const Match& match = game.match.value();
       const Side side = game.side_of(client.seat.seat);
-      if (match.asks(side))
-        client.unanswered = {std::to_string(++ids_), match.step(side),
-                             random_player()(match, side, random_)};
+      if (match.asks(chief_of(side)))
+        client.unanswered = {std::to_string(++ids_), match.step(chief_of(side)),
+                             random_player()(match, chief_of(side), random_)};
     };
     if (!client.unanswered)
       rig_.referee->mail_port().inspect(client.seat.game, choose, [](const Answer&) { FAIL(); });

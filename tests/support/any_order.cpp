@@ -64,13 +64,14 @@ std::string any_command(const Prompt& prompt, Random& random) {
 }
 
 Player whimsical_player() {
-  return [](const Match& match, Side side, Random& random) {
-    std::string usual = match.position().seen_by(viewer_of(side))->random_order(random);
-    const std::string whim = any_command(match.prompt(side), random);
+  return [](const Match& match, Headquarters hq, Random& random) {
+    std::string usual = match.position().seen_by(viewer_of(hq))->random_order(random);
+    const std::string whim = any_command(match.prompt(hq), random);
     for (const std::string& text : {fmt::format("{}\n{}", usual, whim), whim}) {
-      if (random.chance(50) && match.check(side, text)) return text;
+      if (random.chance(50) && match.check(hq, text)) return text;
     }
-    return match.results().any_for(side) && random.chance(70) ? std::string(confirm_verb) : usual;
+    return match.results().any_for(side_of(hq)) && random.chance(70) ? std::string(confirm_verb)
+                                                                     : usual;
   };
 }
 

@@ -30,18 +30,20 @@ std::string lines_told(const Progress& progress, Viewer viewer, bool announced =
 /// announcements.
 std::string board_of(const Match& match, const Progress& progress, Viewer viewer) {
   return match.position().seen_by(viewer)->board().text + to_json(match.outcome()) +
-         (match.lacks(Side::first) ? "1" : "") + (match.lacks(Side::second) ? "2" : "") +
-         lines_told(progress, viewer, true);
+         (match.lacks(chief_of(Side::first)) ? "1" : "") +
+         (match.lacks(chief_of(Side::second)) ? "2" : "") + lines_told(progress, viewer, true);
 }
 
 /// Seals for `side` an order that is the same in both, if one can be found.
 std::optional<std::pair<Progress, Progress>> seal_in_both(Match& one, Match& other, Side side,
                                                           Random& random) {
-  for (const std::string& text : {random_player()(one, side, random), one.prompt(side).default_}) {
-    Checked<Order> in_one = one.check(side, text);
-    Checked<Order> in_other = other.check(side, text);
+  for (const std::string& text :
+       {random_player()(one, chief_of(side), random), one.prompt(chief_of(side)).default_}) {
+    Checked<Order> in_one = one.check(chief_of(side), text);
+    Checked<Order> in_other = other.check(chief_of(side), text);
     if (in_one && in_other && in_one->text == in_other->text)
-      return std::pair(one.seal(side, std::move(*in_one)), other.seal(side, std::move(*in_other)));
+      return std::pair(one.seal(chief_of(side), std::move(*in_one)),
+                       other.seal(chief_of(side), std::move(*in_other)));
   }
   return std::nullopt;
 }
@@ -59,9 +61,9 @@ class Indiscreet final : public Position {
   std::unique_ptr<Position> clone() const override {
     return std::make_unique<Indiscreet>(real_->clone());
   }
-  bool asks(Side side) const override { return real_->asks(side); }
+  bool asks(Headquarters hq) const override { return real_->asks(hq); }
   bool delegated(Side side) const override { return real_->delegated(side); }
-  std::string lasting_order(Side side) const override { return real_->lasting_order(side); }
+  std::string lasting_order(Headquarters hq) const override { return real_->lasting_order(hq); }
   std::vector<std::string> battles() const override { return real_->battles(); }
   std::optional<Outcome> outcome() const override { return real_->outcome(); }
   int turn() const override { return real_->turn(); }
@@ -87,10 +89,10 @@ class Indiscreet final : public Position {
 std::optional<std::pair<std::string, std::string>> lines_of_twins(const Match& match, Viewer viewer,
                                                                   Random& random) {
   Match one = match;
-  for (const Side side : both_sides) one.unseal(side);
+  for (const Side side : both_sides) one.unseal(chief_of(side));
   Match other = one.twin(viewer, random);
   for (const Side side : both_sides) {
-    if (!one.lacks(side)) continue;
+    if (!one.lacks(chief_of(side))) continue;
     const auto progress = seal_in_both(one, other, side, random);
     if (!progress) break;
     if (!progress->first.event) continue;

@@ -125,7 +125,7 @@ class CaseTest : public testing::Test {
   }
 
   void give(Side who, const std::string& text) {
-    const Progress progress = seal_text(match(), who, text);
+    const Progress progress = seal_text(match(), chief_of(who), text);
     match().position().check_invariants();
     if (progress.event) report_ = progress.report;
   }
@@ -138,25 +138,25 @@ class CaseTest : public testing::Test {
       give(side(who), text);
     } else if (verb == "previews") {
       const auto [order, part] = cut(text, " => ");
-      const Checked<Order> checked = match().check(side(who), order);
+      const Checked<Order> checked = match().check(chief_of(side(who)), order);
       ++checks_;
       ASSERT_TRUE(checked) << checked.error().reason;
-      const Remarks remarks = match().remarks(side(who), *checked);
+      const Remarks remarks = match().remarks(chief_of(side(who)), *checked);
       EXPECT_THAT(checked->words +
                       match().position().seen_by(viewer_of(side(who)))->plan(*checked).text +
                       to_json(remarks.notes) + remarks.ending + to_json(remarks.warnings) +
                       to_json(remarks.instead),
                   HasSubstr(part));
     } else if (verb == "is not warned") {
-      const Checked<Order> checked = match().check(side(who), text);
+      const Checked<Order> checked = match().check(chief_of(side(who)), text);
       ++checks_;
       ASSERT_TRUE(checked) << checked.error().reason;
-      const Remarks remarks = match().remarks(side(who), *checked);
+      const Remarks remarks = match().remarks(chief_of(side(who)), *checked);
       EXPECT_EQ(remarks.ending, "");
       EXPECT_THAT(remarks.warnings, testing::IsEmpty());
     } else if (verb == "is refused") {
       const auto [order, reason] = cut(text, " => ");
-      const Checked<Order> checked = match().check(side(who), order);
+      const Checked<Order> checked = match().check(chief_of(side(who)), order);
       ++checks_;
       ASSERT_FALSE(checked);
       EXPECT_THAT(refusal_message(checked.error(), order), HasSubstr(reason));
@@ -192,11 +192,11 @@ class CaseTest : public testing::Test {
     std::vector<std::string> words;
     if (question == "asked") {
       for (const Side each : both_sides) {
-        if (match().asks(each)) words.push_back(sides[each].id);
+        if (match().asks(chief_of(each))) words.push_back(sides[each].id);
       }
     } else if (question == "prompt") {
       for (const Side each : both_sides) {
-        if (match().asks(each)) words.push_back(match().prompt(each).title);
+        if (match().asks(chief_of(each))) words.push_back(match().prompt(chief_of(each)).title);
       }
     } else if (question == "delegated") {
       for (const Side each : both_sides) {
@@ -204,7 +204,7 @@ class CaseTest : public testing::Test {
       }
     } else if (question.ends_with(" carries on")) {
       const std::string text = match().position().lasting_order(
-          question.starts_with(sides[Side::first].id) ? Side::first : Side::second);
+          chief_of(question.starts_with(sides[Side::first].id) ? Side::first : Side::second));
       return text.empty() ? "none" : text;
     } else if (question == "outcome") {
       if (const auto outcome = match().outcome()) {

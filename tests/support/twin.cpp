@@ -23,11 +23,11 @@ Options random_options(const Ruleset& ruleset, Options given, Random& random) {
   return *settle_options(ruleset.info().options, given);
 }
 
-std::string verdict_on(const Match& match, Side side, const std::string& text) {
-  const Checked<Order> order = match.check(side, text);
+std::string verdict_on(const Match& match, Headquarters hq, const std::string& text) {
+  const Checked<Order> order = match.check(hq, text);
   if (!order) return refusal_message(order.error(), text);
-  const auto perspective = match.position().seen_by(viewer_of(side));
-  const Remarks remarks = match.remarks(side, *order);
+  const auto perspective = match.position().seen_by(viewer_of(hq));
+  const Remarks remarks = match.remarks(hq, *order);
   return order->text + order->words + to_json(order->commands) + to_json(remarks.notes) +
          to_json(remarks.warnings) + to_json(remarks.instead) + remarks.ending +
          (match.at_table() ? "" : perspective->plan(*order).text);
@@ -47,21 +47,22 @@ std::string all_that_is_told(const Match& match, Viewer viewer, Effort effort, R
   const auto perspective = match.position().seen_by(viewer);
   std::string told =
       perspective->board().text + to_json(perspective->sheets()) + to_json(match.outcome());
-  for (const Side each : both_sides) told += match.waits_for(each) ? " awaited" : " not awaited";
-  const auto side = side_of(viewer);
+  for (const Headquarters each : match.headquarters())
+    told += match.waits_for(each) ? " awaited" : " not awaited";
+  const auto hq = headquarters_of(viewer);
   // A briefing is large, and comes from the same view as the board.
-  if (side && random.chance(10)) told += to_json(perspective->briefing());
-  if (!side || !(match.asks(*side) || match.lacks(*side))) return told;
-  const Prompt prompt = match.prompt(*side);
+  if (hq && random.chance(10)) told += to_json(perspective->briefing());
+  if (!hq || !(match.asks(*hq) || match.lacks(*hq))) return told;
+  const Prompt prompt = match.prompt(*hq);
   told += prompt.title + to_json(prompt.choices) + to_json(prompt.withheld) + prompt.default_ +
           to_json(prompt.in_force);
-  told += computer_player(effort)(match, *side, random);
+  told += computer_player(effort)(match, *hq, random);
   const Glossary& glossary = perspective->glossary();
   if (&glossary != &match.ruleset().glossary()) told += to_json(glossary.names_by_id());
   for (const std::string& order :
        {perspective->random_order(random), random.pick(glossary.verbs()).example}) {
-    told += verdict_on(match, *side, order) +
-            verdict_on(match, *side, tampered(order, glossary, random));
+    told +=
+        verdict_on(match, *hq, order) + verdict_on(match, *hq, tampered(order, glossary, random));
   }
   return told;
 }

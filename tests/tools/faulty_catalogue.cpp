@@ -1,6 +1,6 @@
 // The list of games for `faulty-orders`, which is the real program but for this file. Beside
-// Louisbourg it has a game that goes wrong in the way and at the place that its options say, and
-// rules for campaigns that do as their file says.
+// Louisbourg it has a game that goes wrong in the way and at the place that its options say, rules
+// for campaigns that do as their file says, and a game with three headquarters.
 
 #include <fcntl.h>
 #include <sys/socket.h>
@@ -14,6 +14,7 @@
 #include "engine/rules/common_options.hpp"
 #include "engine/rules/typed_ruleset.hpp"
 #include "games/louisbourg/ruleset.hpp"
+#include "tests/support/three_headquarters.hpp"
 
 namespace sealed {
 namespace {
@@ -51,7 +52,7 @@ struct Minefield {
   Site site = Site::resolve;
   int turn = 1;
 };
-BOOST_DESCRIBE_STRUCT(Minefield, (), (fault, site, turn))
+KNOWN_WHOLE(Minefield, (), (fault, site, turn))
 
 /// The compiler must not be able to see what is coming.
 volatile int zero = 0;
@@ -195,7 +196,7 @@ Findings check_file(const Json& file, std::optional<Point> /*picture*/) {
 }  // namespace
 
 std::vector<RulesetMaker> makers() {
-  RulesetMaker game = maker_of<FaultyRules>("faulty", 1);
+  RulesetMaker game = maker_of<FaultyRules>("faulty", 1), wings::maker();
   RulesetMaker campaigns = maker_of<FaultyRules>(campaign_rules, 1);
   game.check = campaigns.check = check_file;
   campaigns.needs_a_definition = true;

@@ -65,19 +65,19 @@ std::string wording_of(const ReportLine& line) {
   return fmt::format("line {}", fmt::join(words, " "));
 }
 
-std::string default_order(const Match& match, Side side, Random& /*random*/) {
-  return match.prompt(side).default_;
+std::string default_order(const Match& match, Headquarters hq, Random& /*random*/) {
+  return match.prompt(hq).default_;
 }
 
 /// The result with the worst losses that the rules allow, for most of the units.
-std::string massacre(std::string result, const Match& match, Side side, Random& random) {
-  const Prompt prompt = match.prompt(side);
+std::string massacre(std::string result, const Match& match, Headquarters hq, Random& random) {
+  const Prompt prompt = match.prompt(hq);
   const auto losses = std::ranges::find(prompt.choices, "losses", &Choice::verb);
   if (losses == prompt.choices.end()) return result;
   for (const std::string& unit : losses->fields.front().options) {
     for (int lost = random.chance(90) ? losses->fields.back().max.value() : 0; lost > 0; --lost) {
       const std::string worse = fmt::format("{}\nlosses {} {}", result, unit, lost);
-      if (!match.check(side, worse)) continue;
+      if (!match.check(hq, worse)) continue;
       result = worse;
       break;
     }
@@ -87,23 +87,23 @@ std::string massacre(std::string result, const Match& match, Side side, Random& 
 
 /// The rarest endings need a war on the table that is bloodless, or all blood.
 Player scorer(bool bloody, const Player& otherwise) {
-  return [=](const Match& match, Side side, Random& random) {
-    if (match.results().any_for(side)) return std::string(confirm_verb);
-    if (!match.at_table()) return otherwise(match, side, random);
-    const Prompt prompt = match.prompt(side);
+  return [=](const Match& match, Headquarters hq, Random& random) {
+    if (match.results().any_for(side_of(hq))) return std::string(confirm_verb);
+    if (!match.at_table()) return otherwise(match, hq, random);
+    const Prompt prompt = match.prompt(hq);
     std::string result = prompt.default_;
-    while (result == prompt.default_ || !match.check(side, result))
+    while (result == prompt.default_ || !match.check(hq, result))
       result = any_command(prompt, random);
-    return bloody ? massacre(result, match, side, random) : result;
+    return bloody ? massacre(result, match, hq, random) : result;
   };
 }
 
 Player any_player(Random& random) {
   std::vector<Player> players{random_player(), computer_player(Effort::reflex), default_order};
   players.push_back(scorer(random.chance(50), random.pick(players)));
-  return [usual = random.pick(players), whims = random.below(20)](const Match& match, Side side,
-                                                                  Random& stream) {
-    return (stream.chance(whims) ? whimsical_player() : usual)(match, side, stream);
+  return [usual = random.pick(players), whims = random.below(20)](const Match& match,
+                                                                  Headquarters hq, Random& stream) {
+    return (stream.chance(whims) ? whimsical_player() : usual)(match, hq, stream);
   };
 }
 
@@ -138,18 +138,20 @@ Candidate try_game(const Ruleset& ruleset, const std::string& seed) {
       candidate.script.acts.push_back({.side = ruleset.info().sides[side].id, .withdraw = true});
       note(match.withdraw(side));
     } else {
-      const Side side = match.waits_for(Side::first) ? Side::first : Side::second;
-      const std::string order = match.check(side, players[side](match, side, random))->text;
-      candidate.script.acts.push_back({ruleset.info().sides[side].id, order});
-      note(seal_text(match, side, order));
+      const Headquarters hq =
+          chief_of(match.waits_for(chief_of(Side::first)) ? Side::first : Side::second);
+      const std::string order = match.check(hq, players[side_of(hq)](match, hq, random))->text;
+      candidate.script.acts.push_back({ruleset.info().key_of(hq), order});
+      note(seal_text(match, hq, order));
     }
     // The server seals these without being asked.
-    const auto carries_on = [&](Side side) {
-      return match.waits_for(side) && !match.position().lasting_order(side).empty();
+    const auto carries_on = [&](Headquarters hq) {
+      return match.waits_for(hq) && !match.position().lasting_order(hq).empty();
     };
-    while (carries_on(Side::first) || carries_on(Side::second)) {
-      const Side side = carries_on(Side::first) ? Side::first : Side::second;
-      note(seal_text(match, side, match.position().lasting_order(side)));
+    while (carries_on(chief_of(Side::first)) || carries_on(chief_of(Side::second))) {
+      const Headquarters hq =
+          chief_of(carries_on(chief_of(Side::first)) ? Side::first : Side::second);
+      note(seal_text(match, hq, match.position().lasting_order(hq)));
     }
     while (const auto due = match.deputy_due())
       note(match.seal(*due, computer_order(match, *due, secret)));

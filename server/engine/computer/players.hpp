@@ -10,17 +10,17 @@
 
 namespace sealed {
 
-/// Gives the order text of a side that is asked.
-using Player = std::function<std::string(const Match&, Side, Random&)>;
+/// Gives the order text of a headquarters that is asked.
+using Player = std::function<std::string(const Match&, Headquarters, Random&)>;
 
-/// All hand the game's own player nothing but that side's perspective, and accept whatever
+/// All hand the game's own player nothing but its perspective, and accept whatever
 /// result the other side has entered from the table.
 Player computer_player(Effort effort);
 Player computer_player(Level level);
 Player random_player();
 
-/// The stream that the computer draws on for the side's next order. It owes nothing to the dice.
-Random private_stream(std::string_view secret, const Match& match, Side side);
+/// The stream that the computer draws on for its next order. It owes nothing to the dice.
+Random private_stream(std::string_view secret, const Match& match, Headquarters hq);
 
 /// A match after the computer has given its orders, and what came of each.
 struct ComputerTurn {
@@ -28,8 +28,8 @@ struct ComputerTurn {
   std::vector<Progress> progress{};
 };
 
-/// The computer's order for `side`, as its player at that level, or as its deputy.
-Order computer_order(const Match& match, Side side, std::string_view secret,
+/// The computer's order for `hq`, as its player at that level, or as its deputy.
+Order computer_order(const Match& match, Headquarters hq, std::string_view secret,
                      Level level = Level::normal);
 
 /// Whether the match turns on nobody but deputies, as in a quick battle.
@@ -39,7 +39,7 @@ bool is_left_to_deputies(const Match& match);
 ComputerTurn play_deputies(Match match, std::string_view secret);
 
 /// Seals an order that is known to be legal. Throws std::logic_error with the refusal if it is not.
-Progress seal_text(Match& match, Side side, std::string_view text);
+Progress seal_text(Match& match, Headquarters hq, std::string_view text);
 
 /// Called with the match as it stands after each sealed order, and what came of that order.
 using Watcher = std::function<void(const Match&, const Progress&)>;

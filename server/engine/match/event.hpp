@@ -32,18 +32,19 @@ BOOST_DESCRIBE_ENUM(EventKind, start, orders, result, mend, resign, draw, claim,
 inline constexpr const char* umpire_id = "umpire";
 
 /// An entry in the event log. With the scenario, rules version, options and seed, the log is the
-/// whole game. Sides are given by id, since the log is also the body of a record.
+/// whole game. Sides are given by id and headquarters by key, since the log is also the body of a
+/// record.
 struct Event {
   static constexpr bool sparse = true;
   EventKind kind = EventKind::start;
-  /// Canonical text by side.
+  /// Canonical text by headquarters.
   std::map<std::string, std::string> orders{};
   /// Who resigned, claimed the game, withdrew a result, or had a default order played. It may be
   /// the umpire.
   std::string by{};
-  /// The sides whose orders are their defaults, played because a deadline was missed.
+  /// Those whose orders are their defaults, played because a deadline was missed.
   std::vector<std::string> defaulted{};
-  /// The sides whose orders were given by their deputy, the computer.
+  /// Those whose orders were given by their deputy, the computer.
   std::vector<std::string> delegated{};
   /// Whose result was withdrawn, if it was that of one battle among several.
   std::string battle{};

@@ -19,8 +19,8 @@ constexpr int most_resolutions = 20'000;
 
 struct SavedMatch : SavedBargaining {
   RawJson position;
-  BySide<int> decisions{};
-  BySide<int> deputy_orders{};
+  ByHeadquarters<int> decisions{};
+  ByHeadquarters<int> deputy_orders{};
   int resolutions = 0;
   std::optional<Outcome> ending;
   /// Release 1.0 did not count them.
@@ -31,12 +31,13 @@ BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedBargaining),
 
 }  // namespace
 
-void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Side>& late,
+void note_defaults(Progress& reveal, const RulesetInfo& info, const std::vector<Headquarters>& late,
                    std::optional<Side> by) {
   Event& event = reveal.event.value();
+  for (const Headquarters hq : late) event.defaulted.push_back(info.key_of(hq));
   Report preface;
-  for (const Side side : late) {
-    event.defaulted.push_back(info.sides[side].id);
+  for (const Side side : both_sides) {
+    if (std::ranges::none_of(late, [&](Headquarters hq) { return side_of(hq) == side; })) continue;
     announce(preface, LineKind::table,
              fmt::format("The {} side has missed its deadline, and its default order is played.",
                          info.sides[side].name),
@@ -82,7 +83,7 @@ Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
   match.decisions_ = state.decisions;
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
-  match.reveals_ = state.reveals.value_or(std::ranges::max(state.decisions));
+  match.reveals_ = state.reveals.value_or(std::ranges::max(state.decisions.stored()));
   if (state.ending) match.table_.clear();
   match.table_.load(state, ruleset, match.reveals_, match.recaller());
   match.ending_ = state.ending;
@@ -91,42 +92,56 @@ Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
 
 std::optional<Outcome> Match::outcome() const { return ending_ ? ending_ : position_->outcome(); }
 
-bool Match::wants(Side side) const {
+bool Match::wants(Headquarters hq) const {
   if (outcome()) return false;
-  return at_table() ? results().lack(side) : position_->asks(side);
+  return at_table() ? rank_of(hq) == 0 && results().lack(side_of(hq)) : position_->asks(hq);
 }
 
-std::optional<Side> Match::deputy_due() const {
-  for (const Side side : both_sides) {
-    if (position_->delegated(side) && lacks(side)) return side;
+bool Match::waits_for_any_of(Side side) const {
+  return std::ranges::any_of(headquarters(),
+                             [&](Headquarters hq) { return side_of(hq) == side && waits_for(hq); });
+}
+
+std::optional<Headquarters> Match::first_lacking() const {
+  for (const Headquarters hq : headquarters()) {
+    if (lacks(hq)) return hq;
   }
   return std::nullopt;
 }
 
-Prompt Match::prompt(Side side) const { return prompt(side, *position_->seen_by(viewer_of(side))); }
+std::optional<Headquarters> Match::deputy_due() const {
+  for (const Headquarters hq : headquarters()) {
+    if (position_->delegated(side_of(hq)) && lacks(hq)) return hq;
+  }
+  return std::nullopt;
+}
 
-Prompt Match::prompt(Side side, const Perspective& seen) const {
+Prompt Match::prompt(Headquarters hq) const {
+  return prompt(hq, *position_->seen_by(viewer_of(hq)));
+}
+
+Prompt Match::prompt(Headquarters hq, const Perspective& seen) const {
   Prompt prompt = seen.prompt();
-  results().amend(prompt, side);
+  results().amend(prompt, side_of(hq));
   return prompt;
 }
 
-Checked<Order> Match::read(Side side, const Perspective& seen, const Prompt& offered,
+Checked<Order> Match::read(Headquarters hq, const Perspective& seen, const Prompt& offered,
                            std::string_view text, Wording wording) const {
   Checked<Commands> commands = read_order(text, offered, seen.glossary(), seen.counsel(), wording);
   if (!commands) return commands.error();
-  if (at_table()) return results().check(seen, side, offered, std::move(*commands));
+  if (at_table()) return results().check(seen, side_of(hq), offered, std::move(*commands));
   Checked<Order> order = seen.check(std::move(*commands));
   if (order) order->text = write_order(order->commands, offered);
   return order;
 }
 
-Checked<Order> Match::check(Side side, std::string_view text) const {
-  return check(side, *position_->seen_by(viewer_of(side)), text);
+Checked<Order> Match::check(Headquarters hq, std::string_view text) const {
+  return check(hq, *position_->seen_by(viewer_of(hq)), text);
 }
 
-Checked<Order> Match::check(Side side, const Perspective& seen, std::string_view text) const {
-  Checked<Order> order = check_entry(side, seen, text);
+Checked<Order> Match::check(Headquarters hq, const Perspective& seen, std::string_view text) const {
+  Checked<Order> order = check_entry(hq, seen, text);
   for (const Results::Entry& entry : results().entries()) {
     if (order && entry.proposal && entry.proposal->is_verdict &&
         order->results.contains(entry.battle))
@@ -137,9 +152,10 @@ Checked<Order> Match::check(Side side, const Perspective& seen, std::string_view
   return order;
 }
 
-Checked<Order> Match::check_entry(Side side, const Perspective& seen, std::string_view text) const {
-  const Prompt offered = prompt(side, seen);
-  Checked<Order> typed = read(side, seen, offered, text, Wording::typed);
+Checked<Order> Match::check_entry(Headquarters hq, const Perspective& seen,
+                                  std::string_view text) const {
+  const Prompt offered = prompt(hq, seen);
+  Checked<Order> typed = read(hq, seen, offered, text, Wording::typed);
   if (!typed) return typed;
   for (const auto& [battle, result] : typed->results) {
     // What was entered before there was an objection to it can still be confirmed.
@@ -149,49 +165,54 @@ Checked<Order> Match::check_entry(Side side, const Perspective& seen, std::strin
   }
   if (typed->text == text) return typed;
   // Only the text is stored, so one that meant anything else would stop the game from loading.
-  Checked<Order> stored = read(side, seen, offered, typed->text, Wording::typed);
+  Checked<Order> stored = read(hq, seen, offered, typed->text, Wording::typed);
   if (stored && same_commands(stored->commands, typed->commands)) return stored;
   return Refusal{
       "The umpire cannot write this order down so that it has only one meaning. Name "
       "everything in it in full."};
 }
 
-Checked<Order> Match::recall(Side side, std::string_view text) const {
-  const auto seen = position_->seen_by(viewer_of(side));
-  return read(side, *seen, prompt(side, *seen), text, Wording::stored);
+Checked<Order> Match::recall(Headquarters hq, std::string_view text) const {
+  const auto seen = position_->seen_by(viewer_of(hq));
+  return read(hq, *seen, prompt(hq, *seen), text, Wording::stored);
 }
 
 Bargaining::Recall Match::recaller() const {
   return [this](Side by, std::string_view text) {
-    return Proposal{by, recall(by, text)->results.begin()->second};
+    return Proposal{by, recall(chief_of(by), text)->results.begin()->second};
   };
 }
 
-Remarks Match::remarks(Side side, const Order& order) const {
-  return remarks(*position_->seen_by(viewer_of(side)), order);
+Remarks Match::remarks(Headquarters hq, const Order& order) const {
+  return remarks(*position_->seen_by(viewer_of(hq)), order);
 }
 
 Remarks Match::remarks(const Perspective& seen, const Order& order) const {
   return at_table() ? seen.remarks(*results().together(seen, order)) : seen.remarks(order);
 }
 
-Progress Match::seal(Side side, Order order) {
-  if (!wants(side)) throw std::logic_error("an order from a side that was not asked");
-  if (at_table()) return enter_results(side, order);
-  sealed_[side] = std::make_shared<const Order>(std::move(order));
-  return lacks(enemy_of(side)) ? Progress{} : reveal();
+Progress Match::seal(Headquarters hq, Order order) {
+  if (!wants(hq)) throw std::logic_error("an order from a headquarters that was not asked");
+  if (at_table()) return enter_results(side_of(hq), order);
+  sealed_[hq] = std::make_shared<const Order>(std::move(order));
+  return first_lacking() ? Progress{} : reveal();
 }
 
 Progress Match::reveal() {
   const Orders orders = std::exchange(sealed_, {});
   Event event{.kind = EventKind::orders};
-  for (const Side side : both_sides) {
-    if (!orders[side]) continue;
-    event.orders[info(side).id] = orders[side]->text;
-    if (position_->delegated(side)) event.delegated.push_back(info(side).id);
-    ++(position_->delegated(side) ? deputy_orders_ : decisions_)[side];
+  BySide<bool> gave{};
+  for (const Headquarters hq : headquarters()) {
+    if (!orders[hq]) continue;
+    const std::string key = ruleset_->info().key_of(hq);
+    const bool is_deputys = position_->delegated(side_of(hq));
+    gave[side_of(hq)] = true;
+    event.orders[key] = orders[hq]->text;
+    if (is_deputys) event.delegated.push_back(key);
+    ++(is_deputys ? deputy_orders_ : decisions_)[hq];
   }
-  if (event.orders.size() == both_sides.size() || !event.delegated.empty()) table_.forget_counted();
+  if ((gave[Side::first] && gave[Side::second]) || !event.delegated.empty())
+    table_.forget_counted();
   if (event.orders.size() > event.delegated.size()) ++reveals_;
   Progress progress{std::move(event), {}};
   resolve(orders, ++resolutions_, progress.report);
@@ -204,11 +225,11 @@ Progress Match::reveal() {
 
 Progress Match::enter_results(Side side, const Order& order) {
   Progress progress{Event{.kind = EventKind::result, .orders = {{info(side).id, order.text}}}, {}};
-  ++decisions_[side];
+  ++decisions_[chief_of(side)];
   const bool was_to_be_confirmed = results().any_for(enemy_of(side));
   const bool has_news = table_.enter(side, order, crier(progress.report));
   // A confirmation that is on its way must not take in what its sender has not seen.
-  if (was_to_be_confirmed && has_news) ++decisions_[enemy_of(side)];
+  if (was_to_be_confirmed && has_news) ++decisions_[chief_of(enemy_of(side))];
   if (results().all_agreed()) apply_results(progress.report);
   return progress;
 }
@@ -216,7 +237,7 @@ Progress Match::enter_results(Side side, const Order& order) {
 void Match::apply_results(Report& report) {
   const int number = table_.count(position_, resolutions_, reveals_++);
   const auto agreed = results().together(*position_->seen_by(Viewer::first));
-  resolve({{agreed, agreed}}, number, report);
+  resolve(Orders::from_stored({agreed, agreed}), number, report);
 }
 
 bool Match::can_withdraw(const std::string& battle) const {
@@ -228,7 +249,7 @@ Progress Match::withdraw(Side side, const std::string& battle) {
   Progress progress{Event{.kind = EventKind::withdraw, .by = info(side).id, .battle = battle}, {}};
   const BySide<bool> was_to_confirm = table_.withdraw(side, battle, crier(progress.report));
   // A confirmation that is on its way must not land on whatever is entered next.
-  for (const Side each : both_sides) decisions_[each] += was_to_confirm[each] ? 1 : 0;
+  for (const Side each : both_sides) decisions_[chief_of(each)] += was_to_confirm[each] ? 1 : 0;
   return progress;
 }
 
@@ -244,7 +265,9 @@ void Match::resolve(const Orders& orders, int number, Report& report) {
 /// Lets the game move on by itself until it asks somebody or ends.
 void Match::settle(std::unique_ptr<Position> position, Report& report) {
   const auto idle = [&] {
-    return !position->outcome() && !position->asks(Side::first) && !position->asks(Side::second);
+    return !position->outcome() && std::ranges::none_of(headquarters(), [&](Headquarters hq) {
+      return position->asks(hq);
+    });
   };
   for (int count = 0; idle(); ++count) {
     if (count == most_unasked_resolutions) throw Breakdown("a turn that asks nobody");
@@ -274,17 +297,16 @@ Progress Match::claim(Side side) {
                           info(side).name, info(enemy_of(side)).name)});
 }
 
-Progress Match::play_defaults(std::optional<Side> by, const BySide<std::string>& instead) {
-  std::vector<Side> late;
-  std::vector<Side> lacking;
-  for (const Side side : both_sides) {
-    if (waits_for(side)) late.push_back(side);
-    if (lacks(side)) lacking.push_back(side);
+Progress Match::play_defaults(std::optional<Side> by, const ByHeadquarters<std::string>& instead) {
+  std::vector<Headquarters> late;
+  std::vector<Headquarters> lacking;
+  for (const Headquarters hq : headquarters()) {
+    if (waits_for(hq)) late.push_back(hq);
+    if (lacks(hq)) lacking.push_back(hq);
   }
   Progress progress;
-  for (const Side side : lacking)
-    progress =
-        seal(side, *check(side, instead[side].empty() ? prompt(side).default_ : instead[side]));
+  for (const Headquarters hq : lacking)
+    progress = seal(hq, *check(hq, instead[hq].empty() ? prompt(hq).default_ : instead[hq]));
   note_defaults(progress, ruleset_->info(), late, by);
   return progress;
 }
@@ -302,7 +324,7 @@ Progress Match::end(Event event, Outcome outcome) {
 Progress Match::mend(Authority authority) {
   if (!can_mend()) throw std::logic_error("there is no result to mend");
   // The steps that were being asked are used up, so that an order meant for one is stale.
-  for (const Side side : both_sides) decisions_[side] += asks(side) ? 1 : 0;
+  for (const Headquarters hq : headquarters()) decisions_[hq] += asks(hq) ? 1 : 0;
   if (!results().any_agreed()) {
     position_ = table_.last_counted().value().position;
     reveals_ = table_.last_counted()->reveals;
@@ -326,10 +348,10 @@ Match Match::twin(Viewer viewer, Random& random) const {
   std::unique_ptr<Position> position = position_->clone();
   position->redraw_secrets(viewer, random);
   twin.position_ = std::move(position);
-  for (const Side side : both_sides) {
-    if (viewer == viewer_of(side) || !sealed_[side]) continue;
-    const std::string text = twin.position_->seen_by(viewer_of(side))->random_order(random);
-    twin.sealed_[side] = std::make_shared<const Order>(std::move(*twin.check(side, text)));
+  for (const Headquarters hq : headquarters()) {
+    if (viewer == viewer_of(hq) || !sealed_[hq]) continue;
+    const std::string text = twin.position_->seen_by(viewer_of(hq))->random_order(random);
+    twin.sealed_[hq] = std::make_shared<const Order>(std::move(*twin.check(hq, text)));
   }
   return twin;
 }

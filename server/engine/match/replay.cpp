@@ -10,33 +10,37 @@
 namespace sealed {
 namespace {
 
+Headquarters headquarters_in(const Match& match, const std::string& key) {
+  const auto hq = match.ruleset().info().headquarters_named(key);
+  if (!hq) throw ReplayError(hq.error());
+  return *hq;
+}
+
 Side side_in(const Match& match, const std::string& id) {
-  const auto side = match.ruleset().info().side_named(id);
-  if (!side) throw ReplayError(side.error());
-  return *side;
+  return side_of(headquarters_in(match, id));
 }
 
 Progress replay_orders(Match& match, const Event& event) {
   Progress progress;
   for (const auto& [id, text] : event.orders) {
-    const Side side = side_in(match, id);
-    if (progress.event || !match.lacks(side)) {
+    const Headquarters hq = headquarters_in(match, id);
+    if (progress.event || !match.lacks(hq)) {
       throw ReplayError(fmt::format("The {} side was not asked for an order.", id));
     }
-    Checked<Order> order = match.recall(side, text);
+    Checked<Order> order = match.recall(hq, text);
     if (!order) {
       throw ReplayError(
           fmt::format("The {} order is illegal. {}", id, refusal_message(order.error(), text)));
     }
-    progress = match.seal(side, std::move(*order));
+    progress = match.seal(hq, std::move(*order));
   }
   if (!progress.event) throw ReplayError("The order of a side that was asked is missing.");
   if (progress.event->kind != event.kind) throw ReplayError("It is of the wrong kind.");
   if (progress.event->delegated != event.delegated)
     throw ReplayError("It is wrong about which orders the computer gave for a player.");
-  std::vector<Side> late;
+  std::vector<Headquarters> late;
   late.reserve(event.defaulted.size());
-  for (const std::string& id : event.defaulted) late.push_back(side_in(match, id));
+  for (const std::string& id : event.defaulted) late.push_back(headquarters_in(match, id));
   note_defaults(progress, match.ruleset().info(), late, std::nullopt);
   return progress;
 }
@@ -62,7 +66,7 @@ Progress replay_verdict(Match& match, const Event& event) {
 }
 
 Progress replay_ruling(Match& match, const Event& event) {
-  BySide<std::string> returned;
+  ByHeadquarters<std::string> returned;
   Checked<Progress> progress = match.rule(event.text, returned);
   if (!progress)
     throw ReplayError("The ruling cannot be made. " +

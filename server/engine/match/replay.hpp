@@ -30,7 +30,7 @@ Match replay(const GameLog& log, const ReplayVisitor& visit = {});
 
 struct PastReveal {
   Match before;
-  /// By side, as its event has them.
+  /// By headquarters, as its event has them.
   std::map<std::string, std::string> orders;
 };
 /// The reveals that can be taken back, with the latest last.

@@ -27,7 +27,7 @@ Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
   table_.go_back_to(earlier.table_, reveals_, recaller());
   sealed_ = {};
   // The steps that were being asked are used up, so that an order meant for one is stale.
-  for (const Side side : both_sides) ++decisions_[side];
+  for (const Headquarters hq : headquarters()) ++decisions_[hq];
   const bool is_umpires = authority == Authority::umpire;
   Progress progress{
       Event{.kind = EventKind::rewind, .by = is_umpires ? umpire_id : "", .turns = turns}, {}};
@@ -40,9 +40,9 @@ Progress Match::rewind(const Match& earlier, int turns, Authority authority) {
   return progress;
 }
 
-Side Match::umpires_voice() const {
-  return results().any_for(Side::second) || !results().lack(Side::first) ? Side::second
-                                                                         : Side::first;
+Headquarters Match::umpires_voice() const {
+  const bool is_seconds = results().any_for(Side::second) || !results().lack(Side::first);
+  return chief_of(is_seconds ? Side::second : Side::first);
 }
 
 Checked<Order> Match::check_verdict(std::string_view text) const {
@@ -51,13 +51,13 @@ Checked<Order> Match::check_verdict(std::string_view text) const {
 
 Progress Match::give_verdict(const Order& order) {
   Progress progress{Event{.kind = EventKind::verdict, .by = umpire_id, .text = order.text}, {}};
-  table_.give_verdict(umpires_voice(), order, crier(progress.report));
-  for (const Side side : both_sides) ++decisions_[side];
+  table_.give_verdict(side_of(umpires_voice()), order, crier(progress.report));
+  for (const Side side : both_sides) ++decisions_[chief_of(side)];
   if (results().all_agreed()) apply_results(progress.report);
   return progress;
 }
 
-Checked<Progress> Match::rule(std::string_view text, BySide<std::string>& returned) {
+Checked<Progress> Match::rule(std::string_view text, ByHeadquarters<std::string>& returned) {
   Progress progress{Event{.kind = EventKind::ruling, .by = umpire_id}, {}};
   std::string& canonical = progress.event->text;
   std::unique_ptr<Position> next = position_->clone();
@@ -80,11 +80,11 @@ Checked<Progress> Match::rule(std::string_view text, BySide<std::string>& return
     if (line.kind == LineKind::event || line.kind == LineKind::table) line.kind = LineKind::ruling;
   }
   position_ = std::move(next);
-  for (const Side side : both_sides) {
-    if (!sealed_[side]) continue;
-    Checked<Order> order = check(side, sealed_[side]->text);
-    if (!order) returned[side] = order.error().reason;
-    sealed_[side] = order ? std::make_shared<const Order>(std::move(*order)) : nullptr;
+  for (const Headquarters hq : headquarters()) {
+    if (!sealed_[hq]) continue;
+    Checked<Order> order = check(hq, sealed_[hq]->text);
+    if (!order) returned[hq] = order.error().reason;
+    sealed_[hq] = order ? std::make_shared<const Order>(std::move(*order)) : nullptr;
   }
   return progress;
 }

@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/basics/by_headquarters.hpp"
 #include "engine/basics/dice.hpp"
 #include "engine/basics/effort.hpp"
-#include "engine/basics/side.hpp"
 #include "engine/drawing/briefing.hpp"
 #include "engine/orders/command.hpp"
 #include "engine/orders/glossary.hpp"
@@ -49,8 +49,8 @@ struct Order {
   std::map<std::string, std::shared_ptr<const Order>> results{};
 };
 
-/// The orders of a reveal. A side that was not asked has none.
-using Orders = BySide<std::shared_ptr<const Order>>;
+/// The orders of a reveal. A headquarters that was not asked has none.
+using Orders = ByHeadquarters<std::shared_ptr<const Order>>;
 
 /// Some counters that one member of a team can be given to command.
 struct Formation {
@@ -83,14 +83,14 @@ class Perspective {
   virtual std::vector<BattleSheet> sheets() const = 0;
   /// The ruleset's, with any names that only this viewer knows.
   virtual const Glossary& glossary() const = 0;
-  /// For a side, or with the fog lifted.
+  /// For a headquarters, or with the fog lifted.
   virtual Sketch map() const = 0;
   /// The field of a battle that has just ended, if `map` has gone on to something else.
   virtual std::optional<Sketch> last_battle() const = 0;
-  /// For a side only.
+  /// For a headquarters only.
   virtual Briefing briefing() const = 0;
 
-  // The rest are for a side that is being asked.
+  // The rest are for a headquarters that is being asked.
   virtual Prompt prompt() const = 0;
   /// These two are for the parser; see `Counsel`.
   virtual std::optional<std::string> explain(const Command& command) const = 0;
@@ -129,15 +129,15 @@ class Position {
   virtual ~Position() = default;
   virtual std::unique_ptr<Position> clone() const = 0;
   /// Depends only on public facts.
-  virtual bool asks(Side side) const = 0;
+  virtual bool asks(Headquarters hq) const = 0;
   /// The side's orders now come from a deputy, the computer, and not from its player. It is public.
   virtual bool delegated(Side side) const = 0;
-  /// The text to seal for a side whose last order goes on from turn to turn, or "". It is as secret
+  /// The text to seal for one whose last order goes on from turn to turn, or "". It is as secret
   /// as a sealed order.
-  virtual std::string lasting_order(Side side) const = 0;
+  virtual std::string lasting_order(Headquarters hq) const = 0;
   /// The ids of the battles that wait for results from the players' table. In a game that has only
-  /// one at a time, its id is "". Both sides are asked, and `resolve` gets all the results that
-  /// they agreed as the order of each.
+  /// one at a time, its id is "". The two commanders are asked, and `resolve` gets all the results
+  /// that they agreed as the order of each.
   virtual std::vector<std::string> battles() const = 0;
   /// Carries out the orders, or with none moves on by itself.
   virtual void resolve(const Orders& orders, Resolution& resolution) = 0;
@@ -164,6 +164,11 @@ struct SideInfo {
   std::string briefing;
 };
 BOOST_DESCRIBE_STRUCT(SideInfo, (), (id, name, briefing))
+
+struct HeadquartersInfo {
+  std::string id;
+  std::string name;
+};
 
 /// A way to win, for a player's first screen. It may hold for one side only, or under one option.
 struct Goal {
@@ -201,11 +206,23 @@ struct RulesetInfo {
   bool takes_rulings = false;
   /// Empty unless a team can share out the army. Each side's are its own secret.
   BySide<std::vector<Formation>> formations{};
+  /// Empty for a side that has only one. Otherwise its commander's is the first.
+  BySide<std::vector<HeadquartersInfo>> staffs{};
+  /// All of both sides'. This is filled in from `staffs`.
+  std::vector<Headquarters> headquarters{};
 
   /// Reads a side's id or name as a person would type it.
   Result<Side, std::string> side_named(std::string_view typed) const;
   /// A side's id, "spectator" or "umpire".
   std::string name_for(Viewer viewer) const;
+
+  std::vector<Headquarters> headquarters_of(Side side) const;
+  /// Null for the only one of its side.
+  const HeadquartersInfo* about(Headquarters hq) const;
+  /// As events have it: the side's id for a commander's, and for another such as "red/left-wing".
+  std::string key_of(Headquarters hq) const;
+  /// Reads a key, in which names will do for ids.
+  Result<Headquarters, std::string> headquarters_named(std::string_view typed) const;
 };
 
 /// All that a ruleset is made from.

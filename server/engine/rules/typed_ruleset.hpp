@@ -7,6 +7,7 @@
 #include "base/containment.hpp"
 #include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
+#include "engine/basics/knowledge.hpp"
 #include "engine/orders/order_text.hpp"
 #include "engine/rules/catalogue.hpp"
 
@@ -33,6 +34,17 @@ concept TakesRulings = requires(const R rules, typename R::State& state, Resolut
   { rules.rule(state, std::string_view{}, resolution) } -> std::same_as<Checked<std::string>>;
 };
 
+/// A game in which a side can have several headquarters. Any other is asked about sides.
+template <class R>
+concept HasStaffs =
+    requires(const R rules, const typename R::State& state) { rules.asks(state, Headquarters{}); };
+
+template <class R>
+using Decider = std::conditional_t<HasStaffs<R>, Headquarters, Side>;
+
+template <class R, class T>
+using ByDecider = std::conditional_t<HasStaffs<R>, ByHeadquarters<T>, BySide<T>>;
+
 /// The questions that a game answers. Those in the middle group are shown the State. The last
 /// group, whose answers reach a player or the computer, is given only a View, so `view` is the one
 /// place that decides what a side knows. Position and Perspective (ruleset.hpp) say what each
@@ -47,10 +59,10 @@ concept Rules = requires(const R rules, typename R::State& state, const typename
 
   { rules.start(Options{}, resolution) } -> std::same_as<typename R::State>;
   { rules.load(std::string_view{}) } -> std::same_as<typename R::State>;
-  { rules.asks(state, Side{}) } -> std::same_as<bool>;
+  { rules.asks(state, Decider<R>{}) } -> std::same_as<bool>;
   { rules.delegated(state, Side{}) } -> std::same_as<bool>;
-  { rules.lasting_order(state, Side{}) } -> std::same_as<std::string>;
-  { rules.resolve(state, BySide<const typename R::Order*>{}, resolution) };
+  { rules.lasting_order(state, Decider<R>{}) } -> std::same_as<std::string>;
+  { rules.resolve(state, ByDecider<R, const typename R::Order*>{}, resolution) };
   { rules.outcome(state) } -> std::same_as<std::optional<Outcome>>;
   { rules.turn(state) } -> std::same_as<int>;
   { rules.check_invariants(state) };
@@ -82,7 +94,7 @@ struct PlainRules {
 
   static State load(std::string_view saved) { return from_json<State>(saved); }
   static bool delegated(const State& /*state*/, Side /*side*/) { return false; }
-  static std::string lasting_order(const State& /*state*/, Side /*side*/) { return {}; }
+  static std::string lasting_order(const State& /*state*/, auto /*decider*/) { return {}; }
   static bool at_table(const State& /*state*/) { return false; }
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
   static std::optional<Sketch> last_battle(const View& /*seen*/) { return std::nullopt; }
@@ -108,11 +120,16 @@ inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{12
 /// comes out as an exception.
 template <Rules R>
 class TypedRuleset final : public Ruleset {
+  static_assert(knowledge::is_declared<typename R::State>(),
+                "a State is KNOWN_WHOLE or KNOWN_IN_PART");
+
  public:
   explicit TypedRuleset(const RulesetSpec& spec) : spec_(spec), rules_(spec) {
     info_.rules_version = spec.version;
     info_.takes_rulings = TakesRulings<R>;
     if (info_.board.empty()) info_.board = info_.id;
+    for (const Side side : both_sides)
+      std::ranges::copy(info_.headquarters_of(side), std::back_inserter(info_.headquarters));
   }
 
   const RulesetInfo& info() const override { return info_; }
@@ -135,6 +152,13 @@ class TypedRuleset final : public Ruleset {
 
   SharedRules shared_rules() const { return {{shared_from_this(), this}}; }
   static auto ask(auto question) { return contained(budget_to_answer, question); }
+  static Decider<R> decider(Headquarters hq) {
+    if constexpr (HasStaffs<R>) {
+      return hq;
+    } else {
+      return side_of(hq);
+    }
+  }
   static const typename R::Order& meaning_of(const Order& order) {
     return std::any_cast<const typename R::Order&>(order.meaning);
   }
@@ -229,14 +253,14 @@ class TypedRuleset final : public Ruleset {
         : rules_(std::move(rules)), state_(std::move(state)) {}
 
     std::unique_ptr<Position> clone() const override { return std::make_unique<Whole>(*this); }
-    bool asks(Side side) const override {
-      return ask([&] { return rules_->asks(state_, side); });
+    bool asks(Headquarters hq) const override {
+      return ask([&] { return rules_->asks(state_, decider(hq)); });
     }
     bool delegated(Side side) const override {
       return ask([&] { return rules_->delegated(state_, side); });
     }
-    std::string lasting_order(Side side) const override {
-      return ask([&] { return rules_->lasting_order(state_, side); });
+    std::string lasting_order(Headquarters hq) const override {
+      return ask([&] { return rules_->lasting_order(state_, decider(hq)); });
     }
     std::vector<std::string> battles() const override {
       if constexpr (SeveralBattlesAtOnce<R>) {
@@ -260,9 +284,9 @@ class TypedRuleset final : public Ruleset {
     void check_invariants() const override { rules_->check_invariants(state_); }
 
     void resolve(const Orders& orders, Resolution& resolution) override {
-      BySide<const typename R::Order*> typed{};
-      for (const Side side : both_sides) {
-        if (orders[side]) typed[side] = &meaning_of(*orders[side]);
+      ByDecider<R, const typename R::Order*> typed{};
+      for (const Headquarters hq : rules_.owner->info_.headquarters) {
+        if (orders[hq]) typed[decider(hq)] = &meaning_of(*orders[hq]);
       }
       ask([&] { rules_->resolve(state_, typed, resolution); });
     }

@@ -242,7 +242,7 @@ bool settles_a_battle(const HostedGame& game, SeatId seat, const std::string& te
   const Match& match = game.match.value();
   const Side side = game.side_of(seat);
   if (!match.at_table() || !is_asked(game, seat)) return false;
-  const Checked<Order> order = match.check(side, text);
+  const Checked<Order> order = match.check(chief_of(side), text);
   return order && std::ranges::any_of(order->results, [&](const auto& each) {
            return match.results().effect_of(side, each.first, *each.second) ==
                   Results::Effect::agreed;

@@ -162,7 +162,8 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
   if (seat.role == Role::umpire && papers.perspective) {
     const Position& position = game.match.value().position();
     papers.whole = position.seen_by(Viewer::all_seeing);
-    for (const Side side : both_sides) papers.armies[side] = position.seen_by(viewer_of(side));
+    for (const Side side : both_sides)
+      papers.armies[side] = position.seen_by(viewer_of(chief_of(side)));
   }
   if (papers.ruleset->spec().picture)
     papers.backdrop =

@@ -208,7 +208,7 @@ void Outbox::stop_clock_for(const Errand& errand, Running next_try) {
   const Running from = letter.attempts > 0 ? letter.due : errand.began;
   const auto stop = [seat = letter.seat, from, next_try](Draft& draft) -> Answer {
     if (draft.game.has_seat(seat) && is_awaited(draft.game, seat))
-      stop_clock(draft, draft.game.side_of(seat), from, next_try);
+      stop_clock(draft, draft.game.headquarters_of(seat), from, next_try);
     return RawJson{};
   };
   services_.referee->submit(letter.game, stop, [](const Answer&) {});

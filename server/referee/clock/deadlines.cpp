@@ -20,29 +20,43 @@ Running reminder_for(const HostedGame& game, const Deadline& deadline) {
   return deadline.due - std::min(period_of(game) / 4, a_day);
 }
 
-/// The deadline of a side that has yet to seal.
+/// The deadline of a headquarters that has yet to seal.
 template <class AnyGame>
-auto* pending(AnyGame& game, Side side) {
+auto* pending(AnyGame& game, Headquarters hq) {
   auto& clocks = game.books.clocks;
-  const bool runs = clocks && clocks->deadlines[side] && game.status() == Status::playing &&
-                    game.match.value().waits_for(side);
-  return runs ? &*clocks->deadlines[side] : nullptr;
+  const bool runs = clocks && clocks->deadlines[hq] && game.status() == Status::playing &&
+                    game.match.value().waits_for(hq);
+  return runs ? &*clocks->deadlines[hq] : nullptr;
 }
 
-bool is_late(const HostedGame& game, Side side) {
-  const Deadline* deadline = pending(game, side);
+/// A side's deadline is the last of its headquarters'.
+const Deadline* last_pending(const HostedGame& game, Side side) {
+  const Deadline* last = nullptr;
+  for (const Headquarters hq : game.headquarters()) {
+    const Deadline* deadline = side_of(hq) == side ? pending(game, hq) : nullptr;
+    if (deadline != nullptr && (last == nullptr || deadline->due > last->due)) last = deadline;
+  }
+  return last;
+}
+
+bool is_late(const Deadline* deadline) {
   return deadline != nullptr && deadline->lateness >= Lateness::late;
 }
 
-bool holds_up_the_game(const HostedGame& game, Side side) {
-  return is_late(game, side) && !game.match.value().waits_for(enemy_of(side));
+bool has_forfeited(const HostedGame& game, Side side) {
+  const Deadline* deadline = last_pending(game, side);
+  return deadline != nullptr && deadline->lateness == Lateness::forfeit;
+}
+
+bool holds_up_the_game(const HostedGame& game, Headquarters hq) {
+  return is_late(pending(game, hq)) && !game.match.value().waits_for_any_of(enemy_of(side_of(hq)));
 }
 
 /// A default waits until it would complete the turn: till then, being late keeps nobody waiting.
 bool strict_default_is_due(const HostedGame& game) {
   return game.charter->common.strict && game.status() == Status::playing &&
-         std::ranges::all_of(both_sides, [&](Side side) {
-           return is_late(game, side) || !game.match.value().waits_for(side);
+         std::ranges::all_of(game.headquarters(), [&](Headquarters hq) {
+           return is_late(pending(game, hq)) || !game.match.value().waits_for(hq);
          });
 }
 
@@ -64,14 +78,14 @@ bool move_on(const HostedGame& game, Deadline& deadline, Running as_of) {
   return deadline.lateness != before;
 }
 
-/// Whether a dispatch that tells the side of its turn has yet to go.
-bool is_untold(const Draft& draft, Side side) {
+/// Whether a dispatch that tells it of its turn has yet to go.
+bool is_untold(const Draft& draft, Headquarters hq) {
   const auto tells_of_turn = [](const storage::LetterRow& letter) {
     return letter.content == name_of(Occasion::turn) ||
            letter.content == name_of(Occasion::restored);
   };
   return std::ranges::any_of(draft.game.seats, [&](const Seat& seat) {
-    return side_of(seat) == side && seat.address &&
+    return headquarters_of(seat) == hq && seat.address &&
            std::ranges::any_of(draft.reader().dispatches_for(draft.game.id(), seat.seat),
                                tells_of_turn);
   });
@@ -81,25 +95,32 @@ void begin_again(const Draft& draft, Deadline& deadline) {
   deadline = Deadline{std::max(deadline.due, draft.now().running + period_of(draft.game))};
 }
 
-void tell_of_lateness(Draft& draft, Side side, Lateness lateness) {
-  const std::string& name = draft.game.commander(side).name;
-  if (lateness == Lateness::reminded) return notify(draft, side, Occasion::reminder);
-  notify(draft, side, Occasion::late);
+void tell_of_lateness(Draft& draft, Headquarters hq, Lateness lateness) {
+  const Side side = side_of(hq);
+  // The enemy is not told who is in a team.
+  const std::string name = rank_of(hq) == 0 ? draft.game.commander(side).name
+                                            : fmt::format("A general of the {} side",
+                                                          draft.game.charter->side(side).name);
+  if (lateness == Lateness::reminded) return notify(draft, hq, Occasion::reminder);
+  notify(draft, hq, Occasion::late);
   notify_umpire(draft, Occasion::news);
   if (lateness == Lateness::late)
     return draft.say(fmt::format("{} has missed the deadline.", name));
+  if (!has_forfeited(draft.game, side)) return;
   draft.say(fmt::format("{} has let a second period pass, and the game may be claimed.", name));
   alert(draft, enemy_of(side));
 }
 
-void put_back(const Draft& draft, std::optional<Deadline>& deadline, Running time) {
-  if (deadline) deadline = Deadline{std::max(deadline->due, draft.now().running) + time};
+void put_back(Draft& draft, Side side, Running time) {
+  for (const Headquarters hq : draft.game.info().headquarters_of(side)) {
+    if (auto& deadline = draft.game.books.clocks.value().deadlines[hq])
+      deadline = Deadline{std::max(deadline->due, draft.now().running) + time};
+  }
 }
 
 MaybeError take_holiday(Draft& draft, Side side, int days) {
   Clocks& clocks = draft.game.books.clocks.value();
-  if (const Deadline* deadline = pending(draft.game, side);
-      deadline != nullptr && deadline->lateness == Lateness::forfeit)
+  if (has_forfeited(draft.game, side))
     return Error{ErrorCode::stale_step,
                  "Your opponent can already claim the game, so it is too late for a holiday. Seal "
                  "an order, or ask for more time."};
@@ -113,7 +134,7 @@ MaybeError take_holiday(Draft& draft, Side side, int days) {
   }
   clocks.holidays_taken[side] += days;
   clocks.away_until[side] = std::max(clocks.away_until[side], draft.now().running) + days * a_day;
-  put_back(draft, clocks.deadlines[side], days * a_day);
+  put_back(draft, side, days * a_day);
   draft.say(fmt::format("{} takes {} of holiday.", draft.game.commander(side).name,
                         counted(days, "day")));
   return std::nullopt;
@@ -122,7 +143,7 @@ MaybeError take_holiday(Draft& draft, Side side, int days) {
 MaybeError give_time(Draft& draft, Side side) {
   HostedGame& game = draft.game;
   const Side other = enemy_of(side);
-  if (pending(game, other) == nullptr)
+  if (!has_a_deadline(game, other))
     return Error{ErrorCode::stale_step, "No deadline is running against your opponent."};
   extend_deadline(draft, other);
   draft.say(fmt::format("{} gives {} another {}.", game.commander(side).name,
@@ -134,12 +155,13 @@ MaybeError give_time(Draft& draft, Side side) {
 MaybeError press_opponent(Draft& draft, Side side, ClockAction action) {
   Match& match = draft.game.match.value();
   const Side other = enemy_of(side);
-  if (!is_late(draft.game, other))
+  if (!is_late(last_pending(draft.game, other)))
     return Error{ErrorCode::stale_step, "Your opponent is not past a deadline."};
-  if (match.waits_for(side)) return Error{ErrorCode::stale_step, "Seal your own order first."};
+  if (match.waits_for_any_of(side))
+    return Error{ErrorCode::stale_step, "Seal your own order first."};
   if (action == ClockAction::play_default) {
     draft.record(match.play_defaults(side, parts_so_far(draft.game)));
-  } else if (pending(draft.game, other)->lateness == Lateness::forfeit) {
+  } else if (has_forfeited(draft.game, other)) {
     draft.record(match.claim(side));
   } else {
     return Error{ErrorCode::stale_step,
@@ -155,8 +177,8 @@ std::optional<Running> next_alarm(const HostedGame& game) {
   if (game.status() == Status::inviting) return game.books.terms.expires;
   if (strict_default_is_due(game)) return 0;
   std::optional<Running> first;
-  for (const Side side : both_sides) {
-    const Deadline* deadline = pending(game, side);
+  for (const Headquarters hq : game.headquarters()) {
+    const Deadline* deadline = pending(game, hq);
     const auto alarm = deadline != nullptr ? alarm_for(game, *deadline) : std::nullopt;
     if (alarm) first = std::min(first.value_or(*alarm), *alarm);
   }
@@ -166,27 +188,28 @@ std::optional<Running> next_alarm(const HostedGame& game) {
 void keep_time(Draft& draft, Running as_of) {
   HostedGame& game = draft.game;
   if (game.status() == Status::inviting && game.books.terms.expires <= as_of) return draft.erase();
-  std::vector<Side> moved;
-  for (const Side side : both_sides) {
-    Deadline* deadline = pending(game, side);
+  std::vector<Headquarters> moved;
+  for (const Headquarters hq : game.headquarters()) {
+    Deadline* deadline = pending(game, hq);
     if (deadline == nullptr || !move_on(game, *deadline, as_of)) continue;
     // The clock stops for a letter that has failed, but this one may not yet have been tried.
-    if (is_untold(draft, side)) {
+    if (is_untold(draft, hq)) {
       begin_again(draft, *deadline);
     } else {
-      moved.push_back(side);
+      moved.push_back(hq);
     }
   }
   if (strict_default_is_due(game))
     return draft.record(game.match.value().play_defaults({}, parts_so_far(game)));
-  for (const Side side : moved) tell_of_lateness(draft, side, pending(game, side)->lateness);
+  for (const Headquarters hq : moved) tell_of_lateness(draft, hq, pending(game, hq)->lateness);
 }
 
 void give_back_lost_mail(HostedGame& game, const Moment& now) {
   auto& clocks = game.books.clocks;
   if (!clocks) return;
   const std::int64_t lost = now.mail_lost - std::exchange(clocks->mail_lost, now.mail_lost);
-  for (auto& deadline : clocks->deadlines) {
+  for (const Headquarters hq : game.headquarters()) {
+    auto& deadline = clocks->deadlines[hq];
     if (!deadline || !game.uses_mail()) continue;
     deadline->due += lost;
     if (deadline->forfeit) *deadline->forfeit += lost;
@@ -194,8 +217,8 @@ void give_back_lost_mail(HostedGame& game, const Moment& now) {
   }
 }
 
-void stop_clock(Draft& draft, Side side, Running from, Running until) {
-  Deadline* deadline = pending(draft.game, side);
+void stop_clock(Draft& draft, Headquarters hq, Running from, Running until) {
+  Deadline* deadline = pending(draft.game, hq);
   if (deadline == nullptr) return;
   const Running lost = until - std::max(from, deadline->stopped_until.value_or(from));
   if (lost <= 0) return;
@@ -205,8 +228,8 @@ void stop_clock(Draft& draft, Side side, Running from, Running until) {
 }
 
 void excuse(Draft& draft, SeatId seat) {
-  const auto side = side_of(draft.game.seat(seat));
-  Deadline* deadline = side ? pending(draft.game, *side) : nullptr;
+  const auto hq = headquarters_of(draft.game.seat(seat));
+  Deadline* deadline = hq ? pending(draft.game, *hq) : nullptr;
   if (deadline == nullptr) return;
   begin_again(draft, *deadline);
   draft.say(fmt::format(
@@ -214,33 +237,33 @@ void excuse(Draft& draft, SeatId seat) {
       draft.game.seat(seat).name));
 }
 
-void restart_clock(Draft& draft, Side side) {
+void restart_clock(Draft& draft, Headquarters hq) {
   HostedGame& game = draft.game;
   if (!game.charter->common.period || !game.match) return;
   if (!game.books.clocks) game.books.clocks = Clocks{.mail_lost = draft.now().mail_lost};
   Clocks& clocks = *game.books.clocks;
-  const Seat& commander = game.commander(side);
-  clocks.deadlines[side].reset();
-  if (clocks.paused || game.match->at_table() || !game.match->asks(side) || commander.computer ||
-      commander.is_open)
+  clocks.deadlines[hq].reset();
+  if (clocks.paused || game.match->at_table() || !game.match->asks(hq) ||
+      game.is_left_to_the_computer(hq) || game.general(hq)->is_open)
     return;
-  clocks.deadlines[side] =
-      Deadline{std::max(draft.now().running, clocks.away_until[side]) + period_of(game)};
+  clocks.deadlines[hq] =
+      Deadline{std::max(draft.now().running, clocks.away_until[side_of(hq)]) + period_of(game)};
 }
 
 void restart_clocks(Draft& draft) {
-  for (const Side side : both_sides) restart_clock(draft, side);
+  for (const Headquarters hq : draft.game.headquarters()) restart_clock(draft, hq);
 }
 
 void begin_second_period(Draft& draft) {
   HostedGame& game = draft.game;
-  for (const Side side : both_sides) {
-    if (game.charter->common.strict || !holds_up_the_game(game, side)) continue;
-    Deadline& deadline = *pending(game, side);
-    if (deadline.forfeit || game.commander(enemy_of(side)).computer) continue;
+  for (const Headquarters hq : game.headquarters()) {
+    if (game.charter->common.strict || !holds_up_the_game(game, hq)) continue;
+    const Side enemy = enemy_of(side_of(hq));
+    Deadline& deadline = *pending(game, hq);
+    if (deadline.forfeit || game.commander(enemy).computer) continue;
     deadline.forfeit = draft.now().running + period_of(game);
-    notify(draft, side, Occasion::late);
-    alert(draft, enemy_of(side));
+    notify(draft, hq, Occasion::late);
+    alert(draft, enemy);
   }
 }
 
@@ -264,12 +287,14 @@ MaybeError resume_clocks(Draft& draft, Authority authority) {
   return std::nullopt;
 }
 
-void extend_deadline(Draft& draft, Side side) {
-  put_back(draft, draft.game.books.clocks.value().deadlines[side], period_of(draft.game));
+void extend_deadline(Draft& draft, Side side) { put_back(draft, side, period_of(draft.game)); }
+
+bool has_a_deadline(const HostedGame& game, Side side) {
+  return last_pending(game, side) != nullptr;
 }
 
-bool is_short_of_time(const Draft& draft, Side side) {
-  const Deadline* deadline = pending(draft.game, side);
+bool is_short_of_time(const Draft& draft, Headquarters hq) {
+  const Deadline* deadline = pending(draft.game, hq);
   return deadline != nullptr && reminder_for(draft.game, *deadline) <= draft.now().running;
 }
 
@@ -286,10 +311,10 @@ MaybeError work_clock(Draft& draft, Side side, const ClockRequest& request) {
   return std::nullopt;
 }
 
-MaybeError check_unseal(const Draft& draft, Side side) {
+MaybeError check_unseal(const Draft& draft, Headquarters hq) {
   const auto& clocks = draft.game.books.clocks;
-  if (!clocks || !clocks->deadlines[side] || clocks->deadlines[side]->due > draft.now().running ||
-      !draft.game.match.value().sealed(side)) {
+  if (!clocks || !clocks->deadlines[hq] || clocks->deadlines[hq]->due > draft.now().running ||
+      !draft.game.match.value().sealed(hq)) {
     return std::nullopt;
   }
   return Error{ErrorCode::stale_step,
@@ -299,7 +324,8 @@ MaybeError check_unseal(const Draft& draft, Side side) {
 
 Error no_deadlines() { return {ErrorCode::bad_request, "This game has no deadlines."}; }
 
-std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Moment& reckoning) {
+std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Seat& reader,
+                                           const Moment& reckoning) {
   const auto& clocks = game.books.clocks;
   if (!clocks || game.status() != Status::playing) return {};
   const std::int64_t owed = game.uses_mail() ? reckoning.mail_lost - clocks->mail_lost : 0;
@@ -309,10 +335,12 @@ std::map<std::string, ClockInfo> clocks_of(const HostedGame& game, const Moment&
     if (game.commander(side).computer) continue;
     ClockInfo& info = infos[game.charter->side(side).id];
     info.holidays = game.charter->common.holidays - clocks->holidays_taken[side];
-    const Deadline* deadline = pending(game, side);
+    const Deadline* deadline = side_of(reader) == side
+                                   ? pending(game, game.headquarters_of(reader.seat))
+                                   : last_pending(game, side);
     if (deadline == nullptr) continue;
     info.deadline = shown(deadline->due);
-    info.late = is_late(game, side);
+    info.late = is_late(deadline);
     info.mail_down = game.uses_mail() && reckoning.mail_down;
     if (deadline->stopped_until) info.stopped_until = shown(*deadline->stopped_until);
     if (deadline->forfeit)

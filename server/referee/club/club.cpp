@@ -21,7 +21,7 @@ namespace {
 
 ClubGame entry_for(storage::Reader& reader, const HostedGame& game,
                    const storage::ListingRow& listing) {
-  const RulesetInfo& info = game.charter->ruleset->info();
+  const RulesetInfo& info = game.info();
   ClubGame entry{terms_of(game), info.title};
   for (const SideInfo& side : info.sides) entry.side_names[side.id] = side.name;
   entry.armies_known = armies_known_now(reader, game);

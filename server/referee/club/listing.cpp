@@ -45,7 +45,7 @@ bool counts_in_standings(const HostedGame& game) {
   if (game.charter->common.suggestions || std::ranges::any_of(game.seats, spoils_it)) return false;
   if (!is_over) return true;
   const auto& player = game.commander(Side::first).player;
-  return std::ranges::max(game.books.log.news_from) > 0 &&
+  return std::ranges::max(game.books.log.news_from.stored()) > 0 &&
          (!player || player != game.commander(Side::second).player);
 }
 

@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(Rematch, (), (game, secret, agreed))
 enum class Lateness : std::uint8_t { in_time, reminded, late, forfeit };
 BOOST_DESCRIBE_ENUM(Lateness, in_time, reminded, late, forfeit)
 
-/// The time that one side has for the decision in hand.
+/// The time that one headquarters has for the decision in hand.
 struct Deadline {
   Running due = 0;
   Lateness lateness = Lateness::in_time;
@@ -38,7 +38,7 @@ struct Deadline {
 BOOST_DESCRIBE_STRUCT(Deadline, (), (due, lateness, forfeit, stopped_until))
 
 struct Clocks {
-  BySide<std::optional<Deadline>> deadlines{};
+  ByHeadquarters<std::optional<Deadline>> deadlines{};
   BySide<int> holidays_taken{};
   BySide<Running> away_until{};
   /// The Moment's `mail_lost` up to which these times have been made good.
@@ -55,7 +55,7 @@ BOOST_DESCRIBE_STRUCT(Clocks, (),
 /// shared out, since the match then has the order.
 struct Part {
   static constexpr bool sparse = true;
-  /// The member whose groups it is for, or else the commander.
+  /// The member whose groups it is for, or else the general.
   SeatId keeper{};
   SeatId by{};
   /// The line of the side's log that told of it.
@@ -94,11 +94,11 @@ struct LogBook {
   /// How many of those are asides.
   std::optional<int> asides;
   int reports = 0;
-  /// The number of the last line in each viewer's log. All the seats of a side read the same one.
-  ByViewer<int> lines{};
-  /// Each side's first line since its last order was carried out, or 0.
-  BySide<int> news_from{};
-  ByViewer<Headline> news{};
+  /// The number of the last line in each viewer's log. The seats of a headquarters share one.
+  ByAnyViewer<int> lines{};
+  /// The first line of each since its last order was carried out, or 0.
+  ByHeadquarters<int> news_from{};
+  ByAnyViewer<Headline> news{};
 
   /// It moves on whenever the question that a player is asked may have changed.
   int moment() const { return events - asides.value_or(0); }
@@ -110,8 +110,8 @@ BOOST_DESCRIBE_STRUCT(LogBook, (), (events, asides, reports, lines, news_from, n
 struct SealingBook {
   std::vector<Part> parts;
   std::vector<ReturnedPart> returned;
-  /// The side's order was sealed for it, so its player may not have read the last news.
-  std::optional<BySide<bool>> carried_on;
+  /// Its order was sealed for it, so its player may not have read the last news.
+  std::optional<ByHeadquarters<bool>> carried_on;
 
   bool operator==(const SealingBook&) const = default;
 };

@@ -8,15 +8,15 @@
 namespace sealed {
 namespace {
 
-std::optional<std::string> sealed_text(const HostedGame& game, Side side) {
-  if (!game.match || !game.match->sealed(side)) return std::nullopt;
-  return game.match->sealed(side)->text;
+std::optional<std::string> sealed_text(const HostedGame& game, Headquarters hq) {
+  if (!game.match || !game.match->sealed(hq)) return std::nullopt;
+  return game.match->sealed(hq)->text;
 }
 
-bool has_sealed_anything(const HostedGame& game, Side side) {
-  return sealed_text(game, side) ||
+bool has_sealed_anything(const HostedGame& game, Headquarters hq) {
+  return sealed_text(game, hq) ||
          std::ranges::any_of(game.books.sealing.parts, [&](const Part& part) {
-           return side_of(game.seat(part.keeper)) == side;
+           return headquarters_of(game.seat(part.keeper)) == hq;
          });
 }
 
@@ -32,17 +32,17 @@ std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const Hos
 Draft::Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now)
     : game(before.value_or(HostedGame{})), before_(&before), reader_(&reader), now_(now) {}
 
-/// A side's news is what has happened since its own order was carried out, and an onlooker's since
-/// anybody's was. What is taken back is news no longer.
+/// A player's news is what has happened since its own order was carried out, and an onlooker's
+/// since anybody's was. What is taken back is news no longer.
 void Draft::begin_news(const Event& event) {
   if (event.goes_back()) game.books.log.news = {};
-  for (const Side side : both_sides) {
-    const std::string& id = game.charter->side(side).id;
+  for (const Headquarters hq : game.headquarters()) {
+    const std::string id = game.info().key_of(hq);
     if (!event.orders.contains(id) || std::ranges::count(event.delegated, id) > 0) continue;
     game.books.log.news[Viewer::spectator] = game.books.log.news[Viewer::all_seeing] = {};
-    if (game.books.sealing.carried_on && (*game.books.sealing.carried_on)[side]) continue;
-    game.books.log.news_from[side] = game.books.log.lines[viewer_of(side)] + 1;
-    game.books.log.news[viewer_of(side)] = {};
+    if (game.books.sealing.carried_on && (*game.books.sealing.carried_on)[hq]) continue;
+    game.books.log.news_from[hq] = game.books.log.lines[viewer_of(hq)] + 1;
+    game.books.log.news[viewer_of(hq)] = {};
   }
 }
 
@@ -72,26 +72,28 @@ void Draft::record(Progress progress) {
     game.books.log.asides = game.books.log.asides.value_or(0) + 1;
     return;
   }
-  for (const Side side : both_sides) {
-    if (goes_back && has_sealed_anything(before_->value(), side))
-      say({Audience::only(side), LineKind::table, "What your side had sealed is dropped."});
+  for (const Headquarters hq : game.headquarters()) {
+    if (goes_back && has_sealed_anything(before_->value(), hq))
+      say({Audience::only(hq), LineKind::table, "What your side had sealed is dropped."});
   }
   game.books.sealing = {};
-  if (goes_back && game.charter->ruleset->info().takes_rulings)
+  if (goes_back && game.info().takes_rulings)
     say({Viewer::all_seeing, LineKind::table, "Any ruling that was made since then is undone."});
   events_.push_back(std::move(*progress.event));
 }
 
 void Draft::say(LogEntry entry) {
-  bool heard = false;
-  for (const Viewer viewer : all_viewers) {
-    // With no umpire, the all-seeing account is needed only after the end, and comes from a replay.
-    if (!entry.to.includes(viewer) || (viewer == Viewer::all_seeing && game.umpire() == nullptr))
-      continue;
-    heard = true;
+  const Audience wanted = std::exchange(entry.to, {});
+  const auto tell = [&](Viewer viewer) {
+    if (!wanted.includes(viewer)) return;
+    entry.to = entry.to | viewer;
     add_to_news(game.books.log.news[viewer], ++game.books.log.lines[viewer], entry, viewer);
-  }
-  if (heard) entries_.push_back(std::move(entry));
+  };
+  for (const Headquarters hq : game.headquarters()) tell(viewer_of(hq));
+  tell(Viewer::spectator);
+  // With no umpire, the all-seeing account is needed only after the end, and comes from a replay.
+  if (game.umpire() != nullptr) tell(Viewer::all_seeing);
+  if (!entry.to.empty()) entries_.push_back(std::move(entry));
 }
 
 std::optional<storage::ReceiptRow> Draft::receipt(SeatId seat, const std::string& id) const {
@@ -123,15 +125,14 @@ void Draft::write_seats(const HostedGame& before) {
 }
 
 void Draft::write_match(const HostedGame& before) {
-  for (const Side side : both_sides) {
-    std::optional<std::string> text = sealed_text(game, side);
-    if (text != sealed_text(before, side)) {
-      write(storage::SealedRow{game.id(), column_for(side), std::move(text)});
+  for (const Headquarters hq : game.headquarters()) {
+    std::optional<std::string> text = sealed_text(game, hq);
+    if (text != sealed_text(before, hq)) {
+      write(storage::SealedRow{game.id(), column_for(hq), std::move(text)});
     }
   }
   if (game.books.log.events != before.books.log.events) {
-    write(storage::StateRow{game.id(), game.charter->ruleset->info().state_layout,
-                            game.match.value().save()});
+    write(storage::StateRow{game.id(), game.info().state_layout, game.match.value().save()});
   }
 }
 

@@ -44,9 +44,9 @@ class Draft {
   void say(LogEntry entry);
   /// Tells everybody at the table something that passed between them.
   void say(std::string text) { say({Audience::table(), LineKind::table, std::move(text)}); }
-  /// Tells one side alone, and not even the umpire.
-  void say(Side side, std::string text) {
-    say({viewer_of(side), LineKind::table, std::move(text)});
+  /// Tells one headquarters alone, and not even the umpire.
+  void say(Headquarters hq, std::string text) {
+    say({viewer_of(hq), LineKind::table, std::move(text)});
   }
   void write(storage::Write row) { change_.push_back(std::move(row)); }
   /// What was stored of the seat's message with this id, if it has sent one.

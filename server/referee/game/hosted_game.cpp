@@ -28,9 +28,9 @@ Match stored_match(storage::Reader& reader, const HostedGame& game) {
 }
 
 Match with_sealed_orders(Match match, storage::Reader& reader, const std::string& id) {
-  for (const Side side : both_sides) {
-    const auto row = reader.row_of<storage::SealedRow>(id, column_for(side));
-    if (row && row->text && match.seal(side, *match.recall(side, *row->text)).event) {
+  for (const Headquarters hq : match.headquarters()) {
+    const auto row = reader.row_of<storage::SealedRow>(id, column_for(hq));
+    if (row && row->text && match.seal(hq, *match.recall(hq, *row->text)).event) {
       throw std::logic_error("a stored order completes a turn that was never resolved");
     }
   }
@@ -99,6 +99,25 @@ std::vector<const Seat*> HostedGame::team(Side side) const {
   return people;
 }
 
+std::vector<const Seat*> HostedGame::staff(Headquarters hq) const {
+  std::vector<const Seat*> people = team(sealed::side_of(hq));
+  std::erase_if(people, [&](const Seat* each) { return each->rank != rank_of(hq); });
+  return people;
+}
+
+const Seat* HostedGame::general(Headquarters hq) const {
+  const auto found = std::ranges::find_if(seats, [&](const Seat& each) {
+    return sealed::headquarters_of(each) == hq &&
+           (each.rank == 0 ? each.role == Role::commander : !each.is_open);
+  });
+  return found == seats.end() ? nullptr : &*found;
+}
+
+bool HostedGame::is_left_to_the_computer(Headquarters hq) const {
+  const Seat* seat = general(hq);
+  return seat == nullptr || seat->computer;
+}
+
 /// The seats that a game begins with are numbered from 0. Each side numbers its later ones apart,
 /// since a gap would tell of the enemy's.
 Seat& HostedGame::add_seat(Seat newcomer) {
@@ -133,11 +152,12 @@ Key HostedGame::seed() const {
                    commander(Side::second).entropy);
 }
 
-std::optional<Side> HostedGame::computer_due() const {
+std::optional<Headquarters> HostedGame::computer_due() const {
   if (suspended || !match) return std::nullopt;
-  for (const Side side : both_sides) {
-    const bool is_due = match->at_table() ? match->results().any_for(side) : match->waits_for(side);
-    if (commander(side).computer && is_due) return side;
+  for (const Headquarters hq : headquarters()) {
+    if (is_left_to_the_computer(hq) && match->waits_for(hq) &&
+        (!match->at_table() || match->results().any_for(sealed::side_of(hq))))
+      return hq;
   }
   return match->deputy_due();
 }

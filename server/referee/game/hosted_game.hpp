@@ -51,6 +51,8 @@ struct HostedGame {
   bool suspended = false;
 
   const std::string& id() const { return charter->game; }
+  const RulesetInfo& info() const { return charter->ruleset->info(); }
+  const std::vector<Headquarters>& headquarters() const { return info().headquarters; }
   Status status() const;
 
   bool has_seat(SeatId seat_id) const;
@@ -60,12 +62,20 @@ struct HostedGame {
   bool has_commander(Side side) const;
   const Seat& commander(Side side) const;
   Seat& commander(Side side);
-  /// Requires a seat that has one.
+  /// These require a seat that has one.
+  Headquarters headquarters_of(SeatId seat_id) const {
+    return sealed::headquarters_of(seat(seat_id)).value();
+  }
   Side side_of(SeatId seat_id) const { return sealed::side_of(seat(seat_id)).value(); }
   /// Null if there is none.
   const Seat* umpire() const;
   /// Its commander, and then its members, with those who are invited.
   std::vector<const Seat*> team(Side side) const;
+  /// Those of them who sit there. Only a commander's headquarters can have more than one.
+  std::vector<const Seat*> staff(Headquarters hq) const;
+  /// Who answers for it: its commander, or the member who has joined it. Null if there is nobody.
+  const Seat* general(Headquarters hq) const;
+  bool is_left_to_the_computer(Headquarters hq) const;
   /// Gives it an id. References to other seats do not outlive this.
   Seat& add_seat(Seat newcomer);
 
@@ -82,9 +92,9 @@ struct HostedGame {
   /// Requires both commanders.
   Key seed() const;
 
-  /// The side for which the computer should now be thinking, in its seat or as its deputy. It
-  /// leaves a tabletop result to the player.
-  std::optional<Side> computer_due() const;
+  /// For whom the computer should now be thinking, as its general or as its deputy. It leaves a
+  /// tabletop result to the player.
+  std::optional<Headquarters> computer_due() const;
 };
 
 /// Why nothing can be played in it now, if nothing can.

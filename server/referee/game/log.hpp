@@ -30,7 +30,8 @@ struct LogEntry {
 BOOST_DESCRIBE_STRUCT(LogEntry, (),
                       (to, kind, text, by, at, addressee, reveal, back_to, weights, writer))
 
-/// Whose log it is. The seats of a side read the same, but for each one's lines to the umpire.
+/// Whose log it is. The seats of a headquarters read the same, but for each one's lines to the
+/// umpire.
 class LogReader {
  public:
   /// A spectator, or the umpire through anybody's eyes.

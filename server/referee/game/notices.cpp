@@ -64,6 +64,12 @@ void push_to(Draft& draft, SeatId seat, const std::vector<storage::DeviceRow>& d
   }
 }
 
+void notify(Draft& draft, Headquarters hq, Occasion occasion) {
+  for (const Seat& seat : draft.game.seats) {
+    if (headquarters_of(seat) == hq) notify(draft, seat.seat, occasion);
+  }
+}
+
 void notify(Draft& draft, Side side, Occasion occasion) {
   for (const Seat& seat : draft.game.seats) {
     if (side_of(seat) == side) notify(draft, seat.seat, occasion);
@@ -82,9 +88,9 @@ void notify_umpire(Draft& draft, Occasion occasion) {
 
 void notify_of_turn(Draft& draft) {
   const Match& match = draft.game.match.value();
-  for (const Side side : both_sides) {
-    if (match.outcome()) notify(draft, side, Occasion::result);
-    if (match.waits_for(side)) notify(draft, side, Occasion::turn);
+  for (const Headquarters hq : match.headquarters()) {
+    if (match.outcome()) notify(draft, hq, Occasion::result);
+    if (match.waits_for(hq)) notify(draft, hq, Occasion::turn);
   }
   notify_umpire(draft, match.outcome() ? Occasion::result : Occasion::news);
 }

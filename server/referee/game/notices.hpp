@@ -30,7 +30,8 @@ storage::LetterRow new_letter(const Draft& draft, SeatId seat, storage::LetterKi
 
 /// Tells a seat by whatever means it has asked for.
 void notify(Draft& draft, SeatId seat_id, Occasion occasion);
-/// The same for every seat of a side.
+/// The same for every seat of a headquarters, or of a side.
+void notify(Draft& draft, Headquarters hq, Occasion occasion);
 void notify(Draft& draft, Side side, Occasion occasion);
 /// As `notify` of news, for what the side's commander should answer. His devices are told too.
 void alert(Draft& draft, Side side);

@@ -42,8 +42,13 @@ std::optional<Side> side_of(const Seat& seat) {
   return both_sides.at(static_cast<std::size_t>(*seat.side));
 }
 
+std::optional<Headquarters> headquarters_of(const Seat& seat) {
+  const auto side = side_of(seat);
+  return side ? std::optional(headquarters_at(*side, seat.rank)) : std::nullopt;
+}
+
 Viewer viewer_of(const Seat& seat) {
-  if (const auto side = side_of(seat)) return viewer_of(*side);
+  if (const auto hq = headquarters_of(seat)) return viewer_of(*hq);
   return seat.role == Role::umpire ? Viewer::all_seeing : Viewer::spectator;
 }
 

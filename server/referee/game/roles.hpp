@@ -7,9 +7,8 @@
 #include "protocol/error.hpp"
 #include "storage/rows.hpp"
 
-// A seat is one person's place in a game, and a side is one of the two armies. Tokens, names,
-// notes, addresses, receipts and chat belong to seats. Orders, the fog, the log and deadlines
-// belong to sides, and are all that the rules know of.
+// Sides win, headquarters decide and know, and seats sit at one. Tokens, names, notes, addresses,
+// receipts and chat belong to seats. Orders, the fog, the log and deadlines belong to headquarters.
 
 namespace sealed {
 
@@ -21,7 +20,7 @@ enum class Power : std::uint8_t {
   watch,
   /// Keep notes, chat, be sent notices, and replace the seat's own link.
   sit,
-  /// Give the side's orders.
+  /// Give the orders of its headquarters.
   order,
   /// The same, or as the umpire enter a result.
   enter,
@@ -37,6 +36,7 @@ enum class Power : std::uint8_t {
 MaybeError check_power(Role role, Power power);
 
 std::optional<Side> side_of(const Seat& seat);
+std::optional<Headquarters> headquarters_of(const Seat& seat);
 Viewer viewer_of(const Seat& seat);
 
 /// The seats that a game begins with have lower numbers than this.
@@ -57,5 +57,6 @@ inline storage::Origin all_origins_of(const Seat& seat) {
 Remit::Groups groups_of(const Seat& seat);
 
 constexpr int column_for(Side side) { return static_cast<int>(side); }
+constexpr int column_for(Headquarters hq) { return static_cast<int>(hq); }
 
 }  // namespace sealed

@@ -82,7 +82,7 @@ Answer open_holding(Draft& draft, const storage::DeviceRow& device, SeatId seat_
   draft.origin = holding->origin;
   const Seat& seat = draft.game.seat(seat_id);
   Seated seated{.game = seat.game,
-                .side = draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
+                .side = draft.game.info().name_for(viewer_of(seat)),
                 .token = "",
                 .member = member_number(seat)};
   (seat.is_open ? seated.invite : seated.token) =

@@ -17,7 +17,7 @@ std::string when(std::int64_t seconds) { return timestamp(Time(std::chrono::seco
 
 void add_what_presses(HomeGame& entry, const HostedGame& game, const Seat& seat,
                       const Moment& reckoning) {
-  for (const auto& [id, clock] : clocks_of(game, reckoning)) {
+  for (const auto& [id, clock] : clocks_of(game, seat, reckoning)) {
     const bool is_own = id == entry.side;
     if (clock.deadline && (!entry.deadline || is_own)) entry.deadline = clock.deadline;
     if (!clock.late || (entry.late && !is_own)) continue;
@@ -48,7 +48,7 @@ std::vector<HomeGame> games_of(storage::Reader& reader, const Catalogue& catalog
 
 HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
                     const Moment& reckoning) {
-  const RulesetInfo& info = game.charter->ruleset->info();
+  const RulesetInfo& info = game.info();
   const Seat& seat = game.seat(holding.seat);
   const auto side = side_of(seat);
   HomeGame entry{.id = fmt::format("{}.{}", game.id(), number_of(seat.seat)),
@@ -78,7 +78,8 @@ HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
   if (game.suspended || !game.match) return entry;
   entry.turn = game.match->position().turn();
   if (const auto outcome = game.match->outcome()) entry.outcome = named(*outcome, info);
-  if (side && game.match->asks(*side)) entry.asked = game.match->prompt(*side).title;
+  if (const auto hq = headquarters_of(seat); hq && game.match->asks(*hq))
+    entry.asked = game.match->prompt(*hq).title;
   add_what_presses(entry, game, seat, reckoning);
   return entry;
 }

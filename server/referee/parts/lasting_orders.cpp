@@ -6,18 +6,18 @@
 namespace sealed {
 namespace {
 
-void carry_on(Draft& draft, Side side) {
+void carry_on(Draft& draft, Headquarters hq) {
   Match& match = draft.game.match.value();
-  const std::string text = match.waits_for(side) ? match.position().lasting_order(side) : "";
+  const std::string text = match.waits_for(hq) ? match.position().lasting_order(hq) : "";
   if (text.empty()) return;
   auto& carried_on = draft.game.books.sealing.carried_on;
   if (!carried_on) carried_on.emplace();
-  (*carried_on)[side] = true;
-  draft.say(LogEntry{Audience::only(side), LineKind::event,
-                     "Your order carries on, and is sealed for you."}
-                .weighing(Weight::none));
-  draft.record(seal_text(match, side, text));
-  share_sealed_order(draft.game, side);
+  (*carried_on)[hq] = true;
+  draft.say(
+      LogEntry{Audience::only(hq), LineKind::event, "Your order carries on, and is sealed for you."}
+          .weighing(Weight::none));
+  draft.record(seal_text(match, hq, text));
+  share_sealed_order(draft.game, hq);
 }
 
 }  // namespace
@@ -26,8 +26,8 @@ void seal_lasting_orders(Draft& draft) {
   for (std::size_t seen = 0; seen < draft.events().size();) {
     seen = draft.events().size();
     if (draft.events().back().kind != EventKind::orders) return;
-    for (const Side side : both_sides) {
-      if (draft.events().size() == seen) carry_on(draft, side);
+    for (const Headquarters hq : draft.game.headquarters()) {
+      if (draft.events().size() == seen) carry_on(draft, hq);
     }
   }
 }

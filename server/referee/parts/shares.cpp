@@ -9,7 +9,8 @@ namespace sealed {
 bool has_own_part(const Seat& seat) { return !seat.is_open && !seat.formations.empty(); }
 
 SeatId keeper_for(const HostedGame& game, const Seat& seat) {
-  return has_own_part(seat) ? seat.seat : game.commander(side_of(seat).value()).seat;
+  return has_own_part(seat) || seat.rank > 0 ? seat.seat
+                                             : game.commander(side_of(seat).value()).seat;
 }
 
 std::string as_one_order(const std::vector<std::string>& texts) {
@@ -20,10 +21,10 @@ std::string as_one_order(const std::vector<std::string>& texts) {
   return all;
 }
 
-Shares::Shares(const HostedGame& game, Side side) : game_(&game), side_(side) {
+Shares::Shares(const HostedGame& game, Headquarters hq) : game_(&game), hq_(hq) {
   if (game.match.value().at_table()) return;
   for (const Seat& seat : game.seats) {
-    if (side_of(seat) == side && has_own_part(seat)) members_.push_back(&seat);
+    if (headquarters_of(seat) == hq && has_own_part(seat)) members_.push_back(&seat);
   }
 }
 
@@ -39,7 +40,7 @@ std::vector<SeatId> Shares::keepers() const {
 }
 
 const std::shared_ptr<const Perspective>& Shares::whole() const {
-  if (!whole_) whole_ = match().position().seen_by(viewer_of(side_));
+  if (!whole_) whole_ = match().position().seen_by(viewer_of(hq_));
   return whole_;
 }
 
@@ -76,13 +77,12 @@ bool Shares::any_is_in() const {
 }
 
 std::string Shares::text_of(const Commands& commands) const {
-  return write_order(commands, match().prompt(side_, *whole()));
+  return write_order(commands, match().prompt(hq_, *whole()));
 }
 
 Checked<Order> Shares::order_of(const std::vector<std::string>& texts) const {
   const std::string text = as_one_order(texts);
-  return match().check(side_, *whole(),
-                       text.empty() ? match().prompt(side_, *whole()).default_ : text);
+  return match().check(hq_, *whole(), text.empty() ? match().prompt(hq_, *whole()).default_ : text);
 }
 
 Checked<std::string> Shares::counting(const Part& each) const {
@@ -108,7 +108,7 @@ void Shares::fit_commanders_part(Assembly& assembly) const {
   std::vector<std::string> his;
   std::vector<std::string> for_others;
   for (const std::string_view line : lines_of(assembly.commanders)) {
-    const Checked<Order> alone = match().check(side_, *whole(), line);
+    const Checked<Order> alone = match().check(hq_, *whole(), line);
     if (!alone) {
       assembly.lapse = alone.error().reason;
     } else {

@@ -16,8 +16,8 @@ SeatId keeper_for(const HostedGame& game, const Seat& seat);
 /// Order texts as one, of which any may be empty.
 std::string as_one_order(const std::vector<std::string>& texts);
 
-/// One side's army as it is shared out now, and what its parts (parts.hpp) come to. It requires a
-/// match.
+/// The troops of one headquarters as they are shared out now, and what its parts (parts.hpp) come
+/// to. It requires a match.
 class Shares {
  public:
   /// A member's part always counts whole. The commander's may rest on what he has no longer: the
@@ -30,10 +30,11 @@ class Shares {
     std::string lapse{};
   };
 
-  Shares(const HostedGame& game, Side side);
+  Shares(const HostedGame& game, Headquarters hq);
 
   bool is_divided() const { return !members_.empty(); }
-  SeatId commander() const { return game_->commander(side_).seat; }
+  /// Requires that somebody answers for the headquarters.
+  SeatId commander() const { return game_->general(hq_)->seat; }
   /// Null if none is in.
   const Part* part(SeatId keeper) const;
   /// The commander first.
@@ -69,7 +70,7 @@ class Shares {
   void fit_commanders_part(Assembly& assembly) const;
 
   const HostedGame* game_;
-  Side side_;
+  Headquarters hq_;
   std::vector<const Seat*> members_;
   mutable std::shared_ptr<const Perspective> whole_;
 };

@@ -25,8 +25,8 @@ struct Channel {
 
 Result<Channel, Error> channel_for(const HostedGame& game, const Seat& speaker,
                                    const std::string& to) {
-  const RulesetInfo& info = game.charter->ruleset->info();
-  const auto own = side_of(speaker);
+  const RulesetInfo& info = game.info();
+  const auto own = headquarters_of(speaker);
   if (!own) {
     const auto side = info.side_named(to);
     if (!side)
@@ -35,7 +35,7 @@ Result<Channel, Error> channel_for(const HostedGame& game, const Seat& speaker,
                    fmt::format("the {} side", info.sides[*side].name)};
   }
   const std::string whom = fold(single_line(to));
-  if (whom == "team" || whom == fold(info.sides[*own].id))
+  if (whom == "team" || whom == fold(info.sides[side_of(*own)].id))
     return Channel{Audience::only(*own), "team", "the team"};
   if (whom != umpire_id)
     return Error{ErrorCode::bad_request,
@@ -62,7 +62,7 @@ Acked perform(Draft& draft, SeatId seat, const ChatRequest& request) {
         .to = channel->audience,
         .kind = LineKind::chat,
         .text = fmt::format("{}{}: {}", speaker.name, lead, request.text),
-        .by = game.charter->ruleset->info().name_for(viewer_of(speaker)),
+        .by = game.info().name_for(viewer_of(speaker)),
         .at = timestamp(draft.now().wall),
         .addressee = channel->addressee,
         .writer = channel->addressee == umpire_id ? std::optional(seat) : std::nullopt};

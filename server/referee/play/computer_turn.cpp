@@ -9,7 +9,7 @@ namespace {
 
 using Play = std::function<void(Draft&)>;
 
-Play thought_out(const Match& match, Side side, std::string_view secret, Level level) {
+Play thought_out(const Match& match, Headquarters hq, std::string_view secret, Level level) {
   if (is_left_to_deputies(match)) {
     return [turn = std::make_shared<ComputerTurn>(play_deputies(match, secret))](Draft& draft) {
       draft.game.match = turn->match;
@@ -17,23 +17,23 @@ Play thought_out(const Match& match, Side side, std::string_view secret, Level l
     };
   }
   // The opponent may seal meanwhile, so this is sealed on the match as it then is.
-  return [side, order = computer_order(match, side, secret, level)](Draft& draft) {
-    draft.record(draft.game.match.value().seal(side, order));
+  return [hq, order = computer_order(match, hq, secret, level)](Draft& draft) {
+    draft.record(draft.game.match.value().seal(hq, order));
   };
 }
 
 }  // namespace
 
-GameCommand think_for(const HostedGame& game, Side side) {
+GameCommand think_for(const HostedGame& game, Headquarters hq) {
   Play play;
   try {
-    play = thought_out(game.match.value(), side, game.charter->secret,
+    play = thought_out(game.match.value(), hq, game.charter->secret,
                        game.books.terms.level.value_or(Level::normal));
   } catch (const std::exception&) {
     play = [fault = std::current_exception()](Draft&) { std::rethrow_exception(fault); };
   }
-  return [play, events = game.books.log.events](Draft& draft) -> Answer {
-    if (draft.game.books.log.events == events && draft.game.computer_due()) play(draft);
+  return [play, hq, events = game.books.log.events](Draft& draft) -> Answer {
+    if (draft.game.books.log.events == events && draft.game.computer_due() == hq) play(draft);
     return RawJson{};
   };
 }

@@ -35,8 +35,8 @@ const char* in_words(Offer offer) {
 /// An order that carried on by itself was not.
 bool was_decided_by(const PastReveal& reveal, const Charter& charter, Side side) {
   const Match& then = reveal.before;
-  if (then.at_table() || !then.asks(side)) return then.at_table();
-  return !is_the_lasting_order(then, side, reveal.orders.at(charter.side(side).id));
+  if (then.at_table() || !then.asks(chief_of(side))) return then.at_table();
+  return !is_the_lasting_order(then, chief_of(side), reveal.orders.at(charter.side(side).id));
 }
 
 /// The side's own last decision. To go back less far would only undo the other side's, and the
@@ -130,8 +130,10 @@ void lapse_offers(Draft& draft) {
   HostedGame& game = draft.game;
   if (game.status() == Status::over) game.books.offers.open.clear();
   for (const Event& event : draft.events()) {
-    for (const std::string& late : event.defaulted)
-      pass_over_offers(game, *game.charter->ruleset->info().side_named(late));
+    for (const Side side : both_sides) {
+      if (std::ranges::count(event.defaulted, game.charter->side(side).id) > 0)
+        pass_over_offers(game, side);
+    }
     if (event.goes_back()) game.books.offers.rewind_to.reset();
   }
   const std::vector<std::string> passed_over = std::exchange(game.books.offers.passed_over, {});

@@ -40,9 +40,9 @@ Result<Order, Error> understand(const HostedGame& game, SeatId seat, int step,
   if (MaybeError error = check_step(game, seat, step)) return std::move(*error);
   return refusing_on_a_fault(game, [&]() -> Result<Order, Error> {
     const Match& match = game.match.value();
-    const auto side = side_of(game.seat(seat));
+    const auto hq = headquarters_of(game.seat(seat));
     Checked<Order> order =
-        side ? match.check(*side, *perspective_of(game, seat), text) : match.check_verdict(text);
+        hq ? match.check(*hq, *perspective_of(game, seat), text) : match.check_verdict(text);
     if (order) return std::move(*order);
     return illegal(order.error(), text);
   });
@@ -102,7 +102,7 @@ MaybeError enter_result(Draft& draft, SeatId seat, Order order, const OrderReque
       if (effect != Results::Effect::agreed && effect != Results::Effect::nothing)
         books.play.entered_by[battle] = seat;
     }
-    draft.record(match.seal(*side, std::move(order)));
+    draft.record(match.seal(chief_of(*side), std::move(order)));
   } else {
     if (MaybeError error = count_act(books)) return error;
     draft.record(match.give_verdict(order));
@@ -125,32 +125,32 @@ MaybeError check_umpires_step(const HostedGame& game, int step) {
 
 int step_of(const HostedGame& game, SeatId seat) {
   if (!game.match) return 0;
-  const auto side = side_of(game.seat(seat));
-  return side ? game.match->step(*side) : game.match->umpires_step();
+  const auto hq = headquarters_of(game.seat(seat));
+  return hq ? game.match->step(*hq) : game.match->umpires_step();
 }
 
 MaybeError check_step(const HostedGame& game, SeatId seat, int step) {
   if (game.seat(seat).role == Role::umpire) return check_umpires_step(game, step);
-  const Side side = game.side_of(seat);
+  const Headquarters hq = game.headquarters_of(seat);
   if (game.status() == Status::inviting) {
     return Error{ErrorCode::stale_step, "Nothing is asked of you until your opponent has joined."};
   }
   if (MaybeError error = check_playing(game)) return error;
   const Match& match = game.match.value();
-  if (!match.asks(side)) {
+  if (!match.asks(hq)) {
     return Error{ErrorCode::stale_step,
-                 match.position().delegated(side)
+                 match.position().delegated(side_of(hq))
                      ? "Nothing is asked of you now: the computer is fighting this battle for you."
                      : "Nothing is asked of you now: the game is waiting for your opponent."};
   }
-  if (step == match.step(side) && !is_asked(game, seat))
+  if (step == match.step(hq) && !is_asked(game, seat))
     return Error{ErrorCode::stale_step,
                  "Nothing is asked of your command just now. Your teammates have this to decide."};
-  if (step == match.step(side)) return std::nullopt;
+  if (step == match.step(hq)) return std::nullopt;
   return Error{ErrorCode::stale_step,
                fmt::format("That was for step {}, but the game is at step {}: “{}”. Look at the "
                            "board as it is now, and order again.",
-                           step, match.step(side), match.prompt(side).title)};
+                           step, match.step(hq), match.prompt(hq).title)};
 }
 
 Result<Understood, Error> preview(const HostedGame& game, SeatId seat,
@@ -185,7 +185,7 @@ Acked perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optio
         Ack{.id = request.id, .step = request.step, .text = order->text, .words = order->words};
     Seat& sender = draft.game.seat(seat);
     if (auto& carried_on = draft.game.books.sealing.carried_on; carried_on && side_of(sender))
-      (*carried_on)[side_of(sender).value()] = false;
+      (*carried_on)[headquarters_of(sender).value()] = false;
     if (sender.role == Role::commander) pass_over_offers(draft.game, side_of(sender).value());
     if (sender.read_to)
       sender.read_to = std::max(*sender.read_to,
@@ -200,7 +200,8 @@ Acked perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optio
 Acked perform(Draft& draft, SeatId seat, const UnsealRequest& request) {
   return once(draft, seat, "unseal", request, [&]() -> Acked {
     if (MaybeError error = check_step(draft.game, seat, request.step)) return std::move(*error);
-    if (MaybeError error = check_unseal(draft, draft.game.side_of(seat))) return std::move(*error);
+    if (MaybeError error = check_unseal(draft, draft.game.headquarters_of(seat)))
+      return std::move(*error);
     if (MaybeError error = unseal_part(draft, seat)) return std::move(*error);
     return Ack{.id = request.id, .step = request.step, .text = ""};
   });
@@ -213,6 +214,7 @@ Acked perform(Draft& draft, SeatId seat, const WithdrawRequest& request) {
     if (MaybeError error = check_playing(draft.game)) return std::move(*error);
     Match& match = draft.game.match.value();
     const std::string battle = request.battle.value_or("");
+    if (draft.game.seat(seat).rank > 0) return check_power(Role::member, Power::command).value();
     if (!match.can_withdraw(battle))
       return Error{ErrorCode::stale_step, "No result from the table is waiting to be confirmed."};
     if (MaybeError error = check_seen(match.results().texts_pending(battle), request.text))

@@ -26,11 +26,11 @@ Result<std::vector<Side>, Error> sides_awaited(const HostedGame& game,
                                                const std::optional<std::string>& named) {
   std::vector<Side> sides(both_sides.begin(), both_sides.end());
   if (named) {
-    const auto side = game.charter->ruleset->info().side_named(*named);
+    const auto side = game.info().side_named(*named);
     if (!side) return Error{ErrorCode::bad_request, side.error()};
     sides = {*side};
   }
-  std::erase_if(sides, [&](Side side) { return !game.match.value().waits_for(side); });
+  std::erase_if(sides, [&](Side side) { return !game.match.value().waits_for_any_of(side); });
   if (!sides.empty()) return sides;
   return Error{ErrorCode::stale_step, named ? "The game is not waiting for that side."
                                             : "The game is waiting for nobody."};
@@ -45,15 +45,15 @@ MaybeError rewind_by(Draft& draft, int turns) {
 
 Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) {
   HostedGame& game = draft.game;
-  if (!game.charter->ruleset->info().takes_rulings)
+  if (!game.info().takes_rulings)
     return Error{ErrorCode::forbidden,
                  "Rulings can be made only in a club’s own campaign. In this game you can rewind, "
                  "or enter a result."};
   if (MaybeError error = check_playing(game)) return std::move(*error);
   if (MaybeError error = count_act(game.books)) return std::move(*error);
-  BySide<std::string> reasons;
+  ByHeadquarters<std::string> reasons;
   Orders sealed;
-  for (const Side side : both_sides) sealed[side] = game.match.value().sealed(side);
+  for (const Headquarters hq : game.headquarters()) sealed[hq] = game.match.value().sealed(hq);
   Checked<Progress> progress = game.match.value().rule(text, reasons);
   if (!progress) return illegal(progress.error(), text);
   RulingPreview ruled{progress->event.value().text, ""};
@@ -61,24 +61,24 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   for (const ReportLine& line : progress->report.lines) {
     if (line.audience.includes(Viewer::all_seeing))
       ruled.words += (ruled.words.empty() ? "" : " ") + line.text;
-    for (const Side side : both_sides) {
-      if (line.audience.includes(viewer_of(side)))
-        ruled.told[game.charter->side(side).id].push_back(line.text);
+    for (const Headquarters hq : game.headquarters()) {
+      if (line.audience.includes(viewer_of(hq)))
+        ruled.told[game.info().key_of(hq)].push_back(line.text);
     }
   }
   draft.record(std::move(*progress));
-  for (const Side side : both_sides) {
-    const std::string& id = game.charter->side(side).id;
-    if (ruled.told.contains(id)) notify(draft, side, Occasion::news);
+  for (const Headquarters hq : game.headquarters()) {
+    const std::string id = game.info().key_of(hq);
+    if (ruled.told.contains(id)) notify(draft, hq, Occasion::news);
     const std::size_t said = draft.entries().size();
-    const std::string reason = return_illegal_parts(draft, side, sealed[side].get(), reasons[side]);
+    const std::string reason = return_illegal_parts(draft, hq, sealed[hq].get(), reasons[hq]);
     for (const LogEntry& entry : std::span(draft.entries()).subspan(said)) {
       if (entry.kind == LineKind::ruling) ruled.told[id].push_back(entry.text);
     }
     if (reason.empty()) continue;
     ruled.returned[id] = reason;
     // The enemy sees only what the umpire could have done anyway.
-    if (is_short_of_time(draft, side)) give_a_period(draft, side);
+    if (is_short_of_time(draft, hq)) give_a_period(draft, side_of(hq));
   }
   return ruled;
 }
@@ -145,7 +145,7 @@ MaybeError decree(Draft& draft, const ClockRequest& request) {
   auto sides = sides_awaited(game, request.side);
   if (!sides) return sides.error();
   if (request.action == ClockAction::give_time) {
-    std::erase_if(*sides, [&](Side side) { return !game.books.clocks.value().deadlines[side]; });
+    std::erase_if(*sides, [&](Side side) { return !has_a_deadline(game, side); });
     if (sides->empty()) return Error{ErrorCode::stale_step, "No deadline is running."};
     for (const Side side : *sides) give_a_period(draft, side);
     return std::nullopt;
@@ -154,7 +154,9 @@ MaybeError decree(Draft& draft, const ClockRequest& request) {
     draft.record(umpires_act(fmt::format("The umpire has the {} side’s default order played.",
                                          game.charter->side(side).name)));
     notify(draft, side, Occasion::news);
-    seal_default(draft, side, game.umpire()->seat);
+    std::vector<Headquarters> awaited = game.info().headquarters_of(side);
+    std::erase_if(awaited, [&](Headquarters hq) { return !game.match->waits_for(hq); });
+    for (const Headquarters hq : awaited) seal_default(draft, hq, game.umpire()->seat);
   }
   return std::nullopt;
 }

@@ -33,8 +33,12 @@ void add_public_play(ViewMessage& view, const Charter& charter, const Match& mat
                      const Perspective& seen) {
   view.board = seen.board();
   for (const Side side : both_sides) {
-    if (match.asks(side))
-      (match.sealed(side) ? view.sealed_by : view.waiting_for).push_back(charter.side(side).id);
+    const auto is_asked_of_it = [&](Headquarters hq) {
+      return side_of(hq) == side && match.asks(hq);
+    };
+    if (std::ranges::any_of(match.headquarters(), is_asked_of_it))
+      (match.waits_for_any_of(side) ? view.waiting_for : view.sealed_by)
+          .push_back(charter.side(side).id);
   }
   if (match.at_table()) add_sheets(view, charter, match.results(), seen);
   if (const auto outcome = match.outcome()) view.outcome = named(*outcome, charter.ruleset->info());
@@ -62,7 +66,8 @@ void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const 
   }
   if (!is_asked(game, seat)) return;
   view.awaited = is_awaited(game, seat);
-  Prompt prompt = match.prompt(side_of(game.seat(seat)).value_or(match.umpires_voice()), seen);
+  Prompt prompt =
+      match.prompt(headquarters_of(game.seat(seat)).value_or(match.umpires_voice()), seen);
   view.prompt = {step_of(game, seat),        std::move(prompt.title),
                  std::move(prompt.choices),  std::move(prompt.withheld),
                  std::move(prompt.default_), std::move(prompt.in_force)};
@@ -76,20 +81,21 @@ void add_own_play(ViewMessage& view, const HostedGame& game, SeatId seat, const 
 }
 
 Umpiring umpiring_of(const HostedGame& game, SeatId umpire) {
-  const RulesetInfo& info = game.charter->ruleset->info();
+  const RulesetInfo& info = game.info();
   const bool playing = game.status() == Status::playing;
   Umpiring umpiring{.reveals = playing ? game.match.value().reveals() : 0,
                     .rulings = info.takes_rulings};
-  for (const Side side : both_sides) {
-    UmpiredSide& each = umpiring.sides[info.sides[side].id];
-    each.team = teammates_in(game, side, umpire);
-    each.formations = info.formations[side];
-    const auto order = playing ? game.match.value().sealed(side) : nullptr;
+  for (const Headquarters hq : game.headquarters()) {
+    UmpiredSide& each = umpiring.sides[info.key_of(hq)];
+    if (rank_of(hq) == 0) {
+      each.team = teammates_in(game, side_of(hq), umpire);
+      each.formations = info.formations[side_of(hq)];
+    }
+    const auto order = playing ? game.match.value().sealed(hq) : nullptr;
     if (!order) continue;
     each.sealed = order->text;
     each.sealed_words = order->words;
-    if (info.takes_rulings)
-      each.plan = game.match->position().seen_by(viewer_of(side))->plan(*order);
+    if (info.takes_rulings) each.plan = game.match->position().seen_by(viewer_of(hq))->plan(*order);
   }
   return umpiring;
 }
@@ -121,7 +127,6 @@ std::vector<std::string> uninvited_sides(const HostedGame& game, const Seat& sea
 
 void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
               const Moment& reckoning) {
-  view.side = game.charter->ruleset->info().name_for(viewer_of(seat));
   view.name = seat.name;
   view.member = member_number(seat);
   view.uninvited = uninvited_sides(game, seat);
@@ -130,16 +135,39 @@ void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
       seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
   if (seat.refused_address == seat.address || seat.refused_address == seat.pending_address)
     view.notices->refused_address = seat.refused_address;
-  view.clocks = clocks_of(game, reckoning);
+  view.clocks = clocks_of(game, seat, reckoning);
   view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
   view.paused_by_umpire = view.paused && game.books.clocks.value().paused_by_umpire;
   if (const auto side = side_of(seat)) {
-    view.news_from = game.books.log.news_from[*side];
+    view.news_from = game.books.log.news_from[game.headquarters_of(seat.seat)];
     view.team = teammates_in(game, *side, seat.seat);
-    view.formations = game.charter->ruleset->info().formations[*side];
+    if (seat.rank == 0) view.formations = game.info().formations[*side];
   } else {
     view.umpiring = umpiring_of(game, seat.seat);
   }
+}
+
+/// There is no seat for a spectator, or at a headquarters that has nobody.
+ViewMessage view_through(const HostedGame& game, Viewer viewer, const Seat* seat,
+                         const Moment& reckoning) {
+  const auto hq = headquarters_of(viewer);
+  ViewMessage view;
+  view.role = name_of(seat != nullptr ? seat->role : Role::spectator);
+  static_cast<Terms&>(view) = terms_of(game);
+  view.status = name_of(game.status());
+  view.news = game.books.log.news[viewer];
+  if (game.status() == Status::inviting) view.kept_for = game.books.terms.kept_for;
+  if (viewer != Viewer::spectator) view.side = game.info().name_for(viewer);
+  if (const HeadquartersInfo* about = hq ? game.info().about(*hq) : nullptr)
+    view.headquarters = about->id;
+  const bool sits = seat != nullptr && viewer != Viewer::spectator;
+  if (sits) add_seat(view, game, *seat, reckoning);
+  if (game.suspended || !game.match) return view;
+  const auto seen =
+      sits && hq ? perspective_of(game, seat->seat) : game.match->position().seen_by(viewer);
+  add_public_play(view, *game.charter, *game.match, *seen);
+  if (sits) add_own_play(view, game, seat->seat, hq ? *seen : *perspective_of(game, seat->seat));
+  return view;
 }
 
 }  // namespace
@@ -172,28 +200,14 @@ Terms terms_of(const HostedGame& game) {
 
 ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
                      const Moment& reckoning) {
-  const Viewer viewer = seat_id ? viewer_of(game.seat(*seat_id)) : Viewer::spectator;
-  ViewMessage view;
-  view.role = name_of(seat_id ? game.seat(*seat_id).role : Role::spectator);
-  static_cast<Terms&>(view) = terms_of(game);
-  view.status = name_of(game.status());
-  view.news = game.books.log.news[viewer];
-  if (game.status() == Status::inviting) view.kept_for = game.books.terms.kept_for;
-  const bool sits = viewer != Viewer::spectator;
-  if (sits) add_seat(view, game, game.seat(seat_id.value()), reckoning);
-  if (game.suspended || !game.match) return view;
-  const auto seen = side_of(viewer) ? perspective_of(game, seat_id.value())
-                                    : game.match->position().seen_by(viewer);
-  add_public_play(view, *game.charter, *game.match, *seen);
-  if (sits)
-    add_own_play(view, game, *seat_id, side_of(viewer) ? *seen : *perspective_of(game, *seat_id));
-  return view;
+  const Seat* seat = seat_id ? &game.seat(*seat_id) : nullptr;
+  return view_through(game, seat != nullptr ? viewer_of(*seat) : Viewer::spectator, seat,
+                      reckoning);
 }
 
 ViewMessage view_as(const HostedGame& game, Viewer viewer, const Moment& reckoning) {
-  const auto side = side_of(viewer);
-  ViewMessage view =
-      view_for(game, side ? std::optional(game.commander(*side).seat) : std::nullopt, reckoning);
+  const auto hq = headquarters_of(viewer);
+  ViewMessage view = view_through(game, viewer, hq ? game.general(*hq) : nullptr, reckoning);
   view.notices.reset();
   return view;
 }

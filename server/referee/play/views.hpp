@@ -11,7 +11,8 @@ Terms terms_of(const HostedGame& game);
 ViewMessage view_for(const HostedGame& game, std::optional<SeatId> seat_id,
                      const Moment& reckoning);
 
-/// As a side's commander or a spectator has it, less what is that person's own, such as an address.
+/// As the general of a headquarters or a spectator has it, less what is that person's own, such as
+/// an address.
 ViewMessage view_as(const HostedGame& game, Viewer viewer, const Moment& reckoning);
 
 }  // namespace sealed

@@ -110,12 +110,13 @@ class Chronicler {
  private:
   void add_orders(const Event& event, const Match& before) {
     if (event.kind != EventKind::orders) return;
-    for (const Side side : both_sides) {
-      const SideInfo& who = info_->sides[side];
-      if (!event.orders.contains(who.id)) continue;
-      const std::string& text = event.orders.at(who.id);
-      const Checked<Order> order = before.recall(side, text);
-      body_ += fmt::format(R"(<p class="order"><b>{}:</b> {}</p>)", html_escaped(who.name),
+    for (const Headquarters hq : info_->headquarters) {
+      if (!event.orders.contains(info_->key_of(hq))) continue;
+      const std::string& text = event.orders.at(info_->key_of(hq));
+      const Checked<Order> order = before.recall(hq, text);
+      const std::string& who =
+          rank_of(hq) == 0 ? info_->sides[side_of(hq)].name : info_->about(hq)->name;
+      body_ += fmt::format(R"(<p class="order"><b>{}:</b> {}</p>)", html_escaped(who),
                            html_escaped(order ? order->words : text));
     }
   }
@@ -170,7 +171,7 @@ std::string players_in(const HostedGame& game) {
 
 std::string after_action_report(storage::Reader& reader, const HostedGame& game,
                                 std::string_view styles) {
-  const RulesetInfo& info = game.charter->ruleset->info();
+  const RulesetInfo& info = game.info();
   MapMaker maps(reader.campaign_part(game.charter->scenario, storage::PartKind::thumbnail));
   Chronicler chronicler(info, maps);
   const GameLog log = load_log(reader, game);

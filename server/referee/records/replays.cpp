@@ -9,8 +9,8 @@ namespace sealed {
 std::shared_ptr<LongText> history_of(storage::Reader& reader, const HostedGame& game, Viewer viewer,
                                      FrameRange range) {
   Deflater json;
-  json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)",
-                       to_json(game.charter->ruleset->info().name_for(viewer)), range.from));
+  json.add(fmt::format(R"({{"as":{},"from":{},"frames":[)", to_json(game.info().name_for(viewer)),
+                       range.from));
   const bool over = game.status() == Status::over;
   int total = 0;
   if (game.books.log.events > 0) {

@@ -34,7 +34,9 @@ Result<SeatId, Error> replace_commander(Draft& draft, Side side, Successor succe
     seat.is_open = false;
     if (game.status() == Status::inviting) begin_if_all_are_seated(draft);
   }
-  restart_clock(draft, side);
+  for (const Headquarters hq : game.info().headquarters_of(side)) {
+    if (rank_of(hq) == 0 || successor == Successor::computer) restart_clock(draft, hq);
+  }
   return opened;
 }
 
@@ -42,7 +44,7 @@ Acked hand_over(Draft& draft, const HandOverRequest& request) {
   HostedGame& game = draft.game;
   const bool has_begun = game.status() != Status::inviting;
   if (MaybeError error = has_begun ? check_playing(game) : std::nullopt) return std::move(*error);
-  const auto side = game.charter->ruleset->info().side_named(request.side);
+  const auto side = game.info().side_named(request.side);
   if (!side) return Error{ErrorCode::bad_request, side.error()};
   const Seat old = game.commander(*side);
   const bool to_computer = request.to == Successor::computer;

@@ -17,7 +17,7 @@ namespace {
 
 /// Those that the umpire can invite somebody to: both, or the one that is named.
 Result<std::vector<Side>, Error> empty_sides(const HostedGame& game, const std::string& named) {
-  const auto only = game.charter->ruleset->info().side_named(named);
+  const auto only = game.info().side_named(named);
   if (!named.empty() && !only) return Error{ErrorCode::bad_request, only.error()};
   std::vector<Side> sides;
   for (const Side side : both_sides) {
@@ -29,7 +29,8 @@ Result<std::vector<Side>, Error> empty_sides(const HostedGame& game, const std::
 
 void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
   HostedGame& game = draft.game;
-  const Side side = side_of(seat).value();
+  const Headquarters hq = headquarters_of(seat).value();
+  const Side side = side_of(hq);
   seat.is_open = false;
   seat.name = request.name;
   seat.claim = hashed(request.claim);
@@ -38,7 +39,7 @@ void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
     draft.say({Audience::only(side), LineKind::table,
                fmt::format("{} joins the {} side{}.", seat.name, game.charter->side(side).name,
                            groups.empty() ? "" : ", and commands " + list_in_words(groups))});
-    return share_again(draft, side, seat.seat);
+    return seat.rank > 0 ? restart_clock(draft, hq) : share_again(draft, hq, seat.seat);
   }
   notify_umpire(draft, Occasion::news);
   if (game.status() == Status::inviting) {
@@ -48,7 +49,7 @@ void take_open_seat(Draft& draft, Seat& seat, const JoinRequest& request) {
   draft.say(
       {Audience::everyone(), LineKind::table,
        fmt::format("{} now commands the {} side.", seat.name, game.charter->side(side).name)});
-  restart_clock(draft, side);
+  restart_clock(draft, hq);
 }
 
 MaybeError check_open(const HostedGame& game, const Access& invite) {

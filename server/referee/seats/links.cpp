@@ -66,6 +66,7 @@ void retire(Draft& draft, SeatId seat_id) {
   revoke(draft, seat);
   seat.role = Role::former;
   seat.side.reset();
+  seat.rank = 0;
   if (std::exchange(seat.is_open, false)) seat.name.clear();
   seat.invite_origin = {};
   seat.formations.clear();

@@ -71,7 +71,7 @@ Seat seat_kept_for(Role role, Side side) {
 
 Seated hand_token(Draft& draft, const Seat& seat, const std::optional<std::string>& device) {
   return {.game = draft.game.id(),
-          .side = draft.game.charter->ruleset->info().name_for(viewer_of(seat)),
+          .side = draft.game.info().name_for(viewer_of(seat)),
           .token = draft.issue(TokenKind::seat, seat.seat, device),
           .member = member_number(seat)};
 }

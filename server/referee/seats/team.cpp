@@ -4,6 +4,7 @@
 #include <algorithm>
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
+#include "referee/clock/deadlines.hpp"
 #include "referee/game/notices.hpp"
 #include "referee/game/once.hpp"
 #include "referee/game/refusals.hpp"
@@ -37,13 +38,29 @@ Result<Formation, Error> formation_named(const std::vector<Formation>& all,
                            quoted_extract(typed), names_in_words(names, "or"))};
 }
 
+/// One that has nobody, or else the commander's.
+Result<Headquarters, Error> headquarters_for(const HostedGame& game, Side side,
+                                             const TeamRequest& request) {
+  const auto hq = game.info().headquarters_named(
+      game.charter->side(side).id + (request.headquarters ? "/" + *request.headquarters : ""));
+  if (!hq) return Error{ErrorCode::bad_request, hq.error()};
+  if (rank_of(*hq) == 0 || game.staff(*hq).empty()) return *hq;
+  return Error{ErrorCode::bad_request,
+               fmt::format("{} is given to {} already. Remove them first.",
+                           game.info().about(*hq)->name, game.staff(*hq).front()->name)};
+}
+
 /// As a seat has them. `member` is the seat that they are for, if it exists yet.
-Result<std::string, Error> formations_for(const HostedGame& game, Side side,
+Result<std::string, Error> formations_for(const HostedGame& game, Headquarters hq,
                                           const TeamRequest& request,
                                           std::optional<SeatId> member) {
+  const Side side = side_of(hq);
   Remit::Groups ids;
   for (const std::string& typed : request.groups.value_or(Remit::Groups{})) {
-    const auto formation = formation_named(game.charter->ruleset->info().formations[side], typed);
+    if (rank_of(hq) > 0)
+      return Error{ErrorCode::bad_request,
+                   "A general commands all that his headquarters has. Leave “groups” out."};
+    const auto formation = formation_named(game.info().formations[side], typed);
     if (!formation) return formation.error();
     for (const Seat* other : game.team(side)) {
       if (other->seat != member && std::ranges::count(groups_of(*other), formation->id) > 0)
@@ -85,31 +102,37 @@ Acked perform(Draft& draft, SeatId seat, const TeamRequest& request) {
               fmt::format("A side can have {} members besides its commander, with those who are "
                           "invited. Remove one first.",
                           limits::members)};
-        const auto formations = formations_for(game, side, request, {});
+        const auto hq = headquarters_for(game, side, request);
+        if (!hq) return hq.error();
+        const auto formations = formations_for(game, *hq, request, {});
         if (!formations) return formations.error();
         const auto opened = open_seat(draft, Role::member, side);
         if (!opened) return opened.error();
         game.seat(*opened).formations = *formations;
+        game.seat(*opened).rank = rank_of(*hq);
         return Ack{.id = request.id, .member = number_of(*opened)};
       }));
 }
 
 Acked regroup(Draft& draft, SeatId by, SeatId member, const TeamRequest& request) {
   HostedGame& game = draft.game;
-  const Side side = game.side_of(by);
   if (MaybeError error = check_member(game, by, member)) return std::move(*error);
   if (MaybeError error = check_not_over(game)) return std::move(*error);
+  if (request.headquarters)
+    return Error{ErrorCode::bad_request,
+                 "Nobody can move to another headquarters, since he would bring what he knows."};
+  const Headquarters hq = game.headquarters_of(member);
   Seat& seat = game.seat(member);
   const auto formations =
-      request.groups ? formations_for(game, side, request, member) : seat.formations;
+      request.groups ? formations_for(game, hq, request, member) : seat.formations;
   if (!formations) return formations.error();
   if (std::exchange(seat.formations, *formations) != *formations && !seat.is_open) {
-    draft.say({Audience::only(side), LineKind::table,
+    draft.say({Audience::only(hq), LineKind::table,
                formations->empty()
                    ? fmt::format("{} no longer has a command of their own.", seat.name)
                    : fmt::format("{} now commands {}.", seat.name,
                                  list_in_words(formations_of(game, seat)))});
-    share_again(draft, side, member);
+    share_again(draft, hq, member);
     notify(draft, member, is_awaited(game, member) ? Occasion::turn : Occasion::news);
   }
   return with_invite(draft, Ack{.id = request.id, .member = number_of(member)});
@@ -135,12 +158,13 @@ Acked remove_member(Draft& draft, SeatId by, SeatId member) {
 }
 
 void drop_member(Draft& draft, SeatId member, const std::string& words) {
-  const Side side = draft.game.side_of(member);
+  const Headquarters hq = draft.game.headquarters_of(member);
   const bool had_joined = !draft.game.seat(member).is_open;
   retire(draft, member);
   if (!had_joined) return;
-  draft.say({Audience::only(side), LineKind::table, words});
-  share_again(draft, side, member);
+  draft.say({Audience::only(side_of(hq)), LineKind::table, words});
+  if (rank_of(hq) > 0) return restart_clock(draft, hq);
+  share_again(draft, hq, member);
 }
 
 }  // namespace sealed

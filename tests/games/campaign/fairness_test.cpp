@@ -41,7 +41,7 @@ std::string lines_for(Viewer viewer, const Progress& progress) {
 std::string answer_to_a_guess(const Match& match) {
   const std::string guess =
       "move Zzz reserv to " + match.ruleset().glossary().names_by_id().begin()->second;
-  const Checked<Order> order = match.check(Side::first, guess);
+  const Checked<Order> order = match.check(chief_of(Side::first), guess);
   return order ? order->words : order.error().reason;
 }
 
@@ -70,16 +70,17 @@ TEST(AnyCampaign, TellsNothingOfTheEnemysNamesReinforcementsOrBriefingUntilTheyA
                   told);
         EXPECT_THAT(fold(told), testing::Not(testing::HasSubstr("zzz")));
       }
-      if (one.match.asks(Side::first)) {
+      if (one.match.asks(chief_of(Side::first))) {
         EXPECT_EQ(answer_to_a_guess(one.match), answer_to_a_guess(other.match));
       }
       ++compared;
-      const Side side = one.match.lacks(Side::first) ? Side::first : Side::second;
+      const Side side = one.match.lacks(chief_of(Side::first)) ? Side::first : Side::second;
       Random choices = one.random.fork();
       Random same_choices = choices;
-      last = seal_text(one.match, side, random_player()(one.match, side, choices));
-      last_of_other =
-          seal_text(other.match, side, random_player()(other.match, side, same_choices));
+      last =
+          seal_text(one.match, chief_of(side), random_player()(one.match, chief_of(side), choices));
+      last_of_other = seal_text(other.match, chief_of(side),
+                                random_player()(other.match, chief_of(side), same_choices));
     }
   }
   EXPECT_GT(compared, 20);
@@ -105,14 +106,14 @@ TEST(AnyCampaign, ComesOutTheSameWhateverTheOrderOfTheLinesOrTheSides) {
     std::swap(file["sides"][0], file["sides"][1]);
     RandomGame other(*ruleset_of(file), "order");
     while (!one.match.outcome() && !HasFailure()) {
-      const Side side = one.match.lacks(Side::first) ? Side::first : Side::second;
+      const Side side = one.match.lacks(chief_of(Side::first)) ? Side::first : Side::second;
       const Player player =
           one.random.chance(50) ? random_player() : computer_player(Effort::reflex);
-      const std::string order = player(one.match, side, one.random);
+      const std::string order = player(one.match, chief_of(side), one.random);
       std::vector<std::string_view> lines = lines_of(order);
       one.random.shuffle(lines);
-      const Progress progress = seal_text(one.match, side, order);
-      seal_text(other.match, enemy_of(side), fmt::format("{}", fmt::join(lines, "\n")));
+      const Progress progress = seal_text(one.match, chief_of(side), order);
+      seal_text(other.match, chief_of(enemy_of(side)), fmt::format("{}", fmt::join(lines, "\n")));
       battles += static_cast<int>(
           std::ranges::count(progress.report.lines, LineKind::battle, &ReportLine::kind));
       for (const char* id : {"red", "blue"})

@@ -77,8 +77,8 @@ class Blockade {
     Match& match = game_.match;
     while (!match.outcome() && (match.position().turn() == 1 || places_["army"] == "pass")) {
       if (has_raiders_ && random_.chance(10)) make_a_ruling();
-      const Side side = match.lacks(Side::first) ? Side::first : Side::second;
-      const Progress progress = seal_text(match, side, order_for(side));
+      const Side side = match.lacks(chief_of(Side::first)) ? Side::first : Side::second;
+      const Progress progress = seal_text(match, chief_of(side), order_for(side));
       if (progress.event) observe(progress.report);
     }
   }
@@ -89,7 +89,7 @@ class Blockade {
   }
 
   void make_a_ruling() {
-    BySide<std::string> returned;
+    ByHeadquarters<std::string> returned;
     const std::string text = random_.pick(std::vector{
         fmt::format("put Red{} at Pass", random_.between(1, 5)), std::string("put Army at Pass"),
         fmt::format("give East{} to {}", random_.below(2),
@@ -101,7 +101,7 @@ class Blockade {
   std::string order_for(Side side) {
     const Match& match = game_.match;
     if (match.at_table()) return match.results().any_for(side) ? "confirm" : result();
-    const bool marches = match.prompt(side).title.ends_with("marches");
+    const bool marches = match.prompt(chief_of(side)).title.ends_with("marches");
     std::string order;
     if (side == Side::second) {
       order = !marches ? "stand"
@@ -112,9 +112,9 @@ class Blockade {
       order = random_.chance(50) ? "move all to City"
                                  : fmt::format("move Red{} to Pass", random_.between(1, 5));
     } else {
-      order = random_player()(match, side, random_);
+      order = random_player()(match, chief_of(side), random_);
     }
-    return match.check(side, order) ? order : match.prompt(side).default_;
+    return match.check(chief_of(side), order) ? order : match.prompt(chief_of(side)).default_;
   }
 
   /// Red never wins, and nobody is hurt.

@@ -36,9 +36,10 @@ std::string any_ruling(const Match& match, Random& random) {
 std::string all_known_to(const Match& match, Viewer viewer) {
   const auto seen = match.position().seen_by(viewer);
   const auto side = side_of(viewer);
-  return seen->board().text + (side && match.asks(*side) ? fmt::format("{} {}", match.step(*side),
-                                                                       match.prompt(*side).title)
-                                                         : "");
+  return seen->board().text + (side && match.asks(chief_of(*side))
+                                   ? fmt::format("{} {}", match.step(chief_of(*side)),
+                                                 match.prompt(chief_of(*side)).title)
+                                   : "");
 }
 
 TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
@@ -57,7 +58,7 @@ TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
     for (int move = 0; move < 60 && !match.outcome(); ++move) {
       const Match before = match;
       const std::string text = any_ruling(match, random);
-      BySide<std::string> returned;
+      ByHeadquarters<std::string> returned;
       if (const Checked<Progress> ruled = match.rule(text, returned)) {
         ++made;
         log.events.push_back(ruled->event.value());
@@ -73,9 +74,10 @@ TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
       } else {
         ASSERT_EQ(match.save(), before.save()) << text;
       }
-      const Side side = match.lacks(Side::first) ? Side::first : Side::second;
+      const Side side = match.lacks(chief_of(Side::first)) ? Side::first : Side::second;
       const Player player = random.chance(50) ? random_player() : computer_player(Effort::reflex);
-      if (const auto event = seal_text(match, side, player(match, side, random)).event)
+      if (const auto event =
+              seal_text(match, chief_of(side), player(match, chief_of(side), random)).event)
         log.events.push_back(*event);
       match.position().check_invariants();
     }

@@ -17,10 +17,11 @@ TEST(ComputerBesieger, CannotBeDrawnToOneBeach) {
         "beaubassin, town-militia-1, town-militia-2, outport-militia-1, outport-militia-2, decoy-3 "
         "at white-point"}) {
     RandomGame played(ruleset, "beaches", {{"fog", "face-down"}, {"battles", "quick"}});
-    seal_text(played.match, Side::second, deployment);
+    seal_text(played.match, chief_of(Side::second), deployment);
     std::map<std::string, int> landings;
     for (int game = 0; game < 200; ++game)
-      ++landings[computer_player(Level::normal)(played.match, Side::first, played.random)];
+      ++landings[computer_player(Level::normal)(played.match, chief_of(Side::first),
+                                                played.random)];
     for (const auto& [beach, count] : landings)
       EXPECT_LE(count, 200 * 70 / 100) << beach << " after " << deployment;
   }
@@ -31,7 +32,7 @@ TEST(ComputerGarrison, UsuallyLeavesItsAblestLeaderInCommand) {
   int under_beaubassin = 0;
   for (int game = 0; game < 40; ++game) {
     const std::string sent =
-        computer_player(Level::normal)(played.match, Side::second, played.random);
+        computer_player(Level::normal)(played.match, chief_of(Side::second), played.random);
     const auto is_sent = [&](const char* leader) { return sent.find(leader) != std::string::npos; };
     if (is_sent("du-chambon") && is_sent("d-ailleboust") && !is_sent("beaubassin"))
       ++under_beaubassin;

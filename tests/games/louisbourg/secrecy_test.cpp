@@ -108,10 +108,11 @@ std::optional<std::string> told_of_unseen(Match match, Side side, const std::str
                                           Random& random) {
   const Side enemy = enemy_of(side);
   const Campaign before = campaign_of(match);
-  const Checked<sealed::Order> theirs = match.check(enemy, random_player()(match, enemy, random));
+  const Checked<sealed::Order> theirs =
+      match.check(chief_of(enemy), random_player()(match, chief_of(enemy), random));
   const Action action = std::any_cast<Order>(theirs->meaning).action;
-  match.seal(enemy, *theirs);
-  const Progress progress = seal_text(match, side, own);
+  match.seal(chief_of(enemy), *theirs);
+  const Progress progress = seal_text(match, chief_of(side), own);
   const Campaign after = campaign_of(match);
   const Places sight = intelligence_of(before, viewer_of(side)).in_sight |
                        intelligence_of(after, viewer_of(side)).in_sight;
@@ -138,7 +139,7 @@ TEST(LouisbourgSecrecy, InDoubleBlindAnOrderOutOfSightLeavesNoTrace) {
                    const Match& match = played.match;
                    if (!progress.event || campaign_of(match).phase != Phase::orders) return;
                    const Side side = played.random.pick(both_sides);
-                   const std::string own = random_player()(match, side, played.random);
+                   const std::string own = random_player()(match, chief_of(side), played.random);
                    const auto one = told_of_unseen(match, side, own, played.random);
                    const auto other = told_of_unseen(match, side, own, played.random);
                    if (!one || !other) return;
