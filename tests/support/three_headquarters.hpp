@@ -81,9 +81,10 @@ struct WingRules : PlainRules<Road, Known, int> {
   }
 
   static RawJson board(const Known& /*known*/) { return {}; }
-  static Sketch map(const Known& /*known*/) { return {}; }
+  static Sketch map(const Known& /*known*/) { return {{100, 100}}; }
   static Briefing briefing(const Known& known) {
     Briefing briefing;
+    briefing.map = map(known);
     briefing.sections.push_back({"Your army", {"At " + to_json(known.milestones)}});
     return briefing;
   }

@@ -37,8 +37,10 @@ std::string verdict_on(const Match& match, Headquarters hq, const std::string& t
 
 std::string tampered(const std::string& order, const Glossary& glossary, Random& random) {
   std::vector<std::string> words = split_list(order, " ");
-  const std::string other = random.chance(85) ? random.pick(glossary.names_by_id()).first
-                                              : std::to_string(random.between(-1, 120));
+  const auto& names = glossary.names_by_id();
+  const std::string other = random.chance(85) && !names.empty()
+                                ? random.pick(names).first
+                                : std::to_string(random.between(-1, 120));
   words.at(static_cast<std::size_t>(random.below(static_cast<int>(words.size())))) = other;
   return fmt::format("{}", fmt::join(words, " "));
 }

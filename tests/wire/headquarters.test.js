@@ -26,7 +26,11 @@ describe("a side with two headquarters", () => {
     const seats = await withWing(await umpiredGame(server, { scenario: "wings" }));
     const { red, wing, blue, umpire } = seats;
     const spectator = await red.spectator();
-    const known = async (seat) => milestonesIn([await seat.view(), await seat.get("history")]);
+    // The game has no board, which the schema asks of a history.
+    const history = ({ token }) =>
+      fetch(`${server.url}/api/v1/seat/history`, { headers: { authorization: `Bearer ${token}` } });
+    const known = async (seat) =>
+      milestonesIn([await seat.view(), (await (await history(seat)).json()).frames]);
     await play(seats, "wing: march to 20000", "red: march to 10000");
     await wing.post("chat", { text: "I go to 20000", to: "team" });
     await server.kill();
