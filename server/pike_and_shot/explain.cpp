@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "engine/orders/forms.hpp"
 #include "pike_and_shot/orders.hpp"
-#include "pike_and_shot/set_up.hpp"
 #include "pike_and_shot/tabletop.hpp"
 
 namespace sealed::pike {

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "pike_and_shot/computer.hpp"
 #include "pike_and_shot/set_up.hpp"

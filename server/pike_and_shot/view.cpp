@@ -1,7 +1,5 @@
 #include "pike_and_shot/view.hpp"
 
-#include <algorithm>
-
 #include "pike_and_shot/survey.hpp"
 
 namespace sealed::pike {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "games/louisbourg/dispatches.hpp"
 #include "games/louisbourg/quick_battle.hpp"

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
 #include "games/louisbourg/battle.hpp"

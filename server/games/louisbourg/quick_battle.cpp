@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <numeric>
 
-#include "base/text.hpp"
 #include "games/louisbourg/battle.hpp"
 
 namespace sealed::louisbourg {

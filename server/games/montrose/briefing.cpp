@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "engine/drawing/sketching.hpp"
 #include "games/montrose/view.hpp"
 

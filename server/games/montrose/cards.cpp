@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/text.hpp"
 #include "games/montrose/turn.hpp"
 #include "pike_and_shot/odds.hpp"
 

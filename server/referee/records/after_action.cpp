@@ -3,7 +3,6 @@
 #include <fmt/chrono.h>
 #include <fmt/core.h>
 #include <algorithm>
-#include <map>
 #include "base/text.hpp"
 #include "referee/records/sketch_svg.hpp"
 
