@@ -29,8 +29,7 @@ describe("a newcomer", () => {
     await anne.sees("choose your beach");
     assert.equal(await anne.page.locator("dialog").count(), 0);
 
-    await anne.page.evaluate(() => localStorage.clear());
-    await anne.page.reload();
+    await anne.losesItsStorage();
     await anne.page.getByLabel("Paste the seat link that you kept").fill(`My game: ${link}.`);
     await anne.inspect("no-seat");
     await anne.press("Open");

@@ -110,7 +110,7 @@ describe("a player’s home", () => {
     await ben.inspect("recovery");
     await ben.page.keyboard.press("Escape");
     await ben.inspect("devices");
-    await ben.page.evaluate(() => localStorage.clear());
+    await ben.losesItsStorage();
     await ben.page.goto(server.url);
     await follow(ben, "Link a device");
     await ben.page.getByLabel("The code, or your recovery link").fill(saved);

@@ -69,8 +69,33 @@ export class Visitor {
       const expected = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
       if (message.type() === "error" && !expected) visitor.faults.push(message.text());
     });
+    const reload = page.reload.bind(page);
+    page.reload = async (options) => {
+      await visitor.#drawn();
+      return reload(options);
+    };
     await page.goto(url);
     return visitor;
+  }
+
+  /** A tap's click comes late, and a dialog's `close` with the next frame. No person is quicker. */
+  async #drawn() {
+    await this.#fingerIsReady;
+    await this.page
+      .evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))
+      .catch(() => {});
+  }
+
+  /** Comes back to the same address after the browser has forgotten everything. */
+  async losesItsStorage() {
+    const session = await this.context.newCDPSession(this.page);
+    const url = this.page.url();
+    await this.page.goto("about:blank");
+    await session.send("Storage.clearDataForOrigin", {
+      origin: new URL(url).origin,
+      storageTypes: "local_storage",
+    });
+    await this.page.goto(url);
   }
 
   button(name, within = this.page) {
