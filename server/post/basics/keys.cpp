@@ -2,6 +2,7 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "engine/match/form.hpp"
 
 namespace sealed::post {
 namespace {
@@ -40,7 +41,7 @@ std::vector<std::string> keys_in(std::string_view text) {
 }
 
 std::string without_keys(std::string text) {
-  return replaced(std::move(text), key_prefix, "SO-KEY");
+  return replaced(replaced(std::move(text), form_mark, "*"), key_prefix, "SO-KEY");
 }
 
 }  // namespace sealed::post

@@ -22,7 +22,8 @@ std::string token_for(const storage::LetterRow& letter, const storage::SeatRow& 
 std::vector<std::string> keys_in(std::string_view text);
 
 /// The text with nothing in it that looks like a key. An opponent who could get a key of their own
-/// into a dispatch might be sent the reply's receipt.
+/// into a dispatch might be sent the reply's receipt. Nor has it the mark of a form's line, with
+/// which one could put an order into a reply that quotes him.
 std::string without_keys(std::string text);
 
 }  // namespace sealed::post

@@ -47,6 +47,15 @@ void Choices::add_first_examples(Page& page) const {
   for (const Example& example : first_examples_) page.add(Style::command, example.text);
 }
 
+void Choices::add_examples_beyond(Page& page, const Form& form) const {
+  for (const Example& example : other_examples_) {
+    const auto is_it = [&](const Stem& stem) { return stem.choice->verb == example.verb; };
+    if (std::ranges::none_of(
+            form.lines(), [&](const FormLine& line) { return std::ranges::any_of(line.stems, is_it); }))
+      page.add(Style::command, example.text);
+  }
+}
+
 void Choices::add_form(Page& page, const Choice& form, Lists& lists) const {
   std::string pattern = form.verb;
   std::vector<std::string> notes;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/match/examples.hpp"
+#include "engine/match/form.hpp"
 #include "post/out/page.hpp"
 #include "protocol/replies.hpp"
 
@@ -17,6 +18,8 @@ class Choices {
 
   /// Two or three, each a whole order.
   void add_first_examples(Page& page) const;
+  /// One for each verb that the form has no line for.
+  void add_examples_beyond(Page& page, const Form& form) const;
   /// With the rest of the examples.
   void add_all(Page& page) const;
 

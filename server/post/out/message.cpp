@@ -83,7 +83,7 @@ void add_headers(GMimeMessage* message, const Page& page, const Envelope& envelo
 std::string write_message(const Page& page, const Envelope& envelope, const Settings& settings) {
   const Footer footer{
       settings.base_url + "#/stop/" + envelope.stop_key + (envelope.stops_all ? "/all" : ""),
-      envelope.key, envelope.stops_all};
+      envelope.key, envelope.stops_all, settings.from};
   const bool is_jpeg = !page.backdrop.empty();
   const std::string map = !page.picture ? ""
                           : is_jpeg     ? jpeg_of(*page.picture, page.backdrop)

@@ -4,6 +4,8 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "engine/match/form.hpp"
+#include "post/basics/gmime.hpp"
 #include "post/basics/keys.hpp"
 
 namespace sealed::post {
@@ -20,6 +22,28 @@ std::string html_text(const std::string& text) { return html_escaped(without_key
 /// A link may have one of our own keys in it.
 std::string html_link(const std::string& link) { return html_escaped(link); }
 
+/// By RFC 6068.
+std::string for_mailto(const std::string& text, const char* allowed = ":(),") {
+  return taken(g_uri_escape_string(replaced(text, "\n", "\r\n").c_str(), allowed, FALSE));
+}
+
+/// Such a reply names no mail that it answers, so only the key in it says which game it is for.
+std::string reply_link(const Page& page, const std::string& reply, const Footer& footer) {
+  constexpr std::size_t longest_subject = 220;
+  const std::string subject = for_mailto("Re: " + single_line(without_keys(page.subject)));
+  return fmt::format(
+      "mailto:{}?subject={}&body={}", for_mailto(footer.address, "@"),
+      subject.size() > longest_subject ? "Orders" : subject,
+      for_mailto(fmt::format("{}\n\nLeave this key in: {}\n", without_keys(reply), footer.key)));
+}
+
+std::string html_button(const std::string& link, const std::string& text) {
+  return fmt::format(
+      R"(<p style="margin:16px 0"><a href="{}" style="display:inline-block;padding:9px 16px;)"
+      R"(background:#8e2317;color:#fffaf0;text-decoration:none;border-radius:3px">{}</a></p>)",
+      html_link(link), text);
+}
+
 std::string plain_block(const Block& block) {
   const std::string text = without_keys(block.text);
   switch (block.style) {
@@ -33,6 +57,8 @@ std::string plain_block(const Block& block) {
     case Style::grid: return fmt::format("\n{}\n", text);
     case Style::link:
     case Style::button: return fmt::format("\n{}:\n{}\n", text, block.link);
+    case Style::blank: return fmt::format("{} {}\n", form_mark, text);
+    case Style::reply:
     case Style::caption:
     case Style::picture: break;
   }
@@ -40,7 +66,7 @@ std::string plain_block(const Block& block) {
 }
 
 /// Mail programs drop style sheets, so each element carries its own.
-std::string html_block(const Block& block, const Footer& footer) {
+std::string html_block(const Page& page, const Block& block, const Footer& footer) {
   const std::string text = html_text(block.text);
   switch (block.style) {
     case Style::heading:
@@ -72,15 +98,22 @@ std::string html_block(const Block& block, const Footer& footer) {
       return fmt::format(R"(<p style="margin:14px 0 2px"><img src="cid:{}" alt="{}" width="640" )"
                          R"(style="width:100%;max-width:640px;height:auto"></p>)",
                          picture_id_of(footer), text);
+    case Style::blank:
+      return fmt::format(R"(<p style="margin:9px 0 1px;font-weight:bold">{} {}&nbsp;</p>)",
+                         form_mark, text);
+    case Style::reply: return html_button(reply_link(page, block.link, footer), text);
     case Style::button: break;
   }
-  return fmt::format(
-      R"(<p style="margin:16px 0"><a href="{}" style="display:inline-block;padding:9px 16px;)"
-      R"(background:#8e2317;color:#fffaf0;text-decoration:none;border-radius:3px">{}</a></p>)",
-      html_link(block.link), text);
+  return html_button(block.link, text);
 }
 
 }  // namespace
+
+bool fits_a_button(const std::string& reply) {
+  // The address, the subject and the key take the rest.
+  constexpr std::size_t room = 1200;
+  return for_mailto(reply).size() <= room;
+}
 
 std::string picture_id_of(const Footer& footer) {
   constexpr std::size_t bytes = 8;
@@ -97,7 +130,7 @@ std::string plain_text_of(const Page& page, const Footer& footer) {
 
 std::string html_of(const Page& page, const Footer& footer) {
   std::string blocks;
-  for (const Block& block : page.blocks) blocks += html_block(block, footer) + "\n";
+  for (const Block& block : page.blocks) blocks += html_block(page, block, footer) + "\n";
   return fmt::format(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>{}</title></head>
 <body style="margin:0;background:#f7efd9">

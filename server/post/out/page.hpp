@@ -26,6 +26,10 @@ enum class Style : std::uint8_t {
   picture,
   button,
   link,
+  /// A line of a form, which ends where the answer goes.
+  blank,
+  /// A button that opens a reply, with the block's `link` as its text. Plain text does without.
+  reply,
 };
 
 struct Block {
@@ -55,7 +59,13 @@ struct Footer {
   std::string key;
   /// The mail is about no one game, so its link takes the address out of them all.
   bool stops_all = false;
+  /// Where a reply goes.
+  std::string address{};
 };
+
+/// Whether a button has room for a reply with this text. Chrome on Windows drops a link of over
+/// about 2,000 characters, and Gmail's site has been seen to at about 1,600.
+bool fits_a_button(const std::string& reply);
 
 /// Each mail's differs, or iOS would show the picture from an earlier one.
 std::string picture_id_of(const Footer& footer);
