@@ -90,6 +90,8 @@ class Claims {
  private:
   std::function<bool(Counter)> fitting(const Command& command) const {
     const Force& force = seen_->force();
+    if (command.verb == "deploy" && !command.has("place"))
+      return [&](Counter counter) { return force[counter].due_at.has_value(); };
     if (command.verb == "deploy") {
       return [&, place = place_in(*seen_, command, "place")](Counter counter) {
         return force[counter].due_at && includes(seen_->army()[counter].at, place);
