@@ -47,7 +47,7 @@ describe("a dispatch on a phone", () => {
         const dispatch = inbox.latest;
         const depth = await depthOfExamples(reader, dispatch, `dispatch-${scenario}-${turn}`);
         assert.ok(depth <= 1500, `${depth} px`);
-        assert.match(dispatch.text, /Your deadline is[^]*#\/seat\/[^]*#\/rules\/[^]*such as:/);
+        assert.match(dispatch.text, /Your deadline is[^]*such as:[^]*#\/seat\/[^]*#\/rules\//);
         await server.post.deliver(replyTo(dispatch, /→ .*/.exec(dispatch.text)[0]));
         assert.match((await inbox.next()).text, /Your order is sealed/);
         await inbox.next();
@@ -57,9 +57,11 @@ describe("a dispatch on a phone", () => {
     });
   }
 
-  it("shares its examples with the browser’s help", async (t) => {
+  it("has in its help the examples of the browser’s help", async (t) => {
     const { french } = await startGame(server, { scenario: "sea-war", side: "french" });
-    const { latest } = await server.post.subscribe(french, "same@club.test");
+    const inbox = await server.post.subscribe(french, "same@club.test");
+    await server.post.deliver(replyTo(inbox.latest, "help"));
+    const latest = await inbox.next();
     const player = await sit(t, french);
     await player.page.getByText("Type the order").click();
     await player.page.locator(".verbs code").first().waitFor();

@@ -105,7 +105,7 @@ class RollCall {
   /// As when each counter has its own few places to begin at.
   void narrow(Stem& stem, const Party& party) {
     const Field& blank = *stem.blank();
-    if (!subject_of(*stem.choice)->offers(all_of_them)) return;
+    if (blank.kind != FieldKind::one_of || !subject_of(*stem.choice)->offers(all_of_them)) return;
     for (const std::string& option : blank.options) {
       const auto [open, is_new] = open_to_.try_emplace(option);
       if (is_new) {

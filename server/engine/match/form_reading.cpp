@@ -78,7 +78,8 @@ class AnswerReader {
       return std::ranges::count(verb->ids, each.choice->verb) > 0;
     });
     // A place may be called March, or Fire Island.
-    const std::size_t name = line_->implies_a_verb ? name_at(line_->stems.front().blank(), words) : 0;
+    const std::size_t name =
+        line_->implies_a_verb ? name_at(line_->stems.front().blank(), words) : 0;
     if (stem == line_->stems.end() || name > verb->length ||
         (name == words.size() && stem->needs_an_answer()))
       return {nullptr, pieces};

@@ -38,7 +38,7 @@ class Muster {
 
   /// The smallest groups that they make, and each of the rest alone.
   std::vector<Party> divided(const std::vector<std::string>& ids,
-                            const std::optional<std::string>& place = {}) const {
+                             const std::optional<std::string>& place = {}) const {
     std::vector<Party> parties;
     std::set<std::string> left(ids.begin(), ids.end());
     for (const std::string& id : ids) {
@@ -67,7 +67,7 @@ class Muster {
     if (!choice_->repeats) parties.clear();
     for (Party& part : parties) part.is_part = true;
     parties.insert(parties.begin(),
-                  Party{"All at " + place_name(place), all_of_them, std::move(ids), place});
+                   Party{"All at " + place_name(place), all_of_them, std::move(ids), place});
     return parties;
   }
 

@@ -30,6 +30,9 @@ struct Receipt {
   /// It asked how to play.
   bool helps = false;
 
+  /// The lines about the game in a reply that was refused, for the form's button to open again.
+  std::vector<std::string> written{};
+
   // These are not stored.
 
   bool accepts_rematch = false;
@@ -42,6 +45,6 @@ struct Receipt {
 };
 BOOST_DESCRIBE_STRUCT(Receipt, (),
                       (refused, order, words, lines, events, last_line, farewell, asks_to_resign,
-                       notes, passed_over, helps))
+                       notes, passed_over, helps, written))
 
 }  // namespace sealed::post

@@ -17,6 +17,7 @@ Result<std::string, std::pair<std::string, std::string>> blank_for(const Field& 
                                                                    const Glossary& glossary) {
   if (field.kind == FieldKind::number)
     return fmt::format("[{} to {}]", field.min.value_or(0), field.max.value_or(0));
+  if (field.any) return fmt::format("[any {}]", field.of);
   std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent)
     names.push_back(
@@ -48,12 +49,13 @@ void Choices::add_first_examples(Page& page) const {
 }
 
 void Choices::add_examples_beyond(Page& page, const Form& form) const {
-  for (const Example& example : other_examples_) {
-    const auto is_it = [&](const Stem& stem) { return stem.choice->verb == example.verb; };
-    if (std::ranges::none_of(
-            form.lines(), [&](const FormLine& line) { return std::ranges::any_of(line.stems, is_it); }))
-      page.add(Style::command, example.text);
+  std::vector<Example> beyond = other_examples_;
+  for (const FormLine& line : form.lines()) {
+    for (const Stem& stem : line.stems)
+      std::erase_if(beyond, [&](const Example& each) { return each.verb == stem.choice->verb; });
   }
+  if (!beyond.empty()) page.add(Style::paragraph, "You can also add a line such as:");
+  for (const Example& example : beyond) page.add(Style::command, example.text);
 }
 
 void Choices::add_form(Page& page, const Choice& form, Lists& lists) const {
@@ -70,10 +72,10 @@ void Choices::add_form(Page& page, const Choice& form, Lists& lists) const {
           earlier == 0 ? fmt::format("[{}]", noun) : fmt::format("[{} {}]", noun, earlier + 1);
       notes.push_back(fmt::format("{} is {}.", lists[names], names));
     }
-    const std::string words =
-        fmt::format("{}{}{}{}", field.lead, field.lead.empty() ? "" : " ",
-                    blank ? *blank : lists[blank.error().second],
-                    field.kind == FieldKind::several_of && field.options.size() > 1 ? "…" : "");
+    const std::string words = fmt::format(
+        "{}{}{}{}", field.lead, field.lead.empty() ? "" : " ",
+        blank ? *blank : lists[blank.error().second],
+        field.kind == FieldKind::several_of && (field.any || field.options.size() > 1) ? "…" : "");
     pattern += field.optional ? fmt::format(" ({})", words) : " " + words;
   }
   page.add(Style::pattern, pattern);

@@ -37,7 +37,8 @@ std::string FormPage::reply_with(const std::vector<std::string>& written, bool h
   for (std::string& line : reply) line = single_line(replaced(std::move(line), form_mark, ""));
   for (const FormLine* line : std::span(lines_).first(room)) {
     if (std::ranges::count(answered, line) == 0)
-      reply.push_back((hints ? label_with_hint(*line, form_.glossary()) : line->label) + ": ");
+      reply.push_back(fmt::format("{}{}: ", line->is_part ? "  " : "",
+                                  hints ? label_with_hint(*line, form_.glossary()) : line->label));
   }
   return fmt::format("{}", fmt::join(reply, "\n"));
 }
@@ -66,9 +67,9 @@ void FormPage::add_lines(Page& page) const {
   page.add(Style::heading, "Your form");
   page.add(Style::paragraph, words.instructions());
   for (const FormLine* line : lines_) {
-    page.add(Style::blank, label_with_hint(*line, form_.glossary()) + ":");
-    if (std::string own = words.choices_of(*line); !own.empty())
-      page.add(Style::detail, std::move(own));
+    page.add(line->is_part ? Style::inner_blank : Style::blank,
+             label_with_hint(*line, form_.glossary()) + ":");
+    for (std::string& each : words.choices_of(*line)) page.add(Style::detail, std::move(each));
   }
   const std::vector<std::string> shared = words.shared_choices();
   if (!shared.empty()) page.add(Style::paragraph, "After a name, you can write:");

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::size_t longest_label_with_hint = 48;
 constexpr std::size_t most_names_in_a_hint = 3;
-/// More names than this are better found on the map. Squares are always listed, since a map does not
-/// show which are in reach.
+/// More names than this are better found on the map. Squares are always listed, since a map does
+/// not show which are in reach.
 constexpr std::size_t most_names_listed = 16;
 
 void add_once(std::vector<std::string>& list, std::string item) {
@@ -25,59 +25,48 @@ std::string opening_of(const Stem& stem) {
   return single_line(stem.choice->verb + ' ' + (stem.needs_an_answer() ? stem.blank()->lead : ""));
 }
 
-const std::vector<std::string>& options_of(const Stem& stem) {
-  return stem.options.empty() ? stem.blank()->options : stem.options;
-}
-
-bool is_narrowed(const Stem& stem) {
-  return !stem.options.empty() && stem.options != stem.blank()->options;
-}
-
 std::string range_of(const Field& field, const std::vector<std::string>& options,
                      const Glossary& glossary) {
   if (field.kind == FieldKind::number)
     return fmt::format("{} to {}", field.min.value_or(0), field.max.value_or(0));
-  const bool is_listed = field.kind == FieldKind::square || options.size() <= most_names_listed;
-  std::vector<std::string> names;
-  if (is_listed) names = glossary.names(options, field.of);
-  if (!is_listed || (names.empty() && !field.extent)) names = {"any " + field.of};
+  if (field.kind == FieldKind::several_of && field.verbatim)
+    return fmt::format("other {}s", field.of);
+  if (field.any || (field.kind != FieldKind::square && options.size() > most_names_listed))
+    return "any " + (field.name == "target" ? "enemy" : field.of);
+  std::vector<std::string> names = glossary.names(options, field.of);
   if (field.extent)
     names.push_back(
         fmt::format("a point from 0,0 to {},{}", field.extent->x / 10, field.extent->y / 10));
   return names_in_words(std::move(names), "or");
 }
 
-/// What must follow the verb.
+const std::vector<std::string>& options_of(const Stem& stem) {
+  return stem.options.empty() ? stem.blank()->options : stem.options;
+}
+
+/// What must follow the verb. A number needs no telling.
 std::string needs_of(const Stem& stem, const Glossary& glossary) {
-  return stem.needs_an_answer() ? range_of(*stem.blank(), options_of(stem), glossary) : "";
+  return stem.needs_an_answer() && stem.blank()->kind != FieldKind::number
+             ? range_of(*stem.blank(), options_of(stem), glossary)
+             : "";
 }
 
 /// What may follow that.
 std::string extras_of(const Stem& stem, const Glossary& glossary) {
   std::vector<std::string> extras;
   for (const Field& field : stem.choice->fields) {
-    if (!field.optional || stem.given.has(field.name)) continue;
-    const bool is_long = field.kind == FieldKind::several_of && field.options.size() > 1;
-    extras.push_back(fmt::format(
-        "{} {}", field.lead.empty() ? "" : quoted_extract(field.lead),
-        is_long ? fmt::format("some {}s", field.of) : range_of(field, field.options, glossary)));
+    if (field.optional && !stem.given.has(field.name))
+      extras.push_back(
+          single_line(fmt::format("{} {}", field.lead.empty() ? "" : quoted_extract(field.lead),
+                                  range_of(field, field.options, glossary))));
   }
-  return single_line(fmt::format("{}", fmt::join(extras, "; ")));
+  return extras.empty() ? "" : fmt::format(", and if you like {}", fmt::join(extras, "; or "));
 }
 
-std::string in_full(const std::string& needs, const std::string& extras) {
-  return single_line(extras.empty() ? needs : fmt::format("{} (and if you like, {})", needs, extras));
-}
-
-bool has_few_names(const Stem& stem) {
-  return stem.needs_an_answer() && stem.blank()->kind == FieldKind::one_of &&
-         !options_of(stem).empty() && options_of(stem).size() <= most_names_in_a_hint;
-}
-
-std::vector<std::string> verbs_on(const FormLine& line) {
-  std::vector<std::string> verbs;
-  for (const Stem& stem : line.stems) add_once(verbs, stem.choice->verb);
-  return verbs;
+/// Such as: “retreat”, and if you like “to” Luray.
+std::string in_full(const std::string& openings, const std::string& needs,
+                    const std::string& extras) {
+  return single_line(openings + ' ' + needs) + extras;
 }
 
 /// Whether the label is the verb, so that the answer need not have one.
@@ -85,51 +74,80 @@ bool is_headed_by_its_verb(const FormLine& line) {
   return !line.is_for_somebody && line.label.starts_with(capitalised(line.stems[0].choice->verb));
 }
 
+bool is_implied(const FormLine& line, const Stem& stem) {
+  return line.implies_a_verb && stem.choice->verb == line.stems[0].choice->verb;
+}
+
 std::string hint_for(const FormLine& line, const Glossary& glossary) {
   const Stem& first = line.stems.front();
   if (is_headed_by_its_verb(line) && !first.needs_an_answer()) return "yes or no";
-  if (!line.implies_a_verb) return list_in_words(verbs_on(line), "or");
-  if (line.stems.size() == 1 && has_few_names(first) && first.blank()->lead.empty())
+  if (!line.implies_a_verb) {
+    std::vector<std::string> verbs;
+    for (const Stem& stem : line.stems) add_once(verbs, stem.choice->verb);
+    return list_in_words(verbs, "or") +
+           (verbs.size() == 1 && !first.needs_an_answer() ? "? yes or no" : "");
+  }
+  const bool has_few_names = first.blank()->kind == FieldKind::one_of && !first.blank()->any &&
+                             options_of(first).size() <= most_names_in_a_hint;
+  if (line.stems.size() == 1 && has_few_names && first.blank()->lead.empty())
     return needs_of(first, glossary);
   return is_headed_by_its_verb(line) ? "" : opening_of(first);
+}
+
+/// "" if there is no room for it.
+std::string shown_hint(const FormLine& line, const Glossary& glossary) {
+  const std::string hint = hint_for(line, glossary);
+  const bool fits = count_characters(line.label + " ()" + hint) <= longest_label_with_hint;
+  return fits && hint.find_first_of("()") == std::string::npos ? hint : "";
+}
+
+/// Whether the line's hint has all that there is to say of the stem.
+bool is_hinted(const FormLine& line, const Stem& stem, const Glossary& glossary) {
+  const std::string hint = shown_hint(line, glossary);
+  const std::string needs = needs_of(stem, glossary);
+  if (hint.empty() || !extras_of(stem, glossary).empty()) return false;
+  return needs.empty() ? !line.implies_a_verb || is_implied(line, stem) : hint == needs;
 }
 
 }  // namespace
 
 std::string label_with_hint(const FormLine& line, const Glossary& glossary) {
-  const std::string hint = hint_for(line, glossary);
-  const std::string whole = fmt::format("{} ({})", line.label, hint);
-  const bool fits = count_characters(whole) <= longest_label_with_hint;
-  return !hint.empty() && fits && hint.find_first_of("()") == std::string::npos ? whole : line.label;
+  const std::string hint = shown_hint(line, glossary);
+  return hint.empty() ? line.label : fmt::format("{} ({})", line.label, hint);
 }
 
 FormWords::FormWords(const Form& form, std::vector<const FormLine*> lines)
     : form_(&form), lines_(std::move(lines)) {
   for (const FormLine* line : lines_) {
-    for (const Stem& stem : line->stems) ++uses_[stem.choice];
+    const Stem& first = line->stems.front();
+    if (!first.options.empty() && first.options != first.blank()->options)
+      narrowed_.insert(first.choice);
   }
 }
 
 std::string FormWords::instructions() const {
-  if (lines_.size() == 1) return "Reply with this line, and your answer after its colon.";
+  if (lines_.size() == 1) return "Write your answer after the colon.";
+  const auto takes_several = [](const FormLine* line) { return line->stems[0].choice->repeats; };
   const auto is_a_stack = [](const FormLine* line) {
-    const Command& given = line->stems.front().given;
-    return line->is_for_somebody && given.has(stacks_field) &&
-           given.ids(line->stems.front().choice->fields.front().name).front() == all_of_them;
+    return line->stems[0].given.has(stacks_field);
   };
-  return fmt::format(
-      "{}{}",
-      lines_.front()->stems.front().choice->repeats || form_->prompt().default_ == "confirm"
-          ? "Reply with these lines, writing after the colon of any that you need. A blank line "
-            "orders nothing."
-          : "Reply with one of these lines, and your answer after its colon.",
-      std::ranges::any_of(lines_, is_a_stack)
-          ? " To move only some of a stack, write their names, “to” and the place."
-          : "");
+  return fmt::format("{}{}",
+                     std::ranges::any_of(lines_, takes_several)
+                         ? "Write after the colon of any line. A blank one orders nothing."
+                         : "Write after the colon of one line only.",
+                     std::ranges::any_of(lines_, &FormLine::is_part)
+                         ? " A part of a stack goes with it, unless its own line is filled in."
+                     : std::ranges::any_of(lines_, is_a_stack)
+                         ? " For only some of a stack, write their names, “to” and the place."
+                         : "");
 }
 
-bool FormWords::is_shared(const FormLine& line, const Stem& stem) const {
-  return line.is_for_somebody && uses_.at(stem.choice) > 1;
+/// A choice that can be for one alone has that one's own options.
+bool FormWords::is_shared(const Stem& stem) const {
+  const auto is_fixed = [&](const Field& field) {
+    return stem.given.has(field.name) && !field.optional && field.options.size() == 1;
+  };
+  return !narrowed_.contains(stem.choice) && std::ranges::none_of(stem.choice->fields, is_fixed);
 }
 
 std::string FormWords::help_for(const Stem& stem) const {
@@ -138,55 +156,75 @@ std::string FormWords::help_for(const Stem& stem) const {
   return verb == verbs.end() ? "" : verb->help;
 }
 
-std::string FormWords::choices_of(const FormLine& line) const {
+std::string FormWords::own_choices(const FormLine& line) const {
   const Glossary& glossary = form_->glossary();
-  const std::string shown = label_with_hint(line, glossary);
   std::vector<std::string> parts;
   for (const Stem& stem : line.stems) {
-    if (is_shared(line, stem) && !is_narrowed(stem)) continue;
+    if ((line.is_for_somebody && is_shared(stem)) || is_hinted(line, stem, glossary)) continue;
     const std::string needs = needs_of(stem, glossary);
-    const bool is_implied = line.implies_a_verb && stem.choice->verb == line.stems[0].choice->verb;
-    // What may be added to an implied verb is the same on each line, and is said below them.
-    const std::string rest =
-        is_implied && line.is_for_somebody ? needs : in_full(needs, extras_of(stem, glossary));
-    if (is_implied && !needs.empty()) {
-      if (!shown.ends_with(fmt::format("({})", rest))) add_once(parts, rest + '.');
-    } else if (!is_headed_by_its_verb(line)) {
-      add_once(parts, single_line(fmt::format("“{}” {}", opening_of(stem), rest)) + '.');
+    if (!is_implied(line, stem)) {
+      add_once(parts, in_full(quoted_extract(opening_of(stem)), needs, extras_of(stem, glossary)));
+    } else if (needs != shown_hint(line, glossary)) {
+      // Where there is a form for each first step, each has its own second.
+      add_once(
+          parts,
+          needs + (stem.choice->repeats && !line.is_for_somebody ? extras_of(stem, glossary) : ""));
     }
-    if (!line.is_for_somebody && !line.label.starts_with("Result") &&
-        (&stem == &line.stems.back() || std::next(&stem)->choice->verb != stem.choice->verb))
-      add_once(parts, help_for(stem));
   }
-  return fmt::format("{}", fmt::join(parts, " "));
+  return parts.empty() ? "" : fmt::format("{}.", fmt::join(parts, "; or "));
+}
+
+std::vector<std::string> FormWords::choices_of(const FormLine& line) const {
+  const Glossary& glossary = form_->glossary();
+  const Stem& first = line.stems.front();
+  std::vector<std::string> print;
+  if (is_headed_by_its_verb(line)) {
+    const bool is_the_default = first.choice->verb == form_->prompt().default_;
+    add_once(print, single_line(fmt::format(
+                        "{} {}", first.needs_an_answer() ? own_choices(line) : "",
+                        is_the_default && first.choice->verb == "hold" && first.blank() == nullptr
+                            ? "If you have nothing new to order."
+                            : help_for(first))));
+  } else if (line.is_for_somebody || line.implies_a_verb) {
+    add_once(print, own_choices(line));
+  } else {
+    for (const Stem& stem : line.stems)
+      add_once(print, fmt::format("{}. {}",
+                                  in_full(quoted_extract(opening_of(stem)),
+                                          needs_of(stem, glossary), extras_of(stem, glossary)),
+                                  help_for(stem)));
+  }
+  return print;
 }
 
 std::vector<std::string> FormWords::shared_choices() const {
-  // Verbs that take the same words are given together.
-  std::vector<std::pair<std::vector<std::string>, std::string>> groups;
-  std::vector<std::string> verbs;
+  const Glossary& glossary = form_->glossary();
+  /// Verbs that take the same words are given together.
+  struct Alike {
+    std::vector<std::string> openings;
+    std::string needs, extras;
+  };
+  std::vector<Alike> groups;
+  std::set<std::string> told;
   for (const FormLine* line : lines_) {
     for (const Stem& stem : line->stems) {
-      const std::string& verb = stem.choice->verb;
-      if (!line->is_for_somebody || std::ranges::count(verbs, verb) > 0) continue;
-      const std::string extras = extras_of(stem, form_->glossary());
-      const bool is_implied = line->implies_a_verb && &stem == &line->stems.front();
-      if (!is_shared(*line, stem) && (!is_implied || extras.empty())) continue;
-      verbs.push_back(verb);
-      const std::string rest = in_full(
-          is_shared(*line, stem) && !is_narrowed(stem) ? needs_of(stem, form_->glossary())
-          : stem.blank()->kind == FieldKind::square    ? "a square in its list"
-                                                       : "one in its list",
-          extras);
-      auto group = std::ranges::find(groups, rest, &decltype(groups)::value_type::second);
-      if (group == groups.end()) group = groups.insert(group, {{}, rest});
-      group->first.push_back(quoted_extract(opening_of(stem)));
+      if (!line->is_for_somebody || told.contains(stem.choice->verb)) continue;
+      const std::string extras = extras_of(stem, glossary);
+      if (is_shared(stem) ? is_hinted(*line, stem, glossary)
+                          : !is_implied(*line, stem) || extras.empty())
+        continue;
+      told.insert(stem.choice->verb);
+      const std::string needs = is_shared(stem) ? needs_of(stem, glossary) : "one in its list";
+      auto group = std::ranges::find_if(
+          groups, [&](const Alike& each) { return each.needs == needs && each.extras == extras; });
+      if (group == groups.end()) group = groups.insert(group, {{}, needs, extras});
+      group->openings.push_back(quoted_extract(opening_of(stem)));
     }
   }
   std::vector<std::string> sentences;
   sentences.reserve(groups.size());
-  for (const auto& [openings, rest] : groups)
-    sentences.push_back(single_line(list_in_words(openings, "or") + ' ' + rest) + '.');
+  for (const auto& [openings, needs, extras] : groups)
+    sentences.push_back(in_full(list_in_words(openings, "or"), needs, extras) + '.');
   return sentences;
 }
 

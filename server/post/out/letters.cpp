@@ -5,30 +5,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "post/basics/local_time.hpp"
 #include "post/out/choices.hpp"
+#include "post/out/form_page.hpp"
+#include "post/out/letter_parts.hpp"
 #include "post/out/news.hpp"
 #include "post/out/people.hpp"
 
 namespace sealed::post {
 namespace {
-
-std::string opponent_name(const SeatPapers& papers) {
-  const auto found = papers.view.players.find(papers.enemy().id);
-  return found == papers.view.players.end() ? "your opponent" : found->second.name;
-}
-
-/// It stays the same all game, or Gmail would start a new thread.
-std::string subject_for(const SeatPapers& papers) {
-  if (papers.view.umpiring) return umpires_subject(papers);
-  return fmt::format("{}: {} against {} ({})", papers.ruleset->info().title, papers.own().name,
-                     opponent_name(papers), short_id_of(papers.view.game));
-}
-
-ClockInfo clock_of(const SeatPapers& papers, const SideInfo& side) {
-  const auto found = papers.view.clocks.find(side.id);
-  return found == papers.view.clocks.end() ? ClockInfo{} : found->second;
-}
 
 bool is_offered_a_rematch(const SeatPapers& papers) {
   const auto& rematch = papers.view.rematch;
@@ -56,35 +40,6 @@ std::string headline_for(const SeatPapers& papers, Occasion occasion) {
   }
   if (clock_of(papers, papers.own()).late) return "You are late. " + view.prompt->title;
   return (occasion == Occasion::reminder ? "A reminder. " : "") + view.prompt->title;
-}
-
-void add_deadline(Page& page, const SeatPapers& papers) {
-  if (papers.view.umpiring) return add_sides(page, papers);
-  const auto when = [&](const std::string& time) { return in_local_words(time, papers.time_zone); };
-  const ClockInfo own = clock_of(papers, papers.own());
-  const ClockInfo other = clock_of(papers, papers.enemy());
-  if (papers.view.paused)
-    page.add(Style::paragraph, "The game is paused, and no deadline is running.");
-  if (own.deadline && !own.late)
-    page.add(Style::paragraph, fmt::format("Your deadline is {}.", when(*own.deadline)));
-  if (own.late) {
-    page.add(Style::paragraph,
-             fmt::format("Your deadline was {}. Your order still counts if it comes before the "
-                         "default is played.{}",
-                         when(own.deadline.value()),
-                         own.forfeit ? fmt::format(" From {}, your opponent may claim the game.",
-                                                   when(own.forfeit->at))
-                                     : ""));
-  }
-  if (other.forfeit && papers.view.role == "commander") {
-    page.add(
-        Style::paragraph,
-        fmt::format(
-            "Your opponent is late. You may give more time, or have their default order played. {}",
-            other.forfeit->open
-                ? "You may also claim the game."
-                : fmt::format("From {}, you may claim the game.", when(other.forfeit->at))));
-  }
 }
 
 void add_offers(Page& page, const SeatPapers& papers) {
@@ -139,72 +94,35 @@ void add_forces(Page& page, Briefing& briefing) {
   }
 }
 
-void add_links(Page& page, const SeatPapers& papers) {
-  page.add(Style::button,
-           papers.view.outcome ? "Replay the game with the fog lifted" : "Open the game",
-           papers.link);
-  page.add(Style::link, "Read the rules", papers.rules_link);
-}
+/// A dispatch says near its top how to answer it, and has the form's lines below the forces.
+class HowToReply {
+ public:
+  explicit HowToReply(const SeatPapers& papers)
+      : papers_(&papers),
+        form_(papers),
+        choices_(papers.view.prompt.value(), *papers.perspective) {}
 
-void add_order_text(Page& page, const std::string& text) {
-  for (const std::string_view line : lines_of(text)) page.add(Style::command, std::string(line));
-}
+  void add_briefly(Page& page) const {
+    form_.add_button(page);
+    page.add(Style::paragraph,
+             fmt::format("{} with the form below, or in your own words, such as:",
+                         papers_->view.umpiring ? "To enter the result yourself, reply"
+                         : papers_->view.sealed ? "To change it, reply"
+                                                : "Reply"));
+    choices_.add_first_examples(page);
+  }
 
-void add_prompt(Page& page, const SeatPapers& papers, const Choices& choices) {
-  const NumberedPrompt& prompt = papers.view.prompt.value();
-  choices.add_all(page);
-  if (!clock_of(papers, papers.own()).deadline) return;
-  page.add(Style::paragraph, "The default, if one is played for you:");
-  add_order_text(page, prompt.default_);
-}
+  void add_form(Page& page) const {
+    form_.add_lines(page);
+    choices_.add_examples_beyond(page, form_.form());
+    add_default(page, *papers_);
+  }
 
-void add_seat_commands(Page& page, const SeatPapers& papers) {
-  const ViewMessage& view = papers.view;
-  if (view.umpiring) return add_umpires_commands(page, papers);
-  const auto offer = [&](bool open, std::string command, std::string help) {
-    if (open) page.add(Style::item, fmt::format("“{}” {}", command, help));
-  };
-  const bool playing = view.status == "playing";
-  const ClockInfo own = clock_of(papers, papers.own());
-  const ClockInfo other = clock_of(papers, papers.enemy());
-  page.add(Style::heading, "You can also reply");
-  offer(true, "say …", "to send your opponent a message.");
-  add_private_commands(page, papers);
-  offer(view.sealed.has_value(), "unseal", "to take your order back.");
-  offer(view.proposal && view.offers.empty(), "refuse",
-        "to set aside what has been entered for this battle.");
-  offer(true, "status", "for a fresh dispatch, “help”, or “stop mail”.");
-  if (view.role != "commander") return;
-  offer(other.deadline.has_value(), "give time", "to give your opponent another period.");
-  offer(other.forfeit.has_value(), "play default", "to have their default order played.");
-  offer(other.forfeit && other.forfeit->open, "claim", "to claim the game.");
-  offer(own.holidays > 0, "holiday 1",
-        fmt::format("or more, to put your deadline back by so many days. You have {}.",
-                    own.holidays));
-  offer(!view.clocks.empty() && !view.paused, "pause",
-        "to stop the clock, if your opponent agrees.");
-  offer(view.paused && !view.paused_by_umpire, "resume", "to start the clock again.");
-  offer(view.can_mend, "mend", "to enter the last battle's result again, if your opponent agrees.");
-  offer(view.can_rewind, "rewind", "to go back to your last order, if your opponent agrees.");
-  offer(playing, "draw", "to offer one, or “resign” and nothing else to give up.");
-}
-
-const char* headline_for(const Receipt& receipt) {
-  if (receipt.refused) return "Your reply was refused, and nothing was done";
-  if (!receipt.order.empty()) return "Your order is sealed";
-  if (receipt.helps) return "How to play by mail";
-  return receipt.asks_to_resign ? "Do you mean to resign?" : "Your reply was received";
-}
-
-void add_question(Page& page, const Receipt& receipt) {
-  page.add(Style::paragraph,
-           fmt::format("You have not resigned. {}{}",
-                       receipt.farewell
-                           ? "If you mean to, do it on the site."
-                           : "If you mean to, confirm it by replying to this mail with “resign” "
-                             "and nothing else, or do it on the site.",
-                       receipt.refused ? "" : " Anything else in your reply was done as usual."));
-}
+ private:
+  const SeatPapers* papers_;
+  FormPage form_;
+  Choices choices_;
+};
 
 }  // namespace
 
@@ -238,70 +156,22 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
     page.backdrop = papers.backdrop;
   }
   add_deadline(page, papers);
-  add_links(page, papers);
   if (view.sealed_words)
     page.add(Style::paragraph,
              fmt::format("{}: {}", view.sealer ? "Sealed by " + *view.sealer : "Your sealed order",
                          *view.sealed_words));
+  std::optional<HowToReply> how;
+  if (view.prompt && papers.replies) how.emplace(papers).add_briefly(page);
+  add_links(page, papers);
   if (!papers.replies)
     page.add(Style::paragraph, "This server does not read replies, so please play on the site.");
-  std::optional<Choices> choices;
-  if (view.prompt && papers.replies) {
-    choices.emplace(*view.prompt, *papers.perspective);
-    page.add(Style::paragraph, view.umpiring
-                                   ? "To enter the result yourself, reply with it, such as:"
-                               : view.sealed ? "To change it, reply with another, such as:"
-                                             : "Reply to this mail with your order, such as:");
-    choices->add_first_examples(page);
-  }
   add_team(page, papers);
   for (const WaitingSheet& sheet : view.sheets) add_sheet(page, papers, sheet);
   if (briefing) add_forces(page, *briefing);
   add_armies(page, papers);
-  if (choices) add_prompt(page, papers, *choices);
-  if (papers.replies) add_seat_commands(page, papers);
+  if (how) how->add_form(page);
+  if (papers.replies) add_seat_commands_briefly(page, papers);
   news.add_report(page);
-  return page;
-}
-
-Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current) {
-  Page page{subject_for(papers), headline_for(receipt)};
-  const bool needs_help = receipt.refused || receipt.helps;
-  if (receipt.asks_to_resign) add_question(page, receipt);
-  if (!receipt.order.empty()) {
-    page.add(Style::paragraph, "As understood: " + receipt.words);
-    add_order_text(page, receipt.order);
-  }
-  for (const std::string& note : receipt.notes) page.add(Style::paragraph, note);
-  for (const std::string& line : receipt.lines) page.add(Style::paragraph, line);
-  if (!receipt.passed_over.empty()) page.add(Style::paragraph, "Passed over, and shown to nobody:");
-  for (const std::string& line : receipt.passed_over) page.add(Style::detail, line);
-  if (receipt.farewell)
-    page.add(Style::paragraph,
-             "No more mail will come about this game. It goes on, and the link in any earlier "
-             "dispatch opens it.");
-  if (current && !receipt.farewell) {
-    if (const auto& sealed = papers.view.sealed_words) {
-      page.add(
-          Style::paragraph,
-          fmt::format(
-              "{}Until the reveal, you can change it by replying with another.",
-              receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
-    } else if (papers.view.awaited) {
-      page.add(Style::paragraph, "Your order is still awaited. You can give it in reply to this.");
-    }
-    add_deadline(page, papers);
-    add_team(page, papers);
-    if (needs_help && papers.view.prompt) {
-      const Choices choices(*papers.view.prompt, *papers.perspective);
-      page.add(Style::paragraph, "Write each command on a line of its own, such as:");
-      choices.add_first_examples(page);
-      add_prompt(page, papers, choices);
-    }
-  }
-  if (needs_help && (current || receipt.helps) && !receipt.farewell)
-    add_seat_commands(page, papers);
-  if (!receipt.farewell) add_links(page, papers);
   return page;
 }
 

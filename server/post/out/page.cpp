@@ -58,6 +58,7 @@ std::string plain_block(const Block& block) {
     case Style::link:
     case Style::button: return fmt::format("\n{}:\n{}\n", text, block.link);
     case Style::blank: return fmt::format("{} {}\n", form_mark, text);
+    case Style::inner_blank: return fmt::format("{}   {}\n", form_mark, text);
     case Style::reply:
     case Style::caption:
     case Style::picture: break;
@@ -101,6 +102,8 @@ std::string html_block(const Page& page, const Block& block, const Footer& foote
     case Style::blank:
       return fmt::format(R"(<p style="margin:9px 0 1px;font-weight:bold">{} {}&nbsp;</p>)",
                          form_mark, text);
+    case Style::inner_blank:
+      return fmt::format(R"(<p style="margin:3px 0 1px 22px">{} {}&nbsp;</p>)", form_mark, text);
     case Style::reply: return html_button(reply_link(page, block.link, footer), text);
     case Style::button: break;
   }

@@ -28,6 +28,8 @@ enum class Style : std::uint8_t {
   link,
   /// A line of a form, which ends where the answer goes.
   blank,
+  /// One that is set in below another.
+  inner_blank,
   /// A button that opens a reply, with the block's `link` as its text. Plain text does without.
   reply,
 };

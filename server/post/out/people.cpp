@@ -37,16 +37,6 @@ void add_team(Page& page, const SeatPapers& papers) {
     page.add(Style::item, teammate_in_words(each, papers.view.formations));
 }
 
-void add_private_commands(Page& page, const SeatPapers& papers) {
-  const ViewMessage& view = papers.view;
-  const auto is_absent = [](const Teammate& each) { return each.awaited && !each.groups.empty(); };
-  add_command(page, !view.team.empty(), "say to team: …", "to write to your side alone.");
-  add_command(page, view.umpire.has_value(), "say to umpire: …",
-              "to write to the umpire, unseen by the enemy.");
-  add_command(page, view.role == "commander" && std::ranges::any_of(view.team, is_absent),
-              "seal for the absent", "to seal the side without waiting for the rest of your team.");
-}
-
 std::string umpires_subject(const SeatPapers& papers) {
   return fmt::format("{}: umpire ({})", papers.ruleset->info().title,
                      short_id_of(papers.view.game));

@@ -9,8 +9,6 @@ namespace sealed::post {
 
 /// Who commands what, and who has sealed what. It adds nothing for a player alone.
 void add_team(Page& page, const SeatPapers& papers);
-/// What can be replied because there is a team or an umpire.
-void add_private_commands(Page& page, const SeatPapers& papers);
 
 std::string umpires_subject(const SeatPapers& papers);
 std::string umpires_headline(const SeatPapers& papers);
