@@ -25,7 +25,8 @@ services:
     image: caddy:2
     restart: unless-stopped
     command: caddy reverse-proxy --from ${DOMAIN:-} --to umpire:8080
-    ports: ["80:80", "443:443"]
+    # Caddy offers HTTP/3, which browsers then try by UDP.
+    ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
       - certificates:/data
     logging: *rotated

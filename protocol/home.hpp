@@ -76,6 +76,13 @@ struct PushRequest {
 };
 BOOST_DESCRIBE_STRUCT(PushRequest, (), (endpoint, keys, time_zone))
 
+/// A subscription that takes the place of one that has lapsed.
+struct PushRenewal : PushRequest {
+  /// The `auth` of that one, which only its browser and this server know.
+  std::string former;
+};
+BOOST_DESCRIBE_STRUCT(PushRenewal, (PushRequest), (former))
+
 struct PairingRequest {
   std::string scenario;
   /// The id of a member for each side. A side that is left out gets an invite.
@@ -140,11 +147,16 @@ struct HomeGame {
   /// The other side's, if this seat can answer them.
   std::vector<std::string> offers{};
   std::vector<std::string> declined{};
+  /// The seat's, if the last mail or message for it was turned away.
+  std::optional<NoticeInfo> refused{};
 };
 BOOST_DESCRIBE_STRUCT(HomeGame, (),
                       (id, game, scenario, side, member, side_name, title, scenario_title, status,
                        your_turn, opponents, turn, asked, deadline, outcome, invited, can_cancel,
-                       put_away, at, name, against_computer, late, claimable, offers, declined))
+                       put_away, at, name, against_computer, late, claimable, offers, declined,
+                       refused))
+template <>
+inline constexpr bool left_out_if_blank<&HomeGame::refused> = true;
 
 struct HomeCampaign {
   std::string scenario;
@@ -172,8 +184,12 @@ struct HomeDevice {
   bool you = false;
   bool push = false;
   std::vector<MadeThrough> made{};
+  /// Why its last notice was not delivered.
+  std::string push_trouble{};
 };
-BOOST_DESCRIBE_STRUCT(HomeDevice, (), (id, label, at, you, push, made))
+BOOST_DESCRIBE_STRUCT(HomeDevice, (), (id, label, at, you, push, made, push_trouble))
+template <>
+inline constexpr bool left_out_if_blank<&HomeDevice::push_trouble> = true;
 
 struct Home {
   /// It is no secret, and is what the club's page knows the player by.

@@ -267,9 +267,15 @@ struct NoticeInfo {
   /// Whichever of the two addresses the provider would not take the last letter for.
   std::optional<std::string> refused_address{};
   bool webhook_gone = false;
+  /// Why its last message was not delivered.
+  std::string webhook_trouble{};
+  bool operator==(const NoticeInfo&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(NoticeInfo, (),
-                      (address, pending_address, webhook, refused_address, webhook_gone))
+                      (address, pending_address, webhook, refused_address, webhook_gone,
+                       webhook_trouble))
+template <>
+inline constexpr bool left_out_if_blank<&NoticeInfo::webhook_trouble> = true;
 
 /// Why a player may know the other side's army, in a game of a campaign's file.
 enum class ArmiesKnown : std::uint8_t {

@@ -23,7 +23,8 @@ CREATE TEMP TABLE paired AS
 /// A link's generation only ever rises, so this holds whichever database is the older.
 constexpr const char* end_replaced_links = R"sql(
 UPDATE main.seats SET generation = theirs.generation, claim = NULL, address = NULL,
-    pending_address = NULL, webhook = NULL, uninvited = seats.is_open
+    pending_address = NULL, webhook = NULL, webhook_gone = 0, webhook_trouble = '',
+    uninvited = seats.is_open
   FROM replaced.seats AS theirs JOIN paired USING (game, seat)
   WHERE seats.game = theirs.game AND seats.seat = theirs.seat AND relinked;
 )sql";
@@ -31,10 +32,12 @@ UPDATE main.seats SET generation = theirs.generation, claim = NULL, address = NU
 /// Whoever took a seat that is now open again must accept its invite afresh.
 constexpr const char* take_keys_and_homes = R"sql(
 UPDATE main.seats SET (claim, vacated, address, pending_address, time_zone, webhook, player,
-    address_origin, pending_origin, webhook_origin, link_origin, read_to) = (theirs.claim,
+    address_origin, pending_origin, webhook_origin, link_origin, webhook_gone, webhook_trouble,
+    read_to) = (theirs.claim,
     theirs.vacated, theirs.address, theirs.pending_address, theirs.time_zone, theirs.webhook,
     theirs.player, theirs.address_origin, theirs.pending_origin, theirs.webhook_origin,
-    theirs.link_origin, iif(theirs.address IS NULL, seats.read_to, coalesce(seats.read_to, 0)))
+    theirs.link_origin, theirs.webhook_gone, theirs.webhook_trouble,
+    iif(theirs.address IS NULL, seats.read_to, coalesce(seats.read_to, 0)))
   FROM replaced.seats AS theirs JOIN paired USING (game, seat)
   WHERE seats.game = theirs.game AND seats.seat = theirs.seat AND same;
 INSERT OR REPLACE INTO main.tokens

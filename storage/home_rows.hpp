@@ -32,12 +32,15 @@ struct PlayerRow {
   Origin address_origin{};
   Origin pending_origin{};
   Origin webhook_origin{};
+  /// As a seat's.
+  bool webhook_gone = false;
+  std::string webhook_trouble{};
   bool operator==(const PlayerRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(PlayerRow, (),
                       (player, name, address, time_zone, webhook, pending_address, in_club,
-                       merged_into, refused_address, address_origin, pending_origin,
-                       webhook_origin))
+                       merged_into, refused_address, address_origin, pending_origin, webhook_origin,
+                       webhook_gone, webhook_trouble))
 
 struct DeviceRow {
   static constexpr std::string_view table = "devices";
@@ -53,10 +56,13 @@ struct DeviceRow {
   std::string auth{};
   /// That of the code which linked it.
   Origin origin{};
+  /// Why its last push was not delivered.
+  std::string push_trouble{};
   bool operator==(const DeviceRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(DeviceRow, (),
-                      (device, player, key_hash, label, created_at, endpoint, p256dh, auth, origin))
+                      (device, player, key_hash, label, created_at, endpoint, p256dh, auth, origin,
+                       push_trouble))
 
 enum class CodeKind : std::uint8_t {
   link,      ///< links one device, briefly

@@ -187,6 +187,15 @@ class Reader {
   std::optional<DeviceRow> device_with_key(const std::string& hash) {
     return one<DeviceRow>("key_hash = ?", hash);
   }
+  /// By the secret of its subscription, even one that has lapsed.
+  std::optional<DeviceRow> device_subscribed_with(const std::string& auth) {
+    return one<DeviceRow>("auth <> '' AND auth = ?", auth);
+  }
+  /// The seats, or the players, that have it.
+  template <class Row>
+  std::vector<Row> with_webhook(const std::string& url) {
+    return all<Row>("webhook = ?", url);
+  }
   std::vector<DeviceRow> devices_of(const std::string& player) {
     return all<DeviceRow>("player = ? ORDER BY rowid", player);
   }

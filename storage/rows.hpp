@@ -120,13 +120,16 @@ struct SeatRow {
   bool uninvited = false;
   /// Which of its side's headquarters it sits at. The commander's is 0.
   int rank = 0;
+  /// Why the last message to its webhook was not delivered.
+  std::string webhook_trouble{};
   bool operator==(const SeatRow&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(SeatRow, (),
                       (game, seat, role, side, name, computer, entropy, generation, claim, vacated,
                        address, pending_address, time_zone, webhook, chat_lines, read_to,
                        refused_address, webhook_gone, is_open, formations, player, address_origin,
-                       pending_origin, webhook_origin, link_origin, invite_origin, uninvited, rank))
+                       pending_origin, webhook_origin, link_origin, invite_origin, uninvited, rank,
+                       webhook_trouble))
 
 struct TokenRow {
   static constexpr std::string_view table = "tokens";

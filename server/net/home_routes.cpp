@@ -154,6 +154,10 @@ void Api::add_players_notice_routes() {
   device_route("DELETE", "/push", [this](const DeviceAccess& access, const Call& call) {
     post_->set_push(access, std::nullopt, call.reply);
   });
+  route("POST", "/api/v1/push/renew", [this](const Call& call) {
+    with_body<PushRenewal>(
+        call, [&](const PushRenewal& request) { post_->renew_push(request, call.reply); });
+  });
 }
 
 void Api::add_club_routes(const ServerInfo& server) {

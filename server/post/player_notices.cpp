@@ -10,6 +10,18 @@
 #include "referee/home/devices.hpp"
 
 namespace sealed::post {
+namespace {
+
+void subscribe(HomeDraft& draft, DeviceRow& device, const std::optional<PushRequest>& request) {
+  if (request && request->endpoint != device.endpoint)
+    draft.write(storage::PushDropped{request->endpoint});
+  const PushRequest given = request.value_or(PushRequest{});
+  device.endpoint = request ? std::optional(given.endpoint) : std::nullopt;
+  std::tie(device.p256dh, device.auth) = std::tie(given.keys.p256dh, given.keys.auth);
+  device.push_trouble.clear();
+}
+
+}  // namespace
 
 void PostOffice::set_address(const DeviceAccess& access, const EmailRequest& request,
                              const OnAnswer& reply) {
@@ -103,6 +115,8 @@ void PostOffice::set_webhook(const DeviceAccess& access, const WebhookRequest& r
     return reply(std::move(*error));
   const auto change = [url](HomeDraft&, PlayerRow& player, DeviceRow& device) {
     if (player.webhook != url) player.webhook_origin = {device.device};
+    player.webhook_gone = false;
+    player.webhook_trouble.clear();
     player.webhook = url.empty() ? std::nullopt : std::optional(url);
     return acknowledge();
   };
@@ -114,15 +128,26 @@ void PostOffice::set_push(const DeviceAccess& access, const std::optional<PushRe
   if (MaybeError error = request ? check_subscription(*request, settings_) : std::nullopt)
     return reply(std::move(*error));
   const auto change = [request](HomeDraft& draft, PlayerRow& player, DeviceRow& device) {
-    if (request && request->endpoint != device.endpoint)
-      draft.write(storage::PushDropped{request->endpoint});
-    const PushRequest given = request.value_or(PushRequest{});
-    device.endpoint = request ? std::optional(given.endpoint) : std::nullopt;
-    std::tie(device.p256dh, device.auth) = std::tie(given.keys.p256dh, given.keys.auth);
-    if (const auto zone = known_zone(given.time_zone)) player.time_zone = zone;
+    subscribe(draft, device, request);
+    if (const auto zone = request ? known_zone(request->time_zone) : std::nullopt)
+      player.time_zone = zone;
     return acknowledge();
   };
   services_.referee->homes().command(access, change, reply);
+}
+
+void PostOffice::renew_push(const PushRenewal& request, const OnAnswer& reply) {
+  if (MaybeError error = check_subscription(request, settings_)) return reply(std::move(*error));
+  const auto renew = [request](HomeDraft& draft) -> Answer {
+    auto device = draft.reader.device_subscribed_with(request.former);
+    if (!device)
+      return Error{ErrorCode::unauthorized,
+                   "No device has that subscription. Turn notices on again on the site."};
+    subscribe(draft, *device, request);
+    draft.write(std::move(*device));
+    return acknowledge();
+  };
+  services_.referee->homes().submit(renew, reply);
 }
 
 }  // namespace sealed::post

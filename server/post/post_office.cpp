@@ -127,6 +127,7 @@ void PostOffice::set_webhook(const Access& access, const WebhookRequest& request
       access, Power::sit,
       [seat_id = access.seat, url](Draft& draft) {
         draft.game.seat(seat_id).webhook_gone = false;
+        draft.game.seat(seat_id).webhook_trouble.clear();
         draft.game.seat(seat_id).webhook_origin = draft.origin;
         draft.game.seat(seat_id).webhook = url.empty() ? std::nullopt : std::optional(url);
         return acknowledge();

@@ -28,6 +28,9 @@ class PostOffice final : public MailService {
   void set_push(const DeviceAccess& access, const std::optional<PushRequest>& request,
                 const OnAnswer& reply);
 
+  /// For a browser's service worker, which cannot read the device's key.
+  void renew_push(const PushRenewal& request, const OnAnswer& reply);
+
   // For whoever has a key from a mail.
   void confirm(const std::string& key, const OnAnswer& reply);
   void stop(const std::string& key, const OnAnswer& reply);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "referee/game/armies_known.hpp"
+#include "referee/game/notices.hpp"
 #include "referee/home/holdings.hpp"
 #include "referee/seats/team.hpp"
 
@@ -19,7 +20,7 @@ void end_what_was_revoked(Draft& draft, SeatId seat_id) {
   };
   if (ends(seat.address_origin)) seat.address.reset();
   if (ends(seat.pending_origin)) seat.pending_address.reset();
-  if (ends(seat.webhook_origin)) seat.webhook.reset();
+  if (ends(seat.webhook_origin)) remove_webhook(seat);
   ends(seat.link_origin);
   if (ends(seat.invite_origin)) {
     if (seat.role == Role::member && !seat.is_open)

@@ -55,7 +55,8 @@ void Homes::change(const std::string& player, std::function<Answer(HomeDraft&, P
   };
   submit(alter, [this, player, rows, reply](const Answer& answer) {
     if (!answer || (rows->before.address == rows->after.address &&
-                    rows->before.webhook == rows->after.webhook))
+                    rows->before.webhook == rows->after.webhook &&
+                    rows->before.webhook_trouble == rows->after.webhook_trouble))
       return reply(answer);
     const auto pass_on = [rows](Draft& draft, const storage::HoldingRow& holding) {
       pass_on_notices(draft, holding, rows->before, rows->after);

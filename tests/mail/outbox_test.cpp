@@ -106,10 +106,11 @@ TEST(Outbox, GoesOnPastDamagedRowsAndSetsNoGameAside) {
 
 TEST(Outbox, CallsOtherWebhooksWhileOneHangsForManyGames) {
   Rig rig;
-  rig.carrier.silent = {"https://discord.com/slow"};
+  rig.carrier.silent = {"https://hooks.slack.com/slow"};
   for (int count = 20; count >= 0; --count) {
     const auto seats = rig.start_game();
-    const WebhookRequest hook{count > 0 ? "https://discord.com/slow" : "https://discord.com/quick"};
+    const WebhookRequest hook{count > 0 ? "https://hooks.slack.com/slow"
+                                        : "https://hooks.slack.com/quick"};
     rig.ask([&](const OnAnswer& reply) {
       rig.post_office->set_webhook(seats[Side::first], hook, reply);
     });

@@ -1,3 +1,4 @@
+#include "post/notices/push.hpp"
 #include <gtest/gtest.h>
 #include <algorithm>
 #include "base/crypto.hpp"
@@ -33,6 +34,32 @@ TEST(Push, TakesNoPointThatIsOffTheCurve) {
   EXPECT_FALSE(is_a_public_point(point));
   EXPECT_FALSE(is_a_public_point({0}));
   EXPECT_FALSE(is_a_public_point({}));
+}
+
+TEST(Push, GoesToTheServicesOfAllTheCommonBrowsers) {
+  Key key{};
+  key.back() = 7;
+  const PushKeys keys{to_base64(public_point_of(key)), "BTBZMqHH6r4Tts7J_aSIgg"};
+  for (const std::string host :
+       {"fcm.googleapis.com", "jmt17.google.com", "updates.push.services.mozilla.com",
+        "web.push.apple.com", "wns2-par02p.notify.windows.com"})
+    EXPECT_FALSE(check_subscription({"https://" + host + "/a", keys}, {})) << host;
+  EXPECT_TRUE(check_subscription({"https://www.google.com/a", keys}, {}));
+}
+
+TEST(Push, IsSignedAfreshAfterHoursButLongBeforeItsTokenEnds) {
+  const Settings settings{.push_secret = "hush"};
+  PushSigner signer(settings);
+  const auto at = [&](int hour, const char* endpoint = "https://web.push.apple.com/a") {
+    return signer.header_for(endpoint, Time(std::chrono::hours(hour)));
+  };
+  const std::string first = at(100);
+  EXPECT_EQ(at(105, "https://web.push.apple.com/b"), first);
+  EXPECT_NE(at(105, "https://fcm.googleapis.com/a"), first);
+  const std::string later = at(106);
+  EXPECT_NE(later, first);
+  // If the clock is put back, a token could last for over a day.
+  EXPECT_NE(at(90), later);
 }
 
 }  // namespace

@@ -13,8 +13,9 @@ export async function listener(t, answer) {
   const http = createServer(async (request, response) => {
     const bytes = Buffer.concat(await request.toArray());
     const { url: path, headers } = request;
-    calls.push({ path, headers, body: headers["content-encoding"] ? bytes : JSON.parse(bytes) });
-    answer?.(response, path);
+    const body = headers["content-encoding"] ? bytes : JSON.parse(bytes);
+    calls.push({ path, headers, body, at: Date.now() });
+    answer?.(response, path, calls.at(-1));
   }).listen(0, "127.0.0.1");
   await once(http, "listening");
   t.after(() => http.close().closeAllConnections());
@@ -50,6 +51,10 @@ export class Subscription {
   async next() {
     const { body } = await eventually(() => this.calls[this.#read], "a push");
     this.#read++;
+    return this.decrypt(body);
+  }
+
+  decrypt(body) {
     return JSON.parse(
       ece.decrypt(body, { version: "aes128gcm", privateKey: this.#keys, authSecret: this.#auth }),
     );

@@ -94,6 +94,7 @@ export const routes = {
   "PUT me/webhook": ["webhook_request", "ack"],
   "PUT me/push": ["push_request", "ack"],
   "DELETE me/push": [null, "ack"],
+  "POST push/renew": ["push_renewal", "ack"],
   "GET club": [null, "club"],
   "POST club/pairings": ["pairing_request", "paired"],
 };

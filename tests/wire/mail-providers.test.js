@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, it } from "node:test";
-import { call, createGame, play, startGame, succeeds } from "../support/client.js";
+import { createGame, startGame, succeeds } from "../support/client.js";
 import { mailingServerForSuite, serverForTest } from "../support/fixtures.js";
 import { Provider } from "../support/provider.js";
 import { binary, eventually, freePort, root } from "../support/server.js";
@@ -95,43 +93,5 @@ describe("real providers", { concurrency: true }, () => {
         ])
       ).status;
     assert.deepEqual([await pipe(await freePort()), await pipe(server.port)], [75, 0]);
-  });
-});
-
-describe("a webhook", { concurrency: true }, () => {
-  async function calling(t, answer) {
-    const calls = [];
-    const chat = createServer((request, response) => {
-      calls.push(Date.now());
-      response.writeHead(...answer(calls.length)).end();
-    }).listen(0, "127.0.0.1");
-    t.after(() => chat.close());
-    await once(chat, "listening");
-    const host = `127.0.0.1:${chat.address().port}`;
-    const seats = await startGame(await serverForTest(t, { flags: ["--webhook-hosts", host] }));
-    await succeeds(seats.american.try("PUT", "seat/webhook", { url: `http://${host}/hook` }));
-    await play(seats, "french: hold");
-    return { ...seats, calls };
-  }
-
-  it("that has been deleted is called once, and its player is told", async (t) => {
-    const { american, calls } = await calling(t, () => [404]);
-    await eventually(async () => (await american.view()).notices.webhook_gone);
-    assert.deepEqual([calls.length, (await american.view()).notices.webhook], [1, false]);
-  });
-
-  it("is left alone for as long as it asks", async (t) => {
-    const { calls } = await calling(t, (count) =>
-      count === 1 ? [429, { "Retry-After": "5" }] : [204],
-    );
-    await eventually(() => calls.length === 2);
-    assert.ok(calls[1] - calls[0] >= 5000);
-  });
-
-  it("may be at any of Discord’s hosts", async (t) => {
-    const server = await serverForTest(t);
-    const { webhook_hosts: hosts } = await succeeds(call(server, "GET", "server"));
-    for (const host of ["discordapp.com", "ptb.discord.com", "canary.discord.com"])
-      assert.ok(hosts.includes(host));
   });
 });

@@ -74,13 +74,13 @@ describe("mail", () => {
     }
   });
 
-  it("refuses half a sheet with the reason and the choices, and takes the answer to that", async () => {
+  it("refuses half a sheet with the reason and the form, and takes the answer to that", async () => {
     const { french, inbox } = await postalGame();
     const refusal = await exchange(
       inbox,
       replyTo(inbox.latest, "deploy Karrer at Flat Point\ndeplyo Decoy 1 at Green Hill"),
     );
-    assert.match(refusal, /Did you mean “deploy”.*Your choices/s);
+    assert.match(refusal, /Did you mean “deploy”.*Your form/s);
     assert.equal((await french.view()).prompt.step, 1);
     assert.match(
       await exchange(inbox, replyTo(inbox.latest, "deploy Karrer at Flat Point")),
@@ -306,7 +306,9 @@ describe("other notices", () => {
     );
     await succeeds(american.try("PUT", "seat/webhook", { url: `http://${chat.host}/hook` }));
     await french.order("hold");
-    await eventually(() => chat.calls.length > 1, "the retry");
+    await eventually(async () =>
+      /answered 307/.test((await american.view()).notices.webhook_trouble),
+    );
     const { content, text, allowed_mentions: mentions } = chat.calls[0].body;
     for (const words of [content, text]) {
       const link = ` <${server.url}/#/game/${american.game}/american>`;

@@ -26,9 +26,11 @@ struct Settings {
   std::string secret{};
   std::vector<std::string> webhook_hosts{"discord.com", "discordapp.com", "ptb.discord.com",
                                          "canary.discord.com", "hooks.slack.com"};
-  /// The push services of Chrome, Firefox, Safari and Edge.
-  std::vector<std::string> push_hosts{"fcm.googleapis.com", "updates.push.services.mozilla.com",
-                                      "*.push.apple.com", "*.notify.windows.com"};
+  /// The push services of Chrome, of its other channels and Chromium, and of Firefox, Safari and
+  /// Edge.
+  std::vector<std::string> push_hosts{"fcm.googleapis.com", "jmt17.google.com",
+                                      "updates.push.services.mozilla.com", "*.push.apple.com",
+                                      "*.notify.windows.com"};
   /// What the server's key for Web Push comes from. It is kept in the database.
   std::string push_secret{};
 

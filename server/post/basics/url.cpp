@@ -23,7 +23,8 @@ std::optional<Url> Url::read(const std::string& text) {
              part(CURLUPART_PORT, CURLU_NO_DEFAULT_PORT),
              part(CURLUPART_PATH, CURLU_URLDECODE),
              !part(CURLUPART_USER).empty() || !part(CURLUPART_PASSWORD).empty(),
-             part(CURLUPART_PASSWORD, CURLU_URLDECODE)};
+             part(CURLUPART_PASSWORD, CURLU_URLDECODE),
+             part(CURLUPART_QUERY, CURLU_URLDECODE)};
 }
 
 std::optional<Url> Url::to_call(const std::string& text, std::size_t longest) {

@@ -17,6 +17,8 @@ struct Url {
   bool has_login = false;
   /// Decoded.
   std::string password;
+  /// Decoded.
+  std::string query{};
 
   static std::optional<Url> read(const std::string& text);
   /// One that a player has given for the server to call: https, or http on loopback, with no login.

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -28,11 +29,13 @@ struct Post {
 
 /// What came of one.
 struct Called {
-  Delivery delivery = Delivery::done;
-  /// How long it asks to be left alone.
-  std::chrono::seconds wait{};
-  /// It has been deleted, and must never be called again.
-  bool is_gone = false;
+  /// 0 if there was no answer, and then `failure` says why.
+  long status = 200;
+  std::string body{};
+  /// By their names in lower case.
+  std::map<std::string, std::string> headers{};
+  std::chrono::seconds retry_after{};
+  std::string failure{};
 };
 
 /// How many letters, and how many calls of webhooks and push services, a carrier can have on their

@@ -44,13 +44,14 @@ class CurlCarrier final : public Carrier {
   }
 
   void send_mail(std::string to, Write write, std::function<void(Delivery)> done) override {
-    deliver(smtp_runner_, std::move(write), std::move(done),
+    deliver(smtp_runner_, std::move(write), std::move(done), Delivery::deferred,
             std::bind_front(&CurlCarrier::send, this, std::move(to)));
   }
 
   void call(std::string url, std::function<Post()> write,
             std::function<void(Called)> done) override {
     deliver(webhook_runner_, std::move(write), std::move(done),
+            Called{.status = 0, .failure = "The notice could not be written"},
             std::bind_front(&CurlCarrier::post, std::move(url)));
   }
 
@@ -85,10 +86,11 @@ class CurlCarrier final : public Carrier {
 
  private:
   template <class Make, class Fate, class Send>
-  void deliver(Runner& runner, Make write, std::function<void(Fate)> done, Send send_text) {
-    runner.give([this, write = std::move(write), done = std::move(done),
+  void deliver(Runner& runner, Make write, std::function<void(Fate)> done, Fate unwritten,
+               Send send_text) {
+    runner.give([this, write = std::move(write), done = std::move(done), unwritten,
                  send_text = std::move(send_text)](const std::stop_token& stop) {
-      Fate delivery{Delivery::deferred};
+      Fate delivery = unwritten;
       try {
         delivery = send_text(write(), stop);
       } catch (const std::exception&) {
@@ -120,11 +122,8 @@ class CurlCarrier final : public Carrier {
     transfer.set_list(CURLOPT_HTTPHEADER, request.headers);
     transfer.set(CURLOPT_POSTFIELDSIZE, static_cast<long>(request.body.size()));
     transfer.set(CURLOPT_POSTFIELDS, request.body);
-    if (!transfer.perform(url) || transfer.status() == 429 || transfer.status() >= 500)
-      return {Delivery::deferred, transfer.wait_asked_for()};
-    return {transfer.status() < 300 ? Delivery::done : Delivery::refused,
-            {},
-            transfer.status() == 404 || transfer.status() == 410};
+    if (!transfer.perform(url)) return {.status = 0, .failure = transfer.trouble()};
+    return {transfer.status(), transfer.answer(), transfer.headers(), transfer.wait_asked_for()};
   }
 
   Settings settings_;

@@ -3,6 +3,7 @@
 #include <new>
 #include <utility>
 
+#include "base/text.hpp"
 #include "post/basics/url.hpp"
 #include "protocol/limits.hpp"
 
@@ -84,6 +85,14 @@ long Transfer::status() const {
   long status = 0;
   curl_easy_getinfo(curl_.get(), CURLINFO_RESPONSE_CODE, &status);
   return status;
+}
+
+std::map<std::string, std::string> Transfer::headers() const {
+  std::map<std::string, std::string> all;
+  for (curl_header* each = nullptr;
+       (each = curl_easy_nextheader(curl_.get(), CURLH_HEADER, -1, each)) != nullptr;)
+    all[fold(each->name)] = single_line(each->value);
+  return all;
 }
 
 std::chrono::seconds Transfer::wait_asked_for() const {

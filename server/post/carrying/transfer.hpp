@@ -4,6 +4,7 @@
 
 #include <array>
 #include <chrono>
+#include <map>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -39,6 +40,8 @@ class Transfer {
   const std::string& answer() const { return answer_; }
   long status() const;
   const SmtpReply& refusal() const { return dialogue_.refusal; }
+  /// Of an HTTP answer, by their names in lower case.
+  std::map<std::string, std::string> headers() const;
   /// Of an HTTP answer that has a Retry-After.
   std::chrono::seconds wait_asked_for() const;
   /// With the server's own words, if it gave any. It has no password or recipient in it, so it is

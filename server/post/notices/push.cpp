@@ -12,6 +12,8 @@ namespace sealed::post {
 namespace {
 
 constexpr std::size_t secret_bytes = 16;
+/// The services take none that lasts over a day.
+constexpr std::chrono::hours life_of_a_token{12};
 
 struct Claims {
   std::string aud;
@@ -32,17 +34,27 @@ Key signing_key(const Settings& settings) {
 
 Bytes decoded(const std::string& text) { return bytes_in(from_url_base64(text).value_or("")); }
 
-/// Whom a push service may complain to. Apple's takes only these two kinds.
-std::string contact_in(const Settings& settings) {
-  return settings.base_url.starts_with("https://") || settings.from.empty()
-             ? settings.base_url
-             : "mailto:" + settings.from;
+/// Whether the name could be anybody's on the internet.
+bool is_a_public_name(const std::string& host) {
+  const auto dot = host.rfind('.');
+  const std::string ending = dot == std::string::npos ? "" : fold(host.substr(dot + 1));
+  return !ending.empty() && !to_integer(ending) &&
+         !is_one_of(ending, {"localhost", "local", "localdomain", "lan", "home", "arpa", "internal",
+                             "test", "invalid", "example"});
 }
 
-std::string authorization_for(const std::string& endpoint, const Settings& settings, Time now) {
-  const Url url = Url::read(endpoint).value();
-  const Claims claims{fmt::format("{}://{}", url.scheme, url.authority()),
-                      (now + std::chrono::hours(12)).time_since_epoch().count(),
+/// Whom a push service may complain to. Apple's takes only these two kinds, with a public name, and
+/// refuses a push that has none.
+std::string contact_in(const Settings& settings) {
+  const Url site = Url::read(settings.base_url).value_or(Url{});
+  if (site.scheme == "https" && is_a_public_name(site.host)) return "https://" + site.authority();
+  return is_a_public_name(settings.from.substr(settings.from.find('@') + 1))
+             ? "mailto:" + settings.from
+             : "mailto:nobody@example.com";
+}
+
+std::string authorization_for(const std::string& origin, const Settings& settings, Time now) {
+  const Claims claims{origin, (now + life_of_a_token).time_since_epoch().count(),
                       contact_in(settings)};
   const std::string token = to_base64(bytes_in(R"({"typ":"JWT","alg":"ES256"})")) + "." +
                             to_base64(bytes_in(to_json(claims)));
@@ -77,8 +89,7 @@ MaybeError check_subscription(const PushRequest& request, const Settings& settin
       "The subscription's keys must be a point on P-256 and 16 bytes, in URL-safe base64."};
 }
 
-Post push_for(const storage::DeviceRow& device, const Notice& notice, const Settings& settings,
-              Time now) {
+Post push_for(const storage::DeviceRow& device, const Notice& notice) {
   const Key salt = random_key();
   const Bytes body =
       encrypted_for({decoded(device.p256dh), decoded(device.auth)}, to_json(notice),
@@ -88,7 +99,19 @@ Post push_for(const storage::DeviceRow& device, const Notice& notice, const Sett
   return {{body.begin(), body.end()},
           {"Content-Type: application/octet-stream", "Content-Encoding: aes128gcm", "TTL: 604800",
            "Topic: " + to_base64(std::span(topic).first(24)),
-           authorization_for(device.endpoint.value(), settings, now)}};
+           // Android would otherwise hold it for as long as the phone sleeps.
+           "Urgency: high"}};
+}
+
+const std::string& PushSigner::header_for(const std::string& endpoint, Time now) {
+  std::erase_if(by_origin_, [&](const auto& each) {
+    return now < each.second.at || now >= each.second.at + life_of_a_token / 2;
+  });
+  const Url url = Url::read(endpoint).value();
+  const std::string origin = fmt::format("{}://{}", url.scheme, url.authority());
+  if (!by_origin_.contains(origin))
+    by_origin_[origin] = {authorization_for(origin, *settings_, now), now};
+  return by_origin_.at(origin).header;
 }
 
 }  // namespace sealed::post

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include "base/scheduler.hpp"
 #include "post/basics/settings.hpp"
@@ -16,8 +17,25 @@ std::string push_key_of(const Settings& settings);
 /// Only the host's list of push services keeps a player from aiming the server at something else.
 MaybeError check_subscription(const PushRequest& request, const Settings& settings);
 
-/// Encrypted for the device, and signed by RFC 8292. Any thread may call it.
-Post push_for(const storage::DeviceRow& device, const Notice& notice, const Settings& settings,
-              Time now);
+/// Encrypted for the device, and yet to be signed. Any thread may call it.
+Post push_for(const storage::DeviceRow& device, const Notice& notice);
+
+/// Signs pushes, by RFC 8292. It keeps each service's token for some hours, since Apple asks for no
+/// more than one an hour.
+class PushSigner {
+ public:
+  explicit PushSigner(const Settings& settings) : settings_(&settings) {}
+
+  const std::string& header_for(const std::string& endpoint, Time now);
+
+ private:
+  struct Signed {
+    std::string header;
+    Time at;
+  };
+
+  const Settings* settings_;
+  std::map<std::string, Signed> by_origin_;
+};
 
 }  // namespace sealed::post

@@ -205,19 +205,17 @@ Decision LetterBuilder::prepare_confirmation(const HostedGame& game) {
 Decision LetterBuilder::prepare_webhook(const HostedGame& game) {
   const Seat& seat = game.seat(letter_.seat);
   const Occasion occasion = occasion_of(letter_);
-  // The host may have shortened the list since.
-  if (!seat.webhook || check_webhook(*seat.webhook, settings_->webhook_hosts) ||
-      !is_awaited(game, letter_.seat)) {
-    return NoLonger{};
-  }
+  if (!seat.webhook || !is_awaited(game, letter_.seat)) return NoLonger{};
   if (const auto until =
           occasion == Occasion::turn ? wait_for_browser(game, letter_.posted) : std::nullopt)
     return NotYet{*until};
-  return ReadyToCall{
-      *seat.webhook,
-      std::bind_front(webhook_message,
-                      home_entry(game, {"", seat.game, seat.seat}, services_.referee->now()),
-                      seat.name, occasion, seat.time_zone, settings_->base_url)};
+  const Notice notice =
+      notice_for_a_channel(home_entry(game, {"", seat.game, seat.seat}, services_.referee->now()),
+                           seat.name, occasion, seat.time_zone, settings_->base_url);
+  return ReadyToCall{Channel::webhook, *seat.webhook,
+                     std::bind_front(webhook_message, notice, false),
+                     std::bind_front(webhook_message, notice, true),
+                     check_webhook(*seat.webhook, settings_->webhook_hosts)};
 }
 
 Decision LetterBuilder::prepare_push(const HostedGame& game) {
@@ -226,10 +224,7 @@ Decision LetterBuilder::prepare_push(const HostedGame& game) {
   const Occasion occasion = occasion_of(letter_);
   const auto device = reader.device(letter_.address);
   const auto holding = device ? reader.holding(device->player, seat.game, seat.seat) : std::nullopt;
-  // The host may have shortened the list since.
-  if (!holding || holding->generation != seat.generation || !device->endpoint ||
-      check_subscription({*device->endpoint, {device->p256dh, device->auth}}, *settings_))
-    return NoLonger{};
+  if (!holding || holding->generation != seat.generation || !device->endpoint) return NoLonger{};
   const HomeGame entry = home_entry(game, *holding, services_.referee->now());
   if (!is_worth_a_push(entry, occasion, services_.referee->is_watching(game.id(), seat.seat)))
     return NoLonger{};
@@ -241,8 +236,12 @@ Decision LetterBuilder::prepare_push(const HostedGame& game) {
   const Headline& news = game.books.log.news[viewer_of(seat)];
   if (news.line > 0 && (occasion == Occasion::turn || occasion == Occasion::result))
     lead_with(notice, read_line(reader, game, viewer_of(seat), news.line).text, news.more);
-  return ReadyToCall{*device->endpoint, std::bind_front(push_for, *device, notice, *settings_,
-                                                        services_.scheduler->now())};
+  return ReadyToCall{
+      Channel::push,
+      *device->endpoint,
+      std::bind_front(push_for, *device, notice),
+      {},
+      check_subscription({*device->endpoint, {device->p256dh, device->auth}}, *settings_)};
 }
 
 Decision LetterBuilder::prepare(const HostedGame& game) {

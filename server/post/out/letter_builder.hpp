@@ -6,6 +6,7 @@
 
 #include "post/basics/services.hpp"
 #include "post/carrying/carrier.hpp"
+#include "post/notices/verdict.hpp"
 #include "post/out/letters.hpp"
 #include "post/out/message.hpp"
 
@@ -20,8 +21,13 @@ struct Ready {
 };
 /// The same for a webhook or a push service.
 struct ReadyToCall {
+  Channel channel = Channel::webhook;
   std::string url;
   std::function<Post()> write;
+  /// For a webhook that turns out to be a forum's.
+  std::function<Post()> write_as_thread{};
+  /// The host may have shortened the list of those that can be called.
+  MaybeError objection{};
 };
 struct NotYet {
   Running due = 0;

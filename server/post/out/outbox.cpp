@@ -5,6 +5,7 @@
 #include "base/containment.hpp"
 #include "base/overloaded.hpp"
 #include "post/basics/back_off.hpp"
+#include "post/out/troubles.hpp"
 #include "referee/clock/deadlines.hpp"
 #include "referee/game/notices.hpp"
 #include "referee/homes.hpp"
@@ -119,33 +120,29 @@ void Outbox::send(const Errand& errand, Decision decision) {
                         std::bind_front(&Outbox::sent, this, errand, ready.covers));
   };
   const auto call = [&](ReadyToCall& ready) {
-    std::erase_if(left_alone_until_, [&](const auto& entry) { return entry.second <= now(); });
-    if (const auto asked = left_alone_until_.find(ready.url); asked != left_alone_until_.end())
-      return close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, asked->second}});
-    carrier_->call(ready.url, std::move(ready.write),
-                   std::bind_front(&Outbox::called, this, errand, ready.url));
+    if (const auto until = calls_.resting_until(ready.url))
+      return close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, *until}});
+    calls_.make(ready, std::bind_front(&Outbox::called, this, errand, ready.url));
   };
   std::visit(Overloaded{drop, put_off, carry, call}, decision);
 }
 
-void Outbox::called(const Errand& errand, const std::string& url, Called called) {
-  constexpr std::chrono::seconds longest_wait = std::chrono::days(1);
-  // The clock counts whole seconds, and may be about to count one.
-  if (called.wait.count() > 0)
-    left_alone_until_[url] = now() + 1 + std::min(called.wait, longest_wait).count();
-  if (!called.is_gone) return sent(errand, {errand.letter.nonce}, called.delivery);
-  if (errand.letter.kind == LetterKind::push)
-    return close(errand, {storage::PushDropped{url}, storage::LetterDone{errand.letter.nonce}});
-  const auto forget = [seat = errand.letter.seat, url](Draft& draft) -> Answer {
-    if (draft.game.has_seat(seat) && draft.game.seat(seat).webhook == url) {
-      draft.game.seat(seat).webhook.reset();
-      draft.game.seat(seat).webhook_gone = true;
-    }
-    return RawJson{};
-  };
-  services_.referee->submit(errand.letter.game, forget, [this, errand](const Answer&) {
-    close(errand, {storage::LetterDone{errand.letter.nonce}});
-  });
+void Outbox::called(const Errand& errand, const std::string& url, const Verdict& verdict) {
+  const storage::LetterRow& letter = errand.letter;
+  const bool may_go_later =
+      verdict.delivery == Delivery::deferred && !is_hopeless(errand, verdict.delivery);
+  if (verdict.delivery != Delivery::done)
+    spdlog::warn("A {} for game {} {}: {}", name_of(letter.kind), letter.game,
+                 may_go_later      ? "will be tried again"
+                 : verdict.is_gone ? "was refused, and that address is removed"
+                                   : "was not delivered",
+                 verdict.trouble);
+  if (may_go_later) return failed(errand, verdict.delivery);
+  // Its recipient stays busy until then, so nothing that is gone is called meanwhile.
+  const auto done = [this, errand] { close(errand, {storage::LetterDone{errand.letter.nonce}}); };
+  if (letter.kind == LetterKind::push)
+    return note_push(services_, letter.address, url, verdict, done);
+  note_webhook(services_, url, verdict, done);
 }
 
 /// So that the seat's page, or the player's, does not say that mail is on its way.

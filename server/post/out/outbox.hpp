@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <set>
 
 #include "post/out/blame.hpp"
+#include "post/out/calls.hpp"
 #include "post/out/letter_builder.hpp"
 
 namespace sealed::post {
@@ -18,7 +18,11 @@ class Outbox {
   enum class Lane : std::uint8_t { mail, webhooks };
 
   Outbox(const Services& services, Carrier& carrier, const Settings& settings, Lane lane)
-      : services_(services), carrier_(&carrier), settings_(&settings), lane_(lane) {}
+      : services_(services),
+        carrier_(&carrier),
+        settings_(&settings),
+        lane_(lane),
+        calls_(services, carrier, settings) {}
 
   /// Starts on the letters that are due, as far as there is room.
   void send_due();
@@ -39,7 +43,7 @@ class Outbox {
   void prepare(const Errand& errand);
   void send(const Errand& errand, Decision decision);
   void sent(const Errand& errand, const std::vector<std::string>& covers, Delivery delivery);
-  void called(const Errand& errand, const std::string& url, Called called);
+  void called(const Errand& errand, const std::string& url, const Verdict& verdict);
   void note_refusal(const storage::LetterRow& letter);
   void failed(const Errand& errand, Delivery delivery);
   void stop_clock_for(const Errand& errand, Running next_try);
@@ -53,8 +57,7 @@ class Outbox {
   Lane lane_;
   /// The recipients who have a letter on its way.
   std::set<std::string> busy_;
-  /// The webhooks that have asked for that.
-  std::map<std::string, Running> left_alone_until_;
+  Calls calls_;
   Blame blame_;
   int failures_ = 0;
   Running rest_until_ = 0;

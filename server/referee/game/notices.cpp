@@ -34,6 +34,17 @@ storage::LetterRow new_letter(const Draft& draft, SeatId seat, LetterKind kind,
   return letter;
 }
 
+NoticeInfo notices_of(const Seat& seat) {
+  const bool is_in_use =
+      seat.refused_address == seat.address || seat.refused_address == seat.pending_address;
+  return {seat.address,
+          seat.pending_address,
+          seat.webhook.has_value(),
+          is_in_use ? seat.refused_address : std::nullopt,
+          seat.webhook_gone,
+          seat.webhook_trouble};
+}
+
 void notify(Draft& draft, SeatId seat_id, Occasion occasion) {
   const Seat& seat = draft.game.seat(seat_id);
   if (seat.address) {

@@ -28,6 +28,17 @@ storage::LetterRow new_letter(storage::LetterKind kind, const std::string& slot,
 storage::LetterRow new_letter(const Draft& draft, SeatId seat, storage::LetterKind kind,
                               std::string_view slot = {});
 
+/// How the seat is told, and whatever has gone wrong with that.
+NoticeInfo notices_of(const Seat& seat);
+
+/// With whatever was said of it.
+template <class Holder>
+void remove_webhook(Holder& holder) {
+  holder.webhook.reset();
+  holder.webhook_gone = false;
+  holder.webhook_trouble.clear();
+}
+
 /// Tells a seat by whatever means it has asked for.
 void notify(Draft& draft, SeatId seat_id, Occasion occasion);
 /// The same for every seat of a headquarters, or of a side.

@@ -130,9 +130,12 @@ void pass_on_notices(Draft& draft, const HoldingRow& holding, const storage::Pla
     own = fresh;
     return own.has_value();
   };
-  if (passes(seat.webhook, before.webhook, player.webhook)) {
-    seat.webhook_gone = false;
-    seat.webhook_origin = player.webhook_origin | holding.origin;
+  const bool has_new_webhook = passes(seat.webhook, before.webhook, player.webhook);
+  if (has_new_webhook) seat.webhook_origin = player.webhook_origin | holding.origin;
+  if (has_new_webhook ||
+      (seat.webhook == player.webhook && seat.webhook_trouble == before.webhook_trouble)) {
+    seat.webhook_gone = player.webhook_gone;
+    seat.webhook_trouble = player.webhook_trouble;
   }
   const bool has_new_address = passes(seat.address, before.address, player.address);
   if (!seat.time_zone || has_new_address) seat.time_zone = player.time_zone;
@@ -151,7 +154,7 @@ void erase_notices(Draft& draft, const HoldingRow& holding, const storage::Playe
   if (!holds(draft.game, holding)) return;
   Seat& seat = draft.game.seat(holding.seat);
   const bool is_own = draft.reader().count_holders(seat) == 1;
-  if (is_own || seat.webhook == player.webhook) seat.webhook.reset();
+  if (is_own || seat.webhook == player.webhook) remove_webhook(seat);
   if (!is_own && seat.address != player.address) return;
   seat.address = seat.pending_address = seat.refused_address = seat.time_zone = std::nullopt;
   draft.write(storage::SeatMailErased{seat.game, seat.seat});

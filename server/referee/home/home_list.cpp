@@ -5,6 +5,7 @@
 #include "referee/clock/deadlines.hpp"
 #include "referee/club/club.hpp"
 #include "referee/game/log.hpp"
+#include "referee/game/notices.hpp"
 #include "referee/home/revoking.hpp"
 #include "referee/parts/parts.hpp"
 #include "referee/seats/founding.hpp"
@@ -75,6 +76,9 @@ HomeGame home_entry(const HostedGame& game, const storage::HoldingRow& holding,
     if (!other.is_open || other.player || game.books.log.events > 0)
       entry.opponents.push_back(other.computer ? "the computer" : other.name);
   }
+  if (NoticeInfo told = notices_of(seat);
+      game.status() != Status::over && (told.refused_address || !told.webhook_trouble.empty()))
+    entry.refused = std::move(told);
   if (game.suspended || !game.match) return entry;
   entry.turn = game.match->position().turn();
   if (const auto outcome = game.match->outcome()) entry.outcome = named(*outcome, info);
@@ -97,7 +101,8 @@ Home home_of(storage::Reader& reader, const Catalogue& catalogue, const storage:
   for (const storage::CampaignRow& each : reader.campaigns_of(player.player))
     home.campaigns.push_back({each.campaign, each.title, when(each.created_at)});
   home.devices = devices_at_home(reader, player, device.device);
-  home.notices = {player.address, player.pending_address, player.webhook.has_value()};
+  home.notices = {player.address,      player.pending_address, player.webhook.has_value(), {},
+                  player.webhook_gone, player.webhook_trouble};
   if (player.refused_address == player.pending_address)
     home.notices.refused_address = player.refused_address;
   home.has_recovery_link = !reader.codes_of(player.player, storage::CodeKind::recovery).empty();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "referee/game/log.hpp"
+#include "referee/game/notices.hpp"
 
 namespace sealed {
 namespace {
@@ -60,6 +61,7 @@ std::vector<HomeDevice> devices_at_home(storage::Reader& reader, const storage::
     HomeDevice& shown = devices.emplace_back(
         HomeDevice{row.device, row.label, timestamp(Time(std::chrono::seconds(row.created_at))),
                    row.device == asker, row.endpoint.has_value()});
+    shown.push_trouble = row.push_trouble;
     const std::vector<std::string> ending = devices_ending_with(rows, row.device, asker);
     for (const Made& made : all) {
       const bool is_a_device = made.shown.kind == Kind::device;
@@ -76,7 +78,7 @@ std::vector<HomeDevice> devices_at_home(storage::Reader& reader, const storage::
 void end_notices_from(const std::string& device, storage::PlayerRow& player) {
   if (player.address_origin.has(device)) player.address.reset();
   if (player.pending_origin.has(device)) player.pending_address.reset();
-  if (player.webhook_origin.has(device)) player.webhook.reset();
+  if (player.webhook_origin.has(device)) remove_webhook(player);
 }
 
 storage::Origin origin_abroad(storage::Reader& reader, storage::Origin origin,

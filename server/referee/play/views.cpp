@@ -1,6 +1,7 @@
 #include "referee/play/views.hpp"
 
 #include "referee/clock/deadlines.hpp"
+#include "referee/game/notices.hpp"
 #include "referee/parts/parts.hpp"
 #include "referee/parts/teammates.hpp"
 #include "referee/play/orders.hpp"
@@ -131,10 +132,7 @@ void add_seat(ViewMessage& view, const HostedGame& game, const Seat& seat,
   view.member = member_number(seat);
   view.uninvited = uninvited_sides(game, seat);
   add_offers(view, game);
-  view.notices = {
-      seat.address, seat.pending_address, seat.webhook.has_value(), {}, seat.webhook_gone};
-  if (seat.refused_address == seat.address || seat.refused_address == seat.pending_address)
-    view.notices->refused_address = seat.refused_address;
+  view.notices = notices_of(seat);
   view.clocks = clocks_of(game, seat, reckoning);
   view.paused = !view.clocks.empty() && game.books.clocks.value().paused;
   view.paused_by_umpire = view.paused && game.books.clocks.value().paused_by_umpire;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "referee/game/notices.hpp"
 #include "referee/game/refusals.hpp"
 #include "referee/play/offers.hpp"
 #include "referee/seats/invites.hpp"
@@ -13,7 +14,8 @@ namespace {
 void revoke(Draft& draft, Seat& seat) {
   ++seat.generation;
   seat.link_origin = {};
-  seat.claim = seat.address = seat.pending_address = seat.webhook = std::nullopt;
+  seat.claim = seat.address = seat.pending_address = std::nullopt;
+  remove_webhook(seat);
   seat.read_to.reset();
   for (Seat& invited : draft.game.seats) {
     const bool is_theirs = seat.role == Role::umpire

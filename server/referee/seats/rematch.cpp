@@ -13,6 +13,8 @@ void carry_notices_over(Seat& seat, const Seat& former) {
   seat.address = former.address;
   seat.time_zone = former.time_zone;
   seat.webhook = former.webhook;
+  seat.webhook_gone = former.webhook_gone;
+  seat.webhook_trouble = former.webhook_trouble;
   seat.address_origin = former.address_origin;
   seat.webhook_origin = former.webhook_origin;
   if (seat.address) seat.read_to = 0;
