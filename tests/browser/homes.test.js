@@ -213,7 +213,7 @@ describe("a player’s home", () => {
 
     const reloaded = await anne.page.reload();
     assert.equal(reloaded.fromServiceWorker(), false);
-    assert.deepEqual(await anne.page.evaluate(() => caches.keys()), []);
+    assert.deepEqual(await anne.page.evaluate(() => caches.keys()), ["subscription "]);
     const { errors, data: manifest } = await tools.send("Page.getAppManifest");
     assert.deepEqual(errors, []);
     for (const { src } of JSON.parse(manifest).icons)

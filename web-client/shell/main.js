@@ -8,6 +8,7 @@ import { homePage, putAwayPage } from "./home/home.js";
 import { joinPage } from "./shared-screen/joining.js";
 import { confirmPage, lostLinksPage, stopPage } from "./home/mail-pages.js";
 import { newGamePage } from "./home/new-game.js";
+import { lookAfterPush } from "./player/push.js";
 import { rulebookPage } from "./kit/rulebook.js";
 import {
   cover,
@@ -22,6 +23,7 @@ import {
 import { seatPage, visitedSeatPage } from "./shared-screen/seat-page.js";
 import { separateSeats } from "./player/separating.js";
 import { isShared, isVisit } from "./player/storage.js";
+import { followTappedNotices } from "./player/tapped-notice.js";
 import { ignoreStraySecondClicks, troublePage } from "./kit/widgets.js";
 
 /** @import {Page} from "./kit/types.js" */
@@ -136,7 +138,10 @@ async function navigate() {
   fill(document.body, !hasOwnBar && (isShared() || isVisit()) && screenBar(), page.element);
   window.scrollTo(0, 0);
   page.shown?.();
+  lookAfterPush();
 }
 
 ignoreStraySecondClicks();
 watchScreen(navigate);
+followTappedNotices();
+document.addEventListener("visibilitychange", () => document.hidden || lookAfterPush());

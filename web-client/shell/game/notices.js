@@ -6,11 +6,11 @@ import { button, download, h } from "../kit/dom.js";
 import { askToCancel, inviteBox } from "../seat/invite-box.js";
 import { keepNewSeat, keepSeat, keptCampaign, keptPassphrase, keptSeat } from "../player/memory.js";
 import { offerCards } from "../seat/offers.js";
-import { canPush, isPushOn } from "../player/push.js";
+import { canPush, isPushOn, pushTrouble } from "../player/push.js";
 import { showSeatLink } from "../seat/seat-link.js";
 import { openReport, showSpectatorLink } from "../seat/sharing.js";
 import { goToRematch } from "../player/sitting-together.js";
-import { openTurnNotices, turnNoticesLabel } from "../seat/turn-notices.js";
+import { openTurnNotices, refusalNotice, turnNoticesLabel } from "../seat/turn-notices.js";
 import { umpireCards } from "../umpire/umpire-cards.js";
 import { callButton, openDialog } from "../kit/widgets.js";
 import {
@@ -218,7 +218,7 @@ function outcomeCard(sitting, replay) {
  * @param {Sitting} sitting
  * @param {() => Promise<void>} replay
  */
-export function notices(sitting, replay) {
+function cards(sitting, replay) {
   const { scenario, view } = sitting;
   if (view.outcome) return [outcomeCard(sitting, replay)];
   if (
@@ -275,4 +275,18 @@ export function notices(sitting, replay) {
         noticesButton(sitting),
       ),
   ];
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {() => Promise<void>} replay
+ */
+export function notices(sitting, replay) {
+  const { api, view } = sitting;
+  const ways = {
+    mend: button("Mend it", () => openTurnNotices(sitting)),
+    forget: () => api.send("PUT", "webhook", { url: "" }),
+  };
+  const troubles = [pushTrouble, refusalNotice(view.notices, ways)];
+  return [...(view.notices && !view.outcome ? troubles : []), ...cards(sitting, replay)];
 }

@@ -4,6 +4,7 @@ import { fetchServer } from "../kit/api.js";
 import { button, fill, h, keepingFocus } from "../kit/dom.js";
 import { leave } from "./leaving.js";
 import { linkPage, shareScreen, showLinkCode, showRecoveryLink } from "./linking.js";
+import { pushTroubleOf } from "./notice-troubles.js";
 import { renamePresent } from "../player/people.js";
 import { callHome, erasePlayer, fetchHome, forgetHome, readHome } from "../player/player.js";
 import { pushSection } from "../player/push.js";
@@ -37,6 +38,7 @@ function deviceRow(device, refresh) {
       h("strong", {}, label),
       device.you && " (this one)",
       h("small", {}, `Linked ${localDay(device.at)}`, device.push && " · Notices are on"),
+      device.push_trouble && h("small", { class: "complaint" }, pushTroubleOf(device)),
     ),
     callButton("Revoke", () => askToRevoke(device.id, revoked), {
       "data-key": `device ${device.id}`,

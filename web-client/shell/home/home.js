@@ -5,7 +5,8 @@ import { placeAtScreen } from "./leaving.js";
 import { keepDevice, keptDevice } from "../player/memory.js";
 import { fillOwnCampaigns } from "../../editor/pages/own-campaigns.js";
 import { fetchHome } from "../player/player.js";
-import { renewPush } from "../player/push.js";
+import { noticeTroubles } from "./notice-troubles.js";
+import { pushTrouble } from "../player/push.js";
 import { rulebookButton } from "../kit/rulebook.js";
 import { dismissible, keepFresh, masthead, plainPage } from "../kit/widgets.js";
 
@@ -96,7 +97,7 @@ export async function homePage() {
     const { due, parts } = await gameList(home, false, refresh);
     if (location.hash !== page) return;
     document.title = due ? `(${due}) Sealed Orders` : "Sealed Orders";
-    keepingFocus(() => fill(games, parts));
+    keepingFocus(() => fill(games, home && noticeTroubles(home, refresh), parts));
     fillOwnCampaigns(campaigns, home);
     Object.assign(
       devices,
@@ -104,7 +105,6 @@ export async function homePage() {
         ? { href: "#/me", textContent: "Devices" }
         : { href: "#/device", textContent: "Link a device" },
     );
-    if (home) renewPush(server, home);
   };
   await refresh();
   const element = h(
@@ -115,6 +115,7 @@ export async function homePage() {
       "main",
       { class: "paper front" },
       revokedNotice(),
+      pushTrouble,
       h("h1", {}, "An umpire who keeps the secrets"),
       h(
         "p",

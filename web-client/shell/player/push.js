@@ -1,12 +1,15 @@
 // Notices from the browser itself, by Web Push. service-worker.js shows them.
 
+import { fetchServer, reasonOf } from "../kit/api.js";
 import { fill, h } from "../kit/dom.js";
 import { amendSeat, keepDevice, keptDevice, keptSeats } from "./memory.js";
-import { becomePlayer, callHome, pageOf, takeIn } from "./player.js";
+import { becomePlayer, callHome, pageOf, readHome, takeIn } from "./player.js";
+import { isCovered } from "./screen.js";
 import { isVisit, pageOwner } from "./storage.js";
 import { callButton, complaintBox } from "../kit/widgets.js";
+import { leaveNote, readNote } from "./worker-notes.js";
 
-/** @import {Home, ServerInfo} from "../../protocol/schema.js" */
+/** @import {ServerInfo} from "../../protocol/schema.js" */
 
 /** @param {ServerInfo} server */
 export function canPush(server) {
@@ -31,10 +34,19 @@ function ownScope() {
   return new URL(pageOwner() ? `as/${pageOwner()}/` : "./", location.href).href;
 }
 
-export async function unsubscribe() {
+/** It has the subscription that the server was last given, so that the worker can replace that. */
+function noteName() {
+  return `subscription ${pageOwner()}`;
+}
+
+async function ownWorker() {
   const workers = await navigator.serviceWorker.getRegistrations();
-  const own = workers.find(({ scope }) => scope === ownScope());
-  await (await own?.pushManager.getSubscription())?.unsubscribe();
+  return workers.find(({ scope }) => scope === ownScope());
+}
+
+export async function unsubscribe() {
+  await caches.delete(noteName());
+  await (await (await ownWorker())?.pushManager.getSubscription())?.unsubscribe();
 }
 
 /** @returns {Promise<ServiceWorkerRegistration>} */
@@ -51,11 +63,13 @@ async function activeWorker() {
   });
 }
 
-/** @param {ServerInfo} server */
-async function subscribe(server) {
+/**
+ * @param {ServerInfo} server
+ * @param {boolean} afresh The old one may be dead, or for the key of another server at this address.
+ */
+async function subscribe(server, afresh) {
   const { pushManager } = await activeWorker();
-  // An old subscription may be dead, or for the key of another server at this address.
-  await unsubscribe();
+  if (afresh) await unsubscribe();
   const subscription = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: server.push_key })
     .catch(() => {
@@ -66,16 +80,62 @@ async function subscribe(server) {
   const { endpoint, keys } = subscription.toJSON();
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   await callHome("PUT", "/push", { endpoint, keys, time_zone: timeZone });
+  await leaveNote(noteName(), { endpoint, auth: keys?.auth, serverKey: server.push_key });
+}
+
+/** @returns {Promise<string>} Why notices do not reach this device, if that cannot be mended. */
+async function mend() {
+  const server = await fetchServer();
+  if (!canPush(server)) return "";
+  if (!isPushOn(server)) return "This browser no longer allows them from this site.";
+  const [home, own, given] = await Promise.all([readHome(), ownWorker(), readNote(noteName())]);
+  const device = home?.devices.find(({ you }) => you);
+  if (!device) return "";
+  // No page is in a person's scope, so nothing else would fetch a new worker after an upgrade.
+  own?.update().catch(() => {});
+  const subscription = await own?.pushManager.getSubscription();
+  const isDead = !device.push || Boolean(given && given.serverKey !== server.push_key);
+  // The browser may have dropped it or made another, and told nobody.
+  const isKnown = subscription && subscription.endpoint === given?.endpoint;
+  if (isKnown && !isDead) return device.push_trouble ?? "";
+  return subscribe(server, isDead).then(() => "", reasonOf);
+}
+
+/** Any page can show it. It is hidden while all is well. */
+export const pushTrouble = h("div", { class: "notice", role: "status", hidden: true });
+
+/** @param {string} trouble */
+function showTrouble(trouble) {
+  pushTrouble.hidden = !trouble;
+  if (pushTrouble.dataset.trouble === trouble) return;
+  pushTrouble.dataset.trouble = trouble;
+  fill(
+    pushTrouble,
+    trouble && [
+      h("p", {}, h("strong", {}, "Notices are not reaching this device. "), trouble),
+      h(
+        "div",
+        { class: "row" },
+        callButton("Try again", async () => turnOn(await fetchServer())),
+        callButton("Turn them off", turnOff),
+      ),
+    ],
+  );
 }
 
 /**
- * The server drops a subscription that has lapsed, and this makes another.
- * @param {ServerInfo} server
- * @param {Home} home
+ * One change to the subscription waits for the last, in any tab, or it could undo it.
+ * @param {() => Promise<void>} change
  */
-export function renewPush(server, home) {
-  if (isPushOn(server) && !home.devices.some(({ you, push }) => you && push))
-    subscribe(server).catch(() => {});
+function inTurn(change) {
+  return navigator.locks.request(noteName(), change);
+}
+
+/** Renews a subscription that has lapsed, and says in `pushTrouble` what it cannot mend. */
+export async function lookAfterPush() {
+  const look = async () => showTrouble(keptDevice().wantsPush ? await mend() : "");
+  // While the server cannot be reached, the page says that.
+  if (keptDevice().wantsPush && !isCovered()) await inTurn(look).catch(() => {});
 }
 
 /** @param {ServerInfo} server */
@@ -89,14 +149,18 @@ async function turnOn(server) {
   if (seat?.homing === "unasked") amendSeat(seat, { homing: undefined });
   await becomePlayer(seat?.name);
   await takeIn();
-  await subscribe(server);
+  await inTurn(() => subscribe(server, true));
   keepDevice({ ...keptDevice(), wantsPush: true });
+  showTrouble("");
 }
 
-async function turnOff() {
-  await callHome("DELETE", "/push");
-  keepDevice({ ...keptDevice(), wantsPush: false });
-  await unsubscribe();
+function turnOff() {
+  return inTurn(async () => {
+    if (keptDevice().key) await callHome("DELETE", "/push");
+    keepDevice({ ...keptDevice(), wantsPush: false });
+    showTrouble("");
+    await unsubscribe();
+  });
 }
 
 function whyNot() {
@@ -120,7 +184,8 @@ export function pushSection(server, changed) {
       await changed?.();
     };
     const state = isOn
-      ? "This device is told of all your games, even with the site closed."
+      ? pushTrouble.dataset.trouble ||
+        "This device is told of all your games, even with the site closed."
       : "A notice says which game, against whom and by when, for all your games.";
     fill(
       element,
@@ -141,6 +206,8 @@ export function pushSection(server, changed) {
       complaint,
     );
   };
-  if (server.push_key && !isVisit()) draw();
+  if (!server.push_key || isVisit()) return element;
+  draw();
+  lookAfterPush().then(() => pushTrouble.hidden || draw());
   return element;
 }

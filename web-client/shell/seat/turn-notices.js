@@ -5,6 +5,7 @@ import { fill, h } from "../kit/dom.js";
 import { pushSection } from "../player/push.js";
 import { callButton, fieldRow, keepFresh, openDialog } from "../kit/widgets.js";
 
+/** @import {Children} from "../kit/dom.js" */
 /** @import {Sitting} from "./sitting.js" */
 /** @import {ServerInfo, View} from "../../protocol/schema.js" */
 
@@ -74,12 +75,50 @@ function mailSection(
   );
 }
 
+/** @param {Notices} notices */
+function webhookTrouble({ webhook_gone: isGone, webhook_trouble: trouble = "" }) {
+  if (isGone) return `Your webhook no longer works, so it was removed. ${trouble}`;
+  return trouble && `The last message to your webhook was not delivered. ${trouble}`;
+}
+
+/**
+ * What was turned away, for a page that would otherwise say nothing of notices.
+ * @param {Notices | null | undefined} notices
+ * @param {object} ways
+ * @param {Children} ways.mend Leads to where they are set.
+ * @param {() => Promise<unknown>} [ways.forget] Removes the webhook, and what was said of it.
+ * @param {string} [title] That of the game, in a list of several.
+ */
+export function refusalNotice(notices, { mend, forget }, title) {
+  const trouble = notices && webhookTrouble(notices);
+  const address = notices?.refused_address;
+  if (!trouble && !address) return null;
+  return h(
+    "div",
+    { class: "notice", role: "status" },
+    h(
+      "p",
+      {},
+      h("strong", {}, "You may miss your turn", title && [" in ", h("bdi", {}, title)], ". "),
+      address && `The mail server would not take a mail for ${address}. `,
+      trouble,
+    ),
+    h(
+      "div",
+      { class: "row" },
+      mend,
+      trouble && forget && callButton("Do without the webhook", forget),
+    ),
+  );
+}
+
 /**
  * @param {ServerInfo} server
  * @param {Notices} notices
  * @param {Change} change
  */
-function webhookSection(server, { webhook, webhook_gone: isGone }, change) {
+function webhookSection(server, notices, change) {
+  const trouble = webhookTrouble(notices);
   return h(
     "section",
     {},
@@ -89,8 +128,8 @@ function webhookSection(server, { webhook, webhook_gone: isGone }, change) {
       {},
       `The channel is told which game waits for you, and by when, with a link that opens it only on your own devices. The webhook may be at ${new Intl.ListFormat("en", { type: "disjunction" }).format(server.webhook_hosts)}.`,
     ),
-    isGone && h("p", { class: "complaint" }, "Your webhook no longer existed, so it was removed."),
-    webhook
+    trouble && h("p", { class: "complaint" }, trouble),
+    notices.webhook
       ? h(
           "p",
           { class: "row spread" },
