@@ -28,10 +28,12 @@ export class Host {
   #agent = new Agent({ keepAlive: true, maxSockets: 4 });
   #seed;
   #starts = 0;
+  #logRead = 0;
 
-  constructor(seed, post) {
+  /** `chat` and `push` are stand-ins, which are this run's own. */
+  constructor(seed, { post, chat, push }) {
     this.#seed = seed;
-    this.post = post;
+    Object.assign(this, { post, chat, push });
     this.passSeconds(0);
     this.server = new Server({
       flags: [
@@ -39,6 +41,7 @@ export class Host {
         ...["--metrics-token", hostsSecret, "--mail-secret", hostsSecret, "--mail-from", umpire],
         ...["--smtp-url", `smtp://127.0.0.1:${post.smtpPort}`, "--mail-tls", "always"],
         ...["--mail-ca-file", post.certificate],
+        ...["--webhook-hosts", chat.host, "--push-hosts", push.host],
       ],
       env: {
         ...post.options.env,
@@ -66,6 +69,14 @@ export class Host {
   async stop({ kill = false } = {}) {
     await (kill ? this.server.kill() : this.server.stop());
     this.#agent.destroy();
+  }
+
+  /** What the server has logged since this was last called. */
+  takeLog() {
+    const { log } = this.server;
+    const fresh = log.slice(this.#logRead);
+    this.#logRead = log.length;
+    return fresh;
   }
 
   passSeconds(seconds) {

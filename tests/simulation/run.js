@@ -1,3 +1,4 @@
+import { discord, pushService } from "../support/notice-services.js";
 import { acts } from "./acts/index.js";
 import { checks } from "./checks/index.js";
 import { Chance } from "./draws/chance.js";
@@ -49,8 +50,9 @@ async function actOnce(world, tastes) {
 }
 
 /** Plays one seed on a new server. It gives the `story`, each act's `outcomes`, and any `fault`. */
-export async function simulate(seed, length, post) {
-  const host = new Host(seed, post);
+export async function simulate(t, seed, length, post) {
+  const [chat, push] = await Promise.all([discord(t), pushService(t, () => host.now)]);
+  const host = new Host(seed, { post, chat, push });
   const world = new World(seed, host);
   const tastes = tastesOf(seed);
   const run = { story: world.story, outcomes: [] };

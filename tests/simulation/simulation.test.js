@@ -19,8 +19,8 @@ describe("the simulation", () => {
   before(async () => (post = await MailServers.start()));
   after(() => post.stop());
 
-  async function play(seed) {
-    const { story, outcomes, fault } = await simulate(seed, Number(ACTS), post);
+  async function play(t, seed) {
+    const { story, outcomes, fault } = await simulate(t, seed, Number(ACTS), post);
     for (const [name, wasAllowed] of outcomes)
       tally.get(name)[wasAllowed ? "allowed" : "refused"]++;
     if (STORY) console.log(story.join("\n"));
@@ -32,13 +32,13 @@ describe("the simulation", () => {
 
   // A run spends some of its time waiting for the server's sweep.
   describe("finds no fault", { concurrency: 3 }, () => {
-    for (let seed = first; seed <= last; seed++) it(`with seed ${seed}`, () => play(seed));
+    for (let seed = first; seed <= last; seed++) it(`with seed ${seed}`, (t) => play(t, seed));
   });
 
   it("has every act succeed", { skip: first === last && "one seed leaves acts out" }, async (t) => {
     for (let seed = last + 1; seed <= last + spareSeeds && neverAllowed().length > 0; seed++) {
       t.diagnostic(`seed ${seed} is played for want of: ${neverAllowed().join("; ")}`);
-      await play(seed);
+      await play(t, seed);
     }
     for (const [name, { allowed, refused }] of tally)
       t.diagnostic(

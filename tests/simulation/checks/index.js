@@ -4,6 +4,7 @@ import { clubKeepsItsCount } from "./club.js";
 import { homesHoldWhatTheyShould } from "./homes.js";
 import { keysOpenWhatTheyShould } from "./keys.js";
 import { mailGoesWhereItShould } from "./mail.js";
+import { noNoticeIsLostInSilence, noticesGoWhereTheyShould } from "./notices.js";
 import { gamesCanGoOn, serverComesToRest } from "./play.js";
 import { acknowledgedThingsAreThere } from "./promises.js";
 import { secretsAreKept } from "./secrets.js";
@@ -13,7 +14,9 @@ export const checks = [
   serverComesToRest,
   homesHoldWhatTheyShould,
   mailGoesWhereItShould,
+  noticesGoWhereTheyShould,
   keysOpenWhatTheyShould,
+  noNoticeIsLostInSilence,
   socketsFollowTheirKeys,
   clubKeepsItsCount,
   gamesCanGoOn,

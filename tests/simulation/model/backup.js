@@ -23,5 +23,6 @@ export class Backup {
         key.end(reason);
     }
     world.resultsCounted = 0;
+    world.restoredAt = world.step;
   }
 }

@@ -10,6 +10,8 @@ import { Fault, insist, Refusal } from "../faults.js";
  * holding, authorship      a `seat` or a `campaign` in a `player`'s home
  * campaign          the key to a `campaign`
  * address, letter   a mailbox of a `seat` or a `player`, and a mail that can be answered
+ * webhook           a channel of a `seat` or a `player`
+ * subscription      where pushes go for a `player`'s `device`
  * public            no key at all, or what the club's page gives to anybody
  */
 export class Key {

@@ -4,12 +4,16 @@ const planted = /zq[a-z]{6}/gi;
 
 const withRematches = (seat) => (seat ? [seat, ...withRematches(seat.rematch)] : []);
 
-/** The seats whose eyes a key gives. An address has all of its home's, and follows a seat to a rematch. */
-export function seatsOpenedBy(key) {
-  if (["link", "letter"].includes(key.kind)) return [key.seat];
-  if (key.kind !== "address") return [];
+/** An address or the like hears of all its home's seats, and follows a seat to a rematch. */
+export function seatsToldTo(key) {
   const seats = key.seat ? [key.seat] : key.player.keys("holding").map(({ seat }) => seat);
   return seats.flatMap(withRematches);
+}
+
+/** The seats whose eyes a key gives. */
+export function seatsOpenedBy(key) {
+  if (["link", "letter"].includes(key.kind)) return [key.seat];
+  return ["address", "subscription"].includes(key.kind) ? seatsToldTo(key) : [];
 }
 
 function mayReadArmy({ kind, campaign, side }, reader, route) {
@@ -57,6 +61,7 @@ const rules = {
   chat: mayReadChat,
   notes: ({ seat }, reader, route) => route === "GET seat/notes" && reader.seat === seat,
   "line from a dead key": () => false,
+  "webhook's token": () => false,
   address: mayReadAddress,
 };
 
