@@ -11,15 +11,15 @@
 namespace sealed::post {
 namespace {
 
-struct SeatCommand {
+struct OtherReply {
   std::string words;
   std::string help;
 };
 
 /// What can be replied now besides an order, and what each is for.
-std::vector<SeatCommand> seat_commands_for(const SeatPapers& papers) {
+std::vector<OtherReply> seat_commands_for(const SeatPapers& papers) {
   const ViewMessage& view = papers.view;
-  std::vector<SeatCommand> commands;
+  std::vector<OtherReply> commands;
   const auto offer = [&](bool open, std::string command, std::string help) {
     if (open) commands.push_back({std::move(command), std::move(help)});
   };
@@ -129,7 +129,7 @@ void add_seat_commands(Page& page, const SeatPapers& papers) {
 void add_seat_commands_briefly(Page& page, const SeatPapers& papers) {
   if (papers.view.umpiring) return add_umpires_commands(page, papers);
   std::vector<std::string> all;
-  for (const SeatCommand& each : seat_commands_for(papers))
+  for (const OtherReply& each : seat_commands_for(papers))
     all.push_back(fmt::format("“{}”", each.words));
   page.add(Style::paragraph,
            fmt::format("You can also reply {}. Reply “help” to have these{} explained.",
