@@ -196,11 +196,11 @@ Findings check_file(const Json& file, std::optional<Point> /*picture*/) {
 }  // namespace
 
 std::vector<RulesetMaker> makers() {
-  RulesetMaker game = maker_of<FaultyRules>("faulty", 1), wings::maker();
+  RulesetMaker game = maker_of<FaultyRules>("faulty", 1);
   RulesetMaker campaigns = maker_of<FaultyRules>(campaign_rules, 1);
   game.check = campaigns.check = check_file;
   campaigns.needs_a_definition = true;
-  return {louisbourg::maker(), game, campaigns};
+  return {louisbourg::maker(), game, campaigns, wings::maker()};
 }
 
 }  // namespace sealed

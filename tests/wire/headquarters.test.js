@@ -74,7 +74,7 @@ describe("a side with two headquarters", () => {
     assert.equal(record.events.at(-1).orders["red/left-wing"], "march to 90000");
     const file = join(temporaryFolder(), "record.json");
     writeFileSync(file, JSON.stringify(record));
-    assert.equal(spawnSync(server.program, ["verify", file]).status, 0);
+    assert.equal(spawnSync(server.program, ["verify", file, "--key", record.key]).status, 0);
   });
 
   it("a general plays by mail, and is mailed nothing of his commander's", async () => {
