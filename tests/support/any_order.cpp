@@ -51,10 +51,11 @@ void make_a_slip(std::vector<std::string>& words, const Glossary& glossary, Rand
 
 }  // namespace
 
-std::string any_command(const Prompt& prompt, Random& random) {
-  const Choice form = random.pick(prompt.choices);
+std::string any_command(const Prompt& prompt, const Glossary& glossary, Random& random) {
+  Choice form = random.pick(prompt.choices);
   Command command{form.verb};
-  for (const Field& field : form.fields) {
+  for (Field& field : form.fields) {
+    if (field.any) field.options = glossary.ids(field.of);
     const bool blank = field.options.empty() && !field.max && !field.extent;
     if (field.optional && (blank || random.chance(50))) continue;
     if (blank) return form.verb;
@@ -66,7 +67,7 @@ std::string any_command(const Prompt& prompt, Random& random) {
 Player whimsical_player() {
   return [](const Match& match, Headquarters hq, Random& random) {
     std::string usual = match.position().seen_by(viewer_of(hq))->random_order(random);
-    const std::string whim = any_command(match.prompt(hq), random);
+    const std::string whim = any_command(match.prompt(hq), match.ruleset().glossary(), random);
     for (const std::string& text : {fmt::format("{}\n{}", usual, whim), whim}) {
       if (random.chance(50) && match.check(hq, text)) return text;
     }

@@ -7,7 +7,7 @@
 namespace sealed {
 
 /// A command that fits one of the prompt's forms, though the rules may yet forbid it.
-std::string any_command(const Prompt& prompt, Random& random);
+std::string any_command(const Prompt& prompt, const Glossary& glossary, Random& random);
 
 /// Gives legal orders that a game's own random player may never think of, such as handing a battle
 /// over or correcting a result.

@@ -1,5 +1,7 @@
 #include "tests/support/random_campaign.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
 
 #include "cli/catalogue.hpp"
@@ -11,7 +13,8 @@ class CampaignWriter {
  public:
   using Value = nlohmann::json;
 
-  explicit CampaignWriter(int seed) : random_(derive_key({"campaign", std::to_string(seed)})) {}
+  explicit CampaignWriter(int seed)
+      : random_(derive_key({"campaign", std::to_string(seed)})), seed_(seed) {}
 
   Value write() {
     places_ = names({"Ashby", "The Hague", "By", "In Salah", "All Saints", "St. Mary’s", "Łódź",
@@ -24,14 +27,11 @@ class CampaignWriter {
             {{"width", 900}, {"height", 700}, {"grid", random_.pick(std::array{"hex", "square"})}},
             20);
     file["rules"] = rules();
-    const bool has_points = random_.chance(70);
-    for (const std::string& name : places_) file["places"].push_back(place(name, has_points));
-    for (std::size_t i = 1; i < places_.size(); ++i) {
-      // Now and then one is left an island.
-      for (int ways = i == 1 ? 1 : random_.between(0, 15) / 7 + (random_.chance(90) ? 1 : 0);
-           ways > 0; --ways)
-        file["routes"].push_back(route(
-            places_[i], places_.at(static_cast<std::size_t>(random_.below(static_cast<int>(i))))));
+    if (seed_ % 3 > 0) file["format"] = 2;
+    if (seed_ % 3 == 1) {
+      add_grid(file);
+    } else {
+      add_places(file);
     }
     for (const char* side : {"red", "blue"}) add_side(file, side);
     if (random_.chance(50))
@@ -42,6 +42,65 @@ class CampaignWriter {
   }
 
  private:
+  void add_places(Value& file) {
+    const bool has_points = random_.chance(70);
+    for (const std::string& name : places_) file["places"].push_back(place(name, has_points));
+    for (std::size_t i = 1; i < places_.size(); ++i) {
+      // Now and then one is left an island.
+      for (int ways = i == 1 ? 1 : random_.between(0, 15) / 7 + (random_.chance(90) ? 1 : 0);
+           ways > 0; --ways)
+        file["routes"].push_back(route(
+            places_[i], places_.at(static_cast<std::size_t>(random_.below(static_cast<int>(i))))));
+    }
+  }
+
+  /// The first two cells are always open to each other. Some places are on cells, and some beside.
+  void add_grid(Value& file) {
+    const int columns = random_.between(2, 7);
+    const int rows = random_.between(2, 5);
+    const char* pattern = random_.pick(std::array{"{0:02}{1:02}", "{0}.{1}", "{0}-{1}", "{2}{1}"});
+    const auto number = [&](int column, int row) {
+      return fmt::format(fmt::runtime(pattern), column + 1, row + 1,
+                         static_cast<char>('B' + column));
+    };
+    Value grid{{"shape", random_.pick(std::array{"hex-columns", "hex-rows", "squares"})},
+               {"stagger", random_.pick(std::array{"even", "odd"})},
+               {"columns", columns},
+               {"rows", rows},
+               {"numbering", {{"first", number(0, 0)}}}};
+    perhaps(grid, "corners", {{60, 70}, {800, 640}, {830, 40}}, 50);
+    perhaps(grid, "costs", {{"wood", 2}, {"mountain", 4}, {"water", 2}}, 70);
+    perhaps(grid, "hides", {"wood", "town"}, 50);
+    std::vector<std::string> cells;
+    for (int row = 0; row < rows; ++row) {
+      std::string signs;
+      for (int column = 0; column < columns; ++column) {
+        signs += cells.size() < 2 ? '.' : random_.pick(std::string_view("......wwhms~~vtcf##"));
+        if (signs.back() != '#') cells.push_back(number(column, row));
+      }
+      grid["terrain"].push_back(signs);
+    }
+    file["grid"] = grid;
+    places_.resize(std::min(places_.size(), cells.size()));
+    put_places_on(file, cells);
+  }
+
+  void put_places_on(Value& file, const std::vector<std::string>& cells) {
+    std::vector<std::string> free = names(cells, static_cast<int>(places_.size()));
+    for (const std::string& name : places_) {
+      Value& listed = file["places"].emplace_back(place(name, false));
+      perhaps(listed, "cell", free.back(), 80);
+      if (!listed.contains("cell")) file["routes"].push_back(route(name, random_.pick(cells)));
+      free.pop_back();
+    }
+    for (std::size_t i = 2; i < cells.size(); ++i) {
+      if (!random_.chance(30)) continue;
+      Value& listed = file["routes"].emplace_back(route(cells[i - 1], cells[i]));
+      perhaps(listed, "closed", true);
+    }
+    places_.insert(places_.end(), cells.begin(), cells.end());
+  }
+
   void perhaps(Value& entry, const char* key, const Value& value, int percent = 30) {
     if (random_.chance(percent)) entry[key] = value;
   }
@@ -121,6 +180,7 @@ class CampaignWriter {
   }
 
   Random random_;
+  int seed_;
   std::vector<std::string> places_;
 };
 

@@ -93,7 +93,7 @@ Player scorer(bool bloody, const Player& otherwise) {
     const Prompt prompt = match.prompt(hq);
     std::string result = prompt.default_;
     while (result == prompt.default_ || !match.check(hq, result))
-      result = any_command(prompt, random);
+      result = any_command(prompt, match.ruleset().glossary(), random);
     return bloody ? massacre(result, match, hq, random) : result;
   };
 }

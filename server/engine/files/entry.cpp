@@ -13,6 +13,7 @@ namespace sealed {
 namespace {
 
 constexpr std::size_t most_findings = 1000;
+constexpr std::size_t longest_reference = 1000;
 constexpr double farthest = 100'000;
 
 void add_finding(std::vector<Finding>& list, Finding finding, std::string_view plural) {
@@ -83,6 +84,7 @@ void Notebook::warning(std::string path, std::string message) {
 }
 
 void Notebook::slip(Finding finding) {
+  has_problems_ = has_problems_ || format_ > 1;
   add_finding(findings_.problems, std::move(finding), "problems");
 }
 
@@ -126,8 +128,8 @@ void Entry::refuse(std::string_view key, const Json& value, std::string_view wan
 }
 
 std::optional<Json> Entry::find(std::string_view key, Need need) {
-  asked_.push_back(key);
-  if (!json_) return std::nullopt;
+  (is_too_early_ ? later_ : asked_).push_back(key);
+  if (!json_ || is_too_early_) return std::nullopt;
   std::optional<Json> value = json_->find(key);
   if (value && !value->is_null() && !(value->is_string() && value->string().empty())) return value;
   if (need == Need::required) problem(key, fmt::format("has no “{}”.", key));
@@ -137,6 +139,15 @@ std::optional<Json> Entry::find(std::string_view key, Need need) {
 bool Entry::is_null(std::string_view key) const {
   const auto value = json_ ? json_->find(key) : std::nullopt;
   return value && value->is_null();
+}
+
+std::vector<std::string> Entry::as_written(std::string_view key) const {
+  std::vector<std::string> texts;
+  const auto value = json_ ? json_->find(key) : std::nullopt;
+  if (!value) return texts;
+  for (const Json& item : value->is_list() ? value->items() : std::vector{*value})
+    texts.push_back(text_in(item).value_or("").substr(0, longest_reference));
+  return texts;
 }
 
 std::optional<std::string> Entry::any_text(std::string_view key, std::size_t longest, Need need) {
@@ -211,7 +222,6 @@ std::vector<Point> Entry::points(std::string_view key, std::size_t most) {
 }
 
 std::vector<std::string> Entry::texts(std::string_view key, std::size_t most, Need need) {
-  constexpr std::size_t longest = 1000;
   const auto value = find(key, need);
   if (!value) return {};
   if (value->is_list() &&
@@ -226,7 +236,7 @@ std::vector<std::string> Entry::texts(std::string_view key, std::size_t most, Ne
       refuse(key, item, "a name in quotation marks, or a list of them");
       return {};
     }
-    texts.push_back(single_line(text->substr(0, longest)));
+    texts.push_back(single_line(text->substr(0, longest_reference)));
   }
   return texts;
 }
@@ -240,6 +250,7 @@ std::vector<Entry> Entry::list(std::string_view key, std::string_view noun, Boun
   if (!value) return {};
   if (!value->is_list()) {
     refuse(key, *value, "a list between [ and ]");
+    notebook_->skip();
     return {};
   }
   const auto size = static_cast<int>(value->size());
@@ -251,7 +262,10 @@ std::vector<Entry> Entry::list(std::string_view key, std::string_view noun, Boun
   } else if (size > length.most) {
     problem(key, fmt::format("has {} in “{}”. The limit is {}.", size, key, length.most));
   }
-  if (size > length.most) return {};
+  if (size > length.most) {
+    notebook_->skip();
+    return {};
+  }
   std::vector<Entry> entries;
   for (Json& item : value->items()) {
     const std::size_t index = entries.size();
@@ -308,6 +322,19 @@ void Entry::note_slip(const std::string& key, const Entry& owner, const std::str
                    Slip{path_, key, owner.path_to(meant)}});
 }
 
+void Entry::note_unknown(const std::string& key) const {
+  const std::string has = "has a field " + quoted_extract(as_shown(key));
+  if (notebook_->format() > 1) {
+    return notebook_->slip({path_to(as_shown(key)),
+                            fmt::format("{} {}, which is not known.", label_, has),
+                            Slip{path_, key, ""}});
+  }
+  notebook_->pass_over({path_, key});
+  warning(as_shown(key), has + (std::ranges::count(later_, key) > 0
+                                    ? ", which format 1 does not have, so it is passed over."
+                                    : ", which is not known and is passed over."));
+}
+
 void Entry::note_slips(const std::vector<std::string>& foreign) const {
   for (const std::string& key : strangers()) {
     if (const auto meant = field_meant_by(key, foreign)) note_slip(key, *this, *meant);
@@ -316,14 +343,14 @@ void Entry::note_slips(const std::vector<std::string>& foreign) const {
 
 void Entry::note_strangers(const std::vector<std::string>& foreign, const Entry* neighbour) const {
   for (const std::string& key : strangers()) {
-    if (const auto meant = field_meant_by(key, foreign)) {
+    const bool is_later = std::ranges::count(later_, key) > 0;
+    if (const auto meant = is_later ? std::nullopt : field_meant_by(key, foreign)) {
       note_slip(key, *this, *meant);
-    } else if (const auto astray =
-                   neighbour ? neighbour->field_meant_by(key, foreign) : std::nullopt) {
+    } else if (const auto astray = neighbour && !is_later ? neighbour->field_meant_by(key, foreign)
+                                                          : std::nullopt) {
       note_slip(key, *neighbour, *astray);
     } else {
-      warning(as_shown(key), fmt::format("has a field {}, which is not known and is passed over.",
-                                         quoted_extract(as_shown(key))));
+      note_unknown(key);
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/json_reader.hpp"
@@ -13,23 +14,43 @@
 
 namespace sealed {
 
+/// A field that is not known, by the path of the object that has it.
+struct Stranger {
+  std::string within;
+  std::string field;
+};
+BOOST_DESCRIBE_STRUCT(Stranger, (), (within, field))
+
 /// Takes down all that is wrong with a file.
 class Notebook {
  public:
   void problem(std::string path, std::string message);
   void warning(std::string path, std::string message);
-  /// It is listed as a problem, so a new file is refused. One that was stored can still be played.
+  /// It is listed as a problem, so a new file is refused. One that was stored in format 1 can still
+  /// be played.
   void slip(Finding finding);
+  void pass_over(Stranger stranger) { passed_over_.push_back(std::move(stranger)); }
+  /// A list was too long, or no list, and so its entries were not looked at.
+  void skip() { has_skipped_ = true; }
   /// " Did you mean X?", or nothing. They are slow to find, so a file has only so many.
   std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
 
-  /// Other than slips.
+  /// Format 1 passes over a field that it does not know. In any later one, that is a problem.
+  void set_format(int format) { format_ = format; }
+  int format() const { return format_; }
+  const std::vector<Stranger>& passed_over() const { return passed_over_; }
+  bool has_skipped() const { return has_skipped_; }
+
+  /// Other than slips in format 1.
   bool has_problems() const { return has_problems_; }
   const Findings& findings() const { return findings_; }
 
  private:
   Findings findings_;
+  std::vector<Stranger> passed_over_;
+  int format_ = 1;
   bool has_problems_ = false;
+  bool has_skipped_ = false;
   int suggestions_left_ = 60;
 };
 
@@ -54,6 +75,17 @@ class Entry {
   /// Null and "" count as absent.
   std::optional<Json> find(std::string_view key, Need need = Need::optional);
   bool is_null(std::string_view key) const;
+  /// The text in a field, or in each item of its list, with nothing tidied.
+  std::vector<std::string> as_written(std::string_view key) const;
+
+  /// The fields that `read` asks for came with that format. In a file of an earlier one they are
+  /// absent, whatever it has under those names.
+  template <class Read>
+  void since(int format, Read read) {
+    const bool before = std::exchange(is_too_early_, notebook_->format() < format);
+    read();
+    is_too_early_ = before;
+  }
 
   /// On one line.
   std::string text(std::string_view key, std::size_t longest, Need need = Need::optional);
@@ -82,9 +114,9 @@ class Entry {
   /// `predicate` completes a sentence that begins with the label.
   void problem(std::string_view key, std::string_view predicate) const;
   void warning(std::string_view key, std::string_view predicate) const;
-  /// Notes each field that has not been asked for, as a slip or else with a warning. Call it last.
-  /// No slip is seen in a field that is `foreign`: one that belongs here in another format. One
-  /// that is meant for the `neighbour` is a slip too.
+  /// Notes each field that has not been asked for, as a slip or else by the format's rule. Call it
+  /// last. No slip is seen in a field that is `foreign`: one that belongs here in another format.
+  /// One that is meant for the `neighbour` is a slip too.
   void note_strangers(const std::vector<std::string>& foreign = {},
                       const Entry* neighbour = nullptr) const;
   /// The same, with no warnings.
@@ -103,6 +135,7 @@ class Entry {
   std::optional<std::string> field_meant_by(const std::string& key,
                                             const std::vector<std::string>& foreign) const;
   void note_slip(const std::string& key, const Entry& owner, const std::string& meant) const;
+  void note_unknown(const std::string& key) const;
   std::optional<std::string> any_text(std::string_view key, std::size_t longest, Need need);
 
   /// Empty if it is absent, or is no object.
@@ -111,6 +144,9 @@ class Entry {
   std::string label_;
   Notebook* notebook_;
   std::vector<std::string_view> asked_;
+  /// Those that were asked for, but are of a later format than the file's.
+  std::vector<std::string_view> later_;
+  bool is_too_early_ = false;
 };
 
 }  // namespace sealed

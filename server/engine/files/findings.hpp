@@ -8,12 +8,12 @@
 
 namespace sealed {
 
-/// A field that is not known, but was surely meant for one that is.
+/// A field that is not known, and cannot be passed over.
 struct Slip {
   /// The path of the object that has it, and its name there exactly as it was written.
   std::string within;
   std::string field;
-  /// The path that it should have.
+  /// The path that it should have, or "" if it is like no field that is known.
   std::string meant;
 };
 BOOST_DESCRIBE_STRUCT(Slip, (), (within, field, meant))
@@ -33,7 +33,11 @@ inline constexpr bool left_out_if_blank<&Finding::slip> = true;
 struct Findings {
   std::vector<Finding> problems{};
   std::vector<Finding> warnings{};
+  /// What its references were taken to mean, and the like, for an editor.
+  std::optional<RawJson> reading{};
 };
-BOOST_DESCRIBE_STRUCT(Findings, (), (problems, warnings))
+BOOST_DESCRIBE_STRUCT(Findings, (), (problems, warnings, reading))
+template <>
+inline constexpr bool left_out_if_blank<&Findings::reading> = true;
 
 }  // namespace sealed

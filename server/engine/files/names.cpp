@@ -74,15 +74,24 @@ void Names::add(const Entry& entry, const Named& named) {
   }
 }
 
+bool Names::knows(const std::string& typed) const {
+  return by_id_.contains(fold(typed)) || by_spelling_.contains(spelling_of(typed));
+}
+
 std::optional<std::size_t> Names::find(const Entry& entry, std::string_view key,
                                        const std::string& typed, std::string_view verb) const {
   if (empty()) return std::nullopt;
   if (const auto found = by_id_.find(fold(typed)); found != by_id_.end()) return found->second;
   const auto found = by_spelling_.find(spelling_of(typed));
   if (found != by_spelling_.end() && found->second.size() == 1) return found->second[0];
+  if (found != by_spelling_.end()) {
+    std::vector<std::size_t> exact = found->second;
+    std::erase_if(exact, [&](std::size_t each) { return names_[each] != typed; });
+    if (exact.size() == 1) return exact[0];
+  }
   std::string remedy = found != by_spelling_.end()
                            ? fmt::format(" More than one {} has that name, so use its id.", noun_)
-                           : entry.notebook().suggestion(typed, names_);
+                           : suggestion(entry, typed);
   if (remedy.empty()) remedy = fmt::format(" There is no {} of that name.", noun_);
   entry.problem(key, fmt::format("{} {}.{}", verb, quoted_extract(typed), remedy));
   return std::nullopt;

@@ -38,6 +38,13 @@ class Names {
   std::optional<std::size_t> find(const Entry& entry, std::string_view key,
                                   const std::string& typed, std::string_view verb) const;
 
+  /// Whether any is called so, even if several are.
+  bool knows(const std::string& typed) const;
+  /// " Did you mean X?", or nothing.
+  std::string suggestion(const Entry& entry, const std::string& typed) const {
+    return entry.notebook().suggestion(typed, names_);
+  }
+
   /// Its list could not be read, so no reference to it can be judged.
   bool empty() const { return names_.empty(); }
 

@@ -30,7 +30,7 @@ std::string in_names(const Command& command, const Choice& shape, const Glossary
   return text;
 }
 
-Command any_command_in(const Choice& form, Random& random) {
+Command any_command_in(const Choice& form, const Glossary& glossary, Random& random) {
   Command command{form.verb};
   for (const Field& field : form.fields) {
     if (field.optional && &field != &form.fields.front()) continue;
@@ -38,6 +38,8 @@ Command any_command_in(const Choice& form, Random& random) {
     if (field.kind == FieldKind::number) {
       argument.number = std::max((field.min.value_or(0) + field.max.value_or(0)) / 2,
                                  std::min(1, field.max.value_or(0)));
+    } else if (field.any) {
+      argument.ids = {random.pick(glossary.ids(field.of))};
     } else if (!field.options.empty()) {
       argument.ids = {random.pick(field.options)};
     } else {
@@ -117,7 +119,7 @@ std::vector<Example> examples_for(const Perspective& seen, const Prompt& prompt)
   std::vector<Example> examples;
   for (const Choice* shape : shapes) {
     for (int tries = 0; tries < tries_for_a_verb && !finder.has(shape->verb); ++tries)
-      finder.consider(any_command_in(*random.pick(forms[shape->verb]), random));
+      finder.consider(any_command_in(*random.pick(forms[shape->verb]), seen.glossary(), random));
     if (finder.has(shape->verb)) examples.push_back({shape->verb, finder.text_of(shape->verb)});
   }
   return examples;

@@ -1,6 +1,7 @@
 #include "games/campaign/board.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "base/json_writer.hpp"
@@ -131,11 +132,13 @@ struct Board {
   Ids watched{};
   std::vector<BoardContact> contacts{};
   std::vector<BoardMark> marks{};
+  bool short_ = false;
+  bool all_watched = false;
 };
 BOOST_DESCRIBE_STRUCT(Board, (),
                       (turn, stage, weather, score, owners, counters, coming, lost, groups, zones,
                        marches, supplied, on_contact, briefings, enemy, met, watched, contacts,
-                       marks))
+                       marks, short_, all_watched))
 
 struct Plan {
   std::vector<BoardMarch> marches{};
@@ -200,6 +203,43 @@ void add_counters(const View& seen, const OwnArmy& own, Board& board) {
   }
 }
 
+/// In the short form of a large map, only those where the army is, could step or is marching.
+std::vector<Place> places_to_supply(const Setting& setting, const Force& force) {
+  constexpr int largest_shown_whole = 300;
+  if (!has_short_views(setting) || count_of(setting.places) <= largest_shown_whole)
+    return setting.places.list_of_numbers();
+  std::vector<Place> places;
+  for (const auto& [place, stack] : force.stacks()) {
+    places.push_back(place);
+    for (const Exit& exit : setting.exits[place]) places.push_back(exit.to);
+  }
+  for (const Column& column : force.columns)
+    std::ranges::copy(places_along(setting, force.place_of(column), column.way),
+                      std::back_inserter(places));
+  std::ranges::sort(places);
+  places.erase(std::ranges::unique(places).begin(), places.end());
+  return places;
+}
+
+void add_ground(const View& seen, Board& board) {
+  const Setting& setting = *seen.setting;
+  const auto& [owners, watched, sightings] = seen.intelligence;
+  const auto id_of = [&](std::optional<Side> side) {
+    return side ? std::optional<Id>(setting[*side].id) : std::nullopt;
+  };
+  board.watched = ids_in(setting, watched.places);
+  if (has_short_views(setting)) {
+    board.short_ = true;
+    board.all_watched = watched.everywhere;
+    for (const auto& [place, owner] : owners.changes())
+      board.owners.emplace(setting[place].id, id_of(owner));
+    return;
+  }
+  if (watched.everywhere) board.watched = ids_in(setting, setting.places.list_of_numbers());
+  for (const auto& [id, place] : setting.places_by_id)
+    board.owners.emplace_hint(board.owners.end(), id, id_of(owners[place]));
+}
+
 void add_army(const View& seen, const OwnArmy& own, Board& board) {
   const Id side = (*seen.setting)[own.side].id;
   add_counters(seen, own, board);
@@ -211,8 +251,8 @@ void add_army(const View& seen, const OwnArmy& own, Board& board) {
   const auto supplied = known_supply(seen, own.side);
   if (!supplied) return;
   Ids& places = board.supplied[side];
-  for (const Place place : supplied->numbers()) {
-    if ((*supplied)[place]) places.emplace_back((*seen.setting)[place].id);
+  for (const Place place : places_to_supply(*seen.setting, own.force)) {
+    if (supplied->reach(place)) places.emplace_back((*seen.setting)[place].id);
   }
 }
 
@@ -276,6 +316,10 @@ template <>
 inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::would_retreat> =
     true;
 template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Board::short_> = true;
+template <>
+inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Board::all_watched> = true;
+template <>
 inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Plan::on_contact_for> = true;
 
 namespace sealed::campaign {
@@ -289,12 +333,7 @@ RawJson board_of(const View& seen) {
                                         ? seen.finish->scores[side]
                                         : score_of(setting, seen, seen.intelligence.owners, side);
   }
-  for (const auto& [id, place] : setting.places_by_id) {
-    const auto owner = seen.intelligence.owners[place];
-    board.owners.emplace_hint(board.owners.end(), id,
-                              owner ? std::optional<Id>(setting[*owner].id) : std::nullopt);
-  }
-  board.watched = ids_in(setting, seen.intelligence.watched);
+  add_ground(seen, board);
   for (const OwnArmy& own : seen.armies) add_army(seen, own, board);
   add_enemy(seen, board);
   add_events(seen, board);

@@ -37,8 +37,8 @@ BriefingSection campaign_section(const View& seen) {
                                       score(seen.side()), score(enemy_of(seen.side()))));
   for (const Side side : both_sides) {
     std::vector<Place> held;
-    for (const Place place : setting.places.numbers()) {
-      if (seen.intelligence.owners[place] == side && setting.matters(place)) held.push_back(place);
+    for (const Place place : setting.prizes) {
+      if (seen.intelligence.owners[place] == side) held.push_back(place);
     }
     if (!held.empty())
       section.lines.push_back(
@@ -54,7 +54,7 @@ BriefingSection own_section(const View& seen) {
   for (const auto& [place, stack] : seen.force().stacks()) {
     std::vector<std::string> each;
     for (const Counter counter : stack) each.push_back(counter_in_words(seen, counter));
-    const bool hungry = supplied && !(*supplied)[place] && seen.force().strength_of(stack) > 0;
+    const bool hungry = supplied && seen.force().strength_of(stack) > 0 && !supplied->reach(place);
     section.lines.push_back(fmt::format("At {}{}: {}.", setting[place].name,
                                         hungry ? ", out of supply" : "", list_in_words(each)));
   }

@@ -22,24 +22,23 @@ Timetable timetable_of(const View& seen, const OwnArmy& own, const Column& colum
   return timetable;
 }
 
-std::optional<ByPlace<bool>> known_supply(const View& seen, Side side,
-                                          const std::vector<Place>& taken) {
+std::optional<SupplyLines> known_supply(const View& seen, Side side,
+                                        const std::vector<Place>& taken) {
   if (!seen.setting->traces_supply(side)) return std::nullopt;
   Owners owners = seen.intelligence.owners;
-  ByPlace<bool> enemy_troops(owners.size());
+  std::vector<Place> enemy_troops;
+  for (const OwnArmy& other : seen.armies) {
+    if (other.side != side) enemy_troops = places_with_troops(other.force);
+  }
   for (const Sighting& each : seen.intelligence.sightings) {
     if (each.side != side && each.turn >= seen.turn - 1 && each.may_be_troops())
-      enemy_troops[each.place] = true;
+      enemy_troops.push_back(each.place);
   }
-  for (const OwnArmy& other : seen.armies) {
-    for (const CounterState& each : other.force.counters) {
-      if (each.place && each.strength > 0 && other.side != side) enemy_troops[*each.place] = true;
-    }
-  }
+  std::ranges::sort(enemy_troops);
   for (const Place place : taken) {
-    if (!enemy_troops[place]) owners[place] = side;
+    if (!std::ranges::binary_search(enemy_troops, place)) owners.set(place, side);
   }
-  return places_in_supply(*seen.setting, side, owners, std::move(enemy_troops));
+  return SupplyLines(*seen.setting, side, std::move(owners), enemy_troops);
 }
 
 std::vector<Hunger> hunger_ahead(const View& seen, const OwnArmy& own) {
@@ -63,9 +62,9 @@ std::vector<Hunger> hunger_ahead(const View& seen, const OwnArmy& own) {
       taken.push_back(*place);
       if (!warned[counter]) troops[*place].push_back(counter);
     }
-    const ByPlace<bool> supplied = known_supply(seen, own.side, taken).value();
+    const SupplyLines lines = known_supply(seen, own.side, taken).value();
     for (const auto& [place, hungry] : troops) {
-      if (supplied[place]) continue;
+      if (lines.reach(place)) continue;
       hunger.push_back({place, hungry, this_turn});
       for (const Counter counter : hungry) warned[counter] = true;
     }

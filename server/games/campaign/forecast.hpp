@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/campaign/rules/supply_lines.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {
@@ -21,8 +22,8 @@ Timetable timetable_of(const View& seen, const OwnArmy& own, const Column& colum
 
 /// As far as the side knows, and once its troops have taken these places. Any counters that it has
 /// lately seen may be troops. Empty if it traces no supply.
-std::optional<ByPlace<bool>> known_supply(const View& seen, Side side,
-                                          const std::vector<Place>& taken = {});
+std::optional<SupplyLines> known_supply(const View& seen, Side side,
+                                        const std::vector<Place>& taken = {});
 
 /// Troops that the marches will leave out of supply.
 struct Hunger {

@@ -47,15 +47,6 @@ std::string only_if(bool applies, fmt::format_string<Parts...> words, Parts&&...
   return applies ? fmt::format(words, std::forward<Parts>(parts)...) : "";
 }
 
-template <class Test>
-std::vector<std::string> names_where(const Setting& setting, Test test) {
-  std::vector<std::string> names;
-  for (const PlaceInfo& place : setting.places) {
-    if (test(place)) names.push_back(place.name);
-  }
-  return names;
-}
-
 std::vector<std::string> winning(const Setting& setting) {
   std::vector<std::string> items;
   items.reserve(setting.sides.size());
@@ -109,6 +100,7 @@ std::vector<std::string> marching(const Setting& setting) {
           "Ships keep to the water, and other troops to the land. Leaders and decoys can take "
           "either.")};
   for (const RouteInfo& route : setting.routes) {
+    if (route.is_step) continue;
     std::vector<std::string> kinds;
     for (const Kind kind : all_kinds) {
       if (route.for_.has(kind)) kinds.emplace_back(kind == Kind::ship ? "ships" : name_of(kind));
@@ -125,6 +117,46 @@ std::vector<std::string> marching(const Setting& setting) {
   return items;
 }
 
+std::vector<std::string> ground(const Setting& setting) {
+  if (!setting.map.cells) return {};
+  const CellGrid& grid = *setting.map.cells;
+  const auto has = [&](Terrain terrain) {
+    return std::ranges::count(setting.places, terrain, &PlaceInfo::terrain) > 0;
+  };
+  std::vector<std::string> costs;
+  for (const Terrain terrain : all_terrains) {
+    if (has(terrain))
+      costs.push_back(fmt::format("{} {}", name_of(terrain), setting.map.costs[terrain]));
+  }
+  return {
+      "Each cell is a place, and has a route to each that shares a side with it. An order can "
+      "call a cell by its number, even if it has a name.",
+      fmt::format("A step costs as much as the dearer of its two cells: {}. One that has a road, "
+                  "or a figure of its own, costs what that does.",
+                  list_in_words(costs)),
+      only_if(has(Terrain::water),
+              "Of the troops, only ships can step onto water or off it, and they cannot step "
+              "from land to land."),
+      only_if(includes(grid.places, std::optional<Place>()),
+              "Nobody can enter an impassable cell."),
+      only_if(!grid.barriers.empty(), "Nobody can cross the side of a cell that is barred.")};
+}
+
+/// A kind of cell is named once, however many there are.
+std::vector<std::string> hiding_places(const Setting& setting) {
+  std::vector<std::string> names;
+  ByTerrain<bool> always_hides = setting.map.hides;
+  for (const PlaceInfo& place : setting.places) {
+    if (place.cell && !place.hides) always_hides[place.terrain.value()] = false;
+  }
+  for (const PlaceInfo& place : setting.places) {
+    const bool by_kind = place.cell && always_hides[place.terrain.value()];
+    std::string name = by_kind ? fmt::format("any {}", name_of(*place.terrain)) : place.name;
+    if (place.hides && !(by_kind && includes(names, name))) names.push_back(std::move(name));
+  }
+  return names;
+}
+
 std::vector<std::string> weather_table(const Setting& setting) {
   int chances = 0;
   for (const Weather& row : setting.weather) chances += row.chance;
@@ -139,7 +171,7 @@ std::vector<std::string> weather_table(const Setting& setting) {
 
 std::vector<std::string> sight(const Setting& setting) {
   const Fog fog = setting.rules.fog;
-  const auto hiding = names_where(setting, std::mem_fn(&PlaceInfo::hides));
+  const auto hiding = hiding_places(setting);
   return {
       only_if(fog == Fog::open,
               "Every counter on the map is face up. Marches and reinforcements are still secret."),
@@ -258,6 +290,7 @@ std::string rulebook_for(const Setting& setting) {
   if (!setting.notes.empty()) book.add("h2", "The organiser’s notes");
   book.paragraphs(setting.notes);
   book.section("Marching", marching(setting));
+  book.section("The ground", ground(setting));
   book.section("Weather", weather_table(setting));
   book.section("What you see", sight(setting));
   book.section("Contact", contact(setting.amended));

@@ -69,6 +69,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
                      .chart = chart_of(setting, atlas_),
                      .board = campaign_rules,
                      .rulebook = rulebook_for(setting)};
+    info.state_layout = 2;
     for (const Side side : both_sides) {
       info.sides[side] = {setting[side].id, setting[side].name, ""};
       info.formations[side] = formations_in(definition_.armies[side]);
@@ -82,8 +83,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   }
   Campaign load(std::string_view saved) const {
     auto campaign = from_json<Campaign>(saved);
-    campaign.definition = &definition_;
-    campaign.muster();
+    campaign.belongs_to(definition_);
     return campaign;
   }
 
@@ -196,9 +196,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
 RulesetMaker maker() {
   RulesetMaker campaigns = maker_of<CampaignRules>(campaign_rules, newest_version);
   campaigns.needs_a_definition = true;
-  campaigns.check = [](const Json& file, std::optional<Point> picture) {
-    return read_definition(file, picture).findings;
-  };
+  campaigns.check = check_definition;
   return campaigns;
 }
 

@@ -41,7 +41,7 @@ class Disguise {
  private:
   Force& force() const { return campaign_->forces[side_]; }
 
-  bool is_watched(Place place) const { return std::ranges::binary_search(known_->watched, place); }
+  bool is_watched(Place place) const { return known_->watched.contains(place); }
 
   bool is_face_up(Place place) const {
     const auto is_scouted = [&](const Sighting& each) { return each.in_sight && each.scouted; };
@@ -75,7 +75,7 @@ class Disguise {
   Side side_;
   const Intelligence* known_;
   Random* random_;
-  std::vector<Place> places_ = campaign_->owners.list_of_numbers();
+  std::vector<Place> places_ = campaign_->setting().places.list_of_numbers();
 };
 
 }  // namespace
@@ -93,9 +93,9 @@ void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
   for (Mark& mark : campaign.marks) {
     if (!mark.side || viewer != viewer_of(*mark.side)) mark.counters.clear();
   }
-  for (const Place place : campaign.owners.numbers()) {
-    if (!std::ranges::binary_search(known.watched, place) && random.chance(10))
-      campaign.owners[place] = random.pick(both_sides);
+  for (const Place place : campaign.setting().places.numbers()) {
+    if (!known.watched.contains(place) && random.chance(10))
+      campaign.owners.set(place, random.pick(both_sides));
   }
 }
 

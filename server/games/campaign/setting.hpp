@@ -9,7 +9,7 @@
 
 #include "engine/basics/side.hpp"
 #include "engine/drawing/briefing.hpp"
-#include "games/campaign/numbered.hpp"
+#include "games/campaign/grid.hpp"
 
 namespace sealed::campaign {
 
@@ -32,6 +32,10 @@ class Troops {
   constexpr bool has(Kind kind) const { return (bits_ >> static_cast<unsigned>(kind) & 1U) != 0; }
   constexpr bool covers(Troops others) const { return (others.bits_ & ~bits_) == 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr Troops operator&(Troops others) const {
+    others.bits_ &= bits_;
+    return others;
+  }
   auto operator<=>(const Troops&) const = default;
 
  private:
@@ -73,7 +77,7 @@ constexpr Amendments amendments_in(int version) {
           .standing_orders_by_counter = second};
 }
 
-/// How a place is drawn. It has no effect on play.
+/// How a place is drawn. Only on a grid does it have an effect on play.
 enum class Terrain : std::uint8_t {
   town,
   city,
@@ -88,6 +92,13 @@ enum class Terrain : std::uint8_t {
 };
 BOOST_DESCRIBE_ENUM(Terrain, town, city, village, fort, open, wood, hill, mountain, marsh, water)
 
+inline constexpr std::array all_terrains{
+    Terrain::town, Terrain::city, Terrain::village,  Terrain::fort,  Terrain::open,
+    Terrain::wood, Terrain::hill, Terrain::mountain, Terrain::marsh, Terrain::water};
+
+template <class Item>
+using ByTerrain = IndexedArray<Terrain, Item, all_terrains.size()>;
+
 struct PlaceInfo {
   std::string id;
   std::string name;
@@ -98,6 +109,9 @@ struct PlaceInfo {
   bool hides = false;
   std::string ground{};
   std::optional<Terrain> terrain{};
+  std::optional<Cell> cell{};
+  /// What is printed on that. It is its name too, unless the file gives it another.
+  std::string number{};
 };
 
 enum class RouteKind : std::uint8_t { road, track, rail, water };
@@ -119,6 +133,8 @@ struct RouteInfo {
   /// Empty if the file does not say, which is a road that a grid need not draw.
   std::optional<RouteKind> kind{};
   Troops for_{};
+  /// A grid made it, and the file does not list it.
+  bool is_step = false;
 
   Place beyond(Place end) const { return between[0] == end ? between[1] : between[0]; }
   bool admits(Side side, Troops troops) const {
@@ -147,8 +163,16 @@ struct SideFacts {
   Colour colour = 0;
   std::vector<Place> depots{};
   std::optional<Place> capital{};
-  /// The cost of getting from each place to the nearest that it began with.
+
+  // These are found by `survey`.
+  /// The places that it began with.
+  std::vector<Place> homes{};
+  /// What those are worth.
+  int points = 0;
+  /// The cost from each place to the nearest of those, with nothing in the way, and so on.
   ByPlace<int> way_home{};
+  ByPlace<int> way_to_a_depot{};
+  ByPlace<int> way_to_capital{};
 };
 
 enum class Grid : std::uint8_t { hex, square };
@@ -167,11 +191,20 @@ struct Feature {
 struct MapInfo {
   std::optional<Point> size{};
   bool has_picture = false;
+  /// Cells are drawn. Unless there are `cells`, that is round whatever points the places have.
   std::optional<Grid> grid{};
   std::vector<Feature> features{};
+  std::optional<CellGrid> cells{};
+  /// Of a step to or from such a cell, and whether one hides counters.
+  ByTerrain<int> costs{};
+  ByTerrain<bool> hides{};
 };
 
+/// The costs from a place to each of a few far corners of the map.
+using Bearings = std::array<int, 8>;
+
 struct Setting {
+  int format = 1;
   std::string title;
   std::string summary;
   std::string notes;
@@ -189,9 +222,27 @@ struct Setting {
   ByPlace<std::vector<Exit>> exits;
   std::map<std::string, Place, std::less<>> places_by_id;
 
+  // And these are found by `survey`.
+  /// The places that matter.
+  std::vector<Place> prizes;
+  /// Each set of troops that some route is for.
+  std::vector<Troops> troops_on_routes;
+  /// Empty on a small map.
+  ByPlace<Bearings> landmarks;
+
   const PlaceInfo& operator[](Place place) const { return places[place]; }
   const RouteInfo& operator[](Route route) const { return routes[route]; }
   const SideFacts& operator[](Side side) const { return sides[side]; }
+
+  /// All the kinds of troops that can go wherever these can.
+  Troops companions_of(Troops troops) const {
+    Troops companions;
+    for (const Kind kind : all_kinds) companions.add(kind);
+    for (const Troops allowed : troops_on_routes) {
+      if (allowed.covers(troops)) companions = companions & allowed;
+    }
+    return companions;
+  }
 
   bool needs_supply(Side side) const { return rules.attrition > 0 && !sides[side].depots.empty(); }
   bool traces_supply(Side side) const {

@@ -46,15 +46,23 @@ void Campaign::muster() {
   }
 }
 
+void Campaign::belongs_to(const Definition& its_own) {
+  definition = &its_own;
+  owners.belongs_to(setting());
+  for (Intelligence& known : intelligence) known.owners.belongs_to(setting());
+  muster();
+}
+
 Census census_of(const Campaign& campaign) {
   Census census;
   for (const Side side : both_sides) {
-    census[side].resize(campaign.owners.size());
+    census[side] = PlaceTable<Presence>(campaign.setting().places.size());
     for (const Counter counter : campaign.forces[side].counters.numbers()) {
       const auto place = campaign.forces[side][counter].place;
       if (!place) continue;
-      ++census[side][*place].counters;
-      census[side][*place].troops += is_troops(campaign.army(side)[counter].kind) ? 1 : 0;
+      Presence& there = census[side].change(*place);
+      ++there.counters;
+      there.troops += is_troops(campaign.army(side)[counter].kind) ? 1 : 0;
     }
   }
   return census;

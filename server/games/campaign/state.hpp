@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "games/campaign/force.hpp"
+#include "games/campaign/owners.hpp"
+#include "games/campaign/place_table.hpp"
 
 namespace sealed::campaign {
 
@@ -105,13 +107,22 @@ struct Sighting {
 };
 KNOWN_WHOLE(Sighting, (), (place, side, count, turn, in_sight, scouted))
 
-using Owners = ByPlace<std::optional<Side>>;
+/// The places whose counters are in sight.
+struct Watched {
+  bool everywhere = false;
+  /// Otherwise these, in order.
+  std::vector<Place> places{};
+
+  bool contains(Place place) const {
+    return everywhere || std::ranges::binary_search(places, place);
+  }
+};
+KNOWN_WHOLE(Watched, (), (everywhere, places))
 
 /// What one viewer has seen.
 struct Intelligence {
   Owners owners{};
-  /// The places whose counters are in sight now.
-  std::vector<Place> watched{};
+  Watched watched{};
   /// In the order of their places.
   std::vector<Sighting> sightings{};
 };
@@ -168,6 +179,8 @@ struct Campaign : Common {
   }
   /// Makes `grown` from `raised`.
   void muster();
+  /// Gives one that has been loaded all that is not saved.
+  void belongs_to(const Definition& its_own);
 };
 KNOWN_IN_PART(Campaign, (Common), open(), secret(owners, forces, intelligence, marks, raised),
               unsaved(definition, grown))
@@ -178,7 +191,7 @@ struct Presence {
   int troops = 0;
 };
 
-using Census = BySide<ByPlace<Presence>>;
+using Census = BySide<PlaceTable<Presence>>;
 
 Census census_of(const Campaign& campaign);
 

@@ -72,7 +72,7 @@ View view_of(const Campaign& campaign, Viewer viewer) {
       view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});
   }
   if (sees_all) {
-    view.intelligence = {campaign.owners, campaign.owners.list_of_numbers()};
+    view.intelligence = {campaign.owners, {.everywhere = true}};
   } else {
     view.intelligence = open_part(campaign.intelligence[viewer]);
   }

@@ -70,6 +70,9 @@ struct View : Common {
   const Sighting* sighting_at(Place place, Side of) const;
 };
 
+/// Whether boards and prompts leave out what the chart already says of every place.
+inline bool has_short_views(const Setting& setting) { return setting.format >= 2; }
+
 /// All but its `words`.
 View view_of(const Campaign& campaign, Viewer viewer);
 

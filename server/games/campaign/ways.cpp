@@ -1,36 +1,84 @@
 #include "games/campaign/ways.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <queue>
+#include <cstdlib>
 #include <utility>
 
 namespace sealed::campaign {
 
-Ways::Ways(const Setting& setting, const std::vector<Place>& starts, const Search& search)
-    : setting_(&setting),
-      costs_(setting.places.size(), out_of_reach),
-      last_routes_(setting.places.size()) {
-  using Reached = std::pair<int, Place>;
-  std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
-  for (const Place start : starts) frontier.emplace(costs_[start] = 0, start);
-  while (!frontier.empty()) {
-    const auto [cost, place] = frontier.top();
-    frontier.pop();
-    if (place == search.goal) return;
-    if (cost > costs_[place] || (search.blocked != nullptr && (*search.blocked)[place])) continue;
-    for (const auto& [route, to] : setting.exits[place]) {
-      const RouteInfo& info = setting[route];
-      if (cost + info.cost >= costs_[to] || !info.admits(search.side, search.troops)) continue;
-      last_routes_[to] = route;
-      frontier.emplace(costs_[to] = cost + info.cost, to);
-    }
+Ways::Ways(const Setting& setting, const std::vector<Place>& starts, Search search)
+    : setting_(&setting), search_(std::move(search)), reached_(setting.places.size()) {
+  if (setting.landmarks.empty()) search_.goal.reset();
+  for (const Place start : starts) {
+    reached_.change(start).cost = 0;
+    frontier_.add(least_left_from(start), start);
   }
+}
+
+/// No way between two places can cost less than the difference between their ways to a third.
+int Ways::least_left_from(Place place) const {
+  if (!search_.goal) return 0;
+  const Bearings& here = setting_->landmarks[place];
+  const Bearings& there = setting_->landmarks[*search_.goal];
+  int least = 0;
+  for (std::size_t each = 0; each < here.size(); ++each)
+    least = std::max(least, std::abs(here[each] - there[each]));
+  return least;
+}
+
+void Ways::settle_next() const {
+  const Place place = frontier_.take();
+  if (std::exchange(reached_.change(place).is_settled, true)) return;
+  if (search_.is_blocked && search_.is_blocked(place)) return;
+  const int so_far = reached_[place].cost;
+  for (const auto& [route, to] : setting_->exits[place]) {
+    const RouteInfo& info = (*setting_)[route];
+    const int cost = so_far + info.cost;
+    const Reached known = reached_[to];
+    // With no goal, places are settled in the very order that breaks a tie.
+    if (cost > known.cost || (cost == known.cost && !search_.goal)) continue;
+    if (search_.side && !info.admits(*search_.side, search_.troops)) continue;
+    if (cost < known.cost) {
+      frontier_.add(cost + least_left_from(to), to);
+    } else if (const Place rival = (*setting_)[known.last_route].beyond(to);
+               std::pair(reached_[rival].cost, rival) <= std::pair(so_far, place)) {
+      continue;
+    }
+    reached_.change(to) = {cost, route, known.is_settled};
+  }
+}
+
+/// It goes on until nothing is left that could tie, so the way is the same with a goal or without.
+bool Ways::reach_within(Place place, int most) const {
+  const int ties = search_.goal ? 0 : 1;
+  while (!frontier_.empty() &&
+         frontier_.lowest_rank() + ties <= std::min(most, reached_[place].cost))
+    settle_next();
+  return reached_[place].cost <= most;
+}
+
+int Ways::cost_to(Place place) const {
+  return reach_within(place, out_of_reach - 1) ? reached_[place].cost : out_of_reach;
+}
+
+ByPlace<int> Ways::all_costs() const {
+  ByPlace<int> costs;
+  costs.reserve(setting_->places.size());
+  for (const Place place : setting_->places.numbers()) costs.push_back(cost_to(place));
+  return costs;
+}
+
+Place Ways::before(Place place) const {
+  cost_to(place);
+  return (*setting_)[reached_[place].last_route].beyond(place);
 }
 
 std::vector<Route> Ways::way_to(Place place) const {
   std::vector<Route> way;
-  for (; costs_[place] > 0; place = before(place)) way.push_back(last_routes_[place]);
+  for (int left = cost_to(place); left > 0; left = reached_[place].cost) {
+    way.push_back(reached_[place].last_route);
+    place = (*setting_)[way.back()].beyond(place);
+  }
   std::ranges::reverse(way);
   return way;
 }

@@ -128,7 +128,7 @@ TEST(ACampaignsFile, HasEveryNumberBounded) {
 
 TEST(ACampaignsFile, IsRefusedInOneLinePastALimit) {
   for (const auto& [list, count] :
-       std::map<std::string, std::size_t>{{"places", 601}, {"routes", 2001}, {"counters", 401}}) {
+       std::map<std::string, std::size_t>{{"places", 6001}, {"routes", 20001}, {"counters", 401}}) {
     json file = two_fords();
     file[list] = std::vector<json>(count, 0);
     EXPECT_THAT(problems_in(file),
@@ -140,8 +140,8 @@ TEST(ACampaignsFile, IsRefusedInOneLinePastALimit) {
   EXPECT_THAT(problems_in(file), ElementsAre(HasSubstr("201 counters for the Red side")));
   EXPECT_THAT(problems_in(two_fords_with({{"/notes", std::vector<int>(500'000)}})),
               ElementsAre(HasSubstr("far more in it")));
-  EXPECT_THAT(problems_in(two_fords_with({{"/format", 2}, {"/turns", 0}})),
-              ElementsAre(HasSubstr("is in format 2")));
+  EXPECT_THAT(problems_in(two_fords_with({{"/format", 3}, {"/turns", 0}})),
+              ElementsAre(HasSubstr("is in format 3")));
 }
 
 TEST(ACampaignsFile, NeedsNamesThatOrdersCanTellApart) {
@@ -223,6 +223,10 @@ TEST(ASlipForAField, IsPassedOverInAFileThatWasStored) {
 TEST(AFieldOfFormat2, IsNoSlipAndDoesNothing) {
   for (const char* pointer : {"/events",
                               "/calendar",
+                              "/grid",
+                              "/set_aside",
+                              "/places/0/cell",
+                              "/routes/0/closed",
                               "/rules/rations",
                               "/rules/hungry_speed",
                               "/rules/new_depots",

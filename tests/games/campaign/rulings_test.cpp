@@ -21,7 +21,7 @@ std::string any_ruling(const Match& match, Random& random) {
                          each.find("id").value().string());
   }
   const std::string counter = random.pick(counters);
-  const std::string place = random.pick(board.find("owners").value().keys());
+  const std::string place = random.pick(match.ruleset().glossary().ids("place"));
   const std::string side = match.ruleset().info().sides[random.pick(both_sides)].id;
   return random.pick(std::vector{fmt::format("put {} at {}", counter, place),
                                  fmt::format("put {} at {}", counter, place),

@@ -32,7 +32,7 @@ Appraisal::Appraisal(const View& seen, const Doctrine& weights)
   for (const Sighting& sighting : seen.intelligence.sightings) {
     const int age = sighting.in_sight ? 0 : std::max(1, seen.turn - sighting.turn);
     if (age >= count_of(belief_by_age)) continue;
-    enemy_[sighting.place] =
+    enemy_.change(sighting.place) =
         worth_of(sighting) * belief_by_age.at(static_cast<std::size_t>(age)) / 100;
     if (enemy_[sighting.place] > 0) enemy_places_.push_back(sighting.place);
   }
@@ -56,7 +56,7 @@ Worth Appraisal::own_worth(const std::vector<Counter>& counters, int works) cons
 }
 
 bool Appraisal::is_watched(Place place) const {
-  return std::ranges::binary_search(seen_->intelligence.watched, place);
+  return seen_->intelligence.watched.contains(place);
 }
 
 int Appraisal::works_for(Side side, Place place) const {

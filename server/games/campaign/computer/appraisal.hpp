@@ -64,7 +64,7 @@ class Appraisal {
   const View* seen_;
   Worth own_total_ = 0;
   Worth usual_counter_ = 0;
-  ByPlace<Worth> enemy_;
+  PlaceTable<Worth> enemy_;
   std::vector<Place> enemy_places_;
 };
 

@@ -80,19 +80,19 @@ std::vector<Body> bodies_of(const View& seen, const Appraisal& appraisal) {
 
 bool is_on_its_way(const View& seen, const Column& column, const Ways& ways) {
   Place place = seen.force().place_of(column);
-  int left = ways.costs()[place];
+  int left = ways.cost_to(place);
   for (const Route route : column.way) {
     left -= (*seen.setting)[route].cost;
     place = (*seen.setting)[route].beyond(place);
   }
-  return ways.costs()[place] == left;
+  return ways.cost_to(place) == left;
 }
 
 int turns_to(const View& seen, const Body& body, const Objective& objective) {
   if (body.place == objective.place) return 0;
   const Ways& ways = objective.ways_for(body.troops);
   if (body.speed == 0 || !ways.reach(body.place)) return Ways::out_of_reach;
-  int cost = ways.costs()[body.place] + seen.force().debt_of(body.counters);
+  int cost = ways.cost_to(body.place) + seen.force().debt_of(body.counters);
   if (body.column != nullptr && is_on_its_way(seen, *body.column, ways)) cost -= body.column->paid;
   return (cost + body.speed - 1) / body.speed;
 }

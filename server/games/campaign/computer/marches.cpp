@@ -84,15 +84,17 @@ class Marshal {
       return stay(party.counters);
     const Ways& ways = body.objective->ways_for(troops);
     std::vector<Place> path;
-    for (Place place = body.place; ways.costs()[place] > 0;)
+    for (Place place = body.place; ways.cost_to(place) > 0;)
       path.push_back(place = ways.before(place));
     if (body.stops_short && !path.empty()) path.pop_back();
     if (path.empty()) return stay(party.counters);
-    if (carries_on(party, ways, path)) return;
-    path.resize(std::min(path.size(), longest_stretch));
+    // On a fine grid, a turn's march may be more steps than that.
+    const auto stretch = std::max(longest_stretch, static_cast<std::size_t>(2 * body.speed));
+    if (carries_on(party, ways, path, stretch)) return;
+    path.resize(std::min(path.size(), stretch));
     const Place goal = path.back();
     const bool goes_round =
-        ways.costs()[body.place] > body.objective->direct_ways_for(troops).costs()[body.place];
+        ways.cost_to(body.place) > body.objective->direct_ways_for(troops).cost_to(body.place);
     path.resize(goes_round ? std::min<std::size_t>(path.size() - 1, 2) : 0);
     march(std::move(party.counters), std::move(path), goal);
   }
@@ -104,14 +106,14 @@ class Marshal {
   }
 
  private:
-  bool carries_on(const Party& party, const Ways& ways, const std::vector<Place>& path) const {
+  bool carries_on(const Party& party, const Ways& ways, const std::vector<Place>& path,
+                  std::size_t stretch) const {
     const Column* column = party.first->column;
     if (column == nullptr || column->counters != party.counters ||
         !is_on_its_way(*seen_, *column, ways))
       return false;
     const Place end = places_along(*seen_->setting, party.first->place, column->way).back();
-    return end == path.back() ||
-           (path.size() > longest_stretch && column->way.size() > longest_stretch / 2);
+    return end == path.back() || (path.size() > stretch && column->way.size() > stretch / 2);
   }
 
   void march(std::vector<Counter> counters, std::vector<Place> by, Place goal) {

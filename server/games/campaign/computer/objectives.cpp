@@ -12,15 +12,17 @@ namespace {
 constexpr std::size_t most_objectives = 60;
 constexpr int value_of_a_point = 100;
 
+using Values = std::map<Place, int>;
+
 /// What each place is worth to whoever has it at the end, or to the war meanwhile.
-ByPlace<int> values_of_places(const View& seen, const Doctrine& doctrine) {
+Values values_of_places(const View& seen, const Doctrine& doctrine) {
   const Setting& setting = *seen.setting;
   const Side side = seen.side();
   int best = 1;
-  for (const PlaceInfo& place : setting.places) best = std::max(best, place.points);
+  for (const Place place : setting.prizes) best = std::max(best, setting[place].points);
   const int prize = best * value_of_a_point;
-  ByPlace<int> values;
-  for (const Place place : setting.places.numbers()) {
+  Values values;
+  for (const Place place : setting.prizes) {
     int value = setting[place].points * value_of_a_point;
     if (seen.intelligence.owners[place]) value += value / 2;
     if (setting[side].capital == place) value += 8 * prize;
@@ -29,12 +31,12 @@ ByPlace<int> values_of_places(const View& seen, const Doctrine& doctrine) {
       if (setting.needs_supply(each) && includes(setting[each].depots, place))
         value += (each == side ? 2 : 1) * prize / count_of(setting[each].depots);
     }
-    values.push_back(value);
+    values.emplace_hint(values.end(), place, value);
   }
   return values;
 }
 
-void add_enemies(const View& seen, const Appraisal& appraisal, ByPlace<int>& values) {
+void add_enemies(const View& seen, const Appraisal& appraisal, Values& values) {
   const auto each = seen.setting->rules.losses_a_point;
   for (const Place place : appraisal.enemy_places()) {
     if (seen.intelligence.owners[place] == seen.side() && values[place] > 0) continue;
@@ -46,19 +48,20 @@ void add_enemies(const View& seen, const Appraisal& appraisal, ByPlace<int>& val
 }
 
 /// Whatever the enemy holds on the shortest line from a depot to troops that are cut off.
-void add_supply_lines(const View& seen, const Appraisal& appraisal, ByPlace<int>& values) {
+void add_supply_lines(const View& seen, const Appraisal& appraisal, Values& values) {
   if (!seen.setting->needs_supply(seen.side())) return;
   const auto supplied = known_supply(seen, seen.side());
   const Setting& setting = *seen.setting;
   const Ways lines(setting, setting[seen.side()].depots, {seen.side()});
-  for (const Place place : values.numbers()) {
-    if (lines.costs()[place] > setting.rules.supply_range.value_or(Ways::out_of_reach - 1))
-      values[place] /= 2;
+  const int range = setting.rules.supply_range.value_or(Ways::out_of_reach - 1);
+  for (auto& [place, value] : values) {
+    if (setting[seen.side()].way_to_a_depot[place] > range) value /= 2;
   }
   for (const auto& [camp, stack] : seen.force().stacks()) {
-    if ((*supplied)[camp] || !lines.reach(camp) || seen.force().strength_of(stack) == 0) continue;
+    if (supplied->reach(camp) || !lines.reach(camp) || seen.force().strength_of(stack) == 0)
+      continue;
     Place place = camp;
-    while (lines.costs()[place] > 0 && !(*supplied)[lines.before(place)])
+    while (lines.cost_to(place) > 0 && !supplied->reach(lines.before(place)))
       place = lines.before(place);
     const Worth wasting = Worth{count_of(stack)} * setting.rules.attrition * 100;
     // To lose a fiftieth of the army in a turn is as bad as to lose a point.
@@ -72,7 +75,7 @@ Worth threat_to(const Appraisal& appraisal, const Objective& objective, int reac
   const Ways& ways = objective.direct_ways_for({});
   Worth threat = 0;
   for (const Place place : appraisal.enemy_places()) {
-    if (ways.costs()[place] <= reach) threat += appraisal.enemy_at(place);
+    if (ways.reach_within(place, reach)) threat += appraisal.enemy_at(place);
   }
   return threat;
 }
@@ -116,34 +119,41 @@ Objective::Objective(const View& seen, const Appraisal& appraisal, Place where, 
       is_held(seen.intelligence.owners[where] == seen.side() && seen.setting->matters(where)),
       is_opposed(appraisal.enemy_at(where) > 0),
       seen_(&seen),
-      blocked_(seen.setting->places.size()) {
-  for (const Place enemy : appraisal.enemy_places())
-    blocked_[enemy] =
-        enemy != where &&
-        appraisal.enemy_at(enemy) > appraisal.own_total() * appraisal.doctrine.avoiding / 100;
-}
+      appraisal_(&appraisal) {}
 
 const Ways& Objective::ways_for(Troops troops) const {
-  return ways_
-      .try_emplace(troops, *seen_->setting, std::vector{place},
-                   Ways::Search{seen_->side(), troops, &blocked_})
-      .first->second;
+  const Worth formidable = appraisal_->own_total() * appraisal_->doctrine.avoiding / 100;
+  const auto is_avoided = [appraisal = appraisal_, goal = place, formidable](Place each) {
+    return each != goal && appraisal->enemy_at(each) > formidable;
+  };
+  if (std::ranges::none_of(appraisal_->enemy_places(), is_avoided)) return direct_ways_for(troops);
+  return search(ways_, troops, is_avoided);
 }
 
 const Ways& Objective::direct_ways_for(Troops troops) const {
-  return direct_ways_
-      .try_emplace(troops, *seen_->setting, std::vector{place}, Ways::Search{seen_->side(), troops})
-      .first->second;
+  return search(direct_ways_, troops, {});
+}
+
+const Ways& Objective::search(Searches& made, Troops troops,
+                              std::function<bool(Place)> is_blocked) const {
+  const Setting& setting = *seen_->setting;
+  const Troops alike = setting.companions_of(troops);
+  auto found = made.find(alike);
+  if (found == made.end()) {
+    Ways ways(setting, {place}, {seen_->side(), alike, std::move(is_blocked)});
+    found = made.emplace(alike, std::move(ways)).first;
+  }
+  return found->second;
 }
 
 std::vector<Objective> objectives_for(const View& seen, const Appraisal& appraisal,
                                       Random& random) {
-  ByPlace<int> values = values_of_places(seen, appraisal.doctrine);
+  Values values = values_of_places(seen, appraisal.doctrine);
   add_enemies(seen, appraisal, values);
   add_supply_lines(seen, appraisal, values);
   // With nothing else to go for, it looks for the enemy.
   for (int tries = 0; tries < 3; ++tries) {
-    const Place place = random.pick(values.list_of_numbers());
+    const auto place = static_cast<Place>(random.below(count_of(seen.setting->places)));
     if (!appraisal.is_watched(place) && values[place] == 0) values[place] = value_of_a_point / 20;
   }
 
@@ -152,13 +162,12 @@ std::vector<Objective> objectives_for(const View& seen, const Appraisal& apprais
   const Ways from_camps(*seen.setting, {camps.begin(), camps.end()}, {seen.side()});
   const int pace = usual_speed(seen.army());
   std::vector<std::pair<Worth, Place>> ranked;
-  for (const Place place : values.numbers()) {
+  for (const auto& [place, value] : values) {
     const bool is_own = seen.intelligence.owners[place] == seen.side() &&
                         (*seen.setting)[seen.side()].capital != place;
-    if (values[place] > 0 && from_camps.reach(place))
+    if (value > 0 && from_camps.reach(place))
       ranked.emplace_back(
-          -Worth{values[place]} * (is_own ? 30 : 100) / (2 + from_camps.costs()[place] / pace),
-          place);
+          -Worth{value} * (is_own ? 30 : 100) / (2 + from_camps.cost_to(place) / pace), place);
   }
   std::ranges::sort(ranked);
   std::vector<Objective> objectives;

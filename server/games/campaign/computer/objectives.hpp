@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -32,10 +33,14 @@ class Objective {
   const Ways& direct_ways_for(Troops troops) const;
 
  private:
+  using Searches = std::map<Troops, Ways>;
+
+  const Ways& search(Searches& made, Troops troops, std::function<bool(Place)> is_blocked) const;
+
   const View* seen_;
-  ByPlace<bool> blocked_;
-  mutable std::map<Troops, Ways> ways_;
-  mutable std::map<Troops, Ways> direct_ways_;
+  const Appraisal* appraisal_;
+  mutable Searches ways_;
+  mutable Searches direct_ways_;
 };
 
 /// The few dozen that matter most: places to take and keep, enemies to attack, and lines of supply

@@ -17,7 +17,7 @@ constexpr std::size_t most_choices = 20'000;
 const std::vector<std::string> words_for_everybody{everybody, "everyone", "everybody",
                                                    "everything"};
 
-CounterInfo read_counter(Entry& entry, const Names::Named& named, const References& references,
+CounterInfo read_counter(Entry& entry, const Names::Named& named, References& references,
                          const Setting& setting) {
   CounterInfo counter{{named.id, named.name}};
   const bool has_kind = entry.find("kind").has_value();
@@ -138,7 +138,7 @@ void warn_if_apart(const Entry& file, const Definition& definition) {
 
 }  // namespace
 
-void read_counters(Entry& file, const References& references, Definition& definition) {
+void read_counters(Entry& file, References& references, Definition& definition) {
   const Setting& setting = definition.setting;
   const Names fresh("counter of its side", words_for_everybody);
   BySide<Names> names{{fresh, fresh}};
@@ -153,7 +153,7 @@ void read_counters(Entry& file, const References& references, Definition& defini
     if (!group.empty() && spelling_of(id_from(group)).empty())
       entry.problem("group",
                     "needs letters or figures in the name of its group, for orders to use.");
-    entry.note_strangers(format_2::of_a_counter);
+    entry.note_strangers(reserved::of_a_counter);
     all_have_sides = all_have_sides && side;
     if (!side) continue;
     names[*side].add(entry, named);

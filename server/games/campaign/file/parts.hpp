@@ -2,30 +2,18 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "engine/files/names.hpp"
 #include "games/campaign/army.hpp"
+#include "games/campaign/file/references.hpp"
 
 namespace sealed::campaign {
 
-// The parts of `read_definition`.
+// The parts of `read_definition`. To add a field, read it inside `Entry::since(2, …)`, and take it
+// off any list below.
 
-/// What the parts of a file can refer to.
-struct References {
-  Names sides{"side", {"spectator", "umpire", "draw"}};
-  Names places{"place"};
-
-  std::optional<Side> side(Entry& entry, std::string_view key, std::string_view verb,
-                           Need need = Need::optional) const;
-  /// Each once, less any that are not known.
-  std::vector<Place> places_in(Entry& entry, std::string_view key, std::string_view verb,
-                               Need need = Need::optional) const;
-};
-
-/// What format 2 adds to each part. Format 1 passes these over, and takes none for a slip.
-namespace format_2 {
+/// The names that are kept for rules to come. None is taken for a slip.
+namespace reserved {
 inline const std::vector<std::string> of_the_campaign{
     "events",       "calendar", "rations",     "hungry_speed", "new_depots",
     "forced_march", "digging",  "detachments", "support",      "replacements"};
@@ -35,13 +23,22 @@ inline const std::vector<std::string> of_a_route{"bridge"};
 inline const std::vector<std::string> of_a_counter{"rations", "moves_on", "bonus", "carries",
                                                    "price"};
 inline const std::vector<std::string> of_weather{"from", "until"};
-}  // namespace format_2
+}  // namespace reserved
 
-void read_places(std::vector<Entry>& entries, References& references, Setting& setting);
-void read_routes(Entry& file, const References& references, Setting& setting);
 void read_map(Entry& file, std::optional<Point> picture, Setting& setting);
-void warn_of_odd_places(const std::vector<Entry>& entries, const Setting& setting);
 
-void read_counters(Entry& file, const References& references, Definition& definition);
+/// Makes a place of each cell that is not impassable.
+void read_grid(Entry& file, References& references, Setting& setting);
+
+/// The entry of each place that has one.
+using Listings = ByPlace<std::optional<Entry>>;
+
+Listings read_places(Entry& file, References& references, Setting& setting);
+void warn_of_odd_places(const Listings& listings, const Setting& setting);
+
+/// Those that are listed, and then a grid's steps.
+void read_routes(Entry& file, References& references, Setting& setting);
+
+void read_counters(Entry& file, References& references, Definition& definition);
 
 }  // namespace sealed::campaign

@@ -6,14 +6,13 @@
 #include <charconv>
 #include <map>
 
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "games/campaign/file/parts.hpp"
-#include "games/campaign/ways.hpp"
+#include "games/campaign/survey.hpp"
 
 namespace sealed::campaign {
 namespace {
-
-constexpr int format_version = 1;
 
 std::optional<Colour> colour_named(const std::string& name) {
   const std::map<std::string, Colour> named{
@@ -69,35 +68,30 @@ void read_side_names(std::vector<Entry>& entries, References& references, Defini
     entries[1].warning("colour", "has the same colour as the other side.");
 }
 
-void read_bases(std::vector<Entry>& entries, const References& references, Setting& setting) {
+void read_bases(std::vector<Entry>& entries, References& references, Setting& setting) {
   for (const Side side : both_sides | std::views::take(entries.size())) {
     Entry& entry = entries[static_cast<std::size_t>(side)];
     SideFacts& facts = setting.sides[side];
     facts.depots = references.places_in(entry, "depots", "has a depot at");
-    const std::string capital = entry.text("capital", longest_name);
-    if (const auto found = capital.empty() ? std::nullopt
-                                           : references.places.find(entry, "capital", capital,
-                                                                    "has its capital at"))
-      facts.capital = static_cast<Place>(*found);
+    facts.capital = references.place(entry, "capital", "has its capital at");
     if (facts.capital && setting[*facts.capital].owner == enemy_of(side))
       entry.warning("capital",
                     "begins with its capital in the enemy’s hands, and must take it on turn 1.");
-    entry.note_strangers(format_2::of_a_side);
+    entry.note_strangers(reserved::of_a_side);
   }
 }
 
 /// A depot or capital is its side's, unless the place says otherwise or it is both sides'.
-void settle_homes(const std::vector<Entry>& places, Setting& setting) {
+void settle_homes(const Listings& listings, Setting& setting) {
   for (const Side side : both_sides) {
-    std::vector<Place> homes;
-    for (const Place place : setting.places.numbers()) {
+    std::vector<Place> bases = setting[side].depots;
+    if (const auto capital = setting[side].capital) bases.push_back(*capital);
+    for (const Place place : bases) {
       std::optional<Side>& owner = setting.places[place].owner;
-      if (!owner && setting.is_base(side, place) && !setting.is_base(enemy_of(side), place) &&
-          !places.at(static_cast<std::size_t>(place)).is_null("owner"))
+      if (!owner && !setting.is_base(enemy_of(side), place) &&
+          !(listings[place] && listings[place]->is_null("owner")))
         owner = side;
-      if (owner == side) homes.push_back(place);
     }
-    setting.sides[side].way_home = Ways(setting, homes, {side}).costs();
   }
 }
 
@@ -122,44 +116,42 @@ std::vector<Weather> read_weather(Entry& file) {
                       entry.number("speed", {-1000, 1000}).value_or(0),
                       entry.number("sight", {-100, 100}).value_or(0)};
     if (row.chance > 0) table.push_back(row);
-    entry.note_strangers(format_2::of_weather);
+    entry.note_strangers(reserved::of_weather);
   }
   if (table.empty() && !entries.empty())
     file.problem("weather", "has no weather with a chance above 0.");
   return table;
 }
 
-}  // namespace
-
-std::optional<Side> References::side(Entry& entry, std::string_view key, std::string_view verb,
-                                     Need need) const {
-  const std::string typed = entry.text(key, longest_name, need);
-  const auto found = typed.empty() ? std::nullopt : sides.find(entry, key, typed, verb);
-  return found ? std::optional(static_cast<Side>(*found)) : std::nullopt;
+/// What an earlier format passed over is kept there, so that it stays without effect.
+void note_set_aside(Entry& file) {
+  const auto aside = file.find("set_aside");
+  if (!aside || !aside->is_object() || aside->size() == 0) return;
+  std::vector<std::string> names;
+  for (const std::string& key : aside->keys()) names.push_back(quoted_extract(key));
+  constexpr std::size_t most_named = 5;
+  if (names.size() > most_named + 1) {
+    names.resize(most_named);
+    names.push_back(fmt::format("{} more", aside->size() - most_named));
+  }
+  file.warning("set_aside",
+               fmt::format("has set aside {}, which had no effect in format 1 and still {} none.",
+                           list_in_words(names), names.size() == 1 ? "has" : "have"));
 }
 
-std::vector<Place> References::places_in(Entry& entry, std::string_view key, std::string_view verb,
-                                         Need need) const {
-  std::vector<Place> all;
-  for (const std::string& typed : entry.texts(key, most_places, need)) {
-    const auto found = places.find(entry, key, typed, verb);
-    if (found && !includes(all, static_cast<Place>(*found)))
-      all.push_back(static_cast<Place>(*found));
-  }
-  return all;
+/// Returns false if it is one that is yet to come.
+bool read_format(Entry& file, Setting& setting) {
+  setting.format = file.number("format", {1, 1'000'000}).value_or(1);
+  file.notebook().set_format(setting.format);
+  if (setting.format <= newest_format) return true;
+  file.problem("format", fmt::format("is in format {}, and this server reads up to format {}. Ask "
+                                     "the host to upgrade it.",
+                                     setting.format, newest_format));
+  return false;
 }
 
-Reading read_definition(const Json& json, std::optional<Point> picture) {
-  Notebook notebook;
-  Entry file(json, "", "The campaign", notebook);
-  if (const auto format = file.number("format", {1, 1'000'000}); format > format_version) {
-    file.problem(
-        "format",
-        fmt::format("is in format {}, and this server reads format {}. Ask the host to upgrade it.",
-                    *format, format_version));
-    return {std::nullopt, notebook.findings()};
-  }
-  Definition definition;
+void read_parts(Entry& file, std::optional<Point> picture, References& references,
+                Definition& definition) {
   Setting& setting = definition.setting;
   setting.title = file.text("title", 100, Need::required);
   setting.summary = file.text("summary", 1000);
@@ -168,26 +160,70 @@ Reading read_definition(const Json& json, std::optional<Point> picture) {
   Entry rules = file.object("rules", "The list of rules");
   setting.rules = read_rules(rules);
   read_map(file, picture, setting);
-
-  References references;
+  file.since(2, [&] {
+    read_grid(file, references, setting);
+    note_set_aside(file);
+  });
   std::vector<Entry> sides = file.list("sides", "Side", {2, 2});
   read_side_names(sides, references, definition);
-  std::vector<Entry> places = file.list("places", "Place", {2, most_places});
-  read_places(places, references, setting);
+  const Listings listings = read_places(file, references, setting);
   read_bases(sides, references, setting);
   read_routes(file, references, setting);
   read_counters(file, references, definition);
   setting.weather = read_weather(file);
-  rules.note_strangers(format_2::of_the_campaign, &file);
-  file.note_strangers(format_2::of_the_campaign, &rules);
-  if (!places.empty()) warn_of_odd_places(places, setting);
-  if (notebook.has_problems()) return {std::nullopt, notebook.findings()};
+  rules.note_strangers(reserved::of_the_campaign, &file);
+  file.note_strangers(reserved::of_the_campaign, &rules);
+  if (!references.lacks_places && !listings.empty()) warn_of_odd_places(listings, setting);
+  if (file.notebook().has_problems()) return;
   const auto matters = [&](Place place) { return setting.matters(place); };
   if (!setting.rules.losses_a_point && std::ranges::none_of(setting.places.numbers(), matters))
     file.warning("places",
                  "has no capitals or victory points, so it is a draw unless an army is wiped out.");
-  settle_homes(places, setting);
+  settle_homes(listings, setting);
+}
+
+/// What an editor needs, so as to work out none of it again. protocol/schema.json describes it.
+struct FileAsRead {
+  References::Found sides;
+  References::Found places;
+  std::vector<std::string> cells;
+  std::vector<Point> corners{};
+  std::optional<std::vector<Stranger>> passed_over{};
+  std::vector<Colour> colours{};
+};
+BOOST_DESCRIBE_STRUCT(FileAsRead, (), (sides, places, cells, corners, passed_over, colours))
+
+}  // namespace
+
+Reading read_definition(const Json& json, std::optional<Point> picture) {
+  Notebook notebook;
+  Entry file(json, "", "The campaign", notebook);
+  References references;
+  Definition definition;
+  if (read_format(file, definition.setting)) read_parts(file, picture, references, definition);
+  if (notebook.has_problems()) return {std::nullopt, notebook.findings()};
+  survey(definition.setting);
   return {std::move(definition), notebook.findings()};
+}
+
+Findings check_definition(const Json& json, std::optional<Point> picture) {
+  Notebook notebook;
+  Entry file(json, "", "The campaign", notebook);
+  References references;
+  Definition definition;
+  if (!read_format(file, definition.setting)) return notebook.findings();
+  read_parts(file, picture, references, definition);
+  FileAsRead read{std::move(references.sides_found), std::move(references.places_found),
+                  references.cells()};
+  if (const auto& grid = definition.setting.map.cells) {
+    for (const Spot corner : grid->corners()) read.corners.push_back(corner.rounded());
+  }
+  if (definition.setting.format < newest_format && !notebook.has_skipped())
+    read.passed_over = notebook.passed_over();
+  for (const SideFacts& side : definition.setting.sides) read.colours.push_back(side.colour);
+  Findings findings = notebook.findings();
+  findings.reading = RawJson{to_json(read)};
+  return findings;
 }
 
 }  // namespace sealed::campaign

@@ -8,9 +8,14 @@
 
 namespace sealed::campaign {
 
-// The limits of format 1.
-inline constexpr int most_places = 600;
-inline constexpr int most_routes = 2000;
+inline constexpr int newest_format = 2;
+
+// The limits of a file. A grid's cells count as places, and its steps as routes.
+inline constexpr int most_places = 6000;
+inline constexpr int most_routes = 20'000;
+/// In columns, and in rows.
+inline constexpr int longest_grid = 300;
+inline constexpr int most_cost = 1000;
 inline constexpr int most_counters = 200;
 inline constexpr int most_turns = 200;
 
@@ -22,5 +27,8 @@ struct Reading {
 
 /// Reads a campaign's file, less its picture, of which only the size is wanted.
 Reading read_definition(const Json& json, std::optional<Point> picture = {});
+
+/// Only the findings, with the `reading` that an editor works from.
+Findings check_definition(const Json& json, std::optional<Point> picture);
 
 }  // namespace sealed::campaign

@@ -183,8 +183,8 @@ void finish_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from
       if (leaves[side]) retreats.drive_out(side, contact, how);
       if (leaves[side] || !leaves[enemy_of(side)]) continue;
       // Rule 7. Both sides know who has held the field.
-      campaign.owners[contact.place] = side;
-      for (Intelligence& known : campaign.intelligence) known.owners[contact.place] = side;
+      campaign.owners.set(contact.place, side);
+      for (Intelligence& known : campaign.intelligence) known.owners.set(contact.place, side);
     }
   }
   retreats.make(Phase::retreats);

@@ -113,7 +113,7 @@ class Marching {
       mover->stopped = is_shared(place);
       if (mover->stopped) continue;
       if (!army.troops_among(mover->column->counters).empty())
-        arbiter_->campaign.owners[place] = mover->side;
+        arbiter_->campaign.owners.set(place, mover->side);
       if (std::ranges::any_of(mover->column->counters,
                               [&](Counter each) { return army[each].kind != Kind::decoy; }))
         note_in_passing(mover->side, place);
@@ -153,15 +153,15 @@ class Marching {
     if (!arbiter_->setting.amended.strict_retreats || mover.places.size() > 1 ||
         std::ranges::none_of(mover.column->counters, has_just_paid))
       return;
-    arbiter_->campaign.owners[mover.place()] = mover.side;
+    arbiter_->campaign.owners.set(mover.place(), mover.side);
     note_in_passing(mover.side, mover.place());
   }
 
   void step(Mover& mover, Instant instant) {
     Column& column = *mover.column;
     const Place to = next_place(mover);
-    census_[mover.side][mover.place()].counters -= count_of(column.counters);
-    census_[mover.side][to].counters += count_of(column.counters);
+    census_[mover.side].change(mover.place()).counters -= count_of(column.counters);
+    census_[mover.side].change(to).counters += count_of(column.counters);
     for (const Counter counter : column.counters) {
       CounterState& state = arbiter_->force(mover.side)[counter];
       std::tie(state.place, state.arrived, state.came_by) = std::tie(to, instant, column.way[0]);
@@ -175,7 +175,7 @@ class Marching {
   /// A side knows who owns a place that it has been through, and that it was empty.
   void note_in_passing(Side side, Place place) const {
     Intelligence& known = arbiter_->campaign.intelligence[viewer_of(side)];
-    known.owners[place] = arbiter_->campaign.owners[place];
+    known.owners.set(place, arbiter_->campaign.owners[place]);
     const auto stale = std::ranges::equal_range(known.sightings, place, {}, &Sighting::place);
     known.sightings.erase(stale.begin(), stale.end());
   }

@@ -31,7 +31,7 @@ void Retreats::report_bars(const WaysOut& known, const WaysOut& real, Side side,
                            Place wish) const {
   std::vector<Place> meant = known.places_behind();
   if (!known.choices().empty() && real.is_enemy_ground(wish)) {
-    arbiter_->campaign.intelligence[viewer_of(side)].owners[wish] = enemy_of(side);
+    arbiter_->campaign.intelligence[viewer_of(side)].owners.set(wish, enemy_of(side));
     arbiter_->report(secret_mark(Deed::barred, side, {from, wish}), Weight::major,
                      "There was no retreat from {} to {}, which the enemy had taken.",
                      arbiter_->name(from), arbiter_->name(wish));

@@ -75,8 +75,8 @@ class Judge {
         give.side ? fmt::format("the {} side", arbiter_->name(*give.side)) : "nobody";
     if (campaign_->owners[give.place] == give.side)
       return fmt::format("{} belongs to {} already.", place, to);
-    campaign_->owners[give.place] = give.side;
-    if (give.side) campaign_->intelligence[viewer_of(*give.side)].owners[give.place] = give.side;
+    campaign_->owners.set(give.place, give.side);
+    if (give.side) campaign_->intelligence[viewer_of(*give.side)].owners.set(give.place, give.side);
     tell(give.side ? Audience::only(*give.side) : Viewer::all_seeing,
          fmt::format("gives {} to {}", place, to));
     return std::nullopt;

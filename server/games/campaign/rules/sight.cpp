@@ -17,9 +17,9 @@ int roughly(int strength) {
   return strength == 0 ? 0 : std::max(unit, (strength + unit / 2) / unit * unit);
 }
 
-/// The places within sight of those of a side's troops and leaders that pass the test.
+/// The places within sight of those of a side's troops and leaders that pass the test, in order.
 template <class Test>
-ByPlace<bool> within_sight(const Campaign& campaign, Side side, Test test) {
+std::vector<Place> within_sight(const Campaign& campaign, Side side, Test test) {
   const Setting& setting = campaign.setting();
   std::map<int, std::vector<Place>, std::greater<>> eyes_by_range;
   for (const Counter counter : campaign.army(side).counters.numbers()) {
@@ -28,16 +28,18 @@ ByPlace<bool> within_sight(const Campaign& campaign, Side side, Test test) {
     if (place && info.kind != Kind::decoy && test(info))
       eyes_by_range[std::max(0, info.sight + campaign.weather_in(setting).sight)].push_back(*place);
   }
-  ByPlace<bool> seen(setting.places.size());
+  PlaceTable<bool> is_seen(setting.places.size());
+  std::vector<Place> seen;
   for (const auto& [range, eyes] : eyes_by_range) {
     for (const Place eye : eyes) {
-      if (seen[eye]) continue;
-      seen[eye] = true;
+      if (std::exchange(is_seen.change(eye), true)) continue;
+      seen.push_back(eye);
       if (range == 0) continue;
       std::vector<Place>& further = eyes_by_range[range - 1];
       for (const Exit& exit : setting.exits[eye]) further.push_back(exit.to);
     }
   }
+  std::ranges::sort(seen);
   return seen;
 }
 
@@ -49,8 +51,10 @@ struct Stack {
   Scouted exactly{};
 };
 
-ByPlace<Stack> stacks_to_see(const Campaign& campaign, Side side) {
-  ByPlace<Stack> stacks(campaign.owners.size());
+using Stacks = std::map<Place, Stack>;
+
+Stacks stacks_to_see(const Campaign& campaign, Side side) {
+  Stacks stacks;
   for (const Counter counter : campaign.army(side).counters.numbers()) {
     const CounterInfo& info = campaign.army(side)[counter];
     const CounterState& state = campaign.forces[side][counter];
@@ -65,45 +69,77 @@ ByPlace<Stack> stacks_to_see(const Campaign& campaign, Side side) {
   return stacks;
 }
 
-void look(Campaign& campaign, Viewer viewer, const BySide<ByPlace<Stack>>& stacks) {
-  const Setting& setting = campaign.setting();
-  const auto own = side_of(viewer);
-  const auto field_of = [&](auto test) {
-    return own ? within_sight(campaign, *own, test) : ByPlace<bool>(setting.places.size());
-  };
-  const ByPlace<bool> in_range = field_of([](const CounterInfo&) { return true; });
-  const ByPlace<bool> in_range_of_scouts = field_of(std::mem_fn(&CounterInfo::scout));
-  ByPlace<bool> public_(setting.places.size(), setting.rules.fog != Fog::double_blind);
-  for (const Contact& contact : campaign.contacts) public_[contact.place] = true;
+/// One viewer's look round.
+class Look {
+ public:
+  Look(Campaign& campaign, Viewer viewer, const BySide<Stacks>& stacks)
+      : campaign_(&campaign),
+        known_(&campaign.intelligence[viewer]),
+        own_(side_of(viewer)),
+        stacks_(&stacks) {}
 
-  Intelligence& known = campaign.intelligence[viewer];
-  std::vector<Sighting> fresh;
-  known.watched.clear();
-  for (const Place place : setting.places.numbers()) {
-    if (in_range[place] || public_[place]) known.owners[place] = campaign.owners[place];
-    const bool is_hidden = setting[place].hides && !(own && stacks[*own][place].has_eyes);
-    if (!public_[place] && (!in_range[place] || is_hidden)) continue;
-    known.watched.push_back(place);
+  void note_the_ground() const {
+    if (campaign_->setting().rules.fog != Fog::double_blind) {
+      known_->owners = campaign_->owners;
+      known_->watched = {.everywhere = true};
+      return;
+    }
+    std::vector<Place> places = field_of([](const CounterInfo&) { return true; });
+    const auto note_owner = [&](Place place) {
+      known_->owners.set(place, campaign_->owners[place]);
+    };
+    std::ranges::for_each(places, note_owner);
+    std::erase_if(places, [&](Place place) { return is_hidden(place); });
+    for (const Contact& contact : campaign_->contacts) {
+      note_owner(contact.place);
+      const auto next = std::ranges::lower_bound(places, contact.place);
+      if (next == places.end() || *next != contact.place) places.insert(next, contact.place);
+    }
+    known_->watched = {.places = std::move(places)};
+  }
+
+  void note_the_enemy() const {
+    const std::vector<Place> scouted = field_of(std::mem_fn(&CounterInfo::scout));
+    std::vector<Sighting> fresh;
     for (const Side side : both_sides) {
-      const Stack& stack = stacks[side][place];
-      if (side == own || stack.count == 0) continue;
-      Sighting& sighting =
-          fresh.emplace_back(Sighting{place, side, stack.count, campaign.turn, true});
-      if (setting.rules.fog == Fog::open) {
-        sighting.scouted = stack.exactly;
-      } else if (in_range_of_scouts[place] && !is_hidden && !stack.has_scout) {
-        sighting.scouted = {stack.exactly.kinds, roughly(stack.exactly.strength)};
+      if (side == own_) continue;
+      for (const auto& [place, stack] : (*stacks_)[side]) {
+        if (!known_->watched.contains(place)) continue;
+        Sighting& sighting =
+            fresh.emplace_back(Sighting{place, side, stack.count, campaign_->turn, true});
+        if (campaign_->setting().rules.fog == Fog::open) {
+          sighting.scouted = stack.exactly;
+        } else if (std::ranges::binary_search(scouted, place) && !is_hidden(place) &&
+                   !stack.has_scout) {
+          sighting.scouted = {stack.exactly.kinds, roughly(stack.exactly.strength)};
+        }
       }
     }
+    for (Sighting& old : known_->sightings) {
+      old.in_sight = false;
+      if (!known_->watched.contains(old.place)) fresh.push_back(old);
+    }
+    std::ranges::sort(fresh, {},
+                      [](const Sighting& each) { return std::pair(each.place, each.side); });
+    known_->sightings = std::move(fresh);
   }
-  for (Sighting& old : known.sightings) {
-    old.in_sight = false;
-    if (!std::ranges::binary_search(known.watched, old.place)) fresh.push_back(old);
+
+ private:
+  template <class Test>
+  std::vector<Place> field_of(Test test) const {
+    return own_ ? within_sight(*campaign_, *own_, test) : std::vector<Place>{};
   }
-  std::ranges::sort(fresh, {},
-                    [](const Sighting& each) { return std::pair(each.place, each.side); });
-  known.sightings = std::move(fresh);
-}
+
+  bool is_hidden(Place place) const {
+    if (!campaign_->setting()[place].hides) return false;
+    return !own_ || !(*stacks_)[*own_].contains(place) || !(*stacks_)[*own_].at(place).has_eyes;
+  }
+
+  const Campaign* campaign_;
+  Intelligence* known_;
+  std::optional<Side> own_;
+  const BySide<Stacks>* stacks_;
+};
 
 /// With no fog, every counter on the map lies face up.
 void show_everything(Campaign& campaign) {
@@ -132,9 +168,13 @@ bool is_news(const Sighting& now, const Intelligence& before) {
 }  // namespace
 
 void look_around(Campaign& campaign) {
-  const BySide<ByPlace<Stack>> stacks{
+  const BySide<Stacks> stacks{
       {stacks_to_see(campaign, Side::first), stacks_to_see(campaign, Side::second)}};
-  for (const Viewer viewer : fogged_viewers) look(campaign, viewer, stacks);
+  for (const Viewer viewer : fogged_viewers) {
+    const Look look(campaign, viewer, stacks);
+    look.note_the_ground();
+    look.note_the_enemy();
+  }
   if (campaign.setting().rules.fog == Fog::open) show_everything(campaign);
 }
 
@@ -170,26 +210,25 @@ void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> t
 
 void spy_on(Campaign& campaign, Side side, Place place) {
   Intelligence& known = campaign.intelligence[viewer_of(side)];
-  known.owners[place] = campaign.owners[place];
+  known.owners.set(place, campaign.owners[place]);
   std::erase_if(known.sightings, [&](const Sighting& each) { return each.place == place; });
   const Stack stack = stacks_to_see(campaign, enemy_of(side))[place];
   if (stack.count == 0) return;
   known.sightings.insert(std::ranges::upper_bound(known.sightings, place, {}, &Sighting::place),
                          {place, enemy_of(side), stack.count, campaign.turn,
-                          std::ranges::binary_search(known.watched, place), stack.exactly});
+                          known.watched.contains(place), stack.exactly});
 }
 
 void report_sightings(const Arbiter& arbiter, Viewer viewer, const Intelligence& before) {
   if (!arbiter.is_heard()) return;
   const Intelligence& now = arbiter.campaign.intelligence[viewer];
   const auto own = side_of(viewer);
+  const std::vector<Place> changed = now.owners.differences_from(before.owners);
   for (const Side side : both_sides) {
     std::vector<Place> taken;
     Weight weight = Weight::notable;
-    for (const Place place : now.owners.numbers()) {
-      if (now.owners[place] != side || before.owners[place] == side ||
-          !arbiter.setting.matters(place))
-        continue;
+    for (const Place place : changed) {
+      if (now.owners[place] != side || !arbiter.setting.matters(place)) continue;
       taken.push_back(place);
       if (own == enemy_of(side))
         weight =

@@ -2,48 +2,37 @@
 
 #include <algorithm>
 
+#include "games/campaign/rules/supply_lines.hpp"
 #include "games/campaign/rules/weighing.hpp"
-#include "games/campaign/ways.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
 
-ByPlace<bool> places_in_supply(const Setting& setting, Side side, const Owners& owners,
-                               ByPlace<bool> enemy_troops) {
-  ByPlace<bool> blocked = std::move(enemy_troops);
-  for (const Place place : owners.numbers()) {
-    if (owners[place] == enemy_of(side)) blocked[place] = true;
+std::vector<Place> places_with_troops(const Force& force) {
+  std::vector<Place> places;
+  for (const CounterState& each : force.counters) {
+    if (each.place && each.strength > 0) places.push_back(*each.place);
   }
-  std::vector<Place> depots = setting[side].depots;
-  std::erase_if(depots, [&](Place depot) { return owners[depot] != side; });
-  const Ways lines(setting, depots, {.side = side, .blocked = &blocked});
-  ByPlace<bool> supplied(owners.size());
-  for (const Place place : owners.numbers()) {
-    supplied[place] =
-        lines.reach(place) &&
-        lines.costs()[place] <= setting.rules.supply_range.value_or(Ways::out_of_reach);
-  }
-  return supplied;
+  return places;
 }
 
 void suffer_attrition(const Arbiter& arbiter) {
-  const Census census = census_of(arbiter.campaign);
+  // Troops that waste away still cut the enemy's line this turn.
+  const BySide<std::vector<Place>> troops{{places_with_troops(arbiter.force(Side::first)),
+                                           places_with_troops(arbiter.force(Side::second))}};
   const int attrition = arbiter.setting.rules.attrition;
   for (const Side side : both_sides) {
     // With no attrition there is only the report to make.
     if (!(arbiter.is_heard() ? arbiter.setting.traces_supply(side)
                              : arbiter.setting.needs_supply(side)))
       continue;
-    ByPlace<bool> enemy_troops;
-    for (const Presence& enemy : census[enemy_of(side)]) enemy_troops.push_back(enemy.troops > 0);
-    const ByPlace<bool> supplied =
-        places_in_supply(arbiter.setting, side, arbiter.campaign.owners, std::move(enemy_troops));
+    const SupplyLines lines(arbiter.setting, side, arbiter.campaign.owners, troops[enemy_of(side)]);
     Force& force = arbiter.force(side);
     const Force fed{force.counters, {}};
     std::vector<Counter> wasted_away;
     for (auto [place, hungry] : force.stacks()) {
       std::erase_if(hungry, [&](Counter counter) { return force[counter].strength == 0; });
-      if (supplied[place] || hungry.empty()) continue;
+      if (hungry.empty() || lines.reach(place)) continue;
       if (attrition == 0) {
         arbiter.tell(Audience::only(side), LineKind::event, Weight::notable,
                      "Out of supply at {}: {}.", arbiter.name(place),

@@ -44,7 +44,7 @@ void claim_places(Campaign& campaign, Instant arrived_since = 0) {
       const bool owes = campaign.setting().amended.strict_retreats && each.debt > 0;
       if (each.place && each.strength > 0 && !owes && each.arrived >= arrived_since &&
           census[enemy_of(side)][*each.place].counters == 0)
-        campaign.owners[*each.place] = side;
+        campaign.owners.set(*each.place, side);
     }
   }
 }
@@ -140,11 +140,27 @@ void hand_out(const Arbiter& arbiter, Side side, const Order& order) {
                  counters_in_words(army, stranded));
 }
 
+/// The full account has no sightings, so it is told of ground as it truly changes hands.
+void report_conquests(const Arbiter& arbiter, const Owners& before) {
+  const Owners& now = arbiter.campaign.owners;
+  for (const Side side : both_sides) {
+    std::vector<Place> taken = now.differences_from(before);
+    std::erase_if(
+        taken, [&](Place place) { return now[place] != side || !arbiter.setting.matters(place); });
+    if (!taken.empty())
+      arbiter.tell(Viewer::all_seeing, LineKind::event, Weight::major, "The {} side takes {}.",
+                   arbiter.name(side), places_in_words(arbiter.setting, taken));
+  }
+}
+
 /// Does the work, and then tells each viewer what has come into sight.
 template <class Work>
 void under_watch(const Arbiter& arbiter, Work work) {
+  if (!arbiter.is_heard()) return work();
   const auto before = arbiter.campaign.intelligence;
+  const Owners owners = arbiter.campaign.owners;
   work();
+  report_conquests(arbiter, owners);
   for (const Viewer viewer : fogged_viewers) report_sightings(arbiter, viewer, before[viewer]);
 }
 
@@ -162,10 +178,8 @@ Force force_at_the_start(const Army& army, int turns) {
 
 Campaign begin_campaign(const Definition& definition, bool tabletop, Resolution& resolution) {
   Campaign campaign;
-  campaign.definition = &definition;
+  campaign.belongs_to(definition);
   campaign.tabletop = tabletop;
-  for (const PlaceInfo& place : definition.setting.places) campaign.owners.push_back(place.owner);
-  for (Intelligence& known : campaign.intelligence) known.owners = campaign.owners;
   for (const Side side : both_sides)
     campaign.forces[side] = force_at_the_start(definition.armies[side], definition.setting.turns);
   const Arbiter arbiter(campaign, resolution);

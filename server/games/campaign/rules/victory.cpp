@@ -40,9 +40,11 @@ std::optional<Ending> defeat_of(const Campaign& campaign, Side side) {
 }
 
 int score_of(const Setting& setting, const Common& common, const Owners& owners, Side side) {
-  int score = common.awards[side];
-  for (const Place place : owners.numbers())
-    score += owners[place] == side ? setting[place].points : 0;
+  int score = common.awards[side] + setting[side].points;
+  for (const auto& [place, owner] : owners.changes()) {
+    if (owner == side) score += setting[place].points;
+    if (setting[place].owner == side) score -= setting[place].points;
+  }
   const auto each = setting.rules.losses_a_point;
   return score + (each ? common.casualties[enemy_of(side)] / *each : 0);
 }

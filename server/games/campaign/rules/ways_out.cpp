@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "games/campaign/ways.hpp"
-
 namespace sealed::campaign {
 namespace {
 
@@ -39,18 +37,10 @@ Obstacles obstacles_known_to(const View& seen) {
   return {has_troops, &seen.intelligence.owners};
 }
 
-/// His capital, or with none the rest of the ground that he began with.
-std::vector<Place> guarded_from(const Setting& setting, Side side, Place post) {
-  if (const auto capital = setting[side].capital) return {*capital};
-  std::vector<Place> home = setting.places.list_of_numbers();
-  std::erase_if(home, [&](Place place) { return place == post || setting[place].owner != side; });
-  return home;
-}
-
 bool may_have_troops_at(const View& seen, Side side, Place place) {
   if (side == seen.side()) return seen.force().strength_of(seen.force().stack_at(place)) > 0;
   const Sighting* sighting = seen.sighting_at(place, side);
-  return !std::ranges::binary_search(seen.intelligence.watched, place) ||
+  return !seen.intelligence.watched.contains(place) ||
          (sighting != nullptr && sighting->may_be_troops());
 }
 
@@ -95,9 +85,19 @@ bool WaysOut::is_enemy_ground(Place place) const {
 bool WaysOut::leads_past_the_enemy(const Exit& exit) const {
   const Setting& setting = *seen_->setting;
   const Side enemy = enemy_of(seen_->side());
-  if (!to_his_home_)
-    to_his_home_ = Ways(setting, guarded_from(setting, enemy, contact_->place), {enemy}).costs();
-  return (*to_his_home_)[exit.to] < (*to_his_home_)[contact_->place];
+  const Place post = contact_->place;
+  // He guards his capital, or with none the rest of the ground that he began with.
+  if (setting[enemy].capital || setting[post].owner != enemy) {
+    const auto& costs =
+        setting[enemy].capital ? setting[enemy].way_to_capital : setting[enemy].way_home;
+    return costs[exit.to] < costs[post];
+  }
+  if (!to_his_home_) {
+    std::vector<Place> rest = setting[enemy].homes;
+    std::erase(rest, post);
+    to_his_home_.emplace(setting, rest, Ways::Search{enemy});
+  }
+  return to_his_home_->cost_to(exit.to) < to_his_home_->cost_to(post);
 }
 
 bool WaysOut::is_free_to_take(Counter counter, const Exit& exit) const {

@@ -7,6 +7,7 @@
 
 #include "base/result.hpp"
 #include "games/campaign/view.hpp"
+#include "games/campaign/ways.hpp"
 
 namespace sealed::campaign {
 
@@ -61,8 +62,8 @@ class WaysOut {
   std::vector<Counter> stack_;
   /// The best first.
   std::vector<Exit> exits_;
-  /// The cost from each place to what the enemy is there to guard, once it is needed.
-  mutable std::optional<ByPlace<int>> to_his_home_;
+  /// From the rest of the enemy's own ground, if the contact is on it and that is needed.
+  mutable std::optional<Ways> to_his_home_;
 };
 
 /// Why the side's stack cannot give way, if it knows that it cannot.

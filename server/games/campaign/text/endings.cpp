@@ -143,7 +143,7 @@ class Peril {
 };
 
 bool has_fresh_news_of(const View& seen, Place place) {
-  return includes(seen.intelligence.watched, place) ||
+  return seen.intelligence.watched.contains(place) ||
          std::ranges::any_of(seen.marks, [&](const Mark& mark) {
            return mark.turn == seen.turn && includes(mark.places, place);
          });

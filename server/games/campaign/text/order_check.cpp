@@ -19,8 +19,12 @@ namespace sealed::campaign {
 namespace {
 
 // Each leg is a search of the map, and each route is saved every turn.
-constexpr int most_legs = 800;
 constexpr int longest_way = 1200;
+
+/// There are always enough for every counter to have a march of its own.
+int most_legs_on(const Setting& setting) {
+  return std::clamp(800 * 600 / count_of(setting.places), 300, 800);
+}
 
 Place place_in(const View& seen, const Command& command, const std::string& field) {
   return seen.setting->places_by_id.at(command.id(field));
@@ -170,7 +174,7 @@ std::optional<Refusal> add_marches(const View& seen, const Claims::Obedience& ob
       continue;
     }
     legs += count_of(by) + 1;
-    if (legs > most_legs)
+    if (legs > most_legs_on(*seen.setting))
       return Refusal{"This order names too many places to go by. Leave some out.", command->line};
     auto march = march_for(seen, counters, std::move(by), goal);
     if (!march) return Refusal{march.error(), command->line};
@@ -266,8 +270,7 @@ Result<March, std::string> march_for(const View& seen, std::vector<Counter> coun
   by.push_back(goal);
   Place from = seen.force()[march.counters.at(0)].place.value();
   for (const Place next : by) {
-    const Ways ways(setting, {from},
-                    {seen.side(), army.troops_among(march.counters), nullptr, next});
+    const Ways ways(setting, {from}, {seen.side(), army.troops_among(march.counters), {}, next});
     if (!ways.reach(next))
       return fmt::format("No way from {} to {} is open to {}.", setting[from].name,
                          setting[next].name, counters_in_words(army, march.counters));

@@ -35,6 +35,13 @@ Field place_among(std::string name, std::string lead, std::vector<std::string> i
   return sorted(one_of(std::move(name), std::move(lead), place_noun, std::move(ids)));
 }
 
+Field anywhere(const Setting& setting, Field field) {
+  const auto ids = std::views::keys(setting.places_by_id);
+  field.any = has_short_views(setting);
+  if (!field.any) field.options.assign(ids.begin(), ids.end());
+  return sorted(std::move(field));
+}
+
 /// The counters that pass the test, their groups, and "all".
 template <class Test>
 Field counters_that(const Army& army, Test test) {
@@ -104,14 +111,15 @@ Prompt marches_prompt(const View& seen) {
     const Field counters = counters_that(
         seen.army(), [&](Counter each) { return seen.commands(each) && seen.force()[each].place; });
     const auto held = ids_of_places(setting, std::views::keys(stacks));
-    const auto ids = std::views::keys(setting.places_by_id);
-    const std::vector<std::string> anywhere(ids.begin(), ids.end());
     prompt.choices.push_back(repeating(
         "move", fields_of(counters, optional(place_among("from", "from", held)),
-                          place_among("to", "to", anywhere),
-                          optional(sorted(several_of("by", "by", place_noun, anywhere))))));
+                          anywhere(setting, one_of("to", "to", place_noun, {})),
+                          optional(anywhere(setting, several_of("by", "by", place_noun, {}))))));
     prompt.choices.push_back(
         repeating("halt", fields_of(counters, optional(place_among("from", "at", held)))));
+  }
+  for (const Column& column : seen.force().columns) {
+    for (const Counter each : column.counters) prompt.under_way.push_back(seen.army()[each].id);
   }
   prompt.choices.push_back(repeating("hold"));
   add_standing_order(prompt, seen);

@@ -56,9 +56,10 @@ Prompt prompt_for_rulings(const Campaign& campaign) {
   }
   Field who = several_of("counters", "", counter_noun, std::move(counters));
   who.verbatim = true;
-  const auto ids = std::views::keys(setting.places_by_id);
-  const auto place = [&](const char* lead) {
-    return one_of("place", lead, place_noun, {ids.begin(), ids.end()});
+  const auto place = [](const char* lead) {
+    Field field = one_of("place", lead, place_noun, {});
+    field.any = true;
+    return field;
   };
   const Field to_side = one_of("side", "to", "side", sides);
   sides.emplace_back(nobody);

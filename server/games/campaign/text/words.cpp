@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "engine/match/results.hpp"
+#include "games/campaign/file/numbering.hpp"
 
 namespace sealed::campaign {
 namespace {
@@ -60,6 +61,16 @@ std::vector<Verb> verbs_for(const Setting& setting) {
       confirm_entry()};
 }
 
+/// A cell answers to its number, whatever else it is called.
+Term term_for_place(std::string noun, const PlaceInfo& place) {
+  Term term = term_for(std::move(noun), place.id, place.name);
+  for (const std::string& number : {place.number, without_noughts(place.number)}) {
+    if (!number.empty() && number != place.name && !includes(term.aliases, number))
+      term.aliases.push_back(number);
+  }
+  return term;
+}
+
 }  // namespace
 
 Term term_for(std::string noun, const std::string& id, const std::string& name) {
@@ -71,8 +82,7 @@ Term term_for(std::string noun, const std::string& id, const std::string& name) 
 
 Glossary common_words(const Setting& setting) {
   std::vector<Term> terms;
-  for (const PlaceInfo& place : setting.places)
-    terms.push_back(term_for(place_noun, place.id, place.name));
+  for (const PlaceInfo& place : setting.places) terms.push_back(term_for_place(place_noun, place));
   for (const SideFacts& side : setting.sides) terms.push_back(term_for("side", side.id, side.name));
   terms.push_back({"answer", "stand", "stand", {"fight"}});
   terms.push_back({"answer", "retreat", "retreat", {"withdraw", "give way", "fall back"}});
@@ -96,7 +106,7 @@ std::shared_ptr<const Glossary> words_at_table(std::shared_ptr<const Glossary> u
   std::vector<Term> terms;
   for (const auto& [battle, units] : seen.table) {
     const PlaceInfo& place = (*seen.setting)[battle.place];
-    terms.push_back(term_for(battle_noun, place.id, place.name));
+    terms.push_back(term_for_place(battle_noun, place));
     for (const Unit& unit : units) {
       Term& term = terms.emplace_back(term_for(unit_noun, unit.id, unit.name));
       term.aliases.push_back(unit.face->name);
