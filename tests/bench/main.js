@@ -10,6 +10,7 @@ import { measureCrowd, measureGames } from "./games.js";
 import { memoryOf, percentile, timeSyncs } from "./gauges.js";
 import { measureHolds } from "./holds.js";
 import { openGames, play, whileComputersThink } from "./load.js";
+import { measureMap, wars } from "./maps.js";
 import { weighPages } from "./pages.js";
 import { figure, printTable } from "./report.js";
 import { recordScript } from "./scripts.js";
@@ -19,6 +20,7 @@ const usage = `./run bench [PART...] [--runs N] [--against BINARY]
 
   orders   CPU for each order and the wait for a reveal, at full load and at 500 orders a second
   games    the same for each game and a club's campaign, and a reconnection late in each
+  maps     a turn, a preview and the computer's answer, on 600 places and on 6,000
   crowd    the wait for the computer, when 50 people play it at once
   players  memory for 10,000 connected players
   stored   1,000 stored games against 100,000, which take 5 GB in the temporary folder
@@ -171,6 +173,27 @@ async function everyGame() {
   );
 }
 
+async function maps({ runs }) {
+  const results = await interleaved(wars, runs, (war) =>
+    withServer(ours.start(), (server) => measureMap(server, war)),
+  );
+  const columns = {
+    view: "A view, bytes",
+    preview: "A preview, µs",
+    easy: "Slowest answer when easy, ms",
+    normal: "normal",
+    strong: "strong",
+  };
+  printTable(
+    ["Map and armies", "CPU per order, µs", ...Object.values(columns)],
+    results.map((each) => [
+      each.name,
+      range(each, "cpu"),
+      ...Object.keys(columns).map((key) => each[key]),
+    ]),
+  );
+}
+
 async function crowd({ runs }) {
   const subjects = ["normal", "strong"].map((level) => ({ ...ours, name: level, level }));
   const results = await interleaved(subjects, runs, ({ start, level }) =>
@@ -284,7 +307,7 @@ function readArguments(parts) {
   };
 }
 
-const parts = { orders, games: everyGame, crowd, players, stored, pages, holds };
+const parts = { orders, games: everyGame, maps, crowd, players, stored, pages, holds };
 let plan;
 try {
   plan = readArguments(parts);

@@ -10,6 +10,7 @@ import {
   downloaded,
   drag,
   enter,
+  labelOf,
   mapPicture,
   onMap,
   roads,
@@ -166,7 +167,7 @@ describe("the campaign editor", () => {
     await author.inspect("editor-home");
   });
 
-  it("saves a bundled campaign, or any file, just as it was opened", async (t) => {
+  it("saves a bundled campaign, or any file, just as it was opened but in format 2", async (t) => {
     const author = await begin(t);
     const bundled = (id) =>
       JSON.parse(readFileSync(join(root, `server/games/campaign/data/${id}.json`), "utf8"));
@@ -185,7 +186,7 @@ describe("the campaign editor", () => {
       for (const step of ["Try it", "Rules", "Armies", "Map", "Places"]) await turnTo(author, step);
       await author.page.getByLabel("Go to a place").selectOption({ index: 1 });
       await author.photograph(`editor-opened-${file.turns}-${file.places.length}`);
-      assert.deepEqual(await draftOf(author), file);
+      assert.deepEqual(await draftOf(author), { ...file, format: 2 });
     }
     await author.page.goto(`${server.url}/#/edit`);
     await chooseFile(author, "Open a campaign’s file", fileOf("broken.json", '{"title": "A",}'));
@@ -216,7 +217,7 @@ describe("the campaign editor", () => {
     await author.press("Make it “speed”");
     await turnTo(author, "Try it");
     await author.sees("It is ready to play");
-    assert.deepEqual(await draftOf(author), mended);
+    assert.deepEqual(await draftOf(author), { ...mended, format: 2 });
   });
 
   it("carries a new name to all that refers to it, and undoes anything, in two tabs at once", async (t) => {
@@ -250,7 +251,7 @@ describe("the campaign editor", () => {
     await page.reload();
     await page.locator(".editor").waitFor();
     for (let undos = 0; undos < 3; undos++) await page.keyboard.press("Control+z");
-    assert.deepEqual(await draftOf(author), file);
+    assert.deepEqual(await draftOf(author), { ...file, format: 2 });
     await author.press("Redo");
     await author.press("Redo");
     assert.deepEqual(await draftOf(author), renamed);
@@ -259,38 +260,26 @@ describe("the campaign editor", () => {
   it("lays a grid and paints its costs, by finger on a tablet", async (t) => {
     const author = await begin(t, tablet);
     await author.press("Start a new campaign");
-    await author.tap(author.page.getByText("Lay a grid of hexes or squares"));
-    await author.page.getByLabel("Cells across").fill("6");
-    await author.press("Lay the grid");
-    const { places, map } = await draftOf(author);
-    const tap = async (name) => {
-      const { point } = places.find((place) => place.name === name);
-      await author.tapAt(await onMap(author, [point[0] / map.width, point[1] / map.height]));
-    };
+    await author.press("Hexes in rows");
+    await author.sees("96 cells");
+    const tap = async (name) => author.tapAt(await labelOf(author, name));
     await turnTo(author, "Places");
     await author.press("Paint");
     await tap("B2");
     await author.press("marsh");
     await tap("C2");
     await author.press("impassable");
-    for (const name of ["F1", "E3"]) await tap(name);
-    await author.press("hill");
-    await tap("E3");
+    await tap("F1");
     await author.press("Lay routes");
-    for (const name of ["A2", "B2"]) await tap(name);
+    for (const name of ["A2", "C2"]) await tap(name);
     await author.inspect("editor-grid");
-    const { routes } = await draftOf(author);
-    const from = (name) => routes.filter(({ between }) => between.includes(name));
-    assert.deepEqual(
-      Object.fromEntries(
-        from("B2").map(({ between, cost, kind }) => [
-          between.find((end) => end !== "B2"),
-          kind ?? cost,
-        ]),
-      ),
-      { B1: 2, C1: 2, A2: "road", C2: 3, B3: 2, C3: 2 },
-    );
-    assert.deepEqual([from("F1"), from("E3").map(({ cost }) => cost)], [[], Array(6).fill(2)]);
+    const { grid, routes } = await draftOf(author);
+    assert.deepEqual(grid.terrain.slice(0, 2), [".....#......", ".ws........."]);
+    assert.deepEqual(grid.costs, { wood: 2, hill: 2, marsh: 3, mountain: 3 });
+    assert.deepEqual(routes, [
+      { between: ["A2", "B2"], kind: "road" },
+      { between: ["B2", "C2"], kind: "road" },
+    ]);
 
     await turnTo(author, "Armies");
     await author.press("Paste cells");

@@ -93,3 +93,60 @@ export async function enter({ page }, label, text) {
   await field.fill(text);
   await field.blur();
 }
+
+/** The point of the screen where a cell's number is drawn. */
+export async function labelOf({ page }, number) {
+  const label = page.locator(".map text.fine").getByText(number, { exact: true });
+  await label.waitFor({ state: "attached" });
+  return label.evaluate((text) => new DOMPoint().matrixTransform(text.getScreenCTM()).toJSON());
+}
+
+/**
+ * A printed map of 24 by 18 hexes, 0101 to 2418, whose odd columns are the lower. It is photographed
+ * 3° askew, sheared and 7% squashed. `at` gives a hex's middle, as shares of the picture.
+ */
+export async function skewedHexMap({ page }) {
+  const [width, height, radius] = [2000, 1500, 47];
+  const lens = [0.985, 0.052, -0.03, 0.93, 150, 60];
+  const printed = (column, row) => [
+    1.5 * radius * column,
+    Math.sqrt(3) * radius * (row - (column % 2 ? 0 : 0.5)) - 40,
+  ];
+  const hexes = Array.from({ length: 24 * 18 }, (_, n) => {
+    const [column, row] = [1 + (n % 24), 1 + Math.floor(n / 24)];
+    const number = [column, row].map((part) => String(part).padStart(2, "0")).join("");
+    const isWood = column >= 9 && column <= 12 && row === 5;
+    return { number, middle: printed(column, row), tint: isWood ? "#9fc184" : "#efe8cf" };
+  });
+  const url = await page.evaluate(
+    (map) => {
+      const canvas = Object.assign(document.createElement("canvas"), map.size);
+      const pen = canvas.getContext("2d");
+      Object.assign(pen, { fillStyle: "#8a6f52" }).fillRect(0, 0, canvas.width, canvas.height);
+      pen.setTransform(...map.lens);
+      Object.assign(pen, { strokeStyle: "#555", font: "17px sans-serif", textAlign: "center" });
+      for (const { number, middle, tint } of map.hexes) {
+        pen.beginPath();
+        for (let turn = 0; turn < 7; turn += Math.PI / 3)
+          pen.lineTo(
+            middle[0] + map.radius * Math.cos(turn),
+            middle[1] + map.radius * Math.sin(turn),
+          );
+        Object.assign(pen, { fillStyle: tint }).fill();
+        pen.stroke();
+        Object.assign(pen, { fillStyle: "#333" }).fillText(number, middle[0], middle[1] - 22);
+      }
+      return canvas.toDataURL("image/jpeg");
+    },
+    { size: { width, height }, radius, lens, hexes },
+  );
+  const buffer = Buffer.from(url.split(",")[1], "base64");
+  const at = (number) => {
+    const [x, y] = hexes.find((hex) => hex.number === number).middle;
+    return [
+      (lens[0] * x + lens[2] * y + lens[4]) / width,
+      (lens[1] * x + lens[3] * y + lens[5]) / height,
+    ];
+  };
+  return { file: { name: "hexes.jpg", mimeType: "image/jpeg", buffer }, at };
+}

@@ -70,7 +70,7 @@ describe("a club’s campaign", () => {
     );
     assert.equal(error.problems[1].message, "Route 4 goes to “Mil Ford”. Did you mean Mill Ford?");
     const checked = await succeeds(call(server, "POST", "campaigns/check", { body: file }));
-    assert.deepEqual(checked, { problems: error.problems, warnings: error.warnings });
+    assert.deepEqual([checked.problems, checked.warnings], [error.problems, error.warnings]);
     assert.equal(checked.warnings[0].path, "colour");
     await assertRefused(
       call(server, "POST", "campaigns", { body: "{ title: " }),

@@ -209,7 +209,8 @@ TEST(Format2, HasViewsAndStatesThatDoNotGrowWithTheMap) {
     EXPECT_TRUE(goal.any && goal.options.empty());
     json board = json::parse(seen->board().text);
     EXPECT_EQ(board["all_watched"], true);
-    EXPECT_EQ(board["owners"], json::parse(R"({"a2": "red", "b2": "red", "b3": "red"})"));
+    EXPECT_EQ(board["owners"],
+              json::parse(R"({"b1": "red", "b2": "red", "b3": "red", "d3": "blue"})"));
     return std::pair(board.dump(), game.match.position().save().size());
   };
   const auto [small_board, small_state] = sent_and_saved(R"({"columns": 30, "rows": 20})");

@@ -2,7 +2,8 @@ import { umpires } from "../world.js";
 
 function drawRuling(chance, { board }, sides) {
   const { side, id } = chance.oneOf(board.counters);
-  const [counter, place] = [`${side} ${id}`, chance.oneOf(Object.keys(board.owners))];
+  const places = [...Object.keys(board.owners), ...board.counters.map((each) => each.place)];
+  const [counter, place] = [`${side} ${id}`, chance.oneOf(places)];
   return chance.oneOf([
     `put ${counter} at ${place}`,
     `set ${counter} to ${chance.between(1, 30)}`,

@@ -9,6 +9,7 @@ const roads = [
   [3, 4],
   [2, 3],
 ];
+const cells = ["A1", "B1", "C1", "C2", "D1"];
 const turns = 6;
 
 function drawRules(chance) {
@@ -21,6 +22,26 @@ function drawRules(chance) {
     recovery: 50,
   };
   return Object.fromEntries(Object.entries(rules).filter(() => chance.percent(50)));
+}
+
+function drawMap(chance) {
+  const listed = places.map((name) => ({ name, points: 1, hides: name === "Holt Wood" }));
+  if (chance.percent(50))
+    return {
+      places: listed,
+      routes: roads.map((ends) => ({ between: ends.map((end) => places[end]) })),
+    };
+  return {
+    format: 2,
+    grid: {
+      shape: "hex-columns",
+      columns: 4,
+      rows: 2,
+      terrain: ["....", "#.w."],
+      costs: { wood: 2 },
+    },
+    places: listed.map((place, index) => ({ ...place, cell: cells[index] })),
+  };
 }
 
 function drawArmy(chance, side, ground, plant) {
@@ -58,8 +79,7 @@ export function drawCampaignFile(chance, plant) {
       depots: [capital],
       briefing: `The password is ${plant("briefing", side)}.`,
     })),
-    places: places.map((name) => ({ name, points: 1, hides: name === "Holt Wood" })),
-    routes: roads.map((ends) => ({ between: ends.map((end) => places[end]) })),
+    ...drawMap(chance),
     counters: Object.entries(grounds).flatMap(([side, ground]) =>
       drawArmy(chance, side, ground, plant),
     ),

@@ -1,4 +1,5 @@
 import { Plan } from "./plan.js";
+import { Reading } from "./reading.js";
 
 /** @import {KeptDraft} from "../../shell/player/memory.js" */
 /** @import {Item, Path} from "./types.js" */
@@ -20,6 +21,8 @@ export class Draft extends EventTarget {
   picture;
   /** The browser would not keep the last change. */
   isAtRisk = false;
+  /** What the server has made of it. */
+  reading = new Reading();
   #store;
   /** @type {Snapshot[]} */
   #past = [];
@@ -38,6 +41,7 @@ export class Draft extends EventTarget {
     this.kept = kept;
     this.picture = picture;
     this.#store = store;
+    this.reading.addEventListener("change", () => (this.#plan = null));
     this.#past = (kept.undos ?? []).map((/** @type {string} */ text) => ({ text, picture }));
   }
 
@@ -47,7 +51,7 @@ export class Draft extends EventTarget {
   }
 
   get plan() {
-    return (this.#plan ??= new Plan(this.file));
+    return (this.#plan ??= new Plan(this.file, this.reading));
   }
 
   /** @returns {Item} */

@@ -7,8 +7,12 @@ import { keepCampaign, keptCampaign } from "../../shell/player/memory.js";
 /** @import {Draft} from "./draft.js" */
 /** @import {Item} from "./types.js" */
 
+/** A longer list is not drawn, and the server is left to refuse it. */
+const [mostPlaces, mostRoutes] = [6000, 20_000];
+
 /** @param {unknown} value */
-const isItem = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isItem = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /**
  * Whether it has the parts that the editor needs in order to show it. Anything else can be mended there.
@@ -25,7 +29,8 @@ export function canBeShown(file) {
     file.map?.features ?? [],
   ];
   return (
-    lists.every((list) => Array.isArray(list) && list.length <= 5000 && list.every(isItem)) &&
+    lists.every((list) => Array.isArray(list) && list.every(isItem)) &&
+    lists.every((list) => list.length <= (list === file.routes ? mostRoutes : mostPlaces)) &&
     file.sides.length === 2
   );
 }

@@ -1,45 +1,23 @@
+import { Lattice } from "./lattice.js";
+import { gridIn, handleOf } from "./reading.js";
+import { paintIn } from "./terrain.js";
+
+/** @import {Reading} from "./reading.js" */
 /** @import {Item, Point} from "./types.js" */
 
-// The map is drawn before the server has answered, so `folded`, `spellingOf` and `Index` must read
-// names as server/engine/names.cpp does. tests/wire/editors-names.test.js holds them to it.
-
-const typeset = "‘’ʼˈˋ−ˍ⁄∕∶‹〈›〉∖˄ˆ‸⌃∣∼“”„«»•";
-const typed = "''''`-_//:<<>>\\^^^^|~      ";
-
-/** @param {unknown} name */
-function folded(name) {
-  // By way of capitals, so that ß is ss. The dotless ı has none of its own.
-  return String(name ?? "")
-    .normalize("NFKD")
-    .replace(
-      /[^ı]/gu,
-      (each) => typed[typeset.indexOf(each)] ?? each.toLowerCase().toUpperCase().toLowerCase(),
-    )
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, "")
-    .replace(/[\p{Z}\p{Cc}]/gu, " ")
-    .replace(/\p{Pd}/gu, "-")
-    .replace(/\p{Pc}/gu, "_")
-    .trim();
-}
-
 /**
- * What is left of a name without its case, accents, spaces and idle marks. Numbers stay apart.
- * @param {unknown} name
+ * One of the format's own words, such as a kind of route, however it was typed.
+ * @param {unknown} value
  */
-export function spellingOf(name) {
-  const words = folded(name).match(/(?:(?:^|[ ,])[-.])?\d+(?:\.\d+)*|[^-_ '`".:!%()[\]*]/g) ?? [];
-  return words
-    .map((word) => word.trim().replace(/[&+]/, ","))
-    .reduce((all, word) => all + (/\d$/.test(all) && /^[-.\d]/.test(word) ? " " : "") + word, "");
+export function wordOf(value) {
+  return String(value ?? "")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
 }
 
-/** @param {Item} item */
-function idOf({ id, name }) {
-  if (id && /^[\w.\-\P{ASCII}]+$/u.test(id)) return folded(id);
-  const words = folded(id || name)
-    .replaceAll("'", "")
-    .match(/[a-z\d\P{ASCII}]+/gu);
-  return words?.join("-") ?? "";
+/** @param {unknown} value */
+export function isYes(value) {
+  return /^(true|yes|1)$/i.test(String(value));
 }
 
 /**
@@ -68,38 +46,88 @@ export function pointIn(value) {
 /** @type {(one: Point, other: Point) => number} */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
-/** Places or sides, and the references to them. */
-export class Index {
+/**
+ * Places or sides, and the references to them. Each has an index: a grid's cells come first, and
+ * then the list. One that is listed on a cell has that cell's.
+ */
+class Index {
   #items;
+  #numbers;
+  #meanings;
   /** @type {Map<string, number>} */
-  #byId = new Map();
+  #byHandle = new Map();
   /** @type {Map<string, number>} It has -1 for one that several share. */
-  #bySpelling = new Map();
+  #byName = new Map();
+  /** @type {Map<number, number>} */
+  #entries = new Map();
+  /** @type {number[]} Of each item in the list. */
+  listed;
 
-  /** @param {Item[]} items */
-  constructor(items) {
+  /**
+   * @param {Item[]} items
+   * @param {Map<string, string>} meanings
+   * @param {string[]} numbers
+   */
+  constructor(items, meanings, numbers = []) {
     this.#items = items;
-    for (const [index, item] of items.entries()) {
-      const id = idOf(item);
-      if (!id || this.#byId.has(id)) continue;
-      this.#byId.set(id, index);
-      for (const spelling of new Set([item.name, id].map(spellingOf)))
-        this.#bySpelling.set(spelling, this.#bySpelling.has(spelling) ? -1 : index);
-    }
-    this.#bySpelling.delete("");
+    this.#numbers = numbers;
+    this.#meanings = meanings;
+    numbers.forEach((number, cell) => this.#byHandle.set(number, cell));
+    this.listed = items.map((item, entry) => {
+      const cell = this.find(item.cell);
+      const index = this.isCell(cell) && !this.#entries.has(cell) ? cell : numbers.length + entry;
+      this.#entries.set(index, entry);
+      if (handleOf(item) && !this.#byHandle.has(handleOf(item)))
+        this.#byHandle.set(handleOf(item), index);
+      if (nameOf(item)) this.#byName.set(nameOf(item), this.#byName.has(nameOf(item)) ? -1 : index);
+      return index;
+    });
   }
 
   /**
+   * One that is not letter for letter is known once the server has read it.
    * @param {unknown} reference
    * @returns {number} Or -1.
    */
   find(reference) {
-    return this.#byId.get(folded(reference)) ?? this.#bySpelling.get(spellingOf(reference)) ?? -1;
+    const text = String(reference ?? "");
+    return (
+      this.#byHandle.get(text) ??
+      this.#byHandle.get(this.#meanings.get(text) ?? "") ??
+      this.#byName.get(text) ??
+      -1
+    );
   }
 
-  /** @param {unknown} name */
-  isTaken(name) {
-    return this.#bySpelling.has(spellingOf(name));
+  /** @param {number} index */
+  isCell(index) {
+    return index >= 0 && index < this.#numbers.length;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {number} Where it is in the list, or -1 for a cell that is not.
+   */
+  entryOf(index) {
+    return this.#entries.get(index) ?? -1;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Item | undefined}
+   */
+  itemAt(index) {
+    return this.#items[this.entryOf(index)];
+  }
+
+  /** @param {number} index */
+  numberOf(index) {
+    return this.#numbers[index] ?? "";
+  }
+
+  /** @param {number} index */
+  nameOf(index) {
+    return nameOf(this.itemAt(index)) || this.numberOf(index);
   }
 
   /**
@@ -107,42 +135,100 @@ export class Index {
    * @param {number} index
    */
   reference(index) {
-    const item = this.#items[index];
-    const isShared = this.#bySpelling.get(spellingOf(item.name)) !== index;
-    return isShared && item.id ? String(item.id) : nameOf(item);
+    const [name, id] = [this.nameOf(index), this.itemAt(index)?.id];
+    const isShared = this.#byName.get(name) !== index || this.find(name) !== index;
+    const isAnothersId = this.#byHandle.has(name.toLowerCase()) && name.toLowerCase() !== id;
+    return id && (isShared || isAnothersId) ? String(id) : name;
+  }
+
+  /**
+   * How a route refers to it. A road belongs to a cell, whatever that is called.
+   * @param {number} index
+   */
+  end(index) {
+    return this.numberOf(index) || this.reference(index);
+  }
+}
+
+/** The places that are in play, besides. */
+class Places extends Index {
+  /** @type {string[]} The terrain of each cell, or "impassable". */
+  paint = [];
+
+  /** @returns {number[]} In the order that the server has them. */
+  get all() {
+    const cells = [...this.paint.keys()].filter((cell) => this.paint[cell] !== "impassable");
+    return [...cells, ...this.listed.filter((index) => !this.isCell(index))];
   }
 }
 
 const usualSize = /** @type {Point} */ ([1500, 1000]);
 const usualColours = ["#a02020", "#22448f"];
 
+/**
+ * @param {Item} file
+ * @param {Reading} reading
+ */
+function latticeOf(file, reading) {
+  const grid = gridIn(file);
+  if (!grid || reading.numbersIn(file).length === 0) return undefined;
+  const given = listIn(grid.corners)
+    .map(pointIn)
+    .filter((point) => point !== undefined);
+  const shape = wordOf(grid.shape);
+  return new Lattice(
+    {
+      shape: /^square/.test(shape) ? "squares" : /^hexrow/.test(shape) ? "hex-rows" : "hex-columns",
+      isOdd: /^odd/.test(wordOf(grid.stagger)),
+      columns: Number(grid.columns),
+      rows: Number(grid.rows),
+    },
+    given.length > 1 ? given : (reading.usualCornersIn(file) ?? []),
+  );
+}
+
 /** Where everything in a file is, for drawing it. It passes over whatever makes no sense. */
 export class Plan {
   #file;
+  #reading;
+  /** Its grid, if it has one that the server has read. */
+  lattice;
   places;
   sides;
   /** @type {Point} */
   size;
-  /** @type {Point[]} Places that have none stand in a ring. */
+  /** @type {Point[]} By index. Places that have none stand in a ring. */
   points;
-  /** @type {number[][]} The places at the ends of each route. */
+  /** @type {number[][]} The places at the ends of each listed route. */
   ends;
   /** @type {Point | undefined} */
   #step;
 
-  /** @param {Item} file */
-  constructor(file) {
-    const /** @type {Item[]} */ places = file.places ?? [];
+  /**
+   * @param {Item} file
+   * @param {Reading} reading
+   */
+  constructor(file, reading) {
+    const /** @type {Item[]} */ listed = file.places ?? [];
     this.#file = file;
-    this.places = new Index(places);
-    this.sides = new Index(file.sides ?? []);
-    const given = places.map(({ point }) => pointIn(point));
-    const extent = (/** @type {number} */ axis) =>
-      1.1 * Math.max(0, ...given.map((point) => point?.[axis] ?? 0)) || usualSize[axis];
+    this.#reading = reading;
+    const lattice = (this.lattice = latticeOf(file, reading));
+    this.places = new Places(listed, reading.meanings.places, reading.numbersIn(file));
+    this.sides = new Index(file.sides ?? [], reading.meanings.sides);
+    if (lattice) this.places.paint = paintIn(file.grid, lattice);
+    const cells = Array.from({ length: lattice?.count ?? 0 }, (_, cell) => lattice?.middle(cell));
+    const given = [
+      ...cells,
+      ...listed.map(({ point }, entry) => cells[this.places.listed[entry]] ?? pointIn(point)),
+    ];
+    const extent = (/** @type {number} */ axis) => {
+      const farthest = Math.max(0, ...given.map((point) => point?.[axis] ?? 0));
+      return (lattice ? farthest + 0.7 * lattice.width : 1.1 * farthest) || usualSize[axis];
+    };
     const [width, height] = [Number(file.map?.width), Number(file.map?.height)];
     this.size = width > 0 && height > 0 ? [width, height] : [extent(0), extent(1)];
     this.points = given.map((point, index) => {
-      const angle = (2 * Math.PI * index) / places.length;
+      const angle = (2 * Math.PI * (index - cells.length)) / listed.length;
       return (
         point ?? [
           Math.round(this.size[0] * (0.5 - 0.4 * Math.cos(angle))),
@@ -155,8 +241,20 @@ export class Plan {
     );
   }
 
-  /** The usual way from a place to its nearest neighbour. */
+  /**
+   * Asks the server which place a name means, if it is not yet known.
+   * @param {string} name
+   */
+  async lookUp(name) {
+    const { format, grid, map, places } = this.#file;
+    const sheet = { width: map?.width, height: map?.height };
+    if (this.places.find(name) < 0)
+      await this.#reading.check({ format, grid, map: sheet, places, counters: [{ at: name }] });
+  }
+
+  /** @returns {Point} The usual way from a place to its nearest neighbour. */
   get step() {
+    if (this.lattice) return [this.lattice.width, 0];
     const steps = () =>
       this.points
         .slice(0, 40)
@@ -175,19 +273,37 @@ export class Plan {
 
   /** @param {number} side */
   colourOf(side) {
-    const { colour, color = colour, name } = this.#file.sides[side];
-    const byName = ["red", "blue"].indexOf(spellingOf(name));
-    return typeof color === "string" && CSS.supports("color", color)
-      ? color
-      : usualColours[byName < 0 ? side : byName];
+    const { colour, color = colour } = this.#file.sides[side];
+    return /^#[\da-f]{6}$/i.test(color)
+      ? String(color)
+      : (this.#reading.colours[side] ?? usualColours[side]);
   }
 
   /**
    * @param {number} place
-   * @returns {number[]}
+   * @returns {number[]} Those that are listed.
    */
   routesAt(place) {
     return [...this.ends.keys()].filter((route) => this.ends[route].includes(place));
+  }
+
+  /** @type {(one: number, other: number) => number[]} */
+  routesBetween = (one, other) =>
+    this.routesAt(one).filter((route) => this.ends[route].includes(other));
+
+  /** @type {(one: number, other: number) => boolean} Whether a grid has a step between them. */
+  areNeighbours = (one, other) =>
+    this.places.isCell(one) && Boolean(this.lattice?.neighbours(one).includes(other));
+
+  /** @returns {Set<number>} The places that are listed, or that anything refers to. */
+  get inUse() {
+    const { sides, counters } = this.#file;
+    const references = [
+      ...sides.flatMap((/** @type {Item} */ side) => [side.capital, ...listIn(side.depots)]),
+      ...counters.flatMap((/** @type {Item} */ counter) => listIn(counter.at)),
+    ];
+    const referred = [...this.ends.flat(), ...references.map((each) => this.places.find(each))];
+    return new Set([...this.places.listed, ...referred.filter((place) => place >= 0)]);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { choice, group, pickingList } from "../../shell/board-kit/board-parts.js";
 import { button, h, keepingFocus } from "../../shell/kit/dom.js";
 import { rename } from "../draft/edits.js";
-import { listIn, nameOf, spellingOf } from "../draft/plan.js";
+import { isYes, listIn, nameOf, wordOf } from "../draft/plan.js";
 
 /** @import {Attributes} from "../../shell/kit/dom.js" */
 /** @import {Draft} from "../draft/draft.js" */
@@ -17,6 +17,9 @@ import { listIn, nameOf, spellingOf } from "../draft/plan.js";
  * @property {string} [usual] What it is if it is left blank.
  * @property {string} [help]
  */
+
+/** The id of the list of names that the map keeps for typing. */
+export const listedPlaces = "place-names";
 
 /** @param {Path} path */
 export function pathText(path) {
@@ -38,14 +41,17 @@ export function numberIn(typed) {
  * @returns {string | string[] | undefined}
  */
 export function placesIn({ plan }, typed) {
-  const isKnown = (/** @type {string} */ name) => plan.places.find(name) >= 0;
+  const { places } = plan;
+  const isKnown = (/** @type {string} */ name) => places.find(name) >= 0;
   const parted = (/** @type {RegExp} */ mark) =>
     typed
       .split(mark)
       .map((name) => name.trim())
       .filter(Boolean);
   const loosely = parted(/ or |[,;|]/);
-  const names = isKnown(typed) ? [typed] : loosely.every(isKnown) ? loosely : parted(/ or |[;|]/);
+  const commasPart =
+    loosely.every(isKnown) || places.listed.every((place) => !places.nameOf(place).includes(","));
+  const names = isKnown(typed) ? [typed] : commasPart ? loosely : parted(/ or |[;|]/);
   return names.length > 1 ? names : names[0];
 }
 
@@ -65,15 +71,48 @@ export function menu(attributes, options, chosen, picked) {
 }
 
 /**
- * A list of the places, from which one is picked for something to be done with.
+ * A map of cells, or of hundreds of places, has too many for a menu.
+ * @param {Draft} draft
+ */
+function arePlacesTyped({ plan }) {
+  return Boolean(plan.lattice) || plan.points.length > 600;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} label
+ * @param {(place: number) => void} picked
+ */
+function placeBox(draft, label, picked) {
+  const box = h("input", {
+    ...{ "aria-label": label, "data-key": label, placeholder: `${label}…` },
+    ...{ class: "place-box", list: listedPlaces, autocomplete: "off", enterkeyhint: "go" },
+    oninput: () => box.setCustomValidity(""),
+  });
+  box.addEventListener("change", async () => {
+    const typed = box.value.trim();
+    if (!typed) return;
+    // With no answer, it is simply not found.
+    await draft.plan.lookUp(typed).catch(() => {});
+    const place = draft.plan.places.find(typed);
+    if (place >= 0) return picked(place);
+    box.setCustomValidity("There is no place with that name or number.");
+    box.reportValidity();
+  });
+  return box;
+}
+
+/**
+ * The places, from which one is picked for something to be done with.
  * @param {Draft} draft
  * @param {string} label
  * @param {(place: number) => void} picked
  */
 export function placePicker(draft, label, picked) {
-  const /** @type {Item[]} */ places = draft.file.places;
-  const options = places
-    .map((place, index) => h("option", { value: index }, nameOf(place)))
+  if (arePlacesTyped(draft)) return placeBox(draft, label, picked);
+  const { places } = draft.plan;
+  const options = places.all
+    .map((place) => h("option", { value: place }, places.nameOf(place)))
     .sort((one, other) => one.text.localeCompare(other.text, undefined, { numeric: true }));
   return pickingList(label, options, (value) => picked(Number(value)));
 }
@@ -92,7 +131,7 @@ function choicesFor({ file, plan }, { key, type, usual }, value) {
       : items.map((item, each) => [index.reference(each), nameOf(item)]);
   const isBlank = value === undefined || value === null || value === "";
   let chosen = Array.isArray(type)
-    ? type.findIndex((each) => spellingOf(each) === spellingOf(isBlank ? usual : value))
+    ? type.findIndex((each) => wordOf(each) === wordOf(isBlank ? usual : value))
     : isBlank
       ? -1
       : index.find(value);
@@ -134,8 +173,9 @@ function rowsWithTheSameSlip(draft, path) {
  * @param {Path} owner
  * @param {Field} field
  * @param {Attributes} [more]
+ * @param {Item} [blank] What its owner begins as, if that is not yet in the file.
  */
-export function control(draft, owner, field, more = {}) {
+export function control(draft, owner, field, more = {}, blank = undefined) {
   const { key, type, usual } = field;
   const path = [...owner, key];
   const value = draft.get(path);
@@ -146,14 +186,15 @@ export function control(draft, owner, field, more = {}) {
     const isReferredTo =
       (list === "places" || list === "sides") && (key === "name" || key === "id");
     const alike = rowsWithTheSameSlip(draft, path);
-    const edit = (/** @type {Item} */ file) => {
-      if (isReferredTo) return rename(file, list, Number(index), key, entered);
+    const edit = () => {
+      if (blank && !draft.get(owner)) draft.put(owner, structuredClone(blank));
+      if (isReferredTo) return rename(draft, list, Number(index), key, entered);
       for (const each of [path, ...alike]) draft.put(each, structuredClone(entered));
     };
     draft.change(edit, { shown: alike.length === 0 });
   };
   if (type === "flag") {
-    const checked = /^(true|yes|1)$/i.test(String(value));
+    const checked = isYes(value);
     return h("input", {
       type: "checkbox",
       checked,
@@ -161,7 +202,7 @@ export function control(draft, owner, field, more = {}) {
       onchange: (event) => enter(event.target.checked || undefined),
     });
   }
-  if (Array.isArray(type) || type === "side" || type === "place") {
+  if (Array.isArray(type) || type === "side" || (type === "place" && !arePlacesTyped(draft))) {
     const { options, chosen } = choicesFor(draft, field, value);
     return menu(attributes, options, chosen, enter);
   }
@@ -176,6 +217,7 @@ export function control(draft, owner, field, more = {}) {
     autocomplete: "off",
     inputmode: type === "number" && list !== "weather" && "numeric",
     class: type === "number" && "figures",
+    list: type === "place" && listedPlaces,
     ...attributes,
     onchange: () => enter(read(box.value.trim())),
   });
@@ -206,12 +248,15 @@ export function labelled(label, element, help) {
  * @param {Draft} draft
  * @param {Path} owner
  * @param {Field[]} fields
+ * @param {Item} [blank] As for a `control`.
  */
-export function form(draft, owner, fields) {
+export function form(draft, owner, fields, blank = undefined) {
   return h(
     "div",
     { class: "fields" },
-    fields.map((field) => labelled(field.label, control(draft, owner, field), field.help)),
+    fields.map((field) =>
+      labelled(field.label, control(draft, owner, field, {}, blank), field.help),
+    ),
   );
 }
 
@@ -229,15 +274,20 @@ export function findingsBox(...paths) {
  * @param {Path} path
  * @param {string} label
  * @param {string[]} words
+ * @param {Item} [blank] As for a `control`.
  */
-export function wordList(draft, path, label, words) {
+export function wordList(draft, path, label, words, blank = undefined) {
   const chosen = words.filter((word) =>
-    listIn(draft.get(path)).some((each) => spellingOf(each).startsWith(word)),
+    listIn(draft.get(path)).some((each) => wordOf(each).startsWith(word)),
   );
   /** @param {string} word */
   const toggle = (word) => {
     const rest = words.filter((each) => (each === word) !== chosen.includes(each));
-    draft.change(() => draft.put(path, rest.length > 0 ? rest : undefined));
+    draft.change(() => {
+      const owner = path.slice(0, -1);
+      if (blank && !draft.get(owner)) draft.put(owner, structuredClone(blank));
+      draft.put(path, rest.length > 0 ? rest : undefined);
+    });
   };
   return group(
     label,

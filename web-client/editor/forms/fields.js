@@ -37,8 +37,18 @@ export const campaign = [
 export const sheet = [
   { key: "width", label: "Width", type: "number" },
   { key: "height", label: "Height", type: "number" },
-  { key: "grid", label: "Cells drawn", type: ["hex", "square"], usual: "none" },
 ];
+
+/** @type {Field} */
+export const cellsDrawn = {
+  key: "grid",
+  label: "Cells drawn",
+  type: ["hex", "square"],
+  usual: "none",
+};
+
+/** @type {Field} */
+export const cell = { key: "cell", label: "Cell", type: "text" };
 
 /** @type {Field[]} */
 export const place = [
@@ -73,6 +83,17 @@ export const route = [
   },
   { key: "kind", label: "Kind", type: routeKinds, usual: "ordinary" },
   { key: "only", label: "Open to", type: "side", usual: "both sides" },
+];
+
+/** @type {Field} */
+export const closed = { key: "closed", label: "Nobody can cross", type: "flag" };
+
+/** @type {Field[]} Between neighbouring cells. */
+export const step = [
+  { key: "cost", label: "Cost", type: "number", usual: "by terrain, or 1 by road" },
+  { key: "kind", label: "Kind", type: routeKinds, usual: "across country" },
+  ...route.slice(2),
+  closed,
 ];
 
 /** @type {Field[]} */

@@ -1,5 +1,6 @@
-import { call, reasonOf, Refusal } from "../../shell/kit/api.js";
+import { reasonOf, Refusal } from "../../shell/kit/api.js";
 import { button, fill, h } from "../../shell/kit/dom.js";
+import { bringUpToDate } from "../draft/format.js";
 import { remediesFor } from "./slips.js";
 
 /** @import {Draft} from "../draft/draft.js" */
@@ -120,12 +121,14 @@ export class Judge extends EventTarget {
   /** @param {number} round */
   async #ask(round) {
     try {
-      const { problems, warnings } = await call("POST", this.#route, { body: this.#draft.file });
-      if (round !== this.#round) return;
-      this.findings = [...problems, ...warnings].map((finding, index) => ({
-        ...finding,
+      const findings = await this.#draft.reading.check(this.#draft.file, this.#route);
+      if (round !== this.#round || bringUpToDate(this.#draft, findings)) return;
+      const { problems, warnings } = findings;
+      this.findings = [...problems, ...warnings].map(({ path, message, slip }, index) => ({
+        path,
+        message,
         isProblem: index < problems.length,
-        remedies: finding.slip && (() => remediesFor(finding.slip, this.#draft)),
+        remedies: slip && (() => remediesFor(slip, this.#draft)),
       }));
       this.isCurrent = true;
       this.trouble = "";

@@ -3,17 +3,10 @@
 import { button, h } from "../../shell/kit/dom.js";
 import { pathText } from "./controls.js";
 import { Draft } from "../draft/draft.js";
-import { canBeShown } from "../draft/files.js";
+import { pathIn } from "../draft/format.js";
+import { canBeShown, isItem } from "../draft/files.js";
 
 /** @import {Path} from "../draft/types.js" */
-
-/**
- * @param {string} text Such as "places[3].works".
- * @returns {Path}
- */
-function pathIn(text) {
-  return (text.match(/\w+/g) ?? []).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-}
 
 /** @type {(draft: Draft, from: Path, to: Path) => void} */
 function move(draft, from, to) {
@@ -21,7 +14,7 @@ function move(draft, from, to) {
   if (value === undefined) return;
   draft.put(from, undefined);
   if (pathText(to) === "map.picture") draft.picture = String(value);
-  else draft.put(to, value);
+  else draft.put(to, [value, draft.get(to)].every(isItem) ? { ...draft.get(to), ...value } : value);
 }
 
 /**
@@ -45,7 +38,7 @@ export function remediesFor({ within, field, meant }, draft) {
   return h(
     "div",
     { class: "row remedies" },
-    canBeMoved(draft, from, to) && button(`Make it “${to.at(-1)}”`, rename),
+    meant && canBeMoved(draft, from, to) && button(`Make it “${to.at(-1)}”`, rename),
     button("Take it out", remove),
   );
 }

@@ -6,7 +6,7 @@ import { callButton, openDialog } from "../../shell/kit/widgets.js";
 import { labelled, menu, placesIn } from "./controls.js";
 import { rename } from "../draft/edits.js";
 import { findingsList } from "./judge.js";
-import { Index, listIn, nameOf, spellingOf } from "../draft/plan.js";
+import { listIn, nameOf, Plan, wordOf } from "../draft/plan.js";
 
 /** @import {ArmyTable} from "./army-table.js" */
 /** @import {Draft} from "../draft/draft.js" */
@@ -42,15 +42,16 @@ export function downloadArmies({ draft, columns }) {
  * @param {Draft} draft
  * @param {Item[]} counters
  */
-function nameSidesAfter({ file }, counters) {
+function nameSidesAfter(draft, counters) {
+  const { file, reading } = draft;
   for (const { side: name } of counters) {
-    const sides = new Index(file.sides);
+    const sides = new Plan(file, reading).sides;
     const isSpare = (/** @type {Item} */ side, /** @type {number} */ index) =>
-      ["red", "blue"].includes(spellingOf(side.name)) &&
+      ["red", "blue"].includes(wordOf(side.name)) &&
       !side.id &&
       ![...file.counters, ...counters].some((counter) => sides.find(counter.side) === index);
     const spare = name && sides.find(name) < 0 ? file.sides.findIndex(isSpare) : -1;
-    if (spare >= 0) rename(file, "sides", spare, "name", name);
+    if (spare >= 0) rename(draft, "sides", spare, "name", name);
   }
 }
 
@@ -69,7 +70,7 @@ function enlist({ draft, columns, sides }, rows, side, replacing) {
   });
   draft.change((file) => {
     if (file.sides) nameSidesAfter(draft, counters);
-    const index = new Index(sides());
+    const index = new Plan({ sides: sides() }, draft.reading).sides;
     const listed = new Set(counters.map((counter) => index.find(counter.side)));
     const staying = file.counters.filter(
       (/** @type {Item} */ counter) => !replacing || !listed.has(index.find(counter.side)),

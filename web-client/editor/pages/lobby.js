@@ -7,6 +7,7 @@ import { fileButton } from "../forms/controls.js";
 import { beginDraft, findDraft } from "../draft/draft-store.js";
 import { EditorPage } from "./editor-page.js";
 import { fetchFile, readFile } from "../draft/files.js";
+import { readFirst } from "../draft/format.js";
 import { findingsList } from "../forms/judge.js";
 
 /** @import {ScenarioEntry} from "../../protocol/schema.js" */
@@ -14,7 +15,7 @@ import { findingsList } from "../forms/judge.js";
 /** @import {Item} from "../draft/types.js" */
 
 const blank = {
-  format: 1,
+  format: 2,
   turns: 10,
   map: { width: 1500, height: 1000 },
   sides: [
@@ -99,5 +100,6 @@ export async function editingPage(id) {
       "not_found",
       "A draft is kept only in the browser that made it. Download it there, and open the file here.",
     );
-  return new EditorPage(draft, await fetchServer());
+  const [server] = await Promise.all([fetchServer(), readFirst(draft)]);
+  return new EditorPage(draft, server);
 }

@@ -7,7 +7,8 @@ import { keyToCampaign } from "../../shell/player/player.js";
 import { plainPage } from "../../shell/kit/widgets.js";
 import { openCampaign } from "./campaign-page.js";
 import { labelled } from "../forms/controls.js";
-import { Index, nameOf, spellingOf } from "../draft/plan.js";
+import { nameOf, Plan, wordOf } from "../draft/plan.js";
+import { Reading } from "../draft/reading.js";
 
 /** @import {SideFacts} from "../../games/campaign/types.js" */
 /** @import {Page, Scenario} from "../../shell/kit/types.js" */
@@ -53,7 +54,7 @@ function printedMap(scenario) {
  */
 function printedCounter(side, counter) {
   const [, symbol] = Object.entries(side.symbols).find(([kind]) =>
-    spellingOf(counter.kind).startsWith(kind),
+    wordOf(counter.kind).startsWith(kind),
   ) ?? ["", side.symbols.infantry];
   const ink = paint(side.ink);
   const name = nameOf(counter);
@@ -79,7 +80,7 @@ function printedCounter(side, counter) {
     svg(
       "text",
       { y: 14, "font-size": 18, "font-weight": "bold" },
-      Number(counter.strength) > 1 || !/^(leader|decoy)/.test(spellingOf(counter.kind))
+      Number(counter.strength) > 1 || !/^(leader|decoy)/.test(wordOf(counter.kind))
         ? String(counter.strength ?? "")
         : "",
     ),
@@ -107,7 +108,9 @@ export async function printPage(id) {
     loadStyles("editor/editor.css"),
   ]);
   const { sides, ground } = new Chart(scenario).data;
-  const index = new Index(file.sides);
+  const reading = new Reading();
+  await reading.check({ ...file, map: undefined });
+  const index = new Plan(file, reading).sides;
   const /** @type {Item[]} */ counters = file.counters;
   const sheets = [
     {

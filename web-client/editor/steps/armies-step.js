@@ -83,7 +83,6 @@ export class ArmiesStep {
   }
 
   panel() {
-    const /** @type {Item[]} */ places = this.#draft.file.places;
     const help = fields.counter
       .filter((field) => field.help)
       .map(({ label, help: words }) => h("li", {}, h("strong", {}, label), `: ${words}.`));
@@ -95,11 +94,6 @@ export class ArmiesStep {
           "List both armies here, or bring them from a spreadsheet that is saved as CSV. It needs a row of headings, such as Side, Unit, Type, Figures and Location.",
         ),
       ...drawArmyTable(this.table),
-      h(
-        "datalist",
-        { id: "place-names" },
-        places.map((place) => h("option", { value: nameOf(place) })),
-      ),
       h("details", {}, h("summary", {}, "What the columns mean"), h("ul", {}, help)),
     ];
   }

@@ -1,12 +1,14 @@
 // The draft's map as a working drawing. Marks keep their size on the screen as it is zoomed.
 
 import { svg } from "../../shell/kit/dom.js";
-import { holesIn } from "../draft/grid.js";
-import { listIn, nameOf, pointIn, spellingOf } from "../draft/plan.js";
+import { isYes, listIn, nameOf, pointIn, wordOf } from "../draft/plan.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {Draft} from "../draft/draft.js" */
 /** @import {Item, Point} from "../draft/types.js" */
+
+/** With more in view than this, none could be read. */
+const mostLabels = 1500;
 
 /** From a place to a stack of each side, in pixels. */
 export const toStack = [
@@ -20,6 +22,11 @@ export const toStack = [
  */
 export function pinned(point, ...children) {
   return svg("g", { transform: `translate(${point})` }, svg("g", { class: "pinned" }, ...children));
+}
+
+/** @param {Point} point */
+export function ring(point) {
+  return pinned(point, svg("circle", { class: "chosen", r: 15 }));
 }
 
 /**
@@ -47,17 +54,19 @@ export function pointsOf(feature) {
     .filter((point) => point !== undefined);
 }
 
-/** @param {Draft} draft */
-function drawCells(draft) {
-  const { file, plan } = draft;
-  const corners = spellingOf(file.map.grid) === "hex" ? 6 : 4;
+/**
+ * Round the places of a file that lists its cells, and has no grid.
+ * @param {Draft} draft
+ */
+function drawListedCells({ file, plan }) {
+  const corners = wordOf(file.map.grid) === "hex" ? 6 : 4;
   const half = Math.PI / corners;
   const notch = Math.PI / (corners === 6 ? 6 : 2);
   const turned = Math.round(Math.atan2(plan.step[1], plan.step[0]) / notch) * notch + half;
   const radius = Math.hypot(...plan.step) / 2 / Math.cos(half);
-  return [...plan.points, ...holesIn(draft).map(({ point }) => point)].map(([x, y], place) =>
+  return plan.points.map(([x, y], place) =>
     svg("polygon", {
-      class: `cell ${file.places[place] ? spellingOf(file.places[place].terrain) : "impassable"}`,
+      class: `cell listed ${wordOf(plan.places.itemAt(place)?.terrain)}`,
       points: Array.from({ length: corners }, (_, n) => [
         x + radius * Math.cos(turned + 2 * half * n),
         y + radius * Math.sin(turned + 2 * half * n),
@@ -73,62 +82,117 @@ function drawFeatures({ file }) {
     if (points.length === 0) return [];
     const name = svg("text", { class: "feature-name" }, nameOf(feature));
     return [
-      line(points, `feature ${spellingOf(feature.kind)}`),
+      line(points, `feature ${wordOf(feature.kind)}`),
       pinned(points[points.length >> 1], name),
     ];
   });
 }
 
-/** @param {Draft} draft */
-function drawRoutes(draft) {
-  const /** @type {Item[]} */ routes = draft.file.routes;
-  const /** @type {Element[]} */ costs = [];
-  const lines = routes.flatMap(({ kind, cost }, route) => {
-    const course = courseOf(draft, route);
-    if (course.length === 0) return [];
-    const isDrawn = kind || !draft.file.map?.grid;
-    const [[x0, y0], [x1, y1]] = course;
-    if (cost && Number(cost) !== 1) {
-      const tag = isDrawn && svg("rect", { x: -9, y: -8, width: 18, height: 16, rx: 3 });
-      costs.push(
-        pinned(
-          [(x0 + x1) / 2, (y0 + y1) / 2],
-          svg(
-            "g",
-            { class: isDrawn ? "cost" : "cost fine" },
-            tag,
-            svg("text", { y: 4 }, String(cost)),
-          ),
-        ),
-      );
-    }
-    return isDrawn ? [line(course, "casing"), line(course, `route ${spellingOf(kind)}`)] : [];
-  });
-  return [...lines, ...costs];
+/**
+ * @param {Draft} draft
+ * @param {number} route
+ * @returns {string} How it is drawn, or "" for a step that is only given a cost.
+ */
+function styleOf({ file, plan }, route) {
+  const { kind, closed } = file.routes[route];
+  const [one, other] = plan.ends[route];
+  if (isYes(closed)) return "closed";
+  const isStep = plan.lattice ? plan.areNeighbours(one, other) : file.map?.grid;
+  return wordOf(kind) || (isStep ? "" : "road");
 }
 
-/** @param {Draft} draft */
-function drawPlaces({ file, plan }) {
+/**
+ * Along the side between two cells.
+ * @param {Point[]} course
+ */
+function barAcross([[x0, y0], [x1, y1]]) {
+  const [x, y, dx, dy] = [(x0 + x1) / 2, (y0 + y1) / 2, 0.3 * (y1 - y0), 0.3 * (x0 - x1)];
+  return `M${x - dx} ${y - dy}L${x + dx} ${y + dy}`;
+}
+
+/**
+ * All of a kind are one shape, since there may be thousands.
+ * @param {Draft} draft
+ */
+function drawRoutes(draft) {
+  const /** @type {Map<string, string>} */ paths = new Map();
+  for (const route of draft.plan.ends.keys()) {
+    const course = courseOf(draft, route);
+    const style = course.length > 0 && styleOf(draft, route);
+    const path = style === "closed" ? barAcross(course) : `M${course.join("L")}`;
+    if (style) paths.set(style, (paths.get(style) ?? "") + path);
+  }
+  return [
+    svg("path", { class: "casing", d: [...paths.values()].join("") }),
+    ...[...paths].map(([style, d]) => svg("path", { class: `route ${style}`, d })),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {(point: Point) => boolean} isShown
+ */
+function drawCosts(draft, isShown) {
+  const /** @type {Item[]} */ routes = draft.file.routes;
+  const tags = routes.flatMap(({ cost }, route) => {
+    const [from, to] = cost ? courseOf(draft, route) : [];
+    if (!from || !isShown(from)) return [];
+    const isBare = !styleOf(draft, route);
+    if (Number(cost) === 1 && !(isBare && draft.plan.lattice)) return [];
+    const /** @type {Point} */ middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    return [{ middle, cost, isBare }];
+  });
+  return (tags.length > mostLabels ? [] : tags).map(({ middle, cost, isBare }) =>
+    pinned(
+      middle,
+      svg(
+        "g",
+        { class: isBare ? "cost fine" : "cost" },
+        !isBare && svg("rect", { x: -9, y: -8, width: 18, height: 16, rx: 3 }),
+        svg("text", { y: 4 }, String(cost)),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {(point: Point) => boolean} isShown
+ * @param {boolean} withFinePrint
+ */
+function drawPlaces({ file, plan }, isShown, withFinePrint) {
+  const { places, points } = plan;
   const /** @type {Item[]} */ sides = file.sides;
-  const capitals = sides.map(({ capital }) => plan.places.find(capital));
-  const depots = sides.map((side) => listIn(side.depots).map((depot) => plan.places.find(depot)));
-  return plan.points.map((point, index) => {
-    const place = file.places[index];
-    const base =
-      [0, 1].find((side) => capitals[side] === index || depots[side].includes(index)) ?? -1;
-    const owner = place.owner === undefined ? base : plan.sides.find(place.owner);
-    const isPlain = file.map?.grid && owner < 0 && !place.points && /\d/.test(nameOf(place));
+  const capitals = sides.map(({ capital }) => places.find(capital));
+  const depots = sides.map((side) => new Set(listIn(side.depots).map((each) => places.find(each))));
+  const shown = places.all
+    .filter((index) => isShown(points[index]))
+    .map((index) => {
+      const item = places.itemAt(index) ?? {};
+      const base = [0, 1].find((side) => capitals[side] === index || depots[side].has(index)) ?? -1;
+      const owner = item.owner === undefined ? base : plan.sides.find(item.owner);
+      const isNumbered = places.isCell(index)
+        ? !nameOf(item)
+        : file.map?.grid && /\d/.test(nameOf(item));
+      return { index, item, base, owner, isPlain: isNumbered && owner < 0 && !item.points };
+    })
+    .filter(({ isPlain }) => withFinePrint || !isPlain);
+  if (shown.length > mostLabels) {
+    const dots = shown.map(({ index, isPlain }) => (isPlain ? "" : `M${points[index]}h0`));
+    return [svg("path", { class: "dots", d: dots.join("") })];
+  }
+  return shown.map(({ index, item, base, owner, isPlain }) => {
     const sign = capitals.includes(index) ? "★ " : base >= 0 ? "▲ " : "";
+    const stroke = owner < 0 ? "#4a3a28" : plan.colourOf(owner);
     return pinned(
-      point,
-      !isPlain &&
-        svg("circle", {
-          class: "place",
-          r: 9,
-          stroke: owner < 0 ? "#4a3a28" : plan.colourOf(owner),
-        }),
-      Number(place.points) > 0 && svg("text", { class: "worth", y: 4 }, place.points),
-      svg("text", { class: isPlain ? "fine" : "name", y: isPlain ? 4 : 25 }, sign + nameOf(place)),
+      points[index],
+      !isPlain && svg("circle", { class: "place", r: 9, stroke }),
+      Number(item.points) > 0 && svg("text", { class: "worth", y: 4 }, item.points),
+      svg(
+        "text",
+        { class: isPlain ? "fine" : "name", y: isPlain ? 4 : 25 },
+        sign + places.nameOf(index),
+      ),
     );
   });
 }
@@ -148,14 +212,24 @@ function drawStacks({ plan }) {
   );
 }
 
-/** @param {Draft} draft */
-export function drawPlan(draft) {
-  const cells = draft.file.map?.grid ? drawCells(draft) : [];
+/**
+ * What is the same however near one looks, but for a grid's cells.
+ * @param {Draft} draft
+ */
+export function drawGround(draft) {
+  const cells = draft.file.map?.grid && !draft.plan.lattice ? drawListedCells(draft) : [];
+  return [...cells, ...drawFeatures(draft), ...drawRoutes(draft)];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {(point: Point) => boolean} isShown
+ * @param {boolean} withFinePrint
+ */
+export function drawLabels(draft, isShown, withFinePrint) {
   return [
-    ...cells,
-    ...drawFeatures(draft),
-    ...drawRoutes(draft),
-    ...drawPlaces(draft),
+    ...drawCosts(draft, isShown),
+    ...drawPlaces(draft, isShown, withFinePrint),
     ...drawStacks(draft),
   ];
 }

@@ -1,12 +1,12 @@
 import { reasonOf } from "../../shell/kit/api.js";
-import { button, counted, fill, h } from "../../shell/kit/dom.js";
-import { complaintBox, confirmFirst } from "../../shell/kit/widgets.js";
-import { control, fileButton, findingsBox, form, labelled, menu } from "../forms/controls.js";
+import { button, fill, h } from "../../shell/kit/dom.js";
+import { complaintBox } from "../../shell/kit/widgets.js";
+import { control, fileButton, findingsBox, form, labelled } from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
-import { cellsOf, layGrid } from "../draft/grid.js";
+import { Fitting } from "./fitting.js";
+import { gridControls } from "./grid-controls.js";
 
 /** @import {Draft} from "../draft/draft.js" */
-/** @import {GridWish} from "../draft/grid.js" */
 /** @import {Editor, Step} from "./step.js" */
 
 /** In pixels. It is enough to zoom in on, and comes to about a megabyte. */
@@ -97,88 +97,23 @@ function sideControls(draft, side) {
   ];
 }
 
-/** @param {Draft} draft */
-function gridControls(draft) {
-  const /** @type {GridWish} */ wish = (draft.kept.grid ??= {
-      shape: "rows",
-      across: 12,
-      margins: [0, 0, 0, 0],
-    });
-  const count = h("span", { class: "hint" });
-  const recount = () => fill(count, counted(cellsOf(draft.plan.size, wish).cells.length, "cell"));
-  /** @type {(label: string, value: number, bounds: number[], set: (value: number) => void) => HTMLElement} */
-  const number = (label, value, [min, max], set) => {
-    const oninput = (/** @type {any} */ { target }) => {
-      set(Math.min(max, Math.max(min, Number(target.value))));
-      recount();
-    };
-    return labelled(label, h("input", { type: "number", step: "any", value, min, max, oninput }));
-  };
-  const /** @type {[string, string][]} */ shapes = [
-      ["rows", "Hexes in rows"],
-      ["columns", "Hexes in columns"],
-      ["squares", "Squares"],
-    ];
-  const lay = async () => {
-    draft.remember({ holes: [] });
-    draft.change((file) => layGrid(file, wish));
-  };
-  const isBare =
-    draft.file.places.every((/** @type {object} */ place) => Object.keys(place).length <= 2) &&
-    draft.file.map?.grid;
-  const ask = () =>
-    draft.file.places.length === 0 || isBare
-      ? lay()
-      : confirmFirst(
-          "Replace the places?",
-          "The grid takes the place of all the places and routes that you have. Undo brings them back.",
-          "Lay the grid",
-          lay,
-        );
-  recount();
-  return h(
-    "details",
-    { open: Boolean(draft.file.map?.grid) },
-    h("summary", {}, "Lay a grid of hexes or squares"),
-    h(
-      "div",
-      { class: "fields" },
-      labelled(
-        "Shape",
-        menu(
-          {},
-          shapes,
-          shapes.findIndex(([shape]) => shape === wish.shape),
-          (shape) => {
-            wish.shape = shape;
-            recount();
-          },
-        ),
-      ),
-      number("Cells across", wish.across, [2, 50], (value) => (wish.across = Math.round(value))),
-      ["Left", "Top", "Right", "Bottom"].map((edge, index) =>
-        number(
-          `${edge} margin, %`,
-          wish.margins[index],
-          [0, 90],
-          (value) => (wish.margins[index] = value),
-        ),
-      ),
-    ),
-    h("div", { class: "row" }, button("Lay the grid", ask, { "data-key": "lay" }), count),
-  );
-}
-
 /**
  * @param {Editor} editor
  * @returns {Step}
  */
-export function mapStep({ draft }) {
+export function mapStep(editor) {
+  const { draft } = editor;
+  const fitting = new Fitting(editor);
   return {
     title: "Map",
-    owns: /^(title|turns|summary|format|map(\.(?!features).*)?|sides(\[\d\]\.(name|id|colou?r))?)$/,
+    owns: /^(title|turns|summary|format|set_aside|map(\.(?!features).*)?|grid(\.(?!costs).*)?|sides(\[\d\]\.(name|id|colou?r))?)$/,
+    marks: () => fitting.marks(),
+    grab: (hit) => fitting.grab(hit),
+    tap: (hit) => fitting.tap(hit),
+    key: (event) => fitting.key(event),
     panel: () => [
       ...pictureControls(draft),
+      ...gridControls(editor, fitting),
       h("h2", {}, "The campaign"),
       form(draft, [], fields.campaign),
       h("div", { class: "fields" }, sideControls(draft, 0), sideControls(draft, 1)),
@@ -187,17 +122,21 @@ export function mapStep({ draft }) {
         ["turns"],
         ["summary"],
         ["format"],
+        ["set_aside"],
         ["map"],
         ...[0, 1].flatMap((side) =>
           ["name", "id", "colour", "color"].map((key) => ["sides", side, key]),
         ),
       ),
-      gridControls(draft),
       h(
         "details",
         {},
         h("summary", {}, "Size and ids"),
-        form(draft, ["map"], fields.sheet),
+        form(
+          draft,
+          ["map"],
+          draft.file.map?.grid ? [...fields.sheet, fields.cellsDrawn] : fields.sheet,
+        ),
         h(
           "div",
           { class: "fields" },

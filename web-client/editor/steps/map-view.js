@@ -1,19 +1,24 @@
-import { fill, svg } from "../../shell/kit/dom.js";
+import { fill, h, svg } from "../../shell/kit/dom.js";
 import { MapFrame } from "../../shell/board-kit/map-frame.js";
-import { courseOf, drawPlan, pinned, toStack } from "./map-drawing.js";
-import { distance } from "../draft/plan.js";
+import { CellDrawing } from "./cell-drawing.js";
+import { listedPlaces } from "../forms/controls.js";
+import { courseOf, drawGround, drawLabels, pinned, toStack } from "./map-drawing.js";
+import { distance, nameOf } from "../draft/plan.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {ScreenPoint} from "../../shell/board-kit/picking.js" */
 /** @import {Draft} from "../draft/draft.js" */
 /** @import {Finding} from "../forms/judge.js" */
+/** @import {Lattice} from "../draft/lattice.js" */
 /** @import {Step} from "./step.js" */
 /** @import {Drag, Hit, Point} from "../draft/types.js" */
 
 /** In pixels: how near is on a place, and on a route, and how far a press may wander and be a tap. */
 const [placeReach, routeReach, wobble] = [20, 12, 8];
-/** Pixels between places, below which the fine print is left out. */
-const roomForFinePrint = 44;
+/** Pixels between places, and between cells, below which the fine print is left out. */
+const [roomForFinePrint, roomForANumber] = [44, 28];
+/** A map with more places is slid about as a picture, and has labels only where it is looked at. */
+const mostOnALightMap = 300;
 
 /**
  * @param {number[]} distances
@@ -31,7 +36,7 @@ export function finishTyping() {
 }
 
 /**
- * Follows a press until it is let go.
+ * Follows a press until it is let go. A second finger breaks it off, so that two can move the map.
  * @param {PointerEvent} press
  * @param {{move: (point: ScreenPoint) => void, end: (point: ScreenPoint | null, dragged: boolean) => void}} on The point is null if it was broken off.
  */
@@ -39,17 +44,24 @@ export function followPress(press, { move, end }) {
   const following = new AbortController();
   let dragged = false;
   /** @param {PointerEvent} event */
-  const heed = ({ type, pointerId, clientX: x, clientY: y }) => {
-    if (pointerId !== press.pointerId) return;
+  const heed = (event) => {
+    const { type, pointerId, clientX: x, clientY: y } = event;
+    if ((pointerId === press.pointerId) === (type === "pointerdown")) return;
     if (type === "pointermove") {
+      event.stopPropagation();
       dragged ||= Math.hypot(x - press.clientX, y - press.clientY) > wobble;
       return dragged ? move({ x, y }) : undefined;
     }
     following.abort();
     end(type === "pointerup" ? { x, y } : null, dragged);
   };
-  for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"]))
-    window.addEventListener(type, heed, { signal: following.signal });
+  for (const type of /** @type {const} */ ([
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+  ]))
+    window.addEventListener(type, heed, { signal: following.signal, capture: true });
 }
 
 /** The draft's map, on which the step in hand is told of taps and drags. */
@@ -62,13 +74,19 @@ export class MapView {
   #world = svg("g");
   #sheet = svg("rect", { class: "sheet" });
   #picture = svg("image", { preserveAspectRatio: "none" });
-  #plan = svg("g");
-  #flags = svg("g");
-  #marks = svg("g");
+  #cells = new CellDrawing();
+  #ground = svg("g", { class: "settled" });
+  #labels = svg("g", { class: "settled" });
+  #flags = svg("g", { class: "settled" });
+  #marks = svg("g", { class: "settled" });
+  #names = h("datalist", { id: listedPlaces });
   #sketch = svg("g");
   /** @type {Point} Of all that is shown, in the file's units. */
   #corner = [0, 0];
-  #scale = 1;
+  /** Pixels to a unit. */
+  scale = 1;
+  /** The click that ends a drag is no tap. */
+  #wasDragged = false;
   #shownPicture = "";
   #occasions = 0;
 
@@ -85,24 +103,39 @@ export class MapView {
         this.#world,
         this.#sheet,
         this.#picture,
-        this.#plan,
+        this.#cells.element,
+        this.#ground,
+        this.#labels,
         this.#flags,
         this.#marks,
         this.#sketch,
       ),
     );
+    const closeness = () =>
+      draft.plan.points.length > 1 ? 48 / Math.hypot(...draft.plan.step) : 0;
     this.#frame = new MapFrame(
       this.#drawing,
       { width: 1, height: 1 },
       {
-        comfortable: 0,
+        get comfortable() {
+          return closeness();
+        },
+        get heavy() {
+          return draft.plan.points.length > mostOnALightMap;
+        },
         margin: 40,
         scaled: (scale) => this.#rescale(scale),
-        tap: (point) => step().tap?.(this.hitAt(point)),
+        tap: (point) => this.#wasDragged || step().tap?.(this.hitAt(point)),
       },
     );
     this.element = this.#frame.element;
-    this.#world.addEventListener("pointerdown", (event) => this.#press(event));
+    this.element.append(this.#names);
+    this.#drawing.addEventListener("pointerdown", (event) => this.#press(event));
+    draft.reading.addEventListener("change", () => {
+      if (!this.element.isConnected) return;
+      this.draw();
+      this.mark(step().marks?.());
+    });
     // A press would take the focus from the name that is to be typed next.
     this.#drawing.addEventListener("mousedown", (event) => event.preventDefault());
   }
@@ -120,8 +153,17 @@ export class MapView {
     else if (picture !== this.#shownPicture) this.#picture.removeAttribute("href");
     this.#shownPicture = picture;
     this.#drawing.classList.toggle("pictured", picture !== "");
-    fill(this.#plan, drawPlan(this.#draft));
-    const margin = Math.max(width, height) * 0.03;
+    this.#drawing.classList.toggle("heavy", this.#isHeavy);
+    this.#cells.draw(plan.lattice, plan.places.paint);
+    fill(this.#ground, drawGround(this.#draft));
+    if (!this.#isHeavy) this.#drawLabels();
+    fill(
+      this.#names,
+      plan.places.listed
+        .filter((place) => nameOf(plan.places.itemAt(place)))
+        .map((place) => h("option", { value: plan.places.reference(place) })),
+    );
+    const margin = Math.max(width, height) * (plan.lattice ? 0.05 : 0.03);
     const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
       const along = [0, plan.size[axis], ...plan.points.map((point) => point[axis])];
       return [Math.min(...along) - margin, Math.max(...along) + margin];
@@ -141,6 +183,13 @@ export class MapView {
     fill(this.#sketch, sketch);
   }
 
+  /** @param {Lattice} [lattice] Where a drag in hand would put the cells, or none once it is over. */
+  tryLattice(lattice) {
+    this.#drawing.classList.toggle("fitting", Boolean(lattice));
+    const shown = lattice ?? this.#draft.plan.lattice;
+    if (shown) this.#cells.place(shown);
+  }
+
   /** @param {Finding[]} findings */
   flag(findings) {
     const flags = [...findings].reverse().flatMap(({ path, isProblem }) => {
@@ -148,7 +197,7 @@ export class MapView {
       const point =
         list === "routes"
           ? courseOf(this.#draft, Number(index))[0]
-          : this.#draft.plan.points[Number(index)];
+          : this.#draft.plan.points[this.#draft.plan.places.listed[Number(index)]];
       const flag = svg(
         "g",
         { class: isProblem ? "flag problem" : "flag", transform: "translate(17 2)" },
@@ -160,13 +209,16 @@ export class MapView {
     fill(this.#flags, flags);
   }
 
-  /** @param {Point[]} points */
-  bringIntoView(points) {
+  /**
+   * @param {Point[]} points
+   * @param {boolean} [closer] It zooms in until each place can be read.
+   */
+  bringIntoView(points, closer = false) {
     const [left, top] = this.#corner;
     this.#frame.follow(
       String(++this.#occasions),
       points.map(([x, y]) => [x - left, y - top]),
-      false,
+      closer,
     );
   }
 
@@ -189,13 +241,17 @@ export class MapView {
       );
       return distance(point, [from[0] + share * dx, from[1] + share * dy]);
     };
+    const routeThere = () =>
+      nearest(
+        plan.ends.map((_, route) => toRoute(courseOf(this.#draft, route))),
+        routeReach / this.scale,
+      );
     return {
       point: [Math.round(x), Math.round(y)],
       place: this.placeAt(point),
-      route: nearest(
-        plan.ends.map((_, route) => toRoute(courseOf(this.#draft, route))),
-        routeReach / this.#scale,
-      ),
+      get route() {
+        return routeThere();
+      },
     };
   }
 
@@ -205,11 +261,15 @@ export class MapView {
    */
   placeAt(point) {
     const { plan, file } = this.#draft;
-    const cell = file.map?.grid ? 0.72 * Math.hypot(...plan.step) : 0;
-    return nearest(
-      plan.points.map((each) => distance(point, each)),
-      Math.max(cell, placeReach / this.#scale),
+    const { places, points, lattice } = plan;
+    const cell = lattice?.cellAt(point) ?? -1;
+    const loose = places.listed.filter((place) => !places.isCell(place));
+    const listedCell = file.map?.grid && !lattice ? 0.72 * Math.hypot(...plan.step) : 0;
+    const found = nearest(
+      loose.map((place) => distance(point, points[place])),
+      Math.max(listedCell, (cell < 0 ? placeReach : placeReach / 2) / this.scale),
     );
+    return loose[found] ?? cell;
   }
 
   /** @param {Point} point */
@@ -218,36 +278,59 @@ export class MapView {
     return plan.stacks.find(({ place, side }) =>
       [0, 1].every(
         (axis) =>
-          Math.abs((point[axis] - plan.points[place][axis]) * this.#scale - toStack[side][axis]) <
+          Math.abs((point[axis] - plan.points[place][axis]) * this.scale - toStack[side][axis]) <
           14,
       ),
     );
   }
 
+  get #isHeavy() {
+    return this.#draft.plan.points.length > mostOnALightMap;
+  }
+
+  get #isCrowded() {
+    const { step, lattice } = this.#draft.plan;
+    return Math.hypot(...step) * this.scale < (lattice ? roomForANumber : roomForFinePrint);
+  }
+
+  #drawLabels() {
+    const { x, y, width, height } = this.#drawing.viewBox.baseVal;
+    const [left, top] = [x + this.#corner[0], y + this.#corner[1]];
+    const spare = 60 / this.scale;
+    const isInView = (/** @type {Point} */ point) =>
+      Math.abs(point[0] - left - width / 2) < width / 2 + spare &&
+      Math.abs(point[1] - top - height / 2) < height / 2 + spare;
+    fill(
+      this.#labels,
+      this.#isHeavy
+        ? drawLabels(this.#draft, isInView, !this.#isCrowded)
+        : drawLabels(this.#draft, () => true, true),
+    );
+  }
+
   /** @param {number} scale */
   #rescale(scale) {
-    this.#scale = scale;
+    this.scale = scale;
     this.#drawing.style.setProperty("--pixel", String(1 / scale));
-    this.#drawing.classList.toggle(
-      "crowded",
-      Math.hypot(...this.#draft.plan.step) * scale < roomForFinePrint,
-    );
+    this.#drawing.classList.toggle("crowded", this.#isCrowded);
+    if (this.#isHeavy) this.#drawLabels();
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
     finishTyping();
+    this.#wasDragged = false;
     if (!event.isPrimary || event.button !== 0) return;
     const start = this.hitAt({ x: event.clientX, y: event.clientY });
     const /** @type {Drag | undefined} */ drag = this.#step().grab?.(start);
     if (!drag) return;
-    event.stopPropagation();
     followPress(event, {
       move: (point) => drag.move(this.hitAt(point)),
       end: (point, dragged) => {
+        this.#wasDragged = dragged;
         this.sketch(null);
+        this.tryLattice();
         if (point && dragged) drag.drop(this.hitAt(point));
-        else if (point) this.#step().tap?.(start);
       },
     });
   }

@@ -1,25 +1,29 @@
 // The controls for the place or the route that is picked.
 
 import { group } from "../../shell/board-kit/board-parts.js";
-import { button, h } from "../../shell/kit/dom.js";
+import { button, fill, h } from "../../shell/kit/dom.js";
+import { paintPlaces } from "./brush.js";
 import {
   control,
   findingsBox,
   form,
   labelled,
+  menu,
   numberIn,
   placePicker,
   wordList,
 } from "../forms/controls.js";
 import { pinPlaces } from "../draft/edits.js";
 import * as fields from "../forms/fields.js";
-import { listIn, nameOf } from "../draft/plan.js";
+import { listIn } from "../draft/plan.js";
 
 /** @import {Draft} from "../draft/draft.js" */
+/** @import {Item} from "../draft/types.js" */
 
 /**
  * @typedef {object} Picking
- * @property {(list: "places" | "routes", index: number) => void} pick
+ * @property {(place: number) => void} pickPlace
+ * @property {(route: number, ends?: number[]) => void} pickRoute A step that is not listed has only its ends.
  * @property {(one: number, other: number) => void} join
  * @property {() => void} remove
  */
@@ -30,12 +34,13 @@ import { listIn, nameOf } from "../draft/plan.js";
  * @param {0 | 1} axis
  */
 function coordinate(draft, place, axis) {
+  const path = ["places", draft.plan.places.entryOf(place), "point", axis];
   /** @param {string} typed */
   const move = (typed) =>
     draft.change(
-      (file) => {
-        pinPlaces(file);
-        file.places[place].point[axis] = numberIn(typed.trim()) ?? 0;
+      () => {
+        pinPlaces(draft);
+        draft.put(path, numberIn(typed.trim()) ?? 0);
       },
       { shown: true },
     );
@@ -52,26 +57,83 @@ function coordinate(draft, place, axis) {
  * @param {number} place
  * @param {Picking} picking
  */
-export function placeCard(draft, place, { pick, join, remove }) {
+function routeButtons(draft, place, { pickRoute, join }) {
   const { file, plan } = draft;
-  const path = ["places", place];
-  const routes = plan.routesAt(place).map((route) => {
-    const far = plan.ends[route].findIndex((end) => end !== place);
-    const name =
-      nameOf(file.places[plan.ends[route][far]]) || String(listIn(file.routes[route].between)[far]);
-    return button(name, () => pick("routes", route), {
-      class: "choice",
-      "aria-label": `The route to ${name}`,
-    });
+  const { places, lattice, ends } = plan;
+  /** @type {(name: string, pick: () => void) => HTMLElement} */
+  const to = (name, pick) =>
+    button(name, pick, { class: "choice", "aria-label": `The route to ${name}` });
+  const routes = plan.routesAt(place);
+  const listed = routes.map((route) => {
+    const far = ends[route].findIndex((end) => end !== place);
+    const name = places.nameOf(ends[route][far]) || String(listIn(file.routes[route].between)[far]);
+    return to(name, () => pickRoute(route));
   });
-  return h(
-    "section",
-    { class: "picked", "aria-label": "The picked place" },
-    form(draft, path, fields.place),
-    group("Routes to", [
-      ...routes,
-      placePicker(draft, "Join it to", (other) => join(place, other)),
-    ]),
+  const steps = (lattice && places.isCell(place) ? lattice.neighbours(place) : [])
+    .filter((next) => places.paint[next] !== "impassable")
+    .filter((next) => !routes.some((route) => ends[route].includes(next)))
+    .sort((one, other) => one - other)
+    .map((next) => to(places.nameOf(next), () => pickRoute(-1, [place, next])));
+  return group("Routes to", [
+    ...listed,
+    ...steps,
+    placePicker(draft, "Join it to", (other) => join(place, other)),
+  ]);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} cell
+ */
+function terrainMenu(draft, cell) {
+  const paints = [...fields.terrains, "impassable"];
+  const why = h("small", { role: "status" });
+  const chosen = () => paints.indexOf(draft.plan.places.paint[cell]);
+  const options = paints.map((paint) => /** @type {[string, string]} */ ([paint, paint]));
+  const select = menu({ "data-key": "cell-terrain" }, options, chosen(), (paint) => {
+    draft.change(() => fill(why, paintPlaces(draft, [cell], paint)));
+    select.selectedIndex = chosen();
+  });
+  const field = labelled(`Terrain of ${draft.plan.places.numberOf(cell)}`, select);
+  field.append(why);
+  return field;
+}
+
+/**
+ * A cell is listed in the file once something is typed for it.
+ * @param {Draft} draft
+ * @param {number} cell
+ * @param {Picking} picking
+ */
+function cellParts(draft, cell, picking) {
+  const { places } = draft.plan;
+  if (places.paint[cell] === "impassable" && !places.itemAt(cell))
+    return [terrainMenu(draft, cell)];
+  const [item, number] = [places.itemAt(cell), places.numberOf(cell)];
+  const path = ["places", item ? places.entryOf(cell) : draft.file.places.length];
+  const own = fields.place
+    .filter(({ key }) => !["terrain", "hides"].includes(key) || item?.[key] !== undefined)
+    .map((field) => (field.key === "name" ? { ...field, usual: number } : field));
+  return [
+    form(draft, path, own, { cell: number }),
+    terrainMenu(draft, cell),
+    routeButtons(draft, cell, picking),
+    findingsBox(path),
+    button("Clear this cell", picking.remove),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} place
+ * @param {Picking} picking
+ */
+function placeParts(draft, place, picking) {
+  const path = ["places", draft.plan.places.entryOf(place)];
+  const cell = draft.get([...path, "cell"]) !== undefined && fields.cell;
+  return [
+    form(draft, path, cell ? [cell, ...fields.place] : fields.place),
+    routeButtons(draft, place, picking),
     findingsBox(path),
     h(
       "details",
@@ -85,38 +147,59 @@ export function placeCard(draft, place, { pick, join, remove }) {
         labelled("Id", control(draft, path, fields.id)),
       ),
     ),
-    button("Remove this place", remove),
-  );
+    button("Remove this place", picking.remove),
+  ];
 }
 
 /**
  * @param {Draft} draft
- * @param {number} route
+ * @param {number} place
  * @param {Picking} picking
  */
-export function routeCard(draft, route, { pick, remove }) {
-  const path = ["routes", route];
-  const ends = listIn(draft.file.routes[route].between).map((reference, end) => {
-    const place = draft.plan.ends[route][end];
+export function placeCard(draft, place, picking) {
+  const parts = draft.plan.places.isCell(place) ? cellParts : placeParts;
+  return h(
+    "section",
+    { class: "picked", "aria-label": "The picked place" },
+    parts(draft, place, picking),
+  );
+}
+
+/**
+ * A step is listed in the file once something is typed for it.
+ * @param {Draft} draft
+ * @param {number} route Or -1 for a step that is not.
+ * @param {number[]} ends
+ * @param {Picking} picking
+ */
+export function routeCard(draft, route, ends, { pickPlace, remove }) {
+  const { places, areNeighbours } = draft.plan;
+  const path = ["routes", route < 0 ? draft.file.routes.length : route];
+  const /** @type {Item} */ item = draft.get(path) ?? {
+      between: ends.map((end) => places.end(end)),
+    };
+  const endButtons = listIn(item.between).map((reference, end) => {
     /** @param {number} other */
     const mend = (other) =>
-      draft.change(() => draft.put([...path, "between", end], draft.plan.places.reference(other)));
-    return place < 0
+      draft.change(() => draft.put([...path, "between", end], draft.plan.places.end(other)));
+    return ends[end] < 0
       ? placePicker(draft, `In place of “${reference}”`, mend)
-      : button(nameOf(draft.file.places[place]), () => pick("places", place), { class: "choice" });
+      : button(places.nameOf(ends[end]), () => pickPlace(ends[end]), { class: "choice" });
   });
+  const isStep = areNeighbours(ends[0], ends[1]);
+  const own = isStep ? fields.step : item.closed ? [...fields.route, fields.closed] : fields.route;
   return h(
     "section",
     { class: "picked", "aria-label": "The picked route" },
-    group("The route between", ends),
-    form(draft, path, fields.route),
-    wordList(draft, [...path, "for"], "Only for", fields.troops),
+    group("The route between", endButtons),
+    form(draft, path, own, item),
+    wordList(draft, [...path, "for"], "Only for", fields.troops, item),
     h(
       "p",
       { class: "hint" },
       "With none picked, water is for ships and the rest is for the others.",
     ),
     findingsBox(path),
-    button("Remove this route", remove),
+    button(isStep ? "Make it an ordinary step" : "Remove this route", remove),
   );
 }

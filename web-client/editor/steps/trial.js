@@ -1,7 +1,7 @@
 import { call, reasonOf, Refusal } from "../../shell/kit/api.js";
 import { button, counted, fill, h, svg } from "../../shell/kit/dom.js";
+import { drawSomeCells } from "./cell-drawing.js";
 import { pinned } from "./map-drawing.js";
-import { nameOf } from "../draft/plan.js";
 
 /** @import {TrialResults} from "../../protocol/schema.js" */
 /** @import {Editor} from "./step.js" */
@@ -68,13 +68,20 @@ export class Trial {
 
   marks() {
     const { games: played = 1, places = [] } = this.#results ?? {};
-    return places.map(({ visited, fought_over: fought }, place) => {
+    const { points, lattice, places: known } = this.#editor.draft.plan;
+    const { all } = known;
+    const unvisited = all.filter(
+      (place, index) => known.isCell(place) && places[index]?.visited === 0,
+    );
+    const marks = places.map(({ visited, fought_over: fought }, index) => {
+      if (fought === 0 && (visited > 0 || known.isCell(all[index]))) return false;
       const mark =
         visited === 0
           ? svg("circle", { class: "unvisited", r: 14 })
           : svg("circle", { class: "fought", r: 12 + 26 * Math.sqrt(fought / played) });
-      return (visited === 0 || fought > 0) && pinned(this.#editor.draft.plan.points[place], mark);
+      return pinned(points[all[index]], mark);
     });
+    return [lattice && drawSomeCells(lattice, unvisited, "unvisited"), ...marks];
   }
 
   #forget = () => {
@@ -148,9 +155,10 @@ export class Trial {
         ways.map(([way, count]) => `${count} ${waysInWords[way] ?? way}`).join(", "),
       );
     });
-    const named = places.map((traffic, place) => ({
-      ...traffic,
-      name: nameOf(this.#editor.draft.file.places[place]),
+    const known = this.#editor.draft.plan.places;
+    const named = known.all.map((place, index) => ({
+      ...places[index],
+      name: known.nameOf(place),
     }));
     const fought = named
       .filter((place) => place.fought_over > 0)
