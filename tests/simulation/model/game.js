@@ -166,6 +166,8 @@ export class Seat {
     const { world } = this.game;
     const old = this.keys.filter((key) => key.fate !== "dead");
     for (const key of this.keys) key.end("its seat’s link was replaced");
+    // A restore may open the seat again, but need not bring back the invite that led to the old link.
+    for (const invite of this.invites) invite.doubt();
     const homes = old.filter(({ kind }) => kind === "holding").map(({ player }) => player);
     this.takenFrom = link ? [...this.takenFrom, ...homes] : [];
     for (const key of this.rematch?.keys ?? [])

@@ -50,16 +50,9 @@ export class Player {
       if (!isHeld)
         this.world.issue(kind, null, { player: this, seat, campaign, isPairing, through });
     }
-    for (const key of former.player.keys(
-      "device",
-      "code",
-      "recovery",
-      "holding",
-      "authorship",
-      "subscription",
-    ))
+    for (const key of former.player.keys("device", "code", "recovery", "holding", "authorship"))
       key.end("its device was linked to another player");
-    for (const key of former.player.keys("address", "webhook")) key.player = this;
+    for (const key of former.player.keys("address", "webhook", "subscription")) key.player = this;
     for (const key of this.world.keys) if (key.device === former) key.device = device;
     const lineages = [
       ...this.world.keys.map(({ through }) => through),
