@@ -54,6 +54,9 @@ class AnswerReader {
 
   /// Another begins at a verb that follows a comma or the like.
   std::size_t length_of_command(Pieces pieces) const {
+    const auto [stem, rest] = verb_at(pieces);
+    if (id_in(stem == nullptr ? line_->stems.front() : *stem, split_words(rejoined(rest))))
+      return pieces.size();
     for (std::size_t at = 1; at < pieces.size(); ++at) {
       const std::string_view before = pieces[at - 1];
       if ((is_a_joint(before) || has_a_stop(before)) && verb_at(pieces.subspan(at)).first)
@@ -95,12 +98,26 @@ class AnswerReader {
     return found ? found->length : 0;
   }
 
+  /// If the words are just a name for the blank, with or without its lead. An id has one reading,
+  /// whatever a club has put in the name.
+  std::optional<std::string> id_in(const Stem& stem, Words words) const {
+    const Field* blank = stem.blank();
+    if (!stem.needs_an_answer() || blank->kind != FieldKind::one_of || words.empty())
+      return std::nullopt;
+    for (const Words name : {words, words.subspan(words.front().text == blank->lead ? 1 : 0)}) {
+      const auto found = glossary_->find(blank->of, name);
+      if (found && found->length == name.size() && found->ids.size() == 1) return found->ids[0];
+    }
+    return std::nullopt;
+  }
+
   std::optional<std::string> command_in(Pieces pieces) const {
     if (const auto [stem, rest] = verb_at(pieces); stem != nullptr)
       return text_of(*stem, rejoined(rest));
     const std::string answer = rejoined(pieces);
     const std::string spelling = spelling_of(answer);
     const Stem& first = line_->stems.front();
+    if (line_->implies_a_verb && id_in(first, split_words(answer))) return text_of(first, answer);
     if (is_one_of(spelling, {"yes", "y", "x"}) && is_one_verb() && !first.needs_an_answer())
       return text_of(first, "");
     if (is_one_of(spelling, {"stay", "stayput", "stayhere", "remain", "hold", "wait"})) {
@@ -125,12 +142,14 @@ class AnswerReader {
   std::string text_of(const Stem& stem, std::string answer) const {
     const Choice& choice = *stem.choice;
     const std::vector<Word> words = split_words(answer);
-    const bool picks = !words.empty() && picks_out_some(stem, words);
+    const std::optional<std::string> id = id_in(stem, words);
+    if (id) answer = *id;
+    const bool picks = !id && !words.empty() && picks_out_some(stem, words);
     const Field* blank = picks ? &choice.fields.front() : stem.blank();
     std::string text = choice.verb;
     for (const Field& field : choice.fields) {
       if (&field == blank && !words.empty()) {
-        const bool is_led = has_its_lead(choice, words) && name_at(blank, words) == 0;
+        const bool is_led = !id && has_its_lead(choice, words) && name_at(blank, words) == 0;
         text += fmt::format(" {} {}", is_led ? "" : field.lead, std::exchange(answer, ""));
       } else if (stem.given.has(field.name)) {
         text += fmt::format(" {} {}", field.lead, fmt::join(stem.given.ids(field.name), ", "));

@@ -54,7 +54,7 @@ void FormPage::fit_reply(const std::vector<std::string>& written) {
 }
 
 void FormPage::add_button(Page& page) const {
-  page.add(Style::reply, reopens_ ? "Mend your reply" : "Reply with the form", reply_);
+  page.add(Style::reply, reopens_ ? "Mend your reply" : "Fill in the form", reply_);
   if (in_reply_ < lines_.size())
     page.add(Style::caption,
              fmt::format("That reply has room for {} of the form’s {} lines. Add any others to it "

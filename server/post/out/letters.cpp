@@ -115,6 +115,7 @@ class HowToReply {
   void add_form(Page& page) const {
     form_.add_lines(page);
     choices_.add_examples_beyond(page, form_.form());
+    form_.add_button(page);
     add_default(page, *papers_);
   }
 
