@@ -6,17 +6,28 @@
 #include <utility>
 
 namespace sealed {
+namespace {
+
+/// One view does for all the names, of which there may be hundreds.
+auto namer_of_battles(const Results& results, const Position& position) {
+  return [seen = results.entries().size() > 1 ? position.seen_by(Viewer::spectator)
+                                              : nullptr](const std::string& battle) {
+    return seen ? " at " + seen->glossary().name(battle, battle_noun) : "";
+  };
+}
+
+}  // namespace
 
 void Bargaining::lay(const Position& position) {
   results_ = position.outcome() ? Results() : Results(position.battles());
 }
 
 std::string Bargaining::where(const std::string& battle, const Position& position) const {
-  if (results_.entries().size() == 1) return "";
-  return " at " + position.seen_by(Viewer::spectator)->glossary().name(battle, battle_noun);
+  return namer_of_battles(results_, position)(battle);
 }
 
 bool Bargaining::enter(Side side, const Order& order, const Crier& crier) {
+  const auto at = namer_of_battles(results_, crier.position);
   bool has_news = false;
   for (const Results::Entry& entry : results_.entries()) {
     if (!order.results.contains(entry.battle)) continue;
@@ -27,10 +38,9 @@ bool Bargaining::enter(Side side, const Order& order, const Crier& crier) {
     const Proposal& proposal = entry.proposal.value();
     std::string deed;
     if (effect == Results::Effect::agreed) {
-      deed = fmt::format("{}{}.", proposal.is_quick() ? "agrees" : "confirms",
-                         where(entry.battle, crier.position));
+      deed = fmt::format("{}{}.", proposal.is_quick() ? "agrees" : "confirms", at(entry.battle));
     } else if (proposal.is_quick()) {
-      deed = fmt::format("proposes a quick battle{} instead.", where(entry.battle, crier.position));
+      deed = fmt::format("proposes a quick battle{} instead.", at(entry.battle));
     } else {
       deed = fmt::format("{}: {}", had_figures ? "corrects it" : "enters from the table",
                          proposal.order->words);
@@ -43,6 +53,7 @@ bool Bargaining::enter(Side side, const Order& order, const Crier& crier) {
 }
 
 BySide<bool> Bargaining::withdraw(Side side, const std::string& battle, const Crier& crier) {
+  const auto at = namer_of_battles(results_, crier.position);
   BySide<bool> was_to_confirm{};
   for (Results::Entry& entry : results_.entries()) {
     if (!entry.is_pending_at(battle)) continue;
@@ -50,8 +61,7 @@ BySide<bool> Bargaining::withdraw(Side side, const std::string& battle, const Cr
     announce(crier.report, LineKind::table,
              fmt::format("The {} side {} the {}{}.", crier.info.sides[side].name,
                          proposal.by == side ? "withdraws" : "declines",
-                         proposal.is_quick() ? "quick battle" : "result",
-                         where(entry.battle, crier.position)));
+                         proposal.is_quick() ? "quick battle" : "result", at(entry.battle)));
     was_to_confirm[enemy_of(proposal.by)] = true;
     entry.set_aside();
   }
@@ -59,6 +69,7 @@ BySide<bool> Bargaining::withdraw(Side side, const std::string& battle, const Cr
 }
 
 void Bargaining::give_verdict(Side voice, const Order& order, const Crier& crier) {
+  const auto at = namer_of_battles(results_, crier.position);
   for (Results::Entry& entry : results_.entries()) {
     if (!order.results.contains(entry.battle)) continue;
     const auto& result = order.results.at(entry.battle);
@@ -67,8 +78,7 @@ void Bargaining::give_verdict(Side voice, const Order& order, const Crier& crier
     entry.agreed = true;
     announce(crier.report, LineKind::table,
              entry.proposal->is_quick()
-                 ? fmt::format("The umpire has the dice settle the battle{}.",
-                               where(entry.battle, crier.position))
+                 ? fmt::format("The umpire has the dice settle the battle{}.", at(entry.battle))
                  : "The umpire enters the result: " + result->words);
   }
 }

@@ -177,9 +177,17 @@ Checked<Order> Match::recall(Headquarters hq, std::string_view text) const {
   return read(hq, *seen, prompt(hq, *seen), text, Wording::stored);
 }
 
+/// Each side's view and prompt do for all its results, of which there may be hundreds.
 Bargaining::Recall Match::recaller() const {
-  return [this](Side by, std::string_view text) {
-    return Proposal{by, recall(chief_of(by), text)->results.begin()->second};
+  using Asked = std::pair<std::shared_ptr<const Perspective>, Prompt>;
+  return [this, asked = BySide<Asked>{}](Side by, std::string_view text) mutable {
+    auto& [seen, offered] = asked[by];
+    if (!seen) {
+      seen = position_->seen_by(viewer_of(chief_of(by)));
+      offered = prompt(chief_of(by), *seen);
+    }
+    return Proposal{
+        by, read(chief_of(by), *seen, offered, text, Wording::stored)->results.begin()->second};
   };
 }
 
