@@ -96,6 +96,7 @@ inline constexpr Rate wrong_keys{60, seconds(10)};
 inline constexpr Rate mail_requests{240, minutes(5)};
 inline constexpr Rate uploads{60, minutes(1)};
 inline constexpr Rate drafts_checked{120, milliseconds(500)};
+inline constexpr Rate faults{10, minutes(10)};
 inline constexpr int uploads_at_once_for_an_address = 3;
 inline constexpr int trials_at_once_for_an_address = 3;
 inline constexpr int connections_for_an_address = 1500;
@@ -114,6 +115,7 @@ inline constexpr int games_listed = 100;
 inline constexpr int members_listed = 500;
 inline constexpr Rate confirmations_in_all{400, minutes(2)};
 inline constexpr Rate uploads_in_all{200, seconds(20)};
+inline constexpr Rate faults_in_all{30, minutes(10)};
 inline constexpr int uploads_at_once = 8;
 inline constexpr int trials_at_once = 8;
 /// Unless the host sets --campaign-storage.

@@ -31,6 +31,10 @@ inline Error mailbox_unread() {
           "Try again later."};
 }
 
+inline Error caller_gone() {
+  return {ErrorCode::unavailable, "The connection was closed, so this was dropped."};
+}
+
 inline Error too_much_to_think_about() {
   return {ErrorCode::rate_limited,
           "The server has too much to think about. Try again in a moment."};

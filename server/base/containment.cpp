@@ -1,187 +1,161 @@
 #include "base/containment.hpp"
 
-#include <malloc.h>
 #include <unistd.h>
 
 #include <array>
 #include <atomic>
-#include <csetjmp>
+#include <cerrno>
 #include <csignal>
-#include <cstdlib>
 #include <ctime>
-#include <exception>
 #include <memory>
 #include <new>
-#include <string_view>
-#include <utility>
+
+// NOLINTBEGIN: these are jemalloc's and the sanitizers' own names.
+extern "C" {
+[[gnu::weak]] int mallctl(const char*, void*, std::size_t*, void*, std::size_t);
+[[gnu::weak]] std::size_t __sanitizer_get_allocated_size(const volatile void*);
+[[gnu::weak]] int __sanitizer_install_malloc_and_free_hooks(void (*)(const volatile void*,
+                                                                     std::size_t),
+                                                            void (*)(const volatile void*));
+}
+// NOLINTEND
 
 namespace sealed {
 namespace {
 
-constexpr int tick_signal = SIGVTALRM;
-constexpr std::chrono::milliseconds tick{20};
-/// Work that allocates nothing for this long after its time is up cannot be inside the allocator,
-/// and so holds none of its locks.
-constexpr std::int64_t ticks_of_grace = 3;
-/// Likewise, a stack must not be left to overflow inside the allocator.
-constexpr std::uintptr_t deepest_stack = std::uintptr_t{512} << 10U;
+/// One that is still pending when the program starts afresh is ignored.
+constexpr int tick_signal = SIGURG;
+constexpr std::chrono::milliseconds tick_period{10};
+#ifdef SEALED_SANITIZED
+constexpr int slowness = 4;
+#else
+constexpr int slowness = 1;
+#endif
 
-/// One call of `contained`.
-struct Cell {
-  sigjmp_buf way_out;
-  std::atomic<std::int64_t> ticks_left;
-  std::int64_t bytes_left;
-  std::uintptr_t top_of_stack;
-  /// The process itself has no more memory, which is no fault of the work's.
-  std::atomic<bool> starved = false;
-  std::atomic<int> signal = 0;
+/// The bytes that a thread has ever taken and given back, as its allocator counts them.
+struct Counters {
+  static constexpr std::uint64_t none = 0;
+  const volatile std::uint64_t* taken = &none;
+  const volatile std::uint64_t* given_back = &none;
+
+  std::int64_t held() const { return static_cast<std::int64_t>(*taken - *given_back); }
 };
 
-thread_local Cell* occupied = nullptr;
-std::atomic<bool> trapping = false;
+constinit thread_local Counters counters;
+constinit thread_local std::uint64_t held_under_a_sanitizer = 0;
+constinit thread_local std::atomic<Containment*> innermost = nullptr;
+std::atomic<bool> watching = false;
+std::atomic<FaultHandler> fault_handler = nullptr;
+std::set<std::string, std::less<>> barred_inputs;
 
-/// What `operator new` is allowed to throw.
-struct OverBudget : std::bad_alloc {
-  explicit OverBudget(const char* fault) : cause(fault) {}
-  const char* cause;
-};
-
-const char* fault_behind(int signal) {
-  switch (signal) {
-    case tick_signal: return "an endless loop";
-    case SIGABRT: return "a failed bounds check";
-    case SIGFPE: return "a division by zero";
-    case SIGILL:
-    case SIGTRAP: return "an impossible operation";
-    default: return "a bad pointer or endless recursion";
-  }
-}
-
-[[noreturn]] void abandon(Cell& cell, int signal) {
-  cell.signal = signal;
-  siglongjmp(cell.way_out, 1);
-}
-
-void on_tick(int signal) {
-  if (occupied != nullptr && --occupied->ticks_left < -ticks_of_grace) abandon(*occupied, signal);
-}
-
-void on_fault(int signal) {
-  if (occupied != nullptr) abandon(*occupied, signal);
+[[noreturn]] void stop(std::string_view cause, const Containment* within) {
+  if (const FaultHandler handler = fault_handler) handler(cause, within);
   for (const std::string_view words :
-       {"error: The server stops, after ", fault_behind(signal),
-        " or a lack of memory. Nothing that it acknowledged is lost.\n"}) {
+       {std::string_view("sealed-orders: It stops, after "), cause, std::string_view(".\n")}) {
     if (write(STDERR_FILENO, words.data(), words.size()) < 0) break;
   }
-  static_cast<void>(std::signal(signal, SIG_DFL));
-  static_cast<void>(std::raise(signal));
+  _exit(1);
+}
+
+void on_tick(int /*signal*/) {
+  for (Containment* each = innermost; each != nullptr; each = each->outer) {
+    if (const char* cause = each->tick()) stop(cause, innermost);
+  }
+}
+
+void on_signal(int signal, siginfo_t* info, void* /*context*/) {
+  if (info->si_code == SI_USER) stop("a signal from outside", nullptr);
+  // Some libraries give up when they are refused memory, which is no fault of the work's.
+  if (errno == ENOMEM) stop("a lack of memory", nullptr);
+  switch (signal) {
+    case SIGABRT: stop("a failed bounds check", innermost);
+    case SIGFPE: stop("a division by zero", innermost);
+    case SIGILL:
+    case SIGTRAP: stop("an impossible operation", innermost);
+    default: stop("a bad pointer or endless recursion", innermost);
+  }
 }
 
 /// A thread's timer, and the spare stack on which an overflow of its own can be handled.
 class Watchdog {
  public:
   Watchdog() {
-    const stack_t spare{.ss_sp = stack_->data(), .ss_flags = 0, .ss_size = stack_->size()};
-    sigaltstack(&spare, nullptr);
+    counters.taken = &held_under_a_sanitizer;
+    if (std::size_t size = sizeof counters.taken; mallctl != nullptr) {
+      mallctl("thread.allocatedp", static_cast<void*>(&counters.taken), &size, nullptr, 0);
+      mallctl("thread.deallocatedp", static_cast<void*>(&counters.given_back), &size, nullptr, 0);
+    }
     sigevent event{};
     event.sigev_notify = SIGEV_THREAD_ID;
     event.sigev_signo = tick_signal;
     event._sigev_un._tid = gettid();
     if (timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer_) != 0) throw std::bad_alloc();
-    const timespec period{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(tick).count()};
+    const timespec period{.tv_sec = 0, .tv_nsec = std::chrono::nanoseconds(tick_period).count()};
     const itimerspec always{.it_interval = period, .it_value = period};
     timer_settime(timer_, 0, &always, nullptr);
+    const stack_t spare{.ss_sp = stack_->data(), .ss_flags = 0, .ss_size = stack_->size()};
+    sigaltstack(&spare, &earlier_stack_);
   }
   Watchdog(const Watchdog&) = delete;
   Watchdog& operator=(const Watchdog&) = delete;
   ~Watchdog() {
     timer_delete(timer_);
-    const stack_t none{.ss_sp = nullptr, .ss_flags = SS_DISABLE, .ss_size = 0};
-    sigaltstack(&none, nullptr);
+    sigaltstack(&earlier_stack_, nullptr);
   }
 
  private:
   using Stack = std::array<std::byte, 65536>;
   std::unique_ptr<Stack> stack_ = std::make_unique<Stack>();
+  stack_t earlier_stack_{};
   timer_t timer_{};
 };
 
-std::uintptr_t stack_position() {
-  return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-}
-
-[[maybe_unused]] void charge(Cell& cell, std::size_t bytes) {
-  // Destructors may allocate, and must not throw.
-  const auto stop = [](const char* cause) {
-    if (std::uncaught_exceptions() == 0) throw OverBudget(cause);
-  };
-  if (std::cmp_greater(bytes, cell.bytes_left)) stop("a use of memory without end");
-  if (cell.ticks_left < 0) stop(fault_behind(tick_signal));
-  if (cell.top_of_stack - stack_position() > deepest_stack) stop("endless recursion");
-  cell.bytes_left -= static_cast<std::int64_t>(bytes);
-}
-
 }  // namespace
 
-void trap_breakdowns() {
-  struct sigaction action{};
-  // A handler that is left by a jump would otherwise leave its signal blocked.
-  action.sa_flags = SA_NODEFER | SA_ONSTACK | SA_RESTART;
-  action.sa_handler = on_fault;
-  for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP})
-    sigaction(signal, &action, nullptr);
-  action.sa_handler = on_tick;
-  sigaction(tick_signal, &action, nullptr);
-  trapping = true;
-}
-
-void detail::run_contained(Budget budget, void (*call)(void*), void* work) {
-  if (occupied != nullptr) return call(work);
-  if (trapping) {
+Containment::Containment(Budget budget, Suspects blamed)
+    : suspects(blamed),
+      outer(innermost.load(std::memory_order_relaxed)),
+      ticks_left_(slowness * budget.time / tick_period) {
+  if (!blamed.input.empty() && barred_inputs.contains(blamed.input))
+    throw Breakdown("something that has twice stopped the server");
+  if (outer == nullptr && watching) {
     static thread_local const Watchdog watchdog;
   }
-  Cell cell;
-  cell.ticks_left = budget.time / tick;
-  cell.bytes_left = budget.bytes;
-  cell.top_of_stack = stack_position();
-  if (sigsetjmp(cell.way_out, 0) != 0) {
-    occupied = nullptr;
-    if (cell.starved) throw std::bad_alloc();
-    throw Breakdown(fault_behind(cell.signal));
-  }
-  try {
-    occupied = &cell;
-    call(work);
-    occupied = nullptr;
-  } catch (const OverBudget& over) {
-    occupied = nullptr;
-    throw Breakdown(over.cause);
-  } catch (...) {
-    occupied = nullptr;
-    throw;
-  }
+  most_bytes_ = counters.held() + budget.bytes;
+  innermost.store(this, std::memory_order_release);
+  std::atomic_signal_fence(std::memory_order_seq_cst);
 }
+
+Containment::~Containment() {
+  innermost.store(outer, std::memory_order_release);
+  std::atomic_signal_fence(std::memory_order_seq_cst);
+}
+
+const char* Containment::tick() {
+  if (counters.held() > most_bytes_) return "a use of memory without end";
+  return --ticks_left_ < 0 ? "an endless loop" : nullptr;
+}
+
+void watch_for_faults(FaultHandler handler) {
+  fault_handler = handler;
+  if (watching.exchange(true)) return;
+  if (__sanitizer_install_malloc_and_free_hooks != nullptr) {
+    __sanitizer_install_malloc_and_free_hooks(
+        [](const volatile void*, std::size_t bytes) { held_under_a_sanitizer += bytes; },
+        [](const volatile void* block) {
+          held_under_a_sanitizer -= __sanitizer_get_allocated_size(block);
+        });
+  }
+  struct sigaction action{};
+  action.sa_flags = SA_ONSTACK | SA_RESTART;
+  action.sa_handler = on_tick;
+  sigaction(tick_signal, &action, nullptr);
+  action.sa_flags |= SA_SIGINFO;
+  action.sa_sigaction = on_signal;
+  for (const int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP})
+    sigaction(signal, &action, nullptr);
+}
+
+void bar_inputs(std::set<std::string, std::less<>> inputs) { barred_inputs = std::move(inputs); }
 
 }  // namespace sealed
-
-// A sanitizer brings its own. The other forms are defined by the standard in terms of these.
-#ifndef SEALED_SANITIZED
-
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
-  sealed::Cell* const cell = sealed::occupied;
-  if (cell != nullptr) sealed::charge(*cell, bytes);
-  if (void* const block = std::malloc(bytes)) return block;
-  if (cell != nullptr) cell->starved = true;
-  throw std::bad_alloc();
-}
-
-[[gnu::noinline]] void operator delete(void* block, std::size_t bytes) noexcept {
-  if (sealed::occupied != nullptr) sealed::occupied->bytes_left += static_cast<std::int64_t>(bytes);
-  std::free(block);
-}
-
-[[gnu::noinline]] void operator delete(void* block) noexcept {
-  operator delete(block, sealed::occupied == nullptr ? 0 : malloc_usable_size(block));
-}
-
-#endif

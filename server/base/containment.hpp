@@ -1,24 +1,19 @@
 #pragma once
 
 #include <chrono>
-#include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
-#include <type_traits>
+#include <string_view>
 
-// Turns the faults that would end or freeze the process into an exception: a failed bounds check,
-// a division by zero, a bad pointer, an endless loop and memory without end.
-//
-// Work that goes over its budget is stopped by its next allocation, which throws, and so unwinds
-// as usual. Anything else is abandoned where it stands, and what it had allocated is leaked. That
-// is sound only for work which holds no lock and changes nothing that outlives a failure. A game's
-// rules are such work, and nothing else in the server is.
+// A failed bounds check, a division by zero, a bad pointer, an endless loop or memory without end
+// leaves a process that cannot be trusted, so it stops. What is here notices such a fault, and says
+// what the thread was working on. cli/recovery.hpp starts the server again without that.
 
 namespace sealed {
 
-/// What was wrong. The message never quotes the data that was being worked on.
+/// A runaway that a count has stopped. The message never quotes the data that was being worked on.
 class Breakdown : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -27,30 +22,51 @@ class Breakdown : public std::runtime_error {
 struct Budget {
   /// The thread's own processor time, so that a busy machine does not use it up.
   std::chrono::milliseconds time;
-  /// The most that may be held at once.
+  /// The most that the thread may take and not give back.
   std::int64_t bytes;
 };
 
-/// Installs the signal handlers and timers. Until it is called only the budget of memory holds, so
-/// that a debugger or a sanitizer sees a fault where it happens. A fault outside `contained` still
-/// ends the process, with a line in the log.
-void trap_breakdowns();
+/// These are far beyond real use. Each call into a game's rules has a tighter one.
+inline constexpr Budget budget_for_a_request{std::chrono::seconds(10), std::int64_t{512} << 20U};
+inline constexpr Budget budget_for_slow_work{std::chrono::minutes(10), std::int64_t{2} << 30U};
 
-namespace detail {
-void run_contained(Budget budget, void (*call)(void*), void* work);
-}
+/// What a fault would be laid to. Any may be empty.
+struct Suspects {
+  std::string_view game{};
+  /// The network address that asked for the work.
+  std::string_view address{};
+  /// A name for whatever else would bring the same fault again, such as the digest of a mail.
+  std::string_view input{};
+};
 
-/// Gives what `work` returns, passes on what it throws, and throws Breakdown if it breaks down.
-template <class Work>
-auto contained(Budget budget, Work work) {
-  using Value = std::invoke_result_t<Work>;
-  if constexpr (std::is_void_v<Value>) {
-    detail::run_contained(budget, [](void* held) { (*static_cast<Work*>(held))(); }, &work);
-  } else {
-    std::optional<Value> value;
-    contained(budget, [&] { value.emplace(work()); });
-    return Value(std::move(*value));
-  }
-}
+/// Holds its thread to a budget for as long as it lives. They nest, and cost a few instructions.
+class Containment {
+ public:
+  /// The suspects' text must outlive it. Throws Breakdown for an input that is barred.
+  explicit Containment(Budget budget, Suspects blamed = {});
+  Containment(const Containment&) = delete;
+  Containment& operator=(const Containment&) = delete;
+  ~Containment();
+
+  const Suspects suspects;
+  Containment* const outer;
+
+  /// Counts a tick of the thread's timer, and names the fault if the budget is spent.
+  const char* tick();
+
+ private:
+  std::int64_t ticks_left_;
+  std::int64_t most_bytes_;
+};
+
+/// It is called in a signal handler, with the thread's innermost containment, which may be null. If
+/// it returns, the process ends.
+using FaultHandler = void (*)(std::string_view cause, const Containment* innermost);
+
+/// Until it is called no budget holds, and a debugger sees a fault where it happens.
+void watch_for_faults(FaultHandler handler = nullptr);
+
+/// Call it before there are other threads.
+void bar_inputs(std::set<std::string, std::less<>> inputs);
 
 }  // namespace sealed

@@ -105,8 +105,10 @@ void do_chore(Referee& referee, const ChoreRequest& request, const std::string& 
     }
     if (request.chore == Chore::link)
       return done({true, base_url + "#/seat/" + from_json<Seated>(answer->text).token});
-    done({true, fmt::format("Game {} is {}.", request.game,
-                            request.chore == Chore::erase ? "deleted" : "taken up again")});
+    done({true,
+          fmt::format("{} {} is {}.",
+                      request.game.starts_with(storage::campaign_prefix) ? "Campaign" : "Game",
+                      request.game, request.chore == Chore::erase ? "deleted" : "taken up again")});
   };
   switch (request.chore) {
     case Chore::list_campaign: return list_campaign(referee, request, done);

@@ -11,6 +11,7 @@
 #include "cli/catalogue.hpp"
 #include "cli/control.hpp"
 #include "cli/settings.hpp"
+#include "referee/play/quarantine.hpp"
 #include "referee/play/views.hpp"
 #include "storage/backup.hpp"
 #include "storage/database.hpp"
@@ -41,8 +42,9 @@ struct ListedCampaign {
   int games = 0;
   /// When it was uploaded.
   std::string at;
+  bool set_aside = false;
 };
-BOOST_DESCRIBE_STRUCT(ListedCampaign, (), (campaign, title, listing, bytes, games, at))
+BOOST_DESCRIBE_STRUCT(ListedCampaign, (), (campaign, title, listing, bytes, games, at, set_aside))
 
 /// The host's word for each. It is told "delete", and shown "deleted".
 constexpr std::array<std::pair<Listing, std::string_view>, 4> listings{
@@ -90,7 +92,11 @@ class StandIn final : public Scheduler, public storage::Committer {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
   }
   void post(Task task) override { tasks_.push_back(std::move(task)); }
-  bool background(const Asker& /*asker*/, Task /*work*/) override { return false; }
+  /// The computer's turns are left for the server.
+  bool background(const Asker& asker, Task work) override {
+    if (asker.party == GameCache::replaying) post(std::move(work));
+    return asker.party == GameCache::replaying;
+  }
   bool healthy() const override { return true; }
   void commit(storage::Change change, Done done) override {
     database_.write({&change, 1});
@@ -192,12 +198,13 @@ int reissue_link(const HostFlags& flags) { return run_chore(flags, Chore::link);
 
 int list_campaigns(const HostFlags& flags) {
   storage::Snapshot snapshot(existing_database(flags));
+  const FaultBook faults = FaultBook::read(snapshot.reader());
   std::vector<ListedCampaign> campaigns;
   for (const auto& [listing, word] : listings) {
     for (const storage::CampaignRow& row : snapshot.reader().campaigns(listing)) {
-      campaigns.push_back({row.campaign, row.title, word, row.bytes,
-                           snapshot.reader().games_of(row.campaign),
-                           timestamp(Time(std::chrono::seconds(row.created_at)))});
+      campaigns.push_back(
+          {row.campaign, row.title, word, row.bytes, snapshot.reader().games_of(row.campaign),
+           timestamp(Time(std::chrono::seconds(row.created_at))), faults.bars(row.campaign)});
     }
   }
   if (flags.json) {
@@ -208,7 +215,7 @@ int list_campaigns(const HostFlags& flags) {
   fmt::print(columns, "campaign", "listing", "KiB", "games", "uploaded", "title");
   for (const ListedCampaign& each : campaigns)
     fmt::print(columns, each.campaign, each.listing, each.bytes / 1024 + 1, each.games, each.at,
-               each.title);
+               each.title + (each.set_aside ? " (set aside)" : ""));
   return 0;
 }
 

@@ -162,7 +162,8 @@ void add_hosting(CLI::App& app, Job& job) {
   with_game(
       add("export", "Print a game's record, or what is public if it is not over", export_game));
   with_game(add("delete", "Delete a game for good", delete_game));
-  with_game(add("resume", "Take up a game that was set aside for a fault", resume_game));
+  with_game(
+      add("resume", "Take up a game or a campaign that was set aside for a fault", resume_game));
   const auto [link, link_flags] =
       with_game(add("link", "Replace the link of a seat, and print the new one", reissue_link));
   link->add_option("side", link_flags->side, "Such as french")->required();

@@ -31,8 +31,8 @@ void prepare_process() {
   umask(S_IRWXG | S_IRWXO);
 #ifndef SEALED_SANITIZED
   shrink_new_stacks();
-  trap_breakdowns();
 #endif
+  watch_for_faults();
 }
 
 std::string build_id() {

@@ -13,6 +13,7 @@
 #include "cli/memory.hpp"
 #include "cli/metrics.hpp"
 #include "cli/process.hpp"
+#include "cli/recovery.hpp"
 #include "cli/settings.hpp"
 #include "net/api.hpp"
 #include "net/event_loop.hpp"
@@ -55,6 +56,7 @@ std::string push_secret_in(storage::Database& database, storage::Reader& reader)
 }  // namespace
 
 int serve(const ServeFlags& flags) {
+  const std::optional<int> inherited = inherit_listener(flags.data);
   const auto [host, port] = host_and_port(flags.listen);
   const std::optional<std::string> base_url = checked_base_url(flags.base_url);
   const std::optional<storage::BackupPlan> plan = backup_plan(flags);
@@ -76,13 +78,15 @@ int serve(const ServeFlags& flags) {
   mail.push_secret = push_secret_in(database, reader);
   // Connections die with the loop, and hand their tickets back to the gate as they go.
   net::Gate gate(std::move(door));
+  const std::string build = build_id();
+  take_stock_of_faults(flags.data, database, reader, gate, build);
   net::EventLoop loop;
   storage::GroupCommit committer(database,
                                  [&](Scheduler::Task task) { loop.post(std::move(task)); });
   Referee referee(catalogue(), reader, committer, loop);
   referee.library().set_limits({flags.campaign_storage, sandbox});
 
-  const net::Endpoint endpoint = loop.listen(host, port);
+  const net::Endpoint endpoint = loop.listen(host, port, inherited);
   mail.base_url = base_url.value_or(url_of(endpoint) + "/");
   if (mail.sends() && !base_url)
     spdlog::warn("With no --base-url, links in mail will begin {}", mail.base_url);
@@ -104,9 +108,10 @@ int serve(const ServeFlags& flags) {
               reply);
     });
   }
-  referee.resume_after_upgrade(build_id());
-  fmt::print("listening on {}\n", url_of(endpoint));
+  start_afresh_on_a_fault(loop.listener());
+  if (!inherited) fmt::print("listening on {}\n", url_of(endpoint));
   static_cast<void>(std::fflush(stdout));
+  referee.resume_after_upgrade(build);
 
   bool short_of_memory = false;
   loop.run(api, [&] {
@@ -118,6 +123,8 @@ int serve(const ServeFlags& flags) {
     referee.sweep();
     gate.sweep();
   });
+  stay_down_on_a_fault();
+  loop.finish_background();
   referee.store_clock();
   spdlog::info("Stopped.");
   return 0;

@@ -127,10 +127,25 @@ Owned<GdkPixbuf> on_white(Owned<GdkPixbuf> pixbuf) {
                                                 GDK_INTERP_NEAREST, 255, 8, white, white));
 }
 
-/// Three bytes to a pixel.
+std::size_t area_of(const Pixels& pixels) {
+  return static_cast<std::size_t>(std::int64_t{pixels.width} * pixels.height);
+}
+
 std::span<guchar> row_of(GdkPixbuf* pixbuf, int row) {
   return {gdk_pixbuf_get_pixels(pixbuf) + std::ptrdiff_t{row} * gdk_pixbuf_get_rowstride(pixbuf),
-          3 * static_cast<std::size_t>(gdk_pixbuf_get_width(pixbuf))};
+          static_cast<std::size_t>(std::int64_t{gdk_pixbuf_get_n_channels(pixbuf)} *
+                                   gdk_pixbuf_get_width(pixbuf))};
+}
+
+Pixels pixels_in(const Owned<GdkPixbuf>& pixbuf) {
+  Pixels pixels{gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())};
+  pixels.colours.reserve(area_of(pixels));
+  const auto step = static_cast<std::size_t>(gdk_pixbuf_get_n_channels(pixbuf.get()));
+  for (int y = 0; y < pixels.height; ++y) {
+    for (auto row = row_of(pixbuf.get(), y); !row.empty(); row = row.subspan(step))
+      pixels.colours.push_back(std::uint32_t{row[0]} << 16U | std::uint32_t{row[1]} << 8U | row[2]);
+  }
+  return pixels;
 }
 
 /// All from the first scan on. The segments before it may hold a whole thumbnail.
@@ -178,7 +193,7 @@ Result<Picture, std::string> examine(std::string_view bytes, std::int64_t most_p
   }
   if (!pixbuf) return damaged;
   return Picture{fmt::format("image/{}", format_of(bytes)), decoding.width, decoding.height,
-                 as_jpeg(on_white(std::move(pixbuf)).get())};
+                 pixels_in(on_white(std::move(pixbuf)))};
 }
 
 PlainCopy plain_copy(std::string_view bytes, std::size_t most_bytes) {
@@ -200,16 +215,11 @@ PlainCopy plain_copy(std::string_view bytes, std::size_t most_bytes) {
 
 Pixels pixels_of(std::string_view jpeg) {
   Decoding decoding;
-  const auto pixbuf = made(decode(jpeg, "jpeg", decoding).release());
-  Pixels pixels{gdk_pixbuf_get_width(pixbuf.get()), gdk_pixbuf_get_height(pixbuf.get())};
-  for (int y = 0; y < pixels.height; ++y) {
-    for (auto row = row_of(pixbuf.get(), y); !row.empty(); row = row.subspan(3))
-      pixels.colours.push_back(std::uint32_t{row[0]} << 16U | std::uint32_t{row[1]} << 8U | row[2]);
-  }
-  return pixels;
+  return pixels_in(made(decode(jpeg, "jpeg", decoding).release()));
 }
 
 std::string jpeg_of(const Pixels& pixels) {
+  if (pixels.colours.size() != area_of(pixels)) throw std::invalid_argument("pixels are missing");
   const auto pixbuf = made(gdk_pixbuf_new(GDK_COLORSPACE_RGB, 0, 8, pixels.width, pixels.height));
   auto colour = pixels.colours.begin();
   for (int y = 0; y < pixels.height; ++y) {

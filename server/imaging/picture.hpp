@@ -29,8 +29,8 @@ struct Picture {
   /// As a browser shows it, which may be turned from how it is stored.
   int width = 0;
   int height = 0;
-  /// A JPEG that is small enough for a mail.
-  std::string thumbnail;
+  /// Small enough for a mail.
+  Pixels thumbnail;
 };
 
 /// The picture, or what is wrong with it as the end of a sentence that begins "The picture". Its
@@ -46,7 +46,7 @@ struct PlainCopy {
 /// else. It keeps its type unless that would take more than `most_bytes`. Throws as `examine` does.
 PlainCopy plain_copy(std::string_view bytes, std::size_t most_bytes);
 
-/// Of a thumbnail.
+/// Of a thumbnail that `jpeg_of` has made.
 Pixels pixels_of(std::string_view jpeg);
 
 std::string jpeg_of(const Pixels& pixels);

@@ -48,7 +48,7 @@ Result<SoundFile, Error> take_in(const Catalogue& catalogue, std::string text) {
   if (!file.findings.problems.empty()) return with_problems(std::move(file.findings), "campaign");
   const RulesetSpec spec = file.spec("upload", catalogue.maker(campaign_rules)->newest_version);
   SoundFile sound{(*catalogue.make(spec))->info().title, file.definition, file.findings.warnings};
-  if (file.picture) sound.picture = picture_to_keep(file.picture_bytes, *file.picture);
+  if (file.picture) sound.picture = picture_to_keep(file.picture_bytes, std::move(*file.picture));
   sound.size = spec.picture.value_or(Point{});
   return sound;
 }

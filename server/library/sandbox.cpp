@@ -130,6 +130,7 @@ void limit_memory_and_time(std::size_t memory, std::chrono::seconds time) {
   if (timer_create(CLOCK_MONOTONIC, &event, &timer) != 0) _exit(unconfined);
   timer_settime(timer, 0, &once, nullptr);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_NAME, "sealed-job");
 }
 
 /// Every other system call fails, as if the kernel had never heard of it.

@@ -37,22 +37,24 @@ std::string all_parts(storage::Reader& reader, const std::string& campaign, Part
 
 Result<KeptPicture, Error> copy_old_upload(const Catalogue& /*catalogue*/,
                                            const std::string& upload) {
-  const auto sound = imaging::examine(upload, limits::picture_pixels);
+  auto sound = imaging::examine(upload, limits::picture_pixels);
   if (!sound) return Error{ErrorCode::not_found, "The campaign’s picture " + sound.error()};
-  return picture_to_keep(upload, *sound);
+  return picture_to_keep(upload, std::move(*sound));
 }
 
 }  // namespace
 
 /// It keeps within the limit, so that a downloaded file can be uploaded again.
-KeptPicture picture_to_keep(std::string_view upload, const imaging::Picture& sound) {
+KeptPicture picture_to_keep(std::string_view upload, imaging::Picture sound) {
   imaging::PlainCopy copy = imaging::plain_copy(upload, limits::picture_bytes);
-  return {std::move(copy.type), std::move(copy.bytes), sound.thumbnail};
+  return {std::move(copy.type), std::move(copy.bytes), std::move(sound.thumbnail)};
 }
 
 storage::PictureReplaced in_parts(const std::string& campaign, const KeptPicture& kept) {
   storage::PictureReplaced picture{
-      campaign, kept.type, {{campaign, PartKind::thumbnail, 0, {kept.thumbnail}}}};
+      campaign,
+      kept.type,
+      {{campaign, PartKind::thumbnail, 0, {imaging::jpeg_of(kept.thumbnail)}}}};
   for (std::size_t at = 0; at < kept.pixels.size(); at += bytes_in_a_part) {
     picture.parts.push_back({campaign,
                              PartKind::pixels,

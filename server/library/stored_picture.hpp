@@ -19,12 +19,14 @@ namespace sealed {
 struct KeptPicture {
   std::string type;
   std::string pixels;
-  std::string thumbnail{};
+  /// The server decodes a thumbnail for each dispatch, so it takes no file from the sandbox for
+  /// one.
+  imaging::Pixels thumbnail{};
 };
 BOOST_DESCRIBE_STRUCT(KeptPicture, (), (type, pixels, thumbnail))
 
 /// For the sandbox. It takes up to a few seconds.
-KeptPicture picture_to_keep(std::string_view upload, const imaging::Picture& sound);
+KeptPicture picture_to_keep(std::string_view upload, imaging::Picture sound);
 
 storage::PictureReplaced in_parts(const std::string& campaign, const KeptPicture& kept);
 

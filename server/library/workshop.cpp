@@ -90,9 +90,7 @@ void Workshop::carry_on(const Result<Trial, Error>& trial, const Caller& caller,
                         const OnAnswer& reply) const {
   if (!trial) return reply(trial.error());
   if (trial->is_over()) return reply(RawJson{to_json(trial->results)});
-  if (caller.gone && *caller.gone)
-    return reply(
-        Error{ErrorCode::unavailable, "The connection was closed, so the trial was dropped."});
+  if (caller.gone && *caller.gone) return reply(caller_gone());
   const auto go_on = [=, this](const auto& further) { carry_on(further, caller, reply); };
   have_done<play_a_while>(caller, go_on, limits::time_for_a_job, *trial);
 }

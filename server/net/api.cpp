@@ -4,6 +4,7 @@
 
 #include <cctype>
 
+#include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "net/requests.hpp"
@@ -171,7 +172,7 @@ void Api::add_seat_routes() {
   seat_route("POST", "/seat/withdraw", &Referee::act<WithdrawRequest>);
   seat_route("POST", "/seat/resign", &Referee::act<ResignRequest>);
   seat_route("POST", "/seat/chat", &Referee::act<ChatRequest>);
-  seat_route("POST", "/seat/offer", &Referee::offer);
+  seat_route("POST", "/seat/offer", &Referee::act<OfferRequest>);
   seat_route("POST", "/seat/clock", &Referee::work_clock);
   seat_route("PUT", "/seat/notes", &Referee::act<Notes>);
   seat_route("POST", "/seat/rematch", [this](const Access& access, const Call& call) {
@@ -183,7 +184,7 @@ void Api::add_seat_routes() {
 }
 
 void Api::add_umpire_and_team_routes() {
-  seat_route("POST", "/seat/rewind", &Referee::rewind);
+  seat_route("POST", "/seat/rewind", &Referee::act<RewindRequest>);
   seat_route("POST", "/seat/ruling", &Referee::act<RulingRequest>);
   seat_route("POST", "/seat/ruling/preview", &Referee::preview_ruling);
   seat_route("POST", "/seat/handover", &Referee::act<HandOverRequest>);
@@ -328,6 +329,7 @@ void Api::follow(const Route& route, Request& request, const Respond& respond) c
 }
 
 void Api::handle(Request request, const Respond& respond) const {
+  const Containment contained(budget_for_a_request, {.address = request.caller.address});
   auto path = routes_.find(request.path);
   if (path == routes_.end())
     path = routes_.find(request.path.substr(0, request.path.rfind('/') + 1) + '*');

@@ -1,5 +1,6 @@
 #include "net/conversation.hpp"
 
+#include "base/containment.hpp"
 #include "referee/referee.hpp"
 
 namespace sealed::net {
@@ -27,6 +28,8 @@ void Conversation::refuse(const Error& error, const std::optional<std::string>& 
 }
 
 void Conversation::hear(std::string_view text) {
+  const std::string address = asker_.address;
+  const Containment contained(budget_for_a_request, {.address = address});
   // The first message is charged once it has said whose it is. If it does not, it is the last.
   if (const MaybeError error = access_ ? site_->gate().charge_message(asker_) : std::nullopt)
     return dismiss(*error);

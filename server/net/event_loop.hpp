@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "base/scheduler.hpp"
@@ -28,11 +29,14 @@ class EventLoop final : public Scheduler {
   bool background(const Asker& asker, Task work) override;
 
   /// Returns the address really taken, which differs for port 0. Throws if it cannot be had.
-  Endpoint listen(const std::string& host, std::uint16_t port);
+  /// `socket` is one that is listening there already.
+  Endpoint listen(const std::string& host, std::uint16_t port, std::optional<int> socket);
+  int listener();
 
-  /// Serves until SIGINT or SIGTERM, calling `each_second` as it goes. No background work is
-  /// running when it returns.
+  /// Serves until SIGINT or SIGTERM, calling `each_second` as it goes.
   void run(const Site& site, const Task& each_second);
+  /// Returns once the work in hand is done. What is waiting is never begun.
+  void finish_background();
 
  private:
   struct Parts;

@@ -43,6 +43,13 @@ std::chrono::milliseconds Gate::now() const {
   return std::chrono::floor<std::chrono::milliseconds>(clock_().time_since_epoch());
 }
 
+MaybeError Gate::check(const Allowances& allowances, const std::string& name,
+                       std::string_view trouble) const {
+  const auto wait = allowances.wait(name, now());
+  return settings_.rate_limits && wait.count() > 0 ? MaybeError(too_soon(trouble, wait))
+                                                   : std::nullopt;
+}
+
 MaybeError Gate::spend(Allowances& allowances, const std::string& name, std::string_view trouble) {
   if (!settings_.rate_limits) return std::nullopt;
   const auto time = now();
@@ -114,6 +121,10 @@ MaybeError Gate::check_passphrase(const std::string& address,
 }
 
 MaybeError Gate::charge_new_game(const std::string& address) {
+  if (MaybeError error =
+          check(faults_in_all_, "",
+                "The server has met many faults lately, and makes no new game for now."))
+    return error;
   if (MaybeError error = check_memory()) return error;
   if (MaybeError error = spend(new_games_, address, "Your address has made many games lately."))
     return error;
@@ -185,6 +196,16 @@ MaybeError Gate::charge_mail(const Asker& asker) {
           asker.party.empty() ? std::nullopt : spend(addresses_given_, account_of(asker), trouble))
     return error;
   return spend(mail_requests_, asker.address, trouble);
+}
+
+void Gate::charge_fault(const std::string& address, std::chrono::milliseconds at) {
+  if (address.empty()) return;
+  faults_.spend(address, at);
+  faults_in_all_.spend("", at);
+}
+
+MaybeError Gate::check_faults(const std::string& address) const {
+  return check(faults_, address, "What your address has sent has made the server fail many times.");
 }
 
 MaybeError Gate::check_origin(const Request& request) const {

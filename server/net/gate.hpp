@@ -64,6 +64,11 @@ class Gate {
   /// For a request that has the server write to any mail address.
   MaybeError charge_mail(const Asker& asker);
 
+  /// For a fault that made the server start afresh, at that time on the gate's clock.
+  void charge_fault(const std::string& address, std::chrono::milliseconds at);
+  /// For every request.
+  MaybeError check_faults(const std::string& address) const;
+
   /// A page of another site may not use the API. A client that is no browser sends no Origin.
   MaybeError check_origin(const Request& request) const;
 
@@ -75,6 +80,8 @@ class Gate {
  private:
   std::chrono::milliseconds now() const;
   MaybeError spend(Allowances& allowances, const std::string& name, std::string_view trouble);
+  MaybeError check(const Allowances& allowances, const std::string& name,
+                   std::string_view trouble) const;
   MaybeError check_memory(std::size_t bytes = 0) const;
 
   GateSettings settings_;
@@ -86,6 +93,8 @@ class Gate {
   std::multiset<std::string> triers_;
   Allowances uploads_{limits::uploads};
   Allowances uploads_in_all_{limits::uploads_in_all};
+  Allowances faults_{limits::faults};
+  Allowances faults_in_all_{limits::faults_in_all};
   Allowances drafts_{limits::drafts_checked};
   Allowances messages_{limits::requests};
   Allowances messages_by_address_{limits::requests_for_an_address};

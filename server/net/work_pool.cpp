@@ -4,6 +4,8 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "base/containment.hpp"
+
 namespace sealed::net {
 namespace {
 
@@ -30,7 +32,10 @@ WorkPool::WorkPool() {
 bool WorkPool::add(const Asker& asker, Scheduler::Task work) {
   const std::scoped_lock lock(mutex_);
   added_.notify_one();
-  return queue_.push(asker, std::move(work));
+  return queue_.push(asker, [address = asker.address, work = std::move(work)] {
+    const Containment contained(budget_for_slow_work, {.address = address});
+    work();
+  });
 }
 
 void WorkPool::run(const std::stop_token& stop) {

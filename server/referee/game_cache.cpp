@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "base/json_writer.hpp"
 #include "protocol/limits.hpp"
 #include "referee/catching_up.hpp"
 #include "referee/clock/deadlines.hpp"
@@ -12,7 +11,6 @@
 #include "referee/game/refusals.hpp"
 #include "referee/play/computer_turn.hpp"
 #include "referee/play/quarantine.hpp"
-#include "referee/play/views.hpp"
 #include "referee/settling.hpp"
 
 namespace sealed {
@@ -21,6 +19,11 @@ namespace {
 constexpr int most_woken_at_once = 100;
 
 void ignore(const Answer& /*answer*/) {}
+
+Error too_many_commands() {
+  return {ErrorCode::rate_limited,
+          "Too many commands are waiting for this game. Wait for their answers."};
+}
 
 }  // namespace
 
@@ -55,13 +58,22 @@ Error GameCache::blame(Slot& slot) {
   }
 }
 
-template <class Work>
-std::optional<Error> GameCache::guarded(Slot& slot, Work work) {
+/// A game can be played on though it cannot be replayed or advised on, so an exception in such work
+/// stops only the work. A breakdown has a cost each time, and sets the game aside.
+Error GameCache::refusal_for(const std::string& game_id, const std::exception_ptr& fault) {
   try {
-    work();
-    return std::nullopt;
+    std::rethrow_exception(fault);
+  } catch (const Breakdown&) {
+    return blame(slot_for(game_id));
+  } catch (const storage::StorageError&) {
+    return blame(slot_for(game_id));
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
   } catch (const std::exception&) {
-    return blame(slot);
+    spdlog::error("The rules met a fault while replaying game {} or suggesting an order.", game_id);
+    return {ErrorCode::game_suspended,
+            "The umpire met a fault in working that out. The game itself goes on. Please tell the "
+            "host."};
   }
 }
 
@@ -79,13 +91,50 @@ void GameCache::refresh(Slot& slot) {
   if (!slot.stale) return;
   slot.game = load_game(*reader_, *catalogue_, slot.game_id);
   if (slot.game) {
-    const auto fault = guarded(slot, [&] { slot.game->match = open_match(*reader_, *slot.game); });
+    const auto fault = guarded(
+        slot, [&] { slot.game->match = open_match(*reader_, *slot.game, slot.recalled.get()); });
     if (fault && !slot.game->suspended) throw storage::StorageError(fault->message);
   }
   slot.stale = false;
   slot.caught_up_to = -1;
   push_views(slot, nullptr);
   wake_computer(slot);
+}
+
+/// One replay does for all who are waiting. The game's other commands go on meanwhile, if they can.
+void GameCache::after_replay(Slot& slot, ReplayNeeded need, Scheduler::Task again,
+                             const OnAnswer& failed) {
+  if (slot.awaiting_replay.size() >= limits::queued_commands) return failed(too_many_commands());
+  slot.awaiting_replay.emplace_back(std::move(again), failed);
+  if (slot.awaiting_replay.size() > 1) return;
+  const auto work = [this, game = slot.game.value(), need]() -> Result<Recollection, Error> {
+    storage::Reader reader = reader_->another();
+    return recollect(reader, game, need);
+  };
+  in_background(slot.game_id, {slot.address, std::string(replaying)}, {}, work,
+                [this, &slot, need](const auto& found) { replayed(slot, need, found); });
+}
+
+void GameCache::replayed(Slot& slot, ReplayNeeded need, const Result<Recollection, Error>& found) {
+  auto waiting = std::exchange(slot.awaiting_replay, {});
+  const bool was_to_open = slot.stale && !need.for_the_past;
+  const bool is_broken = was_to_open && !found && !found.error().will_pass();
+  if (is_broken) {
+    slot.stale = false;
+    suspend(slot, "an exception");
+  }
+  const auto keep_state = [](Draft& draft) {
+    if (draft.game.match) draft.write_state();
+    return RawJson{};
+  };
+  if (was_to_open && found)
+    waiting.emplace_front([&] { submit(slot.game_id, keep_state, ignore); }, ignore);
+  const auto recalled = found ? std::make_shared<const Recollection>(*found) : nullptr;
+  for (const auto& [again, failed] : waiting) {
+    slot.recalled = recalled;
+    found || is_broken ? again() : failed(found.error());
+  }
+  run_queue(slot);
 }
 
 bool GameCache::is_behind(Slot& slot) {
@@ -95,29 +144,9 @@ bool GameCache::is_behind(Slot& slot) {
   return false;
 }
 
-void GameCache::catch_up_watched(const std::function<bool(const HostedGame&)>& is_concerned) {
-  ++changes_outside_;
-  for (auto& [game_id, slot] : slots_) {
-    if (!slot.subscriptions.empty() && slot.game && is_concerned(*slot.game))
-      scheduler_->post(
-          [this, id = game_id] { submit(id, [](Draft&) { return RawJson{}; }, ignore); });
-  }
-}
-
-void GameCache::campaign_has_changed(const std::string& campaign) {
-  const auto is_shut_out = [&](const HostedGame& game, const Access& access) {
-    return game.charter->scenario == campaign && is_shut_out_of_the_gallery(*reader_, game, access);
-  };
-  dismiss_if(is_shut_out, gallery_closed());
-  catch_up_watched([&](const HostedGame& game) { return game.charter->scenario == campaign; });
-}
-
 void GameCache::submit(const std::string& game_id, GameCommand command, OnAnswer reply) {
   Slot& slot = slot_for(game_id);
-  if (slot.queue.size() >= limits::queued_commands) {
-    return reply(Error{ErrorCode::rate_limited,
-                       "Too many commands are waiting for this game. Wait for their answers."});
-  }
+  if (slot.queue.size() >= limits::queued_commands) return reply(too_many_commands());
   slot.queue.emplace_back(std::move(command), std::move(reply));
   run_queue(slot);
 }
@@ -126,8 +155,14 @@ void GameCache::run_queue(Slot& slot) {
   while (!slot.committing && !slot.queue.empty()) {
     const auto [command, reply] = std::move(slot.queue.front());
     slot.queue.pop_front();
-    run(slot, command, reply);
+    try {
+      run(slot, command, reply);
+    } catch (const ReplayNeeded& need) {
+      after_replay(slot, need,
+                   std::bind_front(&GameCache::submit, this, slot.game_id, command, reply), reply);
+    }
   }
+  if (slot.queue.empty()) slot.recalled.reset();
 }
 
 void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& reply) {
@@ -137,15 +172,19 @@ void GameCache::run(Slot& slot, const GameCommand& command, const OnAnswer& repl
   const auto fault = guarded(slot, [&] {
     refresh(slot);
     draft = std::make_shared<Draft>(open_draft(slot.game, *reader_, clock_.now()));
+    draft->recalled = slot.recalled;
     if (is_behind(slot)) catch_up(*draft);
     answer = command(*draft);
     if (answer) change = settle(*draft);
   });
   if (fault) return reply(*fault);
   if (change.empty()) return reply(answer);
-  const bool letters = std::ranges::any_of(change, [](const storage::Write& write) {
-    return std::holds_alternative<storage::LetterRow>(write);
-  });
+  bool letters = false;
+  for (const storage::Write& write : change) {
+    letters = letters || std::holds_alternative<storage::LetterRow>(write);
+    if (const auto* bound = std::get_if<storage::TokenBound>(&write))
+      slot.takers = slot.takers | storage::Origin{bound->device};
+  }
   const std::string shown = shows_its_campaign(*draft, change) ? draft->game.charter->scenario : "";
   committer_->commit(std::move(change), [=, this, &slot, answer = std::move(answer)](bool stored) {
     if (!shown.empty()) campaign_has_changed(shown);
@@ -176,99 +215,16 @@ void GameCache::committed(Slot& slot, Draft* stored, const Answer& answer, const
 void GameCache::inspect(const std::string& game_id, const GameReading& read,
                         const OnAnswer& failed) {
   Slot& slot = slot_for(game_id);
-  const auto fault = guarded(slot, [&] {
-    refresh(slot);
-    if (!slot.game) return failed(no_such_game());
-    read(*slot.game);
-  });
-  if (fault) failed(*fault);
-}
-
-void GameCache::listen(const Access& access, int since, const std::shared_ptr<Listener>& listener) {
-  Slot& slot = slot_for(access.game);
-  std::erase_if(slot.subscriptions, std::mem_fn(&Subscription::ended));
-  const auto alike = std::ranges::count_if(slot.subscriptions, [&](const Subscription& each) {
-    return each.access.own_seat() == access.own_seat();
-  });
-  if (static_cast<std::size_t>(alike) >= limits::sockets_for_a_link) {
-    return listener->dismiss(
-        {ErrorCode::rate_limited, "Too many sockets are open on this link. Close some tabs."});
-  }
-  const HostedGame& game = slot.game.value();
-  const Viewer viewer = game.viewer_of(access);
-  const std::string view = to_json(view_for(game, access.own_seat(), clock_.published()));
-  slot.subscriptions.push_back(
-      {access, listener, game.books.log.lines[viewer], std::hash<std::string>{}(view)});
-  listener->catch_up(
-      with_stored_log(view, *reader_, game, LogReader(game, access.own_seat()), since));
-}
-
-void GameCache::dismiss_if(const std::function<bool(const HostedGame&, const Access&)>& has_ended,
-                           const Error& reason) {
-  for (auto& entry : slots_) {
-    Slot& slot = entry.second;
-    guarded(slot, [&] {
-      std::erase_if(slot.subscriptions, [&](const Subscription& each) {
-        if (!slot.game || !has_ended(*slot.game, each.access)) return false;
-        if (const auto listener = each.listener.lock()) listener->dismiss(reason);
-        return true;
-      });
+  try {
+    const auto fault = guarded(slot, [&] {
+      refresh(slot);
+      slot.game ? read(*slot.game) : failed(no_such_game());
     });
+    if (fault) failed(*fault);
+  } catch (const ReplayNeeded& need) {
+    after_replay(slot, need, std::bind_front(&GameCache::inspect, this, game_id, read, failed),
+                 failed);
   }
-}
-
-void GameCache::device_was_revoked(const std::string& device) {
-  const auto has_ended = [&](const HostedGame&, const Access& access) {
-    // One that had no device when it was opened may have been taken into a home since.
-    return (access.origin.has(device) || (access.own_seat() && !access.device)) &&
-           !reader_->token(access.token_hash);
-  };
-  dismiss_if(has_ended, device_revoked());
-  catch_up_watched([&](const HostedGame& game) {
-    return std::ranges::any_of(game.seats,
-                               [&](const Seat& seat) { return all_origins_of(seat).has(device); });
-  });
-}
-
-bool GameCache::is_watching(const std::string& game_id, SeatId seat) const {
-  const auto slot = slots_.find(game_id);
-  return slot != slots_.end() &&
-         std::ranges::any_of(slot->second.subscriptions, [&](const Subscription& each) {
-           return !each.ended() && each.access.own_seat() == seat;
-         });
-}
-
-void GameCache::push_views(Slot& slot, const std::vector<LogEntry>* news) {
-  std::erase_if(slot.subscriptions, [&](const Subscription& subscription) {
-    const auto listener = subscription.listener.lock();
-    const bool current = slot.game && slot.game->admits(subscription.access);
-    if (listener && !current)
-      listener->dismiss(slot.game ? slot.game->refusal_of(subscription.access) : no_such_game());
-    return !listener || !current;
-  });
-  if (!slot.game) return;
-  const HostedGame& game = *slot.game;
-  std::map<std::optional<SeatId>, std::string> views;
-  for (Subscription& subscription : slot.subscriptions) {
-    const std::optional<SeatId> seat = subscription.access.own_seat();
-    std::string& view = views[seat];
-    if (view.empty()) view = to_json(view_for(game, seat, clock_.published()));
-    push_view(game, subscription, view, news);
-  }
-}
-
-/// A frame that said nothing new would tell a player that the enemy had done something unseen.
-void GameCache::push_view(const HostedGame& game, Subscription& subscription,
-                          const std::string& view, const std::vector<LogEntry>* news) {
-  const LogReader viewer(game, subscription.access.own_seat());
-  const int last_line = game.books.log.lines[viewer.viewer()];
-  const std::vector<LogLine> lines = news != nullptr
-                                         ? lines_for(viewer, *news, last_line)
-                                         : read_log(*reader_, game, viewer, subscription.last_line);
-  const std::size_t digest = std::hash<std::string>{}(view);
-  subscription.last_line = last_line;
-  if (std::exchange(subscription.last_view, digest) == digest && lines.empty()) return;
-  if (const auto listener = subscription.listener.lock()) listener->show(with_log(view, lines));
 }
 
 void GameCache::wake_computer(Slot& slot) {
@@ -308,9 +264,9 @@ void GameCache::wake_those_due() {
   const auto due = reader_->due_to_wake(clock_.now().running, most_woken_at_once, passed_over_);
   passed_over_ = std::ssize(due) == most_woken_at_once ? passed_over_ + most_woken_at_once : 0;
   for (const auto& each : due) {
-    const auto wake = [&](const HostedGame&) {
-      wake_computer(slot_for(each.game));
-      wake_clock(slot_for(each.game));
+    const auto wake = [this](const HostedGame& game) {
+      wake_computer(slot_for(game.id()));
+      wake_clock(slot_for(game.id()));
     };
     inspect(each.game, wake, ignore);
   }
@@ -321,7 +277,7 @@ void GameCache::let_go_of(std::chrono::seconds idle) {
   std::erase_if(slots_, [&](const auto& entry) {
     const Slot& slot = entry.second;
     return now - slot.last_used >= idle && slot.queue.empty() && !slot.committing &&
-           !slot.thinking && !slot.keeping_time &&
+           !slot.thinking && !slot.keeping_time && slot.awaiting_replay.empty() &&
            std::ranges::all_of(slot.subscriptions, &Subscription::ended);
   });
 }

@@ -9,6 +9,8 @@
 #include <string>
 #include <vector>
 
+#include "base/containment.hpp"
+#include "protocol/troubles.hpp"
 #include "referee/game/access.hpp"
 #include "referee/game/draft.hpp"
 #include "referee/listener.hpp"
@@ -32,6 +34,7 @@ class GameCache {
   void submit(const std::string& game_id, GameCommand command, OnAnswer reply);
 
   /// Shows `read` the game as it was last committed. If that fails, `failed` gets the error.
+  /// Either may be called later, if the game has first to be replayed.
   void inspect(const std::string& game_id, const GameReading& read, const OnAnswer& failed);
 
   /// Sends the view now with the lines after `since`, and again whenever it changes, for as long
@@ -43,9 +46,13 @@ class GameCache {
     slot_for(game_id).address = caller.address;
   }
 
-  /// What a caller is told of the exception that is being handled. If it is a fault in the rules,
-  /// the game is set aside.
-  Error blame(const std::string& game_id) { return blame(slot_for(game_id)); }
+  /// Has another thread do `work` for a game, unless the caller has gone, and hands its Result to
+  /// `reply`.
+  template <class Work, class Reply>
+  void in_background(const std::string& game_id, const Asker& asker, const Caller& caller,
+                     Work work, const Reply& reply);
+  /// Who is said to ask for a replay that a command is waiting for.
+  static constexpr std::string_view replaying = "replay";
 
   /// Wakes the games that are due, and lets idle ones leave memory. Call it about once a second.
   void sweep();
@@ -90,7 +97,13 @@ class GameCache {
     /// The count of `changes_outside_` at which it was last found not to be behind.
     std::int64_t caught_up_to = -1;
     std::list<std::pair<GameCommand, OnAnswer>> queue;
+    /// How to begin each again, and how to refuse it.
+    std::list<std::pair<Scheduler::Task, OnAnswer>> awaiting_replay;
+    /// It is kept until the queue is empty.
+    std::shared_ptr<const Recollection> recalled;
     std::vector<Subscription> subscriptions;
+    /// The devices that have made a token their own since the game came into memory.
+    storage::Origin takers;
     Time last_used;
   };
 
@@ -98,6 +111,9 @@ class GameCache {
   Error blame(Slot& slot);
   template <class Work>
   std::optional<Error> guarded(Slot& slot, Work work);
+  Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
+  void after_replay(Slot& slot, ReplayNeeded need, Scheduler::Task again, const OnAnswer& failed);
+  void replayed(Slot& slot, ReplayNeeded need, const Result<Recollection, Error>& found);
   void refresh(Slot& slot);
   bool is_behind(Slot& slot);
   void dismiss_if(const std::function<bool(const HostedGame&, const Access&)>& has_ended,
@@ -125,8 +141,42 @@ class GameCache {
   /// cannot starve the rest.
   int passed_over_ = 0;
   std::int64_t changes_outside_ = 0;
-  /// A slot is never removed while a commit, a computer or the mailbox has its address.
+  /// A slot is never removed while a commit, a computer, a replay or the mailbox has its address.
   std::map<std::string, Slot, std::less<>> slots_;
 };
+
+template <class Work>
+std::optional<Error> GameCache::guarded(Slot& slot, Work work) {
+  try {
+    // The work may change the slot's own.
+    const std::string address = slot.address;
+    const Containment contained(budget_for_a_request, {slot.game_id, address});
+    work();
+    return std::nullopt;
+  } catch (const std::exception&) {
+    return blame(slot);
+  }
+}
+
+template <class Work, class Reply>
+void GameCache::in_background(const std::string& game_id, const Asker& asker, const Caller& caller,
+                              Work work, const Reply& reply) {
+  // The reply may own a connection, which only the referee's thread may let go of.
+  auto attempt = [this, game_id, gone = caller.gone, work = std::move(work),
+                  held = reply]() mutable {
+    std::invoke_result_t<Work> answer = caller_gone();
+    std::exception_ptr fault;
+    try {
+      const Containment contained(budget_for_slow_work, {.game = game_id});
+      if (!gone || !*gone) answer = work();
+    } catch (const std::exception&) {
+      fault = std::current_exception();
+    }
+    scheduler_->post([this, game_id, answer = std::move(answer), fault, held = std::move(held)] {
+      held(fault ? refusal_for(game_id, fault) : answer);
+    });
+  };
+  if (!scheduler_->background(asker, std::move(attempt))) reply(too_much_to_think_about());
+}
 
 }  // namespace sealed

@@ -42,6 +42,7 @@ class MailPort {
   virtual void command(const Access& access, Power power, GameCommand run,
                        const OnAnswer& reply) = 0;
   /// Shows `reading` the game as it was last committed. If that fails, `failed` gets the error.
+  /// Either may be called later.
   virtual void inspect(const std::string& game_id, const GameReading& reading,
                        const OnAnswer& failed) = 0;
   /// Takes the seat that is kept in a rematch which both have agreed to, and has its dispatch sent.

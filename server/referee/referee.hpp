@@ -75,7 +75,7 @@ class Referee final : private MailPort {
                const OnLongAnswer& reply);
   void record(const Access& access, const OnLongAnswer& reply);
   /// The after-action report, as a page with these styles in it.
-  void report(const Access& access, std::string styles, const OnLongAnswer& reply);
+  void report(const Access& access, const std::string& styles, const OnLongAnswer& reply);
 
   // For a seat alone.
   void preview(const Access& access, const PreviewRequest& request, const OnAnswer& reply);
@@ -83,8 +83,6 @@ class Referee final : private MailPort {
   void examples(const Access& access, const OnAnswer& reply);
   void notes(const Access& access, const OnAnswer& reply);
   void work_clock(const Access& access, const ClockRequest& request, const OnAnswer& reply);
-  void offer(const Access& access, const OfferRequest& request, const OnAnswer& reply);
-  void rewind(const Access& access, const RewindRequest& request, const OnAnswer& reply);
   void preview_ruling(const Access& access, const RulingRequest& request, const OnAnswer& reply);
   /// Runs any command, if the access has not been replaced and its role has the power.
   void command(const Access& access, Power power, GameCommand run, const OnAnswer& reply) override;
@@ -102,8 +100,8 @@ class Referee final : private MailPort {
   // For the host. `side` is as a person would type it, or "umpire".
   void reissue_link(const std::string& game_id, const std::string& side, const OnAnswer& reply);
   void erase(const std::string& game_id, const OnAnswer& reply);
-  /// Takes up a game that was set aside.
-  void resume(const std::string& game_id, const OnAnswer& reply);
+  /// Takes up a game or a campaign that was set aside.
+  void resume(const std::string& id, const OnAnswer& reply);
   /// Takes them all up, if they were set aside by another build than this.
   void resume_after_upgrade(const std::string& build);
 
@@ -124,22 +122,25 @@ class Referee final : private MailPort {
   Moment now() override { return games_.clock().now(); }
   void set_mail_down(bool down) override { games_.clock().set_mail_down(down); }
 
+  static MaybeError check_token(const Access& access, Power power);
   Result<Founding, Error> plan(const CreateRequest& request) const;
   Founding plan_rematch(const HostedGame& finished, SeatId seat,
                         const RematchRequest& request) const;
   void read(const Access& access, Power power, const GameReading& reading, const OnAnswer& reply);
-  template <class Work, class AnyReply>
-  void in_background(const Access& access, Work work, const AnyReply& reply);
-  template <class Request>
-  void act_on_the_past(const Access& access, const Request& request, const OnAnswer& reply);
-  Error refusal_for(const std::string& game_id, const std::exception_ptr& fault);
+  void in_background(const Access& access, auto work, const auto& reply) {
+    games_.in_background(access.game, access.asker(), access.caller, std::move(work), reply);
+  }
+  using Writer = std::function<std::string(storage::Reader&, const HostedGame&)>;
+  /// For a game that is over.
+  void write_up(const Access& access, std::string_view what, const Writer& write,
+                const OnLongAnswer& reply);
+  void found(const Founding& plan, GameCommand run, const OnAnswer& reply);
   void vacate_rematches(const std::string& game_id, Side side, const OnAnswer& done);
   void relink(const std::string& game_id, SeatId seat, GameCommand run, const OnAnswer& reply);
 
   const Catalogue* catalogue_;
   storage::Reader* reader_;
   storage::Committer* committer_;
-  Scheduler* scheduler_;
   GameCache games_;
   Library library_;
   Homes homes_;

@@ -86,8 +86,61 @@ TEST_F(RefereeTest, AStateThatIsOutOfDateOrUnreadableIsRebuiltFromTheEvents) {
        {"UPDATE states SET state = '{}'", "UPDATE states SET layout = 0", "DELETE FROM states"}) {
     rig.database->connection().execute(harm);
     rig.restart();
+    const Awaited waiting;
+    rig.referee->view(french, 0, waiting.long_reply());
+    EXPECT_FALSE(waiting.came()) << "It was replayed on the referee's thread.";
     EXPECT_EQ(rig.view(french).text(), before) << harm;
+    EXPECT_EQ(waiting.json().text(), before);
+    // What was rebuilt has been stored.
+    rig.restart();
+    rig.pool_is_full = true;
+    EXPECT_EQ(rig.view(french).text(), before);
+    rig.pool_is_full = false;
   }
+}
+
+TEST_F(RefereeTest, OrdersThatWaitForAStateToBeRebuiltAreTakenInTurn) {
+  land();
+  rig.order(french, "hold");
+  rig.database->connection().execute("UPDATE states SET layout = 0");
+  rig.restart();
+  rig.pool_is_full = true;
+  EXPECT_EQ(rig.act(french, OrderRequest{"a", 3, "hold"}), "rate_limited");
+  rig.pool_is_full = false;
+  const Awaited first;
+  const Awaited second;
+  rig.referee->act(french, OrderRequest{"a", 3, "hold"}, first.reply());
+  rig.referee->act(french, UnsealRequest{"b", 3}, second.reply());
+  rig.settle();
+  EXPECT_EQ(first.code() + second.code(), "okok");
+  EXPECT_EQ(text_at(rig.view(french), {"sealed"}), "null");
+}
+
+TEST_F(RefereeTest, AGameThatCannotBeRebuiltIsSetAsideAndCannotBeTakenUp) {
+  land();
+  rig.database->connection().execute("DELETE FROM states; UPDATE events SET event = '{}'");
+  rig.restart();
+  EXPECT_EQ(text_at(rig.view(french), {"status"}), "suspended");
+  EXPECT_EQ(rig.ask([&](const OnAnswer& reply) { rig.referee->resume(french.game, reply); }).code(),
+            "game_suspended");
+}
+
+TEST_F(RefereeTest, ARewindIsReplayedOnAnotherThreadAndAgainIfTheGameMovesMeanwhile) {
+  land();
+  const OfferRequest rewind{.offer = Offer::rewind};
+  rig.pool_is_full = true;
+  EXPECT_EQ(rig.act(french, rewind), "rate_limited");
+  rig.pool_is_full = false;
+  const Awaited offered;
+  rig.referee->act(french, rewind, offered.reply());
+  const auto replay = std::exchange(rig.tasks, {});
+  const std::string title_before_it = text_at(rig.view(french), {"prompt", "title"});
+  EXPECT_EQ(rig.order(french, "hold"), "ok");
+  rig.tasks = replay;
+  rig.settle();
+  EXPECT_EQ(offered.code(), "ok");
+  EXPECT_EQ(rig.act(american, rewind), "ok");
+  EXPECT_EQ(text_at(rig.view(french), {"prompt", "title"}), title_before_it);
 }
 
 TEST_F(RefereeTest, AnIdleGameLeavesMemoryAndAWatchedOneStays) {

@@ -157,6 +157,7 @@ BySide<Access> Rig::start_game(const std::string& scenario, const std::string& o
 Json Rig::view(const Access& seat) {
   const Awaited awaited;
   referee->view(seat, 0, awaited.long_reply());
+  if (!awaited.came()) settle();
   return awaited.json();
 }
 

@@ -96,8 +96,9 @@ export class Server {
     env = {},
     wrapper = [],
     program = binary,
+    hasFaults = false,
   } = {}) {
-    Object.assign(this, { flags, data, env, wrapper, program });
+    Object.assign(this, { flags, data, env, wrapper, program, hasFaults });
   }
 
   static async start(options) {
@@ -106,6 +107,11 @@ export class Server {
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** How often it has met a fault, and started again by itself. */
+  get freshStarts() {
+    return this.log.match(/has started afresh/g)?.length ?? 0;
   }
 
   /** After the first time it takes the same port again. */
@@ -131,11 +137,13 @@ export class Server {
     return this;
   }
 
-  /** A sanitizer's finding, or any other unclean stop, fails the test. */
+  /** A sanitizer's finding, a fault that was not planted, or an unclean stop fails the test. */
   async stop() {
     this.child.kill("SIGTERM");
     const [status] = await this.exited;
     if (status !== 0) throw new Error(`The server stopped with status ${status}: ${this.log}`);
+    if (this.freshStarts > 0 && !this.hasFaults)
+      throw new Error(`The server met a fault: ${this.log}`);
   }
 
   async kill() {

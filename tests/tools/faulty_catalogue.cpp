@@ -63,7 +63,8 @@ int descend(int depth) {
   return zero != 0 ? 0 : descend(depth + 1) + kept;
 }
 
-void go_wrong(Fault fault, Resolution* resolution = nullptr) {
+/// The signal must come, and not a sanitizer's report of what is about to raise it.
+[[gnu::no_sanitize("undefined")]] void go_wrong(Fault fault, Resolution* resolution = nullptr) {
   std::vector<std::string> items(1);
   switch (fault) {
     case Fault::bounds: items[static_cast<std::size_t>(zero) + 1] = "x"; break;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/containment.hpp"
 #include "base/crypto.hpp"
 #include "base/json_reader.hpp"
 #include "base/text.hpp"
@@ -13,6 +14,7 @@ namespace sealed {
 namespace {
 
 constexpr std::size_t most_kept_unused = 8;
+constexpr Budget budget_to_make{std::chrono::seconds(2), std::int64_t{256} << 20U};
 
 std::string no_such_version(const RulesetMaker& maker, int version) {
   return fmt::format("This build has no version {} of the rules of “{}”. {}", version, maker.id,
@@ -54,7 +56,10 @@ Result<SharedRuleset, std::string> Catalogue::make(const RulesetSpec& spec) cons
   const Name name{spec.id, spec.version, to_hex(derive_key({rules, spec.definition}))};
   if (SharedRuleset known = in_use(name)) return known;
   try {
+    const Containment contained(budget_to_make, {.input = std::get<2>(name)});
     return remember(name, maker->make(spec));
+  } catch (const Breakdown&) {
+    return std::string("Making these rules has twice stopped the server. Please tell the host.");
   } catch (const JsonError& error) {
     return std::string(error.what());
   } catch (const std::invalid_argument& error) {

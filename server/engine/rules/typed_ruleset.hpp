@@ -116,8 +116,7 @@ inline constexpr Budget budget_to_answer{std::chrono::milliseconds(500), std::in
 /// For one order of the computer's.
 inline constexpr Budget budget_to_think{std::chrono::seconds(5), std::int64_t{128} << 20U};
 
-/// Makes a Ruleset of typed rules. Every call into them is contained, so whatever goes wrong there
-/// comes out as an exception.
+/// Makes a Ruleset of typed rules. Every call into them is held to a budget.
 template <Rules R>
 class TypedRuleset final : public Ruleset {
   static_assert(knowledge::is_declared<typename R::State>(),
@@ -151,7 +150,10 @@ class TypedRuleset final : public Ruleset {
   };
 
   SharedRules shared_rules() const { return {{shared_from_this(), this}}; }
-  static auto ask(auto question) { return contained(budget_to_answer, question); }
+  static auto ask(auto question, Budget budget = budget_to_answer) {
+    const Containment contained(budget);
+    return question();
+  }
   static Decider<R> decider(Headquarters hq) {
     if constexpr (HasStaffs<R>) {
       return hq;
@@ -229,7 +231,7 @@ class TypedRuleset final : public Ruleset {
     }
     std::string computer_order(Random& random, Effort effort) const override {
       const auto think = [&] { return rules_->computer_order(view_, random, effort); };
-      return write_order(contained(budget_to_think, think), prompt());
+      return write_order(ask(think, budget_to_think), prompt());
     }
 
     std::shared_ptr<const Perspective> within(const Remit& remit) const override {

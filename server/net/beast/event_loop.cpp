@@ -67,13 +67,18 @@ bool EventLoop::background(const Asker& asker, Task work) {
   return parts_->pool.add(asker, std::move(work));
 }
 
-Endpoint EventLoop::listen(const std::string& host, std::uint16_t port) {
+Endpoint EventLoop::listen(const std::string& host, std::uint16_t port, std::optional<int> socket) {
   try {
     const auto found =
         tcp::resolver(parts_->context).resolve(host, std::to_string(port), tcp::resolver::passive);
     const auto v4 = std::ranges::find_if(
         found, [](const auto& each) { return each.endpoint().address().is_v4(); });
-    parts_->acceptor = {parts_->context, (v4 == found.end() ? found.begin() : v4)->endpoint()};
+    const tcp::endpoint wanted = (v4 == found.end() ? found.begin() : v4)->endpoint();
+    if (socket) {
+      parts_->acceptor.assign(wanted.protocol(), *socket);
+    } else {
+      parts_->acceptor = {parts_->context, wanted};
+    }
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error(
         fmt::format("Cannot listen on {}:{}: {}. Choose another address with --listen.", host, port,
@@ -82,6 +87,8 @@ Endpoint EventLoop::listen(const std::string& host, std::uint16_t port) {
   const tcp::endpoint taken = parts_->acceptor.local_endpoint();
   return {host, taken.port(), taken.address().is_loopback()};
 }
+
+int EventLoop::listener() { return parts_->acceptor.native_handle(); }
 
 void EventLoop::run(const Site& site, const Task& each_second) {
   parts_->signals.async_wait([this](error_code, int) { parts_->context.stop(); });
@@ -94,7 +101,8 @@ void EventLoop::run(const Site& site, const Task& each_second) {
       spdlog::error("A connection was dropped by an unexpected {}.", typeid(error).name());
     }
   }
-  parts_->pool.stop();
 }
+
+void EventLoop::finish_background() { parts_->pool.stop(); }
 
 }  // namespace sealed::net

@@ -117,6 +117,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     request_ = std::move(*request);
     request_.caller = {site_->gate().client_address(peer_, request_.header("x-forwarded-for")),
                        gone_};
+    if (MaybeError error = site_->gate().check_faults(request_.caller.address))
+      return refuse(*error);
     const auto limit = site_->body_limit(request_);
     if (!limit) return refuse(limit.error());
     body_limit_ = *limit;

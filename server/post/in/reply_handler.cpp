@@ -1,5 +1,6 @@
 #include "post/in/reply_handler.hpp"
 
+#include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "post/basics/address.hpp"
 #include "post/basics/by_address.hpp"
@@ -58,9 +59,8 @@ void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKe
                            Standing standing, Done done) {
   const auto each =
       std::make_shared<Case>(Case{std::move(mail), std::move(key), standing, std::move(done)});
-  services_.referee->inspect(
-      each->key.game, [&](const HostedGame& game) { sort(each, game); },
-      [&](const Answer& failure) { close(each, failure); });
+  services_.referee->inspect(each->key.game, std::bind_front(&ReplyHandler::sort, this, each),
+                             std::bind_front(&ReplyHandler::close, this, each));
 }
 
 /// Sorting a long reply takes far longer than the referee's thread can spare.
@@ -72,6 +72,8 @@ void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
       {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter, seen,
                             player = game.seat(each->key.seat).name]() mutable {
         try {
+          const std::string name = sha256_hex(held->mail->fingerprint);
+          const Containment contained(budget_for_a_request, {.input = name});
           held->intent = intent_of(*held->mail,
                                    seen ? seen->glossary() : charter->ruleset->glossary(), player);
         } catch (const std::exception&) {

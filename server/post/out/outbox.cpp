@@ -116,7 +116,12 @@ void Outbox::send(const Errand& errand, Decision decision) {
     close(errand, {storage::LetterPutOff{letter.nonce, letter.attempts, wait.due}});
   };
   const auto carry = [&](Ready& ready) {
-    carrier_->send_mail(ready.to, std::move(ready.write),
+    auto write = [game = letter.game, name = sha256_hex(letter.nonce),
+                  text = std::move(ready.write)] {
+      const Containment contained(budget_for_slow_work, {.game = game, .input = name});
+      return text();
+    };
+    carrier_->send_mail(ready.to, std::move(write),
                         std::bind_front(&Outbox::sent, this, errand, ready.covers));
   };
   const auto call = [&](ReadyToCall& ready) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "base/containment.hpp"
 #include "base/crypto.hpp"
 #include "base/text.hpp"
 #include "post/basics/gmime.hpp"
@@ -133,6 +134,8 @@ std::vector<std::string> keys_of(GMimeMessage* message, const std::string& text)
 }  // namespace
 
 Incoming read_mail(std::string_view raw) {
+  const std::string digest = sha256_hex(raw);
+  const Containment contained(budget_for_a_request, {.input = digest});
   const bool tangled = is_tangled_mail(raw);
   // Its beginning is enough to say whom to tell, once any header that was cut is brought to an end.
   const std::string beginning =

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include "base/containment.hpp"
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "protocol/limits.hpp"
@@ -43,6 +44,7 @@ std::vector<ClubGame> games_that_are(Status status, storage::Reader& reader,
                                      const Catalogue& catalogue) {
   std::vector<ClubGame> entries;
   for (const storage::ListingRow& listing : reader.listings(status, limits::games_listed)) {
+    const Containment contained(budget_for_slow_work, {.game = listing.game});
     const auto game = read_whole_game(reader, catalogue, listing.game);
     if (game && game->status() == status &&
         (game->match || game->books.terms.paired || is_a_challenge(*game)))

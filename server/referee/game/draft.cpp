@@ -24,11 +24,6 @@ std::int64_t column_for(Time time) { return time.time_since_epoch().count(); }
 
 }  // namespace
 
-std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const HostedGame& game) {
-  return std::make_shared<const Recollection>(
-      Recollection{game.books.log.events, past_of(load_log(reader, game))});
-}
-
 Draft::Draft(const std::optional<HostedGame>& before, storage::Reader& reader, Moment now)
     : game(before.value_or(HostedGame{})), before_(&before), reader_(&reader), now_(now) {}
 
@@ -131,9 +126,11 @@ void Draft::write_match(const HostedGame& before) {
       write(storage::SealedRow{game.id(), column_for(hq), std::move(text)});
     }
   }
-  if (game.books.log.events != before.books.log.events) {
-    write(storage::StateRow{game.id(), game.info().state_layout, game.match.value().save()});
-  }
+  if (game.books.log.events != before.books.log.events) write_state();
+}
+
+void Draft::write_state() {
+  write(storage::StateRow{game.id(), game.info().state_layout, game.match.value().save()});
 }
 
 /// A report is read whole, so a quick battle's thousand lines are stored as many.
@@ -146,10 +143,10 @@ void Draft::write_reports() {
   }
 }
 
-const Past& Draft::past() {
-  const HostedGame& stored = before_->value();
-  if (!past_ || past_->events != stored.books.log.events) past_ = recollect(*reader_, stored);
-  return past_->past;
+const Past& Draft::past() const {
+  if (!recalled || !recalled->past || recalled->events != before().books.log.events)
+    throw ReplayNeeded{.for_the_past = true};
+  return *recalled->past;
 }
 
 void Draft::erase() {

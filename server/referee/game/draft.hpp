@@ -11,15 +11,6 @@
 
 namespace sealed {
 
-/// A game's past, as it was after so many events.
-struct Recollection {
-  int events = 0;
-  Past past;
-};
-
-/// Any thread may call it, with a reader of its own.
-std::shared_ptr<const Recollection> recollect(storage::Reader& reader, const HostedGame& game);
-
 /// A command's working copy of a game, and all that must be stored to make the copy true. If the
 /// command is refused or the commit fails, the draft is dropped and nothing has happened.
 class Draft {
@@ -30,6 +21,8 @@ class Draft {
   HostedGame game;
   /// That of the token which sent the command. Whatever the command makes has it too.
   storage::Origin origin;
+  /// What a replay has just found, if there has been one.
+  std::shared_ptr<const Recollection> recalled;
 
   storage::Reader& reader() const { return *reader_; }
   const Moment& now() const { return now_; }
@@ -56,12 +49,10 @@ class Draft {
   /// it.
   std::string issue(TokenKind kind, SeatId seat, const std::optional<std::string>& device = {});
 
-  /// That of the game as it is stored. It takes a replay of the whole game, unless `foresee` has
-  /// been given one that still holds.
-  const Past& past();
-  void foresee(std::shared_ptr<const Recollection> recollection) {
-    past_ = std::move(recollection);
-  }
+  /// That of the game as it is stored. Throws ReplayNeeded, unless `recalled` has it.
+  const Past& past() const;
+  /// Stores the position, as a short cut.
+  void write_state();
 
   /// Whether this draft has changed what is asked.
   bool has_moved_on() const { return !events_.empty(); }
@@ -84,7 +75,6 @@ class Draft {
   std::vector<LogEntry> entries_;
   storage::Change change_;
   std::vector<Event> events_;
-  std::shared_ptr<const Recollection> past_;
 };
 
 /// Changes a draft and says so, or refuses.

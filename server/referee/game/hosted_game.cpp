@@ -13,7 +13,7 @@ namespace sealed {
 namespace {
 
 /// The stored state is only a short cut. The events are the truth.
-Match stored_match(storage::Reader& reader, const HostedGame& game) {
+std::optional<Match> stored_match(storage::Reader& reader, const HostedGame& game) {
   const Ruleset& ruleset = *game.charter->ruleset;
   const auto stored = reader.row_of<storage::StateRow>(game.id());
   if (stored && stored->layout == ruleset.info().state_layout) {
@@ -24,7 +24,7 @@ Match stored_match(storage::Reader& reader, const HostedGame& game) {
                    game.id());
     }
   }
-  return replay(load_log(reader, game));
+  return std::nullopt;
 }
 
 Match with_sealed_orders(Match match, storage::Reader& reader, const std::string& id) {
@@ -191,9 +191,29 @@ std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& ca
   return game;
 }
 
+Recollection recollect(storage::Reader& reader, const HostedGame& game, ReplayNeeded need) {
+  const GameLog log = load_log(reader, game);
+  if (need.for_the_past) return {.events = game.books.log.events, .past = past_of(log)};
+  return {.events = game.books.log.events, .match = replay(log)};
+}
+
 std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game) {
+  try {
+    return open_match(reader, game, nullptr);
+  } catch (const ReplayNeeded& need) {
+    const Recollection recalled = recollect(reader, game, need);
+    return open_match(reader, game, &recalled);
+  }
+}
+
+std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game,
+                                const Recollection* recalled) {
   if (game.books.log.events == 0 || game.suspended) return std::nullopt;
-  return with_sealed_orders(stored_match(reader, game), reader, game.id());
+  const bool holds =
+      recalled != nullptr && recalled->match && recalled->events == game.books.log.events;
+  std::optional<Match> match = holds ? recalled->match : stored_match(reader, game);
+  if (!match) throw ReplayNeeded{};
+  return with_sealed_orders(std::move(*match), reader, game.id());
 }
 
 std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,

@@ -104,8 +104,26 @@ MaybeError check_playing(const HostedGame& game);
 std::optional<HostedGame> load_game(storage::Reader& reader, const Catalogue& catalogue,
                                     const std::string& id);
 
-/// With its sealed orders. Empty if it has not begun, or is set aside.
+/// The referee's thread never replays. It throws this, which only the GameCache catches, and the
+/// command or the reading is begun again when another thread has made a Recollection.
+struct ReplayNeeded {
+  /// And not for the position alone.
+  bool for_the_past = false;
+};
+
+/// What a replay found, after so many events. It has the one or the other.
+struct Recollection {
+  int events = 0;
+  std::optional<Past> past{};
+  std::optional<Match> match{};
+};
+Recollection recollect(storage::Reader& reader, const HostedGame& game, ReplayNeeded need);
+
+/// With its sealed orders. Empty if it has not begun, or is set aside. It may take a replay.
 std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game);
+/// The same for the referee's thread. `recalled` may be null.
+std::optional<Match> open_match(storage::Reader& reader, const HostedGame& game,
+                                const Recollection* recalled);
 
 /// With its match. One whose rules are at fault is suspended, and one that cannot be read is empty.
 std::optional<HostedGame> read_whole_game(storage::Reader& reader, const Catalogue& catalogue,

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <algorithm>
+#include "base/containment.hpp"
 #include "referee/clock/deadlines.hpp"
 #include "referee/club/club.hpp"
 #include "referee/game/log.hpp"
@@ -35,6 +36,7 @@ std::vector<HomeGame> games_of(storage::Reader& reader, const Catalogue& catalog
                                const Moment& reckoning) {
   std::vector<HomeGame> games;
   for (const storage::HoldingRow& holding : holdings) {
+    const Containment contained(budget_for_slow_work, {.game = holding.game});
     if (const auto game = read_whole_game(reader, catalogue, holding.game))
       games.push_back(home_entry(*game, holding, reckoning));
   }

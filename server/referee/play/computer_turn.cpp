@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "base/containment.hpp"
 #include "engine/computer/players.hpp"
 
 namespace sealed {
@@ -27,6 +28,7 @@ Play thought_out(const Match& match, Headquarters hq, std::string_view secret, L
 GameCommand think_for(const HostedGame& game, Headquarters hq) {
   Play play;
   try {
+    const Containment contained(budget_for_slow_work, {.game = game.id()});
     play = thought_out(game.match.value(), hq, game.charter->secret,
                        game.books.terms.level.value_or(Level::normal));
   } catch (const std::exception&) {

@@ -267,7 +267,7 @@ TEST(ACampaignsPicture, IsAPngOrAJpegWhateverItsUrlSays) {
   ASSERT_THAT(listed(file.findings.problems), IsEmpty());
   EXPECT_EQ(file.spec("c", 1).picture, (Point{300, 200}));
   EXPECT_THAT(file.definition, Not(HasSubstr("base64")));
-  const std::string& jpeg = file.picture.value().thumbnail;
+  const std::string jpeg = imaging::jpeg_of(file.picture.value().thumbnail);
   EXPECT_EQ(read_campaign_file(two_fords_with({{"/map/picture", as_url(jpeg)}}).dump(), catalogue())
                 .picture.value()
                 .type,
