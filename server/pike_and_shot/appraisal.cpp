@@ -56,8 +56,6 @@ Appraisal::Appraisal(const View& view, const Survey& survey, const Doctrine& doc
                                                      : doctrine.urge_at_leisure;
 }
 
-Square Appraisal::quarry(Square from) const { return quarries_[from]; }
-
 int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const {
   const bool whole = unit.strength == 1 || (in_close_combat && unit.is(Arm::gun));
   const int future = unit.is_heavy_gun()      ? doctrine_.future_of_a_gun
@@ -71,8 +69,7 @@ int Appraisal::hit_on(const Unit& unit, Square from, bool in_close_combat) const
   const bool can_retreat =
       !unit.is_heavy_gun() && std::ranges::any_of(std::array{0, 3, 1}, [&](int quarters) {
         const Square square = next_to(unit.at(), turned(away, quarters));
-        return on_table(square) && survey_->at(square) == nullptr &&
-               !survey_->next_to_enemy(square, unit.side);
+        return on_table(square) && survey_->is_clear(square, unit.side);
       });
   const int faces = can_retreat ? loss_faces(unit.profile.quality) : d6;
   return (loss * faces + doctrine_.retreat * (d6 - faces)) / d6;

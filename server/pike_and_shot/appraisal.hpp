@@ -65,7 +65,7 @@ class Appraisal {
   /// The harm that each side could do on its next sheet, his own less the enemy's.
   int prospects() const;
   /// Where the nearest enemy is, or is thought to be.
-  Square quarry(Square from) const;
+  Square quarry(Square from) const { return quarries_[from]; }
 
  private:
   Temper temper_of(const Unit& unit) const { return unit.profile.leader.value_or(view_->temper); }

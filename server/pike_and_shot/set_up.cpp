@@ -73,9 +73,7 @@ void complete_set_up(const View& view, BattleOrders& orders) {
 
 Square nearest_post(const Survey& survey, const Unit& dragoons, Square wanted) {
   std::vector<Square> posts = squares_up_to(dragoons.side, dragoons_depth);
-  std::erase_if(posts, [&](Square square) {
-    return survey.at(square) != nullptr || survey.next_to_enemy(square, dragoons.side);
-  });
+  std::erase_if(posts, [&](Square square) { return !survey.is_clear(square, dragoons.side); });
   return std::ranges::min(posts, {}, [&](Square square) { return steps_between(square, wanted); });
 }
 

@@ -41,6 +41,10 @@ class Survey {
   void put(Unit& unit, std::optional<Square> square);
 
   bool next_to_enemy(Square square, Side side) const;
+  /// Empty, and with no enemy of `side` next to it.
+  bool is_clear(Square square, Side side) const {
+    return at(square) == nullptr && !next_to_enemy(square, side);
+  }
   /// In a wood that it has just entered or was hidden in, with no enemy next to it.
   bool hides(const Unit& unit) const;
   /// Whether the ground lets it in, whoever is there.

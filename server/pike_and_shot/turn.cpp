@@ -177,10 +177,8 @@ class Turn {
     for (Unit& unit : battlefield_->units) {
       if (!unit.in_reserve()) continue;
       std::vector<Square> edge = squares_up_to(unit.side, 1);
-      std::erase_if(edge, [&](Square square) {
-        return fighting_.survey().at(square) != nullptr ||
-               fighting_.survey().next_to_enemy(square, unit.side);
-      });
+      std::erase_if(edge,
+                    [&](Square square) { return !fighting_.survey().is_clear(square, unit.side); });
       if (edge.empty()) continue;
       fighting_.bring_on(unit, std::ranges::min(edge, {}, off_centre));
     }

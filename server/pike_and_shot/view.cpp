@@ -22,8 +22,8 @@ void redraw_hiding_place(Battlefield& battlefield, Unit& unit, Random& random) {
   survey.put(unit, std::nullopt);
   std::vector<Square> places = squares_up_to(unit.side, table_depth);
   std::erase_if(places, [&](Square square) {
-    return battlefield.ground.terrain[square] != Terrain::wood || survey.at(square) != nullptr ||
-           survey.next_to_enemy(square, unit.side);
+    return battlefield.ground.terrain[square] != Terrain::wood ||
+           !survey.is_clear(square, unit.side);
   });
   unit.square = random.pick(places);
   unit.facing = random.pick(all_directions);

@@ -70,8 +70,7 @@ void Turn::fire() {
     hits[side] += hit ? 1 : 0;
     if (hit) struck.push_back(target);
   }
-  for (const auto& [firer, target] : shots)
-    std::ranges::for_each(Men(firer) | target, [&](ManId man) { expose(man); });
+  for (const auto& [firer, target] : shots) expose(Men(firer) | target);
   const ByMan<Wound> before = common_->wounds;
   for (const ManId man : struck) wound(man);
   for (const Side side : both_sides) {
@@ -110,7 +109,7 @@ void Turn::melee() {
   for (const ManId one : common_->living(crown)) {
     for (const ManId other : grappling(one)) {
       contacts.emplace_back(distance(figure(one).at, figure(other).at), one, other);
-      std::ranges::for_each(Men(one) | other, [&](ManId man) { expose(man); });
+      expose(Men(one) | other);
     }
   }
   std::ranges::sort(contacts);

@@ -15,10 +15,12 @@ bool Turn::is_watched(ManId man) const {
       [&](ManId enemy) { return is_seen(scenario_->ground, figure(man), figure(enemy).at); });
 }
 
-void Turn::expose(ManId man) {
-  const bool was_in_sight = skirmish_->seen[man] && skirmish_->seen[man]->in_sight;
-  skirmish_->heard[man] = {figure(man), common_->turn};
-  skirmish_->seen[man] = {figure(man), common_->turn, was_in_sight};
+void Turn::expose(Men men) {
+  for (const ManId man : men) {
+    const bool was_in_sight = skirmish_->seen[man] && skirmish_->seen[man]->in_sight;
+    skirmish_->heard[man] = {figure(man), common_->turn};
+    skirmish_->seen[man] = {figure(man), common_->turn, was_in_sight};
+  }
 }
 
 void Turn::look() {

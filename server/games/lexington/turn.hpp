@@ -40,8 +40,8 @@ class Turn {
   // turn.cpp
   void draw_strong_man(Side side);
   bool is_watched(ManId man) const;
-  /// He has been in the fighting, so everybody knows where he is.
-  void expose(ManId man);
+  /// They have been in the fighting, so everybody knows where they are.
+  void expose(Men men);
   void count_farmyard();
   void decide();
 

@@ -59,6 +59,15 @@ Contact contact_at(Campaign& campaign, Place place, BySide<std::optional<Place>>
   return contact;
 }
 
+/// A stack has come out of one contact into another, where only its enemy has a choice.
+Contact run_into(Campaign& campaign, Side side, const Move& move, Resolution& resolution) {
+  BySide<std::optional<Place>> came_from{};
+  BySide<bool> choosing{};
+  came_from[side] = move.from;
+  choosing[enemy_of(side)] = true;
+  return contact_at(campaign, move.to, came_from, choosing, resolution);
+}
+
 /// A retreat may run into enemy decoys or leaders, who then have the choice in their turn.
 void retreat(Campaign& campaign, Contact& contact, Side side, Place to, Resolution& resolution) {
   const Move move{campaign.stack(side, contact.place), contact.place, to};
@@ -69,11 +78,7 @@ void retreat(Campaign& campaign, Contact& contact, Side side, Place to, Resoluti
     return other.place == to && other.stage != Stage::settled;
   });
   if (!contested(campaign, to) || in_hand) return;
-  BySide<std::optional<Place>> came_from{};
-  BySide<bool> choosing{};
-  came_from[side] = move.from;
-  choosing[enemy_of(side)] = true;
-  contact = contact_at(campaign, to, came_from, choosing, resolution);
+  contact = run_into(campaign, side, move, resolution);
   tell_contact(campaign, resolution, contact);
 }
 
@@ -86,17 +91,14 @@ void beat(Contact& contact, Side side) {
 void give_way(Campaign& campaign, Contact& contact, Side side, bool driven,
               Resolution& resolution) {
   const Side enemy = enemy_of(side);
-  const Place start = contact.came_from[side].value();
+  const Move advance{campaign.marching[enemy], contact.came_from[enemy].value(),
+                     contact.came_from[side].value()};
   const bool anyone_went_back = !campaign.marching[side].empty();
   if (anyone_went_back) tell_gives_way(campaign, resolution, contact, side);
-  shift(campaign, enemy, {campaign.marching[enemy], contact.came_from[enemy].value(), start});
+  shift(campaign, enemy, advance);
   contact.stage = Stage::settled;
-  if (!contested(campaign, start)) return;
-  BySide<std::optional<Place>> came_from{};
-  BySide<bool> choosing{};
-  came_from[enemy] = contact.came_from[enemy];
-  choosing[side] = true;
-  contact = contact_at(campaign, start, came_from, choosing, resolution);
+  if (!contested(campaign, advance.to)) return;
+  contact = run_into(campaign, enemy, advance, resolution);
   if (anyone_went_back) contact.yielding = side;
   contact.driven_back = driven && anyone_went_back;
 }
@@ -156,8 +158,8 @@ void remove_lone_decoys(Campaign& campaign, const Contact& contact, Resolution& 
   }
 }
 
-void both_go_back(Campaign& campaign, Contact& contact, Resolution& resolution) {
-  tell_both_go_back(campaign, resolution);
+void both_go_back(Contact& contact, Resolution& resolution) {
+  tell_both_go_back(resolution);
   contact.stage = Stage::settled;
 }
 
@@ -184,7 +186,7 @@ void show_stacks(Campaign& campaign, Contact& contact, Resolution& resolution) {
   } else if (!contact.crossed) {
     beat(contact, heavier == 2 ? lighter : enemy_of(campaign.owner(contact.place)));
   } else if (weight(lighter) == heavier) {
-    both_go_back(campaign, contact, resolution);
+    both_go_back(contact, resolution);
   } else {
     lose(campaign, contact, lighter, resolution);
   }
@@ -301,7 +303,7 @@ void settle_contacts(Campaign& campaign, Resolution& resolution) {
 void after_battle(Campaign& campaign, std::optional<Side> victor, Resolution& resolution) {
   Contact& contact = *std::ranges::find(campaign.contacts, Stage::battle, &Contact::stage);
   remove_lone_decoys(campaign, contact, resolution);
-  if (contact.crossed && !victor) return both_go_back(campaign, contact, resolution);
+  if (contact.crossed && !victor) return both_go_back(contact, resolution);
   lose(campaign, contact, enemy_of(victor.value_or(campaign.owner(contact.place))), resolution);
 }
 

@@ -180,18 +180,19 @@ void tell_gives_way(Campaign& campaign, Resolution& resolution, const Contact& c
       Weight::notable);
 }
 
-void tell_both_go_back(Campaign& /*campaign*/, Resolution& resolution) {
+void tell_both_go_back(Resolution& resolution) {
   if (resolution.listening()) tell_all(resolution, "Neither move goes ahead.", Weight::major);
 }
 
 void tell_shown(Campaign& campaign, Resolution& resolution, Counters stack, Place place) {
   if (!resolution.listening() || stack.empty()) return;
   const Scenario& scenario = *campaign.scenario;
+  const Side side = scenario.side_of(stack.front());
   note_shown(campaign, stack, place);
   tell_all(resolution,
-           fmt::format("The {} stack is shown: {}.", scenario.name(scenario.side_of(stack.front())),
+           fmt::format("The {} stack is shown: {}.", scenario.name(side),
                        roll_call(scenario, campaign.figures, stack)),
-           deed_of(scenario.side_of(stack.front())));
+           deed_of(side));
 }
 
 void tell_decoys_found(Campaign& campaign, Resolution& resolution, Counters decoys, Place place) {
@@ -223,12 +224,12 @@ void tell_retreat(Campaign& campaign, Resolution& resolution, Side side, const M
 void tell_captured(Campaign& campaign, Resolution& resolution, Counters stack, Place place) {
   if (!resolution.listening()) return;
   const Scenario& scenario = *campaign.scenario;
+  const Side side = scenario.side_of(stack.front());
   note_shown(campaign, stack, place);
   tell_all(resolution,
            fmt::format("The {} stack at {} cannot retreat, and is captured: {}.",
-                       scenario.name(scenario.side_of(stack.front())), scenario[place].name,
-                       scenario.names(stack)),
-           defeat_of(campaign, scenario.side_of(stack.front()), stack));
+                       scenario.name(side), scenario[place].name, scenario.names(stack)),
+           defeat_of(campaign, side, stack));
 }
 
 void tell_taken(Campaign& campaign, Resolution& resolution, Place place, bool with_gun,

@@ -18,7 +18,7 @@ void tell_order(Campaign& campaign, Resolution& resolution, Side side, const Act
 void tell_contact(Campaign& campaign, Resolution& resolution, const Contact& contact);
 void tell_stands(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side);
 void tell_gives_way(Campaign& campaign, Resolution& resolution, const Contact& contact, Side side);
-void tell_both_go_back(Campaign& campaign, Resolution& resolution);
+void tell_both_go_back(Resolution& resolution);
 void tell_shown(Campaign& campaign, Resolution& resolution, Counters stack, Place place);
 void tell_decoys_found(Campaign& campaign, Resolution& resolution, Counters decoys, Place place);
 void tell_barred(Campaign& campaign, Resolution& resolution, Side side, Places barred);

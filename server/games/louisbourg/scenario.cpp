@@ -7,8 +7,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "base/text.hpp"
-
 namespace sealed::louisbourg {
 namespace {
 
@@ -102,13 +100,6 @@ void index_counters(Scenario& scenario) {
   }
 }
 
-template <class Id>
-std::vector<std::string> names_in(const Scenario& scenario, IdSet<Id> set) {
-  std::vector<std::string> names;
-  for (const Id each : set) names.push_back(scenario[each].name);
-  return names;
-}
-
 }  // namespace
 
 Scenario::Scenario(ScenarioFile file) : ScenarioFile(std::move(file)) {
@@ -136,12 +127,6 @@ Counter Scenario::counter(Side side, std::string_view counter_id) const {
       army[side].where([&](Counter each) { return (*this)[each].id == counter_id; });
   require(!found.empty(), counter_id, "is not a counter of that side");
   return found.front();
-}
-
-std::string Scenario::names(Counters set) const { return list_in_words(names_in(*this, set)); }
-
-std::string Scenario::names(Places set, std::string_view conjunction) const {
-  return list_in_words(names_in(*this, set), conjunction);
 }
 
 std::optional<Counter> Scenario::commander(Counters stack) const {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "engine/basics/id_set.hpp"
 #include "engine/rules/ruleset.hpp"
 
@@ -227,8 +228,12 @@ struct Scenario : ScenarioFile {
     return list;
   }
   /// "Vaughan, Hale's and Decoy 1".
-  std::string names(Counters set) const;
-  std::string names(Places set, std::string_view conjunction = "and") const;
+  template <class Id>
+  std::string names(IdSet<Id> set, std::string_view conjunction = "and") const {
+    std::vector<std::string> list;
+    for (const Id each : set) list.push_back((*this)[each].name);
+    return list_in_words(list, conjunction);
+  }
 
   /// The highest-ranked leader among the counters.
   std::optional<Counter> commander(Counters stack) const;

@@ -38,10 +38,7 @@ Order random_march(const View& view, Random& random) {
   const Card card = view.montrose.value().card();
   Order order{.takes_pikes = view.may_take_pikes() && random.chance(20)};
   Whereabouts place = view.montrose->place;
-  for (int left = card == Card::rest           ? 0
-                  : card == Card::forced_march ? 2
-                                               : 1;
-       left > 0 && random.chance(80); --left) {
+  for (int left = steps_allowed_by(card); left > 0 && random.chance(80); --left) {
     order.steps.push_back(random.pick(place.steps(map)));
     place = place.after(map, order.steps.back());
   }

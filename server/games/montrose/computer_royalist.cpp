@@ -247,7 +247,7 @@ class Daydream {
       const Square town = random_->pick(scenario_->map.towns);
       if (is_free(town) && town != foot_) pursuers_.push_back({town});
     }
-    return card == Card::rest ? 0 : card == Card::forced_march ? 2 : 1;
+    return steps_allowed_by(card);
   }
 
   const Scenario* scenario_;
@@ -274,10 +274,9 @@ class Daydream {
 /// Every march that is worth a thought. Going deeper into the mountains never is.
 std::vector<std::vector<Square>> sensible_marches(const View& view) {
   const Map& map = view.scenario->map;
-  const Card card = view.montrose.value().card();
   std::vector<std::vector<Square>> marches{{}};
-  const std::size_t longest = card == Card::rest ? 0 : card == Card::forced_march ? 2 : 1;
-  for (std::size_t i = 0; i < marches.size() && marches[i].size() < longest; ++i) {
+  const int longest = steps_allowed_by(view.montrose.value().card());
+  for (std::size_t i = 0; i < marches.size() && std::ssize(marches[i]) < longest; ++i) {
     Whereabouts place = view.montrose->place;
     for (const Square step : marches[i]) place = place.after(map, step);
     bool has_refuge = false;

@@ -282,12 +282,9 @@ Commands computer_order(const View& view, Random& random, Effort effort) {
   const bool may_run = action.port != side;
   if (action.phase == Phase::offer) {
     // He takes worse odds to keep the enemy from his own port.
-    const int from_port =
-        side == british ? view.campaign.marker
-                        : static_cast<int>(view.campaign.spots.size()) - 1 - view.campaign.marker;
-    return {{may_run && odds < (from_port == 1 ? doctrine.odds_near_port : doctrine.odds_to_fight)
-                 ? "decline"
-                 : "fight"}};
+    const int least =
+        view.campaign.spots_behind(side) == 1 ? doctrine.odds_near_port : doctrine.odds_to_fight;
+    return {{may_run && odds < least ? "decline" : "fight"}};
   }
   if (may_run && odds < doctrine.odds_to_stay)
     return {

@@ -19,10 +19,8 @@ void announce(Resolution& resolution, LineKind kind, std::string text, Weights w
 Weights weights_of_verdict(const War& war) {
   if (!war.action.winner) return {};
   const Side loser = enemy_of(*war.action.winner);
-  const auto spots_behind = loser == british
-                                ? war.campaign.marker
-                                : std::ssize(war.campaign.spots) - 1 - war.campaign.marker;
-  return {loser, spots_behind <= 1 ? Weight::disaster : Weight::setback, Weight::major};
+  return {loser, war.campaign.spots_behind(loser) <= 1 ? Weight::disaster : Weight::setback,
+          Weight::major};
 }
 
 /// In line abreast a square in from their own edge, the largest in the middle. A fleet that has
@@ -43,8 +41,9 @@ void take_stations(Action& action, Side side, const std::vector<ShipId>& largest
 
 Action next_action(const Scenario& scenario, const Campaign& campaign, Resolution& resolution) {
   Action action{&scenario, campaign.spots.at(static_cast<std::size_t>(campaign.marker))};
-  if (campaign.marker == 0 || campaign.marker + 1 == std::ssize(campaign.spots))
-    action.port = campaign.marker == 0 ? british : french;
+  for (const Side side : both_sides) {
+    if (campaign.spots_behind(side) == 0) action.port = side;
+  }
   announce(resolution, LineKind::heading,
            fmt::format("Battle {}: sails off {}", campaign.fought.size() + 1, action.place));
   const int wind = resolution.roll("wind", points_of_the_compass);

@@ -28,6 +28,11 @@ struct Campaign {
   BySide<Ships> fleets{};
   std::vector<Fought> fought{};
   std::optional<Outcome> outcome{};
+
+  /// How far the marker is from the side's own port.
+  int spots_behind(Side side) const {
+    return side == british ? marker : static_cast<int>(spots.size()) - 1 - marker;
+  }
 };
 KNOWN_WHOLE(Campaign, (), (mode, spots, marker, fleets, fought, outcome))
 

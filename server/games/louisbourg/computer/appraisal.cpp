@@ -30,7 +30,7 @@ int odds_of(int attack, int defence) {
 
 class Appraisal {
  public:
-  Appraisal(const Campaign& campaign, Side side, const Weights& weights, Random& random)
+  Appraisal(const Campaign& campaign, Side side, const Doctrine& weights, Random& random)
       : weights_(&weights),
         campaign_(&campaign),
         scenario_(campaign.scenario),
@@ -63,7 +63,7 @@ class Appraisal {
     }
     // A march can gain only the enemy's ground, or the safety of our own.
     for (const Place place : scenario_->everywhere) {
-      risks_[place] = risk(place, guard_at(place));
+      risks_[place] = risk(place, guards_[place]);
       const int at_stake = campaign_->owner(place) == side_ ? risks_[place] : worth_[place];
       aims_ |= at_stake > 0 ? place : Places{};
       greatest_worth_ = std::max(greatest_worth_, at_stake + storm_);
@@ -75,7 +75,6 @@ class Appraisal {
 
  private:
   int strength(Counters counters) const { return total(campaign_->figures, counters); }
-  int guard_at(Place place) const { return guards_[place]; }
   int guns() const { return campaign_->unused_guns + galleries_; }
 
   bool is_closing() const {
@@ -170,7 +169,7 @@ class Appraisal {
   /// Tries the stack with more and more of its regiments left behind.
   void offer_marches(Place from) {
     Counters column = campaign_->stack(side_, from);
-    const int whole = guard_at(from);
+    const int whole = guards_[from];
     int left = 0;
     int figures = whole;
     for (const Counter regiment : column & scenario_->regiments) {
@@ -196,7 +195,7 @@ class Appraisal {
 
   /// What a column can expect from reaching an aim.
   int gain_at(Place from, Place aim, int figures) const {
-    const int guard = guard_at(aim);
+    const int guard = guards_[aim];
     return gain_by_massing(from, aim, figures) +
            (campaign_->owner(aim) != side_ ? worth_[aim] * odds(figures, against_[aim], aim) / 100
                                            : risks_[aim] - risk(aim, guard + figures));
@@ -229,12 +228,12 @@ class Appraisal {
   void offer_siege_work() {
     for (const Place site : campaign_->unused_guns > 0 ? open_sites() : Places{}) {
       offer(weights_->digging + weights_->digging_late * campaign_->turn / scenario_->turns +
-                weights_->digging_in_danger * odds(threat_[site], guard_at(site), site) / 100 +
+                weights_->digging_in_danger * odds(threat_[site], guards_[site], site) / 100 +
                 (scenario_->approaches.contains(site) ? weights_->digging_before_the_walls : 0) +
                 (scenario_->adjoining[site].contains(scenario_->fortress)
                      ? 0
                      : weights_->digging_out_of_reach) +
-                weights_->digging_under_guard * guard_at(site) / 100 +
+                weights_->digging_under_guard * guards_[site] / 100 +
                 (guns() < scenario_->galleries_to_win ? weights_->digging_short_of_guns : 0) +
                 (galleries_ >= scenario_->galleries_to_win ? weights_->digging_a_spare : 0),
             Gallery{site});
@@ -242,14 +241,14 @@ class Appraisal {
     const bool desperate = guns() < scenario_->galleries_to_win && turns_left_ <= closing_turns;
     for (const Place from : scenario_->approaches) {
       const bool led = campaign_->stack(besieger, from).meets(scenario_->leaders);
-      if (campaign_->galleries[from] == 0 || guard_at(from) == 0 || !led) continue;
-      offer(weights_->sure_assault * odds_of_storming(guard_at(from)) / 100 +
+      if (campaign_->galleries[from] == 0 || guards_[from] == 0 || !led) continue;
+      offer(weights_->sure_assault * odds_of_storming(guards_[from]) / 100 +
                 (desperate ? weights_->last_hope : weights_->needless_assault),
             Assault{from});
     }
   }
 
-  const Weights* weights_;
+  const Doctrine* weights_;
   const Campaign* campaign_;
   const Scenario* scenario_;
   Side side_;
@@ -276,7 +275,7 @@ class Appraisal {
 
 }  // namespace
 
-Action appraise_turn(const Campaign& campaign, Side side, const Weights& weights, Random& random) {
+Action appraise_turn(const Campaign& campaign, Side side, const Doctrine& weights, Random& random) {
   return Appraisal(campaign, side, weights, random).choose();
 }
 

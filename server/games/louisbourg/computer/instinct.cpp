@@ -59,7 +59,7 @@ Counters seniors_of_the_ablest(const Scenario& scenario) {
 
 }  // namespace
 
-Action instinct(const Campaign& campaign, Side side, Random& random, const Weights& weights) {
+Action instinct(const Campaign& campaign, Side side, Random& random, const Doctrine& weights) {
   if (campaign.phase == Phase::deployment) return sensible_deployment(*campaign.scenario, random);
   if (const Contact* contact = question_for(campaign.contacts, side)) {
     return answer(campaign, *contact, side,

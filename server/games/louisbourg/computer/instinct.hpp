@@ -9,7 +9,7 @@ namespace sealed::louisbourg {
 /// imagined campaigns, and even there it counts the enemy's counters without turning them over, so
 /// that a decoy frightens it as it would a person.
 Action instinct(const Campaign& campaign, Side side, Random& random,
-                const Weights& weights = usual_weights);
+                const Doctrine& weights = usual_weights);
 
 /// The besieger as a bold player has him: straight to the walls with everything, dig, and storm.
 Action headlong(const Campaign& campaign, Random& random);
