@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
 
 #include "net/gate.hpp"
 #include "post/post_office.hpp"

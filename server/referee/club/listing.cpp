@@ -1,7 +1,8 @@
 #include "referee/club/listing.hpp"
-#include "referee/game/armies_known.hpp"
 
 #include <algorithm>
+
+#include "referee/game/armies_known.hpp"
 
 namespace sealed {
 

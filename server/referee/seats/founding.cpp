@@ -1,7 +1,6 @@
 #include "referee/seats/founding.hpp"
 
 #include "base/json_writer.hpp"
-#include "base/text.hpp"
 #include "referee/seats/invites.hpp"
 #include "referee/seats/sitting.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <vector>
 #include "protocol/requests.hpp"
 #include "referee/game/draft.hpp"
 
