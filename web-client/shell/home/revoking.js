@@ -1,11 +1,11 @@
 // Revoking a device, which says first what will end with it.
 
 import { call } from "../kit/api.js";
-import { button, fill, h } from "../kit/dom.js";
+import { fill, h } from "../kit/dom.js";
 import { recoveryLinkShown, makeCode, showRecoveryLink } from "./linking.js";
 import { tickBox } from "../kit/options-form.js";
 import { callHome, readHome } from "../player/player.js";
-import { callButton, complaintBox, openDialog } from "../kit/widgets.js";
+import { openDialog, proceedOrCancel } from "../kit/widgets.js";
 
 /** @import {Device, Home, MadeThrough} from "../../protocol/schema.js" */
 /** @import {Children} from "../kit/dom.js" */
@@ -77,28 +77,18 @@ function needsWayBack({ devices, has_recovery_link, notices }, device) {
  */
 export function askToGiveUpDevice(home, { title, label, says, keeps, done }) {
   const device = /** @type {Device} */ (home.devices.find(({ you }) => you));
-  const complaint = complaintBox();
   const revoke = async () => {
     await callHome("DELETE", `/devices/${device.id}${keeps() ? "?keep=1" : ""}`);
     dialog.close();
     await done();
   };
-  /** @type {(words: string, action: () => Promise<void>) => Children} */
-  const ending = (words, action) => [
-    complaint,
-    h(
-      "div",
-      { class: "row" },
-      callButton(words, action, { class: "primary" }, complaint),
-      button("Cancel", () => dialog.close()),
-    ),
-  ];
+  const cancel = () => dialog.close();
   const giveLink = async () =>
     void fill(
       body,
       takesRecoveryLink(device) && h("p", { class: "notice" }, "Your old recovery link has ended."),
       await recoveryLinkShown(await lastingRecoveryLink(home)),
-      ending(`I have saved it: ${label.toLowerCase()}`, revoke),
+      proceedOrCancel(`I have saved it: ${label.toLowerCase()}`, revoke, cancel),
     );
   const isNeeded = needsWayBack(home, device);
   const body = h(
@@ -106,7 +96,7 @@ export function askToGiveUpDevice(home, { title, label, says, keeps, done }) {
     {},
     says,
     isNeeded && h("p", {}, "First you are given a recovery link, which brings your games back."),
-    ending(label, isNeeded ? giveLink : revoke),
+    proceedOrCancel(label, isNeeded ? giveLink : revoke, cancel),
   );
   const dialog = openDialog(title, body);
 }
@@ -117,7 +107,6 @@ export function askToGiveUpDevice(home, { title, label, says, keeps, done }) {
  * @param {{title: string, label: string, says: Children, keeps: () => boolean}} how
  */
 function askToRevokeAnother(device, revoked, { title, label, says, keeps }) {
-  const complaint = complaintBox();
   const revoke = async () => {
     const hadLink = (await readHome())?.has_recovery_link;
     await callHome("DELETE", `/devices/${device.id}${keeps() ? "?keep=1" : ""}`);
@@ -126,11 +115,8 @@ function askToRevokeAnother(device, revoked, { title, label, says, keeps }) {
     dialog.close();
     await revoked();
   };
-  const buttons = [
-    callButton(label, revoke, { class: "primary" }, complaint),
-    button("Cancel", () => dialog.close()),
-  ];
-  const dialog = openDialog(title, says, complaint, h("div", { class: "row" }, buttons));
+  const foot = proceedOrCancel(label, revoke, () => dialog.close());
+  const dialog = openDialog(title, says, foot);
 }
 
 /**

@@ -191,6 +191,18 @@ export function fieldRow(label, attributes, verb, action) {
 }
 
 /**
+ * The foot of a dialog that asks first: its button, Cancel, and the reason for any failure.
+ * @param {string} label
+ * @param {() => Promise<unknown>} action
+ * @param {() => void} cancel
+ */
+export function proceedOrCancel(label, action, cancel) {
+  const complaint = complaintBox();
+  const proceed = callButton(label, action, { class: "primary" }, complaint);
+  return [complaint, h("div", { class: "row" }, proceed, button("Cancel", cancel))];
+}
+
+/**
  * Asks before something that cannot be undone.
  * @param {string} title
  * @param {Children} warning
@@ -198,22 +210,12 @@ export function fieldRow(label, attributes, verb, action) {
  * @param {() => Promise<unknown>} action
  */
 export function confirmFirst(title, warning, label, action) {
-  const complaint = complaintBox();
   const proceed = async () => {
     await action();
     dialog.close();
   };
-  const dialog = openDialog(
-    title,
-    h("p", {}, warning),
-    complaint,
-    h(
-      "div",
-      { class: "row" },
-      callButton(label, proceed, { class: "primary" }, complaint),
-      button("Cancel", () => dialog.close()),
-    ),
-  );
+  const foot = proceedOrCancel(label, proceed, () => dialog.close());
+  const dialog = openDialog(title, h("p", {}, warning), foot);
 }
 
 /**

@@ -5,7 +5,13 @@ import { deadlineOf } from "../seat/clock-card.js";
 import { button, capitalised, counted, h } from "../kit/dom.js";
 import { forgetInvite, inviteBox } from "../seat/invite-box.js";
 import { teamList } from "../seat/team.js";
-import { callButton, complaintBox, confirmFirst, openDialog } from "../kit/widgets.js";
+import {
+  callButton,
+  complaintBox,
+  confirmFirst,
+  openDialog,
+  proceedOrCancel,
+} from "../kit/widgets.js";
 import { sideName } from "../kit/words.js";
 
 /** @import {Sitting} from "../seat/sitting.js" */
@@ -161,7 +167,6 @@ async function openRewind({ api }) {
     );
   });
   const turns = h("select", { id: "reveals" }, choices);
-  const complaint = complaintBox();
   const rewind = async () => {
     await api.command("rewind", { turns: Number(turns.value), reveals });
     dialog.close();
@@ -176,13 +181,7 @@ async function openRewind({ api }) {
       ". A turn’s marches, its answers to contacts and its tabletop results are each one reveal.",
     ),
     h("p", { class: "option" }, h("label", { for: turns.id }, "Take back"), turns),
-    complaint,
-    h(
-      "div",
-      { class: "row" },
-      callButton("Rewind", rewind, { class: "primary" }, complaint),
-      button("Cancel", () => dialog.close()),
-    ),
+    proceedOrCancel("Rewind", rewind, () => dialog.close()),
   );
 }
 
