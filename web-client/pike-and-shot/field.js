@@ -10,9 +10,8 @@ import { Picker } from "./picker.js";
 import { Playback } from "./playback.js";
 import { drawCounter, labelOf, profileInWords, whereabouts } from "./units.js";
 
-/** @import {Command} from "../protocol/schema.js" */
 /** @import {Hint, Scene} from "../shell/board-kit/contract.js" */
-/** @import {Battle, Plan, Unit} from "../protocol/pike-and-shot.js" */
+/** @import {Battle, Unit} from "../protocol/pike-and-shot.js" */
 
 /**
  * The table as it is set up, for a battle sheet.
@@ -46,7 +45,7 @@ export class Field {
   title = "Battlefield";
   /** @type {() => import("../shell/kit/dom.js").Children} */
   controls = () => null;
-  picker;
+  orders;
   #notes;
   /** @type {Battle | null} */
   #battle = null;
@@ -84,7 +83,7 @@ export class Field {
    */
   constructor(notes, touched) {
     this.#notes = notes;
-    this.picker = new Picker((edited) => {
+    this.orders = new Picker((edited) => {
       touched(edited);
       this.#examined = undefined;
       this.#playback.skip();
@@ -120,37 +119,14 @@ export class Field {
    * @param {Scene} scene
    */
   brief(battle, { side, prompt }) {
-    this.picker.prompt = battle && prompt;
-    this.controls = () => battle && drawControls(battle, side, this.picker);
-    this.hints = () => (battle ? hintsFor(battle, side, this.picker) : []);
+    this.orders.prompt = battle && prompt;
+    this.controls = () => battle && drawControls(battle, side, this.orders);
+    this.hints = () => (battle ? hintsFor(battle, side, this.orders) : []);
     this.#side = side ?? this.#side;
   }
 
   key() {
     return drawKey(this.#side);
-  }
-
-  picks() {
-    return this.picker.picks();
-  }
-
-  /** @param {any} picks */
-  restore(picks) {
-    this.picker.restore(picks);
-  }
-
-  /** @param {Command[]} commands */
-  adopt(commands) {
-    this.picker.adopt(commands);
-  }
-
-  /** @param {unknown} plan */
-  previewed(plan) {
-    this.picker.plan = /** @type {Plan | null} */ (plan);
-  }
-
-  text() {
-    return this.picker.text();
   }
 
   /** @param {unknown} battle */
@@ -161,7 +137,7 @@ export class Field {
   draw() {
     const battle = this.#battle;
     if (!battle) return;
-    const { picker } = this;
+    const picker = this.orders;
     const { side, prompt, sealed } = this.#scene;
     const { playing, beat } = this.#playback;
     const planning = !playing && (prompt !== null || sealed);
@@ -227,7 +203,7 @@ export class Field {
    * @param {Unit[]} units
    */
   #follow(battle, units) {
-    const { picker } = this;
+    const picker = this.orders;
     const { playing, beat } = this.#playback;
     const selected = units.find(
       ({ side, id }) => side === this.#scene.side && id === picker.selected,
@@ -260,8 +236,8 @@ export class Field {
   /** @param {Unit} unit */
   #asPlanned(unit) {
     if (unit.side !== this.#scene.side || !unit.square) return unit;
-    const entry = this.picker.entry(unit.id);
-    const planned = this.picker.planned(unit.id);
+    const entry = this.orders.entry(unit.id);
+    const planned = this.orders.planned(unit.id);
     return {
       ...unit,
       square: entry.square ?? planned?.path?.at(-1) ?? unit.square,
@@ -300,7 +276,7 @@ export class Field {
     const counter = this.#counters[index];
     counter.setAttribute("class", unit.square ? "slide" : "slide gone");
     if (!unit.square) return void counter.firstElementChild?.removeAttribute("tabindex");
-    const { picker } = this;
+    const picker = this.orders;
     const picking = this.#scene.prompt !== null;
     const own = unit.side === this.#scene.side;
     const press = () => {

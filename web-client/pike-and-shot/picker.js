@@ -204,6 +204,11 @@ export class Picker {
     }
   }
 
+  /** @param {unknown} plan */
+  previewed(plan) {
+    this.plan = /** @type {Plan | null} */ (plan);
+  }
+
   picks() {
     const { advances, lead, delegate, selected } = this;
     const entries = [...this.entries].filter(([unit]) => this.hasOrders(unit));

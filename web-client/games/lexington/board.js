@@ -46,7 +46,7 @@ function drawStatus(scenario, { turn, mission, men, farm_holder, turns_held }) {
       h("p", {}, help),
       h(
         "div",
-        { class: "roll-call", tabindex: 0 },
+        { class: "order-of-battle", tabindex: 0 },
         rolls.map(({ name, roll }) =>
           h(
             "section",

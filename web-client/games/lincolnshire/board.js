@@ -206,6 +206,7 @@ export function createBoard(scenario, picked) {
     {
       element,
       orders: council,
+      controls: () => council.controls(),
       key: drawKey,
       hints: () => [],
       show({ board, side }) {

@@ -62,6 +62,22 @@ function arrowShape(course) {
 }
 
 /**
+ * A token that keeps its size when the map is seen from afar.
+ * @param {string | null} kind
+ * @param {Point} point
+ * @param {SVGElement | null} token
+ * @param {Point} [aside]
+ */
+export function upright(kind, point, token, aside) {
+  const moved = svg("g", { transform: aside && `translate(${aside})` }, token);
+  return svg(
+    "g",
+    { class: kind, transform: `translate(${point})` },
+    svg("g", { class: "upright" }, moved),
+  );
+}
+
+/**
  * @param {Chart} chart
  * @param {Mark} mark
  * @param {"revealed" | "planned" | "sealed"} state
@@ -70,23 +86,14 @@ export function drawMark(chart, mark, state) {
   const kind = `arrow ${chart.livery(mark.side)} ${mark.kind} ${state}`;
   const course = mark.kind === "gallery" || mark.kind === "battle" ? null : courseOf(chart, mark);
   if (!course) {
-    const [x, y] = chart.map.places[mark.to ?? mark.from ?? ""].point;
+    const { point } = chart.map.places[mark.to ?? mark.from ?? ""];
     const change = `${mark.to ? "+" : "−"}${mark.count ?? ""}`;
     const token =
       mark.kind === "battle" ? swords() : mark.kind === "gallery" ? spade() : unseenEnd(change);
-    return svg(
-      "g",
-      { class: kind, transform: `translate(${x} ${y})` },
-      svg(
-        "g",
-        { class: "upright" },
-        svg(
-          "g",
-          { transform: `translate(-42 ${mark.kind === "battle" ? -22 : 0})` },
-          state === "sealed" ? seal() : token,
-        ),
-      ),
-    );
+    return upright(kind, point, state === "sealed" ? seal() : token, [
+      -42,
+      mark.kind === "battle" ? -22 : 0,
+    ]);
   }
   const { points, middle } = arrowShape(course);
   const count =
@@ -96,11 +103,7 @@ export function drawMark(chart, mark, state) {
     "g",
     { class: kind },
     svg("polygon", { points }),
-    svg(
-      "g",
-      { transform: `translate(${middle})` },
-      svg("g", { class: "upright" }, state === "sealed" ? seal() : count || null),
-    ),
+    upright(null, middle, state === "sealed" ? seal() : count || null),
   );
 }
 

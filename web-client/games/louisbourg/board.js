@@ -1,6 +1,6 @@
 import { fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
 import { MapFrame } from "../../shell/board-kit/map-frame.js";
-import { along, drawMark, swords } from "./arrows.js";
+import { along, drawMark, swords, upright } from "./arrows.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
 import { drawKey, hintsFor } from "./guide.js";
@@ -12,6 +12,7 @@ import { drawWall } from "./wall-diagram.js";
 
 /** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
 /** @import {Siege} from "../../protocol/louisbourg.js" */
+/** @import {Table} from "./picker.js" */
 
 /** Pixels to a unit of the map. Below the first, stacks become piles. Below the second, lettering stops shrinking. */
 const pilesBelow = 0.62;
@@ -19,11 +20,9 @@ const legibleAt = 0.56;
 
 /**
  * During deployment the counters are shown where the player has put them so far.
- * @param {Chart} chart
- * @param {Siege} siege
- * @param {Picker} picker
+ * @param {Table} table
  */
-function placesOf(chart, siege, picker) {
+function placesOf({ chart, siege, picker }) {
   const waiting =
     siege.phase === "deployment" &&
     siege.waiting.find(({ side }) => chart.livery(side) === "garrison");
@@ -39,25 +38,17 @@ function placesOf(chart, siege, picker) {
  * @param {string[]} contact One place, or the two between which paths crossed.
  */
 function drawContact(chart, [place, other]) {
-  const [x, y] = other ? along(chart.course(place, other), 0.5) : chart.map.places[place].point;
-  return svg(
-    "g",
-    { class: "contact", transform: `translate(${x} ${y})` },
-    svg(
-      "g",
-      { class: "upright" },
-      svg("g", { transform: other ? null : "translate(-42 0)" }, swords()),
-    ),
-  );
+  return other
+    ? upright("contact", along(chart.course(place, other), 0.5), swords())
+    : upright("contact", chart.map.places[place].point, swords(), [-42, 0]);
 }
 
 /**
  * Where the viewer's stack would retreat from.
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {string} refuge
  */
-function contactNear(chart, siege, refuge) {
+function contactNear({ chart, siege }, refuge) {
   return siege.contacts
     .flat()
     .find((place) =>
@@ -69,10 +60,9 @@ function contactNear(chart, siege, refuge) {
 
 /**
  * Where a player should be looking: at what can be picked next, and at what has just happened.
- * @param {Siege} siege
- * @param {Picker} picker
+ * @param {Table} table
  */
-function placesOfNote(siege, picker) {
+function placesOfNote({ siege, picker }) {
   const lit = picker.litPlaces;
   if (lit.length > 0 || picker.deploying) return [picker.from, ...lit, ...siege.contacts.flat()];
   const stacks = siege.places.map(({ id }) => id).filter((id) => picker.moveFrom(id));
@@ -84,13 +74,12 @@ function placesOfNote(siege, picker) {
 }
 
 /**
- * @param {Chart} chart
- * @param {Siege} siege
- * @param {Picker} picker
+ * @param {Table} table
  * @param {boolean} sealed
  */
-function drawPlan(chart, siege, picker, sealed) {
-  const first = picker.mark(contactNear(chart, siege, picker.place));
+function drawPlan(table, sealed) {
+  const { chart, picker } = table;
+  const first = picker.mark(contactNear(table, picker.place));
   const kind = sealed ? "sealed" : "planned";
   return first && [first, ...picker.laterMarks()].map((mark) => drawMark(chart, mark, kind));
 }
@@ -134,8 +123,9 @@ export function createBoard(scenario, picked) {
 
   function draw() {
     const siege = siegeOf();
-    const places = placesOf(chart, siege, picker);
-    const plan = (scene.prompt || scene.sealed) && drawPlan(chart, siege, picker, scene.sealed);
+    const table = { chart, siege, picker };
+    const places = placesOf(table);
+    const plan = (scene.prompt || scene.sealed) && drawPlan(table, scene.sealed);
     // The arrows of a reveal are drawn once, so that they sweep in once.
     const reveal = JSON.stringify([siege.turn, siege.marks]);
     if (reveal !== revealed)
@@ -149,19 +139,17 @@ export function createBoard(scenario, picked) {
       fill(layers.plan, plan);
       fill(
         layers.places,
-        places.map((place) => drawPlace(chart, siege, place, picker)),
+        places.map((place) => drawPlace(table, place)),
       );
       fill(
         layers.stacks,
-        places.map((place) => drawStacks(chart, siege, place, picker)),
+        places.map((place) => drawStacks(table, place)),
         siege.contacts.map((contact) => drawContact(chart, contact)),
       );
-      fill(status, drawStatus(chart, siege, scene.side));
-      fill(controls, scene.prompt && drawControls(chart, siege, picker));
+      fill(status, drawStatus(table, scene.side));
+      fill(controls, scene.prompt && drawControls(table));
     });
-    const ofNote = placesOfNote(siege, picker).flatMap((id) =>
-      id ? [chart.map.places[id].point] : [],
-    );
+    const ofNote = placesOfNote(table).flatMap((id) => (id ? [chart.map.places[id].point] : []));
     frame.follow(`${reveal} ${picker.litPlaces} ${siege.contacts}`, ofNote);
   }
 
@@ -187,7 +175,7 @@ export function createBoard(scenario, picked) {
       draw();
     },
     key: () => drawKey(chart, scene.side ?? scenario.sides[0]),
-    hints: () => hintsFor(siegeOf(), picker),
+    hints: () => hintsFor({ chart, siege: siegeOf(), picker }),
     diagram: drawWall,
   };
 }

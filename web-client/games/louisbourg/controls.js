@@ -4,16 +4,10 @@ import { choice, group, hint, optionsOf } from "../../shell/board-kit/board-part
 import { button, h, svg } from "../../shell/kit/dom.js";
 import { counterInWords, faceUp } from "./counters.js";
 
-/** @import {Siege} from "../../protocol/louisbourg.js" */
-/** @import {Chart} from "./chart.js" */
-/** @import {Picker} from "./picker.js" */
+/** @import {Table} from "./picker.js" */
 
-/**
- * @param {Chart} chart
- * @param {Siege} siege
- * @param {Picker} picker
- */
-function buttonsOf(chart, siege, picker) {
+/** @param {Table} table */
+function buttonsOf({ chart, siege, picker }) {
   const side = picker.side ?? "";
   /** @type {(label: string, verb: string, place?: string) => HTMLElement} */
   const order = (label, verb, place = "") =>
@@ -66,13 +60,10 @@ function buttonsOf(chart, siege, picker) {
   return { order, orders, lasting, targets, tray };
 }
 
-/**
- * @param {Chart} chart
- * @param {Siege} siege
- * @param {Picker} picker
- */
-export function drawControls(chart, siege, picker) {
-  const { order, orders, targets, tray } = buttonsOf(chart, siege, picker);
+/** @param {Table} table */
+export function drawControls(table) {
+  const { chart, picker } = table;
+  const { order, orders, targets, tray } = buttonsOf(table);
   if (picker.deploying) {
     const [deploy] = picker.offers("deploy");
     const posts = new Set([chart.fortress, ...picker.posts.values()]);
@@ -113,16 +104,13 @@ export function drawControls(chart, siege, picker) {
       ]),
     ];
   }
-  return marchControls(chart, siege, picker);
+  return marchControls(table);
 }
 
-/**
- * @param {Chart} chart
- * @param {Siege} siege
- * @param {Picker} picker
- */
-function marchControls(chart, siege, picker) {
-  const { orders, lasting, targets, tray } = buttonsOf(chart, siege, picker);
+/** @param {Table} table */
+function marchControls(table) {
+  const { chart, picker } = table;
+  const { orders, lasting, targets, tray } = buttonsOf(table);
   const move = picker.moveFrom(picker.from);
   const stacks = picker.offers("move").map((each) => optionsOf(each, "from")[0]);
   const leaderless = picker.leaderless.filter((place) => !move || place === picker.from);

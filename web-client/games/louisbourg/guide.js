@@ -6,9 +6,8 @@ import { drawAnchor, drawShield, drawSite } from "./places.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
-/** @import {Siege} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
-/** @import {Picker} from "./picker.js" */
+/** @import {Table} from "./picker.js" */
 
 /**
  * @param {Chart} chart
@@ -48,11 +47,8 @@ export function drawKey(chart, side) {
   ];
 }
 
-/**
- * @param {Siege} siege
- * @param {Picker} picker
- */
-export function hintsFor(siege, picker) {
+/** @param {Table} table */
+export function hintsFor({ siege, picker }) {
   /** @param {string} verb */
   const offered = (verb) => picker.offers(verb).length > 0;
   const cutOff = siege.places.some(

@@ -1,8 +1,10 @@
 import { optionsOf } from "../../shell/board-kit/board-parts.js";
 
 /** @import {Command, Prompt} from "../../protocol/schema.js" */
-/** @import {Mark} from "../../protocol/louisbourg.js" */
+/** @import {Mark, Siege} from "../../protocol/louisbourg.js" */
 /** @import {Chart} from "./chart.js" */
+
+/** @typedef {{chart: Chart, siege: Siege, picker: Picker}} Table All that the board is drawn from. */
 
 /** The order that the player is putting together by clicking. All it may pick is in the prompt. */
 export class Picker {

@@ -3,18 +3,16 @@
 import { counted, pressable, svg, tappable } from "../../shell/kit/dom.js";
 import { cannon, counterSize, emblems, faceUp, pile } from "./counters.js";
 
-/** @import {Place, Siege, Stack} from "../../protocol/louisbourg.js" */
-/** @import {Chart} from "./chart.js" */
-/** @import {Picker} from "./picker.js" */
+/** @import {Place, Stack} from "../../protocol/louisbourg.js" */
+/** @import {Table} from "./picker.js" */
 
 const pitch = counterSize + 1;
 
 /**
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {Place} place
  */
-function placeInWords(chart, siege, place) {
+function placeInWords({ chart, siege }, place) {
   const stacks = (place.stacks ?? []).map(({ side, counters = [], face_down: hidden }) =>
     hidden
       ? `${counted(hidden, `${chart.name(side)} counter`)} face down`
@@ -65,11 +63,10 @@ export function drawShield(livery) {
 
 /**
  * A tap on a place, or on the counters that stand for it.
- * @param {Chart} chart
+ * @param {Table} table
  * @param {string} place
- * @param {Picker} picker
  */
-function tapOn(chart, place, picker) {
+function tapOn({ chart, picker }, place) {
   const role = picker.roleOf(place);
   return role
     ? {
@@ -81,11 +78,10 @@ function tapOn(chart, place, picker) {
 
 /**
  * The fixed gun, the gallery sites and the supply base, in a row beside the flag.
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {Place} place
  */
-function works(chart, siege, place) {
+function works({ chart, siege }, place) {
   const info = chart.places.filter(({ id }) => id === place.id)[0];
   const sites = Array.from({ length: info.sites }, (_, index) =>
     drawSite(index < (place.galleries ?? 0)),
@@ -103,15 +99,14 @@ function works(chart, siege, place) {
 }
 
 /**
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {Place} place
- * @param {Picker} picker
  */
-export function drawPlace(chart, siege, place, picker) {
+export function drawPlace(table, place) {
+  const { chart, siege, picker } = table;
   const { point, label } = chart.map.places[place.id];
   const role = picker.roleOf(place.id);
-  const words = placeInWords(chart, siege, place);
+  const words = placeInWords(table, place);
   const starving = place.cut_off && (place.stacks ?? []).length > 0;
   const warning = starving ? "no supply" : place.breaks_supply && "cuts your supply";
   const stance = siege.on_contact.find((order) => order.place === place.id)?.stance;
@@ -128,7 +123,7 @@ export function drawPlace(chart, siege, place, picker) {
       ...(role
         ? {
             ...pressable(words, () => picker.pickPlace(place.id)),
-            ...tapOn(chart, place.id, picker),
+            ...tapOn(table, place.id),
           }
         : { role: "img", "aria-label": words }),
     },
@@ -139,7 +134,7 @@ export function drawPlace(chart, siege, place, picker) {
       svg("circle", { class: "grip", r: 36 }),
       svg("circle", { class: "halo", r: 25 }),
       drawShield(chart.livery(place.owner)),
-      works(chart, siege, place),
+      works(table, place),
       label.map((line, index) => svg("text", { class: "place-name", y: 37 + index * 18 }, line)),
       note &&
         svg(
@@ -153,13 +148,12 @@ export function drawPlace(chart, siege, place, picker) {
 
 /**
  * Face-up counters in rows, standing on the origin.
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {string} place
  * @param {Stack} stack
- * @param {Picker} picker
  */
-function spread(chart, siege, place, { side, counters = [], face_down: hidden }, picker) {
+function spread(table, place, { side, counters = [], face_down: hidden }) {
+  const { chart, siege, picker } = table;
   const pieces = counters.map((id) => {
     const picked = picker.holds(side, place, id);
     return svg(
@@ -169,12 +163,12 @@ function spread(chart, siege, place, { side, counters = [], face_down: hidden },
         "data-counter": id,
         ...(picker.prompt && picker.picksSingly(side, place)
           ? tappable(chart.counter(side, id).name, () => picker.pickCounter(id))
-          : tapOn(chart, place, picker)),
+          : tapOn(table, place)),
       },
       faceUp(chart, chart.counter(side, id), siege.figures[id]),
     );
   });
-  if (hidden) pieces.push(svg("g", tapOn(chart, place, picker), pile(chart, side, hidden)));
+  if (hidden) pieces.push(svg("g", tapOn(table, place), pile(chart, side, hidden)));
   const columns = pieces.length > 12 ? 5 : pieces.length > 6 ? 4 : Math.min(3, pieces.length);
   const rows = Math.ceil(pieces.length / columns);
   pieces.forEach((piece, index) => {
@@ -189,15 +183,14 @@ function spread(chart, siege, place, { side, counters = [], face_down: hidden },
 
 /**
  * Each stack is drawn twice: spread out for a near view, and as one pile for a far one.
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {Place} place
- * @param {Picker} picker
  */
-export function drawStacks(chart, siege, place, picker) {
+export function drawStacks(table, place) {
+  const { chart, siege, picker } = table;
   const stacks = place.stacks ?? [];
   const { point, stack: aside } = chart.map.places[place.id];
-  const spreads = stacks.map((stack) => spread(chart, siege, place.id, stack, picker));
+  const spreads = stacks.map((stack) => spread(table, place.id, stack));
   const roomy = stacks.some(({ counters = [] }) => counters.length > 1);
   const [x, y] = (roomy && aside) || [point[0], point[1] - 27];
   let left = x - spreads.reduce((sum, { width }) => sum + width + 6, -6) / 2;
@@ -230,7 +223,7 @@ export function drawStacks(chart, siege, place, picker) {
     svg("g", { class: "near" }, near),
     svg(
       "g",
-      { class: "far", transform: `translate(${point})`, ...tapOn(chart, place.id, picker) },
+      { class: "far", transform: `translate(${point})`, ...tapOn(table, place.id) },
       svg("g", { class: "upright" }, far),
     ),
   );

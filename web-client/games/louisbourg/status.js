@@ -5,15 +5,14 @@ import { button, h, svg } from "../../shell/kit/dom.js";
 import { openDialog, shortened } from "../../shell/kit/widgets.js";
 import { cannon } from "./counters.js";
 
-/** @import {Siege} from "../../protocol/louisbourg.js" */
-/** @import {Chart, CounterInfo} from "./chart.js" */
+/** @import {CounterInfo} from "./chart.js" */
+/** @import {Table} from "./picker.js" */
 
 /**
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {CounterInfo} counter
  */
-function newsOf(chart, siege, { side, id }) {
+function newsOf({ chart, siege }, { side, id }) {
   /** @param {import("../../protocol/louisbourg.js").Stack[]} [stacks] */
   const among = (stacks = []) =>
     stacks.some((stack) => stack.side === side && stack.counters?.includes(id));
@@ -27,11 +26,9 @@ function newsOf(chart, siege, { side, id }) {
     : ["", "not seen"];
 }
 
-/**
- * @param {Chart} chart
- * @param {Siege} siege
- */
-function showForces(chart, siege) {
+/** @param {Table} table */
+function showForces(table) {
+  const { chart } = table;
   const tables = chart.scenario.sides.map((side) =>
     h(
       "table",
@@ -55,7 +52,7 @@ function showForces(chart, siege) {
               " ",
               h("small", {}, counter.quality ?? counter.troops),
             ),
-            newsOf(chart, siege, counter).map((cell) => h("td", {}, cell)),
+            newsOf(table, counter).map((cell) => h("td", {}, cell)),
           ),
         ),
     ),
@@ -67,11 +64,11 @@ function showForces(chart, siege) {
 }
 
 /**
- * @param {Chart} chart
- * @param {Siege} siege
+ * @param {Table} table
  * @param {string | null} side
  */
-export function drawStatus(chart, siege, side) {
+export function drawStatus(table, side) {
+  const { chart, siege } = table;
   /** @param {boolean} filled */
   const gun = (filled) =>
     svg(
@@ -120,6 +117,6 @@ export function drawStatus(chart, siege, side) {
             )
           : "open",
       ),
-    button("Forces", () => showForces(chart, siege)),
+    button("Forces", () => showForces(table)),
   ];
 }

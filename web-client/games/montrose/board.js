@@ -211,13 +211,13 @@ export function createBoard(scenario, picked) {
       },
       key: () => drawKey(chart),
       hints: () => hintsFor(campaign, marches.prompt),
+      controls: () => marches.controls(chart),
       orders: {
         picks: () => marches.picks(),
         restore(picks) {
           marches.restore(picks);
           draw();
         },
-        controls: () => marches.controls(chart),
         text: () => marches.text(),
         adopt(commands) {
           marches.adopt(commands);

@@ -124,21 +124,29 @@ export class Plots {
 
   /**
    * @param {Command[]} commands
-   * @param {PlannedShip[]} plan It says which line each ship obeys, where several name her.
+   * @param {unknown} plan It says which line each ship obeys, where several name her.
    */
   adopt(commands, plan) {
     const delegates = commands.some(({ verb }) => verb === "delegate");
     this.restore({ entries: {}, answer: commands[0]?.verb ?? "", delegates, selected: "" });
-    this.plan = plan;
+    this.previewed(plan);
     for (const { verb, arguments: given } of commands) {
       const [ship = "", square, heading, target] = ["ship", "square", "heading", "target"].map(
         (name) => given[name]?.ids?.[0],
       );
-      const squadron = plan.flatMap(({ id, leader }) => (leader === ship && id !== ship ? id : []));
+      const squadron = this.plan.flatMap(({ id, leader }) =>
+        leader === ship && id !== ship ? id : [],
+      );
       if (verb === "sail") this.#set(ship, { square, heading, squadron });
       if (target) this.#set(ship, { [verb === "fire" ? "target" : "boards"]: target });
     }
-    for (const { id, obeys } of plan) if (obeys && obeys !== "sail") this.#set(id, { way: obeys });
+    for (const { id, obeys } of this.plan)
+      if (obeys && obeys !== "sail") this.#set(id, { way: obeys });
+  }
+
+  /** @param {unknown} plan */
+  previewed(plan) {
+    this.plan = /** @type {{ships: PlannedShip[]} | null} */ (plan)?.ships ?? [];
   }
 
   picks() {

@@ -29,28 +29,26 @@ import {
 } from "./water.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
-/** @import {Command} from "../../protocol/schema.js" */
 /** @import {Hint, Scene} from "../../shell/board-kit/contract.js" */
 /** @import {Scenario} from "../../shell/kit/types.js" */
-/** @import {Action, PlannedShip, Ship} from "../../protocol/sea-war.js" */
+/** @import {Action, Ship} from "../../protocol/sea-war.js" */
 /** @import {Navies} from "./types.js" */
 
 const stepTime = 500;
 const volleyTime = 1800;
 
-/** @param {unknown} plan */
-function shipsIn(plan) {
-  return /** @type {{ships: PlannedShip[]} | null} */ (plan)?.ships ?? [];
-}
+/** @type {(id: string, broadsides: Action["broadsides"]) => number} */
+const damageTo = (id, broadsides) =>
+  broadsides.filter(({ target }) => target === id).reduce((sum, { damage }) => sum + damage, 0);
 
 /** A sailing battle, in which a fleet is plotted and both are then seen to move together. */
 export class Sea {
   title = "At sea";
   /** @type {() => Children} */
   controls = () => null;
+  orders;
   #navies;
   #names;
-  #plots;
   /** @type {Action | null} */
   #action = null;
   /** @type {Scene} */
@@ -86,7 +84,7 @@ export class Sea {
   constructor(scenario, touched) {
     this.#navies = /** @type {Navies} */ (scenario.chart);
     this.#names = scenario.names;
-    this.#plots = new Plots((edited) => {
+    this.orders = new Plots((edited) => {
       this.#actOut(null);
       touched(edited);
     });
@@ -97,40 +95,14 @@ export class Sea {
    * @param {Scene} scene
    */
   brief(action, { side, prompt }) {
-    this.#plots.prompt = prompt;
-    this.controls = () => action && drawControls(this.#navies, action, side, this.#plots);
+    this.orders.prompt = prompt;
+    this.controls = () => action && drawControls(this.#navies, action, side, this.orders);
     this.hints = () => (action ? hintsFor(action, side) : []);
     this.#side = side ?? this.#side;
   }
 
   key() {
     return drawKey(this.#navies, this.#side);
-  }
-
-  picks() {
-    return this.#plots.picks();
-  }
-
-  /** @param {any} picks */
-  restore(picks) {
-    this.#plots.restore(picks);
-  }
-
-  /**
-   * @param {Command[]} commands
-   * @param {unknown} [plan]
-   */
-  adopt(commands, plan) {
-    this.#plots.adopt(commands, shipsIn(plan));
-  }
-
-  /** @param {unknown} plan */
-  previewed(plan) {
-    this.#plots.plan = shipsIn(plan);
-  }
-
-  text() {
-    return this.#plots.text();
   }
 
   /** @param {unknown} diagram */
@@ -213,9 +185,7 @@ export class Sea {
   #atStep(action, ship) {
     const step = this.#step;
     if (step === null || !ship.wake) return ship;
-    const hurt = action.broadsides
-      .filter(({ target }) => target === ship.id)
-      .reduce((sum, { damage }) => sum + damage, 0);
+    const hurt = damageTo(ship.id, action.broadsides);
     const sailing = step <= this.#steps;
     return {
       ...ship,
@@ -230,7 +200,7 @@ export class Sea {
 
   /** @param {Ship} ship */
   #drawShip(ship) {
-    const plots = this.#plots;
+    const plots = this.orders;
     const picking =
       this.#scene.prompt !== null && this.#action?.phase === "plot" && ship.fate === "afloat";
     const own = ship.side === this.#scene.side;
@@ -257,7 +227,7 @@ export class Sea {
     model.place.style.transform = `translate(${x}px, ${y}px)`;
     model.helm.style.transform = `rotate(${model.angle}deg)`;
     const label = shipInWords(this.#navies, ship);
-    const { name } = particulars(this.#navies, ship.id);
+    const { name, size } = particulars(this.#navies, ship.id);
     const { tally } = model;
     const attack = () =>
       askWhich(middleOf(tally), [
@@ -266,7 +236,7 @@ export class Sea {
       ]);
     const press = picking && (own ? () => plots.select(ship.id) : plots.selected && attack);
     const fleeing = plots.planned(ship.id)?.flees ?? ship.fleeing;
-    fill(model.helm, drawHull(particulars(this.#navies, ship.id).size, Boolean(ship.dead)));
+    fill(model.helm, drawHull(size, Boolean(ship.dead)));
     fill(
       model.tally,
       svg(
@@ -285,7 +255,7 @@ export class Sea {
 
   /** @param {Action} action */
   #drawPlan(action) {
-    const plots = this.#plots;
+    const plots = this.orders;
     const start = action.ships.find(({ id }) => id === plots.selected)?.square;
     const reach = plots.reach
       .filter((square) => square !== start)
@@ -329,12 +299,10 @@ export class Sea {
     const playing = this.#step !== null;
     const firing = playing && Number(this.#step) > this.#steps;
     const planning = !playing && (this.#scene.prompt !== null || this.#scene.sealed);
-    const { selected } = this.#plots;
+    const { selected } = this.orders;
     const shots = firing || (!playing && !selected) ? action.broadsides : [];
     const tolls = action.ships.map(({ id, square }) => {
-      const boxes = shots
-        .filter(({ target }) => target === id)
-        .reduce((sum, { damage }) => sum + damage, 0);
+      const boxes = damageTo(id, shots);
       const [x, y] = centreOf(square);
       return boxes > 0 && svg("text", { class: "toll", x: x + 20, y: y - 12 }, `−${boxes}`);
     });
@@ -391,9 +359,9 @@ export class Sea {
           : h("span"),
       );
     });
-    const steering = action.ships.find(({ id }) => id === selected && this.#plots.steering);
+    const steering = action.ships.find(({ id }) => id === selected && this.orders.steering);
     const squares = steering
-      ? [steering.square, ...this.#plots.reach]
+      ? [steering.square, ...this.orders.reach]
       : action.ships.flatMap(({ fate, square, wake = [] }) =>
           fate === "afloat" ? [square, ...wake.map((pose) => pose.square)] : [],
         );

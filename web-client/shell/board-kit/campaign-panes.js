@@ -3,13 +3,13 @@ import { button, fill, h, keepingFocus } from "../kit/dom.js";
 import { sideName } from "../kit/words.js";
 
 /** @import {Children} from "../kit/dom.js" */
-/** @import {Board, Hint, KeyEntry, Scene} from "./contract.js" */
+/** @import {Board, Scene} from "./contract.js" */
 /** @import {Scenario} from "../kit/types.js" */
 
 /**
  * @typedef {{place: string, phase: string, turn: number, winner: string | null}} AnyBattle
- * @typedef {{controls: () => Children} & Pick<Board, "adopt" | "text" | "picks" | "restore">} Orders
- * @typedef {{key: () => KeyEntry[], hints: () => Hint[]}} Guide
+ * @typedef {Pick<Board, "adopt" | "text" | "picks" | "restore" | "previewed">} Orders
+ * @typedef {Pick<Board, "element" | "key" | "hints"> & {orders?: Orders, controls?: () => Children}} Half
  * @typedef {"previous" | "campaign" | "battle"} Pane
  */
 
@@ -23,20 +23,18 @@ import { sideName } from "../kit/words.js";
  */
 
 /**
- * The campaign's half of a board. It has `orders` if any are given between battles.
+ * The campaign's half of a board. It has `orders` and `controls` if any are given between battles.
  * @template {AnyBattle} Battle
- * @typedef {{element: HTMLElement, show: (scene: Scene) => Battles<Battle>, orders?: Orders} & Guide} Campaign
+ * @typedef {Half & {show: (scene: Scene) => Battles<Battle>}} Campaign
  */
 
 /**
  * The battle's half. `brief` gives it the battle in hand, and `show` the one to draw.
  * @template {AnyBattle} Battle
  * @typedef {object} Arena
- * @property {HTMLElement} element
  * @property {string} title
  * @property {(battle: Battle | null, scene: Scene) => void} brief
  * @property {(battle: Battle, key: string, scene: Scene) => void} show
- * @property {(plan: unknown) => void} previewed
  * @property {(diagram: unknown) => Element} diagram
  */
 
@@ -97,7 +95,7 @@ function paneAfter(old, { battle, previous, number, noMap }, shown) {
  * @template {AnyBattle} Battle
  * @param {Scenario} scenario
  * @param {Campaign<Battle>} campaign
- * @param {(touched: (edited: boolean) => void) => Arena<Battle> & Orders & Guide} createArena
+ * @param {(touched: (edited: boolean) => void) => Half & Arena<Battle>} createArena
  * @param {() => void} picked
  * @returns {Board & {touched: () => void}}
  */
@@ -114,7 +112,7 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
     turnTo("battle");
     if (edited) picked();
   });
-  const orders = () => (battles.battle ? arena : campaign.orders);
+  const inHand = () => (battles.battle ? arena : campaign);
 
   /** @param {Pane} wanted */
   function turnTo(wanted) {
@@ -134,7 +132,7 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
     keepingFocus(() => {
       fill(bar, drawBar(scenario, scene, battles, arena.title, pane, turnTo));
       const ahead = pane === "previous" && hint(lookingBack);
-      fill(controls, scene.prompt && ahead, scene.prompt && orders()?.controls());
+      fill(controls, scene.prompt && ahead, scene.prompt && inHand().controls?.());
     });
   }
 
@@ -149,32 +147,32 @@ export function createCampaignPanes(scenario, campaign, createArena, picked) {
       draw();
     },
     adopt(commands, plan) {
-      for (const half of [arena, campaign.orders]) {
-        if (half === orders()) half?.adopt(commands, plan);
-        else half?.adopt([]);
+      for (const half of [arena, campaign]) {
+        if (half === inHand()) half.orders?.adopt(commands, plan);
+        else half.orders?.adopt([]);
       }
       if (commands.length > 0 && pane === "previous") pane = battles.battle ? "battle" : "campaign";
       draw();
     },
     previewed(plan) {
-      arena.previewed(plan);
+      arena.orders?.previewed?.(plan);
       draw();
     },
     touched() {
       turnTo("campaign");
       picked();
     },
-    text: () => orders()?.text() ?? "",
-    picks: () => orders()?.picks(),
+    text: () => inHand().orders?.text() ?? "",
+    picks: () => inHand().orders?.picks(),
     restore(picks) {
-      orders()?.restore(picks);
+      inHand().orders?.restore(picks);
       turnTo(battles.battle ? "battle" : "campaign");
     },
     key: () =>
       pane === "campaign"
         ? [...campaign.key(), ...arena.key()]
         : [...arena.key(), ...(battles.noMap ? [] : campaign.key())],
-    hints: () => (battles.battle ? arena.hints() : campaign.hints()),
+    hints: () => inHand().hints(),
     diagram: (diagram) => arena.diagram(diagram),
   };
 }
