@@ -97,7 +97,17 @@ describe("the club’s page", () => {
       await reader.sees("American (Abigail) against French (Benoît)");
       await reader.inspect("report");
       const maps = await reader.page.getByRole("img", { name: "The map" }).count();
-      assert.ok(maps >= (await seats.french.view()).board.turn);
+      // A turn in which nothing changed has none.
+      assert.ok(maps >= (await seats.french.view()).board.turn / 2);
+      const address = reader.page.url();
+      await reader.tap(
+        reader.page.locator("nav .turns").getByRole("link", { name: "5", exact: true }),
+      );
+      await reader.page.waitForFunction(
+        (heading) => Math.abs(heading.getBoundingClientRect().top) < 5,
+        await reader.page.getByRole("heading", { name: "Turn 5", exact: true }).elementHandle(),
+      );
+      assert.equal(reader.page.url(), address);
 
       const [download] = await Promise.all([
         reader.page.waitForEvent("download"),

@@ -217,7 +217,10 @@ class Draughtsman {
   void draw_legend() {
     add({Outline::polygon, {{16, 16}, {440, 16}, {440, 170}, {16, 170}}, white, ink});
     write({228, 46}, scenario_->title, 32).bold = true;
-    write({228, 80},
+    // In a report the map is of the turn that has ended, and has its own caption.
+    if (!sees_all())
+      write(
+          {228, 80},
           view_->turn > 0 ? fmt::format("Turn {} of {}", view_->turn, scenario_->turns) : "Set-up",
           24);
     if (sees_all()) {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <algorithm>
 #include "base/text.hpp"
+#include "referee/records/contents.hpp"
 #include "referee/records/sketch_svg.hpp"
 
 namespace sealed {
@@ -19,6 +20,7 @@ class MapMaker {
   explicit MapMaker(std::optional<std::string> backdrop) : backdrop_(std::move(backdrop)) {}
 
   bool has_room() const { return bytes_ < most_bytes_of_maps; }
+  bool has_just_drawn(const Sketch& sketch) const { return sketch.shapes == last_; }
   /// What the maps have in common.
   const std::string& shared() const { return shared_; }
 
@@ -32,11 +34,16 @@ class MapMaker {
       if (same > 0) share(fmt::format(R"(<g id="ground-{}">{}</g>)", ++grounds_, svg_of(ground_)));
     }
     last_ = sketch.shapes;
-    const std::string svg = fmt::format(
-        R"(<svg viewBox="0 0 {0} {1}" role="img" aria-label="The map"><rect width="{0}" height="{1}" fill="#{2:06x}"/>{3}{4}{5}</svg>)",
-        sketch.size.x, sketch.size.y, sketch.ground, picture_under(sketch),
+    std::string svg = fmt::format(
+        R"(<svg viewBox="0 0 {} {}" role="img" aria-label="The map"{}>{}{}{})", sketch.size.x,
+        sketch.size.y, sketch.insets.empty() ? "" : R"( class="tall")", under(sketch),
         ground_.empty() ? "" : fmt::format(R"(<use href="#ground-{}"/>)", grounds_),
         svg_of(shapes.subspan(ground_.size())));
+    for (const Sketch& inset : sketch.insets)
+      svg += fmt::format(R"(<svg x="{}" y="{}" width="{}" height="{}">{}{}</svg>)", inset.corner.x,
+                         inset.corner.y, inset.size.x, inset.size.y, under(inset),
+                         svg_of(inset.shapes));
+    svg += "</svg>";
     bytes_ += svg.size();
     return svg;
   }
@@ -47,15 +54,19 @@ class MapMaker {
     bytes_ += svg.size();
   }
 
-  std::string picture_under(const Sketch& sketch) {
-    if (sketch.backdrop.size() != 2) return "";
+  std::string under(const Sketch& sketch) {
+    std::string svg = fmt::format(R"(<rect width="{}" height="{}" fill="#{:06x}"/>)", sketch.size.x,
+                                  sketch.size.y, sketch.ground);
+    if (sketch.backdrop.size() != 2) return svg;
     const auto [corner, opposite] = std::pair(sketch.backdrop[0], sketch.backdrop[1]);
     if (const auto jpeg = std::exchange(backdrop_, std::nullopt))
       share(fmt::format(
-          R"(<image id="picture" x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="data:image/jpeg;base64,{}"/>)",
-          corner.x, corner.y, opposite.x - corner.x, opposite.y - corner.y,
+          R"(<image id="picture" width="1000" height="1000" preserveAspectRatio="none" href="data:image/jpeg;base64,{}"/>)",
           to_padded_base64(*jpeg)));
-    return R"(<use href="#picture"/>)";
+    return svg +
+           fmt::format(R"svg(<use href="#picture" transform="translate({} {}) scale({} {})"/>)svg",
+                       corner.x, corner.y, (opposite.x - corner.x) / 1000.0,
+                       (opposite.y - corner.y) / 1000.0);
   }
 
   std::optional<std::string> backdrop_;
@@ -78,8 +89,8 @@ class Chronicler {
     std::span<const ReportLine> lines = report.lines;
     if (before_ && !lines.empty() && lines.front().kind == LineKind::heading &&
         (event.kind == EventKind::rewind || (info_->heads_a_turn_at_the_reveal && !is_automatic))) {
-      close(*before_, false);
-      heading_ = lines.front().text;
+      close(*before_, "at its end");
+      section_ = {lines.front().text};
       lines = lines.subspan(1);
     }
     if (before_ && !is_automatic) add_orders(event, *before_);
@@ -91,22 +102,49 @@ class Chronicler {
           is_automatic && match.position().delegated(Side::first) && line.kind != LineKind::battle;
       if (is_deputies) continue;
       if (line.kind == LineKind::heading) {
-        close(match, false);
-        heading_ = line.text;
+        close(match, moment_of(lines.subspan(static_cast<std::size_t>(&line - lines.data()))));
+        section_ = {line.text};
       } else {
-        body_ +=
-            fmt::format(R"(<p class="{}">{}</p>)", name_of(line.kind), html_escaped(line.text));
+        add_line(line);
       }
     }
     before_ = match;
   }
 
   std::string finish() {
-    close(before_.value(), true);
-    return std::move(sections_);
+    close(before_.value(), "at the end of the game", true);
+    return contents_of(listed_) + sections_;
   }
 
  private:
+  void add_line(const ReportLine& line) {
+    body_ += fmt::format(R"(<p class="{}">{}</p>)", name_of(line.kind), html_escaped(line.text));
+    const Weight weight = std::ranges::max(line.weights);
+    // A side's own troubles weigh much with it, and little in the story of the game.
+    const bool is_private =
+        line.audience.includes(Viewer::first) != line.audience.includes(Viewer::second);
+    if (line.kind == LineKind::outcome || is_private || weight < section_.weight) return;
+    section_.lead = line.text;
+    section_.weight = weight;
+  }
+
+  /// A map is of the position after a whole event, which may have run on past a heading, into
+  /// `rest`.
+  static std::string moment_of(std::span<const ReportLine> rest) {
+    std::string_view heading;
+    bool has_moved_on = false;
+    for (const ReportLine& line : rest) {
+      const Weight weight = std::ranges::max(line.weights);
+      if (line.kind == LineKind::heading) {
+        heading = line.text;
+      } else if (line.audience.includes(Viewer::all_seeing)) {
+        has_moved_on = has_moved_on || (weight != Weight::none && weight != Weight::routine);
+      }
+    }
+    return has_moved_on ? fmt::format("at its end, with the first events of “{}”", heading)
+                        : "at its end";
+  }
+
   void add_orders(const Event& event, const Match& before) {
     if (event.kind != EventKind::orders) return;
     for (const Headquarters hq : info_->headquarters) {
@@ -115,29 +153,49 @@ class Chronicler {
       const Checked<Order> order = before.recall(hq, text);
       const std::string& who =
           rank_of(hq) == 0 ? info_->sides[side_of(hq)].name : info_->about(hq)->name;
-      body_ += fmt::format(R"(<p class="order"><b>{}:</b> {}</p>)", html_escaped(who),
-                           html_escaped(order ? order->words : text));
+      orders_ += fmt::format(R"(<p class="order"><b>{}:</b> {}</p>)", html_escaped(who),
+                             html_escaped(order ? order->words : text));
     }
   }
 
-  /// A turn that ended a battle or began one is shown on the map that it was played on.
-  Sketch map_after(const Match& match, bool is_last) const {
+  /// With the moment that it is of. A turn that ended a battle or began one is shown on the map
+  /// that it was played on.
+  std::pair<Sketch, std::string> map_after(const Match& match, const std::string& moment,
+                                           bool is_last) const {
     const auto now = match.position().seen_by(Viewer::all_seeing);
     Sketch map = now->map();
-    if (!before_ || &match == &*before_) return map;
+    if (!before_ || &match == &*before_) return {std::move(map), moment};
     const auto then = before_->position().seen_by(Viewer::all_seeing);
-    if (auto field = now->last_battle(); field && !then->last_battle()) return std::move(*field);
+    if (auto field = now->last_battle(); field && !then->last_battle())
+      return {std::move(*field), "at its end"};
     Sketch earlier = then->map();
-    return is_last || earlier.size == map.size ? std::move(map) : std::move(earlier);
+    if (is_last || earlier.size.x == map.size.x) return {std::move(map), moment};
+    return {std::move(earlier), "before its last orders"};
   }
 
-  void close(const Match& match, bool is_last) {
-    const bool has_map = is_last || (is_played_ && maps_->has_room());
-    if (body_.empty() && !has_map) return;
-    sections_ +=
-        fmt::format("<section><h2>{}</h2>{}<div>{}</div></section>\n", html_escaped(heading_),
-                    has_map ? maps_->draw(map_after(match, is_last)) : "", body_);
+  /// A map in which nothing has changed is not drawn again.
+  std::string figure_for(const Match& match, const std::string& moment, bool is_last) {
+    if (!is_last && !(is_played_ && maps_->has_room())) return "";
+    const auto [map, when] = map_after(match, moment, is_last);
+    if (!is_last && maps_->has_just_drawn(map)) return "";
+    return fmt::format("<figure>{}<figcaption>{}, {}.</figcaption></figure>", maps_->draw(map),
+                       html_escaped(section_.heading), html_escaped(when));
+  }
+
+  /// The story tells what came of the orders, so they are folded away unless there is none.
+  void close(const Match& match, const std::string& moment, bool is_last = false) {
+    const std::string figure = figure_for(match, moment, is_last);
+    if (body_.empty() && orders_.empty() && figure.empty()) return;
+    if (!orders_.empty())
+      body_ += fmt::format("<details{}><summary>The orders</summary>{}</details>",
+                           body_.empty() ? " open" : "", orders_);
+    sections_ += fmt::format(
+        R"(<section id="{}"><h2>{}</h2><a class="up" href="#contents">Contents</a>{}<div>{}</div></section>)"
+        "\n",
+        anchor_of(listed_.size()), html_escaped(section_.heading), figure, body_);
+    listed_.push_back(section_);
     body_.clear();
+    orders_.clear();
     is_played_ = false;
   }
 
@@ -145,8 +203,10 @@ class Chronicler {
   MapMaker* maps_;
   std::optional<Match> before_;
   std::string sections_;
-  std::string heading_ = "The start";
+  std::vector<Listed> listed_;
+  Listed section_{"The start"};
   std::string body_;
+  std::string orders_;
   /// Somebody has done something in the section in hand.
   bool is_played_ = false;
 };
@@ -185,7 +245,7 @@ std::string after_action_report(storage::Reader& reader, const HostedGame& game,
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{0}: after-action report</title><style>{1}</style></head>
 <body><article class="after-action"><header><p>An after-action report</p><h1>{0}</h1><p>{2}. Begun on {3:%e %B %Y}.</p>
-<p class="verdict"><b>{4}.</b> {5}</p><p>The fog is lifted here. Each map shows how things stood after the orders beside it.</p></header>
+<p class="verdict"><b>{4}.</b> {5}</p><p>The fog is lifted here.</p></header>
 <svg class="shared" aria-hidden="true"><defs>{6}</defs></svg>
 {7}<footer>Umpired by Sealed Orders, under version {8} of the rules.</footer></article></body></html>
 )",

@@ -45,6 +45,7 @@ std::string head_of(const Shape& arrow) {
 
 std::string element_for(const Shape& shape) {
   std::string style = fmt::format(R"(fill="{}")", paint(shape.fill));
+  if (shape.sheer) style += R"( fill-opacity=".35")";
   if (shape.stroke)
     style += fmt::format(R"( stroke="{}" stroke-width="{}")", paint(shape.stroke), shape.width);
   if (shape.dashed) style += fmt::format(R"( stroke-dasharray="{}")", shape.width * 5 / 2);

@@ -30,6 +30,13 @@ export async function reportPage(token) {
   const title = body.querySelector("h1")?.textContent ?? "";
   document.title = `${title}: after-action report`;
   const name = [...(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []), "report.html"].join("-");
+  // The page's own address is in its fragment, so a link within the report must leave that alone.
+  body.querySelector("article")?.addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[href^='#']");
+    if (!link) return;
+    event.preventDefault();
+    document.querySelector(link.getAttribute("href") ?? "")?.scrollIntoView();
+  });
   const share = async () => {
     const view = await call("GET", `seat?since=${noLines}`, { token });
     openDialog(
