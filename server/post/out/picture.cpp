@@ -39,12 +39,22 @@ class Painter {
     cairo_set_line_cap(pen_, CAIRO_LINE_CAP_ROUND);
   }
 
-  void wash(Colour colour) {
-    dip(colour);
+  void paint(const Sketch& sketch, imaging::Pixels* backdrop) {
+    cairo_save(pen_);
+    cairo_new_path(pen_);
+    cairo_translate(pen_, sketch.corner.x, sketch.corner.y);
+    cairo_rectangle(pen_, 0, 0, sketch.size.x, sketch.size.y);
+    cairo_clip(pen_);
+    dip(sketch.ground);
     cairo_paint(pen_);
+    if (backdrop != nullptr) lay(*backdrop, sketch.backdrop.at(0), sketch.backdrop.at(1));
+    for (const Shape& shape : sketch.shapes) paint(shape);
+    for (const Sketch& inset : sketch.insets) paint(inset, backdrop);
+    cairo_restore(pen_);
   }
 
-  void lay(imaging::Pixels picture, Point corner, Point opposite) {
+ private:
+  void lay(imaging::Pixels& picture, Point corner, Point opposite) {
     cairo_save(pen_);
     cairo_translate(pen_, corner.x, corner.y);
     cairo_scale(pen_, std::max(1.0, 1.0 * opposite.x - corner.x) / picture.width,
@@ -63,17 +73,16 @@ class Painter {
     const bool halo = shape.outline == Outline::text;
     if (halo) stroke(shape);
     if (shape.fill) {
-      dip(*shape.fill);
+      dip(*shape.fill, shape.sheer ? 0.35 : 1);
       cairo_fill_preserve(pen_);
     }
     if (!halo) stroke(shape);
     if (shape.outline == Outline::arrow) paint_arrowhead(shape);
   }
 
- private:
-  void dip(Colour colour) {
+  void dip(Colour colour, double opacity = 1) {
     const auto channel = [&](unsigned shift) { return ((colour >> shift) & 0xFFU) / 255.0; };
-    cairo_set_source_rgb(pen_, channel(16), channel(8), channel(0));
+    cairo_set_source_rgba(pen_, channel(16), channel(8), channel(0), opacity);
   }
 
   void stroke(const Shape& shape) {
@@ -133,9 +142,13 @@ class Painter {
     cairo_set_font_size(pen_, shape.size);
     cairo_text_extents_t extents{};
     cairo_text_extents(pen_, shape.text.c_str(), &extents);
-    cairo_move_to(pen_, shape.points.at(0).x - extents.x_advance / 2,
-                  shape.points[0].y + shape.size * 0.35);
+    const double room = shape.points.size() > 1 ? shape.points[1].x : extents.x_advance;
+    cairo_save(pen_);
+    cairo_translate(pen_, shape.points.at(0).x, shape.points[0].y + shape.size * 0.35);
+    if (extents.x_advance > room) cairo_scale(pen_, room / extents.x_advance, 1);
+    cairo_move_to(pen_, -extents.x_advance / 2, 0);
     cairo_text_path(pen_, shape.text.c_str());
+    cairo_restore(pen_);
   }
 
   void paint_arrowhead(const Shape& shape) {
@@ -165,11 +178,8 @@ imaging::Pixels painted(const Sketch& sketch, std::string_view backdrop) {
   pixels.colours.resize(static_cast<std::size_t>(pixels.width) *
                         static_cast<std::size_t>(pixels.height));
   const Surface surface = surface_on(pixels);
-  Painter painter(surface.get());
-  painter.wash(sketch.ground);
-  if (!backdrop.empty())
-    painter.lay(imaging::pixels_of(backdrop), sketch.backdrop.at(0), sketch.backdrop.at(1));
-  for (const Shape& shape : sketch.shapes) painter.paint(shape);
+  imaging::Pixels picture = backdrop.empty() ? imaging::Pixels{} : imaging::pixels_of(backdrop);
+  Painter(surface.get()).paint(sketch, backdrop.empty() ? nullptr : &picture);
   cairo_surface_finish(surface.get());
   return pixels;
 }

@@ -2,6 +2,7 @@ import { button, fill, h } from "../../shell/kit/dom.js";
 import { keptCampaign, keptCampaigns, keptDrafts } from "../../shell/player/memory.js";
 import { confirmFirst } from "../../shell/kit/widgets.js";
 import { localTime } from "../../shell/kit/words.js";
+import { mapCover } from "./map-cover.js";
 
 /** @import {Home} from "../../protocol/schema.js" */
 /** @import {KeptDraft} from "../../shell/player/memory.js" */
@@ -11,12 +12,14 @@ import { localTime } from "../../shell/kit/words.js";
  * @param {unknown} title
  * @param {number} time
  * @param {string} state
+ * @param {Element} [map]
  */
-function entry(href, title, time, state) {
+function entry(href, title, time, state, map) {
   const when = localTime(new Date(time).toISOString());
   return h(
     "a",
     { href },
+    map,
     h("span", {}, h("strong", {}, String(title || "Untitled")), h("small", {}, when)),
     h("span", { class: "badge" }, state),
   );
@@ -86,6 +89,7 @@ export function fillOwnCampaigns(element, home) {
           title,
           made,
           isEarlier ? "An earlier version" : "Ready to play",
+          mapCover(scenario, "in-list"),
         ),
       ),
     );

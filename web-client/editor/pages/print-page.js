@@ -1,51 +1,18 @@
 import { Chart } from "../../games/campaign/chart.js";
-import { drawGround } from "../../games/campaign/ground.js";
-import { drawShape, paint } from "../../games/campaign/shapes.js";
+import { drawShapes, paint } from "../../games/campaign/shapes.js";
 import { fetchScenario } from "../../shell/kit/api.js";
 import { button, h, loadStyles, svg } from "../../shell/kit/dom.js";
 import { keyToCampaign } from "../../shell/player/player.js";
 import { plainPage } from "../../shell/kit/widgets.js";
 import { openCampaign } from "./campaign-page.js";
+import { printedMap } from "./printed-map.js";
 import { labelled } from "../forms/controls.js";
 import { nameOf, Plan, wordOf } from "../draft/plan.js";
 import { Reading } from "../draft/reading.js";
 
 /** @import {SideFacts} from "../../games/campaign/types.js" */
-/** @import {Page, Scenario} from "../../shell/kit/types.js" */
+/** @import {Page} from "../../shell/kit/types.js" */
 /** @import {Item} from "../draft/types.js" */
-
-/** @param {Scenario} scenario */
-function printedMap(scenario) {
-  const chart = new Chart(scenario);
-  const { ground, places, to_name, grid } = chart.data;
-  const names = places.flatMap(({ name, point: { x, y }, owner, matters }) => [
-    owner &&
-      svg("circle", {
-        cx: x,
-        cy: y,
-        r: matters ? 18 : 11,
-        fill: "none",
-        stroke: paint(chart.side(owner).colour),
-        "stroke-width": 5,
-      }),
-    svg(
-      "text",
-      {
-        x,
-        y: y + to_name.y + 8,
-        "font-size": matters ? 28 : grid ? 20 : 24,
-        "font-weight": matters && "bold",
-      },
-      name,
-    ),
-  ]);
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${ground.size.x} ${ground.size.y}`, role: "img", "aria-label": "The map" },
-    drawGround(scenario),
-    svg("g", { class: "printed-names" }, names),
-  );
-}
 
 /**
  * Its face, and beside it a back that is like every other, to be folded behind.
@@ -76,7 +43,7 @@ function printedCounter(side, counter) {
       stroke: ink,
       "stroke-width": 2,
     }),
-    svg("g", { transform: "translate(0 -10)" }, symbol.map(drawShape)),
+    svg("g", { transform: "translate(0 -10)" }, drawShapes(symbol)),
     svg(
       "text",
       { y: 14, "font-size": 18, "font-weight": "bold" },
@@ -107,20 +74,13 @@ export async function printPage(id) {
     fetchScenario(id),
     loadStyles("editor/editor.css"),
   ]);
-  const { sides, ground } = new Chart(scenario).data;
+  const { sides } = new Chart(scenario).data;
   const reading = new Reading();
   await reading.check({ ...file, map: undefined });
   const index = new Plan(file, reading).sides;
   const /** @type {Item[]} */ counters = file.counters;
   const sheets = [
-    {
-      title: "The map",
-      sheet: h(
-        "section",
-        { class: ground.size.x > ground.size.y ? "printed-map wide" : "printed-map" },
-        printedMap(scenario),
-      ),
-    },
+    { title: "The map", sheet: printedMap(scenario) },
     ...sides.map((side, number) => ({
       title: `The ${side.name} counters`,
       sheet: h(

@@ -1,4 +1,5 @@
 import { svg } from "../../shell/kit/dom.js";
+import { between } from "./placing.js";
 import { lineThrough, movedTo, paint } from "./shapes.js";
 
 /** @import {Situation} from "../../protocol/campaign.js" */
@@ -8,36 +9,31 @@ import { lineThrough, movedTo, paint } from "./shapes.js";
 /** @typedef {{side: string, path: string[], turns: number[], kind: string}} Course With no turns, it is not yet known how it goes. */
 
 /**
- * @param {Spot} from
- * @param {Spot} to
- * @param {number} distance At most half the way.
- */
-function towards(from, to, distance) {
-  const share = Math.min(0.5, distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/**
- * @param {Spot[]} points
+ * Its shaft and its head.
+ * @param {Spot[]} points Its head is at the last.
  * @param {string} colour
  * @param {string} kind
+ * @param {number} [weight] How much thicker than life it is.
  */
-export function arrow(points, colour, kind) {
-  const [before, goal] = points.slice(-2);
-  const tip = towards(goal, before, 36);
-  const d = lineThrough([towards(points[0], points[1], 20), ...points.slice(1, -1), tip]);
-  const angle = (Math.atan2(goal.y - before.y, goal.x - before.x) * 180) / Math.PI;
-  return svg(
-    "g",
-    { class: `course ${kind}`, color: colour },
-    svg("path", { class: "edge", d }),
-    svg("path", { class: "shaft", d }),
-    svg("path", {
-      class: "head",
-      d: "M16 0L-12 -17V17Z",
-      transform: `${movedTo(tip)} rotate(${angle})`,
-    }),
-  );
+export function arrow(points, colour, kind, weight = 1) {
+  const [before, tip] = points.slice(-2);
+  const d = lineThrough(points.map(({ x, y }) => ({ x: x / weight, y: y / weight })));
+  const angle = (Math.atan2(tip.y - before.y, tip.x - before.x) * 180) / Math.PI;
+  const style = { color: colour, transform: `scale(${weight})` };
+  const head = svg("path", {
+    class: "head",
+    d: "M16 0L-12 -17V17Z",
+    transform: `${movedTo({ x: tip.x / weight, y: tip.y / weight })} rotate(${angle})`,
+  });
+  return [
+    svg(
+      "g",
+      { class: `course ${kind}`, ...style },
+      svg("path", { class: "edge", d }),
+      svg("path", { class: "shaft", d }),
+    ),
+    svg("g", { class: `tip ${kind}`, ...style }, head),
+  ];
 }
 
 /**
@@ -45,43 +41,35 @@ export function arrow(points, colour, kind) {
  * @param {Spot} point
  * @param {number} turn
  * @param {boolean} isGoal
+ * @param {number} [magnify]
  */
-export function milestone(point, turn, isGoal) {
-  const half = isGoal ? 31 : 13;
+export function milestone(point, turn, isGoal, magnify = 1) {
+  const half = isGoal ? 35 : 15;
   return svg(
     "g",
-    { class: "milestone", transform: movedTo(point) },
-    svg(
-      "g",
-      { class: "upright" },
-      svg("rect", { x: -half, y: -11, width: 2 * half, height: 22, rx: 11 }),
-      svg("text", { y: 5.5 }, isGoal ? `turn ${turn}` : turn),
-    ),
+    { class: "milestone", transform: `${movedTo(point)} scale(${magnify})` },
+    svg("rect", { x: -half, y: -11, width: 2 * half, height: 22, rx: 11 }),
+    svg("text", { y: 5.5 }, isGoal ? `turn ${turn}` : turn),
   );
 }
 
 /**
- * The arrows, and apart from them their milestones, which go on top of the stacks.
- * @param {Chart} chart
+ * Where each turn of some marches ends, with the points of its arrow that it could stand beside.
  * @param {Course[]} courses
+ * @param {Spot[][]} lines Their arrows, which have a point for each place.
  */
-export function drawCourses(chart, courses) {
-  /** @type {Map<string, Element>} */
+export function milestonesOf(courses, lines) {
+  /** @type {Map<string, {points: Spot[], turn: number, isGoal: boolean}>} */
   const milestones = new Map();
-  const arrows = courses.map(({ side, path, turns, kind }) => {
-    const points = path.map((id) => chart.place(id).point);
+  courses.forEach(({ path, turns }, n) =>
     turns.forEach((turn, i) => {
       const isGoal = i === path.length - 1;
       if (i === 0 || turn === turns[i + 1] || (!isGoal && courses.length > 12)) return;
-      const point = towards(points[i], points[i - 1], isGoal ? 78 : 40);
-      // A stack stands above its place, and must not be covered.
-      if (point.y < points[i].y - 25)
-        point.x = points[i].x + (point.x < points[i].x ? -1 : 1) * (isGoal ? 88 : 66);
-      milestones.set(`${path[i - 1]} ${path[i]} ${isGoal}`, milestone(point, turn, isGoal));
-    });
-    return arrow(points, paint(chart.side(side).colour), kind);
-  });
-  return { arrows, milestones: [...milestones.values()] };
+      const points = [0, 0.25, 0.5].map((share) => between(lines[n][i], lines[n][i - 1], share));
+      milestones.set(`${path[i - 1]} ${path[i]} ${turn} ${isGoal}`, { points, turn, isGoal });
+    }),
+  );
+  return [...milestones.values()];
 }
 
 /**

@@ -1,12 +1,14 @@
 import { button, fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
 import { MapFrame } from "../../shell/board-kit/map-frame.js";
-import { drawCourses, drawTracks } from "./arrows.js";
+import { drawTracks } from "./arrows.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
 import { drawGround } from "./ground.js";
 import { drawKey, hintsFor } from "./guide.js";
+import { Overlay } from "./overlay.js";
 import { Picker } from "./picker.js";
-import { drawFighting, drawHaze, drawOwners, Names, ring } from "./places.js";
+import { drawHaze, drawOwners, ring } from "./places.js";
+import { boxAt } from "./placing.js";
 import { Reveal } from "./reveal.js";
 import { Rulings } from "./rulings.js";
 import { drawStacks } from "./stacks.js";
@@ -16,11 +18,12 @@ import { drawStatus, placeInWords } from "./status.js";
 /** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Plan, Situation} from "../../protocol/campaign.js" */
 /** @import {Course} from "./arrows.js" */
+/** @import {Pile} from "./stacks.js" */
 
-/** Pixels to a unit of the map. Below the first, pieces stop shrinking. Above the second, stacks have their names. */
-const legibleAt = 0.62;
-const namedAt = 0.52;
-const mostMagnified = 1.6;
+/** The map is arranged again each time that the zoom changes by this much. */
+const zoomStep = 1.1;
+/** A large map is lettered this many times as wide and as high as what is in view. */
+const letteredBeyond = 1.6;
 
 /** A campaign's map, with whatever is on it and whatever is being ordered. */
 class CampaignBoard {
@@ -38,19 +41,17 @@ class CampaignBoard {
     owners: svg("g"),
     tracks: svg("g"),
     lit: svg("g"),
-    arrows: svg("g"),
   };
-  #fighting = svg("g");
-  #stacks = svg("g");
-  #milestones = svg("g");
   #status = h("div", { class: "status-strip" });
   #note = h("div", { class: "place-note", role: "status" });
-  #names;
+  #overlay;
   #reveal;
   #drawing;
   #frame;
   #scale = 1;
-  #magnify = 1;
+  /** @type {Map<string, Pile[]>} */
+  #piles = new Map();
+  #arranged = "";
   #supplyShown = false;
   #drawn = "";
   #stacksDrawn = "";
@@ -74,17 +75,14 @@ class CampaignBoard {
         picked();
       },
     );
-    this.#names = new Names(chart);
+    this.#overlay = new Overlay(chart);
     this.#reveal = new Reveal(chart);
     this.#drawing = svg(
       "svg",
       { class: "map", role: "group", "aria-label": "Map" },
-      drawGround(scenario),
+      drawGround(scenario, chart.sheet),
       Object.values(this.#layers),
-      this.#names.element,
-      this.#fighting,
-      this.#stacks,
-      this.#milestones,
+      this.#overlay.element,
       this.#reveal.element,
     );
     const { x: width, y: height } = chart.data.ground.size;
@@ -94,8 +92,11 @@ class CampaignBoard {
       {
         comfortable: 0.45,
         margin: 170,
-        heavy: chart.data.ground.shapes.length > 1500,
-        scaled: (scale) => this.#rescale(scale),
+        heavy: chart.isLarge || chart.data.ground.shapes.length > 1500,
+        scaled: (scale) => {
+          this.#scale = scale;
+          this.#arrange();
+        },
         ground: (point) => this.#meaningOf(point),
       },
     );
@@ -122,9 +123,10 @@ class CampaignBoard {
   show(scene) {
     const { picker } = this;
     const before = picker.board;
-    const board = /** @type {Situation | null} */ (scene.board) ?? this.chart.emptyBoard();
-    const identity = JSON.stringify([scene.side, board]);
+    const sent = /** @type {Situation | null} */ (scene.board);
+    const identity = JSON.stringify([scene.side, sent]);
     const isNew = identity !== this.#drawn;
+    const board = !isNew ? before : sent ? this.chart.inFull(sent) : this.chart.emptyBoard();
     this.#scene = scene;
     this.#drawn = identity;
     Object.assign(picker, {
@@ -138,22 +140,15 @@ class CampaignBoard {
       if (board.turn !== before.turn || board.stage !== before.stage) picker.adopt([]);
       fill(this.#note);
       fill(this.#layers.haze, drawHaze(this.chart, board));
-      fill(this.#layers.owners, drawOwners(this.chart, board));
+      fill(this.#layers.owners, drawOwners(this.chart, Object.entries(board.owners)));
       fill(this.#layers.tracks, drawTracks(this.chart, board));
-      fill(this.#fighting, drawFighting(this.chart, board));
     }
     this.draw();
-    if (isNew) this.#reveal.play(before, board, this.#stacks);
+    if (isNew) this.#reveal.play(before, board, this.#overlay.stacks);
   }
 
   draw() {
     const { chart, picker } = this;
-    const { arrows, milestones } = drawCourses(chart, [
-      ...this.#othersCourses(),
-      ...this.#courses(),
-    ]);
-    fill(this.#layers.arrows, arrows);
-    fill(this.#milestones, milestones);
     fill(this.#layers.lit, this.#lights());
     this.#drawing.classList.toggle(
       "aiming",
@@ -176,7 +171,7 @@ class CampaignBoard {
           : picker.isLive && drawControls(chart, picker, this.#scene.prompt),
       );
     });
-    this.#names.arrange(this.#scale, this.#occupied());
+    this.#arrange();
     this.#follow();
   }
 
@@ -185,22 +180,39 @@ class CampaignBoard {
     const { picker } = this;
     const from = picker.isLive ? picker.from : "";
     const identity = [this.#drawn, picker.board.stage === "deployment" && picker.text()].join();
-    if (identity !== this.#stacksDrawn)
+    if (identity !== this.#stacksDrawn) {
+      this.#piles = drawStacks(this.chart, picker.board, picker, (place) => this.#tap(place));
       fill(
-        this.#stacks,
-        drawStacks(this.chart, picker.board, picker, (place) => this.#tap(place)),
+        this.#overlay.stacks,
+        [...this.#piles.values()].flat().map(({ element }) => element),
       );
+    }
     this.#stacksDrawn = identity;
-    for (const stack of this.#stacks.children)
+    for (const stack of this.#overlay.stacks.children)
       stack.classList.toggle("chosen", stack.getAttribute("data-key") === `stack-${from}`);
   }
 
-  #occupied() {
-    const { board } = this.picker;
-    return new Set([
-      ...board.counters.map((each) => this.picker.placeOf(each)),
-      ...board.enemy.map(({ place }) => place),
-    ]);
+  #arrange() {
+    const { chart, picker } = this;
+    const { x, y, width, height } = this.#drawing.viewBox.baseVal ?? new DOMRect();
+    const inView = boxAt(
+      { x: x + width / 2, y: y + height / 2 },
+      width * letteredBeyond,
+      height * letteredBeyond,
+    );
+    const window = chart.isLarge ? inView : chart.sheet;
+    const scale = zoomStep ** Math.floor(Math.log(this.#scale) / Math.log(zoomStep));
+    const courses = [...this.#othersCourses(), ...this.#courses()];
+    const identity = this.#stacksDrawn + JSON.stringify([scale, window, courses]);
+    if (identity === this.#arranged) return;
+    this.#arranged = identity;
+    const placer = this.#overlay.arrange(
+      { board: picker.board, piles: this.#piles, courses },
+      scale,
+      window,
+    );
+    this.#reveal.element.style.setProperty("--magnify", String(placer.usualMagnify));
+    this.#drawing.classList.toggle("far", placer.isFar);
   }
 
   /** @returns {Course[]} What teammates have sealed, or for the umpire both sides, and a ruling in hand. */
@@ -279,26 +291,26 @@ class CampaignBoard {
     const near =
       board.stage === "marches" && from ? chart.routesFrom(from).map(({ to }) => to) : targets;
     const army =
-      board.contacts.length > 0 ? board.contacts.map(({ place }) => place) : [...this.#occupied()];
+      board.contacts.length > 0
+        ? board.contacts.map(({ place }) => place)
+        : [...this.#piles.keys()];
     const places = isLive && from ? [from, ...near] : army;
     // Putting a stack down leaves the map where it is.
     const occasion = `${board.turn} ${board.stage} ${isLive && from}`;
     const hasMoved = !this.#followed.startsWith(`${board.turn} ${board.stage} `);
     this.#followed = occasion;
     const points = (isLive && from) || hasMoved ? places.map((id) => chart.place(id).point) : [];
+    // From afar, stacks take more of the map than the frame's own margin.
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const extent = Math.max(...[xs, ys].map((along) => Math.max(...along) - Math.min(...along)));
+    const more = Math.max(0, extent / 8 - 250);
     this.#frame.follow(
       occasion,
-      points.map(({ x, y }) => [x, y]),
+      points.flatMap(({ x, y }) => [
+        [x - more, y - more],
+        [x + more, y + more],
+      ]),
     );
-  }
-
-  /** @param {number} scale */
-  #rescale(scale) {
-    const magnify = Math.round(10 * Math.min(mostMagnified, Math.max(1, legibleAt / scale))) / 10;
-    if (magnify !== this.#magnify) this.#drawing.style.setProperty("--magnify", String(magnify));
-    this.#drawing.classList.toggle("distant", scale < namedAt);
-    if (scale !== this.#scale) this.#names.arrange(scale, this.#occupied());
-    [this.#scale, this.#magnify] = [scale, magnify];
   }
 
   /**
@@ -307,7 +319,7 @@ class CampaignBoard {
    */
   #meaningOf({ x, y }) {
     const spot = new DOMPoint(x, y).matrixTransform(this.#drawing.getScreenCTM()?.inverse());
-    const { id, distance } = this.chart.nearest(spot, this.#occupied(), this.#magnify);
+    const { id, distance } = this.#overlay.nearest(spot);
     const isNear = distance < Math.max(90, 24 / this.#scale);
     return { name: "", lit: true, action: () => (isNear ? this.#tap(id) : void fill(this.#note)) };
   }

@@ -1,6 +1,8 @@
+import { boxAt } from "./placing.js";
+
 /** @import {Scenario} from "../../shell/kit/types.js" */
 /** @import {Situation} from "../../protocol/campaign.js" */
-/** @import {ChartData, Place, SideFacts, Spot} from "./types.js" */
+/** @import {ChartData, Place, SideFacts} from "./types.js" */
 
 /**
  * @template T
@@ -21,12 +23,30 @@ export function grouped(items, keyOf) {
 /** What never changes in a campaign, arranged for looking up. Ids are a club's own, and so are kept in Maps. */
 export class Chart {
   data;
+  /** The whole map. */
+  sheet;
+  /** The places, with the most important first. */
+  ranked;
   #places;
 
   /** @param {Scenario} scenario */
   constructor(scenario) {
     this.data = /** @type {ChartData} */ (scenario.chart);
     this.#places = new Map(this.data.places.map((place) => [place.id, place]));
+    const { x, y } = this.data.ground.size;
+    this.sheet = boxAt({ x: x / 2, y: y / 2 }, x, y);
+    this.ranked = this.data.by_rank.map((number) => this.data.places[number]);
+  }
+
+  /** It is too much to draw afresh in each frame. */
+  get isLarge() {
+    return this.data.places.length > 250;
+  }
+
+  /** The places to offer in a list. Thousands of cells are better picked on the map. */
+  get landmarks() {
+    const { places } = this.data;
+    return places.filter(({ numbered }) => !numbered || places.length <= 600).map(({ id }) => id);
   }
 
   /** @param {string} id */
@@ -46,28 +66,30 @@ export class Chart {
 
   /** @param {string} id */
   routesFrom(id) {
-    return this.data.routes
+    const { routes, steps, places } = this.data;
+    const own = places.indexOf(this.place(id));
+    const found = routes
       .filter(({ between }) => between.includes(id))
-      .map((route) => ({ ...route, to: route.between[route.between[0] === id ? 1 : 0] }));
+      .map(({ between, cost }) => ({ to: between[between[0] === id ? 1 : 0], cost }));
+    for (let at = 0; at < steps.length; at += 3) {
+      const other = steps[at] === own ? steps[at + 1] : steps[at + 1] === own ? steps[at] : -1;
+      if (other >= 0) found.push({ to: places[other].id, cost: steps[at + 2] });
+    }
+    return found;
   }
 
   /**
-   * The place that a point is nearest to, counting a stack as part of its place.
-   * @param {Spot} spot
-   * @param {Set<string>} occupied
-   * @param {number} magnify How much larger than life the stacks are.
+   * A short board leaves out what the chart has said already.
+   * @param {Situation} board
+   * @returns {Situation}
    */
-  nearest({ x, y }, occupied, magnify) {
-    const above = this.data.to_stack.y * magnify;
-    let best = { id: "", distance: Infinity };
-    for (const { id, point } of this.data.places) {
-      const distance = Math.min(
-        Math.hypot(x - point.x, y - point.y),
-        occupied.has(id) ? 0.6 * Math.hypot(x - point.x, y - point.y - above) : Infinity,
-      );
-      if (distance < best.distance) best = { id, distance };
-    }
-    return best;
+  inFull(board) {
+    if (!board.short) return board;
+    return {
+      ...board,
+      owners: { ...this.emptyBoard().owners, ...board.owners },
+      watched: board.all_watched ? [...this.#places.keys()] : board.watched,
+    };
   }
 
   /** @returns {Situation} The map before a game has begun. */

@@ -15,6 +15,7 @@ import { standingOrderForTheHeld, standingOrdersOfTheSide } from "./standing.js"
 
 /** More places than this are offered as a list, and not as buttons. */
 const mostButtons = 14;
+const alphabet = new Intl.Collator(undefined, { numeric: true });
 
 /**
  * @param {Chart} chart
@@ -25,7 +26,7 @@ const mostButtons = 14;
 export function placeList(chart, label, places, picked) {
   const options = places
     .map((id) => h("option", { value: id }, chart.name(id)))
-    .sort((one, other) => one.text.localeCompare(other.text, undefined, { numeric: true }));
+    .sort((one, other) => alphabet.compare(one.text, other.text));
   return pickingList(label, options, picked);
 }
 
@@ -101,7 +102,7 @@ function stackCard(chart, picker, prompt) {
   const near = [...new Set(chart.routesFrom(by.at(-1) ?? from).map(({ to }) => to))].filter(
     (id) => id !== from,
   );
-  const everywhere = chart.data.places.map(({ id }) => id).filter((id) => id !== from);
+  const everywhere = chart.landmarks.filter((id) => id !== from);
   const isMarching = board.marches.some((march) =>
     march.counters.some((id) => counters.includes(id)),
   );

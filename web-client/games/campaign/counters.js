@@ -1,7 +1,7 @@
 // Counters and piles of them, about their own middles.
 
 import { counted, svg } from "../../shell/kit/dom.js";
-import { drawShape, paint } from "./shapes.js";
+import { drawShapes, paint } from "./shapes.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {Counter, Kind, Sighting} from "../../protocol/campaign.js" */
@@ -72,7 +72,7 @@ function figures(text) {
 export function tag(text, kind) {
   return svg(
     "g",
-    { class: `tag ${kind}`, transform: `translate(${kind === "count" ? 33 : -31} -27)` },
+    { class: `tag ${kind}`, transform: `translate(${kind === "count" ? 29 : -29} -24)` },
     svg("circle", { r: 12 }),
     svg("text", { y: 6, "font-size": String(text).length > 2 ? 12 : 17 }, text),
   );
@@ -94,7 +94,7 @@ export function faceUp(chart, counters) {
     svg(
       "g",
       { transform: strengthOf(counters) ? null : "translate(0 9)" },
-      chart.side(side).symbols[kind].map(drawShape),
+      drawShapes(chart.side(side).symbols[kind]),
     ),
     figures(strengthOf(counters) || ""),
     counters.length > 1 && tag(counters.length, "count"),

@@ -60,6 +60,11 @@ export function drawKey(chart, board, side) {
         "Where the enemy was last seen.",
         remembered(chart, { side: enemy, count: 3, turn: 2 }),
       ),
+    chart.data.cells.some(({ shapes }) => shapes.length > 1) &&
+      entry(
+        "Ground that nobody can enter.",
+        svg("path", { d: "M-30 -30L30 30M30 -30L-30 30", stroke: "#4a3a28", "stroke-width": 5 }),
+      ),
     fog === "double_blind" &&
       entry(
         "Country that you cannot see into.",
@@ -67,7 +72,7 @@ export function drawKey(chart, board, side) {
       ),
     entry(
       "A place, ringed in its owner’s colour, with its victory points. Tap one to read about it.",
-      svg("circle", { class: "owner", r: 22, stroke: colour }),
+      svg("circle", { r: 22, fill: "none", stroke: colour, "stroke-width": 6 }),
       svg("text", { y: 10, "font-size": 28, "font-weight": "bold" }, 2),
     ),
     sides.some(({ capital }) => capital) &&
@@ -85,8 +90,8 @@ export function drawKey(chart, board, side) {
       "A march, and the turn in which it arrives. A route costs 1 unless it says more.",
       arrow(
         [
-          { x: -64, y: 14 },
-          { x: 64, y: 14 },
+          { x: -40, y: 14 },
+          { x: 26, y: 14 },
         ],
         colour,
         "planned",
@@ -97,7 +102,7 @@ export function drawKey(chart, board, side) {
     Object.hasOwn(board.supplied, side) &&
       entry(
         "Troops that are out of supply. Press Supply to see in green the places that are in it.",
-        svg("g", { transform: "scale(2) translate(31 27)" }, tag("!", "hungry")),
+        svg("g", { transform: "scale(2) translate(29 24)" }, tag("!", "hungry")),
       ),
   ].filter((each) => each !== false);
 }

@@ -92,7 +92,11 @@ export class Reveal {
     const walker = svg(
       "g",
       { class: "walker" },
-      svg("g", { class: "upright" }, svg("g", { transform: movedTo(chart.data.to_stack) }, pile)),
+      svg(
+        "g",
+        { class: "upright" },
+        svg("g", { transform: movedTo({ x: 0, y: chart.place(places[0]).cell ? 0 : -40 }) }, pile),
+      ),
     );
     const frames = places.map((id) => {
       const { x, y } = chart.place(id).point;

@@ -73,7 +73,7 @@ export class Rulings {
   controls() {
     if (this.place) return this.#placeCard();
     const { counters, coming, lost } = this.#board();
-    const everywhere = this.#chart.data.places.map(({ id }) => id);
+    const everywhere = this.#chart.landmarks;
     return [
       hint(`Pick any ${counters.length + coming.length > 0 ? "stack or " : ""}place on the map.`),
       h(
@@ -211,7 +211,7 @@ export class Rulings {
     const [chart, board, { place }] = [this.#chart, this.#board(), this];
     const stack = this.#stack;
     const who = this.#chosen.join(", ");
-    const everywhere = chart.data.places.map(({ id }) => id);
+    const everywhere = chart.landmarks;
     const owners = [...this.#sides, ["nobody", "Nobody"]].filter(
       ([id]) => id !== (board.owners[place] ?? "nobody"),
     );

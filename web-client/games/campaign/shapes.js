@@ -24,8 +24,17 @@ export function lineThrough(points) {
   return `M${points.map(at).join("L")}`;
 }
 
-/** @param {Shape} shape */
-function pathOf({ outline, points }) {
+/**
+ * @param {Shape} shape
+ * @param {Spot} origin
+ */
+function pathOf({ outline, points: own }, origin) {
+  const points = own.map(({ x, y }) => ({ x: x + origin.x, y: y + origin.y }));
+  if (outline === "ellipse") {
+    const [{ x, y }, radii] = [points[0], own[1]];
+    const half = (/** @type {number} */ way) => `a${at(radii)} 0 1 0 ${2 * way * radii.x} 0`;
+    return `M${x - radii.x} ${y}${half(1)}${half(-1)}Z`;
+  }
   const last = points.length - 1;
   if (outline === "polygon") return `${lineThrough(points)}Z`;
   if (outline === "blob") {
@@ -45,23 +54,57 @@ function pathOf({ outline, points }) {
 }
 
 /** @param {Shape} shape */
-export function drawShape(shape) {
-  const { outline, points, width, size } = shape;
-  const style = {
-    fill: paint(shape.fill),
-    stroke: paint(shape.stroke),
+function styleOf({ fill, stroke, width, dashed, sheer }) {
+  return {
+    fill: paint(fill),
+    "fill-opacity": sheer && 0.35,
+    stroke: paint(stroke),
     "stroke-width": width,
-    "stroke-dasharray": shape.dashed && 2.5 * width,
+    "stroke-dasharray": dashed && 2.5 * width,
   };
-  const [{ x, y }, radii] = points;
-  if (outline === "ellipse")
-    return svg("ellipse", { ...style, cx: x, cy: y, rx: radii.x, ry: radii.y });
-  if (outline !== "text") return svg("path", { ...style, d: pathOf(shape) });
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Spot} origin
+ */
+function drawText(shape, origin) {
+  const { size, bold, italic, text, points } = shape;
   const lettering = {
+    x: origin.x + points[0].x,
+    y: origin.y + points[0].y + 0.35 * size,
     "font-size": size,
-    "font-weight": shape.bold && "bold",
-    "font-style": shape.italic && "italic",
+    "font-weight": bold && "bold",
+    "font-style": italic && "italic",
     "paint-order": "stroke",
   };
-  return svg("text", { ...style, ...lettering, x, y: y + 0.35 * size }, shape.text);
+  return svg("text", { ...styleOf(shape), ...lettering }, text);
+}
+
+/** So many lines of one kind, such as a large map's roads, are drawn as one. */
+const mostInAPath = 100;
+
+/**
+ * Draws the shapes about each of the origins, in few elements.
+ * @param {Shape[]} shapes
+ * @param {Spot[]} [origins]
+ */
+export function drawShapes(shapes, origins = [{ x: 0, y: 0 }]) {
+  /** @type {Shape[][]} */
+  const runs = [];
+  const kindOf = (/** @type {Shape} */ { fill, stroke, width, dashed }) =>
+    fill === undefined && `${stroke} ${width} ${dashed}`;
+  for (const shape of shapes) {
+    const run = runs.at(-1);
+    const kind = kindOf(shape);
+    if (run && kind && kind === kindOf(run[0]) && run.length < mostInAPath) run.push(shape);
+    else runs.push([shape]);
+  }
+  return runs.flatMap(
+    /** @returns {Element[]} */ (run) => {
+      if (run[0].outline === "text") return origins.map((origin) => drawText(run[0], origin));
+      const d = origins.flatMap((origin) => run.map((shape) => pathOf(shape, origin))).join("");
+      return [svg("path", { ...styleOf(run[0]), d })];
+    },
+  );
 }

@@ -1,13 +1,13 @@
 import { counted, pressable, svg } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
 import { faceDown, faceUp, remembered, sightingInWords, strengthOf, tag } from "./counters.js";
-import { movedTo } from "./shapes.js";
 
 /** @import {Counter, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 /** @import {Picker} from "./picker.js" */
 
-/** @typedef {{place: string, side: string, words: string, shapes: (Element | false)[], classes: string[]}} Stack */
+/** @typedef {{place: string, side: string, words: string, title: string, shapes: (Element | false)[], classes: string[]}} Stack */
+/** @typedef {{element: Element, title: string}} Pile One side's stack, drawn about the middle of its top counter. */
 
 /**
  * What a player would call some counters: by their group, their leader or their strongest.
@@ -40,15 +40,6 @@ export function isHungry(board, { side, place = "", strength }) {
   );
 }
 
-/** @param {string} text */
-function caption(text) {
-  return svg(
-    "text",
-    { class: "caption", y: -41 },
-    text.length > 24 ? `${text.slice(0, 22)}…` : text,
-  );
-}
-
 /**
  * @param {Chart} chart
  * @param {Situation} board
@@ -64,7 +55,8 @@ function ownStacks(chart, board, picker) {
       place,
       side: counters[0].side,
       words: `${title}: ${counted(counters.length, "counter")}, strength ${strengthOf(counters)}${hungry ? ", out of supply" : ""}`,
-      shapes: [faceUp(chart, counters), caption(title), hungry && tag("!", "hungry")],
+      title,
+      shapes: [faceUp(chart, counters), hungry && tag("!", "hungry")],
       classes: ["own"],
     };
   });
@@ -89,8 +81,9 @@ function enemyStacks(chart, board) {
       place,
       side,
       words: `${chart.side(side).name}, ${sightingInWords(sighting)}${in_sight ? "" : `, on turn ${turn}`}`,
+      title: isFaceUp && count === 1 ? known[0].name : "",
       shapes: isFaceUp
-        ? [faceUp(chart, known), count === 1 && caption(known[0].name)]
+        ? [faceUp(chart, known)]
         : [in_sight ? faceDown(chart, sighting) : remembered(chart, sighting)],
       classes: ["enemy", in_sight ? "" : board.turn - turn > 3 ? "stale old" : "stale"],
     };
@@ -102,34 +95,23 @@ function enemyStacks(chart, board) {
  * @param {Situation} board
  * @param {Picker} picker
  * @param {(place: string) => void} tapped
+ * @returns {Map<string, Pile[]>} By place, from the top of the map down.
  */
 export function drawStacks(chart, board, picker, tapped) {
-  const { to_stack, counter_size, sides } = chart.data;
-  const places = grouped(
-    [...enemyStacks(chart, board), ...ownStacks(chart, board, picker)],
-    ({ place }) => place,
+  const isSecond = (/** @type {Stack} */ { side }) => Number(side !== chart.data.sides[0].id);
+  const stacks = [...enemyStacks(chart, board), ...ownStacks(chart, board, picker)].sort(
+    (one, other) =>
+      chart.place(one.place).point.y - chart.place(other.place).point.y ||
+      isSecond(one) - isSecond(other),
   );
-  return [...places.values()]
-    .sort(([one], [other]) => chart.place(one.place).point.y - chart.place(other.place).point.y)
-    .flatMap((stacks) =>
-      stacks.map(({ place, side, words, shapes, classes }) => {
-        const aside =
-          stacks.length > 1 ? counter_size.x * (side === sides[0].id ? -0.62 : 0.62) : 0;
-        return svg(
-          "g",
-          {
-            class: ["stack", ...classes, stacks.length > 1 ? "crowded" : ""].join(" "),
-            transform: movedTo(chart.place(place).point),
-            "data-key": `${side === picker.side ? "stack" : "enemy"}-${place}`,
-            "data-at": `${side} ${place}`,
-            ...pressable(`At ${chart.name(place)}, ${words}`, () => tapped(place)),
-          },
-          svg(
-            "g",
-            { class: "upright" },
-            svg("g", { transform: movedTo({ x: aside, y: to_stack.y }) }, shapes),
-          ),
-        );
-      }),
-    );
+  const piles = stacks.map(({ place, side, words, title, shapes, classes }) => {
+    const attributes = {
+      class: ["stack", ...classes].join(" "),
+      "data-key": `${side === picker.side ? "stack" : "enemy"}-${place}`,
+      "data-at": `${side} ${place}`,
+      ...pressable(`At ${chart.name(place)}, ${words}`, () => tapped(place)),
+    };
+    return { place, title, element: svg("g", attributes, shapes) };
+  });
+  return grouped(piles, ({ place }) => place);
 }

@@ -3,6 +3,7 @@
 /** @import {Kind} from "../../protocol/campaign.js" */
 
 /** @typedef {{x: number, y: number}} Spot */
+/** @typedef {{middle: Spot, size: Spot}} Box */
 
 /**
  * As in server/engine/drawing/briefing.hpp. A colour is 0xRRGGBB.
@@ -17,7 +18,10 @@
  * @property {number} size
  * @property {boolean} [bold]
  * @property {boolean} [italic]
+ * @property {boolean} [sheer]
  */
+
+/** @typedef {{shapes: Shape[], at: Spot[], fine: boolean}} Stamp As in atlas.hpp, which explains the chart's other drawing too. */
 
 /**
  * @typedef {object} SideFacts
@@ -41,6 +45,9 @@
  * @property {boolean} hides
  * @property {string} ground
  * @property {boolean} matters It counts towards winning.
+ * @property {number} radius
+ * @property {boolean} cell
+ * @property {boolean} numbered
  */
 
 /**
@@ -51,12 +58,17 @@
  * @property {number} attrition
  * @property {"hex" | "square" | null} grid
  * @property {{size: Spot, ground: number, shapes: Shape[], backdrop: Spot[]}} ground
- * @property {Spot} to_stack
- * @property {Spot} to_name
+ * @property {Stamp[]} cells
+ * @property {Stamp[]} signs
+ * @property {Shape[]} legends
+ * @property {number[]} by_rank
+ * @property {Box[]} kept_clear
+ * @property {Spot} to_number
  * @property {Spot} counter_size
  * @property {SideFacts[]} sides
  * @property {Place[]} places
  * @property {{between: string[], cost: number, kind: string, only: string | null}[]} routes
+ * @property {number[]} steps
  */
 
 export {};

@@ -1,8 +1,9 @@
-import { call, fetchScenario, fetchServer } from "../kit/api.js";
+import { call, fetchServer } from "../kit/api.js";
 import { fileUrl, fill, h, keepingFocus } from "../kit/dom.js";
 import { gameList } from "./game-list.js";
 import { placeAtScreen } from "./leaving.js";
 import { keepDevice, keptDevice } from "../player/memory.js";
+import { mapCover } from "../../editor/pages/map-cover.js";
 import { fillOwnCampaigns } from "../../editor/pages/own-campaigns.js";
 import { fetchHome } from "../player/player.js";
 import { noticeTroubles } from "./notice-troubles.js";
@@ -13,27 +14,11 @@ import { dismissible, keepFresh, masthead, plainPage } from "../kit/widgets.js";
 /** @import {ScenarioEntry, ServerInfo} from "../../protocol/schema.js" */
 /** @import {Page} from "../kit/types.js" */
 
-/**
- * Campaigns that are files share one board, so each shows its own map once that has come.
- * @param {ScenarioEntry} scenario
- */
+/** @param {ScenarioEntry} scenario */
 function coverOf({ id, board }) {
-  const cover = h("img", { class: "cover", src: fileUrl(`games/${board}/cover.svg`), alt: "" });
-  if (board !== "campaign") return cover;
-  const watcher = new IntersectionObserver(
-    async ([{ isIntersecting }]) => {
-      if (!isIntersecting) return;
-      watcher.disconnect();
-      const parts = await Promise.all([
-        import("../../games/campaign/ground.js"),
-        fetchScenario(id),
-      ]).catch(() => null);
-      if (parts) cover.replaceWith(parts[0].drawCover(parts[1]));
-    },
-    { rootMargin: "400px" },
-  );
-  watcher.observe(cover);
-  return cover;
+  return board === "campaign"
+    ? mapCover(id, "of-card")
+    : h("img", { class: "cover", src: fileUrl(`games/${board}/cover.svg`), alt: "" });
 }
 
 /** @param {ScenarioEntry} scenario */

@@ -1,11 +1,12 @@
 #include "games/campaign/drawing/atlas.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <numbers>
 
+#include "base/json_writer.hpp"
 #include "engine/drawing/sketching.hpp"
+#include "games/campaign/drawing/cells.hpp"
 #include "games/campaign/drawing/scenery.hpp"
 
 namespace sealed::campaign {
@@ -16,10 +17,11 @@ constexpr double longest_side = 100'000;
 constexpr Spot margin_before{110, 165};
 constexpr Spot margin_after{110, 110};
 
-/// From each place to the nearest other.
+/// From each place to the nearest other, or on a large map from a fair sample of them.
 std::vector<Spot> nearest_steps(const ByPlace<Spot>& spots) {
   std::vector<Spot> steps;
-  for (const Spot own : spots) {
+  for (std::size_t each = 0; each < spots.size(); each += 1 + spots.size() / 200) {
+    const Spot own = spots.at(each);
     Spot nearest{longest_side, longest_side};
     for (const Spot other : spots) {
       const Spot step = other - own;
@@ -81,111 +83,206 @@ Terrain terrain_of(const Setting& setting, Place place) {
   return setting.map.grid ? Terrain::open : Terrain::village;
 }
 
-/// `step` leads from one cell to a neighbour, which says how large they are and how they lie.
-Shape cell_at(Spot centre, Grid grid, Spot step, std::optional<Colour> fill) {
-  const int sides = grid == Grid::hex ? 6 : 4;
-  const double half = std::numbers::pi / sides;
-  const double notch = std::numbers::pi / (grid == Grid::hex ? 6 : 2);
-  const double turned = std::round(std::atan2(step.y, step.x) / notch) * notch;
-  return {.points = corners_round(centre, sides, step.length() / 2 / std::cos(half), turned + half),
-          .fill = fill,
-          .stroke = fill ? 0xBBA97F : sepia,
-          .width = fill ? 2 : 1};
-}
+/// Gathers the points at which the same thing is drawn.
+class Stamper {
+ public:
+  explicit Stamper(std::vector<Stamp>& stamps) : stamps_(&stamps) {}
 
-void draw_routes(const Setting& setting, Atlas& atlas, Engraver& engraver) {
-  std::map<std::pair<Place, Place>, int> drawn;
-  std::vector<Shape> costs;
-  for (const RouteInfo& route : setting.routes) {
-    if (setting.map.grid && !route.kind) continue;
-    const auto [one, other] = std::ranges::minmax(route.between);
-    const int earlier = drawn[{one, other}]++;
-    const bool is_straight = setting.map.grid || setting.map.has_picture;
-    const double bend =
-        is_straight ? 0 : (static_cast<int>(one) + static_cast<int>(other)) % 3 * 0.07 - 0.07;
-    const double bow = earlier == 0 ? bend : earlier % 2 == 0 ? -0.3 : 0.3;
-    const Spot from = spot_of(atlas.points[one]);
-    const Spot along = spot_of(atlas.points[other]) - from;
-    engraver.route(route.kind.value_or(RouteKind::road), from, from + along, bow,
-                   setting.map.has_picture);
-    if (route.cost == 1 && !route.only) continue;
-    const Point middle = (from + along * 0.5 + Spot{-along.y, along.x} * (bow / 2)).rounded();
-    const Colour colour = route.only ? setting[*route.only].colour : parchment;
-    costs.push_back(box(middle, {route.cost > 99 ? 34 : 22, 20}, colour));
-    costs.back().width = 1;
-    costs.push_back(lettering(middle, std::to_string(route.cost), 16, ink_on(colour)));
+  /// `make` is called only for the first of each kind.
+  void add(const std::string& kind, Point at, auto make) {
+    const auto [found, is_new] = kinds_.emplace(kind, stamps_->size());
+    if (is_new) stamps_->push_back(make());
+    stamps_->at(found->second).at.push_back(at);
   }
-  std::ranges::move(costs, std::back_inserter(atlas.ground.shapes));
-}
 
-void draw_place(const Setting& setting, Place place, Atlas& atlas) {
-  std::vector<Shape>& shapes = atlas.ground.shapes;
-  const PlaceInfo& info = setting[place];
-  const Point point = atlas.points[place];
-  const Spot centre = spot_of(point);
-  if (info.works > 0 || info.terrain == Terrain::fort) {
-    shapes.push_back(
-        {.points = corners_round(centre, 4 + info.works, 33, -std::numbers::pi / 2, 21),
-         .fill = 0xD8C9A3,
-         .stroke = sepia});
+ private:
+  std::vector<Stamp>* stamps_;
+  std::map<std::string, std::size_t> kinds_;
+};
+
+class Surveyor {
+ public:
+  Surveyor(const Setting& setting, Atlas& atlas) : setting_(&setting), atlas_(&atlas) {}
+
+  void draw() {
+    place_sites();
+    if (map().grid) draw_cells();
+    for (const Feature& feature : map().features) draw_feature(feature);
+    draw_routes();
+    for (const Place place : atlas_->sites.numbers()) draw_terrain(place);
+    for (const Place place : atlas_->sites.numbers()) draw_place(place);
+    if (map().has_picture) return;
+    // A grid leaves no corner free.
+    for (const Box box : engraver_.frame(project_.size, setting_->title, !map().grid))
+      atlas_->kept_clear.push_back(box);
   }
-  const bool is_plain = setting.map.grid && !setting.matters(place);
-  if (!is_plain) shapes.push_back(disc(point, setting.matters(place) ? 15 : 9, 0xFFFBF0));
-  if (info.points > 0)
-    shapes.push_back(
-        lettering(point, std::to_string(info.points), info.points > 99 ? 13 : 20, sepia));
-  for (const Side side : both_sides) {
-    const SideFacts& facts = setting[side];
-    const Spot beside = centre + Spot{side == Side::first ? -44.0 : 44.0, 6};
-    if (facts.capital == place) {
-      shapes.push_back({.points = corners_round(beside, 5, 17, -std::numbers::pi / 2, 7),
-                        .fill = facts.colour,
-                        .stroke = parchment});
-    } else if (includes(facts.depots, place)) {
-      shapes.push_back({.points = corners_round(beside, 3, 14, -std::numbers::pi / 2),
-                        .fill = facts.colour,
-                        .stroke = parchment});
+
+ private:
+  const MapInfo& map() const { return setting_->map; }
+  Spot spot_at(Place place) const { return spot_of(atlas_->sites[place].point); }
+
+  void place_sites() {
+    for (const Place place : spots_.numbers()) {
+      const PlaceInfo& info = (*setting_)[place];
+      const bool is_cell = map().cells ? info.cell.has_value() : map().grid.has_value();
+      const bool has_a_number = map().cells
+                                    ? info.name == info.number
+                                    : info.name.find_first_of("0123456789") != std::string::npos;
+      const bool matters = setting_->matters(place);
+      atlas_->sites.push_back({project_(spots_[place]).rounded(), matters ? 21 : 14, is_cell,
+                               is_cell && has_a_number && !matters});
     }
+    atlas_->by_rank = spots_.list_of_numbers();
+    std::ranges::stable_sort(atlas_->by_rank, std::greater{}, [&](Place place) {
+      return std::pair(atlas_->sites[place].radius, (*setting_)[place].points);
+    });
+    atlas_->ground = {project_.size, parchment};
+    if (map().has_picture)
+      atlas_->ground.backdrop = {project_({}).rounded(),
+                                 project_(spot_of(map().size.value())).rounded()};
   }
-}
 
-}  // namespace
-
-Atlas::Atlas(const Setting& setting) {
-  const ByPlace<Spot> spots = lay_out(setting);
-  const std::vector<Spot> steps = nearest_steps(spots);
-  const Spot usual_step = steps[steps.size() / (setting.map.grid ? 2 : 4)];
-  const Projection project = projection_for(setting, spots, usual_step.length());
-  for (const Spot spot : spots) points.push_back(project(spot).rounded());
-  ground = {project.size, parchment};
-  const bool has_picture = setting.map.has_picture;
-  if (has_picture)
-    ground.backdrop = {project({}).rounded(), project(spot_of(setting.map.size.value())).rounded()};
-
-  Engraver engraver(ground.shapes);
-  if (const auto grid = setting.map.grid) {
-    for (const Place place : points.numbers()) {
-      const Colour tint = Engraver::tint_of(terrain_of(setting, place));
-      ground.shapes.push_back(cell_at(spot_of(points[place]), *grid, usual_step * project.scale,
-                                      has_picture ? std::nullopt : std::optional(tint)));
+  Tiling tiling_for(const CellGrid& grid) const {
+    Tiling tiling;
+    for (const Spot corner : grid.outline())
+      tiling.outline.push_back((corner * project_.scale).rounded());
+    for (const Cell cell : grid.all_cells()) {
+      if (!grid.place_at(cell)) tiling.impassable.push_back(project_(grid.middle(cell)).rounded());
     }
+    return tiling;
   }
-  for (const Feature& feature : setting.map.features) {
+
+  void draw_cells() {
+    const Tiling tiling = map().cells ? tiling_for(*map().cells)
+                                      : tiling_of(map(), atlas_->sites, step_ * project_.scale);
+    Stamper cells(atlas_->cells);
+    const auto add = [&](Point at, std::optional<Terrain> terrain) {
+      cells.add(to_json(terrain), at, [&] { return cell_of(tiling, terrain, map().has_picture); });
+    };
+    for (const Place place : atlas_->sites.numbers()) {
+      if (atlas_->sites[place].is_cell) add(atlas_->sites[place].point, terrain_to_draw(place));
+    }
+    for (const Point point : tiling.impassable) add(point, std::nullopt);
+    if (!map().cells) return;
+    for (const auto& [one, other] : map().cells->barriers)
+      atlas_->ground.shapes.push_back(barrier_between(spot_at(one), spot_at(other)));
+  }
+
+  void draw_feature(const Feature& feature) {
     std::vector<Spot> line;
     for (const Point point : feature.points) {
-      const Spot spot = project(spot_of(point));
+      const Spot spot = project_(spot_of(point));
       line.push_back({std::clamp(spot.x, -longest_side, 2 * longest_side),
                       std::clamp(spot.y, -longest_side, 2 * longest_side)});
     }
-    engraver.feature(feature, line);
+    Shape legend = engraver_.feature(feature, line);
+    if (!feature.name.empty()) atlas_->legends.push_back(std::move(legend));
   }
-  draw_routes(setting, *this, engraver);
-  for (const Place place : points.numbers()) {
-    if (!has_picture) engraver.terrain(terrain_of(setting, place), spot_of(points[place]));
-    draw_place(setting, place, *this);
+
+  void draw_routes() {
+    std::map<std::pair<Place, Place>, int> drawn;
+    std::vector<Engraver::Road> roads;
+    for (const RouteInfo& route : setting_->routes) {
+      const bool is_unseen = map().grid && !route.kind && atlas_->sites[route.between[0]].is_cell &&
+                             atlas_->sites[route.between[1]].is_cell;
+      if (route.is_step || (is_unseen && !map().cells)) continue;
+      const auto [one, other] = std::ranges::minmax(route.between);
+      const int earlier = drawn[{one, other}]++;
+      const bool is_straight = map().grid || map().has_picture;
+      const double bend =
+          is_straight ? 0 : (static_cast<int>(one) + static_cast<int>(other)) % 3 * 0.07 - 0.07;
+      const double bow = earlier == 0 ? bend : earlier % 2 == 0 ? -0.3 : 0.3;
+      const Spot along = spot_at(other) - spot_at(one);
+      const Spot middle = spot_at(one) + along * 0.5;
+      const Spot aside = Spot{-along.y, along.x} * bow;
+      if (!is_unseen)
+        roads.push_back(
+            {route.kind.value_or(RouteKind::road), {spot_at(one), middle + aside, spot_at(other)}});
+      if (route.cost != 1 || route.only || is_unseen) draw_cost(route, middle + aside * 0.5);
+    }
+    engraver_.routes(roads, map().has_picture);
   }
-  if (!has_picture) engraver.frame(ground.size, setting.title);
-}
+
+  void draw_cost(const RouteInfo& route, Spot middle) {
+    const Colour colour = route.only ? (*setting_)[*route.only].colour : parchment;
+    const Point size{route.cost > 99 ? 34 : 22, 20};
+    signs_.add(fmt::format("cost {} {}", route.cost, colour), middle.rounded(), [&] {
+      Shape tag = box({}, size, colour);
+      tag.width = 1;
+      return Stamp{{tag, lettering({}, std::to_string(route.cost), 16, ink_on(colour))}, {}, true};
+    });
+    atlas_->kept_clear.push_back({middle, spot_of(size)});
+  }
+
+  /// A picture has its own towns and country, so it is given only what was painted on it.
+  Terrain terrain_to_draw(Place place) const {
+    if (!map().has_picture) return terrain_of(*setting_, place);
+    const Terrain painted = (*setting_)[place].terrain.value_or(Terrain::open);
+    return atlas_->sites[place].is_cell || painted > Terrain::open ? painted : Terrain::open;
+  }
+
+  void draw_terrain(Place place) {
+    const Terrain terrain = terrain_to_draw(place);
+    if (terrain == Terrain::open || terrain == Terrain::fort) return;
+    signs_.add(to_json(terrain), atlas_->sites[place].point, [&] {
+      Stamp stamp{{}, {}, true};
+      Engraver(stamp.shapes).terrain(terrain);
+      return stamp;
+    });
+  }
+
+  void draw_place(Place place) {
+    const PlaceInfo& info = (*setting_)[place];
+    const Site& site = atlas_->sites[place];
+    const auto sign = [&](const std::string& kind, Point at, Shape shape) {
+      signs_.add(kind, at, [&] { return Stamp{{std::move(shape)}}; });
+    };
+    if (info.works > 0 || info.terrain == Terrain::fort) {
+      // The stamps are drawn in the order of their first use, and this must lie under the rest.
+      atlas_->ground.shapes.push_back(
+          {.points = corners_round(spot_at(place), 4 + info.works, 33, -std::numbers::pi / 2, 21),
+           .fill = 0xD8C9A3,
+           .stroke = sepia});
+    }
+    if (setting_->matters(place)) {
+      signs_.add(fmt::format("points {}", info.points), site.point, [&] {
+        Stamp stamp{{disc({}, 15, 0xFFFBF0)}};
+        if (info.points > 0)
+          stamp.shapes.push_back(
+              lettering({}, std::to_string(info.points), info.points > 99 ? 13 : 20, sepia));
+        return stamp;
+      });
+    } else if (!site.is_cell) {
+      sign("place", site.point, disc({}, 9, 0xFFFBF0));
+    }
+    for (const Side side : both_sides) {
+      const SideFacts& facts = (*setting_)[side];
+      if (!setting_->is_base(side, place)) continue;
+      const double hand = side == Side::first ? -1 : 1;
+      const Spot at = spot_at(place) + (site.is_cell ? Spot{24 * hand, -57} : Spot{40 * hand, 0});
+      const bool is_capital = facts.capital == place;
+      sign(fmt::format("base {} {}", hand, is_capital), at.rounded(),
+           {.points = is_capital ? corners_round({}, 5, 17, -std::numbers::pi / 2, 7)
+                                 : corners_round({}, 3, 14, -std::numbers::pi / 2),
+            .fill = facts.colour,
+            .stroke = parchment});
+      atlas_->kept_clear.push_back({at, {32, 30}});
+    }
+  }
+
+  const Setting* setting_;
+  Atlas* atlas_;
+  ByPlace<Spot> spots_ = lay_out(*setting_);
+  std::vector<Spot> steps_ = nearest_steps(spots_);
+  Spot step_ = steps_[steps_.size() / (map().grid ? 2 : 4)];
+  Projection project_ = projection_for(*setting_, spots_, step_.length());
+  Engraver engraver_{atlas_->ground.shapes};
+  Stamper signs_{atlas_->signs};
+};
+
+}  // namespace
+
+Atlas::Atlas(const Setting& setting) { Surveyor(setting, *this).draw(); }
 
 Colour ink_on(Colour colour) {
   const auto channel = [&](unsigned shift) {

@@ -28,9 +28,13 @@ struct ChartPlace {
   std::string ground;
   /// It counts towards winning, so its name is the last to be left off a crowded map.
   bool matters = false;
+  int radius = 0;
+  bool cell = false;
+  bool numbered = false;
 };
 BOOST_DESCRIBE_STRUCT(ChartPlace, (),
-                      (id, name, point, owner, points, works, hides, ground, matters))
+                      (id, name, point, owner, points, works, hides, ground, matters, radius, cell,
+                       numbered))
 
 struct ChartRoute {
   std::array<std::string, 2> between;
@@ -40,23 +44,36 @@ struct ChartRoute {
 };
 BOOST_DESCRIBE_STRUCT(ChartRoute, (), (between, cost, kind, only))
 
+struct ChartBox {
+  Point middle;
+  Point size;
+};
+BOOST_DESCRIBE_STRUCT(ChartBox, (), (middle, size))
+
 struct Chart {
   int turns = 0;
   Fog fog = Fog::double_blind;
   std::optional<int> marches;
   std::optional<Grid> grid;
   Sketch ground;
-  Point to_stack = Atlas::to_stack;
-  Point to_name = Atlas::to_name;
+  std::vector<Stamp> cells;
+  std::vector<Stamp> signs;
+  std::vector<Shape> legends;
+  std::vector<Place> by_rank;
+  std::vector<ChartBox> kept_clear{};
+  Point to_number = Atlas::to_number;
   Point counter_size = Atlas::counter_size;
   std::vector<ChartSide> sides{};
   std::vector<ChartPlace> places{};
   std::vector<ChartRoute> routes{};
+  /// The routes that a grid makes, as three numbers each: two positions in `places`, and a cost.
+  std::vector<int> steps{};
   int attrition = 0;
 };
 BOOST_DESCRIBE_STRUCT(Chart, (),
-                      (turns, fog, marches, grid, ground, to_stack, to_name, counter_size, sides,
-                       places, routes, attrition))
+                      (turns, fog, marches, grid, ground, cells, signs, legends, by_rank,
+                       kept_clear, to_number, counter_size, sides, places, routes, steps,
+                       attrition))
 
 }  // namespace
 
@@ -64,8 +81,11 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   const auto id_of = [&](const auto& maybe) {
     return maybe ? std::optional(setting[*maybe].id) : std::nullopt;
   };
-  Chart chart{setting.turns, setting.rules.fog, setting.rules.marches, setting.map.grid,
-              atlas.ground};
+  Chart chart{setting.turns,    setting.rules.fog, setting.rules.marches,
+              setting.map.grid, atlas.ground,      atlas.cells,
+              atlas.signs,      atlas.legends,     atlas.by_rank};
+  for (const Box& box : atlas.kept_clear)
+    chart.kept_clear.push_back({box.middle.rounded(), box.size.rounded()});
   chart.attrition = setting.rules.attrition;
   for (const SideFacts& facts : setting.sides) {
     ChartSide& side = chart.sides.emplace_back(
@@ -76,10 +96,17 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   }
   for (const Place place : setting.places.numbers()) {
     const PlaceInfo& info = setting[place];
-    chart.places.push_back({info.id, info.name, atlas.points[place], id_of(info.owner), info.points,
-                            info.works, info.hides, info.ground, setting.matters(place)});
+    const Site& site = atlas.sites[place];
+    chart.places.push_back({info.id, info.name, site.point, id_of(info.owner), info.points,
+                            info.works, info.hides, info.ground, setting.matters(place),
+                            site.radius, site.is_cell, site.is_numbered});
   }
   for (const RouteInfo& route : setting.routes) {
+    if (route.is_step) {
+      chart.steps.insert(chart.steps.end(), {static_cast<int>(route.between[0]),
+                                             static_cast<int>(route.between[1]), route.cost});
+      continue;
+    }
     chart.routes.push_back({{setting[route.between[0]].id, setting[route.between[1]].id},
                             route.cost,
                             route.kind.value_or(RouteKind::road),

@@ -42,18 +42,20 @@ double usual_length(const Setting& setting) {
 }
 
 /// Each axis runs between two places that are far from each other, and from those already used.
-ByPlace<Spot> first_guess(const ByPlace<Steps>& steps, double length) {
-  std::vector<Place> poles{
-      static_cast<Place>(std::ranges::max_element(steps[Place{}]) - steps[Place{}].begin())};
+ByPlace<Spot> first_guess(const Setting& setting, double length) {
+  const Steps from_first = steps_from(setting, Place{});
+  const auto farthest = std::ranges::max_element(from_first) - from_first.begin();
+  std::vector<Steps> poles{steps_from(setting, static_cast<Place>(farthest))};
   const auto remoteness = [&](Place place) {
     return std::ranges::min(poles |
-                            std::views::transform([&](Place pole) { return steps[pole][place]; }));
+                            std::views::transform([&](const Steps& pole) { return pole[place]; }));
   };
-  while (poles.size() < 4) poles.push_back(std::ranges::max(steps.numbers(), {}, remoteness));
+  while (poles.size() < 4)
+    poles.push_back(steps_from(setting, std::ranges::max(from_first.numbers(), {}, remoteness)));
   ByPlace<Spot> spots;
-  for (const Steps& to : steps) {
-    const Spot along{static_cast<double>(to[poles[0]] - to[poles[1]]),
-                     static_cast<double>(to[poles[2]] - to[poles[3]])};
+  for (const Place place : from_first.numbers()) {
+    const Spot along{static_cast<double>(poles[0][place] - poles[1][place]),
+                     static_cast<double>(poles[2][place] - poles[3][place])};
     // The golden angle parts any that would lie together.
     spots.push_back((along * 0.5 + bearing(2.4 * static_cast<double>(spots.size())) * 0.3) *
                     length);
@@ -81,23 +83,26 @@ Spot relaxed(const ByPlace<Spot>& spots, Spot own, const Steps& steps, double le
 }  // namespace
 
 ByPlace<Spot> lay_out(const Setting& setting) {
-  const auto is_loose = [](const PlaceInfo& place) { return !place.point; };
-  ByPlace<Spot> spots(setting.places.size());
-  ByPlace<Steps> steps;
+  std::vector<Place> loose = setting.places.list_of_numbers();
+  std::erase_if(loose, [&](Place place) { return setting[place].point.has_value(); });
   const double length = usual_length(setting);
-  if (std::ranges::any_of(setting.places, is_loose)) {
-    for (const Place place : setting.places.numbers()) steps.push_back(steps_from(setting, place));
-    spots = first_guess(steps, length);
-  }
+  ByPlace<Spot> spots =
+      loose.empty() ? ByPlace<Spot>(setting.places.size()) : first_guess(setting, length);
   const Spot middle = spot_of(setting.map.size.value_or(Point{})) * 0.5;
-  for (const Place place : spots.numbers())
-    spots[place] = setting[place].point ? spot_of(*setting[place].point) : spots[place] + middle;
+  for (const Place place : spots.numbers()) {
+    const PlaceInfo& info = setting[place];
+    spots[place] = info.cell    ? setting.map.cells.value().middle(*info.cell)
+                   : info.point ? spot_of(*info.point)
+                                : spots[place] + middle;
+  }
   constexpr int pairs_to_spend = 2'000'000;
-  const int rounds = std::min(300, pairs_to_spend / (count_of(spots) * count_of(spots)));
+  const int rounds =
+      loose.empty() ? 0 : std::min(300, pairs_to_spend / (count_of(loose) * count_of(spots)));
+  std::vector<Steps> steps;
   for (int round = 0; round < rounds; ++round) {
-    for (const Place place : steps.numbers()) {
-      if (is_loose(setting[place]))
-        spots[place] = relaxed(spots, spots[place], steps[place], length);
+    for (std::size_t each = 0; each < loose.size(); ++each) {
+      if (round == 0) steps.push_back(steps_from(setting, loose[each]));
+      spots[loose[each]] = relaxed(spots, spots[loose[each]], steps[each], length);
     }
   }
   return spots;

@@ -50,6 +50,19 @@ std::vector<Point> corners_round(Spot centre, int count, double radius, double t
   return corners;
 }
 
+double width_of(const Shape& text) {
+  double ems = 0;
+  for (const char letter : text.text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool is_narrow = std::string_view("fijlrtI .,'-").find(letter) != std::string_view::npos;
+    const bool is_broad = letter == 'm' || letter == 'w' || (letter >= 'A' && letter <= 'Z');
+    // A character's later bytes add nothing.
+    if (byte < 0x80 || byte >= 0xC0)
+      ems += is_narrow ? 0.37 : byte >= 0xE3 ? 1 : is_broad ? 0.82 : 0.58;
+  }
+  return ems * text.size * (text.bold ? 1.06 : 1);
+}
+
 double Engraver::waver() {
   wavers_ = wavers_ * 1'664'525U + 1'013'904'223U;
   return (wavers_ >> 16U) / 32'768.0 - 1;
@@ -126,7 +139,7 @@ void Engraver::forest(const std::vector<Spot>& outline) {
   }
 }
 
-void Engraver::feature(const Feature& feature, const std::vector<Spot>& points) {
+Shape Engraver::feature(const Feature& feature, const std::vector<Spot>& points) {
   Spot label = points[points.size() / 2] - Spot{0, 20};
   switch (feature.kind) {
     case FeatureKind::river: add({Outline::curve, {}, {}, river_blue, 7}, points); break;
@@ -138,22 +151,20 @@ void Engraver::feature(const Feature& feature, const std::vector<Spot>& points) 
     case FeatureKind::label: break;
   }
   if (feature.kind >= FeatureKind::wood) label = middle_of(points);
-  if (feature.name.empty()) return;
   const bool is_wet = feature.kind == FeatureKind::river || feature.kind == FeatureKind::water;
-  add({.outline = Outline::text,
-       .points = {},
-       .fill = is_wet ? 0x3F6F86 : 0x7A6644,
-       .stroke = feature.kind == FeatureKind::water ? sea : parchment,
-       .width = 5,
-       .text = feature.name,
-       .size = feature.kind == FeatureKind::label ? 28 : 21,
-       .italic = true},
-      {label});
+  return {.outline = Outline::text,
+          .points = {label.rounded()},
+          .fill = is_wet ? 0x3F6F86 : 0x7A6644,
+          .stroke = feature.kind == FeatureKind::water ? sea : parchment,
+          .width = 5,
+          .text = feature.name,
+          .size = feature.kind == FeatureKind::label ? 28 : 21,
+          .italic = true};
 }
 
-void Engraver::terrain(Terrain terrain, Spot centre) {
+void Engraver::terrain(Terrain terrain) {
   const auto round_about = [&](std::initializer_list<Spot> offsets, auto draw) {
-    for (const Spot offset : offsets) draw(wavering(centre + offset, 3));
+    for (const Spot offset : offsets) draw(wavering(offset, 3));
   };
   const auto houses = [this](Spot foot) { house(foot); };
   const auto dashes = [this](Colour colour) {
@@ -184,22 +195,25 @@ void Engraver::terrain(Terrain terrain, Spot centre) {
   }
 }
 
-void Engraver::route(RouteKind kind, Spot from, Spot to, double bow, bool over_a_picture) {
-  const Spot along = to - from;
-  const std::vector line{from, from + along * 0.5 + Spot{-along.y, along.x} * bow, to};
-  const auto stroke = [&](Colour colour, int width, bool dashed = false) {
-    add({Outline::curve, {}, {}, colour, width, dashed}, line);
+// All of one stroke are drawn together, so that roads run into each other at a junction.
+void Engraver::routes(const std::vector<Road>& roads, bool over_a_picture) {
+  const auto stroke = [&](RouteKind kind, Colour colour, int width, bool dashed = false) {
+    for (const Road& road : roads) {
+      if (road.kind == kind) add({Outline::curve, {}, {}, colour, width, dashed}, road.curve);
+    }
   };
-  if (over_a_picture && kind != RouteKind::road) stroke(parchment, 7);
-  switch (kind) {
-    case RouteKind::road: stroke(road_brown, 8); return stroke(0xF0DDAE, 4);
-    case RouteKind::track: return stroke(road_brown, 3, true);
-    case RouteKind::rail: stroke(0x33302B, 7); return stroke(parchment, 3, true);
-    case RouteKind::water: return stroke(0x3F7C9C, 4, true);
+  for (const RouteKind kind : {RouteKind::water, RouteKind::track, RouteKind::rail}) {
+    if (over_a_picture) stroke(kind, parchment, 7);
   }
+  stroke(RouteKind::water, 0x3F7C9C, 4, true);
+  stroke(RouteKind::track, road_brown, 3, true);
+  stroke(RouteKind::road, road_brown, 8);
+  stroke(RouteKind::road, 0xF0DDAE, 4);
+  stroke(RouteKind::rail, 0x33302B, 7);
+  stroke(RouteKind::rail, parchment, 3, true);
 }
 
-void Engraver::frame(Point size, const std::string& title) {
+std::vector<Box> Engraver::frame(Point size, const std::string& title, bool has_a_compass) {
   for (const auto& [inset, width] : {std::pair(10.0, 4), {19.0, 1}}) {
     const Spot far = spot_of(size) - Spot{inset, inset};
     add({.points = {}, .stroke = sepia, .width = width},
@@ -210,7 +224,9 @@ void Engraver::frame(Point size, const std::string& title) {
       lettering({size.x / 2, 54}, title, std::clamp(size.x * 3 / 2 / (letters + 1), 10, 34), sepia);
   heading.stroke = parchment;
   heading.width = 7;
+  const Box heading_room{spot_of(heading.points[0]), {width_of(heading), 1.2 * heading.size}};
   shapes_->push_back(std::move(heading));
+  if (!has_a_compass) return {heading_room};
   const Spot rose = spot_of(size) - Spot{62, 62};
   shapes_->push_back({.points = corners_round(rose, 4, 20, std::numbers::pi / 4, 6),
                       .fill = rock,
@@ -218,6 +234,7 @@ void Engraver::frame(Point size, const std::string& title) {
                       .width = 1});
   shapes_->push_back(
       {.points = corners_round(rose, 4, 32, 0, 7), .fill = shade, .stroke = sepia, .width = 1});
+  return {heading_room, {rose, {64, 64}}};
 }
 
 }  // namespace sealed::campaign

@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "games/campaign/drawing/layout.hpp"
+#include "games/campaign/drawing/placing.hpp"
+#include "games/campaign/setting.hpp"
 
 namespace sealed::campaign {
 
@@ -12,13 +13,18 @@ class Engraver {
  public:
   explicit Engraver(std::vector<Shape>& shapes) : shapes_(&shapes) {}
 
-  /// `points` are the feature's, in the atlas's units.
-  void feature(const Feature& feature, const std::vector<Spot>& points);
-  /// What stands round a place.
-  void terrain(Terrain terrain, Spot centre);
-  /// `bow` is how far it bends, as a share of its length.
-  void route(RouteKind kind, Spot from, Spot to, double bow, bool over_a_picture);
-  void frame(Point size, const std::string& title);
+  struct Road {
+    RouteKind kind = RouteKind::road;
+    std::vector<Spot> curve;
+  };
+
+  /// `points` are the feature's, in the atlas's units. It gives the name, and does not draw it.
+  Shape feature(const Feature& feature, const std::vector<Spot>& points);
+  /// What stands round a place at the origin.
+  void terrain(Terrain terrain);
+  void routes(const std::vector<Road>& roads, bool over_a_picture);
+  /// Gives the room that the title and the compass take.
+  std::vector<Box> frame(Point size, const std::string& title, bool has_a_compass);
 
   static Colour tint_of(Terrain terrain);
 
@@ -39,6 +45,9 @@ class Engraver {
   /// However much scenery a file asks for, it gets only so many trees and peaks.
   int symbols_left_ = 1500;
 };
+
+/// About how wide a line of a serif face is. Whatever draws it can squeeze it to that.
+double width_of(const Shape& text);
 
 /// The corners of a regular polygon, or with an `inner` radius of a star.
 std::vector<Point> corners_round(Spot centre, int count, double radius, double turned = 0,

@@ -5,200 +5,160 @@
 #include <algorithm>
 
 #include "engine/drawing/sketching.hpp"
+#include "games/campaign/drawing/panel.hpp"
 #include "games/campaign/forecast.hpp"
 
 namespace sealed::campaign {
 namespace {
 
+/// In pixels.
 constexpr double longest_edge = 1400;
+constexpr int heading_height = 56;
+/// In the atlas's units. Up to this, the whole map can be read in one picture.
+constexpr double most_in_one_picture = 2400;
+constexpr Spot least_window{2000, 1000};
+constexpr Spot most_window{2000, 1700};
+constexpr double window_margin = 2 * Atlas::spacing;
+constexpr std::size_t most_windows = 4;
 
-class Sketcher {
- public:
-  Sketcher(const View& seen, const Atlas& atlas)
-      : seen_(&seen), setting_(seen.setting), atlas_(&atlas) {
-    for (const OwnArmy& own : seen.armies) {
-      for (const Counter counter : own.force.counters.numbers()) {
-        const CounterState& state = own.force[counter];
-        const bool is_deploying =
-            seen.stage == Stage::deployment && (*own.army)[counter].arrives == 1;
-        if (const auto place = is_deploying ? state.due_at : state.place)
-          stacks_[*place][own.side].push_back(counter);
-      }
+bool sees_all(const View& seen) { return seen.armies.size() > 1; }
+
+std::vector<Shape> pile_of(int count, Colour colour, bool remembered) {
+  std::vector<Shape> pile;
+  for (int below = std::min(count, 3) - 1; below >= 0; --below) {
+    pile.push_back(box({4 * below, -4 * below}, Atlas::counter_size,
+                       remembered ? parchment : colour, remembered ? colour : sepia));
+    pile.back().dashed = remembered;
+  }
+  return pile;
+}
+
+std::vector<Shape> face_down(const Sighting& sighting, Colour colour) {
+  const Colour ink = sighting.in_sight ? ink_on(colour) : sepia;
+  std::vector<Shape> pile =
+      pile_of(sighting.in_sight ? sighting.count : 1, colour, !sighting.in_sight);
+  const std::string note = !sighting.in_sight ? fmt::format("turn {}", sighting.turn)
+                           : sighting.scouted ? fmt::format("~{}", sighting.scouted->strength)
+                                              : "";
+  pile.push_back(
+      lettering({0, note.empty() ? 0 : -9}, fmt::format("×{}", sighting.count), 24, ink));
+  if (note.empty()) return pile;
+  pile.push_back(lettering({0, 14}, note, 15, ink));
+  pile.back().points.push_back(Atlas::counter_size);
+  return pile;
+}
+
+std::vector<Shape> face_up(const OwnArmy& own, const std::vector<Counter>& stack, Colour colour) {
+  std::vector<Shape> pile = pile_of(count_of(stack), colour, false);
+  const Counter top =
+      std::ranges::max(stack, {}, [&](Counter each) { return own.force[each].strength; });
+  for (const Shape& shape : symbol_of((*own.army)[top].kind, ink_on(colour))) pile.push_back(shape);
+  if (const int strength = own.force.strength_of(stack); strength > 0) {
+    pile.push_back(lettering({0, 14}, std::to_string(strength), 19, ink_on(colour)));
+    pile.back().points.push_back(Atlas::counter_size);
+  }
+  return pile;
+}
+
+void add_to_scene(const View& seen, const OwnArmy& own, Scene& scene) {
+  std::map<Place, std::vector<Counter>> stacks;
+  for (const Counter counter : own.force.counters.numbers()) {
+    const CounterState& state = own.force[counter];
+    const bool is_deploying = seen.stage == Stage::deployment && (*own.army)[counter].arrives == 1;
+    if (const auto place = is_deploying ? state.due_at : state.place)
+      stacks[*place].push_back(counter);
+  }
+  for (const auto& [place, stack] : stacks)
+    scene.piles[place][own.side] = face_up(own, stack, (*seen.setting)[own.side].colour);
+  // With the fog lifted, a whole arrow is a march that has been made.
+  for (const Column& column : own.force.columns) {
+    auto [places, turns] = timetable_of(seen, own, column);
+    scene.marches.push_back({own.side, std::move(places), sees_all(seen), turns.back()});
+  }
+}
+
+Scene scene_of(const View& seen) {
+  Scene scene{&seen.intelligence.owners};
+  for (const Sighting& each : seen.intelligence.sightings)
+    scene.piles[each.place][each.side] = face_down(each, (*seen.setting)[each.side].colour);
+  for (const OwnArmy& own : seen.armies) add_to_scene(seen, own, scene);
+  for (const Mark& mark : seen.marks) {
+    const bool is_a_move = mark.deed == Deed::marched || mark.deed == Deed::retreated;
+    if (sees_all(seen) && is_a_move && mark.side && mark.places.size() > 1)
+      scene.marches.push_back({*mark.side, mark.places});
+  }
+  return scene;
+}
+
+/// With the weightiest first: the viewer's stacks by strength, then the enemy by how lately seen.
+std::vector<Spot> spots_to_show(const View& seen, const Atlas& atlas, const Scene& scene) {
+  std::map<Place, std::pair<int, int>> weights;
+  for (const auto& [place, piles] : scene.piles) weights[place] = {1, 0};
+  for (const Sighting& each : seen.intelligence.sightings) weights[each.place] = {0, each.turn};
+  for (const OwnArmy& own : seen.armies) {
+    for (const auto& [place, stack] : own.force.stacks())
+      weights[place] = {1, own.force.strength_of(stack)};
+  }
+  std::vector<std::pair<Place, std::pair<int, int>>> ranked(weights.begin(), weights.end());
+  std::ranges::stable_sort(ranked, std::greater{}, [](const auto& each) { return each.second; });
+  std::vector<Spot> spots;
+  spots.reserve(ranked.size());
+  for (const auto& [place, weight] : ranked) spots.push_back(spot_of(atlas.sites[place].point));
+  return spots;
+}
+
+Box window_round(const std::vector<Spot>& spots, Spot whole) {
+  const Box least = box_round(spots, window_margin);
+  const Spot size{std::min(whole.x, least_window.x),
+                  std::min(whole.y, std::max(least_window.y, least.size.y))};
+  return {{std::clamp(least.middle.x, size.x / 2, whole.x - size.x / 2),
+           std::clamp(least.middle.y, size.y / 2, whole.y - size.y / 2)},
+          size};
+}
+
+/// Each begins with the first spot that no other shows, and takes in as many more as it can.
+std::vector<Box> windows_on(std::vector<Spot> spots, Spot whole) {
+  std::vector<Box> windows;
+  while (!spots.empty() && windows.size() < most_windows) {
+    std::vector<Spot> shown;
+    for (const Spot spot : spots) {
+      shown.push_back(spot);
+      const Spot size = box_round(shown, window_margin).size;
+      if (size.x > most_window.x || size.y > most_window.y) shown.pop_back();
     }
-    choose_window();
+    const Box window = windows.emplace_back(window_round(shown, whole));
+    std::erase_if(spots, [&](Spot spot) {
+      return box_round(shown, 1).holds({spot}) || window.holds({spot, Spot{2, 2} * Atlas::spacing});
+    });
   }
-
-  Sketch draw() {
-    for (const Point corner : atlas_->ground.backdrop) sketch_.backdrop.push_back(on_paper(corner));
-    for (const Shape& shape : atlas_->ground.shapes) add(shape, corner_ * -scale_, scale_);
-    for (const Place place : setting_->places.numbers()) draw_place(place);
-    for (const OwnArmy& own : seen_->armies) {
-      for (const Column& column : own.force.columns) draw_march(own, column);
-    }
-    if (sees_all()) {
-      for (const Mark& mark : seen_->marks) draw_track(mark);
-    }
-    for (const Sighting& sighting : seen_->intelligence.sightings) draw_sighting(sighting);
-    for (const auto& [place, stacks] : stacks_) {
-      for (const OwnArmy& own : seen_->armies) draw_stack(own, place, stacks[own.side]);
-    }
-    return std::move(sketch_);
-  }
-
- private:
-  bool sees_all() const { return seen_->armies.size() > 1; }
-
-  void choose_window() {
-    const Spot whole = spot_of(atlas_->ground.size);
-    std::vector<Spot> known;
-    known.reserve(stacks_.size() + seen_->intelligence.sightings.size());
-    for (const auto& [place, stack] : stacks_) known.push_back(spot_of(atlas_->points[place]));
-    for (const Sighting& each : seen_->intelligence.sightings)
-      known.push_back(spot_of(atlas_->points[each.place]));
-    Spot far = whole;
-    if (std::max(whole.x, whole.y) > 2 * longest_edge && !known.empty() && !sees_all()) {
-      constexpr double margin = 4 * Atlas::spacing;
-      const auto [left, right] = std::ranges::minmax(known | std::views::transform(&Spot::x));
-      const auto [top, bottom] = std::ranges::minmax(known | std::views::transform(&Spot::y));
-      corner_ = {std::max(0.0, left - margin), std::max(0.0, top - margin)};
-      far = {std::min(whole.x, right + margin), std::min(whole.y, bottom + margin)};
-    }
-    const Spot size = far - corner_;
-    scale_ = std::min(1.0, longest_edge / std::max(size.x, size.y));
-    piece_scale_ = std::clamp(scale_ * 1.25, 0.45, 1.0);
-    sketch_ = {(size * scale_ + Spot{1, 1}).rounded(), atlas_->ground.ground};
-  }
-
-  Point on_paper(Point point) const { return ((spot_of(point) - corner_) * scale_).rounded(); }
-
-  void add(Shape shape, Spot origin, double scale) {
-    const auto shrunk = [&](int length) {
-      return std::max(1, static_cast<int>(std::lround(length * scale)));
-    };
-    const Point radii = shape.points.back();
-    for (Point& point : shape.points) point = (origin + spot_of(point) * scale).rounded();
-    if (shape.outline == Outline::ellipse) shape.points.back() = {shrunk(radii.x), shrunk(radii.y)};
-    shape.width = shrunk(shape.width);
-    shape.size = shrunk(shape.size);
-    const auto [left, right] = std::ranges::minmax(shape.points | std::views::transform(&Point::x));
-    const auto [top, bottom] = std::ranges::minmax(shape.points | std::views::transform(&Point::y));
-    if (right >= 0 && bottom >= 0 && left <= sketch_.size.x && top <= sketch_.size.y)
-      sketch_.shapes.push_back(std::move(shape));
-  }
-
-  /// Pieces and names shrink less than the ground does.
-  void add_at(Place place, Spot offset, Shape shape) {
-    add(std::move(shape), spot_of(on_paper(atlas_->points[place])) + offset * piece_scale_,
-        piece_scale_);
-  }
-
-  static Shape haloed(Shape text) {
-    text.stroke = parchment;
-    text.width = 6;
-    return text;
-  }
-
-  void draw_place(Place place) {
-    const bool matters = setting_->matters(place);
-    if (const auto owner = seen_->intelligence.owners[place]) {
-      const int radius = matters ? 18 : 11;
-      add({Outline::ellipse,
-           {atlas_->points[place], {radius, radius}},
-           {},
-           (*setting_)[*owner].colour,
-           6},
-          corner_ * -scale_, scale_);
-    }
-    if (scale_ > 0.35 || matters || stacks_.contains(place))
-      add_at(place, spot_of(Atlas::to_name),
-             haloed(lettering({}, (*setting_)[place].name, matters ? 23 : 20, sepia)));
-  }
-
-  void draw_arrow(Side side, const std::vector<Place>& places, bool dashed) {
-    Shape arrow{Outline::arrow, {}, {}, (*setting_)[side].colour, 7, dashed};
-    for (const Place place : places) arrow.points.push_back(atlas_->points[place]);
-    const Spot last = spot_of(arrow.points.back()) - spot_of(arrow.points[arrow.points.size() - 2]);
-    arrow.points.back() =
-        (spot_of(arrow.points.back()) - last * (34 / std::max(68.0, last.length()))).rounded();
-    add(std::move(arrow), corner_ * -scale_, scale_);
-  }
-
-  void draw_track(const Mark& mark) {
-    if ((mark.deed == Deed::marched || mark.deed == Deed::retreated) && mark.side &&
-        mark.places.size() > 1)
-      draw_arrow(*mark.side, mark.places, false);
-  }
-
-  /// With the fog lifted, a whole arrow is a march that has been made.
-  void draw_march(const OwnArmy& own, const Column& column) {
-    const auto [places, turns] = timetable_of(*seen_, own, column);
-    draw_arrow(own.side, places, sees_all());
-    add_at(places.back(), {0, 60},
-           haloed(lettering({}, fmt::format("turn {}", turns.back()), 18, sepia)));
-  }
-
-  /// The two sides stand apart where both are.
-  Spot stand_of(Place place, Side side) const {
-    const auto has = [&](Side each) {
-      return seen_->sighting_at(place, each) != nullptr ||
-             (stacks_.contains(place) && !stacks_.at(place)[each].empty());
-    };
-    const bool is_shared = has(Side::first) && has(Side::second);
-    const double aside = is_shared ? Atlas::counter_size.x * 0.6 : 0;
-    return spot_of(Atlas::to_stack) + Spot{side == Side::first ? -aside : aside, 0};
-  }
-
-  void draw_pile(Place place, Spot at, int count, Colour colour, bool remembered) {
-    for (int below = std::min(count, 3) - 1; below >= 0; --below) {
-      Shape counter = box({4 * below, -4 * below}, Atlas::counter_size,
-                          remembered ? parchment : colour, remembered ? colour : sepia);
-      counter.dashed = remembered;
-      add_at(place, at, std::move(counter));
-    }
-  }
-
-  void draw_sighting(const Sighting& sighting) {
-    const Colour colour = (*setting_)[sighting.side].colour;
-    const Colour ink = sighting.in_sight ? ink_on(colour) : sepia;
-    const Spot at = stand_of(sighting.place, sighting.side);
-    draw_pile(sighting.place, at, sighting.in_sight ? sighting.count : 1, colour,
-              !sighting.in_sight);
-    const std::string note = !sighting.in_sight ? fmt::format("turn {}", sighting.turn)
-                             : sighting.scouted ? fmt::format("~{}", sighting.scouted->strength)
-                                                : "";
-    add_at(sighting.place, at,
-           lettering({0, note.empty() ? 0 : -9}, fmt::format("×{}", sighting.count), 24, ink));
-    if (!note.empty()) add_at(sighting.place, at, lettering({0, 14}, note, 15, ink));
-  }
-
-  void draw_stack(const OwnArmy& own, Place place, const std::vector<Counter>& stack) {
-    if (stack.empty()) return;
-    const Colour colour = (*setting_)[own.side].colour;
-    const Spot at = stand_of(place, own.side);
-    draw_pile(place, at, count_of(stack), colour, false);
-    const Counter top =
-        std::ranges::max(stack, {}, [&](Counter each) { return own.force[each].strength; });
-    for (const Shape& shape : symbol_of((*own.army)[top].kind, ink_on(colour)))
-      add_at(place, at, shape);
-    if (const int strength = own.force.strength_of(stack); strength > 0)
-      add_at(place, at,
-             lettering({0, 14}, std::to_string(strength), strength > 99'999 ? 13 : 19,
-                       ink_on(colour)));
-  }
-
-  const View* seen_;
-  const Setting* setting_;
-  const Atlas* atlas_;
-  std::map<Place, BySide<std::vector<Counter>>> stacks_;
-  /// Of the window, in the atlas's units.
-  Spot corner_;
-  double scale_ = 1;
-  double piece_scale_ = 1;
-  Sketch sketch_;
-};
+  return windows;
+}
 
 }  // namespace
 
-Sketch sketch_of(const View& seen, const Atlas& atlas) { return Sketcher(seen, atlas).draw(); }
+Sketch sketch_of(const View& seen, const Atlas& atlas) {
+  const Scene scene = scene_of(seen);
+  const Spot whole = spot_of(atlas.ground.size);
+  const double longest = std::max(whole.x, whole.y);
+  const std::vector<Box> windows = longest > most_in_one_picture
+                                       ? windows_on(spots_to_show(seen, atlas, scene), whole)
+                                       : std::vector<Box>{};
+  const auto closer = [&](Box window) {
+    return panel_of(*seen.setting, atlas, scene, window, longest_edge / most_window.x);
+  };
+  if (windows.size() == 1 && !sees_all(seen)) return closer(windows[0]);
+  Sketch sketch = panel_of(*seen.setting, atlas, scene, {whole * 0.5, whole},
+                           std::min(1.0, longest_edge / longest), windows);
+  for (const Box window : windows) {
+    Sketch inset = closer(window);
+    const auto letter = static_cast<char>('A' + sketch.insets.size());
+    inset.corner = {0, sketch.size.y + heading_height};
+    sketch.size = {std::max(sketch.size.x, inset.size.x), inset.corner.y + inset.size.y};
+    sketch.shapes.push_back(lettering({inset.size.x / 2, inset.corner.y - heading_height / 2},
+                                      fmt::format("Closer: {}", letter), 32, 0x9C1F1B));
+    sketch.insets.push_back(std::move(inset));
+  }
+  return sketch;
+}
 
 }  // namespace sealed::campaign

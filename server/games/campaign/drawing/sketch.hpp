@@ -5,7 +5,8 @@
 
 namespace sealed::campaign {
 
-/// A side's board, for a mail. Of a large map it shows the part where anything is known to be.
+/// A side's board, for a mail. Of a large map it shows the parts where anything is known to be, and
+/// if there are several, the whole above them.
 Sketch sketch_of(const View& seen, const Atlas& atlas);
 
 inline constexpr const char* map_key =
