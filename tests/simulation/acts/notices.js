@@ -25,17 +25,25 @@ function subscribing(device, send) {
 
 const secretOf = ({ subscription }) => subscription.toJSON().keys.auth;
 
+/** More would only crowd out other acts. */
+const hasFew = (world, kind) => world.alive(kind).filter(({ goneAt }) => !goneAt).length < 2;
+
 export const acts = {
   "gives a webhook": {
-    weight: 2,
-    by: (world) => world.links(({ status, notices }) => status !== "over" && !notices.webhook),
+    weight: 1,
+    by: (world) =>
+      world.links(
+        ({ status, notices }) => hasFew(world, "webhook") && status !== "over" && !notices.webhook,
+      ),
     does: (link) => giveWebhook(link, "PUT seat/webhook", { seat: link.seat }),
   },
 
   "gives a webhook for all its games": {
     weight: 1,
     by: (world) =>
-      world.alive("device").filter(({ player }) => player.keys("webhook").length === 0),
+      world
+        .alive("device")
+        .filter(({ player }) => hasFew(world, "webhook") && player.keys("webhook").length === 0),
     does: (device) => giveWebhook(device, "PUT me/webhook", { player: device.player }),
   },
 
@@ -50,13 +58,17 @@ export const acts = {
   },
 
   "turns notices on": {
-    weight: 2,
-    by: (world) => world.alive("device").filter((device) => subscriptionsOf(device).length === 0),
+    weight: 3,
+    isVital: true,
+    by: (world) =>
+      world
+        .alive("device")
+        .filter((device) => hasFew(world, "subscription") && subscriptionsOf(device).length === 0),
     does: (device) => subscribing(device, (given) => device.must("PUT me/push", given)),
   },
 
   "is turned off": {
-    weight: 0.3,
+    weight: 0.7,
     by: (world) => world.alive("subscription"),
     async does(key) {
       await key.device.must("DELETE me/push");
