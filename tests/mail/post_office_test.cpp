@@ -137,7 +137,7 @@ TEST(OnAnswer, CanDeclineATabletopResult) {
   game.player.exchange("move all from Louisbourg to White Point\non contact stand");
   game.rig.order(game.american, "land white-point; on contact stand");
   game.rig.order(game.american, "undecided");
-  EXPECT_THAT(game.player.new_mail().back(), HasSubstr("to set aside what has been entered"));
+  EXPECT_THAT(game.player.new_mail().back(), HasSubstr("“refuse” to set it aside"));
   EXPECT_THAT(game.player.exchange("refuse"), HasSubstr("declines the result"));
   EXPECT_EQ(text_at(game.rig.view(game.american), {"proposal"}), "null");
 }
@@ -145,7 +145,7 @@ TEST(OnAnswer, CanDeclineATabletopResult) {
 TEST(OnAnswer, IsDoneWholeOrNotAtAll) {
   Postal game;
   EXPECT_THAT(game.player.exchange(sortie + "\n\nsay en garde\n\nholiday 2"),
-              AllOf(HasSubstr("refused"), HasSubstr("no deadlines"), HasSubstr("Your choices")));
+              AllOf(HasSubstr("refused"), HasSubstr("no deadlines"), HasSubstr("Your form")));
   EXPECT_EQ(game.sealed(), "null");
   EXPECT_THAT(game.rig.view(game.american).text(), Not(HasSubstr("en garde")));
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "engine/match/results.hpp"
 #include "engine/match/roster.hpp"
 
 namespace sealed::post {
@@ -151,6 +152,10 @@ bool FormWords::is_shared(const Stem& stem) const {
 }
 
 std::string FormWords::help_for(const Stem& stem) const {
+  if (stem.choice->verb == "hold" && stem.blank() == nullptr)
+    return "If you have nothing new to order.";
+  if (stem.choice->verb == confirm_verb)
+    return "If it is wrong, give the true result below, or reply “refuse” to set it aside.";
   const std::vector<Verb>& verbs = form_->glossary().verbs();
   const auto verb = std::ranges::find(verbs, stem.choice->verb, &Verb::verb);
   return verb == verbs.end() ? "" : verb->help;
@@ -179,12 +184,8 @@ std::vector<std::string> FormWords::choices_of(const FormLine& line) const {
   const Stem& first = line.stems.front();
   std::vector<std::string> print;
   if (is_headed_by_its_verb(line)) {
-    const bool is_the_default = first.choice->verb == form_->prompt().default_;
-    add_once(print, single_line(fmt::format(
-                        "{} {}", first.needs_an_answer() ? own_choices(line) : "",
-                        is_the_default && first.choice->verb == "hold" && first.blank() == nullptr
-                            ? "If you have nothing new to order."
-                            : help_for(first))));
+    add_once(print, single_line((first.needs_an_answer() ? own_choices(line) : "") + ' ' +
+                                help_for(first)));
   } else if (line.is_for_somebody || line.implies_a_verb) {
     add_once(print, own_choices(line));
   } else {
