@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -100,10 +99,8 @@ void carry_over(Connection& connection) {
   connection.execute(end_replaced_links);
   if (!is_a_sequel) return;
   connection.execute(take_keys_and_homes);
-  connection
-      .query("INSERT OR REPLACE INTO main.memos VALUES ('changed up to', CAST(? AS TEXT))",
-             latest_in(connection, "replaced"))
-      .step();
+  connection.run("INSERT OR REPLACE INTO main.memos VALUES ('changed up to', CAST(? AS TEXT))",
+                 latest_in(connection, "replaced"));
 }
 
 }  // namespace
@@ -111,8 +108,7 @@ void carry_over(Connection& connection) {
 void carry_over_access(const std::filesystem::path& restored,
                        const std::filesystem::path& replaced) {
   Connection connection(restored, Connection::Mode::write);
-  const std::string path = replaced.string();
-  connection.query("ATTACH ? AS replaced", path).step();
+  connection.run("ATTACH ? AS replaced", replaced.string());
   connection.transaction([&] { carry_over(connection); });
 }
 

@@ -39,21 +39,18 @@ void put(Connection& connection, const Row& row) {
 }
 
 void put(Connection& connection, const LetterDone& done) {
-  connection.query("DELETE FROM outbox WHERE nonce = ?", done.nonce).step();
+  connection.run("DELETE FROM outbox WHERE nonce = ?", done.nonce);
 }
 
 void put(Connection& connection, const LetterPutOff& put_off) {
-  connection
-      .query("UPDATE outbox SET attempts = ?, due = ? WHERE nonce = ?", put_off.attempts,
-             put_off.due, put_off.nonce)
-      .step();
+  connection.run("UPDATE outbox SET attempts = ?, due = ? WHERE nonce = ?", put_off.attempts,
+                 put_off.due, put_off.nonce);
 }
 
 void put(Connection& connection, const InvitesWithdrawn& withdrawn) {
-  connection
-      .query("UPDATE tokens SET generation = -1 WHERE game = ? AND seat = ? AND kind = 'invite'",
-             withdrawn.game, withdrawn.seat)
-      .step();
+  connection.run(
+      "UPDATE tokens SET generation = -1 WHERE game = ? AND seat = ? AND kind = 'invite'",
+      withdrawn.game, withdrawn.seat);
 }
 
 void clear_deleted_campaigns(Connection& connection) {
@@ -67,34 +64,28 @@ void clear_deleted_campaigns(Connection& connection) {
 }
 
 void put(Connection& connection, const CampaignListed& listed) {
-  connection
-      .query("UPDATE campaigns SET listing = ? WHERE campaign = ? AND listing <> 'deleted'",
-             listed.listing, listed.campaign)
-      .step();
+  connection.run("UPDATE campaigns SET listing = ? WHERE campaign = ? AND listing <> 'deleted'",
+                 listed.listing, listed.campaign);
   clear_deleted_campaigns(connection);
 }
 
 void put(Connection& connection, const PictureReplaced& picture) {
   const std::string& id = picture.campaign;
   if (connection.value<int>("SELECT count(*) FROM campaigns WHERE campaign = ?", id) == 0) return;
-  connection.query("DELETE FROM campaign_parts WHERE campaign = ? AND kind <> 'definition'", id)
-      .step();
+  connection.run("DELETE FROM campaign_parts WHERE campaign = ? AND kind <> 'definition'", id);
   for (const CampaignPartRow& part : picture.parts) put(connection, part);
-  connection
-      .query(
-          "UPDATE campaigns SET picture_type = ?, bytes = (SELECT sum(length(content)) FROM "
-          "campaign_parts WHERE campaign = campaigns.campaign) WHERE campaign = ?",
-          picture.type, id)
-      .step();
+  connection.run(
+      "UPDATE campaigns SET picture_type = ?, bytes = (SELECT sum(length(content)) FROM "
+      "campaign_parts WHERE campaign = campaigns.campaign) WHERE campaign = ?",
+      picture.type, id);
 }
 
 void put(Connection& connection, const GameErased& erased) {
   // The row in `games` goes last, since the others are found through it.
   boost::mp11::mp_for_each<boost::mp11::mp_reverse<Write>>([&]<class Row>(const Row& row) {
     if constexpr (requires { Row::table, row.game; }) {
-      connection
-          .query(fmt::format("DELETE FROM {} WHERE {}", Row::table, of_game<Row>()), erased.game)
-          .step();
+      connection.run(fmt::format("DELETE FROM {} WHERE {}", Row::table, of_game<Row>()),
+                     erased.game);
     }
   });
   clear_deleted_campaigns(connection);

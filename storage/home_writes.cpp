@@ -14,118 +14,96 @@ void end_what_others_got(Connection& connection, const DeviceRevoked& revoked) {
                       table),
           fmt::format("DELETE FROM {} WHERE origin <> '' AND instr(origin, ?1) AND player <> ?2",
                       table)})
-      connection.query(sql, revoked.device, revoked.player).step();
+      connection.run(sql, revoked.device, revoked.player);
   }
 }
 
 /// A teammate's seat has the device in its origin too, but was never the player's.
 void give_seats_back(Connection& connection, const DeviceRevoked& revoked) {
-  connection
-      .query(
-          "INSERT INTO holdings SELECT ?2, game, seat, generation, 0, '', 0, "
-          "trim(replace(link_origin, ?1, '')) FROM seats WHERE link_origin <> '' AND "
-          "instr(link_origin, ?1) AND NOT instr(invite_origin, ?1) ON CONFLICT DO UPDATE SET "
-          "generation = excluded.generation, invited = 0, origin = excluded.origin WHERE "
-          "generation < excluded.generation OR invited",
-          revoked.device, revoked.player)
-      .step();
+  connection.run(
+      "INSERT INTO holdings SELECT ?2, game, seat, generation, 0, '', 0, "
+      "trim(replace(link_origin, ?1, '')) FROM seats WHERE link_origin <> '' AND "
+      "instr(link_origin, ?1) AND NOT instr(invite_origin, ?1) ON CONFLICT DO UPDATE SET "
+      "generation = excluded.generation, invited = 0, origin = excluded.origin WHERE "
+      "generation < excluded.generation OR invited",
+      revoked.device, revoked.player);
 }
 
 void erase_player(Connection& connection, const DeviceRevoked& last) {
-  connection.query("UPDATE tokens SET device = NULL WHERE device = ?", last.device).step();
-  connection.query("UPDATE campaign_keys SET device = '' WHERE device = ?", last.device).step();
+  connection.run("UPDATE tokens SET device = NULL WHERE device = ?", last.device);
+  connection.run("UPDATE campaign_keys SET device = '' WHERE device = ?", last.device);
   for (const char* table : {"mail_keys", "outbox"}) {
-    connection
-        .query(fmt::format("DELETE FROM {} WHERE game = '' AND address IN (SELECT address FROM "
-                           "players WHERE player = ?1 "
-                           "UNION SELECT pending_address FROM players WHERE player = ?1)",
-                           table),
-               last.player)
-        .step();
+    connection.run(fmt::format("DELETE FROM {} WHERE game = '' AND address IN (SELECT address FROM "
+                               "players WHERE player = ?1 "
+                               "UNION SELECT pending_address FROM players WHERE player = ?1)",
+                               table),
+                   last.player);
   }
   for (const char* table : {"codes", "holdings", "authors", "devices", "players"})
-    connection.query(fmt::format("DELETE FROM {} WHERE player = ?", table), last.player).step();
+    connection.run(fmt::format("DELETE FROM {} WHERE player = ?", table), last.player);
 }
 
 }  // namespace
 
 void put(Connection& connection, const TokenBound& bound) {
-  connection
-      .query("UPDATE tokens SET device = ? WHERE hash = ? AND device IS NULL", bound.device,
-             bound.hash)
-      .step();
+  connection.run("UPDATE tokens SET device = ? WHERE hash = ? AND device IS NULL", bound.device,
+                 bound.hash);
 }
 
 void put(Connection& connection, const CodesSpent& spent) {
-  connection.query("DELETE FROM codes WHERE player = ? AND kind = ?", spent.player, spent.kind)
-      .step();
+  connection.run("DELETE FROM codes WHERE player = ? AND kind = ?", spent.player, spent.kind);
 }
 
 void put(Connection& connection, const DeviceRevoked& revoked) {
-  connection
-      .query("INSERT OR REPLACE INTO revocations VALUES (?, ?, ?)", revoked.device, revoked.player,
-             revoked.reach)
-      .step();
+  connection.run("INSERT OR REPLACE INTO revocations VALUES (?, ?, ?)", revoked.device,
+                 revoked.player, revoked.reach);
   if (revoked.reach == Reach::player) return erase_player(connection, revoked);
   if (revoked.reach == Reach::everything) end_what_others_got(connection, revoked);
   give_seats_back(connection, revoked);
-  connection
-      .query("DELETE FROM codes WHERE player = ? AND device = ?", revoked.player, revoked.device)
-      .step();
+  connection.run("DELETE FROM codes WHERE player = ? AND device = ?", revoked.player,
+                 revoked.device);
   // Its tokens stay, dead without it, since a backup may have one from before it was the device's.
   for (const char* table : {"campaign_keys", "devices"})
-    connection.query(fmt::format("DELETE FROM {} WHERE device = ?", table), revoked.device).step();
+    connection.run(fmt::format("DELETE FROM {} WHERE device = ?", table), revoked.device);
 }
 
 void put(Connection& connection, const PushDropped& dropped) {
-  connection
-      .query("UPDATE devices SET endpoint = NULL, p256dh = '', auth = '' WHERE endpoint = ?",
-             dropped.endpoint)
-      .step();
+  connection.run("UPDATE devices SET endpoint = NULL, p256dh = '', auth = '' WHERE endpoint = ?",
+                 dropped.endpoint);
 }
 
 void put(Connection& connection, const HoldingDropped& dropped) {
-  connection
-      .query("DELETE FROM holdings WHERE player = ? AND game = ? AND seat = ?", dropped.player,
-             dropped.game, dropped.seat)
-      .step();
+  connection.run("DELETE FROM holdings WHERE player = ? AND game = ? AND seat = ?", dropped.player,
+                 dropped.game, dropped.seat);
 }
 
 void put(Connection& connection, const PlayerMerged& merged) {
-  connection
-      .query(
-          "INSERT INTO holdings SELECT ?2, game, seat, generation, invited, title, put_away, "
-          "trim(origin || ' ' || ?3) FROM holdings WHERE player = ?1 ON CONFLICT DO UPDATE SET "
-          "generation = excluded.generation, origin = excluded.origin WHERE generation < "
-          "excluded.generation",
-          merged.player, merged.into, merged.origin)
-      .step();
-  connection
-      .query(
-          "INSERT OR IGNORE INTO authors SELECT ?2, campaign, trim(origin || ' ' || ?3) FROM "
-          "authors WHERE player = ?1",
-          merged.player, merged.into, merged.origin)
-      .step();
+  connection.run(
+      "INSERT INTO holdings SELECT ?2, game, seat, generation, invited, title, put_away, "
+      "trim(origin || ' ' || ?3) FROM holdings WHERE player = ?1 ON CONFLICT DO UPDATE SET "
+      "generation = excluded.generation, origin = excluded.origin WHERE generation < "
+      "excluded.generation",
+      merged.player, merged.into, merged.origin);
+  connection.run(
+      "INSERT OR IGNORE INTO authors SELECT ?2, campaign, trim(origin || ' ' || ?3) FROM "
+      "authors WHERE player = ?1",
+      merged.player, merged.into, merged.origin);
 }
 
 void put(Connection& connection, const DeviceMoved& moved) {
   for (const char* table : {"tokens", "campaign_keys"}) {
-    connection
-        .query(
-            fmt::format(
-                "UPDATE {} SET device = ?2, origin = trim(origin || ' ' || ?1) WHERE device = ?1",
-                table),
-            moved.device, moved.to)
-        .step();
+    connection.run(
+        fmt::format(
+            "UPDATE {} SET device = ?2, origin = trim(origin || ' ' || ?1) WHERE device = ?1",
+            table),
+        moved.device, moved.to);
   }
 }
 
 void put(Connection& connection, const SeatMailErased& erased) {
   for (const char* table : {"mail_keys", "outbox"})
-    connection
-        .query(fmt::format("DELETE FROM {} WHERE game = ? AND seat = ?", table), erased.game,
-               erased.seat)
-        .step();
+    connection.run(fmt::format("DELETE FROM {} WHERE game = ? AND seat = ?", table), erased.game,
+                   erased.seat);
 }
 
 }  // namespace sealed::storage

@@ -121,6 +121,12 @@ class Connection {
     return query;
   }
 
+  /// The same for one that gives no rows.
+  template <class... Arguments>
+  void run(std::string_view sql, const Arguments&... arguments) {
+    query(sql, arguments...).step();
+  }
+
   /// The first column of the first row.
   template <class T, class... Arguments>
   T value(std::string_view sql, const Arguments&... arguments) {
@@ -132,10 +138,10 @@ class Connection {
   /// Commits what `work` does, or none of it.
   template <class Work>
   void transaction(Work work) {
-    query("BEGIN IMMEDIATE").step();
+    run("BEGIN IMMEDIATE");
     try {
       work();
-      query("COMMIT").step();
+      run("COMMIT");
     } catch (...) {
       roll_back();
       throw;
