@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "library/scenarios.hpp"
 #include "protocol/limits.hpp"
 #include "referee/catching_up.hpp"
 #include "referee/clock/deadlines.hpp"
@@ -89,6 +90,11 @@ void GameCache::suspend(Slot& slot, const std::string& cause) {
 
 void GameCache::refresh(Slot& slot) {
   if (!slot.stale) return;
+  // Making a large campaign's rules takes as long as a replay.
+  if (!slot.game && !slot.recalled) {
+    const auto row = reader_->row_of<storage::GameRow>(slot.game_id);
+    if (row && row->scenario.starts_with(storage::campaign_prefix)) throw ReplayNeeded{};
+  }
   slot.game = load_game(*reader_, *catalogue_, slot.game_id);
   if (slot.game) {
     const auto fault = guarded(
@@ -107,9 +113,14 @@ void GameCache::after_replay(Slot& slot, ReplayNeeded need, Scheduler::Task agai
   if (slot.awaiting_replay.size() >= limits::queued_commands) return failed(too_many_commands());
   slot.awaiting_replay.emplace_back(std::move(again), failed);
   if (slot.awaiting_replay.size() > 1) return;
-  const auto work = [this, game = slot.game.value(), need]() -> Result<Recollection, Error> {
+  const auto work = [this, id = slot.game_id, game = slot.game,
+                     need]() -> Result<Recollection, Error> {
     storage::Reader reader = reader_->another();
-    return recollect(reader, game, need);
+    if (game) return recollect(reader, *game, need);
+    // The catalogue keeps the rules, and whatever is wrong with the game is met when it is opened.
+    if (const auto row = reader.row_of<storage::GameRow>(id))
+      static_cast<void>(ruleset_for(reader, *catalogue_, *row));
+    return Recollection{};
   };
   in_background(slot.game_id, {slot.address, std::string(replaying)}, {}, work,
                 [this, &slot, need](const auto& found) { replayed(slot, need, found); });
@@ -117,7 +128,7 @@ void GameCache::after_replay(Slot& slot, ReplayNeeded need, Scheduler::Task agai
 
 void GameCache::replayed(Slot& slot, ReplayNeeded need, const Result<Recollection, Error>& found) {
   auto waiting = std::exchange(slot.awaiting_replay, {});
-  const bool was_to_open = slot.stale && !need.for_the_past;
+  const bool was_to_open = slot.game && slot.stale && !need.for_the_past;
   const bool is_broken = was_to_open && !found && !found.error().will_pass();
   if (is_broken) {
     slot.stale = false;

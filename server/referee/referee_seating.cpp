@@ -11,6 +11,20 @@
 #include "referee/seats/rematch.hpp"
 
 namespace sealed {
+namespace {
+
+/// A large campaign's rules are slow to make, so another thread has the catalogue make them first.
+void when_rules_are_made(const Library& library, const Catalogue& catalogue,
+                         const CreateRequest& request, const Caller& caller, const OnAnswer& then) {
+  if (!library.id_of(request.scenario)) return then(RawJson{});
+  const auto make = [&catalogue, request](storage::Reader& reader) -> Answer {
+    static_cast<void>(ruleset_for(reader, catalogue, request.scenario, request.rules_version));
+    return RawJson{};
+  };
+  library.in_background({caller.address}, make, then);
+}
+
+}  // namespace
 
 Result<Founding, Error> Referee::plan(const CreateRequest& request) const {
   const auto armies_known = library_.admit_game(request.scenario, request.campaign_key);
@@ -58,23 +72,26 @@ void Referee::create(const CreateRequest& request, const OnAnswer& reply, const 
   };
   // The players' own armies are read here only once the sandbox has survived them.
   request.definition ? workshop_.check(request.definition->text, request.scenario, caller, go_on)
-                     : go_on(RawJson{});
+                     : when_rules_are_made(library_, *catalogue_, request, caller, go_on);
 }
 
 void Referee::pair(const PairingRequest& request, const OnAnswer& reply) {
   // The name is only to tell one claim's pairings apart.
-  const auto founding = plan({.scenario = request.scenario,
-                              .side = umpire_id,
-                              .name = to_json(request.players),
-                              .options = request.options,
-                              .claim = request.claim,
-                              .campaign_key = request.campaign_key,
-                              .listed = true});
-  if (!founding) return reply(founding.error());
-  found(
-      *founding,
-      [plan = *founding, request](Draft& draft) { return pair_members(draft, plan, request); },
-      reply);
+  const CreateRequest wanted{.scenario = request.scenario,
+                             .side = umpire_id,
+                             .name = to_json(request.players),
+                             .options = request.options,
+                             .claim = request.claim,
+                             .campaign_key = request.campaign_key,
+                             .listed = true};
+  when_rules_are_made(library_, *catalogue_, wanted, {}, [=, this](const Answer& made) {
+    const auto founding = made ? plan(wanted) : made.error();
+    if (!founding) return reply(founding.error());
+    found(
+        *founding,
+        [plan = *founding, request](Draft& draft) { return pair_members(draft, plan, request); },
+        reply);
+  });
 }
 
 void Referee::cancel(const Access& access, const OnAnswer& reply) {
