@@ -59,6 +59,9 @@ bool MemoryGauge::has_room(std::size_t bytes) const {
 
 std::size_t MemoryGauge::spare_for_jobs() const {
   std::size_t spare = std::min(left_under_cap(), available_on_machine() / 4 * 3);
+  // Under a small cap, the program's own pages are more than the quarter that is left for them.
+  if (const MemoryUse used = memory_use(); cap_)
+    spare = std::min(spare, *cap_ - std::min(*cap_, used.resident + used.of_files));
   for (const auto resource : {RLIMIT_DATA, RLIMIT_AS}) {
     if (rlimit limit{}; getrlimit(resource, &limit) == 0)
       spare = std::min<rlim_t>(spare, limit.rlim_cur);

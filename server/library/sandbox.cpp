@@ -32,6 +32,7 @@ auto& enrolled_jobs() {
 }
 
 void require_success(int code) {
+  if (code == ENOMEM) throw std::bad_alloc();
   if (code != 0) throw std::system_error(code, std::generic_category(), "A job could not start");
 }
 
