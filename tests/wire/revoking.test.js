@@ -38,6 +38,15 @@ describe("revoking a device", () => {
     assert.equal((await american.view()).team[1].uninvited, true);
   });
 
+  it("closes a socket that was opened before its link was taken home, and no other", async () => {
+    const { american, french } = await startGame(server);
+    const [taken, other] = [await american.connect(), await french.connect()];
+    const first = await Device.ofNewPlayer(server, "Abigail", american);
+    await (await first.another()).revoke(first);
+    await taken.closed();
+    assert.equal((await other.ask({ type: "ping" })).type, "pong");
+  });
+
   it("puts out whoever joined the team through it, and says so first", async () => {
     const { american, owner, lent, borrowed } = await lending(server);
     const [spy, friend] = [await recruit(borrowed, "Spy"), await recruit(american, "Friend")];
