@@ -50,6 +50,14 @@ inline constexpr std::size_t draft_bytes = 1 * mebibyte;
 inline constexpr seconds time_to_upload{180};
 inline constexpr int games_in_a_trial = 25;
 
+// A spreadsheet of armies. The text of one sheet is held to `draft_bytes`.
+inline constexpr std::size_t unpacked_bytes = 64 * mebibyte;
+inline constexpr std::size_t workbook_text_bytes = 4 * mebibyte;
+inline constexpr std::size_t sheets = 100;
+inline constexpr std::size_t sheet_rows = 10'000;
+inline constexpr std::size_t sheet_cells = 250'000;
+inline constexpr std::size_t counters_in_a_sheet = 1000;
+
 // For the process that is given a file. Its time is the processor's.
 inline constexpr std::size_t job_memory = 640 * mebibyte;
 inline constexpr seconds time_for_a_job{5};
@@ -74,6 +82,9 @@ inline constexpr seconds time_in_memory = minutes(2);
 // For each player.
 inline constexpr int devices = 20;
 inline constexpr int games_at_home = 2000;
+inline constexpr int drafts_at_home = 100;
+/// Of those drafts, with their pictures.
+inline constexpr std::size_t draft_storage = 64 * mebibyte;
 /// Players who have one seat in their homes.
 inline constexpr int holders_of_a_seat = 20;
 inline constexpr std::size_t title_characters = 80;

@@ -4,27 +4,12 @@
 
 #include "base/crypto.hpp"
 #include "base/text.hpp"
+#include "library/text/decoding.hpp"
+#include "library/text/json_hint.hpp"
 #include "protocol/limits.hpp"
 
 namespace sealed {
 namespace {
-
-Result<Json, std::string> parse_file(std::string_view text) {
-  if (text.size() > limits::upload_bytes)
-    return fmt::format("The file is over the limit of {} MiB.",
-                       limits::upload_bytes / limits::mebibyte);
-  if (Json::count_values(text) > limits::definition_values)
-    return std::string("The file has far more in it than the largest campaign needs.");
-  try {
-    return Json::parse(text, Strangers::ignored, limits::definition_depth);
-  } catch (const JsonTooDeep& error) {
-    return std::string(error.what());
-  } catch (const JsonError& error) {
-    return fmt::format(
-        "{} Look there for a comma too many or too few, or for curly quotation marks.",
-        error.what());
-  }
-}
 
 std::optional<Json> picture_in(const Json& file) {
   const auto map = file.is_object() ? file.find("map") : std::nullopt;
@@ -56,13 +41,29 @@ std::optional<std::string> take_picture(const Json& value, CampaignFile& file) {
 
 }  // namespace
 
+Result<Json, std::string> parse_campaign_file(std::string_view bytes) {
+  if (bytes.size() > limits::upload_bytes)
+    return fmt::format("The file is over the limit of {} MiB.",
+                       limits::upload_bytes / limits::mebibyte);
+  const std::string text = decoded(bytes);
+  if (Json::count_values(text) > limits::definition_values)
+    return std::string("The file has far more in it than the largest campaign needs.");
+  try {
+    return Json::parse(text, Strangers::ignored, limits::definition_depth);
+  } catch (const JsonTooDeep& error) {
+    return std::string(error.what());
+  } catch (const JsonError& error) {
+    return explain_bad_json(text.empty() && bytes.size() > 4 ? bytes : text, error.what());
+  }
+}
+
 RulesetSpec CampaignFile::spec(std::string id, int version) const {
   return {std::move(id), version, definition, campaign_rules,
           picture ? std::optional(Point{picture->width, picture->height}) : std::nullopt};
 }
 
 CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogue) {
-  const auto json = parse_file(text);
+  const auto json = parse_campaign_file(text);
   if (!json) return {{.problems = {{"", json.error()}}}};
   CampaignFile file;
   const auto picture = picture_in(*json);

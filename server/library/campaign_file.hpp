@@ -20,6 +20,9 @@ struct CampaignFile {
   RulesetSpec spec(std::string id, int version) const;
 };
 
+/// In any encoding that `decoded` takes, or else what is wrong with it.
+Result<Json, std::string> parse_campaign_file(std::string_view bytes);
+
 /// Applies every limit. It takes up to a few seconds, for a large picture.
 CampaignFile read_campaign_file(std::string_view text, const Catalogue& catalogue);
 

@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "base/json_writer.hpp"
-#include "library/army_table.hpp"
+#include "library/armies/requests.hpp"
 #include "library/scenarios.hpp"
+#include "library/text/decoding.hpp"
 
 namespace sealed {
 namespace {
 
-struct CountersRead {
-  std::vector<CounterRow> counters;
-  std::vector<Finding> warnings;
+struct FileOpened {
+  RawJson file;
 };
-BOOST_DESCRIBE_STRUCT(CountersRead, (), (counters, warnings))
+BOOST_DESCRIBE_STRUCT(FileOpened, (), (file))
 
 // These are the jobs.
 
@@ -32,12 +32,17 @@ Answer check_armies(const Catalogue& catalogue, const std::string& rules, const 
   return RawJson{to_json(findings)};
 }
 
-Answer counters_in(const Catalogue& /*catalogue*/, const std::string& text,
-                   const std::vector<std::string>& own_qualities) {
-  ArmyTable table = read_army_table(text, own_qualities);
-  if (!table.findings.problems.empty()) return with_problems(std::move(table.findings), "table");
-  return RawJson{
-      to_json(CountersRead{std::move(table.counters), std::move(table.findings.warnings)})};
+Answer open_file(const Catalogue& /*catalogue*/, const std::string& bytes) {
+  const auto json = parse_campaign_file(bytes);
+  if (!json) return with_problems({.problems = {{"", json.error()}}}, "campaign");
+  // As it was written, so that its fields keep their order.
+  return RawJson{to_json(FileOpened{{decoded(bytes)}})};
+}
+
+/// For a job that needs no rules.
+template <auto Job, class... Arguments>
+Answer by_itself(const Catalogue& /*catalogue*/, const Arguments&... arguments) {
+  return Job(arguments...);
 }
 
 Result<Trial, Error> begin_trial(const Catalogue& catalogue, const std::string& text, int first,
@@ -70,10 +75,26 @@ void Workshop::check(std::string text, const std::string& scenario, const Caller
   have_done<check_armies>(caller, reply, limits::time_for_a_job, (*maker)->id, std::move(text));
 }
 
-void Workshop::read_counters(std::string text, std::vector<std::string> own_qualities,
-                             const Caller& caller, const OnAnswer& reply) const {
-  have_done<counters_in>(caller, reply, limits::time_for_a_job, std::move(text),
-                         std::move(own_qualities));
+void Workshop::open(std::string bytes, const Caller& caller, const OnAnswer& reply) const {
+  have_done<open_file>(caller, reply, limits::time_for_a_job, std::move(bytes));
+}
+
+void Workshop::open_sheets(std::string bytes, const Caller& caller, const OnAnswer& reply) const {
+  have_done<by_itself<armies::sheets_in, std::string>>(caller, reply, limits::time_for_a_job,
+                                                       std::move(bytes));
+}
+
+void Workshop::read_army(std::string request, const Caller& caller, const OnAnswer& reply) const {
+  have_done<by_itself<armies::reading_of, std::string>>(caller, reply, limits::time_for_a_job,
+                                                        std::move(request));
+}
+
+void Workshop::read_counters(std::string bytes, std::string sheet,
+                             std::vector<std::string> own_qualities, const Caller& caller,
+                             const OnAnswer& reply) const {
+  have_done<by_itself<armies::counters_in, std::string, std::string, std::vector<std::string>>>(
+      caller, reply, limits::time_for_a_job, std::move(bytes), std::move(sheet),
+      std::move(own_qualities));
 }
 
 void Workshop::try_out(std::string text, int first, int count, const Caller& caller,

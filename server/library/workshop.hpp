@@ -19,8 +19,13 @@ class Workshop {
   /// Judges a campaign's file or, given a `scenario`, the players' own armies for that.
   void check(std::string text, const std::string& scenario, const Caller& caller,
              const OnAnswer& reply) const;
-  void read_counters(std::string text, std::vector<std::string> own_qualities, const Caller& caller,
-                     const OnAnswer& reply) const;
+  /// Gives back a campaign's file in UTF-8, or says why it is not JSON.
+  void open(std::string bytes, const Caller& caller, const OnAnswer& reply) const;
+  // See armies/requests.hpp for these three.
+  void open_sheets(std::string bytes, const Caller& caller, const OnAnswer& reply) const;
+  void read_army(std::string request, const Caller& caller, const OnAnswer& reply) const;
+  void read_counters(std::string bytes, std::string sheet, std::vector<std::string> own_qualities,
+                     const Caller& caller, const OnAnswer& reply) const;
   /// Has the computer play `count` games of a file against itself, numbered from `first`.
   void try_out(std::string text, int first, int count, const Caller& caller,
                const OnAnswer& reply) const;

@@ -12,6 +12,9 @@ namespace {
 constexpr const char* upload_path = "/api/v1/campaigns";
 constexpr const char* check_path = "/api/v1/campaigns/check";
 constexpr const char* counters_path = "/api/v1/campaigns/counters";
+constexpr const char* open_path = "/api/v1/campaigns/open";
+constexpr const char* sheets_path = "/api/v1/campaigns/sheets";
+constexpr const char* reading_path = "/api/v1/campaigns/reading";
 constexpr const char* trial_path = "/api/v1/campaigns/trial";
 
 /// A reply that holds the request's place among the uploads, and `ticket`, until it is made.
@@ -85,6 +88,15 @@ void Api::add_workshop_routes() {
     workshop.check(std::move(request.body), parameter(request, "scenario"), request.caller,
                    once_dealt_with(request, call.respond));
   };
+  for (const auto& [path, work] : {std::pair(open_path, &Workshop::open),
+                                   {sheets_path, &Workshop::open_sheets},
+                                   {reading_path, &Workshop::read_army}}) {
+    routes_[path]["POST"].handle = [&workshop, work = work](const Call& call) {
+      Request& request = *call.request;
+      (workshop.*work)(std::move(request.body), request.caller,
+                       once_dealt_with(request, call.respond));
+    };
+  }
   routes_[counters_path]["POST"].handle = [&workshop](const Call& call) {
     Request& request = *call.request;
     const std::string listed = fold(parameter(request, "qualities"));
@@ -92,7 +104,8 @@ void Api::add_workshop_routes() {
     for (const std::string_view each : split(listed, ",")) {
       if (!each.empty()) qualities.emplace_back(each);
     }
-    workshop.read_counters(std::move(request.body), std::move(qualities), request.caller,
+    workshop.read_counters(std::move(request.body), parameter(request, "sheet"),
+                           std::move(qualities), request.caller,
                            once_dealt_with(request, call.respond));
   };
   routes_[trial_path]["POST"].handle = [this, &workshop](const Call& call) {
@@ -109,7 +122,8 @@ void Api::add_workshop_routes() {
 }
 
 bool Api::takes_a_file(std::string_view path) {
-  return is_one_of(path, {upload_path, check_path, counters_path, trial_path});
+  return is_one_of(path, {upload_path, check_path, open_path, sheets_path, reading_path,
+                          counters_path, trial_path});
 }
 
 /// A file is large, so whatever can refuse it does so from its headers.

@@ -83,6 +83,7 @@ describe("the campaign editor", () => {
 
     await author.press("Next: Armies");
     await chooseFile(author, "Open a spreadsheet", fileOf("armies.csv", armies));
+    await author.press("Add them");
     await author.sees(/Counter 3 \(Rupert’s Horse\) has no/);
     await author.inspect("editor-armies");
     const square = await author.button("Pick counter 3").boundingBox();
@@ -285,10 +286,7 @@ describe("the campaign editor", () => {
     await author.press("Paste cells");
     await author.page.getByLabel("The cells").fill("Unit\tFigures\nGuards\t24\nLine\tmany");
     await author.press("Read them");
-    await author.sees("Row 3, column B (Figures) has “many”");
-    await author.tap(author.button("Close").last());
-    await author.page.getByLabel("The cells").fill("Unit\tFigures\nGuards\t24\nLine\t20");
-    await author.press("Read them");
+    await author.page.getByLabel("what number is “many”?").fill("20");
     await author.page.getByLabel("Whose are they?").selectOption("Blue");
     await author.press("Add them");
     await author.press("Put 2 counters of Blue on the map");

@@ -12,7 +12,8 @@ namespace {
 TEST(FuzzTargets, SurviveTheirSeedsAndAcceptSome) {
   const std::map<std::string, std::string> folders{
       {"messages", "fuzz/messages"},     {"orders", "fuzz/orders"}, {"mail", "mail/replies"},
-      {"campaigns", "stored/campaigns"}, {"armies", "fuzz/armies"}, {"records", "stored/records"}};
+      {"campaigns", "stored/campaigns"}, {"armies", "fuzz/armies"}, {"records", "stored/records"},
+      {"workbooks", "fuzz/workbooks"}};
   for (const auto& [name, target] : fuzz_targets()) {
     int accepted = 0;
     for (const auto& file : test_files(folders.at(name)))

@@ -8,12 +8,14 @@
 #include "engine/computer/players.hpp"
 #include "engine/match/record.hpp"
 #include "engine/orders/order_text.hpp"
-#include "library/army_table.hpp"
+#include "library/armies/army_table.hpp"
+#include "library/armies/opening.hpp"
 #include "library/campaign_file.hpp"
 #include "post/basics/address.hpp"
 #include "post/english/instructions.hpp"
 #include "post/reading/incoming.hpp"
 #include "referee/seats/founding.hpp"
+#include "tests/fuzz/zipping.hpp"
 
 namespace sealed {
 namespace {
@@ -130,14 +132,40 @@ bool fuzz_campaign(std::string_view bytes) {
   return seen->briefing().map.size.x > 0;
 }
 
-bool fuzz_armies(std::string_view bytes) {
-  const ArmyTable table = read_army_table(bytes);
-  const Json definition = Json::parse(R"({"counters":)" + to_json(table.counters) + "}");
+/// As a program has it read, and then as the editor does, with an answer to every question.
+bool fuzz_sheet(const Sheet& sheet) {
+  armies::ReadingRequest request{sheet};
+  const bool suits_a_program = armies::read_army(request).findings.problems.empty();
+  request.sides = {{"American"}, {"French", true}};
+  for (const armies::Question& question : armies::read_army(request).questions) {
+    const std::size_t pick = question.text.size() + sheet.rows.size();
+    if (pick % 3 == 0)
+      request.answers[question.id] =
+          question.choices.empty() ? "7" : question.choices[pick % question.choices.size()].value;
+  }
+  const armies::Reading reading = armies::read_army(request);
+  Json::parse(to_json(reading));
+  const Json definition = Json::parse(R"({"counters":)" + to_json(reading.counters()) + "}");
   const bool suits_a_siege =
       catalogue().maker("louisbourg")->check(definition, {}).problems.empty();
   if (suits_a_siege && !catalogue().make({"louisbourg", 2, definition.text()}))
     throw std::logic_error("armies that passed the check make no ruleset");
-  return table.findings.problems.empty();
+  return suits_a_program;
+}
+
+bool fuzz_armies(std::string_view bytes) {
+  const Sheets sheets = armies::open_tables(bytes);
+  return sheets && std::ranges::count_if(*sheets, fuzz_sheet) > 0;
+}
+
+/// A zip's checksums would stop nearly every change, so the input is the XML, and is zipped here.
+/// A line of "==" parts an .ods's content, or an .xlsx's sheet, from its strings and its styles.
+bool fuzz_workbook(std::string_view bytes) {
+  const std::string parted = replaced(std::string(bytes), "\n==\n", "\f");
+  std::vector<std::string_view> parts = split(parted, "\f");
+  if (parts.size() == 1) return fuzz_armies(zipped({{"content.xml", std::string(parts[0])}}));
+  parts.resize(3);
+  return fuzz_armies(xlsx_of(parts[0], parts[1], parts[2]));
 }
 
 bool fuzz_record(std::string_view bytes) {
@@ -149,7 +177,8 @@ bool fuzz_record(std::string_view bytes) {
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{
       {"messages", fuzz_message},   {"orders", fuzz_order},  {"mail", fuzz_mail},
-      {"campaigns", fuzz_campaign}, {"armies", fuzz_armies}, {"records", fuzz_record}};
+      {"campaigns", fuzz_campaign}, {"armies", fuzz_armies}, {"records", fuzz_record},
+      {"workbooks", fuzz_workbook}};
   return targets;
 }
 

@@ -41,10 +41,7 @@ export function canBeShown(file) {
  * @returns {Promise<Item>}
  */
 export async function readFile(blob) {
-  const read = await blob
-    .text()
-    .then(JSON.parse)
-    .catch(() => null);
+  const { file: read } = await call("POST", "campaigns/open", { body: blob });
   const file = isItem(read)
     ? {
         ...read,

@@ -1,7 +1,8 @@
 import { button, h } from "../../shell/kit/dom.js";
 import { control, fileButton, findingsBox } from "./controls.js";
+import { sideOf } from "./enlisting.js";
 import { nameOf } from "../draft/plan.js";
-import { askForCells, downloadArmies, readSpreadsheet } from "./spreadsheets.js";
+import { askForCells, downloadArmies, readSpreadsheet, sheetEndings } from "./spreadsheets.js";
 
 /** @import {Field} from "./controls.js" */
 /** @import {Draft} from "../draft/draft.js" */
@@ -12,7 +13,8 @@ import { askForCells, downloadArmies, readSpreadsheet } from "./spreadsheets.js"
  * @property {Draft} draft Its file has `counters`.
  * @property {Field[]} columns
  * @property {() => Item[]} sides
- * @property {string[]} [qualities] A game's own words for them.
+ * @property {string[]} [kinds] A game's own words for them.
+ * @property {string[]} [qualities] Likewise.
  * @property {(counter: number) => HTMLElement} [handle] Begins each row.
  */
 
@@ -47,13 +49,10 @@ function rowsFor({ draft, columns, handle }, index) {
  * @param {ArmyTable} table
  * @param {Item} side
  */
-function addCounter({ draft }, side) {
+function addCounter(table, side) {
+  const { draft } = table;
   const /** @type {Item[]} */ counters = draft.file.counters;
-  const isOwn = counters.map((counter) =>
-    [side.id, side.name].some(
-      (name) => name && String(counter.side).toLowerCase() === String(name).toLowerCase(),
-    ),
-  );
+  const isOwn = counters.map((counter) => table.sides()[sideOf(table, counter)] === side);
   const index = isOwn.lastIndexOf(true) + 1 || counters.length;
   const { at } = isOwn[index - 1] ? counters[index - 1] : {};
   draft.change(() => counters.splice(index, 0, { side: side.id ?? side.name, ...(at && { at }) }));
@@ -69,7 +68,11 @@ function addCounter({ draft }, side) {
  */
 export function pasteCells(table, event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!text.trim().includes("\n") || event.target instanceof HTMLTextAreaElement) return;
+  if (
+    !/[\r\n]/.test(text.trim()) ||
+    /** @type {Element} */ (event.target).closest("dialog, textarea")
+  )
+    return;
   event.preventDefault();
   readSpreadsheet(table, new Blob([text]));
 }
@@ -85,7 +88,7 @@ export function drawArmyTable(table) {
       { class: "row" },
       fileButton(
         "Open a spreadsheet",
-        ".csv,.tsv,.txt,text/*",
+        `${sheetEndings},text/*`,
         (file) => readSpreadsheet(table, file),
         { class: counters.length === 0 && "primary" },
       ),

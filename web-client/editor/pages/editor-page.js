@@ -10,7 +10,7 @@ import { mapStep, takePicture } from "../steps/map-step.js";
 import { finishTyping, MapView } from "../steps/map-view.js";
 import { PlacesStep } from "../steps/places-step.js";
 import { rulesStep } from "../steps/rules-step.js";
-import { readSpreadsheet } from "../forms/spreadsheets.js";
+import { readSpreadsheet, sheetEndings } from "../forms/spreadsheets.js";
 import { tryStep } from "../steps/try-step.js";
 
 /** @import {ServerInfo} from "../../protocol/schema.js" */
@@ -124,7 +124,7 @@ export class EditorPage {
 
   /** @param {File} file */
   async #take(file) {
-    if (/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name)) {
+    if (sheetEndings.some((ending) => file.name.toLowerCase().endsWith(ending))) {
       this.#turnTo(this.#armies);
       return readSpreadsheet(this.#armies.table, file);
     }

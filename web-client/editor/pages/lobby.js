@@ -18,10 +18,8 @@ const blank = {
   format: 2,
   turns: 10,
   map: { width: 1500, height: 1000 },
-  sides: [
-    { name: "Red", colour: "#a02020" },
-    { name: "Blue", colour: "#22448f" },
-  ],
+  // With no colours of their own, they take those that suit their names.
+  sides: [{ name: "Red" }, { name: "Blue" }],
   places: [],
   routes: [],
   counters: [],

@@ -29,6 +29,7 @@ export async function fillOwnArmies(element, { id, roster, side_details: sides }
   /** @type {ArmyTable} */
   const table = {
     draft,
+    kinds,
     qualities,
     sides: () => sides,
     columns: [

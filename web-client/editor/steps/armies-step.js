@@ -91,7 +91,7 @@ export class ArmiesStep {
         h(
           "p",
           {},
-          "List both armies here, or bring them from a spreadsheet that is saved as CSV. It needs a row of headings, such as Side, Unit, Type, Figures and Location.",
+          "List both armies here, or bring them from a spreadsheet: an Excel or LibreOffice workbook, or a CSV. You see what was read before it is added.",
         ),
       ...drawArmyTable(this.table),
       h("details", {}, h("summary", {}, "What the columns mean"), h("ul", {}, help)),

@@ -5,35 +5,10 @@ import { control, fileButton, findingsBox, form, labelled } from "../forms/contr
 import * as fields from "../forms/fields.js";
 import { Fitting } from "./fitting.js";
 import { gridControls } from "./grid-controls.js";
+import { shrink } from "../draft/pictures.js";
 
 /** @import {Draft} from "../draft/draft.js" */
 /** @import {Editor, Step} from "./step.js" */
-
-/** In pixels. It is enough to zoom in on, and comes to about a megabyte. */
-const longestSide = 2400;
-
-/** @param {Blob} original */
-async function shrink(original) {
-  const bitmap = await createImageBitmap(original).catch(() => {
-    throw new Error(
-      "This browser cannot read that as a picture. Save it as a JPEG or a PNG, or take a screenshot of it.",
-    );
-  });
-  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
-  const [width, height] = [bitmap.width, bitmap.height].map((side) =>
-    Math.max(1, Math.round(side * scale)),
-  );
-  const canvas = h("canvas", { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  Object.assign(pen, { fillStyle: "#fff", imageSmoothingQuality: "high" }).fillRect(
-    0,
-    0,
-    width,
-    height,
-  );
-  pen.drawImage(bitmap, 0, 0, width, height);
-  return { url: canvas.toDataURL("image/jpeg", 0.85), shape: height / width };
-}
 
 /**
  * The map keeps its width, so that its places stay where they were.

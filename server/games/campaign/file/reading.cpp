@@ -3,37 +3,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
+#include "games/campaign/file/colours.hpp"
 #include "games/campaign/file/parts.hpp"
 #include "games/campaign/survey.hpp"
 
 namespace sealed::campaign {
 namespace {
-
-std::optional<Colour> colour_named(const std::string& name) {
-  const std::map<std::string, Colour> named{
-      {"red", 0xA02020},    {"blue", 0x22448F},   {"green", 0x2C6B34}, {"yellow", 0xD9B530},
-      {"orange", 0xC4661A}, {"purple", 0x653489}, {"brown", 0x6E4A28}, {"grey", 0x666B70},
-      {"gray", 0x666B70},   {"black", 0x232323},  {"white", 0xF2F0E8}};
-  const auto found = named.find(fold(name));
-  return found == named.end() ? std::nullopt : std::optional(found->second);
-}
-
-/// "#a02020", "#c22" or a plain name.
-std::optional<Colour> colour_called(std::string text) {
-  if (const auto named = colour_named(text)) return named;
-  if (text.starts_with('#')) text.erase(0, 1);
-  if (text.size() == 3) text = {text[0], text[0], text[1], text[1], text[2], text[2]};
-  Colour colour = 0;
-  const char* end = text.data() + text.size();
-  return text.size() == 6 && std::from_chars(text.data(), end, colour, 16).ptr == end
-             ? std::optional(colour)
-             : std::nullopt;
-}
 
 std::optional<Colour> read_colour(Entry& entry) {
   const std::string_view key = entry.find("color") ? "color" : "colour";
@@ -56,15 +35,11 @@ void read_side_names(std::vector<Entry>& entries, References& references, Defini
     definition.setting.sides[side] = {named.id, named.name.substr(has_article ? 4 : 0)};
     definition.armies[side].briefing = entry.paragraphs("briefing", 10'000);
     colours[side] = read_colour(entry);
-    if (!colours[side]) colours[side] = colour_named(named.name);
   }
-  for (const Side side : both_sides) {
-    const Colour red = colour_called("red").value();
-    if (!colours[side])
-      colours[side] = colours[enemy_of(side)] == red ? colour_called("blue") : red;
-    definition.setting.sides[side].colour = colours[side].value();
-  }
-  if (entries.size() == 2 && colours[Side::first] == colours[Side::second])
+  auto& sides = definition.setting.sides;
+  const auto settled = colours_for({{sides[Side::first].name, sides[Side::second].name}}, colours);
+  for (const Side side : both_sides) sides[side].colour = settled[side];
+  if (entries.size() == 2 && settled[Side::first] == settled[Side::second])
     entries[1].warning("colour", "has the same colour as the other side.");
 }
 
