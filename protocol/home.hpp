@@ -165,6 +165,15 @@ struct HomeCampaign {
 };
 BOOST_DESCRIBE_STRUCT(HomeCampaign, (), (scenario, title, at))
 
+struct HomeCampaignDraft {
+  std::string id;
+  std::string title;
+  std::string revision;
+  std::string at;
+  std::optional<std::string> finished;
+};
+BOOST_DESCRIBE_STRUCT(HomeCampaignDraft, (), (id, title, revision, at, finished))
+
 /// Something that would end with a device, and be missed.
 struct MadeThrough {
   enum class Kind : std::uint8_t { recovery_link, device, address, webhook, teammate };
@@ -205,10 +214,13 @@ struct Home {
   bool in_club = false;
   /// As a ClubMember's.
   std::string tag{};
+  std::vector<HomeCampaignDraft> drafts{};
 };
 BOOST_DESCRIBE_STRUCT(Home, (),
                       (id, name, games, put_away, campaigns, devices, notices, has_recovery_link,
-                       in_club, tag))
+                       in_club, tag, drafts))
+template <>
+inline constexpr bool left_out_if_blank<&Home::drafts> = true;
 template <>
 inline constexpr bool left_out_if_blank<&Home::tag> = true;
 

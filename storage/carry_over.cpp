@@ -59,6 +59,18 @@ UPDATE main.campaigns SET listing = 'keyed'
     (SELECT campaign FROM replaced.campaigns WHERE listing IN ('keyed', 'deleted'));
 )sql";
 
+/// Of each draft the later stays, whichever database has it, so long as its player does.
+constexpr const char* take_drafts = R"sql(
+CREATE TEMP TABLE later AS
+  SELECT theirs.* FROM replaced.drafts AS theirs LEFT JOIN main.drafts AS ours USING (player, draft)
+  WHERE theirs.changed_at >= coalesce(ours.changed_at, 0)
+    AND player IN (SELECT player FROM main.players);
+DELETE FROM main.draft_parts WHERE (player, draft) IN (SELECT player, draft FROM later);
+INSERT OR REPLACE INTO main.drafts SELECT * FROM later;
+INSERT INTO main.draft_parts
+  SELECT draft_parts.* FROM replaced.draft_parts JOIN later USING (player, draft);
+)sql";
+
 /// When a game in it last changed, counting those that it has erased or taken the place of.
 std::int64_t latest_in(Connection& connection, const char* database) {
   return connection.value<std::int64_t>(fmt::format(
@@ -97,8 +109,9 @@ void carry_over(Connection& connection) {
   for (const DeviceRevoked& revoked : revocations_since(connection, is_a_sequel))
     put(connection, revoked);
   connection.execute(end_replaced_links);
+  if (is_a_sequel) connection.execute(take_keys_and_homes);
+  connection.execute(take_drafts);
   if (!is_a_sequel) return;
-  connection.execute(take_keys_and_homes);
   connection.run("INSERT OR REPLACE INTO main.memos VALUES ('changed up to', CAST(? AS TEXT))",
                  latest_in(connection, "replaced"));
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include "base/json_traits.hpp"
+#include "storage/blob.hpp"
 #include "storage/kept.hpp"
 #include "storage/origin.hpp"
 #include "storage/seat_id.hpp"
@@ -126,6 +127,40 @@ struct CampaignKeyRow {
 };
 BOOST_DESCRIBE_STRUCT(CampaignKeyRow, (), (hash, campaign, device, origin))
 
+/// A campaign that a player is still making.
+struct DraftRow {
+  static constexpr std::string_view table = "drafts";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string player;
+  std::string draft;
+  /// Empty once it has been thrown away.
+  std::string revision;
+  std::string title;
+  std::optional<std::string> finished{};
+  std::int64_t changed_at = 0;
+  std::int64_t text_bytes = 0;
+  std::int64_t picture_bytes = 0;
+
+  std::int64_t bytes() const { return text_bytes + picture_bytes; }
+};
+BOOST_DESCRIBE_STRUCT(DraftRow, (),
+                      (player, draft, revision, title, finished, changed_at, text_bytes,
+                       picture_bytes))
+
+enum class DraftPart : std::uint8_t { text, picture };
+BOOST_DESCRIBE_ENUM(DraftPart, text, picture)
+
+/// They are apart, so that a change to the text does not write the picture again.
+struct DraftPartRow {
+  static constexpr std::string_view table = "draft_parts";
+  static constexpr Kept kept = Kept::until_replaced;
+  std::string player;
+  std::string draft;
+  DraftPart part = DraftPart::text;
+  Blob content;
+};
+BOOST_DESCRIBE_STRUCT(DraftPartRow, (), (player, draft, part, content))
+
 /// A game on the club's page.
 struct ListingRow {
   static constexpr std::string_view table = "listings";
@@ -165,6 +200,11 @@ struct DeviceRevoked {
   std::string player;
   Reach reach = Reach::own_keys;
 };
+struct DraftThrownAway {
+  std::string player;
+  std::string draft;
+  std::int64_t at = 0;
+};
 struct PushDropped {
   std::string endpoint;
 };
@@ -173,7 +213,8 @@ struct HoldingDropped {
   std::string game;
   SeatId seat{};
 };
-/// Gives `into` all the games and campaigns that `player` has.
+/// Gives `into` all the games and campaigns that `player` has. Drafts could not be taken back, so
+/// they go only if there is no origin to revoke.
 struct PlayerMerged {
   std::string player;
   std::string into;

@@ -39,7 +39,8 @@ void erase_player(Connection& connection, const DeviceRevoked& last) {
                                table),
                    last.player);
   }
-  for (const char* table : {"codes", "holdings", "authors", "devices", "players"})
+  for (const char* table :
+       {"codes", "holdings", "authors", "drafts", "draft_parts", "devices", "players"})
     connection.run(fmt::format("DELETE FROM {} WHERE player = ?", table), last.player);
 }
 
@@ -55,8 +56,10 @@ void put(Connection& connection, const CodesSpent& spent) {
 }
 
 void put(Connection& connection, const DeviceRevoked& revoked) {
-  connection.run("INSERT OR REPLACE INTO revocations VALUES (?, ?, ?)", revoked.device,
-                 revoked.player, revoked.reach);
+  connection.run(
+      "INSERT OR REPLACE INTO revocations VALUES (?1, ?2, ?3, (SELECT key_hash FROM devices "
+      "WHERE device = ?1))",
+      revoked.device, revoked.player, revoked.reach);
   if (revoked.reach == Reach::player) return erase_player(connection, revoked);
   if (revoked.reach == Reach::everything) end_what_others_got(connection, revoked);
   give_seats_back(connection, revoked);
@@ -65,6 +68,17 @@ void put(Connection& connection, const DeviceRevoked& revoked) {
   // Its tokens stay, dead without it, since a backup may have one from before it was the device's.
   for (const char* table : {"campaign_keys", "devices"})
     connection.run(fmt::format("DELETE FROM {} WHERE device = ?", table), revoked.device);
+}
+
+void put(Connection& connection, const DraftThrownAway& thrown) {
+  connection.run("DELETE FROM draft_parts WHERE player = ? AND draft = ?", thrown.player,
+                 thrown.draft);
+  connection.run("REPLACE INTO drafts VALUES (?, ?, '', '', NULL, ?, 0, 0)", thrown.player,
+                 thrown.draft, thrown.at);
+  connection.run(
+      "DELETE FROM drafts WHERE player = ?1 AND draft IN (SELECT draft FROM drafts WHERE "
+      "player = ?1 AND revision = '' ORDER BY changed_at DESC LIMIT -1 OFFSET 200)",
+      thrown.player);
 }
 
 void put(Connection& connection, const PushDropped& dropped) {
@@ -88,6 +102,14 @@ void put(Connection& connection, const PlayerMerged& merged) {
       "INSERT OR IGNORE INTO authors SELECT ?2, campaign, trim(origin || ' ' || ?3) FROM "
       "authors WHERE player = ?1",
       merged.player, merged.into, merged.origin);
+  if (!merged.origin.empty()) return;
+  for (const char* table : {"draft_parts", "drafts"}) {
+    connection.run(
+        fmt::format("UPDATE {} SET player = ?2 WHERE player = ?1 AND draft NOT IN (SELECT "
+                    "draft FROM drafts WHERE player = ?2)",
+                    table),
+        merged.player, merged.into);
+  }
 }
 
 void put(Connection& connection, const DeviceMoved& moved) {

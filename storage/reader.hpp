@@ -196,6 +196,10 @@ class Reader {
   std::vector<Row> with_webhook(const std::string& url) {
     return all<Row>("webhook = ?", url);
   }
+  bool key_was_revoked(const std::string& hash) {
+    return connection_.value<bool>("SELECT EXISTS (SELECT 1 FROM revocations WHERE key_hash = ?)",
+                                   hash);
+  }
   std::vector<DeviceRow> devices_of(const std::string& player) {
     return all<DeviceRow>("player = ? ORDER BY rowid", player);
   }
@@ -256,6 +260,24 @@ class Reader {
   std::optional<CampaignKeyRow> campaign_key(const std::string& hash, const std::string& campaign) {
     auto row = one<CampaignKeyRow>("hash = ? AND campaign = ?", hash, campaign);
     return row && is_revoked(row->origin) ? std::nullopt : row;
+  }
+
+  /// Even one that was thrown away.
+  std::optional<DraftRow> draft(const std::string& player, const std::string& id) {
+    return one<DraftRow>("player = ? AND draft = ?", player, id);
+  }
+  /// The last changed first.
+  std::vector<DraftRow> drafts_of(const std::string& player) {
+    return all<DraftRow>("player = ? AND revision <> '' ORDER BY changed_at DESC", player);
+  }
+  std::optional<std::string> draft_part(const std::string& player, const std::string& id,
+                                        DraftPart part) {
+    auto row = one<DraftPartRow>("player = ? AND draft = ? AND part = ?", player, id, part);
+    return row ? std::optional(std::move(row->content.bytes)) : std::nullopt;
+  }
+  std::int64_t bytes_of_drafts() {
+    return connection_.value<std::int64_t>(
+        "SELECT coalesce(sum(text_bytes + picture_bytes), 0) FROM drafts");
   }
 
   /// The last to be listed or to finish first.

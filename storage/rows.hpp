@@ -342,7 +342,7 @@ using Write =
                  PictureReplaced, LetterDone, LetterPutOff, GameErased, CampaignListed, PlayerRow,
                  DeviceRow, CodeRow, HoldingRow, AuthorRow, CampaignKeyRow, ListingRow, TokenBound,
                  CodesSpent, DeviceRevoked, PushDropped, HoldingDropped, PlayerMerged, DeviceMoved,
-                 SeatMailErased, InvitesWithdrawn>;
+                 SeatMailErased, InvitesWithdrawn, DraftRow, DraftPartRow, DraftThrownAway>;
 
 /// Writes that are stored together or not at all.
 using Change = std::vector<Write>;

@@ -275,10 +275,10 @@ CREATE TRIGGER games_keep_their_campaigns BEFORE INSERT ON games
   BEGIN SELECT RAISE(ABORT, 'its campaign has just been deleted'); END;
 )sql";
 
-// What was made through which device, and which devices have been revoked. Tokens and seats are
-// many, so their origins are checked when they are used. Other homes' holdings are deleted, and the
-// trigger stops one that was on its way. Seats and sealed orders have a headquarters, and a
-// commander's has the number of its side.
+// What was made through which device, and which devices have been revoked; and authors' drafts.
+// Tokens and seats are many, so their origins are checked when they are used. Other homes' holdings
+// are deleted, and the trigger stops one that was on its way. Seats and sealed orders have a
+// headquarters, and a commander's has the number of its side.
 constexpr std::string_view version_4 = R"sql(
 ALTER TABLE seats ADD COLUMN address_origin TEXT NOT NULL DEFAULT '';
 ALTER TABLE seats ADD COLUMN pending_origin TEXT NOT NULL DEFAULT '';
@@ -311,7 +311,29 @@ CREATE INDEX authors_by_origin ON authors (origin) WHERE origin <> '';
 CREATE TABLE revocations (
   device TEXT PRIMARY KEY,
   player TEXT NOT NULL,
-  reach TEXT NOT NULL
+  reach TEXT NOT NULL,
+  key_hash TEXT
+) STRICT;
+CREATE INDEX revocations_by_key ON revocations (key_hash);
+
+CREATE TABLE drafts (
+  player TEXT NOT NULL,
+  draft TEXT NOT NULL,
+  revision TEXT NOT NULL,
+  title TEXT NOT NULL,
+  finished TEXT,
+  changed_at INTEGER NOT NULL,
+  text_bytes INTEGER NOT NULL,
+  picture_bytes INTEGER NOT NULL,
+  PRIMARY KEY (player, draft)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE draft_parts (
+  player TEXT NOT NULL,
+  draft TEXT NOT NULL,
+  part TEXT NOT NULL,
+  content BLOB NOT NULL,
+  PRIMARY KEY (player, draft, part)
 ) STRICT;
 
 CREATE TRIGGER holdings_end_with_their_origins BEFORE INSERT ON holdings

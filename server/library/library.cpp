@@ -114,7 +114,8 @@ void Library::upload(std::string text, const Caller& caller, const OnAnswer& rep
 
 void Library::store(storage::Change rows, const RawJson& answer, const OnAnswer& reply) {
   const auto bytes = static_cast<std::size_t>(std::get<CampaignRow>(rows.back()).bytes);
-  if (static_cast<std::size_t>(reader_->bytes_of_campaigns()) + bytes_on_their_way_ + bytes >
+  if (static_cast<std::size_t>(reader_->bytes_of_campaigns() + reader_->bytes_of_drafts()) +
+          bytes_on_their_way_ + bytes >
       limits_.bytes) {
     return reply(Error{
         ErrorCode::too_large,

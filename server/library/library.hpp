@@ -35,6 +35,8 @@ class Library {
       : catalogue_(&catalogue), reader_(&reader), committer_(&committer), scheduler_(&scheduler) {}
 
   Sandbox& sandbox() const { return *limits_.sandbox; }
+  /// For all campaigns and drafts.
+  std::size_t room() const { return limits_.bytes; }
   void set_limits(LibraryLimits limits) { limits_ = std::move(limits); }
 
   void upload(std::string text, const Caller& caller, const OnAnswer& reply);

@@ -57,6 +57,7 @@ Api::Api(Referee& referee, post::PostOffice& post, Gate& gate, Assets assets,
   add_mail_routes();
   add_player_routes(server);
   add_home_routes();
+  add_draft_routes();
   add_players_notice_routes();
   add_club_routes(server);
 }

@@ -80,6 +80,7 @@ class Api final : public Site {
   // These are in home_routes.cpp.
   void add_player_routes(const ServerInfo& server);
   void add_home_routes();
+  void add_draft_routes();
   void add_players_notice_routes();
   void add_club_routes(const ServerInfo& server);
   void device_route(const std::string& method, const std::string& path,

@@ -122,7 +122,8 @@ void Api::add_workshop_routes() {
 }
 
 bool Api::takes_a_file(std::string_view path) {
-  return is_one_of(path, {upload_path, check_path, open_path, sheets_path, reading_path,
+  return path.starts_with("/api/v1/me/drafts/") ||
+         is_one_of(path, {upload_path, check_path, open_path, sheets_path, reading_path,
                           counters_path, trial_path});
 }
 

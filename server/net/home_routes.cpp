@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "net/api.hpp"
 #include "net/requests.hpp"
+#include "referee/home/campaign_drafts.hpp"
 #include "referee/home/devices.hpp"
 #include "referee/home/holdings.hpp"
 
@@ -130,6 +131,33 @@ void Api::add_home_routes() {
   });
   device_route("POST", "/campaigns/*", [&homes](const DeviceAccess& access, const Call& call) {
     homes.open_campaign(access, last_part(*call.request), call.reply);
+  });
+}
+
+void Api::add_draft_routes() {
+  Homes& homes = referee_->homes();
+  const auto keep = [this, &homes](const Call& call) {
+    Request& request = *call.request;
+    const auto admit = [this,
+                        address = request.caller.address](const std::optional<std::string>& given) {
+      return gate_->check_passphrase(address, given);
+    };
+    homes.keep_draft(call.device.value(), last_part(request), std::move(request.body), admit,
+                     [ticket = std::move(request.upload),
+                      reply = responding(call.respond)](const Answer& answer) { reply(answer); });
+  };
+  routes_["/api/v1/me/drafts/*"]["POST"] = {.handle = keep, .needs_a_device = true};
+  device_route("GET", "/drafts/*", [this, &homes](const DeviceAccess& access, const Call& call) {
+    if (MaybeError error = gate_->charge_draft(access.caller.address)) return call.reply(*error);
+    homes.show_draft(access, last_part(*call.request), parameter(*call.request, "unless"),
+                     call.long_reply());
+  });
+  device_route("DELETE", "/drafts/*", [&homes](const DeviceAccess& access, const Call& call) {
+    const auto throw_away = [id = last_part(*call.request)](HomeDraft& draft, PlayerRow& player,
+                                                            DeviceRow&) {
+      return throw_campaign_draft_away(draft, player.player, id);
+    };
+    homes.command(access, throw_away, call.reply);
   });
 }
 

@@ -7,6 +7,7 @@
 #include "library/scenarios.hpp"
 #include "referee/game/refusals.hpp"
 #include "referee/game_cache.hpp"
+#include "referee/home/campaign_drafts.hpp"
 #include "referee/home/holdings.hpp"
 #include "referee/home/home_list.hpp"
 #include "referee/home/revoking.hpp"
@@ -20,7 +21,10 @@ Result<DeviceAccess, Error> Homes::admit(std::string_view key, const Caller& cal
   try {
     if (auto device = reader_->device_with_key(hash_of(key)))
       return DeviceAccess{std::move(*device), caller};
-    return device_revoked();
+    // A key may also be unknown because the database was lost, and then its drafts must be kept.
+    Error refusal = device_revoked();
+    if (reader_->key_was_revoked(hash_of(key))) refusal.reason = "revoked";
+    return refusal;
   } catch (const storage::StorageError&) {
     return not_stored();
   }
@@ -141,6 +145,35 @@ void Homes::open_campaign(const DeviceAccess& access, const std::string& scenari
     return RawJson{to_json(given)};
   };
   command(access, open, reply);
+}
+
+void Homes::keep_draft(const DeviceAccess& access, const std::string& id, std::string body,
+                       const AdmitDraft& admit, const OnAnswer& reply) {
+  using Read = std::shared_ptr<Result<DraftRequest, Error>>;
+  const auto read = [this, sent = std::make_shared<const std::string>(std::move(body))](
+                        storage::Reader&) -> Result<Read, Error> {
+    return std::make_shared<Read::element_type>(
+        library_->sandbox().run<draft_request_in>(limits::time_for_a_job, *sent));
+  };
+  library_->in_background(access.asker(), read, [=, this](const Result<Read, Error>& job) {
+    if (!job || !**job) return reply(job ? (*job)->error() : job.error());
+    const Read& request = *job;
+    if (MaybeError error = (*request)->after ? std::nullopt : admit((*request)->passphrase))
+      return reply(*error);
+    const auto keep = [id, request, room = library_->room()](HomeDraft& draft, PlayerRow& player,
+                                                             DeviceRow&) {
+      return keep_campaign_draft(draft, player.player, id, std::move(**request), room);
+    };
+    command(access, keep, reply);
+  });
+}
+
+void Homes::show_draft(const DeviceAccess& access, const std::string& id, const std::string& known,
+                       const OnLongAnswer& reply) const {
+  const auto fetch = [id, known, player = access.device.player](storage::Reader& reader) {
+    return campaign_draft(reader, player, id, known);
+  };
+  library_->in_background(access.asker(), fetch, reply);
 }
 
 OnAnswer Homes::dismissing(const Devices& revoked, const OnAnswer& reply) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 #include "protocol/home.hpp"
+#include "protocol/long_text.hpp"
 #include "referee/game/draft.hpp"
 #include "referee/home/home_draft.hpp"
 
@@ -56,6 +57,12 @@ class Homes {
                      const OnAnswer& reply);
   void open_campaign(const DeviceAccess& access, const std::string& scenario,
                      const OnAnswer& reply);
+  /// `admit` judges the passphrase that comes with a new one.
+  using AdmitDraft = std::function<MaybeError(const std::optional<std::string>&)>;
+  void keep_draft(const DeviceAccess& access, const std::string& id, std::string body,
+                  const AdmitDraft& admit, const OnAnswer& reply);
+  void show_draft(const DeviceAccess& access, const std::string& id, const std::string& known,
+                  const OnLongAnswer& reply) const;
   void revoke(const DeviceAccess& access, const std::string& device, storage::Reach reach,
               const OnAnswer& reply);
   /// Takes the player's address out of every game, and then erases the player.

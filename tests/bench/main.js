@@ -15,12 +15,14 @@ import { weighPages } from "./pages.js";
 import { figure, printTable } from "./report.js";
 import { recordScript } from "./scripts.js";
 import { stockFolder } from "./stock.js";
+import { measureWorkbook, workbooks } from "./workbooks.js";
 
 const usage = `./run bench [PART...] [--runs N] [--against BINARY]
 
   orders   CPU for each order and the wait for a reveal, at full load and at 500 orders a second
   games    the same for each game and a club's campaign, and a reconnection late in each
   maps     a turn, a preview and the computer's answer, on 600 places and on 6,000
+  sheets   opening a small and a large workbook, and reading it again
   crowd    the wait for the computer, when 50 people play it at once
   players  memory for 10,000 connected players
   stored   1,000 stored games against 100,000, which take 5 GB in the temporary folder
@@ -194,6 +196,16 @@ async function maps({ runs }) {
   );
 }
 
+async function sheets({ runs }) {
+  const results = await interleaved(workbooks, runs, (workbook) =>
+    withServer(ours.start(), (server) => measureWorkbook(server, workbook)),
+  );
+  printTable(
+    ["Workbook", "To open it, ms", "To read it, ms"],
+    results.map((each) => [each.name, range(each, "opening"), range(each, "reading")]),
+  );
+}
+
 async function crowd({ runs }) {
   const subjects = ["normal", "strong"].map((level) => ({ ...ours, name: level, level }));
   const results = await interleaved(subjects, runs, ({ start, level }) =>
@@ -307,7 +319,7 @@ function readArguments(parts) {
   };
 }
 
-const parts = { orders, games: everyGame, maps, crowd, players, stored, pages, holds };
+const parts = { orders, games: everyGame, maps, sheets, crowd, players, stored, pages, holds };
 let plan;
 try {
   plan = readArguments(parts);

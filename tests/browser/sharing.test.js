@@ -232,7 +232,7 @@ describe("a shared screen", () => {
     await screen.sees("Abigail’s seat");
     assert.equal(await page.getByText("Your campaigns").count(), 0);
     await page.goto(draft);
-    await screen.sees("A draft is kept only in the browser that made it");
+    await screen.sees("That draft is not among yours");
     await page.goto(`${server.url}/#/game/${red.game}/red`);
     await screen.hold();
     await iAm(screen, "Abigail");

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "cli/catalogue.hpp"
 #include "engine/computer/players.hpp"
 #include "engine/match/record.hpp"

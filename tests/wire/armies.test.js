@@ -330,6 +330,20 @@ describe("the reading of an army", () => {
     assert.deepEqual(split.counters, [guards, { name: "Train", kind: "artillery", strength: 2 }]);
   });
 
+  it("knows brigades and ships for counters, and a strange type by the row above it", async () => {
+    const brigades = await reading(
+      "Corps,Brigade,Commander,Men\nI,1st,Paul,1500\n,2nd,Baxter,１４００\nII,1st,Cross,900",
+    );
+    assert.deepEqual(brigades.counters[1], { group: "I", name: "2nd", strength: 1400 });
+    const fleet = await reading("| Ship | Guns |\n|---|---|\n| Victory | 100 |");
+    assert.deepEqual(fleet.counters, [{ name: "Victory", kind: "ship", strength: 100 }]);
+    const horse = await reading("EIGHTH ARMY\nUnit,Type,Men\nHorse\nA,Trotters,9\nItalian army");
+    assert.deepEqual(
+      [horse.counters, horse.guessed.at(-1)],
+      [[{ side: "Eighth Army", name: "A", kind: "cavalry", strength: 9 }], "kind/trotters"],
+    );
+  });
+
   it("lets a row head those below, and keeps two brigades of one name apart", async () => {
     const { counters, sides, open } = await reading(
       "FRENCH ARMY\nUnit,Men\n1st Division\n1st Brigade\nA,500\n2nd Division\n1st Brigade,700\nB,300\nC,400\n\n" +

@@ -109,10 +109,12 @@ class ColumnReader {
 
   /// Where the type is only a size, the name or a row above may say more.
   void read_kind() {
-    const auto sense = kind_in(cell_);
+    auto sense = kind_in(cell_);
     const bool says_no_arm = sense && is_only_a_size(*sense);
     if (says_no_arm && (!recruit_->kind_above.empty() || kind_in_a_name((*recruit_)["name"], true)))
       return;
+    if (const auto above = kind_in(recruit_->kind_above); above && !sense)
+      sense = Sense{above->meaning, "", true};
     recruit_->asked.erase("kind");
     choose(in_own_kinds(*table_, sense), kinds_for(*table_));
   }
@@ -215,7 +217,11 @@ void guess_kind(Table& table, Recruit& recruit) {
   const std::string guns = table.own(recruit.row, "guns");
   const bool has_guns =
       guns_in(strength) || (stands_for_nothing(strength) && whole_number_in(guns) > 0);
+  const ColumnRead* names = table.column_for("name");
+  const bool are_ships =
+      names != nullptr && kind_in(names->heading).value_or(Sense{}).meaning == "ship";
   const auto named = kind_in_a_name(recruit["name"], has_guns || whole_number_in(strength) > 1);
+  if (are_ships && (!named || named->meaning != "leader")) recruit.kind_above = "ship";
   const auto above = in_own_kinds(table, kind_in(recruit.kind_above));
   if (above && (!named || named->meaning != "leader")) {
     recruit.values["kind"] = above->meaning;

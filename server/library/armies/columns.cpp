@@ -124,7 +124,7 @@ class Claims {
       all_.push_back(
           {match->firmness == HeadingMatch::far_fetched ? Claim::far_fetched : Claim::loose_heading,
            match->rank, column, match->field->id});
-    hear_contents(column, contents);
+    hear_contents(column, contents, match && match->field->sort == Sort::group);
   }
 
   /// For each column, the claim that holds.
@@ -146,7 +146,7 @@ class Claims {
  private:
   /// Where no column is headed as the names, the counters may be the brigades themselves.
   bool is_a_list_of_names(const HeadingMatch& match, const Contents& contents) const {
-    return match.field->sort == Sort::group && contents.texts.size() == contents.cells &&
+    return match.field->sort == Sort::group && contents.is_mostly(contents.texts.size()) &&
            !has_heading_for_names();
   }
 
@@ -157,14 +157,16 @@ class Claims {
     });
   }
 
-  void hear_contents(std::size_t column, const Contents& contents) {
+  void hear_contents(std::size_t column, const Contents& contents, bool has_formations) {
+    // Brigades come before their commanders, though two may be called alike.
+    const std::size_t names = has_formations ? 2 * contents.cells + 1 : 2 * contents.texts.size();
     const auto claim = [&](std::string_view field, std::size_t count) {
       if (contents.is_mostly(count))
         all_.push_back({Claim::contents, -static_cast<int>(count), column, field});
     };
     if (!has_heading_for_names() && contents.texts.size() > contents.numbers &&
         !contents.is_mostly(contents.sides))
-      all_.push_back({Claim::names, -static_cast<int>(contents.texts.size()), column, "name"});
+      all_.push_back({Claim::names, -static_cast<int>(names), column, "name"});
     claim("side", contents.sides);
     claim("kind", contents.kinds);
     claim("quality", contents.qualities);

@@ -14,7 +14,8 @@ namespace {
 /// A new column needs only its line here, and one in the editor's fields.js.
 constexpr auto all_fields = std::to_array<Field>({
     {"side", "Side", Sort::side,
-     "side army nation nationality faction allegiance country seite armee camp | force team", true},
+     "side army nation nationality faction allegiance country seite armee camp | force team fleet",
+     true},
     {"name", "Name", Sort::text,
      "name unitname regimentname countername shipname unit regiment counter battalion regt "
      "einheit unite unidad nom nombre | title designation ship vessel"},
@@ -22,13 +23,14 @@ constexpr auto all_fields = std::to_array<Field>({
      "kind type unittype trooptype typeofunit arm branch armofservice typ gattung arme tipo", true},
     {"strength", "Strength", Sort::number,
      "strength figures figs nooffigures numberoffigures figurecount men noofmen numberofmen str sp "
-     "strengthpoints models effectives starke effectif effectifs | size points pts bases stands"},
+     "strengthpoints models effectives starke effectif effectifs | size points pts bases stands "
+     "crew"},
     {"guns", "Guns", Sort::number, "guns noofguns numberofguns cannon cannons canons | pieces"},
     {"quality", "Quality", Sort::quality,
      "quality grade morale experience troopquality qualitat qualite | class rating training", true},
     {"at", "Begins at", Sort::places,
      "at location startsat start startingplace startinglocation startlocation beginsat place hex "
-     "starthex startinghex deployment deploy | position where town",
+     "starthex startinghex deployment deploy | position where town station",
      true},
     {"group", "Group", Sort::group, "group brigade division corps formation bde div wing | command",
      true},

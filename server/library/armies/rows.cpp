@@ -93,7 +93,10 @@ Verdict judge_row(const Table& table, std::size_t row) {
   const std::vector<std::size_t> filled = table.grid.filled(row);
   const ColumnRead* names = table.column_for("name");
   const std::string name = names == nullptr ? "" : table.grid.at(row, names->index);
-  if (repeats_the_headings(table, row)) return {Role::nothing};
+  const bool is_a_rule = std::ranges::all_of(filled, [&](std::size_t column) {
+    return table.grid.own(row, column).find_first_not_of("-=_: ") == std::string::npos;
+  });
+  if (is_a_rule || repeats_the_headings(table, row)) return {Role::nothing};
   if (is_a_total(table.grid.own(row, filled[0])) || is_a_total(label) || is_a_total(name))
     return {Role::nothing, Standing::guessed, "it is a total"};
   const auto meant =

@@ -139,7 +139,8 @@ void name_groups(Table& table) {
                std::equal(own, own + static_cast<std::ptrdiff_t>(used), other.rbegin());
       };
       if (std::ranges::count_if(others, ends_alike) < 2) break;
-      name = own[static_cast<std::ptrdiff_t>(used)] + " " + name;
+      const std::string& parent = own[static_cast<std::ptrdiff_t>(used)];
+      name.insert(0, parent + (parent.find(' ') == std::string::npos ? "/" : " "));
     }
     recruit.values["group"] = name;
   }

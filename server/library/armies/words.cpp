@@ -36,7 +36,7 @@ constexpr auto kinds = std::to_array<Synonyms>({
     {"infantry", "dismounted"},
     {"cavalry",
      "cavalry cavalerie kavallerie caballeria horse horsemen cav cheval dragoon hussar lancer "
-     "cuirassier uhlan cossack yeomanry harquebusier chevauleger"},
+     "cuirassier uhlan cossack yeomanry harquebusier chevauleger husaren hussard dragoner"},
     {"cavalry", "mounted", false, true},
     {"infantry",
      "infantry infanterie infanteria foot inf pied musketeer pike pikemen fusilier highlander "
@@ -176,9 +176,8 @@ std::optional<int> whole_number_in(std::string_view cell) {
   static const std::regex scientific(R"((\d)(?:[.,](\d*?)0*)?e\+?0*(\d))");
   constexpr std::size_t longest = 40;
   if (const auto plain = to_integer(cell); plain >= 0) return plain;
-  if (cell.size() > longest || cell.find_first_of("0123456789") == std::string_view::npos)
-    return std::nullopt;
-  const std::string text = fold(cell);
+  const std::string text = cell.size() <= longest ? fold(cell) : "";
+  if (text.find_first_of("0123456789") == std::string::npos) return std::nullopt;
   std::smatch parts;
   if (std::regex_match(text, parts, scientific)) {
     const auto noughts = static_cast<std::size_t>(to_integer(parts.str(3)).value());
@@ -228,9 +227,12 @@ std::string side_named(std::string_view cell) {
   constexpr std::size_t longest = 100;
   const std::string text(cell);
   std::smatch parts;
-  return text.size() <= longest && std::regex_match(text, parts, frame)
-             ? out_of_capitals(parts.str(1))
-             : text;
+  if (text.size() > longest || !std::regex_match(text, parts, frame)) return text;
+  // "Eighth Army" is not the Eighth side.
+  static const std::regex numbered(R"((.*\b(\d\w*|first|second|third|\w+th) army).*)",
+                                   std::regex::icase);
+  std::smatch whole;
+  return out_of_capitals(std::regex_match(text, whole, numbered) ? whole.str(1) : parts.str(1));
 }
 
 std::optional<int> formation_level_in(std::string_view cell) {

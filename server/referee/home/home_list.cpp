@@ -102,6 +102,9 @@ Home home_of(storage::Reader& reader, const Catalogue& catalogue, const storage:
   home.games = games_of(reader, catalogue, holdings, reckoning);
   for (const storage::CampaignRow& each : reader.campaigns_of(player.player))
     home.campaigns.push_back({each.campaign, each.title, when(each.created_at)});
+  for (const storage::DraftRow& each : reader.drafts_of(player.player))
+    home.drafts.push_back(
+        {each.draft, each.title, each.revision, when(each.changed_at), each.finished});
   home.devices = devices_at_home(reader, player, device.device);
   home.notices = {player.address,      player.pending_address, player.webhook.has_value(), {},
                   player.webhook_gone, player.webhook_trouble};

@@ -33,6 +33,8 @@ async function tryDevice(device) {
     home.has_recovery_link === player.keys("recovery").length > 0,
     `${player} is wrong about its recovery link.`,
   );
+  const revisions = (drafts = []) => String(drafts.map(({ revision }) => revision).sort());
+  insist(revisions(home.drafts) === revisions(player.drafts), `${player} has the wrong drafts.`);
   compare(
     player,
     "authorship",

@@ -4,6 +4,7 @@ import { teamHasChanged } from "./orders.js";
 
 export class Player {
   inClub = false;
+  drafts = [];
 
   constructor(world, name) {
     Object.assign(this, { world, name });
@@ -42,6 +43,7 @@ export class Player {
 
   /** The only device of another player becomes one of this player's, and brings all that it had. */
   absorb(former, device) {
+    this.drafts.push(...former.player.drafts.splice(0));
     for (const key of former.player.keys("holding", "authorship")) {
       const { kind, seat, campaign, isPairing, through } = key;
       const isHeld = this.keys(kind).some(
@@ -91,6 +93,7 @@ export class Player {
   /** Only the erasing device's tokens and campaign keys go on working. */
   erase(caller) {
     const reason = `${this} was erased`;
+    this.drafts = [];
     const others = this.keys("device").filter((device) => device !== caller);
     for (const key of this.world.keys) {
       if (key.player === this || others.includes(key.device)) key.end(reason);

@@ -59,6 +59,7 @@ const rules = {
   reserve: mayReadArmy,
   briefing: mayReadArmy,
   chat: mayReadChat,
+  draft: ({ draft }, reader) => reader.kind === "device" && reader.player.drafts.includes(draft),
   notes: ({ seat }, reader, route) => route === "GET seat/notes" && reader.seat === seat,
   "line from a dead key": () => false,
   "webhook's token": () => false,

@@ -1,94 +1,98 @@
-// A draft's file is kept with the browser's other memories. Its picture is too large for that.
+// The drafts of the person at this browser, wherever they are.
 
-import { randomText } from "../../shell/kit/api.js";
-import { keepDraft, keptDraft } from "../../shell/player/memory.js";
-import { Draft } from "./draft.js";
+import { isRefused, randomText } from "../../shell/kit/api.js";
+import { forgetDraft } from "../../shell/player/draft-shelf.js";
+import { keptDevice, keptDraft, keptDrafts } from "../../shell/player/memory.js";
+import { callHome } from "../../shell/player/player.js";
+import { copiesInBrowser } from "./copies.js";
+import { fetchFromHome } from "./home-link.js";
+import { Keeper, keepers } from "./keeper.js";
 
-/** @import {KeptDraft} from "../../shell/player/memory.js" */
+/** @import {Home} from "../../protocol/schema.js" */
 /** @import {Item} from "./types.js" */
 
-/**
- * @param {(pictures: IDBObjectStore) => IDBRequest} ask
- * @returns {Promise<any>}
- */
-function withPictures(ask) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("sealed-orders");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("pictures");
-    opening.onerror = reject;
-    opening.onsuccess = () => {
-      const work = opening.result.transaction("pictures", "readwrite");
-      const request = ask(work.objectStore("pictures"));
-      work.oncomplete = () => resolve(request.result);
-      work.onabort = reject;
-      opening.result.close();
-    };
-  });
-}
-
-/**
- * @param {string} id
- * @returns {Promise<string>}
- */
-async function pictureOf(id) {
-  return (await withPictures((pictures) => pictures.get(id)).catch(() => "")) ?? "";
-}
-
-/** @type {Map<string, Draft>} Those opened since the page was loaded, so that undo outlives a visit elsewhere. */
-const opened = new Map();
-/** @type {WeakMap<Draft, {picture: string, isLost: boolean}>} */
-const lastStored = new WeakMap();
-
-/** @param {Draft} draft */
-function store(draft) {
-  const { kept, picture } = draft;
-  if (lastStored.get(draft)?.picture !== picture) {
-    const attempt = { picture, isLost: false };
-    lastStored.set(draft, attempt);
-    withPictures((pictures) => pictures.put(picture, kept.id)).catch(
-      () => (attempt.isLost = picture !== ""),
-    );
-  }
-  return keepDraft(kept.id, kept) && !lastStored.get(draft)?.isLost;
-}
-
-/**
- * @param {KeptDraft} kept
- * @param {string} picture
- */
-function open(kept, picture) {
-  const draft = new Draft(kept, picture, store);
-  opened.set(kept.id, draft);
-  return draft;
-}
+/** How long a draft that is in this browser waits for a later one from its home, before it is shown. */
+const patience = 3000;
 
 /** @param {Item} whole A file, with any picture. */
 export function beginDraft(whole) {
   const file = structuredClone(whole);
   const picture = typeof file.map?.picture === "string" ? file.map.picture : "";
   if (picture) delete file.map.picture;
-  const draft = open({ id: randomText().slice(0, 12), changed: Date.now(), file }, picture);
-  draft.remember({});
-  return draft;
-}
-
-/**
- * Brings an open draft up to date, if another tab has changed it.
- * @param {string} id
- */
-export async function findDraft(id) {
-  const [draft, kept] = [opened.get(id), keptDraft(id)];
-  if (!kept || (draft && kept.changed <= draft.kept.changed)) return draft;
-  const picture = await pictureOf(id);
-  const found = draft ?? open(kept, picture);
-  lastStored.set(found, { picture, isLost: false });
-  draft?.adopt(kept, picture);
-  return found;
+  const keeper = new Keeper({
+    kept: { id: randomText().slice(0, 12), changed: Date.now(), version: {}, file },
+    picture,
+  });
+  keeper.save();
+  return keeper.draft;
 }
 
 /** @param {string} id */
+async function openInBrowser(id) {
+  await keepers.get(id)?.refresh();
+  const [first, later] = keepers.has(id) ? [] : await copiesInBrowser(id);
+  if (!first || keepers.has(id)) return keepers.get(id);
+  const keeper = new Keeper(first);
+  if (later) await keeper.meet(later);
+  if (later) keeper.draft.kept.step = later.kept.step;
+  await keeper.save();
+  return keeper;
+}
+
+/** @param {string} id */
+async function openFromHome(id) {
+  const there = await fetchFromHome(id).catch((error) => {
+    if (!isRefused(error, "unauthorized")) throw error;
+  });
+  if (!there?.copy || keepers.has(id)) return keepers.get(id);
+  const keeper = new Keeper(there.copy);
+  keeper.home.heard(there);
+  await keeper.save();
+  return keeper;
+}
+
+/**
+ * The latest that there is of it.
+ * @param {string} id
+ */
+export async function findDraft(id) {
+  const keeper = await openInBrowser(id);
+  if (!keeper) return openFromHome(id);
+  await Promise.race([keeper.home.exchange(), new Promise((done) => setTimeout(done, patience))]);
+  return keeper.isGone ? undefined : keeper;
+}
+
+/**
+ * Brings together each draft in this browser and its copy at the home, where they differ.
+ * @param {Home | null} home
+ */
+export async function sendDraftsHome(home) {
+  for (const { id, revision } of keptDrafts()) {
+    const isTheSame =
+      revision === "" || home?.drafts?.some((each) => each.id === id && each.revision === revision);
+    if (isTheSame && (revision === "" || keptDraft(id)?.atHome?.revision === revision)) continue;
+    await (await openInBrowser(id).catch(() => undefined))?.home.exchange();
+  }
+}
+
+/** @param {Home | null} home It is about to be erased. */
+export async function takeDraftsFromHome(home) {
+  for (const { id } of home?.drafts ?? []) {
+    const keeper = await findDraft(id);
+    await keeper?.home.exchange();
+    if (keeper && (keeper.isUnshelved || !keeper.home.hasIt))
+      throw new Error(
+        "This browser could not take a copy of each of your drafts. Download them and throw them away first.",
+      );
+  }
+}
+
+/**
+ * From the home too, and so from every device.
+ * @param {string} id
+ */
 export async function discardDraft(id) {
-  keepDraft(id, null);
-  opened.delete(id);
-  await withPictures((pictures) => pictures.delete(id)).catch(() => {});
+  await keepers.get(id)?.home.settled();
+  if (keptDevice().key) await callHome("DELETE", `/drafts/${id}`);
+  await (keepers.get(id)?.forget() ?? forgetDraft(id));
 }

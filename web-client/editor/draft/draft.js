@@ -7,8 +7,6 @@ import { Reading } from "./reading.js";
 /** @typedef {{text: string, picture: string}} Snapshot */
 
 const mostUndos = 200;
-/** Characters of the latest undos that are kept through a reload. They leave the picture as it is. */
-const roomForUndos = 300_000;
 
 /**
  * A file that is being changed. Whatever is not touched stays just as it was written. It fires
@@ -19,22 +17,20 @@ export class Draft extends EventTarget {
   kept;
   /** As a data URL, or "". */
   picture;
-  /** The browser would not keep the last change. */
-  isAtRisk = false;
   /** What the server has made of it. */
   reading = new Reading();
+  /** @type {Snapshot[]} For Undo, with the latest last. */
+  past = [];
+  /** @type {Snapshot[]} For Redo. */
+  future = [];
   #store;
-  /** @type {Snapshot[]} */
-  #past = [];
-  /** @type {Snapshot[]} */
-  #future = [];
   /** @type {Plan | null} */
   #plan = null;
 
   /**
    * @param {KeptDraft} kept
    * @param {string} picture
-   * @param {(draft: Draft) => boolean} store
+   * @param {(draft: Draft, isSlight: boolean) => unknown} store
    */
   constructor(kept, picture, store) {
     super();
@@ -42,7 +38,6 @@ export class Draft extends EventTarget {
     this.picture = picture;
     this.#store = store;
     this.reading.addEventListener("change", () => (this.#plan = null));
-    this.#past = (kept.undos ?? []).map((/** @type {string} */ text) => ({ text, picture }));
   }
 
   /** @returns {Item} Less the picture. */
@@ -61,11 +56,11 @@ export class Draft extends EventTarget {
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.past.length > 0;
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.future.length > 0;
   }
 
   /**
@@ -99,34 +94,51 @@ export class Draft extends EventTarget {
     this.#plan = null;
     const after = this.#snapshot();
     if (after.text === before.text && after.picture === before.picture) return false;
-    if (!carriesOn) this.#past = [...this.#past.slice(-mostUndos), before];
-    this.#future = [];
+    if (!carriesOn) this.past = [...this.past.slice(-mostUndos), before];
+    this.future = [];
     this.#changed(shown);
     return true;
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    this.#travel(this.past, this.future);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    this.#travel(this.future, this.past);
   }
 
   /** @param {Item} facts What the editor is to remember, which is not in the file. */
   remember(facts) {
     Object.assign(this.kept, facts);
-    this.isAtRisk = !this.#store(this);
+    this.#store(this, false);
+  }
+
+  /** @param {Item} facts The same, of those that only this browser need know. */
+  rememberHere(facts) {
+    Object.assign(this.kept, facts);
+    this.#store(this, true);
   }
 
   /**
-   * Takes up what another tab has made of it.
+   * Takes up what another tab or device has made of it.
    * @param {KeptDraft} kept
    * @param {string} picture
    */
   adopt(kept, picture) {
-    this.#past.push(this.#snapshot());
-    Object.assign(this, { kept, picture });
+    const before = this.#snapshot();
+    const { step, trial } = this.kept;
+    if (before.text === JSON.stringify(kept.file) && before.picture === picture) {
+      // The controls on the page go on referring to this file's objects.
+      this.kept = { trial, ...kept, step, file: this.file };
+      return;
+    }
+    Object.assign(this, {
+      kept: { ...kept, step },
+      picture,
+      past: [...this.past, before],
+      future: [],
+    });
     this.#plan = null;
     this.dispatchEvent(new CustomEvent("change"));
   }
@@ -151,13 +163,7 @@ export class Draft extends EventTarget {
 
   /** @param {boolean} shown */
   #changed(shown) {
-    let room = roomForUndos;
-    const undos = [...this.#past]
-      .reverse()
-      .map(({ text }) => text)
-      .filter((text) => (room -= text.length) > 0)
-      .reverse();
-    this.remember({ undos, changed: Math.max(Date.now(), this.kept.changed + 1) });
+    this.remember({ changed: Math.max(Date.now(), this.kept.changed + 1) });
     this.dispatchEvent(new CustomEvent("change", { detail: shown }));
   }
 }

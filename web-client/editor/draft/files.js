@@ -3,6 +3,7 @@
 import { call, Refusal } from "../../shell/kit/api.js";
 import { download } from "../../shell/kit/dom.js";
 import { keepCampaign, keptCampaign } from "../../shell/player/memory.js";
+import { keyToCampaign } from "../../shell/player/player.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Item} from "./types.js" */
@@ -84,7 +85,8 @@ export function fetchFile(scenario) {
  */
 export async function storeDraft(draft, passphrase, onTrial) {
   const { stored, changed } = draft.kept;
-  const last = stored && keptCampaign(stored.scenario);
+  // It may have been finished on another device.
+  const last = stored && (await keyToCampaign(stored.scenario)) && keptCampaign(stored.scenario);
   if (last && stored.changed === changed) {
     keepCampaign(last.scenario, { ...last, onTrial: onTrial && last.onTrial });
     return last;
@@ -96,7 +98,7 @@ export async function storeDraft(draft, passphrase, onTrial) {
   const campaign = { scenario, key, title: String(draft.file.title), made: Date.now(), onTrial };
   keepCampaign(scenario, campaign);
   draft.remember({ stored: { scenario, changed } });
-  if (last?.onTrial) await deleteCampaign(last.scenario).catch(() => {});
+  if (last && last.onTrial) await deleteCampaign(last.scenario).catch(() => {});
   return campaign;
 }
 

@@ -39,7 +39,7 @@ export function sidesAtHand(table) {
  * @param {string[]} names What the sides are to be called.
  * @param {boolean} replacing Those of the same sides.
  */
-export async function enlist(table, rows, names, replacing) {
+export function enlist(table, rows, names, replacing) {
   const { draft, columns, sides } = table;
   const listed = rows.map(({ side }) => names.indexOf(side));
   const /** @type {Item[]} */ present = draft.file.counters;

@@ -204,7 +204,7 @@ export class ReadingDialog {
     if (!reading || !this.#dialog.open) return;
     if (countersIn(reading).length === 0)
       throw new Error("No row is a counter, so there are none to add.");
-    await enlist(this.#table, countersIn(reading), reading.sides, replacing);
+    enlist(this.#table, countersIn(reading), reading.sides, replacing);
     this.#added.add(this.#sheets[this.#chosen]);
     if (goesOn) this.#turnTo(this.#nextSheet());
     else this.#dialog.close();

@@ -1,19 +1,15 @@
 import { drawCover } from "../../games/campaign/ground.js";
 import { call, fetchScenario, isRefused, Refusal } from "../../shell/kit/api.js";
 import { button, fill, h, loadStyles } from "../../shell/kit/dom.js";
-import {
-  borrowCampaign,
-  keepCampaign,
-  keptCampaign,
-  keptDrafts,
-} from "../../shell/player/memory.js";
-import { isNobodys, keyToCampaign, takeIn } from "../../shell/player/player.js";
+import { borrowCampaign, keepCampaign, keptCampaign } from "../../shell/player/memory.js";
+import { isNobodys, keyToCampaign, readHome, takeIn } from "../../shell/player/player.js";
 import { reopen } from "../../shell/player/screen.js";
 import { rulebookButton } from "../../shell/kit/rulebook.js";
 import { callButton, confirmFirst, linkBox, plainPage } from "../../shell/kit/widgets.js";
 import { discardDraft } from "../draft/draft-store.js";
 import { deleteCampaign, downloadFile } from "../draft/files.js";
 import { edit } from "./lobby.js";
+import { draftsListed } from "./own-campaigns.js";
 
 /** @import {KeptCampaign} from "../../shell/player/memory.js" */
 /** @import {Page} from "../../shell/kit/types.js" */
@@ -95,7 +91,7 @@ async function authorsPart(campaign, isPublic) {
   const id = campaign.scenario;
   const remove = async () => {
     await deleteCampaign(id);
-    for (const draft of draftsOf(id)) await discardDraft(draft.id);
+    for (const draft of await draftsOf(id)) await discardDraft(draft.id);
     location.hash = "#/";
   };
   return [
@@ -118,10 +114,8 @@ async function authorsPart(campaign, isPublic) {
  * Those that are just what is stored.
  * @param {string} id
  */
-function draftsOf(id) {
-  return keptDrafts().filter(
-    ({ stored, changed }) => stored?.scenario === id && stored.changed === changed,
-  );
+async function draftsOf(id) {
+  return draftsListed(await readHome()).filter(({ finished }) => finished === id);
 }
 
 /**
@@ -194,7 +188,7 @@ export async function campaignPage(id, givenKey) {
   history.replaceState(history.state, "", `#/campaign/${id}`);
   const kept = keptCampaign(id);
   const change = async () => {
-    const [draft] = draftsOf(id);
+    const [draft] = await draftsOf(id);
     if (draft) location.hash = `#/edit/${draft.id}`;
     else await edit(file);
   };

@@ -3,7 +3,7 @@ import { button, counted, fill, h } from "../../shell/kit/dom.js";
 import { masthead, openDialog } from "../../shell/kit/widgets.js";
 import { ArmiesStep } from "../steps/armies-step.js";
 import { keepingPlace } from "../forms/controls.js";
-import { findDraft } from "../draft/draft-store.js";
+import { keepingLine } from "./keeping-line.js";
 import { downloadFile } from "../draft/files.js";
 import { findingsList, hasABox, Judge } from "../forms/judge.js";
 import { mapStep, takePicture } from "../steps/map-step.js";
@@ -14,14 +14,16 @@ import { readSpreadsheet, sheetEndings } from "../forms/spreadsheets.js";
 import { tryStep } from "../steps/try-step.js";
 
 /** @import {ServerInfo} from "../../protocol/schema.js" */
-/** @import {Draft} from "../draft/draft.js" */
+/** @import {Keeper} from "../draft/keeper.js" */
 /** @import {Finding} from "../forms/judge.js" */
 /** @import {Editor, Step} from "../steps/step.js" */
 
 /** The map, and beside it the controls of the step in hand. */
 export class EditorPage {
   element = h("div", { class: "editor" });
+  #keeper;
   #draft;
+  #keeping;
   #judge;
   #map;
   #armies;
@@ -39,10 +41,13 @@ export class EditorPage {
   #verdict = h("div", { role: "status" });
 
   /**
-   * @param {Draft} draft
+   * @param {Keeper} keeper
    * @param {ServerInfo} server
    */
-  constructor(draft, server) {
+  constructor(keeper, server) {
+    const { draft } = keeper;
+    this.#keeper = keeper;
+    this.#keeping = keepingLine(keeper, this.#closing.signal);
     this.#draft = draft;
     this.#judge = new Judge(draft);
     this.#map = new MapView(draft, () => this.#step);
@@ -79,6 +84,7 @@ export class EditorPage {
       this.#warning,
       h("main", {}, h("div", { class: "easel" }, this.#tools, this.#map.element), this.#panel),
     );
+    this.#step.open?.();
     this.#listen();
     this.#drawFile();
     this.#drawStep();
@@ -87,6 +93,7 @@ export class EditorPage {
   close() {
     finishTyping();
     this.#closing.abort();
+    this.#keeper.home.exchange();
     for (const part of [this.#judge, ...this.#steps]) part.close?.();
   }
 
@@ -99,10 +106,15 @@ export class EditorPage {
       if (!isShown) this.#drawStep();
     });
     on(this.#judge, "verdict", () => this.#drawFindings());
-    on(window, "storage", () => findDraft(this.#draft.kept.id));
+    const keeper = this.#keeper;
+    on(keeper, "kept", () => this.#drawWarning());
+    on(keeper, "gone", () => (location.hash = "#/"));
+    on(window, "storage", ({ key }) => key?.endsWith(`card.${keeper.id}`) && keeper.refresh());
+    on(document, "visibilitychange", () => keeper.home.exchange());
+    for (const type of ["online", "focus"]) on(window, type, () => keeper.home.exchange());
     on(window, "beforeunload", (event) => {
       finishTyping();
-      if (this.#draft.isAtRisk) event.preventDefault();
+      if (keeper.isAtRisk) event.preventDefault();
     });
     on(window, "pagehide", finishTyping);
     on(document, "keydown", (event) => this.#key(event));
@@ -147,7 +159,8 @@ export class EditorPage {
   /** @param {Step} step */
   #turnTo(step) {
     this.#step = step;
-    this.#draft.remember({ step: step.title });
+    this.#draft.rememberHere({ step: step.title });
+    step.open?.();
     this.#drawStep();
     this.#panel.scrollTop = 0;
   }
@@ -181,9 +194,17 @@ export class EditorPage {
 
   #drawWarning() {
     const { trouble } = this.#judge;
-    const text = this.#draft.isAtRisk
-      ? "This browser will not keep your draft. Download it before you leave."
-      : trouble && `The draft is kept here, but cannot be checked. ${trouble}`;
+    const { isAtRisk, setAside, home } = this.#keeper;
+    const text =
+      isAtRisk && home.trouble
+        ? "Neither this browser nor the server has your last change. Download the draft before you leave."
+        : setAside
+          ? [
+              "This draft was also changed elsewhere. ",
+              h("a", { href: `#/edit/${setAside}` }, "The other version"),
+              " is kept as a draft of its own.",
+            ]
+          : trouble && `The draft is kept here, but cannot be checked. ${trouble}`;
     fill(this.#warning, text).hidden = !text;
   }
 
@@ -204,6 +225,7 @@ export class EditorPage {
             { class: "onward" },
             button(`Next: ${next.title}`, () => this.#turnTo(next)),
           ),
+        this.#keeping,
       );
       this.#drawFindings();
     });

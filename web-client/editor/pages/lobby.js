@@ -27,11 +27,11 @@ const blank = {
 
 /**
  * @param {Item} file
- * @param {string} [step]
+ * @param {Item} [facts] For the editor to remember.
  */
-export async function edit(file, step) {
+export async function edit(file, facts = {}) {
   const draft = beginDraft(file);
-  draft.remember({ step });
+  draft.rememberHere(facts);
   // A file may leave its picture to give the units of its points.
   if (draft.picture && !(file.map.width && file.map.height)) {
     const image = h("img", { src: /^data:/i.test(draft.picture) && draft.picture });
@@ -57,7 +57,7 @@ async function lobbyPage() {
     );
   const open = (/** @type {File} */ file) =>
     readFile(file)
-      .then((read) => edit(read, "Try it"))
+      .then((read) => edit(read, { step: "Try it" }))
       .catch(complain);
   const bundled = scenarios
     .filter(({ board }) => board === "campaign")
@@ -69,12 +69,16 @@ async function lobbyPage() {
     h(
       "p",
       { class: "lede" },
-      "Bring a picture of a map and a list of your regiments. Mark the places and the roads, and we keep the secrets. Your work is saved in this browser as you go.",
+      "Bring a picture of a map and a list of your regiments. Mark the places and the roads, and we keep the secrets. Your work is saved as you go.",
     ),
     h(
       "div",
       { class: "row" },
-      callButton("Start a new campaign", () => edit(blank), { class: "primary" }),
+      callButton(
+        "Start a new campaign",
+        () => edit(blank, { wantsAnAim: true, usualTurns: blank.turns }),
+        { class: "primary" },
+      ),
       fileButton("Open a campaign’s file", ".json,application/json", open),
     ),
     complaint,
@@ -92,12 +96,12 @@ async function lobbyPage() {
 export async function editingPage(id) {
   await loadStyles("editor/editor.css");
   if (!id) return lobbyPage();
-  const draft = await findDraft(id);
-  if (!draft)
+  const keeper = await findDraft(id);
+  if (!keeper)
     throw new Refusal(
       "not_found",
-      "A draft is kept only in the browser that made it. Download it there, and open the file here.",
+      "That draft is not among yours. If you made it on another device, link this one to that, under Devices.",
     );
-  const [server] = await Promise.all([fetchServer(), readFirst(draft)]);
-  return new EditorPage(draft, server);
+  const [server] = await Promise.all([fetchServer(), readFirst(keeper.draft)]);
+  return new EditorPage(keeper, server);
 }

@@ -25,6 +25,10 @@ export async function fillOwnArmies(element, { id, roster, side_details: sides }
     "",
     ({ kept }) => keepArmies(id, kept),
   );
+  addEventListener("storage", () => {
+    const kept = keptArmies(id);
+    if (kept && kept.changed > draft.kept.changed) draft.adopt(kept, "");
+  });
   const judge = new Judge(draft, id);
   /** @type {ArmyTable} */
   const table = {

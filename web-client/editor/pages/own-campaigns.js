@@ -5,7 +5,7 @@ import { localTime } from "../../shell/kit/words.js";
 import { mapCover } from "./map-cover.js";
 
 /** @import {Home} from "../../protocol/schema.js" */
-/** @import {KeptDraft} from "../../shell/player/memory.js" */
+/** @import {DraftCard} from "../../shell/player/memory.js" */
 
 /**
  * @param {string} href
@@ -26,12 +26,24 @@ function entry(href, title, time, state, map) {
 }
 
 /**
- * Whether it has changes that are not on the server.
- * @param {KeptDraft} draft
+ * Those in this browser and those at the home, the last changed first.
+ * @param {Home | null} home
+ * @returns {DraftCard[]}
  */
-function isUnfinished({ stored, changed }) {
-  const campaign = stored && keptCampaign(stored.scenario);
-  return !campaign || campaign.onTrial || stored.changed !== changed;
+export function draftsListed(home) {
+  const cards = new Map(keptDrafts().map((card) => [card.id, card]));
+  for (const { id, title, revision, at, finished } of home?.drafts ?? []) {
+    const card = cards.get(id);
+    const isBehind = card?.revision !== revision && card?.revision === card?.atHome?.revision;
+    if (isBehind)
+      cards.set(id, { id, title, changed: Date.parse(at), finished: finished ?? undefined });
+  }
+  return [...cards.values()].sort((a, b) => b.changed - a.changed);
+}
+
+/** @param {Home | null} home The editor is fetched only for somebody who has a draft. */
+export async function sendDrafts(home) {
+  if (keptDrafts().length > 0) await (await import("../draft/draft-store.js")).sendDraftsHome(home);
 }
 
 /** @param {Home | null} home */
@@ -55,32 +67,34 @@ function finishedCampaigns(home) {
  * @param {Home | null} home
  */
 export function fillOwnCampaigns(element, home) {
-  /** @param {KeptDraft} draft */
+  /** @param {DraftCard} draft */
   const discard = ({ id }) =>
     confirmFirst(
       "Throw this draft away?",
-      "It is only in this browser, and cannot be had back.",
+      "It goes from all your devices, and cannot be had back.",
       "Throw it away",
       async () => {
         await (await import("../draft/draft-store.js")).discardDraft(id);
+        if (home) home.drafts = home.drafts?.filter((each) => each.id !== id);
         draw();
       },
     );
   const draw = () => {
-    const drafts = keptDrafts()
-      .filter(isUnfinished)
+    const campaigns = finishedCampaigns(home);
+    const drafts = draftsListed(home)
+      .filter(({ finished }) => !campaigns.some(({ scenario }) => scenario === finished))
       .map((draft) =>
         h(
           "li",
           {},
-          entry(`#/edit/${draft.id}`, draft.file.title, draft.changed, "Draft"),
+          entry(`#/edit/${draft.id}`, draft.title, draft.changed, "Draft"),
           button("×", () => discard(draft), {
             class: "close",
             "aria-label": "Throw this draft away",
           }),
         ),
       );
-    const finished = finishedCampaigns(home).map(({ scenario, title, made, isEarlier }) =>
+    const finished = campaigns.map(({ scenario, title, made, isEarlier }) =>
       h(
         "li",
         {},
@@ -97,4 +111,9 @@ export function fillOwnCampaigns(element, home) {
     fill(element, rows.length > 0 && [h("h2", {}, "Your campaigns"), h("ul", {}, rows)]);
   };
   draw();
+  const before = JSON.stringify(draftsListed(home));
+  sendDrafts(home).then(
+    () => before !== JSON.stringify(draftsListed(home)) && draw(),
+    () => {},
+  );
 }

@@ -1,6 +1,7 @@
 import { button, h } from "../../shell/kit/dom.js";
 import { control, findingsBox, form, placeList } from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
+import { aimIfNew, aimNotice } from "./aim.js";
 import { listIn, nameOf } from "../draft/plan.js";
 
 /** @import {Draft} from "../draft/draft.js" */
@@ -88,11 +89,14 @@ function weatherTable(draft) {
  * @param {Editor} editor
  * @returns {Step}
  */
-export function rulesStep({ draft }) {
+export function rulesStep(editor) {
+  const { draft } = editor;
   return {
     title: "Rules",
     owns: /^(rules|weather|notes|sides\[\d\])/,
+    open: () => aimIfNew(draft),
     panel: () => [
+      aimNotice(editor),
       h(
         "p",
         { class: "hint" },

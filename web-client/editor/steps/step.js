@@ -15,6 +15,7 @@
  * @typedef {object} Step
  * @property {string} title
  * @property {RegExp} [owns] The paths of the findings that are mended here.
+ * @property {() => void} [open] He has turned to it.
  * @property {() => Children} panel
  * @property {() => Children} [tools] Buttons above the map.
  * @property {() => Children} [marks] Drawn over the map.

@@ -50,6 +50,8 @@ export class Trial {
   /** @param {Editor} editor */
   constructor(editor) {
     this.#editor = editor;
+    const { trial, changed } = editor.draft.kept;
+    if (trial?.changed === changed) this.#results = trial.results;
     fill(this.element, this.#button, this.#report);
     editor.draft.addEventListener("change", this.#forget);
     this.#draw();
@@ -93,7 +95,8 @@ export class Trial {
   async #run() {
     this.#forget();
     const { signal } = (this.#running = new AbortController());
-    const body = this.#editor.draft.file;
+    const { draft } = this.#editor;
+    const body = draft.file;
     this.#draw();
     for (let played = 0, batch = 1; played < games && !signal.aborted;) {
       const began = performance.now();
@@ -106,6 +109,7 @@ export class Trial {
         if (signal.aborted) return;
         this.#results = this.#results ? addTo(this.#results, more) : more;
         this.#trouble = "";
+        draft.rememberHere({ trial: { changed: draft.kept.changed, results: this.#results } });
         played += count;
         batch = Math.max(
           1,

@@ -12,6 +12,7 @@ import { callButton, complaintBox } from "../../shell/kit/widgets.js";
 import { labelled } from "../forms/controls.js";
 import { storeDraft } from "../draft/files.js";
 import { nameOf } from "../draft/plan.js";
+import { aimIfNew, aimNotice } from "./aim.js";
 import { Trial } from "./trial.js";
 
 /** @import {ServerInfo} from "../../protocol/schema.js" */
@@ -73,7 +74,9 @@ export function tryStep(editor, server) {
     title: "Try it",
     marks: () => trial.marks(),
     close: () => trial.close(),
+    open: () => aimIfNew(draft),
     panel: () => [
+      aimNotice(editor),
       server.passphrase && labelled("The host’s passphrase", passphrase),
       h("h2", {}, "Play it against the computer"),
       h(

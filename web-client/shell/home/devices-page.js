@@ -115,9 +115,11 @@ function nameRow(home) {
 function askToErase() {
   confirmFirst(
     "Erase your address and devices?",
-    "The server forgets your mail address, your webhook, your devices and your recovery link. Your games go on, under the name that you played by. Only this browser keeps the links to your campaigns, and to the games that you have not put away.",
+    "The server forgets your mail address, your webhook, your devices and your recovery link. Your games go on, under the name that you played by. Only this browser keeps your drafts, and the links to your campaigns and to the games that you have not put away.",
     "Erase them",
     async () => {
+      const { takeDraftsFromHome } = await import("../../editor/draft/draft-store.js");
+      await takeDraftsFromHome(await fetchHome());
       await erasePlayer();
       location.hash = "#/";
     },

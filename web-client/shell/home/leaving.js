@@ -1,7 +1,9 @@
 // A person's place at a shared screen: on the front page, and giving it up.
 
+import { sendDrafts } from "../../editor/pages/own-campaigns.js";
 import { button, counted, h } from "../kit/dom.js";
 import { keptCampaigns, keptDevice, keptDrafts, keptSeats } from "../player/memory.js";
+import { forgetDraft } from "../player/draft-shelf.js";
 import { endSharing, everybody, glance, present, removePresent } from "../player/people.js";
 import { becomePlayer, fetchHome } from "../player/player.js";
 import { unsubscribe } from "../player/push.js";
@@ -13,8 +15,7 @@ import { callButton, confirmFirst, linkBox } from "../kit/widgets.js";
 
 /** The screen forgets the person who is at it. */
 export async function leave() {
-  for (const { id } of keptDrafts())
-    await (await import("../../editor/draft/draft-store.js")).discardDraft(id);
+  for (const { id } of keptDrafts()) await forgetDraft(id);
   await unsubscribe().catch(() => {});
   removePresent();
   reloadAt("#/");
@@ -38,14 +39,16 @@ async function whatIsLost() {
       h("div", {}, title, await linkBox(`${title}: link`, `#/campaign/${scenario}/${key}`, false)),
     ),
   ]).then((each) => each.flat());
-  const drafts = keptDrafts().length;
+  const drafts = keptDrafts().filter(
+    ({ revision, atHome }) => !atHome || atHome.revision !== revision,
+  ).length;
   return [
     h("p", {}, "Your name comes off the cover, and the screen forgets all that is yours."),
     drafts > 0 &&
       h(
         "p",
         { class: "notice" },
-        `That includes ${counted(drafts, "draft")} in the editor. Download any that you want first.`,
+        `That includes ${counted(drafts, "draft")} in the editor, which the server does not have. Download any that you want first.`,
       ),
     links.length > 0 && h("p", {}, "These are nowhere else, so save their links if you want them."),
     ...links,
@@ -53,6 +56,7 @@ async function whatIsLost() {
 }
 
 async function askToLeave() {
+  await sendDrafts(await fetchHome());
   const home = await fetchHome();
   const [title, label, says] = ["Leave this screen?", "Leave", await whatIsLost()];
   if (!home) return confirmFirst(title, h("span", {}, says), label, leave);

@@ -33,8 +33,8 @@ function takesRecoveryLink({ made = [] }) {
 function whatEnds({ you, made = [] }, keeps) {
   const lines = [
     you
-      ? "This browser forgets all your games and campaigns."
-      : "It loses all your games and campaigns at once.",
+      ? "This browser forgets all your games, campaigns and drafts."
+      : "It loses all your games and campaigns at once, and its copies of your drafts when it next connects.",
     "Any seat link or campaign link that was copied from it stops working.",
     !keeps && "So do the invites and spectator links that were made there.",
     ...made

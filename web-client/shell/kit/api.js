@@ -65,7 +65,7 @@ export async function call(method, path, { token, body, signal, asText } = {}) {
   const giveUp = new AbortController();
   const timer = setTimeout(
     () => giveUp.abort(),
-    path.startsWith("campaigns") ? patienceWithFiles : patience,
+    /^(campaigns|me\/drafts)/.test(path) ? patienceWithFiles : patience,
   );
   signal?.addEventListener("abort", () => giveUp.abort());
   try {

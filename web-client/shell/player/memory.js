@@ -37,11 +37,23 @@ import {
  * @typedef {{id: string, changed: number, file: Record<string, any>, stored?: {scenario: string, changed: number}} & Record<string, any>} KeptDraft
  */
 
+/**
+ * What is listed of a draft that is in this browser. One from an earlier release has no revision.
+ * @typedef {object} DraftCard
+ * @property {string} id
+ * @property {string} title
+ * @property {number} changed
+ * @property {string} [finished] The campaign that was made of it, just as it is.
+ * @property {string} [revision]
+ * @property {{revision: string, pictureId: string} | null} [atHome]
+ */
+
 const seatPrefix = "seat.";
 const deskPrefix = "desk.";
 const seenPrefix = "seen.";
 const campaignPrefix = "campaign.";
 const draftPrefix = "draft.";
+const cardPrefix = "card.";
 const armiesPrefix = "armies.";
 const deviceKey = "device";
 const nameKey = "name";
@@ -239,24 +251,61 @@ export function borrowCampaign(campaign) {
 }
 
 /**
+ * A draft that is yet to be put on the shelf. Earlier releases kept them all so.
  * @param {string} id
  * @returns {KeptDraft | undefined}
  */
-export function keptDraft(id) {
+export function looseDraft(id) {
   return read(draftPrefix + id);
-}
-
-/** @returns {KeptDraft[]} The last changed first. */
-export function keptDrafts() {
-  return readAll(draftPrefix).sort((a, b) => b.changed - a.changed);
 }
 
 /**
  * @param {string} id
  * @param {KeptDraft | null} draft Null forgets it.
  */
-export function keepDraft(id, draft) {
+export function keepLooseDraft(id, draft) {
   return write(draftPrefix + id, draft);
+}
+
+/**
+ * @param {KeptDraft} draft
+ * @returns {DraftCard}
+ */
+export function cardFor({ id, file, changed, stored, finished }) {
+  const isFinished = stored?.changed === changed && stored.scenario === finished;
+  return {
+    id,
+    title: String(file.title ?? ""),
+    changed,
+    finished: isFinished ? finished : undefined,
+  };
+}
+
+/**
+ * @param {string} id
+ * @returns {DraftCard | undefined}
+ */
+export function keptDraft(id) {
+  const [card, loose] = [read(cardPrefix + id), looseDraft(id)];
+  return loose ? { ...cardFor(loose), atHome: card?.atHome } : card;
+}
+
+/** @returns {DraftCard[]} The last changed first. */
+export function keptDrafts() {
+  const ids = [cardPrefix, draftPrefix].flatMap((prefix) =>
+    ownKeys(prefix).map((key) => key.slice(prefix.length)),
+  );
+  return [...new Set(ids)]
+    .flatMap((id) => keptDraft(id) ?? [])
+    .sort((a, b) => b.changed - a.changed);
+}
+
+/**
+ * @param {string} id
+ * @param {DraftCard | null} card Null forgets it.
+ */
+export function keepDraftCard(id, card) {
+  return write(cardPrefix + id, card);
 }
 
 /**

@@ -6,6 +6,7 @@ import {
   forgetSeat,
   keepCampaign,
   keepDevice,
+  keepDraftCard,
   keepName,
   keepSeat,
   keptCampaign,
@@ -17,6 +18,7 @@ import {
   keptSeats,
   placeOf,
 } from "./memory.js";
+import { forgetDraftsAtHome } from "./draft-shelf.js";
 import { glance, renamePresent } from "./people.js";
 import { isShared, isVisit } from "./storage.js";
 
@@ -79,6 +81,8 @@ export function callHome(method, path, body) {
  */
 function leaveHome(why) {
   keepDevice(why);
+  for (const card of keptDrafts())
+    if (card.atHome) keepDraftCard(card.id, { ...card, atHome: null });
   for (const seat of keptSeats())
     if (seat.homing === "taken") amendSeat(seat, { homing: "orphaned" });
   for (const each of keptCampaigns())
@@ -98,6 +102,7 @@ export async function readHome(putAway = false) {
     if (!isRefused(error, "unauthorized")) throw error;
     // Another tab may have been given a new key meanwhile.
     if (keptDevice().key !== key) return readHome(putAway);
+    if (/** @type {Refusal} */ (error).reason === "revoked") await forgetDraftsAtHome();
     leaveHome({ wasRevoked: true });
     return null;
   }
@@ -320,6 +325,7 @@ export async function linkDevice(code) {
 
 /** Once the device in hand is revoked, it is as if nobody had played on it. */
 export function forgetHome() {
+  forgetDraftsAtHome();
   keepDevice({});
   keepName("");
   for (const seat of keptSeats()) if (seat.homing) forgetSeat(seat);
