@@ -77,7 +77,7 @@ std::vector<Spot> CellGrid::corners() const {
   return {middle({}), middle({columns - 1, rows - 1}), middle({columns - 1, 0})};
 }
 
-bool CellGrid::fit_to(const std::vector<Spot>& marks) {
+void CellGrid::fit_to(const std::vector<Spot>& marks) {
   const Spot first = steps_to(*this, {});
   const Spot to_last = steps_to(*this, {columns - 1, rows - 1}) - first;
   const Spot to_third = steps_to(*this, {columns - 1, 0}) - first;
@@ -89,7 +89,9 @@ bool CellGrid::fit_to(const std::vector<Spot>& marks) {
   across = (top * to_last.y - diagonal * to_third.y) * share;
   down = (diagonal * to_third.x - top * to_last.x) * share;
   origin = marks[0] - across * first.x - down * first.y;
-  // A cell must be a unit thick each way, or two would round to one point.
+}
+
+bool CellGrid::has_room() const {
   return std::abs(area_between(across, down)) >= std::max({across.length(), down.length(), 1.0});
 }
 

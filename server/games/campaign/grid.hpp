@@ -57,11 +57,12 @@ struct CellGrid {
 
   /// The middles of the cells at the top left, the bottom right and the top right.
   std::vector<Spot> corners() const;
-  /// Takes the first two of those for a grid that is square to the map, or else all three. Returns
-  /// false if they would leave the cells no room.
-  bool fit_to(const std::vector<Spot>& marks);
+  /// Takes the first two of those for a grid that is square to the map, or else all three.
+  void fit_to(const std::vector<Spot>& marks);
   /// Makes the cells regular, and as large as the size allows. Returns the room that they take.
   Spot fit_within(std::optional<Spot> size);
+  /// Whether a cell is a unit thick each way, so that no two round to one point.
+  bool has_room() const;
 };
 
 }  // namespace sealed::campaign

@@ -134,6 +134,7 @@ TEST(AGrid, HasEachFaultNamed) {
            {R"({"grid": {"terrain": ["..", ".x"]}})", "row 2 of its terrain, at “x”"},
            {R"({"grid": {"terrain": ["#"]}})", "begins at A1, which is impassable"},
            {R"({"grid": {"corners": [[0, 0], [90, 90], [50, 50]]}})", "corners in a line"},
+           {R"({"map": {"width": 2, "height": 2}})", "too many cells for the map’s width"},
            {R"({"grid": {"costs": {"woods": 2}}})", "Did you mean “wood”?"},
            {R"({"grid": {"numbering": {"first": "A/1"}}})", "must be like “0101”"},
            {R"({"grid": {"numbering": {"first": "A0", "slant": -1}}})", "slants to below"},

@@ -98,22 +98,31 @@ export class Brush {
     const { lattice } = this.#draft.plan;
     if (!lattice) this.#size = "small";
     if (!lattice && this.#terrain === "impassable") this.#terrain = "wood";
+    const swatch = (/** @type {string} */ terrain) =>
+      svg(
+        "svg",
+        { class: "swatch", viewBox: "0 0 2 2", "aria-hidden": true },
+        svg("circle", { class: `cell ${terrain}`, cx: 1, cy: 1, r: 0.9 }),
+      );
     /** @type {(key: string, names: string[], chosen: string, take: (name: any) => void) => HTMLElement[]} */
     const buttons = (key, names, chosen, take) =>
       names.map((name) =>
-        choice(name, `${key}-${name}`, name === chosen, () => {
+        choice([key === "paint" && swatch(name), name], `${key}-${name}`, name === chosen, () => {
           take(name);
           this.#editor.redraw();
         }),
       );
+    /** @type {(label: string, choices: HTMLElement[]) => HTMLElement} On a phone it slides. */
+    const row = (label, choices) =>
+      h("div", { class: "palette", "data-scrolls": label }, group(label, choices));
     const paints = lattice ? [...terrains, "impassable"] : terrains;
     const brushes = lattice ? [...Object.keys(sizes), "fill", "move the map"] : [];
     return [
-      group(
+      row(
         "Paint",
         buttons("paint", paints, this.#terrain, (name) => (this.#terrain = name)),
       ),
-      group(
+      row(
         "Brush",
         buttons("brush", brushes, this.#size, (name) => (this.#size = name)),
       ),

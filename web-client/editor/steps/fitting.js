@@ -27,8 +27,15 @@ export class Fitting {
     this.redraw = redraw;
   }
 
+  /** Whether there is a grid, and anything to fit it to. */
+  get isWanted() {
+    const { plan, picture, file } = this.#draft;
+    return Boolean(plan.lattice && (picture || file.grid.corners || file.map?.width));
+  }
+
   /** @param {Lattice} [lattice] */
   marks(lattice = this.#draft.plan.lattice) {
+    if (!this.isWanted) return [];
     const arms = `M${-radius} 0H-4M4 0H${radius}M0 ${-radius}V-4M0 4V${radius}`;
     return (lattice?.cornerCells ?? []).map((cell, mark) =>
       pinned(
@@ -79,7 +86,7 @@ export class Fitting {
     const { lattice } = this.#draft.plan;
     const gaps = this.#points.map((point) => distance(point, start) * this.#map.scale);
     const mark = gaps.indexOf(Math.min(...gaps));
-    if (!lattice || gaps[mark] > reach) return undefined;
+    if (!lattice || !this.isWanted || gaps[mark] > reach) return undefined;
     const [x, y] = this.#points[mark];
     /** @type {(hit: Hit) => Point} */
     const carried = ({ point }) => [x + point[0] - start[0], y + point[1] - start[1]];
@@ -114,7 +121,7 @@ export class Fitting {
    * @param {Point} point
    */
   #move(mark, point) {
-    if (!this.#draft.plan.lattice) return;
+    if (!this.isWanted) return;
     const corners = this.#cornersWith(mark, point);
     this.#draft.change(({ grid }) => {
       pinPlaces(this.#draft);

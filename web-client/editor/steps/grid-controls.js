@@ -174,16 +174,19 @@ function fittingControls(draft, fitting) {
     h(
       "p",
       { class: "hint" },
-      `${counted(lattice.count, "cell")}. Drag each mark to the middle of its printed cell. The third is for a picture that is not quite straight.`,
+      `${counted(lattice.count, "cell")}, ${places.numberOf(0)} to ${places.numberOf(lattice.count - 1)}. `,
+      fitting.isWanted &&
+        "Drag each mark to the middle of its printed cell. The one at the top right is for a picture that is not quite straight.",
     ),
-    group(
-      "Close in on",
-      lattice.cornerCells.map((cell, mark) =>
-        choice(places.numberOf(cell), `mark-${mark}`, fitting.picked === mark, () =>
-          fitting.pick(mark),
+    fitting.isWanted &&
+      group(
+        "Close in on",
+        lattice.cornerCells.map((cell, mark) =>
+          choice(places.numberOf(cell), `mark-${mark}`, fitting.picked === mark, () =>
+            fitting.pick(mark),
+          ),
         ),
       ),
-    ),
     fitting.picked >= 0 &&
       h("p", { class: "hint" }, "Tap where that mark belongs, or move it with the arrow keys."),
     h(

@@ -156,16 +156,16 @@ function drawCosts(draft, isShown) {
 }
 
 /**
+ * The places in view, with what is to be drawn of each. A plain one has only its number.
  * @param {Draft} draft
  * @param {(point: Point) => boolean} isShown
- * @param {boolean} withFinePrint
  */
-function drawPlaces({ file, plan }, isShown, withFinePrint) {
+function placesShown({ file, plan }, isShown) {
   const { places, points } = plan;
   const /** @type {Item[]} */ sides = file.sides;
   const capitals = sides.map(({ capital }) => places.find(capital));
   const depots = sides.map((side) => new Set(listIn(side.depots).map((each) => places.find(each))));
-  const shown = places.all
+  return places.all
     .filter((index) => isShown(points[index]))
     .map((index) => {
       const item = places.itemAt(index) ?? {};
@@ -174,25 +174,38 @@ function drawPlaces({ file, plan }, isShown, withFinePrint) {
       const isNumbered = places.isCell(index)
         ? !nameOf(item)
         : file.map?.grid && /\d/.test(nameOf(item));
-      return { index, item, base, owner, isPlain: isNumbered && owner < 0 && !item.points };
-    })
-    .filter(({ isPlain }) => withFinePrint || !isPlain);
-  if (shown.length > mostLabels) {
-    const dots = shown.map(({ index, isPlain }) => (isPlain ? "" : `M${points[index]}h0`));
-    return [svg("path", { class: "dots", d: dots.join("") })];
-  }
-  return shown.map(({ index, item, base, owner, isPlain }) => {
-    const sign = capitals.includes(index) ? "★ " : base >= 0 ? "▲ " : "";
-    const stroke = owner < 0 ? "#4a3a28" : plan.colourOf(owner);
+      return {
+        item,
+        point: points[index],
+        name: (capitals.includes(index) ? "★ " : base >= 0 ? "▲ " : "") + places.nameOf(index),
+        colour: owner < 0 ? "#4a3a28" : plan.colourOf(owner),
+        isPlain: Boolean(isNumbered) && owner < 0 && !item.points,
+      };
+    });
+}
+
+/**
+ * @param {ReturnType<typeof placesShown>} places
+ * @param {number} pixel In the file's units. If it is not 0, a name that would cover another is left out.
+ */
+function drawPlaces(places, pixel) {
+  if (places.length > mostLabels)
+    return [svg("path", { class: "dots", d: places.map(({ point }) => `M${point}h0`).join("") })];
+  const /** @type {typeof places} */ named = [];
+  return places.map((place) => {
+    const { item, point, name, colour } = place;
+    const isCovered = named.some(
+      (other) =>
+        Math.abs(other.point[1] - point[1]) < 14 * pixel &&
+        Math.abs(other.point[0] - point[0]) < 4 * (name.length + other.name.length) * pixel,
+    );
+    if (!isCovered) named.push(place);
     return pinned(
-      points[index],
-      !isPlain && svg("circle", { class: "place", r: 9, stroke }),
+      point,
+      svg("circle", { class: "place", r: 9, stroke: colour }),
+      item.terrain && svg("circle", { class: `cell ${wordOf(item.terrain)}`, r: 7 }),
       Number(item.points) > 0 && svg("text", { class: "worth", y: 4 }, item.points),
-      svg(
-        "text",
-        { class: isPlain ? "fine" : "name", y: isPlain ? 4 : 25 },
-        sign + places.nameOf(index),
-      ),
+      !isCovered && svg("text", { class: "name", y: 25 }, name),
     );
   });
 }
@@ -222,14 +235,18 @@ export function drawGround(draft) {
 }
 
 /**
+ * The numbers go under the roads, and the labels over them.
  * @param {Draft} draft
- * @param {(point: Point) => boolean} isShown
- * @param {boolean} withFinePrint
+ * @param {{isShown: (point: Point) => boolean, withNumbers: boolean, pixel: number}} sight
  */
-export function drawLabels(draft, isShown, withFinePrint) {
-  return [
-    ...drawCosts(draft, isShown),
-    ...drawPlaces(draft, isShown, withFinePrint),
-    ...drawStacks(draft),
-  ];
+export function drawLettering(draft, { isShown, withNumbers, pixel }) {
+  const places = placesShown(draft, isShown);
+  const plain = withNumbers ? places.filter(({ isPlain }) => isPlain) : [];
+  const others = places.filter(({ isPlain }) => !isPlain);
+  return {
+    numbers: plain.map(({ point, name }) =>
+      pinned(point, svg("text", { class: "fine", y: 4 }, name)),
+    ),
+    labels: [...drawCosts(draft, isShown), ...drawPlaces(others, pixel), ...drawStacks(draft)],
+  };
 }

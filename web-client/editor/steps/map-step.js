@@ -3,6 +3,7 @@ import { button, fill, h } from "../../shell/kit/dom.js";
 import { complaintBox } from "../../shell/kit/widgets.js";
 import { control, fileButton, findingsBox, form, labelled } from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
+import { gridIn } from "../draft/reading.js";
 import { Fitting } from "./fitting.js";
 import { gridControls } from "./grid-controls.js";
 import { shrink } from "../draft/pictures.js";
@@ -79,6 +80,12 @@ function sideControls(draft, side) {
 export function mapStep(editor) {
   const { draft } = editor;
   const fitting = new Fitting(editor);
+  // A grid that another tab laid, or that an undo brought back, has no cells until it is read.
+  let lacksCells = false;
+  const note = () => (lacksCells = Boolean(gridIn(draft.file)) && !draft.plan.lattice);
+  note();
+  draft.addEventListener("change", note);
+  draft.reading.addEventListener("change", () => lacksCells && !note() && editor.redraw());
   return {
     title: "Map",
     owns: /^(title|turns|summary|format|set_aside|map(\.(?!features).*)?|grid(\.(?!costs).*)?|sides(\[\d\]\.(name|id|colou?r))?)$/,

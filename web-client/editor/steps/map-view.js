@@ -2,7 +2,7 @@ import { fill, h, svg } from "../../shell/kit/dom.js";
 import { MapFrame } from "../../shell/board-kit/map-frame.js";
 import { CellDrawing } from "./cell-drawing.js";
 import { listedPlaces } from "../forms/controls.js";
-import { courseOf, drawGround, drawLabels, pinned, toStack } from "./map-drawing.js";
+import { courseOf, drawGround, drawLettering, pinned, toStack } from "./map-drawing.js";
 import { distance, nameOf } from "../draft/plan.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
@@ -75,6 +75,7 @@ export class MapView {
   #sheet = svg("rect", { class: "sheet" });
   #picture = svg("image", { preserveAspectRatio: "none" });
   #cells = new CellDrawing();
+  #numbers = svg("g", { class: "settled numbers" });
   #ground = svg("g", { class: "settled" });
   #labels = svg("g", { class: "settled" });
   #flags = svg("g", { class: "settled" });
@@ -104,6 +105,7 @@ export class MapView {
         this.#sheet,
         this.#picture,
         this.#cells.element,
+        this.#numbers,
         this.#ground,
         this.#labels,
         this.#flags,
@@ -278,8 +280,9 @@ export class MapView {
     return plan.stacks.find(({ place, side }) =>
       [0, 1].every(
         (axis) =>
-          Math.abs((point[axis] - plan.points[place][axis]) * this.scale - toStack[side][axis]) <
-          14,
+          Math.abs(
+            (point[axis] - plan.points[place][axis]) / this.#labelPixel - toStack[side][axis],
+          ) < 14,
       ),
     );
   }
@@ -293,6 +296,12 @@ export class MapView {
     return Math.hypot(...step) * this.scale < (lattice ? roomForANumber : roomForFinePrint);
   }
 
+  /** The size of a pixel of a label. On a large map seen from afar, labels are smaller. */
+  get #labelPixel() {
+    const room = Math.hypot(...this.#draft.plan.step) * this.scale;
+    return (this.#isHeavy ? Math.min(1, 0.5 + room / 50) : 1) / this.scale;
+  }
+
   #drawLabels() {
     const { x, y, width, height } = this.#drawing.viewBox.baseVal;
     const [left, top] = [x + this.#corner[0], y + this.#corner[1]];
@@ -300,18 +309,21 @@ export class MapView {
     const isInView = (/** @type {Point} */ point) =>
       Math.abs(point[0] - left - width / 2) < width / 2 + spare &&
       Math.abs(point[1] - top - height / 2) < height / 2 + spare;
-    fill(
-      this.#labels,
+    const { numbers, labels } = drawLettering(
+      this.#draft,
       this.#isHeavy
-        ? drawLabels(this.#draft, isInView, !this.#isCrowded)
-        : drawLabels(this.#draft, () => true, true),
+        ? { isShown: isInView, withNumbers: !this.#isCrowded, pixel: this.#labelPixel }
+        : { isShown: () => true, withNumbers: true, pixel: 0 },
     );
+    fill(this.#numbers, numbers);
+    fill(this.#labels, labels);
   }
 
   /** @param {number} scale */
   #rescale(scale) {
     this.scale = scale;
     this.#drawing.style.setProperty("--pixel", String(1 / scale));
+    this.#labels.style.setProperty("--pixel", String(this.#labelPixel));
     this.#drawing.classList.toggle("crowded", this.#isCrowded);
     if (this.#isHeavy) this.#drawLabels();
   }

@@ -79,7 +79,7 @@ export class PlacesStep {
     const labels = {
       Places: this.#hasCells ? "Name cells" : "Add places",
       Routes: "Lay routes",
-      Move: "Pick or move",
+      Move: "Pick",
       Paint: "Paint",
       Scenery: "Scenery",
     };

@@ -34,16 +34,18 @@ void read_corners(Entry& entry, CellGrid& grid, MapInfo& map) {
   for (const Point point :
        entry.find("corners") ? entry.points("corners", 3) : std::vector<Point>{})
     marks.push_back(spot_of(point));
-  const bool fits = marks.size() > 1 && grid.fit_to(marks);
-  if (!fits && !marks.empty())
-    entry.problem("corners",
-                  marks.size() == 1
-                      ? "needs two or three corners: top left, bottom right and then top right."
-                      : "has its corners in a line, or too close together for so many cells.");
-  if (!fits) {
+  if (marks.size() > 1) {
+    grid.fit_to(marks);
+  } else {
     const Spot room = grid.fit_within(map.size ? std::optional(spot_of(*map.size)) : std::nullopt);
     if (!map.size) map.size = room.rounded();
   }
+  if (marks.size() == 1)
+    entry.problem("corners", "needs two or three corners: top left, bottom right and top right.");
+  if (!grid.has_room())
+    entry.problem("corners", marks.size() > 1
+                                 ? "has its corners in a line, or too close for so many cells."
+                                 : "has too many cells for the map’s width and height.");
   if (map.size) return;
   Spot far{1, 1};
   for (const Cell cell : grid.all_cells())
