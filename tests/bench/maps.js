@@ -21,8 +21,8 @@ async function previewCost(server, request, turns) {
   for (const { orders } of turns) {
     const given = [...orders.entries()].filter(([, order]) => order);
     const before = cpuOf(server);
-    for (const [index, { text }] of given) {
-      for (let tries = 0; tries < repeats; tries++) await seats[index].post("preview", { text });
+    for (const [index, order] of given) {
+      for (let tries = 0; tries < repeats; tries++) await seats[index].post("preview", order);
     }
     cpu += cpuOf(server) - before;
     count += repeats * given.length;

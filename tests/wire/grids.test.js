@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Lattice } from "../../web-client/editor/draft/lattice.js";
 import { hexCampaign, startCampaign, upload } from "../support/campaigns.js";
-import { call, createGame, play, playToTheEnd, succeeds } from "../support/client.js";
+import {
+  assertRefused,
+  call,
+  createGame,
+  play,
+  playToTheEnd,
+  succeeds,
+} from "../support/client.js";
 import { serverForSuite } from "../support/fixtures.js";
 
 describe("a grid", () => {
@@ -65,6 +72,23 @@ describe("a grid", () => {
       const { outcome } = await playToTheEnd(await createGame(server, request));
       assert.equal(outcome.winner, "blue", level);
     }
+  });
+
+  it("of 6,000 cells takes a whole army across it, but no order that searches it hundreds of times", async () => {
+    const file = hexCampaign({ columns: 99, counters: 200 });
+    const part = (count) => String(count + 1).padStart(2, "0");
+    file.counters.forEach((counter, n) => (counter.at = part(n % 20) + part(Math.floor(n / 20))));
+    // Red must search the whole map to be sure that it has no way as cheap as Blue's.
+    file.places.push({ name: "Isle" });
+    file.routes = [
+      { between: ["Isle", "0101"], cost: 1000 },
+      { between: ["Isle", "0102"], only: "blue" },
+    ];
+    const { red } = await startCampaign(server, file);
+    const { step } = (await red.view()).prompt;
+    const preview = (text) => red.try("POST", "seat/preview", { step, text });
+    await succeeds(preview("move all to 9960"));
+    await assertRefused(preview("move all to Isle"), 422, "illegal_order", /too many long marches/);
   });
 
   it("of more is refused in one line, with none of it read", async () => {

@@ -13,6 +13,8 @@ struct March {
   std::vector<Route> way{};
   /// The places that the player named on the way.
   std::vector<Place> by{};
+  /// How many places were searched to find its way.
+  int effort = 0;
 };
 
 /// A stack's answer to a contact.

@@ -30,6 +30,7 @@ void Ways::settle_next() const {
   const Place place = frontier_.take();
   if (std::exchange(reached_.change(place).is_settled, true)) return;
   if (search_.is_blocked && search_.is_blocked(place)) return;
+  ++effort_;
   const int so_far = reached_[place].cost;
   for (const auto& [route, to] : setting_->exits[place]) {
     const RouteInfo& info = (*setting_)[route];

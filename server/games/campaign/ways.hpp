@@ -59,6 +59,8 @@ class Ways {
   std::vector<Route> way_to(Place place) const;
   /// The place before it on the way there. Requires that it is reached, and is no start.
   Place before(Place place) const;
+  /// How many places it has gone on from so far.
+  int effort() const { return effort_; }
 
  private:
   struct Reached {
@@ -74,6 +76,7 @@ class Ways {
   Search search_;
   mutable PlaceTable<Reached> reached_;
   mutable Frontier frontier_;
+  mutable int effort_ = 0;
 };
 
 /// The places that a way passes through, from its start to its end.

@@ -34,7 +34,7 @@ json reading_of(const json& file) { return json::parse(findings_on(file).reading
 std::vector<std::string> faults_in(const json& file) {
   std::vector<std::string> lines;
   for (const Finding& each : findings_on(file).problems)
-    lines.push_back(each.path + ": " + each.message);
+    lines.push_back(fmt::format("{}: {}", each.path, each.message));
   return lines;
 }
 
@@ -53,8 +53,10 @@ std::vector<std::string> routes_from(const std::string& id, const std::string& p
   return routes;
 }
 
-std::string numbers_by(const std::string& grid) {
-  const json cells = reading_of(hexes_with(R"({"grid": )" + grid + "}"))["cells"];
+/// Of three columns and two rows.
+std::string numbers_by(const std::string& numbering) {
+  const json cells = reading_of(hexes_with(R"({"grid": {"columns": 3, "rows": 2, "numbering": {)" +
+                                           numbering + "}}}"))["cells"];
   return fmt::format("{}", fmt::join(cells.get<std::vector<std::string>>(), " "));
 }
 
@@ -102,7 +104,7 @@ TEST(AGrid, IsNumberedAsItIsPrinted) {
            {R"("first": "A5", "slant": -1)", "A5 B5 C4 A6 B6 C5"},
            {R"("first": "1")", "1 2 3 4 5 6"},
            {R"("first": "001", "order": "down")", "001 003 005 002 004 006"}})
-    EXPECT_EQ(numbers_by(R"({"columns": 3, "rows": 2, "numbering": {)" + numbering + "}}"), cells);
+    EXPECT_EQ(numbers_by(numbering), cells);
 }
 
 TEST(AGrid, LiesWhereItsCornersAreHoweverItIsStretchedOrSkewed) {

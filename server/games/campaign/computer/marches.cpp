@@ -89,7 +89,7 @@ class Marshal {
     if (body.stops_short && !path.empty()) path.pop_back();
     if (path.empty()) return stay(party.counters);
     // On a fine grid, a turn's march may be more steps than that.
-    const auto stretch = std::max(longest_stretch, static_cast<std::size_t>(2 * body.speed));
+    const auto stretch = std::max(longest_stretch, 2 * static_cast<std::size_t>(body.speed));
     if (carries_on(party, ways, path, stretch)) return;
     path.resize(std::min(path.size(), stretch));
     const Place goal = path.back();
@@ -139,6 +139,9 @@ class Marshal {
 void keep_within_limit(const View& seen, Order& order) {
   const auto most = seen.setting->rules.marches;
   while (most && marches_begun(seen, order.marches) > *most) order.marches.pop_back();
+  int effort = 0;
+  std::erase_if(order.marches,
+                [&](const March& march) { return (effort += march.effort) > most_effort; });
 }
 
 Order plan_marches(const View& seen, Random& random, const Doctrine& doctrine) {

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t most_objectives = 60;
 constexpr int value_of_a_point = 100;
+constexpr int turns_to_look = 3;
 
 using Values = std::map<Place, int>;
 
@@ -151,16 +152,22 @@ std::vector<Objective> objectives_for(const View& seen, const Appraisal& apprais
   Values values = values_of_places(seen, appraisal.doctrine);
   add_enemies(seen, appraisal, values);
   add_supply_lines(seen, appraisal, values);
-  // With nothing else to go for, it looks for the enemy.
-  for (int tries = 0; tries < 3; ++tries) {
-    const auto place = static_cast<Place>(random.below(count_of(seen.setting->places)));
-    if (!appraisal.is_watched(place) && values[place] == 0) values[place] = value_of_a_point / 20;
-  }
-
   const auto stacks = seen.force().stacks();
   const auto camps = std::views::keys(stacks);
   const Ways from_camps(*seen.setting, {camps.begin(), camps.end()}, {seen.side()});
   const int pace = usual_speed(seen.army());
+  // With nothing else to go for, it looks for the enemy. On a large map, it otherwise looks nearby.
+  const bool looks_nearby =
+      !seen.setting->landmarks.empty() && std::ranges::any_of(values, [&](const auto& each) {
+        return seen.intelligence.owners[each.first] != seen.side();
+      });
+  for (int tries = 0; tries < 3; ++tries) {
+    const auto place = static_cast<Place>(random.below(count_of(seen.setting->places)));
+    if (appraisal.is_watched(place) || values[place] > 0) continue;
+    if (!looks_nearby || from_camps.reach_within(place, turns_to_look * pace))
+      values[place] = value_of_a_point / 20;
+  }
+
   std::vector<std::pair<Worth, Place>> ranked;
   for (const auto& [place, value] : values) {
     const bool is_own = seen.intelligence.owners[place] == seen.side() &&

@@ -19,12 +19,8 @@ namespace sealed::campaign {
 namespace {
 
 // Each leg is a search of the map, and each route is saved every turn.
+constexpr int most_legs = 800;
 constexpr int longest_way = 1200;
-
-/// There are always enough for every counter to have a march of its own.
-int most_legs_on(const Setting& setting) {
-  return std::clamp(800 * 600 / count_of(setting.places), 300, 800);
-}
 
 Place place_in(const View& seen, const Command& command, const std::string& field) {
   return seen.setting->places_by_id.at(command.id(field));
@@ -150,6 +146,7 @@ std::optional<Refusal> add_marches(const View& seen, const Claims::Obedience& ob
   std::map<const Command*, std::string> idle;
   std::set<const Command*> obeyed;
   int legs = 0;
+  int effort = 0;
   for (const auto& [line_and_place, counters] : obeying) {
     const auto [command, from] = line_and_place;
     if (command->verb == "deploy") {
@@ -174,10 +171,16 @@ std::optional<Refusal> add_marches(const View& seen, const Claims::Obedience& ob
       continue;
     }
     legs += count_of(by) + 1;
-    if (legs > most_legs_on(*seen.setting))
+    if (legs > most_legs)
       return Refusal{"This order names too many places to go by. Leave some out.", command->line};
     auto march = march_for(seen, counters, std::move(by), goal);
     if (!march) return Refusal{march.error(), command->line};
+    effort += march->effort;
+    if (effort > most_effort)
+      return Refusal{
+          "This order has too many long marches. Send some part of the way, and on from there "
+          "later.",
+          command->line};
     order.marches.push_back(std::move(*march));
     obeyed.insert(command);
   }
@@ -275,6 +278,7 @@ Result<March, std::string> march_for(const View& seen, std::vector<Counter> coun
       return fmt::format("No way from {} to {} is open to {}.", setting[from].name,
                          setting[next].name, counters_in_words(army, march.counters));
     std::ranges::copy(ways.way_to(from = next), std::back_inserter(march.way));
+    march.effort += ways.effort();
   }
   if (count_of(march.way) > longest_way)
     return fmt::format("A march can take at most {} routes.", longest_way);

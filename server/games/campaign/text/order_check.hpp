@@ -11,6 +11,9 @@ namespace sealed::campaign {
 
 /// The most places that a march can be told to go by.
 inline constexpr int most_waypoints = 20;
+/// The most places that may be searched for one order's marches, which a map of 600 cannot reach. A
+/// replay is held to it too, so a change to `Ways` must never make it search more.
+inline constexpr int most_effort = 600'000;
 
 /// Judges commands that fit the prompt.
 Checked<Order> check_order(const View& seen, const Commands& commands);
