@@ -44,14 +44,14 @@ std::vector<Place> within_sight(const Campaign& campaign, Side side, Test test) 
 }
 
 /// All that there is to be seen of a side at a place.
-struct Stack {
+struct SeenStack {
   int count = 0;
   bool has_eyes = false;
   bool has_scout = false;
   Scouted exactly{};
 };
 
-using Stacks = std::map<Place, Stack>;
+using Stacks = std::map<Place, SeenStack>;
 
 Stacks stacks_to_see(const Campaign& campaign, Side side) {
   Stacks stacks;
@@ -59,7 +59,7 @@ Stacks stacks_to_see(const Campaign& campaign, Side side) {
     const CounterInfo& info = campaign.army(side)[counter];
     const CounterState& state = campaign.forces[side][counter];
     if (!state.place) continue;
-    Stack& stack = stacks[*state.place];
+    SeenStack& stack = stacks[*state.place];
     ++stack.count;
     stack.has_eyes = stack.has_eyes || info.kind != Kind::decoy;
     stack.has_scout = stack.has_scout || info.scout;
@@ -212,7 +212,7 @@ void spy_on(Campaign& campaign, Side side, Place place) {
   Intelligence& known = campaign.intelligence[viewer_of(side)];
   known.owners.set(place, campaign.owners[place]);
   std::erase_if(known.sightings, [&](const Sighting& each) { return each.place == place; });
-  const Stack stack = stacks_to_see(campaign, enemy_of(side))[place];
+  const SeenStack stack = stacks_to_see(campaign, enemy_of(side))[place];
   if (stack.count == 0) return;
   known.sightings.insert(std::ranges::upper_bound(known.sightings, place, {}, &Sighting::place),
                          {place, enemy_of(side), stack.count, campaign.turn,
