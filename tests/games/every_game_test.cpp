@@ -134,9 +134,9 @@ class Inspection {
 
   void seals_only_what_reads_back_the_same(Side side) {
     const Prompt prompt = match().prompt(chief_of(side));
+    const Glossary& words = glossary(side);
     for (int tries = 0; tries < 4; ++tries) {
-      const std::string text =
-          sloppy(any_command(prompt, glossary(side), random()), glossary(side), random());
+      const std::string text = sloppy(any_command(prompt, words, random()), words, random());
       const Checked<Order> order = match().check(chief_of(side), text);
       if (!order) continue;
       ++tally_->sloppy_orders_accepted;
