@@ -4,6 +4,7 @@ import { phone, stageForSuite } from "../support/browser.js";
 import { hexCampaign, storedCampaign } from "../support/campaigns.js";
 import { call, succeeds } from "../support/client.js";
 import { chooseFile, downloaded, enter } from "../support/editor.js";
+import { serverForTest } from "../support/fixtures.js";
 import { eventually } from "../support/server.js";
 
 const drawing = (height) => ({
@@ -207,6 +208,43 @@ describe("an author’s drafts", () => {
     await laptop.page.getByRole("link", { name: /Burgos.*Draft/ }).click();
     await laptop.sees("You have no home on this server");
     await hasTitle(laptop, "Burgos");
+  });
+
+  it("wait in the browser for a host’s passphrase", async (t) => {
+    const club = await serverForTest(t, { flags: ["--passphrase", "wax"] });
+    const author = await visit(t, `${club.url}/#/edit`, phone);
+    await author.press("Start a new campaign");
+    await enter(author, "Title", "Corunna");
+    await author.sees("Saved in this browser only");
+    await author.page.getByLabel("Passphrase, to keep it on the server").fill("wax");
+    await author.inspect("draft-passphrase");
+    await author.press("Keep it there");
+    await isSaved(author);
+  });
+
+  it("are given an aim once, if they were begun from nothing, and colours by their names", async (t) => {
+    const author = await begin(t, "Fuentes");
+    await author.press("Hexes in columns");
+    await author.press(/^3\. Armies/);
+    await author.press("Paste cells");
+    await author.page
+      .getByLabel("The cells")
+      .fill("Side\tUnit\tMen\tHex\nFrench\tA\t600\tB2\nAllies\tB\t500\tH5");
+    await author.press("Read them");
+    await author.press("Add them");
+    await author.page.locator('.map .starters rect[fill="#22448f"]').first().waitFor();
+    await author.page.locator(".map .starters").nth(1).waitFor();
+    await author.press("Next: Rules");
+    await author.sees(/every 100 of the enemy’s strength/);
+    assert.equal((await draftOf(author)).rules.losses_a_point, 100);
+    await author.press("Undo");
+    await author.press(/^1\. Map/);
+    assert.equal(await author.page.getByLabel("First side’s colour").inputValue(), "#22448f");
+    await enter(author, "First side", "Russians");
+    const swatch = author.page.getByLabel("First side’s colour");
+    await eventually(async () => (await swatch.inputValue()) === "#2c6b34");
+    await author.press(/^5\. Try it/);
+    await author.sees("most games will be drawn");
   });
 
   it("give a game that somebody wins, and keep a trial through Back", async (t) => {

@@ -45,7 +45,9 @@ export function keepingLine(keeper, signal) {
     if (home.hasIt) {
       asked ??= hasAWayBack().then((has) => (advice.hidden = has));
       fill(words, "Saved here and on the server, for all your devices.", advice);
-    } else if (home.trouble) fill(words, `Not yet saved on the server. ${home.trouble}`);
+    } else if (home.needsPassphrase)
+      fill(words, "Saved in this browser only, until the host’s passphrase is rightly given.");
+    else if (home.trouble) fill(words, `Not yet saved on the server. ${home.trouble}`);
     else fill(words, keeper.revision && "Saving…");
   };
   keeper.addEventListener("kept", draw, { signal });

@@ -63,6 +63,12 @@ function sideControls(draft, side) {
     value: pen.fillStyle,
     onchange: (event) => draft.change(() => draft.put(path, event.target.value), { shown: true }),
   });
+  // With none of its own, a side's colour follows its name.
+  const follow = () => {
+    if (!colour.isConnected) draft.reading.removeEventListener("change", follow);
+    else if (!draft.get(path)) colour.value = draft.plan.colourOf(side);
+  };
+  draft.reading.addEventListener("change", follow);
   const ordinal = side === 0 ? "First" : "Second";
   return [
     labelled(

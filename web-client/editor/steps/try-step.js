@@ -74,7 +74,10 @@ export function tryStep(editor, server) {
     title: "Try it",
     marks: () => trial.marks(),
     close: () => trial.close(),
-    open: () => aimIfNew(draft),
+    open() {
+      passphrase.value ||= keptPassphrase();
+      aimIfNew(draft);
+    },
     panel: () => [
       aimNotice(editor),
       server.passphrase && labelled("The host’s passphrase", passphrase),
