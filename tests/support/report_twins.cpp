@@ -16,10 +16,22 @@ bool is_announced_by_rule(const ReportLine& line) {
       [&](const char* words) { return line.text.find(words) != std::string::npos; });
 }
 
+/// A campaign's board does not say who came first to a contact, which a column knows. Nor does it
+/// keep what a scout made out at the end of a turn, if the next turn's weather shortens his sight.
+bool is_seen_in_passing(const ReportLine& line, const Progress& progress) {
+  const auto dims = [](const ReportLine& each) {
+    return each.text.starts_with("Weather: ") && each.text.find("sight −") != std::string::npos;
+  };
+  return line.text.ends_with(", and met the enemy.") ||
+         (line.text.starts_with("Seen at ") && line.text.ends_with(" strong.") &&
+          std::ranges::any_of(progress.report.lines, dims));
+}
+
 std::string lines_told(const Progress& progress, Viewer viewer, bool announced = false) {
   std::string told;
   for (const ReportLine& line : progress.report.lines) {
-    if (!line.audience.includes(viewer) || is_announced_by_rule(line) != announced) continue;
+    const bool is_off_the_board = is_announced_by_rule(line) || is_seen_in_passing(line, progress);
+    if (!line.audience.includes(viewer) || is_off_the_board != announced) continue;
     if (const auto side = side_of(viewer)) told.append(name_of(line.weights[*side])) += ' ';
     told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
   }
