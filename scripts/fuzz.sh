@@ -8,7 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/setup.sh
 
 declare -A seeds=([messages]=fuzz/messages [orders]=fuzz/orders [mail]=mail/replies [records]=stored/records
-  [campaigns]=stored/campaigns [armies]=fuzz/armies [workbooks]=fuzz/workbooks)
+  [campaigns]=stored/campaigns [armies]=fuzz/armies [prose]=fuzz/prose [workbooks]=fuzz/workbooks)
 seconds=${1:-600}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || targets=("${!seeds[@]}")

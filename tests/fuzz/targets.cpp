@@ -13,7 +13,7 @@
 #include "library/armies/opening.hpp"
 #include "library/campaign_file.hpp"
 #include "post/basics/address.hpp"
-#include "post/english/instructions.hpp"
+#include "post/english/intent.hpp"
 #include "post/reading/incoming.hpp"
 #include "referee/seats/founding.hpp"
 #include "tests/fuzz/zipping.hpp"
@@ -104,11 +104,32 @@ bool fuzz_order(std::string_view bytes) {
   return accepted;
 }
 
+Desk desk_at(const Match& match, Headquarters hq) {
+  return Desk::for_orders(match, hq, match.position().seen_by(viewer_of(hq)));
+}
+
+/// A reading with no fault is legal, and one with any doubt is refused to a program.
+bool fuzz_prose(std::string_view bytes) {
+  bool accepted = false;
+  for (const auto& [match, hq] : decisions()) {
+    const Likeliest read = desk_at(match, hq).read(prose_of(bytes));
+    for (const Doubt& doubt : read.doubts) refused(doubt.in_words());
+    if (!read.doubts.empty() && match.check(hq, bytes))
+      throw std::logic_error("a guess was accepted");
+    if (read.text.empty() || read.has(Doubt::Kind::fault)) continue;
+    accepted = true;
+    if (!match.check(hq, read.text)) throw std::logic_error("an illegal order was read back");
+  }
+  return accepted;
+}
+
 bool fuzz_mail(std::string_view bytes) {
   const post::Incoming incoming = post::read_mail(bytes);
-  const auto read = post::read_instructions(
-      incoming.lines, catalogue().current().front()->glossary(), {incoming.from_name});
-  return read ? !read->order.empty() : refused(read.error().reason);
+  const auto& [match, hq] = decisions().at(bytes.size() % decisions().size());
+  const post::Intent intent =
+      post::intent_of(incoming, desk_at(match, hq), {{}, "Ben"}, {match.prompt(hq).default_});
+  for (const std::string& fault : intent.faults) refused(fault);
+  return !incoming.keys.empty();
 }
 
 /// A file that is accepted must be playable, and drawable for a mail.
@@ -177,9 +198,9 @@ bool fuzz_record(std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{
-      {"messages", fuzz_message},   {"orders", fuzz_order},  {"mail", fuzz_mail},
-      {"campaigns", fuzz_campaign}, {"armies", fuzz_armies}, {"records", fuzz_record},
-      {"workbooks", fuzz_workbook}};
+      {"messages", fuzz_message}, {"orders", fuzz_order},       {"mail", fuzz_mail},
+      {"prose", fuzz_prose},      {"campaigns", fuzz_campaign}, {"armies", fuzz_armies},
+      {"records", fuzz_record},   {"workbooks", fuzz_workbook}};
   return targets;
 }
 

@@ -8,7 +8,7 @@
 #include "cli/catalogue.hpp"
 #include "engine/match/examples.hpp"
 #include "engine/match/record.hpp"
-#include "post/english/instructions.hpp"
+#include "post/english/intent.hpp"
 #include "tests/support/any_order.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/pictures.hpp"
@@ -151,26 +151,25 @@ class Inspection {
 
   void has_examples_that_can_be_copied_into_a_reply(Side side) {
     const Prompt prompt = match().prompt(chief_of(side));
-    const Glossary& words = glossary(side);
     const std::vector<Example> examples = examples_for(*seen_, prompt);
     EXPECT_FALSE(examples.empty()) << prompt.title;
     for (const auto& [verb, text] : examples) {
       const bool stands = std::ranges::find(prompt.choices, verb, &Choice::verb)->standing;
-      const auto read = post::read_instructions(
-          post::own_words((stands ? prompt.default_ : "") + "\n→ " + text), words, {});
-      ASSERT_TRUE(read) << read.error().reason;
-      const Checked<Order> order = match().check(chief_of(side), read->order);
-      EXPECT_TRUE(order) << text << ": " << order.error().reason;
+      EXPECT_NE(mailed(side, (stands ? prompt.default_ : "") + "\n→ " + text), "") << text;
     }
+  }
+
+  /// The order that the reply would seal at once, if any.
+  std::string mailed(Side side, const std::string& typed) {
+    const post::Intent intent =
+        post::intent_of({.lines = post::own_words(typed)},
+                        Desk::for_orders(match(), chief_of(side), seen_), {{"Anne"}});
+    return intent.faults.empty() && intent.doubts.empty() ? intent.instructions.order : "";
   }
 
   void has_orders_that_can_be_mailed(Side side) {
     const std::string order = random_player()(match(), chief_of(side), random());
-    const auto read = post::read_instructions(
-        post::own_words("Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), glossary(side),
-        {"Anne"});
-    ASSERT_TRUE(read) << read.error().reason;
-    EXPECT_EQ(read->order, order);
+    EXPECT_EQ(mailed(side, "Hello,\nIt’s been an age.\n" + order + "\nCheers,\nAnne"), order);
   }
 
   /// A client knows an entered result's figures by the lines of the blanks.

@@ -179,7 +179,7 @@ TEST(OnAnswer, LeavesTheRefereeOnlySoMuchToDo) {
     order += ", karrer";
   }
   EXPECT_THAT(game.player.exchange(chatter), HasSubstr("can have 20 commands"));
-  EXPECT_THAT(game.player.exchange(order), HasSubstr("may be 8 KiB"));
+  EXPECT_THAT(game.player.exchange(order), HasSubstr("at most 3000 words"));
 }
 
 }  // namespace

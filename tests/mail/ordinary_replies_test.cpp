@@ -35,17 +35,16 @@ TEST(AnOrdinaryReply, HasItsOrderSealedAndItsTalkQuoted) {
   Ashore game;
   for (const std::string talk :
        {"And good luck to you.", "Would have sent this sooner but the kids were ill.",
-        "More next week.", "Sorry for the delay, I was on holiday.", "I can't stand this rain.",
-        "PS what a mess at the Barachois!", "Richmond Wargames Society",
+        "More next week.", "Sorry for the delay, I was on holiday.", "Richmond Wargames Society",
         "Tom Baker | Land Agent | Holt & Green Ltd",
         "We accept no liability for any claim arising from it."}) {
     EXPECT_THAT(game.player.exchange("move Vaughan and Hale to Green Hill\n" + talk),
                 AllOf(HasSubstr("Your order is sealed"), HasSubstr(quoted_extract(talk)),
                       HasSubstr(to_the_hill)));
   }
-  for (const std::string slip : {"mvoe Hale to Green Hill", "break of at 30"})
-    EXPECT_THAT(game.player.exchange("hold\n" + slip),
-                AllOf(HasSubstr("was refused"), HasSubstr("Did you mean")));
+  for (const std::string doubtful :
+       {"mvoe Hale to Green Hill", "break of at 30", "PS what a mess at the Barachois!"})
+    EXPECT_THAT(game.player.exchange("hold\n" + doubtful), HasSubstr("Is this what you mean?"));
   EXPECT_EQ(game.sealed(), to_the_hill);
 }
 

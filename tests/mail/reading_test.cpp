@@ -1,28 +1,24 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "cli/catalogue.hpp"
 #include "post/basics/address.hpp"
-#include "post/english/instructions.hpp"
 #include "post/notices/webhook.hpp"
 #include "post/reading/incoming.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/mail_desk.hpp"
 
 namespace sealed::post {
 namespace {
 
-/// The order, then the number and text of each other command; or "refused".
+/// The order and each other command, after a "?" if it would be read back; or "refused".
 std::string reading_of(const std::vector<TypedLine>& lines) {
-  const auto read =
-      read_instructions(lines, (*catalogue().find("louisbourg"))->glossary(), {"John Hale"});
-  if (!read) return "refused";
-  std::string text = read->order;
-  for (const SeatCommand& command : read->commands) {
-    text += command.wish == Wish::say      ? " <say " + command.text + ">"
-            : command.wish == Wish::resign ? " <resign>"
-                                           : " <other>";
-  }
-  return text;
+  const Intent read =
+      intent_of({.lines = lines}, MailDesk::at("louisbourg-deploy").desk, {{"John Hale"}});
+  if (!read.faults.empty()) return "refused";
+  std::string text = (read.doubts.empty() ? "" : "?") + read.instructions.order;
+  for (const SeatCommand& command : read.instructions.commands)
+    text += command.wish == Wish::say ? " <say " + command.text + ">" : " <other>";
+  return text + (read.resigning == Resigning::perhaps ? " <asked>" : "");
 }
 
 void expect_readings(const std::vector<std::pair<std::string, std::string>>& cases) {
@@ -30,13 +26,15 @@ void expect_readings(const std::vector<std::pair<std::string, std::string>>& cas
     EXPECT_EQ(reading_of(own_words(typed)), expected) << typed;
 }
 
+const std::string long_list = "deploy Beaubassin, Marines 1, Marines 2, Karrer and Decoy 1 at Flat";
+const std::string listed = "deploy beaubassin, marines-1, marines-2, karrer, decoy-1 at flat-point";
 const std::string key_line = "Its key: SOKEY" + std::string(32, 'a');
 
 TEST(Reading, PassesOverGreetingsSignaturesAndTalk) {
   expect_readings({
       {"Hi,\n\nhold\n\nCheers,\nJohn", "hold"},
       {"Dear umpire\nhold\nJohn Hale", "hold"},
-      {"Here is my move:\nland flat point\nWhat a week it has been!", "land flat point"},
+      {"Here's my move:\nhold\nWhat a week it has been!", "hold"},
       {"Thanks!\nhold", "hold"},
       {"hold\n\nSent from my iPhone", "hold"},
       {"hold\n\nLove,\nJ. Hale\nLand Registry\nGreen Hill\nj@club.test", "hold"},
@@ -45,28 +43,25 @@ TEST(Reading, PassesOverGreetingsSignaturesAndTalk) {
   });
 }
 
-TEST(Reading, RefusesAnyLineThatMayBeAMistypedOrder) {
+TEST(Reading, NeverSealsBesideALineThatMayBeAMistypedOrder) {
   for (const char* doubtful :
        {"deplyo karrer at green hill", "hodl", "I think I will hold", "Hi, hold", "brake off at 50",
-        "resing", "\nThanks\ndeplyo karrer at green hill", "-- \ndeploy karrer at green hill",
-        "-- \nresign"}) {
-    EXPECT_EQ(reading_of(own_words(std::string("deploy beaubassin at barachois\n\n") + doubtful)),
-              "refused")
+        "resing", "\nThanks\ndeplyo karrer at green hill", "-- \ndeploy karrer at green hill"}) {
+    EXPECT_THAT(reading_of(own_words(std::string("deploy beaubassin at barachois\n\n") + doubtful)),
+                testing::AnyOf("refused", testing::StartsWith("?"), testing::EndsWith("<asked>")))
         << doubtful;
   }
 }
 
 TEST(Reading, JoinsWhatAMailProgramBroke) {
-  const std::string list = "deploy Beaubassin, Marines 1, Marines 2, Karrer and Decoy 1 at Flat";
-  const std::string talk = "say that was the finest landing I have ever seen, and you should now";
+  const std::string talk = "that was the finest landing I have ever seen, and you should now";
   expect_readings({
-      {list + "\nPoint\nhold", list + " Point\nhold"},
-      {list + " Point\nCheers", list + " Point"},
-      {"move all from Flat Point\nto Green Hill", "move all from Flat Point to Green Hill"},
-      {talk + "\nhold", "refused"},
-      {talk + "\nresign", "refused"},
-      {talk + "\nrest at Green Hill\n\nresign",
-       " <say " + talk.substr(4) + " rest at Green Hill> <resign>"},
+      {long_list + "\nPoint\nbreak off at 40", listed + "\nbreak off at 40"},
+      {long_list + " Point\nCheers", listed},
+      {"deploy Karrer\nat Green Hill", "deploy karrer at green-hill"},
+      {"say " + talk + "\nhold", "?hold <say " + talk + ">"},
+      {"say " + talk + "\nresign", " <say " + talk + "> <asked>"},
+      {"say " + talk + "\nrest at Green Hill", " <say " + talk + " rest at Green Hill>"},
       {"Say: hold!\nhold", "hold <say hold!>"},
   });
   EXPECT_EQ(unflowed("move all \nto x\n> hold \n> on\n-- \nme", false),
@@ -76,24 +71,29 @@ TEST(Reading, JoinsWhatAMailProgramBroke) {
 TEST(Reading, NeverTakesOurOwnMailForTheirs) {
   const std::string long_quote = "> " + std::string(70, 'x');
   expect_readings({
-      {"On Fri, 25 Dec 2026 at 09:41, Sealed Orders <\numpire@games.test> wrote:\n\n> hold\n\nland "
-       "flat point",
-       "land flat point"},
-      {"land flat point\nLe 25 déc. 2026 à 09:41, Sealed Orders a écrit :\n> resign",
-       "land flat point"},
+      {"On Fri, 25 Dec 2026 at 09:41, Sealed Orders <\numpire@games.test> wrote:\n\n> "
+       "hold\n\ndeploy "
+       "karrer at barachois",
+       "deploy karrer at barachois"},
+      {"deploy karrer at barachois\nLe 25 déc. 2026 à 09:41, Sealed Orders a écrit :\n> resign",
+       "deploy karrer at barachois"},
       {"hold\n\nVon: Sealed Orders <u@games.test>\nGesendet: Freitag\nBetreff: Louisbourg "
        "1745\n\nresign",
        "hold"},
       {"[Sealed Orders] Turn 3\nresign\n" + key_line + "\n\nhold", "hold"},
       {"hold\n[Sealed Orders] Turn 3\n" + key_line + "\nresign\n" + key_line, "hold"},
-      {long_quote + "\nresign\n" + long_quote, "refused"},
+      {long_quote + "\nresign\n" + long_quote, " <asked>"},
+      {long_quote + "\nhold\n" + long_quote, "?hold"},
+      {"hold\n*Sent:* Monday 4 March\n*Subject:* Louisbourg 1745", "hold"},
+      {"[Sealed Orders] Deploy\n✎ Karrer:\n  → hold\n" + key_line, ""},
+      {"> ✎ Beaubassin:\n> ✎ Karrer: Barachois", "deploy karrer at barachois"},
+      {"Karrer:\n\nLeave this key in: SOKEY" + std::string(32, 'a'), "?hold"},
       {long_quote + "\nat Green Hill\n" + long_quote + "\n\nhold", "hold"},
   });
 }
 
 TEST(Reading, PassesOverWhatIntroducesTheQuotationInAnyLanguage) {
-  const std::string order =
-      "deploy Beaubassin, Marines 1, Marines 2, Karrer and Decoy 1 at Flat Point";
+  const std::string order = long_list + " Point";
   for (const char* introduction :
        {"On Friday, December 25, 2026, 09:41:00 AM GMT, Sealed Orders <u@games.test> wrote:",
         "On Friday, December 25, 2026, Sealed Orders\n<u@games.test>\nwrote:",
@@ -103,7 +103,7 @@ TEST(Reading, PassesOverWhatIntroducesTheQuotationInAnyLanguage) {
         "2026年12月25日(金) 9:41 Sealed Orders <u@games.test>:",
         "-----Ursprüngliche Nachricht-----"}) {
     for (const char* gap : {"\n", "\n\n"})
-      EXPECT_EQ(reading_of(own_words(order + gap + introduction + "\n> hold")), order)
+      EXPECT_EQ(reading_of(own_words(order + gap + introduction + "\n> hold")), listed)
           << introduction;
   }
 }

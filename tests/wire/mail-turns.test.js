@@ -42,7 +42,7 @@ describe("a turn of each game by mail", () => {
     assert.match(game.dispatch.text, /Winceby, turn 1: give your orders/);
     assert.match(
       await game.answer("advance all by 1\nmove Foot 1 to A5"),
-      /refused[^]*Line 2.*Foot 1 cannot go to A5: it moves 1 square/,
+      /refused[^]*to A5”: Foot 1 cannot go to A5: it moves 1 square/,
     );
     assert.equal((await game.seat.view()).sealed, null);
     assert.match(

@@ -78,9 +78,12 @@ describe("mail", () => {
     const { french, inbox } = await postalGame();
     const refusal = await exchange(
       inbox,
-      replyTo(inbox.latest, "deploy Karrer at Flat Point\ndeplyo Decoy 1 at Green Hill"),
+      replyTo(
+        inbox.latest,
+        "deploy Karrer at Flat Point\ndeploy Decoy 1 at Green Hill\nbreak off at 400",
+      ),
     );
-    assert.match(refusal, /Did you mean “deploy”.*Your form/s);
+    assert.match(refusal, /refused.*from 1 to 100.*Your form/s);
     assert.equal((await french.view()).prompt.step, 1);
     assert.match(
       await exchange(inbox, replyTo(inbox.latest, "deploy Karrer at Flat Point")),

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "engine/match/results.hpp"
+#include "engine/orders/command_reader.hpp"
 
 namespace sealed {
 namespace {
@@ -14,21 +15,6 @@ namespace {
 constexpr int random_orders_tried = 3;
 constexpr int tries_for_a_verb = 12;
 constexpr std::size_t most_names = 2;
-
-std::string in_names(const Command& command, const Choice& shape, const Glossary& glossary) {
-  std::string text = command.verb;
-  for (const Field& field : shape.fields) {
-    if (!command.has(field.name)) continue;
-    const Argument& argument = command.at(field.name);
-    const std::string_view noun =
-        field.kind == FieldKind::square && field.of.empty() ? "square" : std::string_view(field.of);
-    text += fmt::format("{}{} {}", field.lead.empty() ? "" : " ", field.lead,
-                        argument.number  ? std::to_string(*argument.number)
-                        : argument.point ? write_point(*argument.point)
-                                         : list_in_words(glossary.names(argument.ids, noun)));
-  }
-  return text;
-}
 
 Command any_command_in(const Choice& form, const Glossary& glossary, Random& random) {
   Command command{form.verb};

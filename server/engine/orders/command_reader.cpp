@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <span>
+#include <stdexcept>
 
 #include "base/text.hpp"
 
@@ -52,6 +53,32 @@ bool fits(const Argument& argument, const Field& field) {
          std::ranges::all_of(argument.except, is_offered);
 }
 
+const Choice& form_of(const Command& command, const Prompt& prompt) {
+  for (const Choice& form : prompt.choices) {
+    if (form.verb != command.verb) continue;
+    const bool all_fit = std::ranges::all_of(form.fields, [&](const Field& field) {
+      return command.has(field.name) ? fits(command.at(field.name), field) : field.optional;
+    });
+    if (all_fit) return form;
+  }
+  throw std::logic_error(fmt::format("a “{}” command fits no form in the prompt", command.verb));
+}
+
+std::string in_names(const Command& command, const Choice& shape, const Glossary& glossary) {
+  std::string text = command.verb;
+  for (const Field& field : shape.fields) {
+    if (!command.has(field.name)) continue;
+    const Argument& argument = command.at(field.name);
+    const std::string_view noun =
+        field.kind == FieldKind::square && field.of.empty() ? "square" : std::string_view(field.of);
+    text += fmt::format("{}{} {}", field.lead.empty() ? "" : " ", field.lead,
+                        argument.number  ? std::to_string(*argument.number)
+                        : argument.point ? write_point(*argument.point)
+                                         : list_in_words(glossary.names(argument.ids, noun)));
+  }
+  return text;
+}
+
 CommandReader::Forms CommandReader::forms_of(std::string_view verb) const {
   Forms forms;
   for (const Choice& choice : prompt_->choices) {
@@ -76,11 +103,6 @@ Checked<Command> CommandReader::read(Words words, bool with_empty_list) const {
   if (!command) return command;
   if (list != shape.end()) command->arguments.try_emplace(list->name);
   return fitted(std::move(*command));
-}
-
-Checked<Command> CommandReader::read_as(const Choice& shape, Words fields) const {
-  Checked<Command> command = read_fields(fields, shape, *glossary_, reasons_);
-  return command ? fitted(std::move(*command)) : command;
 }
 
 Checked<Command> CommandReader::fitted(Command command) const {

@@ -17,8 +17,6 @@ class CommandReader {
       : prompt_(&prompt), glossary_(&glossary), counsel_(&counsel), reasons_(reasons) {}
 
   Checked<Command> read(Words words, bool with_empty_list = false) const;
-  /// The same for the words that would follow the verb of `shape`.
-  Checked<Command> read_as(const Choice& shape, Words fields) const;
   Checked<Command> fitted(Command command) const;
 
   /// Such as: You can order “move” or “hold”.
@@ -42,5 +40,16 @@ class CommandReader {
 };
 
 bool fits(const Argument& argument, const Field& field);
+
+/// Throws unless the command fits one.
+const Choice& form_of(const Command& command, const Prompt& prompt);
+
+/// An order is one command, or any number that repeat, with any standing orders beside.
+inline bool go_together(const Choice& one, const Choice& other) {
+  return one.standing || other.standing || (one.repeats && other.repeats);
+}
+
+/// The command as a player would write it.
+std::string in_names(const Command& command, const Choice& shape, const Glossary& glossary);
 
 }  // namespace sealed

@@ -183,31 +183,6 @@ std::optional<Glossary::Found> Glossary::find_verb(Words words) const {
   return find(verb_noun, words);
 }
 
-std::size_t Glossary::longest_name_at(Words words) const {
-  std::size_t length = common_ ? common_->longest_name_at(words) : 0;
-  for (const auto& [noun, entry] : nouns_) {
-    const auto found = noun == verb_noun ? std::nullopt : find(noun, words);
-    if (found) length = std::max(length, found->length);
-  }
-  return length;
-}
-
-bool Glossary::is_like_part_of_a_name(const std::string& word) const {
-  constexpr std::size_t shortest_slip = 4;
-  const auto is_like = [&](const Word& part) {
-    if (word.size() < shortest_slip || part.text.size() < shortest_slip) return part.text == word;
-    return part.text.starts_with(word) ||
-           (part.text[0] == word[0] && std::abs(std::ssize(part.text) - std::ssize(word)) <= 1 &&
-            edit_distance(word, part.text) <= 1);
-  };
-  for (const auto& [noun, entry] : nouns_) {
-    for (const auto& [first, name] : entry.by_first_word) {
-      if (noun != verb_noun && std::ranges::any_of(name.first, is_like)) return true;
-    }
-  }
-  return common_ && common_->is_like_part_of_a_name(word);
-}
-
 std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phrase) const {
   constexpr std::size_t shortest_fragment = 3;
   const Noun* entry = noun_called(noun);

@@ -62,11 +62,6 @@ class Glossary {
   std::vector<std::string> ids(std::string_view noun) const;
   std::vector<std::string> nouns() const;
 
-  /// How many of the first words are a name, of any noun.
-  std::size_t longest_name_at(Words words) const;
-  /// Whether the word is in any name, or is one slip from one that is.
-  bool is_like_part_of_a_name(const std::string& word) const;
-
   /// The names of this noun that contain the phrase, or failing that the nearest one.
   std::vector<std::string> likely_names(std::string_view noun, Words phrase) const;
 

@@ -19,14 +19,6 @@ bool leads(std::string_view word, const Field& field) {
 
 bool is_separator(const Word& word) { return word.kind == Word::Kind::comma || word.text == "and"; }
 
-/// "12" or "12.5" centimetres, in millimetres.
-std::optional<int> millimetres(std::string_view number) {
-  const auto point = number.find('.');
-  if (point == std::string_view::npos) return to_integer(fmt::format("{}0", number));
-  if (number.size() != point + 2) return std::nullopt;
-  return to_integer(fmt::format("{}{}", number.substr(0, point), number.back()));
-}
-
 class LineReader {
  public:
   LineReader(Words words, const Choice& shape, const Glossary& glossary, Reasons reasons)
@@ -100,7 +92,6 @@ class LineReader {
       advance();
       return field;
     }
-    if (!open.empty() && is_a_starting_point(*open[0])) return open[0];
     const auto needed = std::ranges::count(open, false, &Field::optional);
     for (const Field* field : open) {
       const bool last = open.size() == 1 || (needed == 1 && !field->optional);
@@ -117,23 +108,9 @@ class LineReader {
            !glossary_->find_or_short(field.of, words_);
   }
 
-  bool is_lead(const Word& word) const { return sealed::is_lead(word, *shape_); }
-
-  /// As "Flat Point" is in "Flat Point to Green Hill".
-  bool is_a_starting_point(const Field& field) const {
-    const auto found =
-        field.lead == "from" ? glossary_->find_or_short(field.of, words_) : std::nullopt;
-    return found && found->length < words_.size() && words_[found->length].text == "to";
-  }
-
-  /// Passes over the "regiment" of "Hale’s regiment", unless it is the next name. A general's
-  /// "division" or "men" are more than he is, and are not passed over.
-  void skip_description() {
-    const auto is_a_name = [&](const Field& field) {
-      return glossary_->find(field.of, words_).has_value();
-    };
-    if (std::ranges::none_of(shape_->fields, is_a_name))
-      skip({"regiment", "regt", "unit", "counter"});
+  bool is_lead(const Word& word) const {
+    return std::ranges::any_of(shape_->fields,
+                               [&](const Field& field) { return leads(word.text, field); });
   }
 
   /// As in "Jackson’s division".
@@ -185,7 +162,6 @@ class LineReader {
                                  names_in_words(names_to_tell_apart(found->ids, field), "or"))};
     }
     advance(found->length);
-    skip_description();
     return Argument{.ids = found->ids};
   }
 
@@ -219,22 +195,9 @@ class LineReader {
     return {fmt::format("There is no {} called {}. {}", noun_of(field), typed, hint)};
   }
 
-  std::optional<Words> after_except() const {
-    return after_any(words_, {"except", "except for", "but", "but not", "apart from", "other than",
-                              "bar", "less", "without"});
-  }
-
   Checked<Argument> read_list(const Field& field) {
-    Checked<Argument> list = Argument{.all = true};
-    if (field.verbatim || !skip_before_name(field, {"all", "everyone", "everybody", "everything"}))
-      list = read_names(field);
-    const auto rest = after_except();
-    if (!list || !rest) return list;
-    words_ = *rest;
-    Checked<Argument> left_out = read_names(field);
-    if (!left_out) return left_out;
-    list->except = std::move(left_out->ids);
-    return list;
+    if (!field.verbatim && skip_before_name(field, {"all"})) return Argument{.all = true};
+    return read_names(field);
   }
 
   Checked<Argument> read_names(const Field& field) {
@@ -254,13 +217,7 @@ class LineReader {
 
   /// A list ends at a lead. Before that, a separator or another of its names continues it.
   bool list_goes_on(const Field& field) {
-    bool separated = skip_separators();
-    if (after_except() && !glossary_->find(field.of, words_)) return false;
-    const auto joined = after_any(words_, {"with", "along with", "together with", "plus"});
-    if (joined && !is_lead(words_.front()) && !glossary_->find(field.of, words_)) {
-      words_ = *joined;
-      separated = true;
-    }
+    const bool separated = skip_separators();
     if (words_.empty() || (is_lead(words_.front()) && !(separated && begins_long_name(field))))
       return false;
     const bool last_before_a_lead =
@@ -275,7 +232,6 @@ class LineReader {
                                  quoted_extract(words_.front().text))};
     }
     advance();
-    skip({"percent", "point", "points"});
     return Argument{.number = number};
   }
 
@@ -318,14 +274,16 @@ class LineReader {
 
 }  // namespace
 
+std::optional<int> millimetres(std::string_view number) {
+  const auto point = number.find('.');
+  if (point == std::string_view::npos) return to_integer(fmt::format("{}0", number));
+  if (number.size() != point + 2) return std::nullopt;
+  return to_integer(fmt::format("{}{}", number.substr(0, point), number.back()));
+}
+
 Checked<Command> read_fields(Words words, const Choice& shape, const Glossary& glossary,
                              Reasons reasons) {
   return LineReader(words, shape, glossary, reasons).read();
-}
-
-bool is_lead(const Word& word, const Choice& shape) {
-  return std::ranges::any_of(shape.fields,
-                             [&](const Field& field) { return leads(word.text, field); });
 }
 
 }  // namespace sealed

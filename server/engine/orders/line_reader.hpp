@@ -17,7 +17,7 @@ enum class Reasons : std::uint8_t { wanted, unwanted };
 Checked<Command> read_fields(Words words, const Choice& shape, const Glossary& glossary,
                              Reasons reasons);
 
-/// Whether the word is written before the value of one of its fields.
-bool is_lead(const Word& word, const Choice& shape);
+/// "12" or "12.5" centimetres, in millimetres.
+std::optional<int> millimetres(std::string_view number);
 
 }  // namespace sealed

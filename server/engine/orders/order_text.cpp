@@ -3,22 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "base/text.hpp"
-#include "engine/orders/canonical_line.hpp"
 #include "engine/orders/command_reader.hpp"
-#include "engine/orders/rephrasing.hpp"
+#include "engine/orders/prose.hpp"
 
 namespace sealed {
 namespace {
-
-// These two are for the lines that are not canonical, which are slow to read.
-constexpr std::size_t most_words = 3000;
-/// Folding one of these to plain letters takes a hundred times as long as reading a plain one.
-constexpr std::ptrdiff_t most_special_characters = 2000;
-
-bool begins_special_character(char byte) { return static_cast<unsigned char>(byte) >= 0xC0; }
 
 std::string write_centimetres(int millimetres) {
   const int tenths = millimetres % 10;
@@ -38,44 +29,6 @@ std::string write_argument(const Argument& argument, const Field& field) {
   return text;
 }
 
-const Choice& form_of(const Command& command, const Prompt& prompt) {
-  for (const Choice& form : prompt.choices) {
-    if (form.verb != command.verb) continue;
-    const bool all_fit = std::ranges::all_of(form.fields, [&](const Field& field) {
-      return command.has(field.name) ? fits(command.at(field.name), field) : field.optional;
-    });
-    if (all_fit) return form;
-  }
-  throw std::logic_error(fmt::format("a “{}” command fits no form in the prompt", command.verb));
-}
-
-/// An order is one command, or any number that repeat, with any standing orders beside.
-std::optional<Refusal> check_makeup(const Commands& commands, const Prompt& prompt,
-                                    const CommandReader& reader) {
-  const Command* main = nullptr;
-  for (const Command& command : commands) {
-    const Choice& form = form_of(command, prompt);
-    if (form.standing) continue;
-    if (main != nullptr && !(form.repeats && form_of(*main, prompt).repeats)) {
-      return Refusal{fmt::format("Only one of these can be ordered now, and line {} already "
-                                 "says “{}”. Keep one of them.",
-                                 main->line, main->verb),
-                     command.line};
-    }
-    main = &command;
-  }
-  if (main != nullptr) return std::nullopt;
-  return Refusal{fmt::format(
-      "{} {}",
-      commands.empty() ? "The order is empty." : "A standing order is not an order by itself.",
-      reader.offer())};
-}
-
-Checked<Commands> as_list(Checked<Command> command) {
-  if (!command) return command.error();
-  return Commands{std::move(*command)};
-}
-
 }  // namespace
 
 bool has_blank(std::string_view text) {
@@ -85,45 +38,30 @@ bool has_blank(std::string_view text) {
 
 Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const Glossary& glossary,
                              const Counsel& counsel, Wording wording) {
-  const CommandReader reader(prompt, glossary, counsel, Reasons::wanted);
-  const CommandReader quiet(prompt, glossary, counsel, Reasons::unwanted);
-  const bool is_one_line = std::ranges::count_if(split(text, "\r\n;"), [](std::string_view part) {
-                             return part.find_first_not_of(' ') != std::string_view::npos;
-                           }) == 1;
-  Commands commands;
-  int number = 0;
-  std::size_t words_read = 0;
-  std::ptrdiff_t special_characters = 0;
-  for (const std::string_view line : lines_of(text)) {
-    ++number;
-    for (const std::string_view part : split(line, ";")) {
-      if (part.empty()) continue;
-      std::optional<Command> canonical = read_canonical_line(part, prompt, glossary);
-      special_characters += canonical ? 0 : std::ranges::count_if(part, begins_special_character);
-      if (special_characters > most_special_characters) {
-        return Refusal{fmt::format("An order can have at most {} accented or special characters.",
-                                   most_special_characters)};
-      }
-      const std::vector<Word> words = split_words(canonical ? "" : part);
-      if (!canonical && words.empty()) continue;
-      words_read += words.size();
-      if (words_read > most_words)
-        return Refusal{fmt::format("An order can have at most {} words.", most_words), number};
-      Checked<Commands> read =
-          as_list(canonical ? reader.fitted(std::move(*canonical))
-                            : quiet.read(words, wording == Wording::stored && has_blank(part)));
-      if (!read && !words.empty())
-        read = read_rephrased(part, is_one_line, prompt, glossary, counsel);
-      if (!read) return Refusal{read.error().reason, number};
-      for (Command& command : *read) commands.emplace_back(std::move(command)).line = number;
-      if (commands.size() > prompt.most_commands) {
-        return Refusal{fmt::format("An order can have at most {} commands.", prompt.most_commands),
-                       number};
-      }
-    }
-  }
-  if (auto refusal = check_makeup(commands, prompt, reader)) return std::move(*refusal);
-  return commands;
+  const std::vector<ProseLine> lines = prose_of(text);
+  const Hearing hearing{&prompt, &glossary, counsel, wording};
+  Reading reading = read_prose(lines, hearing);
+  if (reading.doubts.empty() && !reading.commands.empty()) return std::move(reading.commands);
+  if (reading.doubts.empty())
+    return Refusal{"The order is empty. " + hearing.reader(Reasons::wanted).offer()};
+  const Doubt& doubt = reading.doubts.front();
+  if (doubt.kind == Doubt::Kind::fault) return Refusal{doubt.reason, doubt.line};
+  // A line that begins with its verb was meant to be exact, so it is told where it is not.
+  const std::string& line = lines.at(static_cast<std::size_t>(doubt.line - 1)).text;
+  if (!doubt.choice.empty())
+    return Refusal{doubt.choice + " Begin it with the one that you mean.", doubt.line};
+  const std::string& said =
+      line.find(';') == std::string::npos && glossary.find_verb(split_words(line)) ? line
+                                                                                   : doubt.typed;
+  const bool has_a_verb = glossary.find_verb(split_words(said)).has_value();
+  std::string reason = hearing.reason_against(said);
+  if (doubt.kind == Doubt::Kind::guess && !has_a_verb &&
+      reason.find("Did you mean") == std::string::npos)
+    reason = fmt::format("That is not plain enough to be sure of. Did you mean {}?", doubt.reason);
+  if (doubt.kind == Doubt::Kind::left_out && !doubt.reason.empty() &&
+      (!has_a_verb || reason.empty()))
+    reason = doubt.reason;
+  return Refusal{reason.empty() ? doubt.in_words() : reason, doubt.line};
 }
 
 std::string write_point(Point point) {

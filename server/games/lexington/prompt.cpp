@@ -62,6 +62,9 @@ Prompt prompt_of(const View& view) {
   offer("hold fire", hearing);
   offer("open fire", hearing);
   prompt.choices.push_back(repeating("hold"));
+  for (const ManId man : hearing) {
+    if (view.own[man]->instruction.goal) prompt.under_way.push_back(scenario.info(man).id);
+  }
   return prompt;
 }
 

@@ -252,8 +252,9 @@ Glossary glossary_of(const Scenario& scenario) {
   for (const SideInfo& side : scenario.sides) {
     terms.push_back({"side", side.id, side.name, {side.name + "s"}});
   }
-  for (const char* stance : {"stand", "retreat", "ask"})
-    terms.push_back({"stance", stance, stance});
+  terms.push_back({"stance", "stand", "stand", {"fight", "stand fast", "stand firm"}});
+  terms.push_back({"stance", "retreat", "retreat", {"withdraw", "fall back", "pull back"}});
+  terms.push_back({"stance", "ask", "ask", {"ask me"}});
   terms.push_back({"stance", std::string(as_elsewhere), "as elsewhere"});
   std::vector<Verb> verbs = verbs_of(scenario);
   if (scenario.amendments.orders_can_last) {

@@ -194,6 +194,9 @@ Glossary glossary_of(const Scenario& scenario) {
   std::ranges::move(pike::battle_verbs(), std::back_inserter(verbs));
   std::vector<Term> terms = pike::battle_terms(most_units);
   std::ranges::move(pike::result_terms(scenario.sides, most_units), std::back_inserter(terms));
+  // Players call the whole side by his name.
+  terms.push_back(
+      {"side", scenario.sides[royalist].id, scenario.sides[royalist].name, {"Montrose"}});
   for (const auto& [id, name] : scenario.map.names)
     terms.push_back({"place", id, name, {fmt::format("{} {}", name, id)}});
   for (const Commander& commander : scenario.troops.commanders)

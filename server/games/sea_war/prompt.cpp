@@ -67,6 +67,7 @@ Prompt plot_prompt(const View& view) {
   } else {
     prompt.choices.push_back(repeating("flee", {several_of("ships", "", "ship", own)}));
   }
+  prompt.under_way = scenario.ids_of(sailing);
   prompt.choices.push_back(repeating("hold"));
   prompt.choices.push_back(repeating("delegate"));
   return prompt;
@@ -122,8 +123,14 @@ std::optional<std::string> explain(const View& view, const Command& command) {
 
 Glossary glossary_of(const Scenario& scenario) {
   std::vector<Verb> verbs{
-      {"fight", "Accept battle.", "fight", {"engage"}},
-      {"decline", "Give up this spot, and keep your ships.", "decline", {"decline battle"}},
+      {"fight",
+       "Accept battle.",
+       "fight",
+       {"engage", "accept battle", "give battle", "clear for action"}},
+      {"decline",
+       "Give up this spot, and keep your ships.",
+       "decline",
+       {"decline battle", "refuse battle", "withdraw", "not fight"}},
       {"sail",
        "Plot a ship’s move. Those that go with her follow in line.",
        "sail Victory to D5 heading north-east with all",
@@ -156,8 +163,12 @@ Glossary glossary_of(const Scenario& scenario) {
   std::vector<Term> terms;
   terms.reserve(scenario.ships.size());
   for (const ShipInfo& ship : scenario.ships) terms.push_back({"ship", ship.id, ship.name});
-  for (const std::string& id : names_of<Heading>())
-    terms.push_back({"heading", id, in_words(enum_named<Heading>(id).value())});
+  for (const std::string& id : names_of<Heading>()) {
+    const std::string name = in_words(enum_named<Heading>(id).value());
+    std::string initials;
+    for (const std::string_view word : split(name, "-")) initials += word.front();
+    terms.push_back({"heading", id, name, {initials}});
+  }
   for (const Side side : both_sides)
     terms.push_back({"side", scenario.sides[side].id, scenario.sides[side].name});
   for (const char* fate : {"afloat", "sunk", "captured"}) terms.push_back({"fate", fate, fate});

@@ -33,6 +33,11 @@ struct Receipt {
   /// The lines about the game in a reply that was refused, for the form's button to open again.
   std::vector<std::string> written{};
 
+  /// Nothing was done, since it waits for a yes. This is the id of the read-back.
+  std::string read_back{};
+  /// What was guessed or left out, or else should be thought about first.
+  std::vector<std::string> doubts{};
+
   // These are not stored.
 
   bool accepts_rematch = false;
@@ -45,6 +50,6 @@ struct Receipt {
 };
 BOOST_DESCRIBE_STRUCT(Receipt, (),
                       (refused, order, words, lines, events, last_line, farewell, asks_to_resign,
-                       notes, passed_over, helps, written))
+                       notes, passed_over, helps, written, read_back, doubts))
 
 }  // namespace sealed::post

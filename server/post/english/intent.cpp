@@ -5,15 +5,16 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "post/english/resignation.hpp"
+#include "engine/orders/lexicon.hpp"
+#include "post/basics/keys.hpp"
 #include "protocol/limits.hpp"
 
 namespace sealed::post {
 namespace {
 
-// What is left after sorting is done on the referee's thread, where everybody waits for it.
+// What is left after reading is done on the referee's thread, where everybody waits for it.
 constexpr std::size_t most_seat_commands = 20;
-constexpr std::size_t most_order_bytes = 8 * limits::kibibyte;
+constexpr std::ptrdiff_t most_words_sorted = 4000;
 constexpr std::size_t most_lines_owned_up_to = 20;
 
 bool says_no(const TypedLine& line) {
@@ -24,50 +25,182 @@ bool says_no(const TypedLine& line) {
   return no || first == "stop" || first == "unsubscribe";
 }
 
-bool asks_to_stop(const TypedLine& line) {
-  const std::vector<Word> words = split_words(line.text);
-  if (line.setting != Setting::body || words.empty()) return false;
-  const auto command = seat_command(line.text, words);
-  return command && command->wish == Wish::stop;
+/// The first sentence has a yes in it, and nothing but idle words unless "yes" is a clause there.
+bool says_yes(const std::vector<ProseLine>& lines) {
+  if (lines.empty() || lines[0].is_aside) return false;
+  const std::vector<Word> words =
+      split_words(lines[0].text.substr(0, lines[0].text.find_first_of(".!")));
+  bool agrees = false;
+  bool is_firm = false;
+  for (Words rest = words; !rest.empty();) {
+    const auto after =
+        after_any(rest, {"yes", "y", "yep", "yup", "yeah", "aye", "correct", "ok", "okay", "fine",
+                         "s right", "is right", "go ahead", "seal it", "confirm", "confirmed",
+                         "agreed", "perfect", "exactly"});
+    const prose::Sense sense = prose::sense_at(rest);
+    is_firm = is_firm || (rest[0].text == "yes" &&
+                          (rest.size() == 1 || is_one_of(rest[1].text, {",", "please", "that"})));
+    const bool is_idle = sense.role == prose::Role::filler || sense.role == prose::Role::courtesy ||
+                         sense.role == prose::Role::joint;
+    if (is_one_of(rest[0].text, {"but", "?", "think", "wait", "no", "not", "t", "if"}) ||
+        (!after && !is_idle && !is_firm))
+      return false;
+    agrees = agrees || after;
+    rest = after ? *after : rest.subspan(std::max<std::size_t>(sense.length, 1));
+  }
+  return agrees;
 }
 
-Checked<Instructions> within_bounds(Instructions instructions) {
-  if (instructions.commands.size() > most_seat_commands) {
-    return Refusal{fmt::format("A reply can have {} commands besides its order, and no more.",
-                               most_seat_commands)};
+/// A wish may be a clause of some talk, which then loses that clause.
+void take_wishes(Doubt& doubt, const std::string& opponent, std::vector<SeatCommand>& commands) {
+  const bool is_a_message =
+      wish_in(doubt.typed, opponent).value_or(SeatCommand{Wish::stop}).wish == Wish::say;
+  const std::string parted =
+      is_a_message ? doubt.typed
+                   : replaced(replaced(replaced(doubt.typed, " so ", ", so "), " and ", ", and "),
+                              ",,", ",");
+  std::string rest;
+  bool found = false;
+  for (const std::string_view clause : split(parted, is_a_message ? "\n" : ",")) {
+    std::string text = single_line(clause);
+    if (text.starts_with("so ") || text.starts_with("and ")) text.erase(0, text.find(' ') + 1);
+    auto wish = wish_in(text, opponent);
+    if (wish && wish->wish == Wish::holiday && !wish->number)
+      wish = wish_in("please " + doubt.typed, opponent);
+    if (wish)
+      wish->is_a_guess =
+          wish->is_a_guess || wish->wish >= Wish::play_default || wish->wish == Wish::say;
+    if (wish) commands.push_back(std::move(*wish));
+    if (!wish) rest += (rest.empty() ? "" : ",") + std::string(clause);
+    found = found || wish;
   }
-  if (instructions.order.size() > most_order_bytes) {
-    return Refusal{fmt::format("An order by mail may be {} KiB, and this is longer.",
-                               most_order_bytes / limits::kibibyte)};
-  }
-  auto& prose = instructions.passed_over;
-  prose.resize(std::min(prose.size(), most_lines_owned_up_to));
-  return instructions;
+  if (found && !(is_a_message && doubt.kind == Doubt::Kind::left_out))
+    doubt.typed = single_line(rest);
 }
 
-Refusal too_large() {
-  return {fmt::format(
-      "A reply may be {} MiB, with {} KiB of your own text. Send it again without the extras.",
-      limits::mail_bytes / limits::mebibyte, limits::message_bytes / limits::kibibyte)};
+void note(std::vector<std::string>& list, std::string text) {
+  if (list.size() < most_lines_owned_up_to && std::ranges::count(list, text) == 0)
+    list.push_back(std::move(text));
+}
+
+Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& opponent) {
+  Likeliest order = desk.read(sorted.prose);
+  Intent intent{{order.text, sorted.commands}};
+  std::vector<SeatCommand>& commands = intent.instructions.commands;
+  for (Doubt& doubt : order.doubts) {
+    const auto form_line = sorted.form_lines.find(
+        doubt.line > 0 ? sorted.prose[static_cast<std::size_t>(doubt.line - 1)].text : "");
+    // What is written on the form was meant for an order.
+    if (form_line != sorted.form_lines.end()) {
+      doubt.typed = form_line->second;
+      if (doubt.kind != Doubt::Kind::guess) doubt.kind = Doubt::Kind::fault;
+      if (doubt.reason.empty()) doubt.reason = "No order can be made of this.";
+    }
+    const bool is_spare = doubt.kind == Doubt::Kind::talk || doubt.kind == Doubt::Kind::left_out;
+    if (is_spare && !sorted.prose[static_cast<std::size_t>(doubt.line - 1)].is_aside)
+      take_wishes(doubt, opponent, commands);
+    if (is_spare && doubt.typed.empty()) continue;
+    if (doubt.kind == Doubt::Kind::talk) note(intent.passed_over, quoted_extract(doubt.typed));
+    if (doubt.kind != Doubt::Kind::talk)
+      note(doubt.kind == Doubt::Kind::fault ? intent.faults : intent.doubts, doubt.in_words());
+  }
+  if (std::erase_if(commands,
+                    [](const SeatCommand& command) { return command.wish == Wish::resign; }) > 0)
+    intent.resigning = Resigning::perhaps;
+  for (const auto& [text, is_aside] : sorted.prose) {
+    const std::string& typed = sorted.form_lines.contains(text) ? sorted.form_lines.at(text) : text;
+    const bool is_talk =
+        is_aside || std::ranges::count(intent.passed_over, quoted_extract(text)) > 0;
+    if (!is_talk && (intent.written.empty() || intent.written.back() != typed))
+      intent.written.push_back(typed);
+  }
+  for (const SeatCommand& command : commands) {
+    if (command.is_a_guess)
+      note(intent.doubts, fmt::format("You seem to ask for “{}”.",
+                                      command.wish == Wish::say ? "say" : command.text));
+  }
+  if (commands.size() > most_seat_commands)
+    return {.faults = {fmt::format("A reply can have {} commands besides its order, and no more.",
+                                   most_seat_commands)}};
+  return intent;
+}
+
+/// With what was read back before it, as if the two had been one reply.
+Intent intent_after(const Instructions& read_back, Sorted sorted, const Desk& desk,
+                    const std::string& opponent) {
+  const std::vector<ProseLine> earlier = prose_of(read_back.order);
+  sorted.prose.insert(sorted.prose.begin(), earlier.begin(), earlier.end());
+  sorted.commands.insert(sorted.commands.begin(), read_back.commands.begin(),
+                         read_back.commands.end());
+  return intent_in(sorted, desk, opponent);
+}
+
+std::optional<std::string> why_unread(const Incoming& mail) {
+  if (mail.too_large)
+    return fmt::format(
+        "A reply may be {} MiB, with {} KiB of your own text. Send it again without the extras.",
+        limits::mail_bytes / limits::mebibyte, limits::message_bytes / limits::kibibyte);
+  std::ptrdiff_t words = 0;
+  for (const TypedLine& line : mail.lines) words += std::ranges::count(line.text, ' ') + 1;
+  if (words > most_words_sorted)
+    return fmt::format("A reply can have {} words of your own, and no more.", most_words_sorted);
+  // Our own examples are good orders, so what is left of a mail of ours must not be read with them.
+  const auto is_ours = [](const TypedLine& line) {
+    return line.text.find("#/rules/") != std::string::npos ||
+           (!keys_in(line.text).empty() && !line.text.starts_with("Leave this key"));
+  };
+  const auto is_example = [](const TypedLine& line) { return line.text.starts_with("→"); };
+  if (std::ranges::none_of(mail.lines, is_ours) || std::ranges::none_of(mail.lines, is_example))
+    return std::nullopt;
+  return "Part of our own mail has come back with no marks, so your orders cannot be told from its "
+         "examples. Leave the quotation whole, or delete all of it.";
 }
 
 }  // namespace
 
 bool declines(const Incoming& mail) { return std::ranges::any_of(mail.lines, says_no); }
 
-Intent intent_of(const Incoming& mail, const Glossary& glossary, const std::string& player) {
-  if (mail.too_large) return {too_large()};
-  const std::vector<std::string> names{mail.from_name, player};
-  Checked<Instructions> read = read_instructions(mail.lines, glossary, names);
-  const bool one_command = read && read->order.empty() && read->commands.size() == 1;
-  if (one_command && says_only_resign(mail.lines, names))
-    return {Instructions{"", {{Wish::resign}}, {}}, Resigning::yes};
-  if (read) {
-    std::erase_if(read->commands, [](const auto& command) { return command.wish == Wish::resign; });
-    read = within_bounds(std::move(*read));
+Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
+                 const Instructions& read_back) {
+  if (auto reason = why_unread(mail)) return {.faults = {std::move(*reason)}};
+  names.own.push_back(mail.from_name);
+  const Sorted sorted = sort_lines(mail.lines, desk, names);
+  if (sorted.only_resigns)
+    return {.instructions = {"", {{Wish::resign}}}, .resigning = Resigning::yes};
+  Intent intent = intent_in(sorted, desk, names.opponent);
+  const bool agrees = says_yes(sorted.prose);
+  if (!read_back.empty() && intent.instructions.order != "confirm" &&
+      (agrees || (intent.instructions.order.empty() && !intent.doubts.empty()))) {
+    Intent both = intent_after(read_back, sorted, desk, names.opponent);
+    const bool is_the_same = both.instructions.order == read_back.order &&
+                             both.instructions.commands.size() == read_back.commands.size();
+    both.agrees = agrees && is_the_same && both.doubts.empty() && both.faults.empty();
+    if (!both.agrees)
+      both.doubts.emplace_back("Your reply was taken together with what was read back.");
+    if (agrees || !is_the_same) intent = std::move(both);
+  } else {
+    intent.agrees =
+        agrees && intent.instructions.empty() && intent.doubts.empty() && intent.faults.empty();
   }
-  return {std::move(read), speaks_of_resigning(mail.lines) ? Resigning::perhaps : Resigning::no,
-          std::ranges::any_of(mail.lines, asks_to_stop), declines(mail)};
+  if (sorted.has_a_blank_form && intent.instructions.empty() && intent.doubts.empty() &&
+      intent.faults.empty()) {
+    intent.instructions.order = desk.prompt.default_;
+    intent.doubts = {"Your form was blank, so this is the default."};
+  }
+  // At the table, "confirm" is an order too.
+  if (agrees && !read_back.order.empty() && read_back.order != "confirm" &&
+      intent.instructions.order == "confirm")
+    intent.doubts = {"This confirms your opponent’s result. For your own, send it again."};
+  const auto speaks = [](const ProseLine& line) {
+    return fold(line.text).find("resign") != std::string::npos;
+  };
+  const auto wishes = [&](Wish wish) {
+    return std::ranges::count(sorted.commands, wish, &SeatCommand::wish) > 0;
+  };
+  if (std::ranges::any_of(sorted.prose, speaks)) intent.resigning = Resigning::perhaps;
+  intent.stops = wishes(Wish::stop);
+  intent.declines = declines(mail);
+  return intent;
 }
 
 }  // namespace sealed::post

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 
+#include "base/json_reader.hpp"
 #include "base/text.hpp"
 #include "post/english/addressee.hpp"
 #include "referee/game/notices.hpp"
+#include "referee/game/once.hpp"
 #include "referee/game/powers.hpp"
 #include "referee/game/refusals.hpp"
 #include "referee/parts/parts.hpp"
@@ -210,7 +212,8 @@ bool was_asked(const Draft& draft, const storage::MailKeyRow& key) {
 /// Why the moment for the reply has passed, if it has.
 std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& key,
                                 const Intent& intent, bool overtaken) {
-  if (intent.instructions && is_timeless(*intent.instructions)) return std::nullopt;
+  const bool is_plain = intent.faults.empty() && intent.doubts.empty() && !intent.agrees;
+  if (is_plain && is_timeless(intent.instructions)) return std::nullopt;
   if (overtaken) {
     return refusal(
         "A reply of yours was held up, and you have sent a later one since. The later one stands.");
@@ -225,19 +228,6 @@ std::optional<Receipt> too_late(const Draft& draft, const storage::MailKeyRow& k
   return late;
 }
 
-/// An order that would replace one of a teammate's, which the mail did not show, is refused once.
-std::optional<Receipt> warning_of_teammate(Draft& draft, const storage::MailKeyRow& key,
-                                           const Instructions& instructions) {
-  const auto part = instructions.order.empty() ? std::nullopt : part_of(draft.game, key.seat);
-  if (!part || part->by == key.seat || part->line <= key.last_line) return std::nullopt;
-  const std::string id = fmt::format("warned of line {}", part->line);
-  if (draft.receipt(key.seat, id)) return std::nullopt;
-  draft.keep_receipt(key.seat, id, "", "");
-  return refusal(
-      fmt::format("{} has sealed an order since that mail: “{}” To replace it, send yours again.",
-                  draft.game.seat(part->by).name, part->words));
-}
-
 bool settles_a_battle(const HostedGame& game, SeatId seat, const std::string& text) {
   const Match& match = game.match.value();
   const Side side = game.side_of(seat);
@@ -249,25 +239,78 @@ bool settles_a_battle(const HostedGame& game, SeatId seat, const std::string& te
          });
 }
 
-/// A ruling or a result that ends the game counts at once and cannot be mended, so it is refused
-/// once, as the site asks for a second press. A sealed order can still be changed.
-std::optional<Receipt> warning_of_ending(Draft& draft, const storage::MailKeyRow& key,
-                                         const Instructions& instructions) {
+/// What some instructions would do now.
+struct Prospect {
+  std::string words{};
+  /// What the writer must have been told before they are followed.
+  std::vector<std::string> warnings{};
+  std::vector<std::string> notes{};
+
+  /// A yes holds only while none of that has changed, as a ruling or a teammate may change it.
+  std::string id_for(const Instructions& instructions) const {
+    return fingerprint_of("read back", to_json(instructions) + words + to_json(warnings));
+  }
+};
+
+/// An order is warned of if it would replace a teammate's that the mail did not show. So is a
+/// ruling or a result that ends the game, which counts at once. A sealed order can be changed.
+Result<Prospect, Error> prospect_of(const Draft& draft, const storage::MailKeyRow& key,
+                                    const Instructions& instructions) {
   const HostedGame& game = draft.game;
-  if (instructions.order.empty() || game.status() != Status::playing) return std::nullopt;
-  if (side_of(game.seat(key.seat)) && !settles_a_battle(game, key.seat, instructions.order))
-    return std::nullopt;
-  const auto warn_once = [&](const auto& seen) -> std::optional<Receipt> {
-    if (!seen || !seen->ending) return std::nullopt;
-    const std::string id =
-        fmt::format("warned of ending {} at {}", hash_of(seen->text), key.events);
-    if (draft.receipt(key.seat, id)) return std::nullopt;
-    draft.keep_receipt(key.seat, id, "", "");
-    return refusal(*seen->ending + " If that is right, send the same again in reply to this.");
-  };
-  return is_asked(game, key.seat)
-             ? warn_once(preview(game, key.seat, {step_of(game, key.seat), instructions.order}))
-             : warn_once(preview_ruling(draft, instructions.order));
+  const std::string& order = instructions.order;
+  const bool is_umpire = game.seat(key.seat).role == Role::umpire;
+  Prospect prospect;
+  if (!order.empty() && is_umpire && !is_asked(game, key.seat)) {
+    const auto seen = preview_ruling(draft, order);
+    if (!seen) return seen.error();
+    prospect.words = seen->words;
+    if (seen->ending) prospect.warnings.push_back(*seen->ending);
+  } else if (!order.empty()) {
+    const auto seen = preview(game, key.seat, {step_of(game, key.seat), order});
+    if (!seen) return seen.error();
+    prospect = {seen->words, {}, seen->warnings};
+    std::ranges::copy(seen->notes, std::back_inserter(prospect.notes));
+    if (seen->ending)
+      (is_umpire || settles_a_battle(game, key.seat, order) ? prospect.warnings : prospect.notes)
+          .push_back(*seen->ending);
+    if (const auto part = part_of(game, key.seat);
+        part && part->by != key.seat && part->line > key.last_line)
+      prospect.warnings.push_back(
+          fmt::format("{} has sealed an order since that mail, which yours would replace: “{}”",
+                      game.seat(part->by).name, part->words));
+  }
+  for (const SeatCommand& command : instructions.commands) {
+    const std::string count = command.number ? fmt::format(" {}", *command.number) : "";
+    prospect.words += command.wish == Wish::say
+                          ? fmt::format(" Say “{}”", command.text)
+                          : fmt::format(" Ask for “{}{}”.", command.text, count);
+  }
+  prospect.words = single_line(prospect.words);
+  return prospect;
+}
+
+Receipt read_back(Draft& draft, SeatId seat, const Instructions& instructions,
+                  const Prospect& prospect, std::vector<std::string> doubts) {
+  const std::string id = prospect.id_for(instructions);
+  draft.game.books.sealing.read_backs.push_back({seat, draft.game.seat(seat).generation, id,
+                                                 to_json(instructions), instructions.order,
+                                                 prospect.words});
+  doubts.insert(doubts.begin(), prospect.warnings.begin(), prospect.warnings.end());
+  return {.words = prospect.words,
+          .notes = prospect.notes,
+          .read_back = id,
+          .doubts = std::move(doubts)};
+}
+
+/// Nothing in it can be done, for these reasons. None matters if nothing is asked.
+Receipt refusal_of(const HostedGame& game, SeatId seat, const Intent& intent) {
+  Receipt receipt{.refused = true, .lines = intent.faults, .written = intent.written};
+  if (intent.faults.empty()) receipt.lines = {"No order could be made of your reply."};
+  std::ranges::copy(intent.doubts, std::back_inserter(receipt.lines));
+  if (game.seat(seat).role == Role::umpire || !intent.faults.empty()) return receipt;
+  if (const MaybeError error = check_step(game, seat, step_of(game, seat)))
+    receipt.lines = {error->message};
+  return receipt;
 }
 
 Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
@@ -277,9 +320,7 @@ Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string
   if (const MaybeError error = obedience.follow(instructions)) return refusal(error->message);
   draft = std::move(trial);
   Receipt receipt = std::move(obedience.receipt);
-  receipt.idle = instructions.order.empty() && instructions.commands.empty();
-  for (const std::string& line : instructions.passed_over)
-    receipt.passed_over.push_back(quoted_extract(line));
+  receipt.idle = instructions.empty();
   return receipt;
 }
 
@@ -291,12 +332,40 @@ void ask_about_resigning(Draft& draft, const storage::MailKeyRow& key, Receipt& 
 Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
                     const Intent& intent, Standing standing) {
   if (auto late = too_late(draft, key, intent, standing.overtaken)) return std::move(*late);
-  if (!intent.instructions) return refusal(intent.instructions.error().reason);
-  if (auto warning = warning_of_teammate(draft, key, *intent.instructions))
-    return std::move(*warning);
-  if (auto warning = warning_of_ending(draft, key, *intent.instructions))
-    return std::move(*warning);
-  return obey_all(draft, key, id, *intent.instructions, standing.mailbox_read);
+  const ReadBack* stored = read_back_of(draft.game, key.seat);
+  const auto waiting = stored != nullptr ? std::optional(*stored) : std::nullopt;
+  const bool has_doubts = !intent.doubts.empty();
+  if (!intent.faults.empty() || has_doubts || !intent.instructions.order.empty() || intent.agrees ||
+      intent.declines)
+    drop_read_back(draft.game, key.seat);
+  if (!intent.faults.empty() ||
+      (has_doubts && intent.instructions.empty() && !(intent.declines && waiting)))
+    return refusal_of(draft.game, key.seat, intent);
+  if (intent.declines && waiting && intent.instructions.empty())
+    return {.lines = {"What was read back is dropped."}};
+  if (intent.agrees && !waiting && !key.read_back.empty())
+    return refusal(
+        "What that mail read back no longer waits for a yes. It has been done, dropped or "
+        "replaced.");
+  const bool agrees = intent.agrees && waiting;
+  const Instructions instructions =
+      agrees ? from_json<Instructions>(waiting->instructions) : intent.instructions;
+  const auto prospect = prospect_of(draft, key, instructions);
+  if (!prospect)
+    return {.refused = true, .lines = {prospect.error().message}, .written = intent.written};
+  const std::string now = prospect->id_for(instructions);
+  if (agrees && now != key.read_back) {
+    return read_back(
+        draft, key.seat, instructions, *prospect,
+        {waiting->id == key.read_back
+             ? "Things have changed since this was read back."
+             : "Your yes was in reply to another mail, and this is what waits for one."});
+  }
+  // To send the same again, in plain words, is as good as a yes.
+  const bool is_warned = prospect->warnings.empty() || (waiting && waiting->id == now);
+  if (has_doubts || !is_warned)
+    return read_back(draft, key.seat, instructions, *prospect, intent.doubts);
+  return obey_all(draft, key, id, instructions, standing.mailbox_read);
 }
 
 }  // namespace
@@ -304,8 +373,9 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
 Receipt obey(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
              const Intent& intent, Standing standing) {
   Receipt receipt = receipt_for(draft, key, id, intent, standing);
-  if (receipt.refused) receipt.farewell = intent.stops;
-  // A "yes" to the question is no order, and no resignation either.
+  if (receipt.refused || !receipt.read_back.empty()) receipt.farewell = intent.stops;
+  if (!intent.agrees && !receipt.outdated) receipt.passed_over = intent.passed_over;
+  // A resignation cannot be undone, so its question takes the word itself, and no "yes".
   const bool unanswered = receipt.idle && was_asked(draft, key);
   if ((intent.resigning == Resigning::perhaps || unanswered) &&
       draft.game.status() == Status::playing && draft.game.seat(key.seat).role == Role::commander) {

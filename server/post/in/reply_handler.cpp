@@ -1,6 +1,7 @@
 #include "post/in/reply_handler.hpp"
 
 #include "base/containment.hpp"
+#include "base/json_reader.hpp"
 #include "base/json_writer.hpp"
 #include "post/basics/address.hpp"
 #include "post/basics/by_address.hpp"
@@ -9,7 +10,7 @@
 #include "referee/game/notices.hpp"
 #include "referee/game/refusals.hpp"
 #include "referee/home/devices.hpp"
-#include "referee/parts/parts.hpp"
+#include "referee/play/orders.hpp"
 
 namespace sealed::post {
 namespace {
@@ -66,16 +67,22 @@ void ReplyHandler::receive(std::shared_ptr<const Incoming> mail, storage::MailKe
 /// Sorting a long reply takes far longer than the referee's thread can spare.
 void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   Scheduler& scheduler = *services_.scheduler;
-  const auto seen = game.match && !game.suspended ? perspective_of(game, each->key.seat) : nullptr;
+  const SeatId seat = each->key.seat;
+  const auto side = side_of(game.seat(seat));
+  const Names names{{game.seat(seat).name},
+                    side && game.match ? game.commander(enemy_of(*side)).name : ""};
+  const ReadBack* waiting = read_back_of(game, seat);
+  const bool is_answered = waiting != nullptr && waiting->id == each->key.read_back;
+  const auto read_back =
+      is_answered ? from_json<Instructions>(waiting->instructions) : Instructions{};
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
-      {"mail", game.id()}, [this, &scheduler, held = each, charter = game.charter, seen,
-                            player = game.seat(each->key.seat).name]() mutable {
+      {"mail", game.id()},
+      [this, &scheduler, held = each, desk = desk_of(game, seat), names, read_back]() mutable {
         try {
           const std::string name = sha256_hex(held->mail->fingerprint);
           const Containment contained(budget_for_a_request, {.input = name});
-          held->intent = intent_of(*held->mail,
-                                   seen ? seen->glossary() : charter->ruleset->glossary(), player);
+          held->intent = intent_of(*held->mail, desk, names, read_back);
         } catch (const std::exception&) {
           held->intent.reset();
         }
@@ -130,7 +137,7 @@ Answer ReplyHandler::answer(Draft& draft, Case& each) {
 
 void ReplyHandler::post_receipt(Draft& draft, const storage::MailKeyRow& key,
                                 const Receipt& receipt) {
-  if (!receipt.refused && !receipt.idle) {
+  if (!receipt.refused && !receipt.idle && receipt.read_back.empty()) {
     idle_receipts_.restore(key.address);
   } else if (!receipt.farewell && !idle_receipts_.spend(key.address, services_.now())) {
     return;

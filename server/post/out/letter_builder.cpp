@@ -12,6 +12,7 @@
 #include "referee/home/devices.hpp"
 #include "referee/home/home_list.hpp"
 #include "referee/parts/parts.hpp"
+#include "referee/play/orders.hpp"
 #include "referee/play/views.hpp"
 
 namespace sealed::post {
@@ -169,10 +170,13 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
     papers.backdrop =
         services_.reader->campaign_part(game.charter->scenario, storage::PartKind::thumbnail)
             .value();
+  if (const ReadBack* waiting = read_back_of(game, letter_.seat)) papers.read_back = *waiting;
+  const std::string read_back = papers.read_back ? papers.read_back->id : "";
   Ready dispatch =
       ready(envelope_for({.generation = seat.generation,
                           .events = game.books.log.moment(),
-                          .last_line = game.books.log.lines[viewer]}),
+                          .last_line = game.books.log.lines[viewer],
+                          .read_back = read_back}),
             [papers = std::move(papers), chief] { return dispatch_page(papers, chief); });
   dispatch.covers = std::move(covers);
   return dispatch;
@@ -183,10 +187,14 @@ Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
   const Seat& seat = game.seat(letter_.seat);
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
   SeatPapers papers = papers_for(game);
+  if (const ReadBack* waiting = read_back_of(game, letter_.seat);
+      waiting != nullptr && waiting->id == receipt.read_back)
+    papers.read_back = *waiting;
   return ready(
       envelope_for({.generation = seat.generation,
                     .events = receipt.events,
-                    .last_line = receipt.last_line}),
+                    .last_line = receipt.last_line,
+                    .read_back = receipt.read_back}),
       [papers = std::move(papers), receipt, current = receipt.events == game.books.log.moment()] {
         return receipt_page(papers, receipt, current);
       });

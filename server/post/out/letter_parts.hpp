@@ -15,6 +15,8 @@ ClockInfo clock_of(const SeatPapers& papers, const SideInfo& side);
 
 void add_deadline(Page& page, const SeatPapers& papers);
 void add_links(Page& page, const SeatPapers& papers);
+/// The buttons that say yes to `papers.read_back`, and that open the game with it in hand.
+void add_ways_to_agree(Page& page, const SeatPapers& papers);
 void add_order_text(Page& page, const std::string& text);
 /// It requires a prompt, and adds nothing if no deadline is running.
 void add_default(Page& page, const SeatPapers& papers);

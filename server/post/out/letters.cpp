@@ -144,6 +144,13 @@ Page dispatch_page(const SeatPapers& papers, Occasion occasion) {
              "The host has restored a backup, so the game may have gone back. This is how it "
              "stands. Earlier mails can no longer be answered.");
   if (view.outcome) page.add(Style::paragraph, view.outcome->reason);
+  if (papers.read_back) {
+    page.add(Style::paragraph,
+             "Your last reply was read back, and still waits for your yes. Nothing in it has been "
+             "done: " +
+                 papers.read_back->words);
+    add_ways_to_agree(page, papers);
+  }
   const News news(papers);
   news.add_summary(page);
   add_offers(page, papers);

@@ -35,6 +35,8 @@ struct SeatPapers {
   BySide<std::shared_ptr<const Perspective>> armies{};
   /// For a dispatch, the line that leads the news of `view`.
   std::optional<LogLine> lead{};
+  /// What waits for the seat's yes.
+  std::optional<ReadBack> read_back{};
 
   const SideInfo& own() const { return ruleset->info().sides[side]; }
   const SideInfo& enemy() const { return ruleset->info().sides[enemy_of(side)]; }

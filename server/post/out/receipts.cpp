@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/crypto.hpp"
 #include "post/out/choices.hpp"
 #include "post/out/form_page.hpp"
 #include "post/out/letter_parts.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 const char* receipts_headline(const Receipt& receipt) {
   if (receipt.refused) return "Your reply was refused, and nothing was done";
+  if (!receipt.read_back.empty()) return "Is this what you mean? Nothing is done yet";
   if (!receipt.order.empty()) return "Your order is sealed";
   if (receipt.helps) return "How to play by mail";
   return receipt.asks_to_resign ? "Do you mean to resign?" : "Your reply was received";
@@ -24,7 +26,9 @@ void add_question(Page& page, const Receipt& receipt) {
                            ? "If you mean to, do it on the site."
                            : "If you mean to, confirm it by replying to this mail with “resign” "
                              "and nothing else, or do it on the site.",
-                       receipt.refused ? "" : " Anything else in your reply was done as usual."));
+                       receipt.refused || !receipt.read_back.empty()
+                           ? ""
+                           : " Anything else in your reply was done as usual."));
 }
 
 void add_every_choice(Page& page, const SeatPapers& papers) {
@@ -35,17 +39,38 @@ void add_every_choice(Page& page, const SeatPapers& papers) {
   add_default(page, papers);
 }
 
+void add_read_back(Page& page, const SeatPapers& papers, const Receipt& receipt) {
+  page.add(Style::subheading, receipt.words);
+  for (const std::string& doubt : receipt.doubts) page.add(Style::item, doubt);
+  for (const std::string& note : receipt.notes) page.add(Style::paragraph, note);
+  if (papers.read_back) return add_ways_to_agree(page, papers);
+  page.add(Style::paragraph, "This has since been overtaken, and can no longer be agreed to.");
+}
+
 }  // namespace
+
+void add_ways_to_agree(Page& page, const SeatPapers& papers) {
+  const std::string& order = papers.read_back.value().order;
+  page.add(Style::paragraph, "If that is right, reply “yes”. If not, reply with what you mean.");
+  page.add(Style::reply, "Yes, that is right", "yes");
+  if (order.empty() || !papers.view.prompt) return;
+  // It is only put on the desk, so opening the link changes nothing.
+  const std::string text =
+      to_hex({reinterpret_cast<const unsigned char*>(order.data()), order.size()});
+  page.add(Style::button, "Open the game with this order in hand",
+           fmt::format("{}/{}/{}", papers.link, papers.view.prompt->step, text));
+}
 
 Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current) {
   Page page{subject_for(papers), receipts_headline(receipt)};
   const bool needs_help = receipt.refused || receipt.helps;
   if (receipt.asks_to_resign) add_question(page, receipt);
+  if (!receipt.read_back.empty()) add_read_back(page, papers, receipt);
   if (!receipt.order.empty()) {
     page.add(Style::paragraph, "As understood: " + receipt.words);
     add_order_text(page, receipt.order);
+    for (const std::string& note : receipt.notes) page.add(Style::paragraph, note);
   }
-  for (const std::string& note : receipt.notes) page.add(Style::paragraph, note);
   for (const std::string& line : receipt.lines) page.add(Style::paragraph, line);
   if (!receipt.passed_over.empty()) page.add(Style::paragraph, "Passed over, and shown to nobody:");
   for (const std::string& line : receipt.passed_over) page.add(Style::detail, line);
@@ -60,7 +85,7 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
           fmt::format(
               "{}Until the reveal, you can change it by replying with another.",
               receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
-    } else if (papers.view.awaited) {
+    } else if (papers.view.awaited && receipt.read_back.empty()) {
       page.add(Style::paragraph, "Your order is still awaited. You can give it in reply to this.");
     }
     add_deadline(page, papers);
@@ -71,7 +96,9 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
   if (receipt.helps && !receipt.farewell) add_seat_commands(page, papers);
   if (receipt.refused && current && !receipt.helps && !receipt.farewell)
     add_seat_commands_briefly(page, papers);
-  if (!receipt.farewell) add_links(page, papers);
+  const bool opens_the_game =
+      papers.read_back && !papers.read_back->order.empty() && papers.view.prompt;
+  if (!receipt.farewell && !opens_the_game) add_links(page, papers);
   return page;
 }
 

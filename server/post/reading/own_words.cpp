@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/text.hpp"
+#include "engine/match/form.hpp"
 #include "post/basics/keys.hpp"
 
 namespace sealed::post {
@@ -45,6 +46,17 @@ Lines after_our_mail(Lines lines) {
   return {};
 }
 
+/// The lines of our form that were filled in where they stand.
+void add_filled_lines(Lines ours, std::vector<TypedLine>& typed) {
+  for (const std::string& line : ours) {
+    const auto mark = line.find(form_mark);
+    if (mark == std::string::npos || line.find_first_not_of("> *") != mark) continue;
+    // A blank line ends with its colon, unless a mail program has broken it.
+    if (!line.ends_with(':') && line.find(':') != std::string::npos)
+      typed.insert(typed.end(), {TypedLine{line.substr(mark)}, TypedLine{}});
+  }
+}
+
 }  // namespace
 
 std::vector<TypedLine> own_words(std::string_view text) {
@@ -56,7 +68,9 @@ std::vector<TypedLine> own_words(std::string_view text) {
   for (Lines rest = all; !rest.empty();) {
     const std::string& line = rest.front();
     const bool ours = opens_our_mail(rest);
-    rest = ours ? after_our_mail(rest) : rest.subspan(1);
+    const Lines after = ours ? after_our_mail(rest) : rest.subspan(1);
+    if (ours || is_quoted(line)) add_filled_lines(rest.first(rest.size() - after.size()), typed);
+    rest = after;
     if (ours || is_quoted(line)) setting = Setting::body;
     if (line == "--") setting = Setting::signature;
     if (ours || is_quoted(line) || line.empty()) {

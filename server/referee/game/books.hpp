@@ -106,16 +106,32 @@ struct LogBook {
 };
 BOOST_DESCRIBE_STRUCT(LogBook, (), (events, asides, reports, lines, news_from, news))
 
+/// What a reply by mail seemed to ask, while that waits for its writer's yes.
+struct ReadBack {
+  SeatId seat{};
+  int generation = 0;
+  /// It stands for all that the writer was shown, and is in the key of each mail that shows it.
+  std::string id;
+  /// As the post office keeps them.
+  std::string instructions;
+  std::string order;
+  std::string words;
+  bool operator==(const ReadBack&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(ReadBack, (), (seat, generation, id, instructions, order, words))
+
 /// What both sides have sealed for the question in hand. It is wiped when the game moves on.
 struct SealingBook {
   std::vector<Part> parts;
   std::vector<ReturnedPart> returned;
   /// Its order was sealed for it, so its player may not have read the last news.
   std::optional<ByHeadquarters<bool>> carried_on;
+  /// A seat has one at most.
+  std::vector<ReadBack> read_backs;
 
   bool operator==(const SealingBook&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(SealingBook, (), (parts, returned, carried_on))
+BOOST_DESCRIBE_STRUCT(SealingBook, (), (parts, returned, carried_on, read_backs))
 
 /// The results in hand, and how many acts the umpire has used.
 struct PlayBook {

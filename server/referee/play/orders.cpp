@@ -17,6 +17,8 @@
 namespace sealed {
 namespace {
 
+constexpr std::size_t most_doubts_shown = 20;
+
 /// Reading an order changes nothing, so if the rules throw at some strange text, only the text is
 /// refused. A breakdown has a cost each time, and is left to set the game aside.
 template <class Read>
@@ -45,6 +47,21 @@ Result<Order, Error> understand(const HostedGame& game, SeatId seat, int step,
         hq ? match.check(*hq, *perspective_of(game, seat), text) : match.check_verdict(text);
     if (order) return std::move(*order);
     return illegal(order.error(), text);
+  });
+}
+
+/// The likeliest reading of text that is refused as it stands, with every doubt about it.
+Result<Understood, Error> preview_of_a_guess(const HostedGame& game, SeatId seat,
+                                             const PreviewRequest& request, const Error& refusal) {
+  return refusing_on_a_fault(game, [&]() -> Result<Understood, Error> {
+    const Likeliest likeliest = desk_of(game, seat).read(prose_of(request.text));
+    if (likeliest.text.empty() || likeliest.has(Doubt::Kind::fault)) return refusal;
+    auto understood = preview(game, seat, {request.step, likeliest.text});
+    for (const Doubt& doubt : likeliest.doubts) {
+      if (understood && understood->doubts.size() < most_doubts_shown)
+        understood->doubts.push_back(doubt.in_words());
+    }
+    return understood;
   });
 }
 
@@ -153,9 +170,32 @@ MaybeError check_step(const HostedGame& game, SeatId seat, int step) {
                            step, match.step(hq), match.prompt(hq).title)};
 }
 
+Desk desk_of(const HostedGame& game, SeatId seat) {
+  if (!game.match || game.suspended) return {game.charter->ruleset};
+  const auto seen = perspective_of(game, seat);
+  const auto hq = headquarters_of(game.seat(seat));
+  if (!check_step(game, seat, step_of(game, seat)))
+    return Desk::for_orders(*game.match, hq ? *hq : game.match->umpires_voice(), seen, !hq);
+  const bool rules = game.seat(seat).role == Role::umpire && game.status() == Status::playing;
+  return rules ? Desk::for_rulings(*game.match, seen) : Desk{game.charter->ruleset, seen};
+}
+
+const ReadBack* read_back_of(const HostedGame& game, SeatId seat) {
+  const std::vector<ReadBack>& all = game.books.sealing.read_backs;
+  const auto found = std::ranges::find(all, seat, &ReadBack::seat);
+  return found != all.end() && found->generation == game.seat(seat).generation ? &*found : nullptr;
+}
+
+void drop_read_back(HostedGame& game, SeatId seat) {
+  std::erase_if(game.books.sealing.read_backs,
+                [&](const ReadBack& each) { return each.seat == seat; });
+}
+
 Result<Understood, Error> preview(const HostedGame& game, SeatId seat,
                                   const PreviewRequest& request) {
   const auto order = understand(game, seat, request.step, request.text);
+  if (!order && request.guess == true && order.error().code == ErrorCode::illegal_order)
+    return preview_of_a_guess(game, seat, request, order.error());
   if (!order) return order.error();
   const Match& match = game.match.value();
   Understood understood{request.step, order->text, order->words, order->commands};
@@ -183,6 +223,7 @@ Acked perform(Draft& draft, SeatId seat, const OrderRequest& request, std::optio
     if (!order) return order.error();
     Ack ack =
         Ack{.id = request.id, .step = request.step, .text = order->text, .words = order->words};
+    drop_read_back(draft.game, seat);
     Seat& sender = draft.game.seat(seat);
     if (auto& carried_on = draft.game.books.sealing.carried_on; carried_on && side_of(sender))
       (*carried_on)[headquarters_of(sender).value()] = false;

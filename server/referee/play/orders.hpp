@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/match/desk.hpp"
 #include "protocol/requests.hpp"
 #include "referee/game/draft.hpp"
 
@@ -13,6 +14,13 @@ int step_of(const HostedGame& game, SeatId seat);
 
 /// Why the seat cannot now give an order for `step`, if it cannot.
 MaybeError check_step(const HostedGame& game, SeatId seat, int step);
+
+/// For making out whatever the seat may write now.
+Desk desk_of(const HostedGame& game, SeatId seat);
+
+/// The read-back that waits for the seat's yes, or null. Any order of the seat's ends it.
+const ReadBack* read_back_of(const HostedGame& game, SeatId seat);
+void drop_read_back(HostedGame& game, SeatId seat);
 
 /// The order as it would be understood.
 Result<Understood, Error> preview(const HostedGame& game, SeatId seat,

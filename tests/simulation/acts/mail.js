@@ -70,6 +70,40 @@ export const acts = {
     },
   },
 
+  "has an order read back, and may say yes to it later": {
+    weight: 4,
+    by: (world) =>
+      world.links(
+        ({ awaited, prompt, role }, link) =>
+          awaited && prompt && role !== "umpire" && latestLetter(link),
+      ),
+    async does(link, { chance }) {
+      const order = await drawLegalOrder(chance, link);
+      await reply(latestLetter(link), `${order}\nThe cavalry may do as they please.`);
+      const { awaited, prompt, sealed } = await link.must("GET seat");
+      insist(
+        awaited && prompt.step === link.view.prompt.step && sealed === link.view.sealed,
+        "An order was sealed beside a sentence about the game.",
+      );
+    },
+  },
+
+  "says yes by mail": {
+    weight: 8,
+    by: (world) =>
+      world.links(
+        ({ awaited, role }, link) =>
+          awaited && role !== "umpire" && /reply “yes”/.test(latestLetter(link)?.mail.text ?? ""),
+      ),
+    async does(link) {
+      await reply(latestLetter(link), "Yes, thanks.");
+      const { awaited, prompt, sealed } = await link.must("GET seat");
+      const { step } = link.view.prompt;
+      if (awaited && prompt.step === step) throw new Refusal();
+      orderWasTaken(link, { step, text: sealed });
+    },
+  },
+
   "is answered, though it was cancelled": {
     weight: 1,
     by: (world) => world.keys.filter(({ kind, fate }) => kind === "letter" && fate === "dead"),

@@ -173,7 +173,11 @@ export class OrderDraft {
     let failure;
     try {
       if (prompt && text)
-        answer = await this.#api.send("POST", "preview", { step: prompt.step, text });
+        answer = await this.#api.send("POST", "preview", {
+          step: prompt.step,
+          text,
+          guess: this.entry.typed !== null,
+        });
     } catch (error) {
       failure = error;
     }

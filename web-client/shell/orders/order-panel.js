@@ -1,6 +1,7 @@
 import { formOf } from "../board-kit/board-parts.js";
 import { UnsealedWarning } from "../seat/clock-card.js";
 import { button, fileUrl, fill, h, keepingFocus } from "../kit/dom.js";
+import { takeOrder } from "../player/order-in-hand.js";
 import { OrderDraft } from "./order-draft.js";
 import { PreviewBox, sendUnlessEnding, warningsIn } from "./preview-box.js";
 import { standingOrders } from "./standing-orders.js";
@@ -167,7 +168,10 @@ export class OrderPanel {
     const sealed = this.#view?.sealed ?? null;
     const kept = this.#view && (sealed === null || this.#kept?.sent !== sealed) ? this.#kept : null;
     this.#sent = null;
-    this.#start(sealed ?? (this.#view?.returned?.text || null), kept !== null && sealed !== null);
+    const brought = this.#view && takeOrder(this.#view);
+    const isInHand = kept !== null || (brought !== null && brought !== sealed);
+    this.#start(sealed ?? (this.#view?.returned?.text || null), isInHand && sealed !== null);
+    if (brought !== null && brought !== sealed) return this.#draft.replace(brought);
     if (!kept || (this.#view?.returned && kept.sent !== null)) return;
     const typed = kept.text || null;
     this.#draft.resume(

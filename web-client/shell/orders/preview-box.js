@@ -3,13 +3,15 @@ import { confirmFirst } from "../kit/widgets.js";
 
 /** @import {Children} from "../kit/dom.js" */
 
-/** @typedef {{ending?: string | null, warnings?: string[]}} Warned A preview, of an order, a result or a ruling. */
+/** @typedef {{ending?: string | null, warnings?: string[], doubts?: string[]}} Warned A preview, of an order, a result or a ruling. */
 
 /** @param {Warned | null | undefined} preview */
 export function warningsIn(preview) {
   return [
     ...(preview?.ending ? [h("strong", { class: "warning ending" }, preview.ending)] : []),
-    ...(preview?.warnings ?? []).map((text) => h("strong", { class: "warning" }, text)),
+    ...[...(preview?.doubts ?? []), ...(preview?.warnings ?? [])].map((text) =>
+      h("strong", { class: "warning" }, text),
+    ),
   ];
 }
 

@@ -22,6 +22,7 @@ import {
   present,
   sittersAt,
 } from "../player/people.js";
+import { bringOrder } from "../player/order-in-hand.js";
 import { isNobodys, ownerName, pageOf, readHome, takeIn } from "../player/player.js";
 import { beginVisit, coverBehind, endVisit, enter, reloadAt, reopen } from "../player/screen.js";
 import { actingFor, clearOwn, isShared, isVisit, ownKeys } from "../player/storage.js";
@@ -154,6 +155,7 @@ export async function arrivalPage(token, open) {
   const view = await call("GET", "seat", { token });
   const { game, side, member } = view;
   if (!side) return goTo(`#/watch/${token}`);
+  bringOrder(view, address);
   const [scenario, here] = await Promise.all([fetchScenarioOf(view, token), seatsHere(game)]);
   if (location.hash !== address) return null;
   const seat = { game, side, member, token, name: view.name ?? "", title: scenario.title };

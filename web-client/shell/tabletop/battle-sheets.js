@@ -1,8 +1,15 @@
 import { button, fill, h, keepingFocus } from "../kit/dom.js";
 import { PreviewBox, sendUnlessEnding, warningsIn } from "../orders/preview-box.js";
+import { takeOrder } from "../player/order-in-hand.js";
 import { ResultDraft } from "./result-draft.js";
 import { adviceOn } from "./sheet-advice.js";
-import { asksForLosses, unitAskedAbout, verdictKey } from "./sheet-figures.js";
+import {
+  asksForLosses,
+  questionsOn,
+  readFigures,
+  unitAskedAbout,
+  verdictKey,
+} from "./sheet-figures.js";
 import { SheetPaper } from "./sheet-paper.js";
 import { callButton, complaintBox, confirmFirst } from "../kit/widgets.js";
 import { opponentOf } from "../kit/words.js";
@@ -74,13 +81,14 @@ export class BattleSheets {
     if (view.status === "suspended") return;
     this.#view = view;
     const old = this.#battles;
+    const brought = view.sheet ? takeOrder(view) : null;
     const sheets = [...view.sheets, ...view.agreed_sheets].sort((one, other) =>
       one.title.localeCompare(other.title),
     );
     this.#battles = new Map(
       sheets.map((sheet) => [
         identityOf(sheet),
-        old.get(identityOf(sheet)) ?? this.#open(view, sheet),
+        old.get(identityOf(sheet)) ?? this.#open(view, sheet, brought),
       ]),
     );
     for (const sheet of sheets) {
@@ -110,10 +118,14 @@ export class BattleSheets {
   /**
    * @param {View} view
    * @param {Sheet} sheet
+   * @param {string | null} brought A result that came in the seat's link.
    * @returns {Battle}
    */
-  #open(view, sheet) {
-    const kept = this.#memory.get("results")?.[identityOf(sheet)] ?? {};
+  #open(view, sheet, brought) {
+    const figures = readFigures(questionsOn(sheet), brought ?? "");
+    const kept = figures[verdictKey]
+      ? figures
+      : (this.#memory.get("results")?.[identityOf(sheet)] ?? {});
     const draft = new ResultDraft(this.#api, view, sheet, kept, () => this.#draw());
     const diagram = sheet.diagram === null ? undefined : this.#board.diagram?.(sheet.diagram);
     const paper = new SheetPaper(this.#scenario, view, sheet, diagram, (key, answer) =>

@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "base/text.hpp"
+#include "tests/mail/postal.hpp"
+#include "tests/support/mail_desk.hpp"
+
+namespace sealed {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string mistyped = "mvoe all from Louisbourg to Grand Battery";
+const auto is_read_back = HasSubstr("Is this what you mean?");
+const auto is_sealed = HasSubstr("Your order is sealed");
+
+TEST(AReadBack, SealsNothingUntilAYesThatMayComeAfterARestart) {
+  Postal game;
+  const std::string before = game.sealed();
+  EXPECT_THAT(game.player.exchange(mistyped + "\nsay Here we come"),
+              AllOf(is_read_back, HasSubstr("was taken to mean"), HasSubstr("Grand Battery")));
+  EXPECT_EQ(game.sealed(), before);
+  EXPECT_THAT(game.rig.view(game.american).text(), Not(HasSubstr("Here we come")));
+  game.rig.restart();
+  const std::string key = game.player.latest_key();
+  EXPECT_THAT(game.player.exchange("Hi,\n\nYes please, that's right.\n\nCheers,\nBen"), is_sealed);
+  EXPECT_EQ(game.sealed(), sortie);
+  EXPECT_THAT(game.rig.view(game.american).text(), HasSubstr("Here we come"));
+  EXPECT_THAT(game.player.exchange("yes", key), HasSubstr("no longer waits"));
+}
+
+TEST(AReadBack, IsNotSealedByAnythingShortOfAYes) {
+  for (const char* answer :
+       {"no", "Yes but not yet", "OK, let me think about it", "yes?", "Thanks",
+        "Yes. Leave Karrer behind though.", "yes if he has not landed", "> yes"}) {
+    Postal game;
+    game.player.exchange(mistyped);
+    EXPECT_THAT(game.player.exchange(answer), Not(is_sealed)) << answer;
+    EXPECT_NE(game.sealed(), sortie) << answer;
+  }
+}
+
+TEST(AReadBack, CanBeCorrectedOrAddedTo) {
+  Postal game;
+  game.player.exchange(mistyped);
+  EXPECT_THAT(game.player.exchange("No, I meant White Point"), is_read_back);
+  EXPECT_THAT(game.player.exchange("Yes, and break off at 30"), is_read_back);
+  game.player.exchange("yes");
+  EXPECT_EQ(game.sealed(), "move all from louisbourg to white-point\nbreak off at 30");
+}
+
+TEST(AReadBack, TakesAYesOnlyInReplyToAMailThatShowedIt) {
+  Postal game;
+  game.player.exchange("mvoe all from Louisbourg to White Point");
+  const std::string first = game.player.latest_key();
+  game.player.exchange(mistyped);
+  EXPECT_THAT(game.player.exchange("yes", first), AllOf(is_read_back, HasSubstr("another mail")));
+  EXPECT_THAT(game.player.exchange("yes"), is_sealed);
+  EXPECT_EQ(game.sealed(), sortie);
+}
+
+TEST(AReadBack, IsEndedByAnyOtherOrderAndByTheNextTurn) {
+  Postal game;
+  game.player.exchange(mistyped);
+  game.rig.order(game.french, "hold");
+  EXPECT_THAT(game.player.exchange("yes"), HasSubstr("no longer waits"));
+  game.player.exchange(mistyped);
+  const std::string key = game.player.latest_key();
+  game.rig.order(game.american, "land flat-point");
+  EXPECT_THAT(game.player.exchange("yes", key), HasSubstr("the game has moved on"));
+  EXPECT_NE(game.sealed(), sortie);
+}
+
+TEST(AReadBack, IsInTheReminderWhichCanBeAnsweredInItsPlace) {
+  Postal game(R"({"deadline": "1h"})");
+  game.player.exchange(mistyped);
+  game.rig.pass(std::chrono::minutes(50));
+  EXPECT_THAT(
+      game.player.new_mail(),
+      testing::ElementsAre(AllOf(HasSubstr("A reminder"), HasSubstr("still waits for your yes"))));
+  EXPECT_THAT(game.player.exchange("yes"), is_sealed);
+  EXPECT_EQ(game.sealed(), sortie);
+}
+
+TEST(ARefusal, NamesEveryFault) {
+  const post::Intent intent =
+      MailDesk::at("lincolnshire-battle")
+          .read("Foot 1 to A5, Horse 1 to K7, Foot 2 to B2.\nmove Horse 2 to A1");
+  EXPECT_THAT(intent.faults,
+              testing::ElementsAre(HasSubstr("Foot 1 cannot"), HasSubstr("Foot 2 cannot"),
+                                   HasSubstr("Horse 2 cannot")));
+}
+
+TEST(ASentenceAboutTheGame, IsNeverPassedOverBesideAnOrder) {
+  for (const std::string rider :
+       {"The rest of the army follows on behind as fast as it can.",
+        "I want the guns left behind to guard the store.", "Only if he has moved.", "Scratch that.",
+        "Smith and Ewell to Luray"}) {
+    const post::Intent intent =
+        MailDesk::at("valley-confederate").read("move Jackson to Harrisonburg\n" + rider);
+    EXPECT_FALSE(intent.doubts.empty() && intent.faults.empty()) << rider;
+  }
+}
+
+TEST(AHostileReply, IsRefusedOnceItHasHadItsShareOfWork) {
+  const auto faults_in = [](const std::string& piece, int count) {
+    std::string text;
+    while (count-- > 0) text += piece;
+    return MailDesk::at("lincolnshire-battle").read(text).faults;
+  };
+  EXPECT_THAT(faults_in("Foot 1, ", 900), testing::ElementsAre(HasSubstr("too much to make out")));
+  EXPECT_THAT(faults_in("Hrose 1 ", 1600), testing::ElementsAre(HasSubstr("at most 3000 words")));
+}
+
+}  // namespace
+}  // namespace sealed
