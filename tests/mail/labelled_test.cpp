@@ -63,7 +63,7 @@ Instructions meant_by(const std::vector<std::string>& label) {
   return meant;
 }
 
-enum class Verdict : std::uint8_t {
+enum class Mark : std::uint8_t {
   sealed_as_meant,
   rightly_read_back,
   wrongly_read_back,
@@ -73,40 +73,39 @@ enum class Verdict : std::uint8_t {
   rightly_not_sealed,
   label_is_illegal,
 };
-BOOST_DESCRIBE_ENUM(Verdict, sealed_as_meant, rightly_read_back, wrongly_read_back, refused,
+BOOST_DESCRIBE_ENUM(Mark, sealed_as_meant, rightly_read_back, wrongly_read_back, refused,
                     sealed_wrongly, rightly_not_sealed, label_is_illegal)
 
-Verdict verdict_on(const Labelled& each, Intent intent) {
+Mark mark_for(const Labelled& each, Intent intent) {
   const MailDesk& at = MailDesk::at(each.position);
   const bool is_asked = intent.resigning == Resigning::perhaps;
   const bool is_done =
       intent.faults.empty() && intent.doubts.empty() && !intent.instructions.empty();
   if (each.label.size() == 1 && is_one_of(each.label[0], {"talk", "unclear"}))
-    return is_done ? Verdict::sealed_wrongly : Verdict::rightly_not_sealed;
+    return is_done ? Mark::sealed_wrongly : Mark::rightly_not_sealed;
   const auto meant = effect_of(at, meant_by(each.label));
-  if (!meant) return Verdict::label_is_illegal;
-  if (is_asked && std::ranges::count(each.label, "resign") > 0) return Verdict::rightly_read_back;
-  if (!intent.faults.empty() || intent.instructions.empty()) return Verdict::refused;
+  if (!meant) return Mark::label_is_illegal;
+  if (is_asked && std::ranges::count(each.label, "resign") > 0) return Mark::rightly_read_back;
+  if (!intent.faults.empty() || intent.instructions.empty()) return Mark::refused;
   if (effect_of(at, intent.instructions) == meant)
-    return is_done ? Verdict::sealed_as_meant : Verdict::rightly_read_back;
-  return is_done ? Verdict::sealed_wrongly : Verdict::wrongly_read_back;
+    return is_done ? Mark::sealed_as_meant : Mark::rightly_read_back;
+  return is_done ? Mark::sealed_wrongly : Mark::wrongly_read_back;
 }
 
-std::map<Verdict, int> score(const std::filesystem::path& file, bool lists) {
-  std::map<Verdict, int> counts;
+std::map<Mark, int> score(const std::filesystem::path& file, bool lists) {
+  std::map<Mark, int> counts;
   for (const Labelled& each : labelled_in(read_file(file))) {
     const Intent intent = MailDesk::at(each.position).read(each.reply);
-    const Verdict verdict = verdict_on(each, intent);
-    ++counts[verdict];
-    if (!lists || verdict == Verdict::sealed_as_meant || verdict == Verdict::rightly_not_sealed)
-      continue;
-    fmt::print("=== {}: {}\n{}meant: {}\nread: {}\n{}{}\n\n", each.position, name_of(verdict),
+    const Mark mark = mark_for(each, intent);
+    ++counts[mark];
+    if (!lists || mark == Mark::sealed_as_meant || mark == Mark::rightly_not_sealed) continue;
+    fmt::print("=== {}: {}\n{}meant: {}\nread: {}\n{}{}\n\n", each.position, name_of(mark),
                each.reply, fmt::join(each.label, "; "),
                replaced(intent.instructions.order, "\n", "; "), fmt::join(intent.faults, "\n"),
                fmt::join(intent.doubts, "\n"));
   }
   fmt::print("{}:", file.filename().string());
-  for (const auto& [verdict, count] : counts) fmt::print(" {} {}", name_of(verdict), count);
+  for (const auto& [mark, count] : counts) fmt::print(" {} {}", name_of(mark), count);
   fmt::print("\n");
   return counts;
 }
@@ -114,18 +113,18 @@ std::map<Verdict, int> score(const std::filesystem::path& file, bool lists) {
 TEST(LabelledReplies, AreSealedAsMeantOrReadBack) {
   // NOLINTNEXTLINE(concurrency-mt-unsafe)
   const char* only = std::getenv("REPLIES");
-  std::map<Verdict, int> all;
+  std::map<Mark, int> all;
   for (const auto& file :
        only != nullptr ? std::vector<std::filesystem::path>{only} : test_files("mail/sets")) {
     if (file.extension() != ".txt") continue;
     auto counts = score(file, only != nullptr);
-    EXPECT_EQ(counts[Verdict::sealed_wrongly], 0) << file;
-    for (const auto& [verdict, count] : counts) all[verdict] += count;
+    EXPECT_EQ(counts[Mark::sealed_wrongly], 0) << file;
+    for (const auto& [mark, count] : counts) all[mark] += count;
   }
   if (only != nullptr) return;
   // A little below what the sets give now, since a change to a game can move a reply or two.
-  EXPECT_GE(all[Verdict::sealed_as_meant], 235);
-  EXPECT_GE(all[Verdict::sealed_as_meant] + all[Verdict::rightly_read_back], 650);
+  EXPECT_GE(all[Mark::sealed_as_meant], 235);
+  EXPECT_GE(all[Mark::sealed_as_meant] + all[Mark::rightly_read_back], 650);
 }
 
 }  // namespace
