@@ -33,7 +33,8 @@ std::string chapters_of(std::span<const Listed> sections) {
     std::string turns;
     do {
       turns += ' ' + link_to(end, stem_and_number(sections[end].heading).second);
-    } while (++end < sections.size() && !number.empty() &&
+      ++end;
+    } while (end < sections.size() && !number.empty() &&
              stem_and_number(sections[end].heading).first == stem);
     html += end - first > 1 ? fmt::format(R"(<li class="turns">{}{}</li>)",
                                           html_escaped(std::string(stem)), turns)
@@ -42,19 +43,23 @@ std::string chapters_of(std::span<const Listed> sections) {
   return html;
 }
 
+/// Of too many, it takes the heaviest in each stretch, so that they cover the whole game.
 std::string turning_points_in(std::span<const Listed> sections) {
-  std::vector<std::size_t> chosen;
+  std::vector<std::size_t> heavy;
   for (std::size_t each = 0; each < sections.size(); ++each) {
-    if (sections[each].weight >= Weight::major) chosen.push_back(each);
+    if (sections[each].weight >= Weight::major) heavy.push_back(each);
   }
-  std::ranges::stable_sort(chosen, std::greater{},
-                           [&](std::size_t each) { return sections[each].weight; });
-  chosen.resize(std::min(chosen.size(), most_turning_points));
-  std::ranges::sort(chosen);
+  const std::size_t count = std::min(heavy.size(), most_turning_points);
   std::string html;
-  for (const std::size_t each : chosen)
-    html += fmt::format("<li>{}. {}</li>", link_to(each, sections[each].heading),
-                        html_escaped(sections[each].lead));
+  for (std::size_t stretch = 0; stretch < count; ++stretch) {
+    const std::size_t first = stretch * heavy.size() / count;
+    const std::size_t end = (stretch + 1) * heavy.size() / count;
+    const std::size_t chosen =
+        std::ranges::max(std::span(heavy).subspan(first, end - first), {},
+                         [&](std::size_t each) { return std::pair(sections[each].weight, each); });
+    html += fmt::format("<li>{}. {}</li>", link_to(chosen, sections[chosen].heading),
+                        html_escaped(sections[chosen].lead));
+  }
   return html.empty() ? "" : "<div><h2>Turning points</h2><ol>" + html + "</ol></div>";
 }
 
