@@ -131,7 +131,7 @@ describe("Louisbourg in the browser", () => {
 
     await player.page.getByText("Type the order").click();
     await player.page.getByLabel("Order text").fill("Move Vaughan, Hale and Waldo to Gren Hill");
-    await player.sees("Did you mean Green Hill?");
+    await player.sees(/was taken to mean “move .* to Green Hill”/);
     await player.page.getByLabel("Order text").fill("Move Vaughan, Hale and Waldo to Green Hill");
     await player.page.locator(".arrow.planned").getByText("3").waitFor();
     await player.page.getByText("Standing orders").click();
