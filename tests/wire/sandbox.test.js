@@ -1,7 +1,8 @@
 // The process that is given strangers' files. Its faults are planted in tests/tools/faulty_catalogue.cpp.
 
 import assert from "node:assert/strict";
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { storedCampaign, upload } from "../support/campaigns.js";
@@ -46,11 +47,21 @@ describe("a fault in working through a file", () => {
   it("can reach no database, socket, process, password or descriptor", async () => {
     const file = { database: join(server.data, "games.db"), server: server.child.pid };
     assert.deepEqual(await succeeds(post(server, "/check", file)), { problems: [], warnings: [] });
+    // The host's own command has no sandbox.
+    const path = join(temporaryFolder(), "file.json");
+    writeFileSync(path, JSON.stringify(file));
+    const { stdout } = spawnSync(faultyProgram, ["check", path], { env: server.env });
+    assert.match(String(stdout), /database\n.*socket\n.*server\n.*password/);
   });
 
   it("is stopped at the limit of memory", capsMemory, async () => {
     const hoarding = post(server, "/check", { fault: "hoard", site: "file" });
-    await assertRefused(hoarding, 413, "too_large", /limit of 640 MiB/);
+    // A sanitizer that is refused memory ends the process itself.
+    const isSanitized = readFileSync(faultyProgram).includes("__asan_init");
+    await assertRefused(
+      hoarding,
+      ...(isSanitized ? crash : [413, "too_large", /limit of 640 MiB/]),
+    );
   });
 });
 
