@@ -334,7 +334,11 @@ describe("the reading of an army", () => {
     const brigades = await reading(
       "Corps,Brigade,Commander,Men\nI,1st,Paul,1500\n,2nd,Baxter,１４００\nII,1st,Cross,900",
     );
-    assert.deepEqual(brigades.counters[1], { group: "I", name: "2nd", strength: 1400 });
+    assert.deepEqual(brigades.counters[0], { group: "I", name: "1st", strength: 1500 });
+    assert.deepEqual(
+      [brigades.counters[1].strength, brigades.open],
+      [1400, ["column/C", "blanks/A"]],
+    );
     const fleet = await reading("| Ship | Guns |\n|---|---|\n| Victory | 100 |");
     assert.deepEqual(fleet.counters, [{ name: "Victory", kind: "ship", strength: 100 }]);
     const horse = await reading("EIGHTH ARMY\nUnit,Type,Men\nHorse\nA,Trotters,9\nItalian army");
