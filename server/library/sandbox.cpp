@@ -189,6 +189,7 @@ MaybeError Sandbox::in_a_process(int job, std::chrono::seconds time, const Talk&
   lock.unlock();
 
   const auto late = std::chrono::steady_clock::now() + time * slowness;
+  bool has_answered = false;
   try {
     Plumbing pipes;
     process = start_process(pipes);
@@ -196,12 +197,17 @@ MaybeError Sandbox::in_a_process(int job, std::chrono::seconds time, const Talk&
     processes_.insert(process);
     lock.unlock();
     pipes.to_job.send(job, memory, time.count());
+    pipes.from_job.receive<bool>();
     talk(pipes.to_job, pipes.from_job);
-    return std::nullopt;
+    has_answered = true;
+    // The answer counts only if the process then ends well.
+    pipes.from_job.receive<bool>();
   } catch (const Pipe::Broken&) {
     running.reset();
-    return refusal_after(status, time, memory, std::chrono::steady_clock::now() >= late);
+    if (has_answered && status == answered) return std::nullopt;
   }
+  running.reset();
+  return refusal_after(status, time, memory, std::chrono::steady_clock::now() >= late);
 }
 
 void Sandbox::do_job(std::vector<RulesetMaker> makers) {
@@ -214,11 +220,14 @@ void Sandbox::do_job(std::vector<RulesetMaker> makers) {
     const Work work = enrolled_jobs().at(in.receive<std::size_t>());
     const auto memory = in.receive<std::size_t>();
     limit_memory_and_time(memory, std::chrono::seconds(in.receive<int>()));
+    // The first write makes calls that are about to be refused, and would change errno.
+    out.send(true);
     allow_only_computing();
     // No job needs a scenario that is built in, and making them would double the time to start.
     for (RulesetMaker& maker : makers) maker.needs_a_definition = true;
     work(Catalogue(std::move(makers)), in, out);
-    _exit(answered);
+    // A library that is refused memory may say only that the file is damaged, or empty.
+    _exit(errno == ENOMEM ? starved : answered);
   } catch (const std::bad_alloc&) {
     _exit(starved);
   } catch (...) {

@@ -81,7 +81,12 @@ describe("files", () => {
     const large = withPicture(squarePng(1660));
     const short = [503, "unavailable", /short of memory/];
     await assertRefused(post(server, "", large), ...short);
-    // Each of these runs out at another point in its decoding, if it does.
+    // Each of these runs out at another point in its reading or its decoding, if it does.
+    for (let side = 800; side < 1660; side += 200) {
+      const { error, answer } = await post(server, "/check", withPicture(squarePng(side)));
+      if (error) assert.match(error.message, /short of memory/);
+      else assert.deepEqual(answer.problems, []);
+    }
     for (let side = 1500; side <= 3900; side += 300) {
       const { error } = await post(server, "", withPicture(squarePng(side, { noise: false })));
       if (error || side === 3900) assert.match(error.message, /short of memory/);
