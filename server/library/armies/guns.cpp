@@ -77,7 +77,7 @@ void count_guns(Table& table) {
         std::to_string(std::min<std::int64_t>(men + worth * guns, std::numeric_limits<int>::max()));
     // The table will want to know how many there are.
     std::string& note = recruit->values["note"];
-    if (worth > 1 || men > 0) note = counted(guns, "gun") + (note.empty() ? "" : "; ") + note;
+    if (worth > 1 || men > 0) note.insert(0, counted(guns, "gun") + (note.empty() ? "" : "; "));
   }
 }
 

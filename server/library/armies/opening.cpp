@@ -139,7 +139,7 @@ std::vector<Sheet> tables_on(const Sheet& sheet) {
 }  // namespace
 
 Sheets open_tables(std::string_view bytes) {
-  const Sheets sheets = is_a_workbook(bytes) ? read_workbook(bytes) : open_text(bytes);
+  Sheets sheets = is_a_workbook(bytes) ? read_workbook(bytes) : open_text(bytes);
   if (!sheets) return sheets;
   std::multimap<std::pair<bool, std::size_t>, Sheet, std::greater<>> by_likelihood;
   for (const Sheet& sheet : *sheets) {

@@ -62,7 +62,8 @@ bool sums_the_rows_below(const Table& table, std::size_t row) {
     if (own_level && own_level <= level) break;
     const int strength = own_level ? 0 : whole_number_in(table.own(below, "strength")).value_or(0);
     count += strength > 0 ? 1 : 0;
-    if ((sum += strength) >= *total) break;
+    sum += strength;
+    if (sum >= *total) break;
   }
   return count > 1 && sum == *total;
 }

@@ -225,7 +225,7 @@ std::string side_named(std::string_view cell) {
       R"([-=* ]*(?:the )?(.+?)(?: (?:army|forces?|side|troops|oob|order of battle))?(?: ?[(\[,].*)?[-=*: ]*)",
       std::regex::icase);
   constexpr std::size_t longest = 100;
-  const std::string text(cell);
+  std::string text(cell);
   std::smatch parts;
   if (text.size() > longest || !std::regex_match(text, parts, frame)) return text;
   // "Eighth Army" is not the Eighth side.

@@ -123,8 +123,8 @@ class XlsxReader {
     if (!format.is_a_date || !count) return number_as_text(stored, format.digits);
     const year_month_day date =
         sys_days(counts_from_1904_ ? 1904y / 1 / 1 : 1899y / 12 / 30) + days(*count);
-    return fmt::format("{}-{:02}-{:02}", int(date.year()), unsigned(date.month()),
-                       unsigned(date.day()));
+    return fmt::format("{}-{:02}-{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
   }
 
   std::string text_of(const XmlElement& cell) const {
