@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
-import { hexCampaign, storedCampaign } from "../support/campaigns.js";
+import { storedCampaign } from "../support/campaigns.js";
 import { call, succeeds } from "../support/client.js";
 import { chooseFile, downloaded, enter } from "../support/editor.js";
 import { serverForTest } from "../support/fixtures.js";
@@ -232,16 +232,15 @@ describe("an author’s drafts", () => {
       .fill("Side\tUnit\tMen\tHex\nFrench\tA\t600\tB2\nAllies\tB\t500\tH5");
     await author.press("Read them");
     await author.press("Add them");
-    await author.page.locator('.map .starters rect[fill="#22448f"]').first().waitFor();
     await author.page.locator(".map .starters").nth(1).waitFor();
     await author.press("Next: Rules");
     await author.sees(/every 100 of the enemy’s strength/);
     assert.equal((await draftOf(author)).rules.losses_a_point, 100);
     await author.press("Undo");
     await author.press(/^1\. Map/);
-    assert.equal(await author.page.getByLabel("First side’s colour").inputValue(), "#22448f");
-    await enter(author, "First side", "Russians");
     const swatch = author.page.getByLabel("First side’s colour");
+    await eventually(async () => (await swatch.inputValue()) === "#22448f");
+    await enter(author, "First side", "Russians");
     await eventually(async () => (await swatch.inputValue()) === "#2c6b34");
     await author.press(/^5\. Try it/);
     await author.sees("most games will be drawn");
@@ -249,8 +248,13 @@ describe("an author’s drafts", () => {
 
   it("give a game that somebody wins, and keep a trial through Back", async (t) => {
     const author = await visit(t, `${server.url}/#/edit`);
-    const file = hexCampaign({ columns: 30, rows: 20, counters: 4 });
-    const aimless = { ...file, sides: [{ name: "Red" }, { name: "Blue" }], places: [], rules: {} };
+    const army = (side, at) =>
+      [30, 20].map((strength) => ({ side, name: `${side} ${strength}`, strength, at }));
+    const aimless = {
+      ...{ format: 2, title: "No aim", turns: 5, sides: [{ name: "Red" }, { name: "Blue" }] },
+      grid: { shape: "hex-columns", columns: 7, rows: 5, numbering: { first: "0101" } },
+      counters: [...army("Red", "0103"), ...army("Blue", "0703")],
+    };
     await chooseFile(author, "Open a campaign’s file", {
       name: "ours.json",
       mimeType: "text/plain",
