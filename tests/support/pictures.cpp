@@ -61,6 +61,12 @@ class Picture {
   std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
 };
 
+bool covers(const Shape& box, Point point) {
+  const std::vector<Point>& corners = box.points;
+  return box.outline == Outline::polygon && corners.size() == 4 && point.x > corners[0].x &&
+         point.x < corners[2].x && point.y > corners[0].y && point.y < corners[2].y;
+}
+
 }  // namespace
 
 testing::AssertionResult is_drawn_whole(const Sketch& sketch) {
@@ -70,8 +76,13 @@ testing::AssertionResult is_drawn_whole(const Sketch& sketch) {
   for (const bool labels : {true, false}) {
     int all = 0;
     int found = 0;
+    std::vector<const Shape*> above;
     for (const Shape& shape : sketch.shapes | std::views::reverse) {
       if (!shape.fill || (shape.outline == Outline::text) != labels || all == topmost) continue;
+      // A counter in a cell stands on whatever is drawn there.
+      const auto hides_it = [&](const Shape* other) { return covers(*other, shape.points.at(0)); };
+      if (shape.sheer || std::ranges::any_of(above, hides_it)) continue;
+      above.push_back(&shape);
       ++all;
       found += picture.has(*shape.fill, shape.points.at(0), std::max(shape.size, 12)) ? 1 : 0;
     }
