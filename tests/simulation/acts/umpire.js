@@ -1,9 +1,9 @@
+import { placesOn } from "../draws/order-text.js";
 import { umpires } from "../world.js";
 
 function drawRuling(chance, { board }, sides) {
   const { side, id } = chance.oneOf(board.counters);
-  const places = [...Object.keys(board.owners), ...board.counters.map((each) => each.place)];
-  const [counter, place] = [`${side} ${id}`, chance.oneOf(places)];
+  const [counter, place] = [`${side} ${id}`, chance.oneOf(placesOn(board))];
   return chance.oneOf([
     `put ${counter} at ${place}`,
     `set ${counter} to ${chance.between(1, 30)}`,

@@ -24,9 +24,21 @@ function drawOrder(chance, { choices }) {
   return [first, ...more].map((choice) => drawCommand(chance, choice)).join("\n");
 }
 
+/** A short view does not list the places, so those that its board names stand in for them. */
+export function placesOn({ owners, watched, counters, enemy }) {
+  const stacks = [...counters, ...enemy].map(({ place }) => place);
+  return [...new Set([...Object.keys(owners), ...watched, ...stacks])];
+}
+
+function withEveryOption({ prompt, board }) {
+  const filled = (field) => (field.any ? { ...field, options: placesOn(board) } : field);
+  const choices = prompt.choices.map((each) => ({ ...each, fields: each.fields?.map(filled) }));
+  return { ...prompt, choices };
+}
+
 /** The first of a few that the preview allows, or else one of the server's examples. */
 export async function drawLegalOrder(chance, link) {
-  const { prompt } = link.view;
+  const prompt = withEveryOption(link.view);
   for (let tries = 0; tries < 6; tries++) {
     const text = drawOrder(chance, prompt);
     if ((await link.ask("POST seat/preview", { step: prompt.step, text })).ok) return text;
