@@ -103,6 +103,25 @@ TEST(ASentenceAboutTheGame, IsNeverPassedOverBesideAnOrder) {
   }
 }
 
+TEST(WhatHasTwoMeanings, IsNotSealed) {
+  const std::map<std::string, std::vector<std::string>> replies{
+      {"valley-confederate",
+       {"Don't move Jackson to Luray.", "Should I move Jackson to Luray?",
+        "Move Jackson's division to Luray.", "Move Jackson to Luray at dawn on turn 5",
+        "He and Ewell will march to Luray.", "Move Jackson to Luray\nSmith too",
+        "Thanks for the help.", "Ewell holds Luray"}},
+      {"lincolnshire-battle", {"Foot 1-3 advance", "Move Horse 1 towards Dragoons 2"}},
+      {"louisbourg-american-march", {"Hold Green Hill", "Hold on."}},
+      {"lexington-advance", {"crawl Redcoats to the Barn", "Nobody fire at Hogon"}}};
+  for (const auto& [position, texts] : replies) {
+    for (const std::string& text : texts) {
+      const post::Intent intent = MailDesk::at(position).read(text);
+      EXPECT_TRUE(intent.instructions.empty() || !intent.doubts.empty() || !intent.faults.empty())
+          << text;
+    }
+  }
+}
+
 TEST(AHostileReply, IsRefusedOnceItHasHadItsShareOfWork) {
   const auto faults_in = [](const std::string& piece, int count) {
     std::string text;

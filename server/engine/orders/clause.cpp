@@ -230,6 +230,8 @@ class Filler {
       clause_.is_for_the_rest = token.role == Role::rest && field.lead.empty();
     } else if (ids_for(field, token) == nullptr) {
       argument = {.number = token.number, .point = token.point};
+      // The 3 of "Foot 1-3" was typed as part of the name.
+      clause_.is_a_guess = clause_.is_a_guess || token.typed.empty();
     } else {
       std::vector<std::string> ids = offered(field, token);
       if (ids.empty()) ids = *ids_for(field, token);

@@ -65,7 +65,7 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "second-thoughts on-reflection "
      "changed-my-mind change-that make-that make-it should-be should-read swap typo wrong mistake "
      "no-wait "
-     "oh-wait hang-on other-way after-all"},
+     "oh-wait hang-on hold-on other-way after-all"},
     {Role::hedge, "or maybe perhaps might possibly either only later next-turn"},
     {Role::condition,
      "if only-if unless when whenever once provided in-case should-we should-they"},

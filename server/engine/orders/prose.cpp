@@ -63,7 +63,11 @@ bool is_of_the_game(Tokens piece, bool is_beside_an_order, bool is_after_one) {
              (each.is_a_value() && !each.is_everybody() &&
               (is_known || (each.number && &each != &first && (&each - 1)->role == Role::lead)))));
   };
-  return std::ranges::any_of(said, matters) ||
+  const bool adds = (said.size() <= 3 && said.back().word == "too") ||
+                    (is_beside_an_order && std::ranges::any_of(said, [](const Token& each) {
+                       return each.number.has_value();
+                     }));
+  return std::ranges::any_of(said, matters) || (is_after_one && adds) ||
          (is_beside_an_order && (any_is(said, {Role::condition, Role::hedge, Role::except}) ||
                                  (is_after_one && !says_why(piece)))) ||
          (is_after_one && (first.is({Role::condition, Role::except, Role::hedge}) ||
@@ -161,7 +165,9 @@ class ProseReader {
       regrets_ = regrets_ || (!entries_.empty() && any_is(piece, {Role::regret}));
       const std::size_t taken = std::ranges::any_of(piece, has_substance) ? take_run(rest) : 0;
       // In "Smith and Ashby to Luray", Smith was meant to go.
-      if (taken > 1 && !orders && !unread.empty() && is_strange(unread.back().back()) &&
+      if (taken > 1 && !orders && !unread.empty() &&
+          (is_strange(unread.back().back()) ||
+           is_one_of(unread.back().back().word, {"he", "she", "they"})) &&
           !any_is(unread.back(), {Role::courtesy}) && rest[1].role == Role::name)
         entries_.back().is_a_guess = true;
       if (taken == 0) unread.push_back(piece);
@@ -291,6 +297,12 @@ class ProseReader {
       const Field& last =
           entry->shape->fields[std::min<std::size_t>(1, entry->shape->fields.size() - 1)];
       entry->rests = !((last.lead == "at" || any_is(run, {Role::motion})) && fits(*entry));
+      // To hold a place may be to take it.
+      const bool names_a_place = entry->command.arguments.size() > 1 ||
+                                 !entry->shape->fields[0].lead.empty() ||
+                                 !entry->command.has(entry->shape->fields[0].name);
+      if (entry->rests && names_a_place && std::ranges::count(run, "at", &Token::lead) == 0)
+        entry->is_a_guess = true;
       readings.push_back(*entry);
     }
     // A verb that takes every value is meant, even if that cannot be ordered.
@@ -397,7 +409,11 @@ class ProseReader {
     // "There" is a place, which a standing order may be for.
     const bool is_there =
         best->shape->standing && std::ranges::count(run, "there", &Token::word) > 0;
-    best->is_a_guess = best->is_a_guess || is_doubted_ || is_there;
+    // "He" may be the enemy, or one more who is to go.
+    const bool is_his = is_one_of(run[run[0].parts_clauses() && run.size() > 1 ? 1 : 0].word,
+                                  {"he", "she", "they"}) &&
+                        any_is(run, {Role::name});
+    best->is_a_guess = best->is_a_guess || is_doubted_ || is_there || is_his;
     best->is_faint = best->is_faint || ((is_bare || best->rests) && best->strangers > 0) ||
                      (is_bare && best->shape->verb == "hold" && !regrets_);
     // As in "march to the hill and wait there".

@@ -78,6 +78,7 @@ std::optional<SeatCommand> message_asked_in(const std::string& text, const std::
 std::optional<SeatCommand> wish_in(const std::string& text, const std::string& opponent) {
   if (auto message = message_in(text)) return message;
   const std::vector<Word> words = split_words(text);
+  if (after_any(words, {"thanks for"})) return std::nullopt;
   std::optional<int> number;
   int days_in_a_unit = 0;
   std::string rest = " ";
