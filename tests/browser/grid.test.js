@@ -10,6 +10,7 @@ import {
   labelOf,
   onMap,
   skewedHexMap,
+  whereDrawn,
 } from "../support/editor.js";
 import { bringWorkbook } from "../support/workbooks.js";
 
@@ -56,12 +57,7 @@ describe("a map in the editor", () => {
     return author;
   }
 
-  /** Where the middle of one of the three marks is. */
-  const markOf = ({ page }, mark) =>
-    page
-      .locator(".settled .fit-mark")
-      .nth(mark)
-      .evaluate((shape) => new DOMPoint().matrixTransform(shape.getScreenCTM()).toJSON());
+  const markOf = (author, number) => whereDrawn(author, ".settled .fit-mark", number);
 
   async function goTo(author, place) {
     await author.page.getByLabel("Go to a place").fill(place);
@@ -85,13 +81,13 @@ describe("a map in the editor", () => {
 
     // He sees the cells move while the mark is still in his hand.
     const placing = () => page.locator(".cells").getAttribute("transform");
-    const [before, from, to] = [await placing(), await markOf(author, 0), await hex("0101")];
+    const [before, from, to] = [await placing(), await markOf(author, "0101"), await hex("0101")];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 4 });
     assert.notEqual(await placing(), before);
     await page.mouse.up();
-    await drag(author, await markOf(author, 1), await hex("2418"));
+    await drag(author, await markOf(author, "2418"), await hex("2418"));
 
     // He paints before he has noticed the stagger and the skew.
     await turnTo(author, "Places");
@@ -102,7 +98,7 @@ describe("a map in the editor", () => {
     await page.waitForFunction(() =>
       document.querySelector(".mesh").getAttribute("d").startsWith("M-2 6"),
     );
-    await drag(author, await markOf(author, 2), await hex("2401"));
+    await drag(author, await markOf(author, "2401"), await hex("2401"));
     await author.inspect("grid-fitted");
     for (const number of ["0118", "1209", "1310", "2301", "0602"]) {
       const [drawn, printed] = [await labelOf(author, number), await hex(number)];

@@ -32,7 +32,10 @@ describe("a campaign’s map", () => {
     waterloo: bundled("waterloo", "french"),
     "salt-war": bundled("salt-war", "aldern"),
     scattered: uploaded(scatteredCampaign(1)),
-    "on-a-picture": uploaded({ ...paintedGrid(14, 11, "hex-rows"), map: { picture } }),
+    "on-a-picture": uploaded({
+      ...paintedGrid(14, 11, "hex-rows"),
+      map: { picture, width: 1500, height: 1000 },
+    }),
     largest: uploaded(paintedGrid(80, 75)),
   };
 

@@ -94,12 +94,21 @@ export async function enter({ page }, label, text) {
   await field.blur();
 }
 
-/** The point of the screen where a cell's number is drawn. */
-export async function labelOf({ page }, number) {
-  const label = page.locator(".map text.fine").getByText(number, { exact: true });
-  await label.waitFor({ state: "attached" });
-  return label.evaluate((text) => new DOMPoint().matrixTransform(text.getScreenCTM()).toJSON());
+/** Found and measured in one go, since the map may be drawn again between two. */
+export async function whereDrawn({ page }, selector, text) {
+  const find = ([all, words]) => {
+    const shape = [...document.querySelectorAll(all)].find((each) => each.textContent === words);
+    return shape && new DOMPoint().matrixTransform(shape.getScreenCTM()).toJSON();
+  };
+  // A frame that has changed size is fitted again only as the next frame is drawn.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
+  return (await page.waitForFunction(find, [selector, text])).jsonValue();
 }
+
+/** The point of the screen where a cell's number is drawn. */
+export const labelOf = (visitor, number) => whereDrawn(visitor, ".map text.fine", number);
 
 /**
  * A printed map of 24 by 18 hexes, 0101 to 2418, whose odd columns are the lower. It is photographed
