@@ -74,9 +74,8 @@ void Pipe::pass(T& value) {
   using Plain = std::remove_const_t<T>;
   constexpr bool reads = !std::is_const_v<T>;
   if constexpr (std::integral<Plain> || std::is_enum_v<Plain>) {
-    std::conditional_t<reads, std::int64_t, const std::int64_t> number =
-        static_cast<std::int64_t>(value);
-    pass_bytes(&number, sizeof number);
+    auto number = static_cast<std::int64_t>(value);
+    pass_bytes(static_cast<std::conditional_t<reads, void*, const void*>>(&number), sizeof number);
     if constexpr (reads) value = static_cast<T>(number);
   } else if constexpr (std::same_as<Plain, RawJson>) {
     pass(value.text);

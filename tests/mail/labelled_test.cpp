@@ -76,7 +76,7 @@ enum class Mark : std::uint8_t {
 BOOST_DESCRIBE_ENUM(Mark, sealed_as_meant, rightly_read_back, wrongly_read_back, refused,
                     sealed_wrongly, rightly_not_sealed, label_is_illegal)
 
-Mark mark_for(const Labelled& each, Intent intent) {
+Mark mark_for(const Labelled& each, const Intent& intent) {
   const MailDesk& at = MailDesk::at(each.position);
   const bool is_asked = intent.resigning == Resigning::perhaps;
   const bool is_done =

@@ -37,8 +37,8 @@ Likeliest rulings_in(const std::vector<ProseLine>& lines, const Reading& reading
 
 }  // namespace
 
-Desk Desk::for_orders(const Match& match, Headquarters hq, std::shared_ptr<const Perspective> seen,
-                      bool is_a_verdict) {
+Desk Desk::for_orders(const Match& match, Headquarters hq,
+                      const std::shared_ptr<const Perspective>& seen, bool is_a_verdict) {
   return {match.ruleset().shared_from_this(), seen, match.prompt(hq, *seen),
           [=](const std::string& text) {
             const Checked<Order> order =

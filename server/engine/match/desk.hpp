@@ -30,7 +30,7 @@ struct Desk {
 
   /// For one who is asked, with `seen` for his share of the army.
   static Desk for_orders(const Match& match, Headquarters hq,
-                         std::shared_ptr<const Perspective> seen, bool is_a_verdict = false);
+                         const std::shared_ptr<const Perspective>& seen, bool is_a_verdict = false);
   static Desk for_rulings(const Match& match, std::shared_ptr<const Perspective> seen);
 
   const Glossary& glossary() const { return seen ? seen->glossary() : ruleset->glossary(); }

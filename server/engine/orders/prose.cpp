@@ -57,7 +57,7 @@ bool is_of_the_game(Tokens piece, bool is_beside_an_order, bool is_after_one) {
            (each.is_everybody() && any_is(said, {Role::motion})) ||
            (each.is_a_verb && &each == &first) ||
            (!each.verbs.empty() && !each.is_idle() &&
-            (is_known || &each == &first || !(each.says("hold") || each.role == Role::motion))) ||
+            (is_known || &each == &first || (!each.says("hold") && each.role != Role::motion))) ||
            (is_after_one &&
             (each.role == Role::regret ||
              (each.is_a_value() && !each.is_everybody() &&

@@ -1,5 +1,7 @@
 #include "engine/orders/tokens.hpp"
 
+#include <fmt/core.h>
+
 #include <cctype>
 
 #include "base/text.hpp"
@@ -21,7 +23,7 @@ class Tokeniser {
       : prompt_(&prompt), glossary_(&glossary), nouns_(glossary.nouns()) {
     has_capitals_ = std::ranges::any_of(line, [](unsigned char c) { return std::isupper(c); });
     for (const std::string mark : {"→", "—", "–", "(", ")", ", "})
-      line = replaced(line, mark, ' ' + mark + ' ');
+      line = replaced(line, mark, fmt::format(" {} ", mark));
     line = single_line(line);
     for (const std::string_view chunk : split(line, " ")) add_chunk(chunk);
   }
@@ -247,9 +249,9 @@ class Tokeniser {
   /// Joins "regiment" to the name before it, and "ships" to "all". A general’s "men" are more than
   /// he is, so he alone is then a guess.
   static bool describes(std::vector<Token>& sentence, const Token& token) {
-    const auto owner = std::find_if(sentence.rbegin(), sentence.rend(), [](const Token& each) {
-      return each.role != Role::filler || each.word == ":";
-    });
+    const auto owner = std::ranges::find_if(
+        sentence.rbegin(), sentence.rend(),
+        [](const Token& each) { return each.role != Role::filler || each.word == ":"; });
     if (owner != sentence.rend() && owner->role == Role::all && token.number)
       return owner->is_a_guess = true;
     if (owner == sentence.rend() || !token.is({Role::men, Role::troops, Role::all}) ||
@@ -259,7 +261,7 @@ class Tokeniser {
     const bool follows_a_name = owner->role == Role::name && token.role != Role::all &&
                                 (is_owned || owner == sentence.rbegin());
     if (!follows_a_name &&
-        !(token.role != Role::troops && (owner->is_everybody() || owner->number)))
+        (token.role == Role::troops || (!owner->is_everybody() && !owner->number)))
       return false;
     if (follows_a_name && (is_owned || token.role == Role::men) && token.word != "regiment")
       owner->is_a_guess = true;

@@ -86,7 +86,7 @@ class CurlCarrier final : public Carrier {
 
  private:
   template <class Make, class Fate, class Send>
-  void deliver(Runner& runner, Make write, std::function<void(Fate)> done, Fate unwritten,
+  void deliver(Runner& runner, Make write, std::function<void(Fate)> done, const Fate& unwritten,
                Send send_text) {
     runner.give([this, write = std::move(write), done = std::move(done), unwritten,
                  send_text = std::move(send_text)](const std::stop_token& stop) {

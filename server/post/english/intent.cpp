@@ -74,7 +74,7 @@ void take_wishes(Doubt& doubt, const std::string& opponent, std::vector<SeatComm
     if (!wish) rest += (rest.empty() ? "" : ",") + std::string(clause);
     found = found || wish;
   }
-  if (found && !(is_a_message && doubt.kind == Doubt::Kind::left_out))
+  if (found && (!is_a_message || doubt.kind != Doubt::Kind::left_out))
     doubt.typed = single_line(rest);
 }
 

@@ -71,7 +71,7 @@ class Sorter {
     if (command &&
         (!command->is_a_guess ||
          (command->wish == Wish::say && is_one_of(words[0].text, {"tell", "message", "sya"}))) &&
-        !(verb && verb->length == words.size())) {
+        (!verb || verb->length != words.size())) {
       open_ = &result.commands.emplace_back(std::move(*command)).text;
       if (result.commands.back().wish != Wish::say) open_ = nullptr;
       is_chat_ = true;

@@ -68,7 +68,7 @@ std::optional<SeatCommand> message_asked_in(const std::string& text, const std::
         (is_one_of(before, {"tell", "wish", "ask", "remind"}) ||
          (is_named && is_one_of(before, {"to", "for", "my"}))))
       return SeatCommand{
-          Wish::say, std::string(parts[at + 1].data(), text.data() + text.size()), {}, true};
+          Wish::say, std::string(parts[at + 1].begin(), std::string_view(text).end()), {}, true};
   }
   return std::nullopt;
 }

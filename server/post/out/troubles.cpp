@@ -26,7 +26,8 @@ struct HookState {
 
 /// A turn of the loop for each, so that a channel which a whole club uses does not hold the thread.
 template <class Row, class Tell>
-void tell_each(const Services& services, std::vector<Row> rows, Tell tell, const Then& done) {
+void tell_each(const Services& services, std::vector<Row> rows, const Tell& tell,
+               const Then& done) {
   if (rows.empty()) return done();
   const Row row = std::move(rows.back());
   rows.pop_back();

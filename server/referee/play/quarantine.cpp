@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* faults_memo = "faults";
 
-storage::ProgressRow as_set_aside(storage::ProgressRow progress, const std::string& cause) {
+storage::ProgressRow as_set_aside(const storage::ProgressRow& progress, const std::string& cause) {
   Books books = Books::load(progress.books);
   books.set_aside_for = cause;
   return {progress.game, Status::suspended, books.save(), std::nullopt, progress.updated_at};

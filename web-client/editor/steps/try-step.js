@@ -19,6 +19,23 @@ import { Trial } from "./trial.js";
 /** @import {Editor, Step} from "./step.js" */
 
 /**
+ * @param {{scenario: string, key: string}} campaign
+ * @param {number} side
+ * @param {string} passphrase
+ */
+async function playTheComputer({ scenario, key }, side, passphrase) {
+  const { sides } = await fetchScenario(scenario);
+  const request = {
+    scenario,
+    side: sides[side],
+    name: keptName() || "Player",
+    opponent: "computer",
+  };
+  const proofs = { campaign_key: key, passphrase, entropy: randomText(), claim: randomText() };
+  location.hash = keepSeat(await deliver("games", { ...request, ...proofs }));
+}
+
+/**
  * @param {Editor} editor
  * @param {ServerInfo} server
  * @returns {Step}
@@ -45,23 +62,7 @@ export function tryStep(editor, server) {
   };
 
   /** @param {number} side */
-  const play = async (side) => {
-    const { scenario, key } = await store(true);
-    const { sides } = await fetchScenario(scenario);
-    const request = {
-      scenario,
-      side: sides[side],
-      name: keptName() || "Player",
-      opponent: "computer",
-    };
-    const proofs = {
-      campaign_key: key,
-      passphrase: passphrase.value,
-      entropy: randomText(),
-      claim: randomText(),
-    };
-    location.hash = keepSeat(await deliver("games", { ...request, ...proofs }));
-  };
+  const play = async (side) => playTheComputer(await store(true), side, passphrase.value);
   const finish = async () => {
     const { scenario } = await store(false);
     const earlier = draft.kept.finished !== scenario && keptCampaign(draft.kept.finished);
