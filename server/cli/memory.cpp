@@ -14,9 +14,16 @@
 // By default jemalloc has arenas for every core, and keeps both their address space and their freed
 // pages. Under a cap, one thread would then go without what another had finished with.
 extern "C" const char* const malloc_conf = "narenas:1,background_thread:true,dirty_decay_ms:2000";
+// NOLINTNEXTLINE: it is jemalloc's own, and is missing under a sanitizer.
+extern "C" [[gnu::weak]] int mallctl(const char*, void*, std::size_t*, void*, std::size_t);
 
 namespace sealed {
 namespace {
+
+/// jemalloc keeps them for a while, in which they would count against the cap. 4096 is all arenas.
+void give_back_freed_pages() {
+  if (mallctl != nullptr) mallctl("arena.4096.purge", nullptr, nullptr, nullptr, 0);
+}
 
 /// The file says "max" if there is none, and is missing outside a container.
 std::optional<std::size_t> cap_of_container() {
@@ -54,10 +61,12 @@ std::size_t MemoryGauge::left_under_cap() const {
 }
 
 bool MemoryGauge::has_room(std::size_t bytes) const {
+  if (cap_ && bytes >= std::min(limits::mebibyte, left_under_cap())) give_back_freed_pages();
   return can_allocate_spare() && bytes < left_under_cap();
 }
 
 std::size_t MemoryGauge::spare_for_jobs() const {
+  if (cap_) give_back_freed_pages();
   std::size_t spare = std::min(left_under_cap(), available_on_machine() / 4 * 3);
   // Under a small cap, the program's own pages are more than the quarter that is left for them.
   if (const MemoryUse used = memory_use(); cap_)

@@ -137,21 +137,35 @@ void limit_memory_and_time(std::size_t memory, std::chrono::seconds time) {
 /// Every other system call fails, as if the kernel had never heard of it.
 void allow_only_computing() {
   scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
-  for (const int call :
-       {SCMP_SYS(read),         SCMP_SYS(write),           SCMP_SYS(brk),
-        SCMP_SYS(mmap),         SCMP_SYS(mmap2),           SCMP_SYS(munmap),
-        SCMP_SYS(mremap),       SCMP_SYS(mprotect),        SCMP_SYS(madvise),
-        SCMP_SYS(futex),        SCMP_SYS(sched_yield),     SCMP_SYS(clock_gettime),
-        SCMP_SYS(getrandom),    SCMP_SYS(gettid),          SCMP_SYS(rt_sigprocmask),
-        SCMP_SYS(rt_sigreturn), SCMP_SYS(set_robust_list), SCMP_SYS(rseq),
-        SCMP_SYS(exit),         SCMP_SYS(exit_group)})
+  for (const int call : {SCMP_SYS(read),
+                         SCMP_SYS(write),
+                         SCMP_SYS(brk),
+                         SCMP_SYS(mmap),
+                         SCMP_SYS(mmap2),
+                         SCMP_SYS(munmap),
+                         SCMP_SYS(mremap),
+                         SCMP_SYS(mprotect),
+                         SCMP_SYS(madvise),
+                         SCMP_SYS(futex),
+                         SCMP_SYS(sched_yield),
+                         SCMP_SYS(clock_gettime),
+                         SCMP_SYS(getrandom),
+                         SCMP_SYS(gettid),
+                         SCMP_SYS(rt_sigprocmask),
+                         SCMP_SYS(rt_sigreturn),
+                         SCMP_SYS(set_robust_list),
+                         SCMP_SYS(rseq),
+                         SCMP_SYS(sigaltstack),
+                         SCMP_SYS(exit),
+                         SCMP_SYS(exit_group)})
     seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, call, 0, nullptr);
   const scmp_arg_cmp is_a_thread{0, SCMP_CMP_MASKED_EQ, CLONE_THREAD, CLONE_THREAD};
   seccomp_rule_add_array(filter, SCMP_ACT_ALLOW, SCMP_SYS(clone), 1, &is_a_thread);
   if (seccomp_load(filter) != 0) _exit(unconfined);
 }
 
-/// Some libraries stop the process when they are refused memory.
+/// Some libraries stop the process when they are refused memory, and some use what they did not
+/// get.
 [[noreturn]] void leave_after_fault(int signal) { _exit(errno == ENOMEM ? starved : 128 + signal); }
 
 }  // namespace
@@ -211,7 +225,7 @@ MaybeError Sandbox::in_a_process(int job, std::chrono::seconds time, const Talk&
 }
 
 void Sandbox::do_job(std::vector<RulesetMaker> makers) {
-  for (const int signal : {SIGABRT, SIGTRAP})
+  for (const int signal : {SIGABRT, SIGTRAP, SIGSEGV})
     static_cast<void>(std::signal(signal, leave_after_fault));
   // These are never closed, so that the server sees their end only when the status is settled.
   Pipe in(STDIN_FILENO, "r");

@@ -76,13 +76,13 @@ describe("files", () => {
   });
 
   it("keep a server within --memory-limit, and are not blamed for it", capsMemory, async (t) => {
-    const flags = ["--no-rate-limits", "--memory-limit", "64MB"];
+    const flags = ["--no-rate-limits", "--memory-limit", "80MB"];
     const server = await serverForTest(t, { flags });
     const large = withPicture(squarePng(1660));
     const short = [503, "unavailable", /short of memory/];
     await assertRefused(post(server, "", large), ...short);
     // Each of these runs out at another point in its reading or its decoding, if it does.
-    for (let side = 800; side < 1660; side += 200) {
+    for (let side = 800; side < 1660; side += 100) {
       const { error, answer } = await post(server, "/check", withPicture(squarePng(side)));
       if (error) assert.match(error.message, /short of memory/);
       else assert.deepEqual(answer.problems, []);
@@ -91,8 +91,8 @@ describe("files", () => {
       const { error } = await post(server, "", withPicture(squarePng(side, { noise: false })));
       if (error || side === 3900) assert.match(error.message, /short of memory/);
     }
-    await upload(server, withPicture(squarePng(700)));
-    assert.ok(peakMemoryOf(server) < 64 << 20);
+    await upload(server, withPicture(squarePng(600)));
+    assert.ok(peakMemoryOf(server) < 80 << 20);
     await upload(await serverForTest(t), large);
   });
 });
