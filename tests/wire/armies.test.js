@@ -439,6 +439,15 @@ describe("the reading of an army", () => {
       "Row 3, column B (Men) has “n/a”, so it has no strength.",
     ]);
   });
+
+  it("warns of troops whose strength was left empty, but not of a general", async () => {
+    const { warnings } = await succeeds(
+      post("counters", "Unit,Type,Men\nGuards,Foot,24\nGreys,Horse,\nNey,General,"),
+    );
+    assert.deepEqual(column(warnings, "message"), [
+      "Row 3, column C (Men) is empty, so it has no strength.",
+    ]);
+  });
 });
 
 describe("a campaign’s file as it was saved", () => {

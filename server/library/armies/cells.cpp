@@ -55,6 +55,9 @@ class ColumnReader {
       cell_ = cells_[number].text;
       if (!cells_[number].asked.empty()) recruit_->asked[column_->field] = cells_[number].asked;
       if (!cell_.empty()) read_cell();
+      if (cell_.empty() && needs_a_strength())
+        table_->interview.notebook().warning(
+            cell(), table_->where(recruit_->row, *column_) + " is empty, so it has no strength.");
     }
   }
 
@@ -73,6 +76,10 @@ class ColumnReader {
       case Sort::group: return recruit_->formations.push_back(text());
       default: value() = text();
     }
+  }
+
+  bool needs_a_strength() const {
+    return field_->id == "strength" && !has_no_strength(*recruit_) && (*recruit_)["guns"].empty();
   }
 
   std::string& value() { return recruit_->values[column_->field]; }
@@ -138,14 +145,12 @@ class ColumnReader {
   }
 
   void read_number() {
-    const bool is_strength = field_->id == "strength";
-    const bool is_a_size = is_strength || field_->id == "guns";
+    const bool is_a_size = is_one_of(field_->id, {"strength", "guns"});
     const auto guns = is_a_size ? guns_in(cell_) : std::nullopt;
     const auto number = guns ? guns : whole_number_in(cell_);
     if (guns) recruit_->values["guns"] = std::to_string(*guns);
     if (stands_for_nothing(cell_)) {
-      if (is_strength && !has_no_strength(*recruit_) && (*recruit_)["guns"].empty())
-        ask_for_a_number("", {cell(), has() + ", so it has no strength."});
+      if (needs_a_strength()) ask_for_a_number("", {cell(), has() + ", so it has no strength."});
     } else if (!number) {
       // A program's "Guns" may be of what sort they are.
       const std::string fault = has() + ", which must be a whole number.";
