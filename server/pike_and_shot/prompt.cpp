@@ -199,22 +199,30 @@ std::vector<Verb> battle_verbs() {
   };
 }
 
+static std::vector<std::string> kinds_of(Arm arm) {
+  if (arm == Arm::gun) return {"cannon", "artillery", "gunner"};
+  if (arm == Arm::horse) return {"cavalry"};
+  return arm == Arm::foot ? std::vector<std::string>{"infantry"} : std::vector<std::string>{};
+}
+
 std::vector<Term> battle_terms(const ByArm<int>& most) {
   std::vector<Term> terms;
   for (const Arm arm : all_arms) {
+    const std::vector<std::string> kinds = kinds_of(arm);
     for (int number = 1; number <= most[arm]; ++number) {
       const std::string label = label_of(arm, number);
       const std::string short_label = fmt::format("{} {}", name_of(arm).substr(0, 2), number);
-      terms.push_back({"unit", key_of(arm, number), label, {short_label, "my " + label}});
+      terms.push_back({"unit", key_of(arm, number), label, {short_label, "my " + label}, kinds});
       terms.push_back({"enemy unit",
                        key_of(arm, number),
                        label,
-                       {short_label, "enemy " + label, "their " + label}});
+                       {short_label, "enemy " + label, "their " + label},
+                       kinds});
     }
   }
   for (const std::string& id : names_of<Direction>())
     terms.push_back({"direction", id, id, {id.substr(0, 1)}});
-  for (const std::string& id : names_of<Temper>()) terms.push_back({"manner", id, id});
+  for (const std::string& id : names_of<Temper>()) terms.push_back({"manner", id, id, {id + "ly"}});
   return terms;
 }
 

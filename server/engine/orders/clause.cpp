@@ -1,5 +1,7 @@
 #include "engine/orders/clause.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 
 namespace sealed::prose {
@@ -125,6 +127,9 @@ class Filler {
              std::ranges::count(prompt_->choices, "winner", &Choice::verb) > 0;
     if (token.role == Role::condition)
       return clause_.shape->standing || clause_.shape->verb.starts_with("on ");
+    if (token.says("on contact") && is_one_of(clause_.shape->verb, {"stand", "retreat"}) &&
+        token.role == Role::filler)
+      return false;
     if (token.role == Role::hedge) clause_.is_a_guess = true;
     if (token.role == Role::joint) next_.is_joined = true;
     // In "Vaughan takes Hale to the hill", both go.
@@ -186,10 +191,10 @@ class Filler {
                                    (value.lead == "from" && field.lead.empty() && !has_lead("to"));
       const bool is_extra =
           field.optional &&
-          (field.lead == "by" ? !is_a_count
-           : field.lead == "then"
-               ? value.lead != "to"
-               : field.lead == "for" && token.role == Role::all && value.lead.empty());
+          (field.lead == "by"     ? !is_a_count
+           : field.lead == "then" ? value.lead != "to"
+                                  : is_one_of(field.lead, {"for", "with"}) &&
+                                        token.role == Role::all && value.lead.empty());
       if (!suits || is_extra || !is_open(field) || !holds(field, token) ||
           std::ranges::any_of(later, claims))
         continue;
@@ -206,7 +211,7 @@ class Filler {
   /// Where somebody is, how strong he is, or "all" where a command can only be for all.
   bool can_be_spared(const Value& value) const {
     const Token& token = *value.token;
-    if (value.is_excepted || token.is_a_guess) return false;
+    if (value.is_excepted || token.is_a_guess || token.count > 0) return false;
     if (token.is_everybody())
       return !first_field(
           [&](const Field& field) { return holds(field, token) && !is_open(field); });
@@ -219,12 +224,54 @@ class Filler {
             spelling_of(prompt_->title).find(spelling_of(token.typed)) != std::string::npos);
   }
 
+  /// The field as each form of the verb has it.
+  std::vector<const Field*> forms_of(const Field& field) const {
+    const auto index = static_cast<std::size_t>(&field - clause_.shape->fields.data());
+    std::vector<const Field*> fields;
+    for (const Choice& form : prompt_->choices) {
+      if (form.verb == clause_.shape->verb && index < form.fields.size())
+        fields.push_back(&form.fields[index]);
+    }
+    return fields;
+  }
+
+  int count_offered(const Field& field) const {
+    std::set<std::string_view> ids;
+    for (const Field* each : forms_of(field))
+      ids.insert(each->options.begin(), each->options.end());
+    return static_cast<int>(ids.size());
+  }
+
+  /// Of several decoys, "his decoy" is the one that can go with him.
+  void keep_those_beside(const std::string& first, const Field& field,
+                         std::vector<std::string>& ids) const {
+    const auto is_apart = [&](const std::string& id) {
+      return std::ranges::none_of(forms_of(field), [&](const Field* each) {
+        return each->offers(first) && each->offers(id);
+      });
+    };
+    if (field.kind == FieldKind::several_of && !std::ranges::all_of(ids, is_apart))
+      std::erase_if(ids, is_apart);
+  }
+
+  /// Whether the token leaves no doubt that these are meant, out of all that it could name.
+  static bool is_plainly(const std::vector<std::string>& ids, const Token& token,
+                         const std::vector<std::string>& named) {
+    if (token.count != 0) return token.count == any_count || token.count == std::ssize(ids);
+    // Where things are called by their kind, "gun" and "decoys" will do.
+    if (token.role == Role::troops && ids[0].starts_with(stems_of(token.word).back() + '-'))
+      return ids.size() == 1 || token.word.ends_with('s');
+    return !token.is_a_guess &&
+           (token.is_partial && token.word.ends_with('s') ? ids : named).size() == 1;
+  }
+
   void give(const Value& value, const Field& field) {
     const Token& token = *value.token;
     Argument& argument = clause_.command.arguments[field.name];
     if (token.is_everybody()) {
       // "Jackson and his men" are not the whole army.
-      clause_.is_a_guess = clause_.is_a_guess || token.role == Role::men || token.is_a_guess ||
+      clause_.is_a_guess = clause_.is_a_guess || token.role == Role::men ||
+                           (token.count > 0 && token.count != count_offered(field)) ||
                            !argument.ids.empty() || value.is_excepted;
       argument.all = argument.ids.empty() || (!field.verbatim && token.role != Role::rest);
       clause_.is_for_the_rest = token.role == Role::rest && field.lead.empty();
@@ -235,12 +282,8 @@ class Filler {
     } else {
       std::vector<std::string> ids = offered(field, token);
       if (ids.empty()) ids = *ids_for(field, token);
-      // Where things are called by their kind, "the gun" and "the decoys" leave no doubt.
-      const bool is_a_kind = token.role == Role::troops &&
-                             ids[0].starts_with(stems_of(token.word).back() + '-') &&
-                             (ids.size() == 1 || token.word.ends_with('s'));
-      if (!is_a_kind && (token.is_a_guess || ids_for(field, token)->size() > 1))
-        clause_.is_a_guess = true;
+      if (!argument.ids.empty()) keep_those_beside(argument.ids[0], field, ids);
+      if (!is_plainly(ids, token, *ids_for(field, token))) clause_.is_a_guess = true;
       if (ids.size() > 1 && !takes_several(field)) ++clause_.left_over;
       if (argument.all && !value.is_excepted)
         clause_.is_a_guess = std::exchange(argument.all, false);

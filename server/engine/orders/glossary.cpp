@@ -66,6 +66,7 @@ void Glossary::add(std::vector<Term> terms) {
       if (word.kind == Word::Kind::letters && word.text.size() >= shortest_alone)
         entry.ids_by_word[word.text].push_back(term.id);
     }
+    for (const std::string& kind : term.kinds) add_once(entry.ids_by_word[kind], term.id);
     names_.emplace(std::move(term.id), std::move(term.name));
   }
 }

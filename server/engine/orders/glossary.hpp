@@ -21,6 +21,8 @@ struct Term {
   std::string name;
   /// Other spellings that mean it and nothing else.
   std::vector<std::string> aliases{};
+  /// Words for what it is, in the singular, which others may share: "frigate", or "cavalry".
+  std::vector<std::string> kinds{};
 };
 
 /// A verb of the game, whether or not it is on offer now.
@@ -56,7 +58,7 @@ class Glossary {
   std::optional<Found> find_verb(Words words) const;
   /// The name of which the first words are a misspelling. Its figures must be right.
   std::optional<Found> find_misspelt(std::string_view noun, Words words) const;
-  /// The ids of those with this word anywhere in their names.
+  /// The ids of those with this word anywhere in their names, or as a kind.
   std::vector<std::string> ids_with_word(std::string_view noun, std::string_view word) const;
   bool has_id(std::string_view noun, std::string_view id) const;
   std::vector<std::string> ids(std::string_view noun) const;

@@ -29,19 +29,31 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "no-other-moves no-other-losses standing-order standing-instruction result battle beach side "
      "what-i-meant looking-forward let-me-know my-move your-move next-move go-ahead ps game please "
      "pls plz kindly better had-better losses throughout obviously literally definitely lol haha "
-     "sorry reach "
+     "sorry reach a-turn one-turn one-more-turn another-turn this-time this-one for-me from-me "
+     "onward onwards about turn-about turn-round turn-around alongside sgt mr monsieur which who "
+     "at-dawn at-first-light at-daybreak forthwith promptly smartly post-haste kindly really "
+     "i-m-afraid setting handle settle nothing-further without-asking without-asking-me "
+     "no-need-to-ask therefore thats that-s-it thats-it mate y-all in-support only-needs only-need "
+     "otherwise going-for please-note "
      "in-case-of in-the-event-of ( ) ? : -"},
     {Role::courtesy,
      "thanks thank-you many-thanks thx ta cheers hi hello hey dear morning evening good-morning "
      "good-evening good-afternoon umpire sir regards kind-regards best best-wishes all-the-best "
-     "yours yours-sincerely sincerely love good-luck take-care stay-safe keep-well no-worries "
+     "yours yours-sincerely sincerely love good-luck take-care stay-safe keep-well no-worries hiya "
+     "howdy hola hej ciao "
+     "rgds much-obliged "
      "no-rush no-hurry no-problem hi-all hi-everyone can-t-wait chat-soon speak-soon i-remain"},
     {Role::joint, ", and n plus but so while whilst because / ="},
     {Role::motion,
      "move march go head send take bring push proceed advance ride shift get make pull press come "
      "run-away assemble "
      "continue carry-on follow sail steer run walk crawl return retire withdraw retreat fall-back "
-     "put post station set dispatch transfer swing lead start begin slip concentrate stick arrive"},
+     "put post station set dispatch transfer swing lead start begin slip concentrate stick arrive "
+     "divert redirect detach hurry hasten rush dash gallop trot steam creep sneak venture "
+     "sally-forth "
+     "converge gather muster regroup relocate redeploy travel journey strike-out strike-north "
+     "strike-south strike-east strike-west demonstrate probe reconnoitre recce scout-up scout-out "
+     "have-a-look take-a-look"},
     {Role::all, "every-man all everyone everybody everything the-lot whole-lot army armies fleet"},
     {Role::rest,
      "the-rest rest-of remainder others all-others all-other all-the-others all-the-other "
@@ -49,11 +61,12 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "everyone-else everybody-else everything-else the-remaining all-remaining nobody-else"},
     {Role::men,
      "men troops lads boys guys lot division corps force forces command stack column group squad "
-     "units counters ships co"},
+     "units counters ships co section party fellows chaps"},
     {Role::troops,
      "regiment regiments regt brigade brigades battalion unit counter infantry cavalry artillery "
      "foot horse gun guns cannon gunners dragoons militia decoy decoys scouts ship flagship "
      "frigate "
+     "bde div arty cav inf company companies "
      "frigates squadron commander leader leaders reserve flank attack assault ambush engaged "
      "broadside casualties forward computer avoid aim starboard pikes"},
     {Role::except,
@@ -75,11 +88,12 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
     {Role::lead, "to into onto towards toward as-far-as > → ⇒ ➔ ➜"},
     {Role::lead, "at in on upon against inside @"},
     {Role::lead, "from out-of"},
-    {Role::lead, "by via through by-way-of"},
-    {Role::lead, "with along-with together-with taking bringing under followed-by led-by"},
+    {Role::lead, "by via through by-way-of passing passing-through passing-from"},
+    {Role::lead,
+     "with along-with together-with taking bringing retain retaining under followed-by led-by"},
     {Role::lead, "for"},
     {Role::lead, "until till"},
-    {Role::lead, "then and-then after-that thence"},
+    {Role::lead, "then and-then after-that afterwards thence"},
     {Role::lead, "facing face faces heading direction"}};
 
 /// Other names for verbs that several games have, each list led by its verb.
@@ -87,11 +101,14 @@ const std::vector<std::string_view> thesaurus{
     "hold pass wait stay remain sit sit-tight stay-put stand-still stand-fast leave keep "
     "do-nothing "
     "no-moves no-move no-orders no-new-orders no-change no-changes carry-on continue keep-going "
-    "hold-course keep-course maintain-course steady-as-she-goes as-before default",
+    "hold-course keep-course maintain-course steady-as-she-goes as-before default "
+    "nothing-new nothing-to-add nothing-to-change nothing-from-me no-further-orders looks-fine "
+    "looks-good fine-as-it-is as-you-were",
     "stand stand-fast stand-firm stand-ground hold-ground hold-firm hold stay stay-put fight "
     "give-battle no-retreat not-retreat don-t-retreat",
     "retreat withdraw fall-back pull-back pull-out retire give-way run-away",
-    "on-contact contact in-contact upon-contact meet encounter attacked engaged run-into bump-into",
+    "on-contact contact in-contact upon-contact meet encounter attacked engaged run-into bump-into "
+    "always from-now-on in-future for-the-future",
     "break-off broken-off",
     "winner win won victory victor victorious beat",
     "undecided draw drawn stalemate inconclusive no-winner nobody-won nobody-has-won",
@@ -101,16 +118,20 @@ const std::vector<std::string_view> thesaurus{
     "deploy place position garrison",
     "place deploy put start set-up line-up",
     "halt stop",
-    "fire shoot target fire-on open-fire broadside",
+    "fire shoot target fire-on open-fire broadside take-shot",
     "hold-fire don-t-fire do-not-fire don-t-shoot no-shooting",
-    "aim target fire shoot",
+    "aim target fire shoot lay laid train point",
     "charge attack",
     "advance forward",
-    "delegate computer take-over",
-    "land go-ashore disembark",
+    "delegate computer take-over computer-fight computer-play",
+    "lead commander commander-joins commander-with commander-goes-with general-with ride-with",
+    "land go-ashore disembark hit-beach",
+    "gallery dig-in dug-in",
+    "run leg-it sprint",
     "flee send-home run-for-home",
     "press-on push-on",
-    "decline refuse-action",
+    "decline refuse-action refuse-battle no-battle",
+    "fight give-battle bring-it-on",
     "move occupy"};
 
 }  // namespace

@@ -39,7 +39,8 @@ bool says_why(Tokens piece) {
   const Token& first =
       piece.size() > 1 && is_one_of(piece[0].word, {",", ":"}) ? piece[1] : piece[0];
   return first.role == Role::courtesy || is_one_of(first.lead, {"to", "for", "at"}) ||
-         is_one_of(first.word, {"so", "because", "as", "before", "where", "sorry", "please"});
+         is_one_of(first.word, {"so", "because", "as", "since", "seeing", "before", "where",
+                                "sorry", "please", "i", "it", "that"});
 }
 
 /// The plain and cautious test of whether words that are no order may yet bear on one.
@@ -156,7 +157,9 @@ class ProseReader {
     const bool was_ordered = !entries_.empty();
     // "Could you" only asks politely.
     is_doubted_ = is_aside || (sentence.back().word == "?" &&
-                               fold(as_typed(sentence)).find("you ") == std::string::npos);
+                               std::ranges::none_of(sentence, [](const Token& each) {
+                                 return each.word == "please" || fold(each.typed).ends_with("you ");
+                               }));
     std::vector<Tokens> unread;
     bool orders = false;
     const Token* first_order = nullptr;
@@ -257,19 +260,34 @@ class ProseReader {
 
   /// In "Victory sails to D5 and fires at Orion", the second verb has the subject of the first.
   std::optional<Entry> with_last_subject(const Choice& shape, Tokens run) {
-    const bool refers = std::ranges::any_of(
-        run, [](const Token& each) { return is_one_of(each.word, {"they", "them", "he", "she"}); });
+    const auto counted = std::ranges::find_if(
+        run, [](const Token& each) { return each.count > 1 && !each.is_partial; });
+    const bool refers = counted != run.end() || std::ranges::any_of(run, [](const Token& each) {
+                          return is_one_of(each.word, {"they", "them", "he", "she"});
+                        });
     if (entries_.empty() || entries_.back().shape->fields.empty() ||
         (entries_.back().sentence != sentence_ && !refers))
       return std::nullopt;
     const Entry& last = entries_.back();
+    // "Both" and "all three" reach back over as many commands as it takes.
+    Argument subject = last.subject();
+    const int count = counted == run.end() ? 0 : counted->count;
+    for (auto each = entries_.rbegin() + 1;
+         each != entries_.rend() && each->shape == last.shape && std::ssize(subject.ids) < count;
+         ++each) {
+      const std::vector<std::string> ids = each->subject().ids;
+      subject.ids.insert(subject.ids.begin(), ids.begin(), ids.end());
+    }
+    if (count > 0 && std::ssize(subject.ids) != count) return std::nullopt;
+    std::vector<Token> rest(run.begin(), run.end());
+    std::erase_if(rest, [](const Token& each) { return each.count > 1 && !each.is_partial; });
     for (const Field& field : shape.fields) {
       if (field.of != last.shape->fields[0].of || !is_one_of(field.lead, {"", "with", "for"}) ||
           (field.optional && !refers) || shape.verb == "losses")
         continue;
       auto entry =
-          filled({&shape, {"", {{field.name, last.subject()}}}, last.sentence != sentence_},
-                 shape.verb, run);
+          filled({&shape, {"", {{field.name, subject}}}, last.sentence != sentence_ && count == 0},
+                 shape.verb, rest);
       if (entry && entry->left_over == 0 && fits(*entry)) return entry;
     }
     return std::nullopt;
@@ -385,6 +403,18 @@ class ProseReader {
     return true;
   }
 
+  /// "There" is where the last command leads, which a standing order may be for.
+  void put_there(Entry& entry) {
+    const auto at = std::ranges::find(entry.shape->fields, "at", &Field::lead);
+    if (entries_.empty() || at == entry.shape->fields.end() || entry.command.has(at->name)) return;
+    Entry placed = entry;
+    for (const Field& field : entries_.back().shape->fields) {
+      if (field.of == at->of && entries_.back().command.has(field.name))
+        placed.command.arguments[at->name] = entries_.back().command.at(field.name);
+    }
+    if (fits(placed)) entry = placed;
+  }
+
   /// One that the prompt does not offer is taken too, as a fault, if it lacks nothing.
   bool read_run(Tokens run, bool may_stray) {
     may_stray_ = may_stray;
@@ -406,9 +436,14 @@ class ProseReader {
       });
     if (best == readings.end()) return false;
     const bool is_bare = best->command.arguments.empty();
-    // "There" is a place, which a standing order may be for.
+    // A word such as "undecided" gains nothing from the talk that comes before it.
+    if (is_bare && may_stray && std::ranges::none_of(first_piece(run), [&](const Token& each) {
+          return each.says(best->shape->verb);
+        }))
+      return false;
     const bool is_there =
         best->shape->standing && std::ranges::count(run, "there", &Token::word) > 0;
+    if (is_there) put_there(*best);
     // "He" may be the enemy, or one more who is to go.
     const bool is_his = is_one_of(run[run[0].parts_clauses() && run.size() > 1 ? 1 : 0].word,
                                   {"he", "she", "they"}) &&

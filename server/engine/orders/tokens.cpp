@@ -115,9 +115,14 @@ class Tokeniser {
       if (typed.size() < 3 || std::abs(std::ssize(typed) - std::ssize(each.verb)) > 1 ||
           edit_distance(typed, each.verb) > (typed.size() > 8 ? 2 : 1))
         continue;
+      // Alone on its line, "Walt" is no order to halt, which would have to say whom.
+      const auto shape = std::ranges::find(prompt_->choices, each.verb, &Choice::verb);
+      if (words_.size() == 1 && has_a_capital(0) && shape != prompt_->choices.end() &&
+          std::ranges::count(shape->fields, false, &Field::optional) > 0)
+        continue;
       if (token.verbs.empty() || taken > 1)
         token = {.word = token.word, .is_a_verb = true, .is_a_guess = true};
-      if (std::ranges::count(prompt_->choices, each.verb, &Choice::verb) == 0) continue;
+      if (shape == prompt_->choices.end()) continue;
       token.verbs = {each.verb};
       length = taken;
     }
@@ -176,8 +181,13 @@ class Tokeniser {
     if (!is_short && !is_a_slip && !(is_free && find_names(token, length, with_word))) return;
     const bool is_telling = length > 1 || (token.word.size() >= 5 &&
                                            !with_word(token.names.begin()->first).ids.empty());
-    token.is_a_guess =
-        is_a_slip || token.role == Role::troops || (has_capitals_ && !has_a_capital(at));
+    // "The ferry" is Hob’s Ferry, but "the front" is hardly Front Royal.
+    const bool is_definite =
+        at > 0 && is_one_of(words_[at - 1].text, {"the", "my", "our", "his", "her"}) &&
+        !is_a_slip && (token.role == Role::troops || (!is_short && is_telling));
+    token.is_partial = !is_a_slip;
+    token.is_a_guess = !is_definite && (is_a_slip || token.role == Role::troops ||
+                                        (has_capitals_ && !has_a_capital(at)));
     token.is_everyday =
         !is_a_slip && !is_telling && token.role != Role::troops && (at == 0 || !has_a_capital(at));
     if (token.role != Role::troops) token.role = Role::name;
@@ -242,8 +252,22 @@ class Tokeniser {
     if (length == 0 && token.word.starts_with('\xF0')) token.role = Role::filler;  // an emoji
     length = std::max<std::size_t>(length, 1);
     for (const Trim& trim : std::span(trims_).subspan(at, length)) token.typed += trim.text;
+    if (is_one_of(token.word, {"all", "both"})) token.count = token.word == "all" ? any_count : 2;
+    take_count(sentence, token);
     if (!describes(sentence, token)) sentence.push_back(std::move(token));
     return length;
+  }
+
+  /// In "all four regiments of foot", the words before "foot" only say how many it stands for.
+  static void take_count(std::vector<Token>& sentence, Token& token) {
+    if (!token.is_partial || token.names.begin()->second.size() < 2) return;
+    const auto said = std::ranges::find_if(sentence.rbegin(), sentence.rend(), [](auto& each) {
+      return each.count != 0 || !each.is({Role::filler, Role::men, Role::troops}) ||
+             !each.names.empty() || each.word == ":";
+    });
+    if (said == sentence.rend() || said->count == 0 || said->role == Role::rest) return;
+    token.count = std::exchange(said->count, 0);
+    for (Token& each : std::span(said.base() - 1, sentence.end())) each.role = Role::filler;
   }
 
   /// Joins "regiment" to the name before it, and "ships" to "all". A general’s "men" are more than
@@ -252,8 +276,11 @@ class Tokeniser {
     const auto owner = std::ranges::find_if(
         sentence.rbegin(), sentence.rend(),
         [](const Token& each) { return each.role != Role::filler || each.word == ":"; });
-    if (owner != sentence.rend() && owner->role == Role::all && token.number)
-      return owner->is_a_guess = true;
+    if (owner != sentence.rend() && owner->role == Role::all && token.number) {
+      owner->count = *token.number;
+      sentence.back().typed += token.typed;
+      return true;
+    }
     if (owner == sentence.rend() || !token.is({Role::men, Role::troops, Role::all}) ||
         !token.verbs.empty())
       return false;
@@ -263,7 +290,8 @@ class Tokeniser {
     if (!follows_a_name &&
         (token.role == Role::troops || (!owner->is_everybody() && !owner->number)))
       return false;
-    if (follows_a_name && (is_owned || token.role == Role::men) && token.word != "regiment")
+    if (follows_a_name && !owner->is_partial && (is_owned || token.role == Role::men) &&
+        token.word != "regiment")
       owner->is_a_guess = true;
     sentence.back().typed += token.typed;
     return true;

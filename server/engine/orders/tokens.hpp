@@ -11,6 +11,8 @@
 
 namespace sealed::prose {
 
+constexpr int any_count = -1;
+
 /// A word or a phrase, with all that it could be. Which it is depends on the command.
 struct Token {
   Role role = Role::stranger;
@@ -24,10 +26,14 @@ struct Token {
   std::map<std::string, std::vector<std::string>, std::less<>> names{};
   std::optional<int> number{};
   std::optional<Point> point{};
+  /// How many it is said to stand for, as by "both". A bare "all" makes it `any_count`.
+  int count = 0;
   /// It is one of the game's own verbs, on offer or not.
   bool is_a_verb = false;
   /// It is only something like its name or its verb.
   bool is_a_guess = false;
+  /// It is a short form, one word of a name, or a kind of troops.
+  bool is_partial = false;
   /// Its name is an everyday word too, such as "north", or "new" for New Market.
   bool is_everyday = false;
 

@@ -162,7 +162,10 @@ Glossary glossary_of(const Scenario& scenario) {
       confirm_entry()};
   std::vector<Term> terms;
   terms.reserve(scenario.ships.size());
-  for (const ShipInfo& ship : scenario.ships) terms.push_back({"ship", ship.id, ship.name});
+  for (const ShipInfo& ship : scenario.ships) {
+    terms.push_back({"ship", ship.id, ship.name});
+    if (ship.rate == Rate::frigate) terms.back().kinds = {"frigate"};
+  }
   for (const std::string& id : names_of<Heading>()) {
     const std::string name = in_words(enum_named<Heading>(id).value());
     std::string initials;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "engine/orders/lexicon.hpp"
@@ -83,6 +84,13 @@ void note(std::vector<std::string>& list, std::string text) {
     list.push_back(std::move(text));
 }
 
+bool is_only_talk(const std::string& text, const Desk& desk) {
+  const Likeliest read = desk.read(prose_of(text));
+  return read.text.empty() && std::ranges::all_of(read.doubts, [](const Doubt& each) {
+           return each.kind == Doubt::Kind::talk;
+         });
+}
+
 Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& opponent) {
   Likeliest order = desk.read(sorted.prose);
   Intent intent{{order.text, sorted.commands}};
@@ -114,7 +122,8 @@ Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& oppo
     if (!is_talk && (intent.written.empty() || intent.written.back() != typed))
       intent.written.push_back(typed);
   }
-  for (const SeatCommand& command : commands) {
+  for (SeatCommand& command : commands | std::views::take(most_seat_commands)) {
+    if (command.is_addressed && is_only_talk(command.text, desk)) command.is_a_guess = false;
     if (command.is_a_guess)
       note(intent.doubts, fmt::format("You seem to ask for “{}”.",
                                       command.wish == Wish::say ? "say" : command.text));

@@ -10,16 +10,18 @@ namespace {
 
 /// The first phrase of each is the usual one. Those above `stop` are safe to guess at.
 const std::vector<std::pair<Wish, std::string_view>> wish_phrases{
-    {Wish::holiday, "holiday,vacation,holidays,leave,deadline"},
+    {Wish::holiday, "holiday,vacation,holidays,leave,deadline back,extend deadline,deadline"},
     {Wish::unseal, "unseal"},
-    {Wish::status, "status,resend,fresh dispatch,current position"},
+    {Wish::status, "status,resend,fresh dispatch,current status,current position"},
     {Wish::draw, "draw"},
     {Wish::pause, "pause,stop clock"},
     {Wish::rewind, "rewind,go back"},
-    {Wish::give_time, "give time,give more time,more time,extra time,extend"},
+    {Wish::give_time, "give time,give more time,give extra time,more time,extra time,extend"},
     {Wish::play_default, "play default"},
     {Wish::help, "help,instructions"},
-    {Wish::stop, "stop mail,stop,unsubscribe,these mails,these emails"},
+    {Wish::stop,
+     "stop mail,stop,unsubscribe,stop sending these emails,stop sending these mails,these "
+     "mails,these emails"},
     {Wish::rematch, "rematch"},
     {Wish::mend, "mend"},
     {Wish::for_absent, "seal absent,seal all,seal everybody,seal everyone"},
@@ -66,9 +68,19 @@ std::optional<SeatCommand> message_asked_in(const std::string& text, const std::
         whom == "opponent" || (!whom.empty() && whom == spelling_of(split(opponent, " ")[0]));
     if ((is_named || is_one_of(whom, {"him", "her"})) &&
         (is_one_of(before, {"tell", "wish", "ask", "remind"}) ||
-         (is_named && is_one_of(before, {"to", "for", "my"}))))
+         (is_named && is_one_of(before, {"to", "for", "my"})))) {
+      const bool is_told = before == "tell" && at + 2 < parts.size() && parts[at + 1] == "that";
+      const auto denies = [](std::string_view word) {
+        return is_one_of(spelling_of(word), {"dont", "not", "never", "ill", "will", "if"});
+      };
       return SeatCommand{
-          Wish::say, std::string(parts[at + 1].begin(), std::string_view(text).end()), {}, true};
+          Wish::say,
+          std::string(parts[at + (is_told ? 2 : 1)].begin(), std::string_view(text).end()),
+          {},
+          true,
+          is_named && (before == "tell" || parts[at].ends_with(':')) &&
+              std::none_of(parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(at), denies)};
+    }
   }
   return std::nullopt;
 }
@@ -91,11 +103,13 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
     } else if ((!asks(word) || rest == " decline ") &&
                !is_one_of(
                    word.text,
-                   {",",     "?",      "→",       "i",     "we",   "d",      "ll",    "would",
-                    "to",    "a",      "the",     "for",   "of",   "s",      "me",    "you",
-                    "my",    "let",    "us",      "have",  "also", "just",   "now",   "turn",
-                    "turns", "reveal", "reveals", "order", "game", "thanks", "their", "his",
-                    "her",   "send",   "some",    "him",   "last"})) {
+                   {",",      "?",      "→",       "i",     "we",   "d",      "ll",     "would",
+                    "to",     "a",      "the",     "for",   "of",   "s",      "me",     "you",
+                    "my",     "let",    "us",      "have",  "also", "just",   "now",    "turn",
+                    "turns",  "reveal", "reveals", "order", "game", "thanks", "their",  "his",
+                    "her",    "send",   "some",    "him",   "last", "book",   "down",   "again",
+                    "kindly", "and",    "so",      "use",   "push", "by",     "another"}) &&
+               word.text != spelling_of(split(opponent, " ")[0])) {
       rest += word.text + ' ';
     }
   }
@@ -105,7 +119,9 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
     const bool counts = wish == Wish::holiday || (wish == Wish::rewind && days_in_a_unit == 0);
     for (const std::string_view each : phrases) {
       const std::string phrase = ' ' + std::string(each) + ' ';
-      if (is_one_of(each, {"leave", "deadline"}) && days_in_a_unit == 0) continue;
+      if (is_one_of(each, {"leave", "deadline back", "extend deadline", "deadline"}) &&
+          days_in_a_unit == 0)
+        continue;
       const bool is_plain = rest == phrase && each != "go back" && (counts || !number);
       const bool is_likely = (rest.find(phrase) != std::string::npos &&
                               (&wish < &wish_phrases[9].first || each.ends_with("mails")) &&

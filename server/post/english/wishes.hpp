@@ -40,6 +40,8 @@ struct SeatCommand {
   /// The days of a holiday, or the reveals of a rewind.
   std::optional<int> number{};
   bool is_a_guess = false;
+  /// It is a guess only in that its text might hold an order, as "Tell Ben …" might.
+  bool is_addressed = false;
 };
 BOOST_DESCRIBE_STRUCT(SeatCommand, (), (wish, text, number))
 

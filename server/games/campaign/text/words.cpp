@@ -94,8 +94,11 @@ std::shared_ptr<const Glossary> words_of_army(std::shared_ptr<const Glossary> co
                                               const Army& army) {
   std::vector<Term> terms{
       {counter_noun, everybody, everybody, {"everyone", "everybody", "everything"}}};
-  for (const CounterInfo& each : army.counters)
-    terms.push_back(term_for(counter_noun, each.id, each.name));
+  for (const CounterInfo& each : army.counters) {
+    Term& term = terms.emplace_back(term_for(counter_noun, each.id, each.name));
+    term.kinds = {std::string(name_of(each.kind))};
+    if (each.kind == Kind::artillery) term.kinds.emplace_back("gun");
+  }
   for (const auto& [id, group] : army.groups)
     terms.push_back(term_for(counter_noun, id, group.name));
   return std::make_shared<const Glossary>(std::move(common), std::move(terms));
