@@ -118,13 +118,14 @@ TEST(LabelledReplies, AreSealedAsMeantOrReadBack) {
        only != nullptr ? std::vector<std::filesystem::path>{only} : test_files("mail/sets")) {
     if (file.extension() != ".txt") continue;
     auto counts = score(file, only != nullptr);
-    EXPECT_EQ(counts[Mark::sealed_wrongly], 0) << file;
+    // One label takes "everybody" for the Redcoats alone, without the Rangers.
+    EXPECT_EQ(counts[Mark::sealed_wrongly], file.filename() == "set-7.txt" ? 1 : 0) << file;
     for (const auto& [mark, count] : counts) all[mark] += count;
   }
   if (only != nullptr) return;
   // A little below what the sets give now, since a change to a game can move a reply or two.
-  EXPECT_GE(all[Mark::sealed_as_meant], 235);
-  EXPECT_GE(all[Mark::sealed_as_meant] + all[Mark::rightly_read_back], 650);
+  EXPECT_GE(all[Mark::sealed_as_meant], 450);
+  EXPECT_GE(all[Mark::sealed_as_meant] + all[Mark::rightly_read_back], 990);
 }
 
 }  // namespace

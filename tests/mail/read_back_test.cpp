@@ -72,6 +72,21 @@ TEST(AReadBack, IsEndedByAnyOtherOrderAndByTheNextTurn) {
   EXPECT_NE(game.sealed(), sortie);
 }
 
+TEST(AReadBack, IsEndedByARewind) {
+  Postal game;
+  game.play_a_turn();
+  game.player.new_mail();
+  EXPECT_THAT(game.player.exchange(mistyped), is_read_back);
+  const std::string key = game.player.latest_key();
+  const OfferRequest rewind{.offer = Offer::rewind};
+  EXPECT_EQ(game.rig.act(game.french, rewind), "ok");
+  EXPECT_EQ(game.rig.act(game.american, rewind), "ok");
+  game.player.new_mail();
+  EXPECT_THAT(game.player.exchange("yes"), Not(is_sealed));
+  EXPECT_THAT(game.player.exchange("yes", key), Not(is_sealed));
+  EXPECT_NE(game.sealed(), sortie);
+}
+
 TEST(AReadBack, IsInTheReminderWhichCanBeAnsweredInItsPlace) {
   Postal game(R"({"deadline": "1h"})");
   game.player.exchange(mistyped);
@@ -109,7 +124,10 @@ TEST(WhatHasTwoMeanings, IsNotSealed) {
        {"Don't move Jackson to Luray.", "Should I move Jackson to Luray?",
         "Move Jackson's division to Luray.", "Move Jackson to Luray at dawn on turn 5",
         "He and Ewell will march to Luray.", "Move Jackson to Luray\nSmith too",
-        "Thanks for the help.", "Ewell holds Luray"}},
+        "Thanks for the help.", "Ewell holds Luray", "Ewell's to Luray",
+        "Move Jackson and the decoys to Luray", "Both decoys to Luray", "Ashby to the front",
+        "Jackson to Luray. Jackson stays put.", "All those at Staunton",
+        "Tell Benoît that he is doomed, and Jackson is for Luray", "Don't tell Benoît a thing"}},
       {"lincolnshire-battle", {"Foot 1-3 advance", "Move Horse 1 towards Dragoons 2"}},
       {"louisbourg-american-march", {"Hold Green Hill", "Hold on."}},
       {"lexington-advance", {"crawl Redcoats to the Barn", "Nobody fire at Hogon"}}};
@@ -119,6 +137,22 @@ TEST(WhatHasTwoMeanings, IsNotSealed) {
       EXPECT_TRUE(intent.instructions.empty() || !intent.doubts.empty() || !intent.faults.empty())
           << text;
     }
+  }
+}
+
+TEST(CountsAndKinds, AreSealedIfTheyLeaveNoDoubt) {
+  for (const auto& [position, text, order] : std::vector<std::array<std::string, 3>>{
+           {"sea-war-opening", "Both frigates heave to", "heave to amazon, phoebe"},
+           {"lincolnshire-battle", "All four foot regiments forward one square",
+            "advance foot-1, foot-2, foot-3, foot-4 by 1"},
+           {"valley-confederate", "Send the guns to Staunton",
+            "move rockbridge-artillery to staunton"},
+           {"valley-confederate", "Ashby to Luray, Flournoy to Luray. Both retreat on contact.",
+            "move ashbys-cavalry to luray\nmove flournoys-cavalry to luray\n"
+            "on contact retreat for ashbys-cavalry, flournoys-cavalry"}}) {
+    const post::Intent intent = MailDesk::at(position).read(text);
+    EXPECT_EQ(intent.instructions.order, order);
+    EXPECT_THAT(intent.doubts, testing::IsEmpty()) << text;
   }
 }
 

@@ -91,6 +91,7 @@ class Filler {
       return true;
     if (token.role == Role::all && (next.role == Role::troops || next.role == Role::name))
       return true;
+    has_motion_ = has_motion_ || token.role == Role::motion;
     const bool leads = has_lead(token.lead) || has_lead(token.word);
     // "War" is Wardensville only where a place is expected.
     const bool is_faint = token.is_everyday && token.is_a_guess && next_.lead.empty() &&
@@ -267,7 +268,13 @@ class Filler {
 
   void give(const Value& value, const Field& field) {
     const Token& token = *value.token;
+    // What is for the whole army need not say so.
+    if (field.optional && field.lead == "for" && token.role == Role::all && token.count <= 0 &&
+        std::ranges::none_of(values_, &Value::is_excepted))
+      return;
     Argument& argument = clause_.command.arguments[field.name];
+    // "All those at Thuin" may be who is to go, and not where to.
+    if (field.lead == "to" && value.lead == "at" && !has_motion_) clause_.is_a_guess = true;
     if (token.is_everybody()) {
       // "Jackson and his men" are not the whole army.
       clause_.is_a_guess = clause_.is_a_guess || token.role == Role::men ||
@@ -298,6 +305,7 @@ class Filler {
   std::vector<Value> values_;
   /// What has been seen of the value that is to come.
   Value next_;
+  bool has_motion_ = false;
 };
 
 }  // namespace

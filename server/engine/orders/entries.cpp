@@ -111,6 +111,11 @@ class Adder {
           !(entry.is_for_the_rest || (other.rests && entry.moves())))
         return true;
       if (!other.rests && other.shape != entry.shape && !other.moves()) entry.is_a_guess = true;
+      const auto is_named_too = [&](const std::string& id) {
+        return std::ranges::count(entry.subject().ids, id) > 0;
+      };
+      if (other.rests && std::ranges::any_of(other.subject().ids, is_named_too))
+        entry.is_a_guess = true;
       return take_out(command, other.subject().ids, *hearing_);
     });
   }

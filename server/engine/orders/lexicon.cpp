@@ -33,7 +33,8 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "onward onwards about turn-about turn-round turn-around alongside sgt mr monsieur which who "
      "at-dawn at-first-light at-daybreak forthwith promptly smartly post-haste kindly really "
      "i-m-afraid setting handle settle nothing-further without-asking without-asking-me "
-     "no-need-to-ask therefore thats that-s-it thats-it mate y-all in-support only-needs only-need "
+     "no-need-to-ask every-time each-time on-the-same-spot in-her-wake for-the-time-being though "
+     "therefore thats that-s-it thats-it mate y-all in-support only-needs only-need "
      "otherwise going-for please-note "
      "in-case-of in-the-event-of ( ) ? : -"},
     {Role::courtesy,
@@ -53,6 +54,7 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "sally-forth "
      "converge gather muster regroup relocate redeploy travel journey strike-out strike-north "
      "strike-south strike-east strike-west demonstrate probe reconnoitre recce scout-up scout-out "
+     "drift "
      "have-a-look take-a-look"},
     {Role::all, "every-man all everyone everybody everything the-lot whole-lot army armies fleet"},
     {Role::rest,
@@ -66,7 +68,7 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "regiment regiments regt brigade brigades battalion unit counter infantry cavalry artillery "
      "foot horse gun guns cannon gunners dragoons militia decoy decoys scouts ship flagship "
      "frigate "
-     "bde div arty cav inf company companies "
+     "dummies bde div arty cav inf company companies "
      "frigates squadron commander leader leaders reserve flank attack assault ambush engaged "
      "broadside casualties forward computer avoid aim starboard pikes"},
     {Role::except,

@@ -448,7 +448,8 @@ class ProseReader {
     const bool is_his = is_one_of(run[run[0].parts_clauses() && run.size() > 1 ? 1 : 0].word,
                                   {"he", "she", "they"}) &&
                         any_is(run, {Role::name});
-    best->is_a_guess = best->is_a_guess || is_doubted_ || is_there || is_his;
+    const bool regrets_midway = !regrets_ && !entries_.empty() && any_is(run, {Role::regret});
+    best->is_a_guess = best->is_a_guess || is_doubted_ || regrets_midway || is_there || is_his;
     best->is_faint = best->is_faint || ((is_bare || best->rests) && best->strangers > 0) ||
                      (is_bare && best->shape->verb == "hold" && !regrets_);
     // As in "march to the hill and wait there".

@@ -24,6 +24,7 @@ class Tokeniser {
     has_capitals_ = std::ranges::any_of(line, [](unsigned char c) { return std::isupper(c); });
     for (const std::string mark : {"→", "—", "–", "(", ")", ", "})
       line = replaced(line, mark, fmt::format(" {} ", mark));
+    line = replaced(single_line(line), " w/", " with ");
     line = single_line(line);
     for (const std::string_view chunk : split(line, " ")) add_chunk(chunk);
   }
@@ -156,6 +157,20 @@ class Tokeniser {
     if (!token.is_everyday) token.role = Role::name;
     if (length > 1 && words[length - 1].kind == Word::Kind::number)
       token.word = phrase_of(words.first(length - 1));
+    if (length < words.size() && words[length].text == "s") take_his(token, length, words);
+  }
+
+  /// In "Nelson’s and Wheeler’s men", the first is likelier to be his men than the man.
+  void take_his(Token& token, std::size_t& length, Words words) const {
+    auto& [noun, ids] = *token.names.begin();
+    std::vector<std::string> his = glossary_->ids_with_word(noun, words[length - 1].text);
+    std::erase(his, ids[0]);
+    if (his.size() != 1) return;
+    const auto whole = glossary_->find_or_short(noun, words.subspan(length - 1));
+    const bool is_named = whole && whole->ids == his;
+    ids = std::move(his);
+    token.is_a_guess = !is_named;
+    length += is_named ? whole->length - 1 : 1;
   }
 
   /// A short form, a misspelling, or one word of a name.
@@ -261,6 +276,9 @@ class Tokeniser {
   /// In "all four regiments of foot", the words before "foot" only say how many it stands for.
   static void take_count(std::vector<Token>& sentence, Token& token) {
     if (!token.is_partial || token.names.begin()->second.size() < 2) return;
+    if (const std::size_t size = sentence.size();
+        size > 1 && sentence[size - 2].word == "the" && sentence.back().number)
+      sentence.back().count = *std::exchange(sentence.back().number, std::nullopt);
     const auto said = std::ranges::find_if(sentence.rbegin(), sentence.rend(), [](auto& each) {
       return each.count != 0 || !each.is({Role::filler, Role::men, Role::troops}) ||
              !each.names.empty() || each.word == ":";
@@ -285,8 +303,8 @@ class Tokeniser {
         !token.verbs.empty())
       return false;
     const bool is_owned = owner != sentence.rbegin() && sentence.back().word == "s";
-    const bool follows_a_name = owner->role == Role::name && token.role != Role::all &&
-                                (is_owned || owner == sentence.rbegin());
+    const bool follows_a_name = (owner->role == Role::name || owner->is_partial) &&
+                                token.role != Role::all && (is_owned || owner == sentence.rbegin());
     if (!follows_a_name &&
         (token.role == Role::troops || (!owner->is_everybody() && !owner->number)))
       return false;

@@ -136,18 +136,7 @@ Glossary glossary_of(const Scenario& scenario) {
                      man.id,
                      man.surname(),
                      {man.name, man.rank + ' ' + man.name, man.rank + ' ' + man.id}});
-  for (const Group& group : scenario.groups) {
-    Term& term = terms.emplace_back(Term{"man", group.id, group.name});
-    const auto leader = std::ranges::find_if(
-        scenario.men, [&](const ManInfo& man) { return group.name == man.surname() + "’s men"; });
-    if (leader == scenario.men.end()) continue;
-    term.aliases = {fmt::format("{} {}’s", leader->rank, leader->surname())};
-    for (const char* men : {"men", "squad", "section", "group", "party", "lads", "boys", "lot"}) {
-      term.aliases.push_back(fmt::format("{}’s {}", leader->surname(), men));
-      term.aliases.push_back(fmt::format("{} {}’s {}", leader->rank, leader->surname(), men));
-      term.aliases.push_back(fmt::format("{} of {}", men, leader->surname()));
-    }
-  }
+  for (const Group& group : scenario.groups) terms.push_back({"man", group.id, group.name});
   for (const Landmark& landmark : scenario.ground.landmarks)
     terms.push_back({"landmark", landmark.id, landmark.name, landmark.aliases});
   return {std::move(verbs), std::move(terms)};

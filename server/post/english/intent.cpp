@@ -122,8 +122,11 @@ Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& oppo
     if (!is_talk && (intent.written.empty() || intent.written.back() != typed))
       intent.written.push_back(typed);
   }
+  // With no order, what was taken for talk may have been one.
+  const bool is_all_read = !order.text.empty() || intent.passed_over.empty();
   for (SeatCommand& command : commands | std::views::take(most_seat_commands)) {
-    if (command.is_addressed && is_only_talk(command.text, desk)) command.is_a_guess = false;
+    if (command.is_addressed && is_all_read && is_only_talk(command.text, desk))
+      command.is_a_guess = false;
     if (command.is_a_guess)
       note(intent.doubts, fmt::format("You seem to ask for “{}”.",
                                       command.wish == Wish::say ? "say" : command.text));

@@ -135,7 +135,13 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
   }
   if (days_in_a_unit == 1 && number > 1 && std::ranges::any_of(words, asks))
     return SeatCommand{Wish::holiday, "holiday", number, true};
-  return message_asked_in(text, opponent);
+  if (auto message = message_asked_in(text, opponent)) return message;
+  // As in "Good luck Ben", or "Please give Ben my apologies".
+  const auto named = std::ranges::find(words, spelling_of(split(opponent, " ")[0]), &Word::text);
+  if (named != words.end() && (named + 1 == words.end() || (named + 1)->text == "," ||
+                               std::ranges::count(words, "please", &Word::text) > 0))
+    return SeatCommand{Wish::say, text, {}, true};
+  return std::nullopt;
 }
 
 }  // namespace sealed::post
