@@ -260,7 +260,10 @@ class Filler {
                          const std::vector<std::string>& named) {
     if (token.count != 0) return token.count == any_count || token.count == std::ssize(ids);
     // Where things are called by their kind, "gun" and "decoys" will do.
-    if (token.role == Role::troops && ids[0].starts_with(stems_of(token.word).back() + '-'))
+    const auto is_their_kind = [&](const std::string& stem) {
+      return ids[0].starts_with(stem + '-');
+    };
+    if (token.role == Role::troops && std::ranges::any_of(stems_of(token.word), is_their_kind))
       return ids.size() == 1 || token.word.ends_with('s');
     return !token.is_a_guess &&
            (token.is_partial && token.word.ends_with('s') ? ids : named).size() == 1;

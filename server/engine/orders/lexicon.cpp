@@ -54,8 +54,7 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
      "sally-forth "
      "converge gather muster regroup relocate redeploy travel journey strike-out strike-north "
      "strike-south strike-east strike-west demonstrate probe reconnoitre recce scout-up scout-out "
-     "drift "
-     "have-a-look take-a-look"},
+     "drift have-a-look take-a-look"},
     {Role::all, "every-man all everyone everybody everything the-lot whole-lot army armies fleet"},
     {Role::rest,
      "the-rest rest-of remainder others all-others all-other all-the-others all-the-other "
@@ -67,9 +66,8 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
     {Role::troops,
      "regiment regiments regt brigade brigades battalion unit counter infantry cavalry artillery "
      "foot horse gun guns cannon gunners dragoons militia decoy decoys scouts ship flagship "
-     "frigate "
-     "dummies bde div arty cav inf company companies "
-     "frigates squadron commander leader leaders reserve flank attack assault ambush engaged "
+     "dummies bde div arty cav inf company companies frigate frigates squadron commander leader "
+     "leaders reserve flank attack assault ambush engaged "
      "broadside casualties forward computer avoid aim starboard pikes"},
     {Role::except,
      "except except-for apart-from other-than but-not bar less minus without excluding instead-of "

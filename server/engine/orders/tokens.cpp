@@ -189,9 +189,11 @@ class Tokeniser {
                              return if_longer(glossary_->find_misspelt(noun, words), beyond);
                            });
     const auto with_word = [&](const std::string& noun) {
-      auto ids = glossary_->ids_with_word(noun, token.word);
-      return Glossary::Found{
-          1, ids.empty() ? glossary_->ids_with_word(noun, stems_of(token.word).back()) : ids};
+      Glossary::Found found{1, {}};
+      for (const std::string& stem : stems_of(token.word)) {
+        if (found.ids.empty()) found.ids = glossary_->ids_with_word(noun, stem);
+      }
+      return found;
     };
     if (!is_short && !is_a_slip && !(is_free && find_names(token, length, with_word))) return;
     const bool is_telling = length > 1 || (token.word.size() >= 5 &&
@@ -223,10 +225,11 @@ class Tokeniser {
     const bool is_listed = std::ranges::count(prompt_->choices, "losses", &Choice::verb) == 0 &&
                            before.size() > 1 && before.back().role == Role::joint &&
                            before[before.size() - 2].role == Role::name;
-    const std::vector<Word> numbered = split_words(
-        x && is_listed                      ? before[before.size() - 2].word + ' ' + token.word
-        : next && token.word.ends_with('s') ? stems_of(token.word).back() + ' ' + words[1].text
-                                            : "");
+    const std::vector<Word> numbered =
+        split_words(x && is_listed ? before[before.size() - 2].word + ' ' + token.word
+                    : next && token.word.ends_with('s')
+                        ? token.word.substr(0, token.word.size() - 1) + ' ' + words[1].text
+                        : "");
     const auto in_a_series = [&](const std::string& noun) {
       const auto found = glossary_->find(noun, numbered);
       return found && found->length == numbered.size()
