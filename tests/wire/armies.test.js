@@ -262,7 +262,8 @@ describe("the reading of an army", () => {
       leader: ["C-in-C", "General"],
     };
     const guessed = {
-      cavalry: ["Mounted infantry", "Squadron"],
+      cavalry: ["Mounted infantry", "Squadron", "LC", "H.C."],
+      artillery: ["HA"],
       infantry: ["Battalion", "Dismounted dragoons"],
       leader: ["Cavalry general"],
     };
@@ -381,13 +382,32 @@ describe("the reading of an army", () => {
   it("asks what a gun is worth where men are counted", async () => {
     const text =
       "Unit,Type,Men,Guns\nA,Foot,600,\nB,Foot,500,2\nC,Guns,150,8\nD,Guns,6,\nE,Guns,4 x 9pdr,";
-    assert.deepEqual((await reading(text)).open, ["gun"]);
+    const unanswered = await reading(text);
+    assert.deepEqual([unanswered.open, unanswered.counters[2].note], [["gun"], "8 guns"]);
     const { counters } = await reading(text, { answers: { gun: "50" } });
     assert.deepEqual(
       [column(counters, "strength"), counters[2].note],
       [[600, 600, 400, 300, 200], "8 guns"],
     );
     assert.equal((await countersIn("Unit,Type,Figs\nTrain,Arty,2 guns"))[0].strength, 2);
+  });
+
+  it("reads an organiser’s shorthand, and offers the higher formation and speeds", async () => {
+    const text =
+      "Austrian Army of Italy\nFormation,Regt / Bn,C.O.,Arm,Men,Morale\n1st Division\n" +
+      "Van,IR 4,Kray,Foot,c. 1800,Good\nVan,No. 2,Ott,LC,~600,Fair";
+    const sides = [{ name: "French" }, { name: "Austrians" }];
+    const read = await reading(text, { sides });
+    const first = { side: "Austrians", name: "IR 4", kind: "infantry", strength: 1800 };
+    assert.deepEqual(
+      [read.open, read.counters[0]],
+      [[], { ...first, quality: "veteran", group: "Van", note: "Kray" }],
+    );
+    assert.ok(["formation", "pace/cavalry"].every((id) => read.guessed.includes(id)));
+    const answers = { formation: "highest", "pace/cavalry": "3" };
+    const { counters } = await reading(text, { sides, answers });
+    assert.deepEqual(column(counters, "group"), ["1st Division", "1st Division"]);
+    assert.deepEqual(column(counters, "speed"), [undefined, 3]);
   });
 
   it("puts allies on one side, and keeps to a game’s own sides, fields and kinds", async () => {
@@ -530,6 +550,11 @@ describe("a campaign’s file as it was saved", () => {
       );
       const { chart } = await succeeds(call(server, "GET", `scenarios/${scenario}`));
       assert.deepEqual(column(chart.sides, "colour"), colours, String(names));
+      for (const { pen } of chart.sides)
+        assert.ok(
+          [16, 8, 0].some((shift) => ((pen >> shift) & 0xff) < 0xa0),
+          "a line shows on paper",
+        );
     }
   });
 });

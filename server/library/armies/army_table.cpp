@@ -99,6 +99,7 @@ Reading read_army(const ReadingRequest& request) {
   }
   read_cells(table);
   count_guns(table);
+  ask_of_speeds(table);
   std::vector<std::string> sides = take_sides(table);
   name_groups(table);
   auto recruit = table.recruits.begin();

@@ -270,4 +270,25 @@ void read_cells(Table& table) {
   read([&](const std::string& field) { return std::ranges::count(leading, field) == 0; });
 }
 
+void ask_of_speeds(Table& table) {
+  if (table.request.sides.empty() || table.column_for("speed") != nullptr ||
+      !table.can_have("speed"))
+    return;
+  for (Recruit& recruit : table.recruits) {
+    const std::string kind = recruit["kind"].empty() ? "infantry" : recruit["kind"];
+    if (std::ranges::count(kinds_for(table), kind) == 0) continue;
+    const bool is_swift = is_one_of(kind, {"cavalry", "ship", "leader"});
+    const Question asked = table.interview.ask(
+        {"pace/" + kind,
+         fmt::format("No column has speeds. What is the speed of each {} counter?", kind),
+         is_swift ? Standing::guessed : Standing::known,
+         "1",
+         {},
+         Takes::number});
+    const auto speed = whole_number_in(asked.answer);
+    if (speed && asked.standing == Standing::answered)
+      recruit.values["speed"] = std::to_string(*speed);
+  }
+}
+
 }  // namespace sealed::armies

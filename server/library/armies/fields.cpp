@@ -39,7 +39,8 @@ constexpr auto all_fields = std::to_array<Field>({
     {"scout", "Scout", Sort::flag, "scout scouts scouting"},
     {"arrives", "Arrives", Sort::number, "arrives arrival arrivalturn arriveson enters | turn",
      true},
-    {"note", "Note", Sort::note, "note notes comment comments remarks description weapons"},
+    {"note", "Note", Sort::note,
+     "note notes comment comments remarks description weapons | co commandingofficer"},
     {"id", "Id", Sort::text, "id"},
 });
 
@@ -78,7 +79,12 @@ const Field* field_called(std::string_view id) {
 }
 
 std::optional<HeadingMatch> heading_in(std::string_view cell) {
-  return heading_spelt(run_together(less_brackets(cell)));
+  if (const auto match = heading_spelt(run_together(less_brackets(cell)))) return match;
+  for (const std::string_view part : split(less_brackets(cell), "/")) {
+    if (const auto match = heading_spelt(run_together(part)))
+      return HeadingMatch{match->field, HeadingMatch::loose, match->rank};
+  }
+  return std::nullopt;
 }
 
 std::optional<HeadingMatch> likely_heading_in(std::string_view cell) {

@@ -36,7 +36,7 @@ struct HeadingMatch {
   int rank;
 };
 
-/// "No. of figures" and "Strength (men)" are both the strength.
+/// "No. of figures" and "Strength (men)" are both the strength, and "Regt / Bn" may be the name.
 std::optional<HeadingMatch> heading_in(std::string_view cell);
 /// The same, or failing that by one of its words, or as a slip of the pen.
 std::optional<HeadingMatch> likely_heading_in(std::string_view cell);

@@ -72,12 +72,12 @@ void count_guns(Table& table) {
     const bool has_men =
         !fights_with_guns(*recruit) && (*recruit)["strength"] != (*recruit)["guns"];
     const std::int64_t men = has_men ? to_integer((*recruit)["strength"]).value_or(0) : 0;
-    if (worth == 0) continue;
-    recruit->values["strength"] =
-        std::to_string(std::min<std::int64_t>(men + worth * guns, std::numeric_limits<int>::max()));
+    if (worth > 0)
+      recruit->values["strength"] = std::to_string(
+          std::min<std::int64_t>(men + worth * guns, std::numeric_limits<int>::max()));
     // The table will want to know how many there are.
     std::string& note = recruit->values["note"];
-    if (worth > 1 || men > 0) note.insert(0, counted(guns, "gun") + (note.empty() ? "" : "; "));
+    if (worth != 1 || men > 0) note.insert(0, counted(guns, "gun") + (note.empty() ? "" : "; "));
   }
 }
 

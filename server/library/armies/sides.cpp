@@ -61,12 +61,23 @@ class Camps {
   std::vector<SideAtHand> sides_;
 };
 
+/// "Austrian Army of Italy" is the side "Austrians", unless it names the other too.
+std::optional<std::size_t> side_named_within(const Table& table, const std::string& text) {
+  std::set<std::size_t> named;
+  for (const std::string& word : plain_words(text)) {
+    if (const auto side = table.side_called(word); side && names_a_nation(word))
+      named.insert(*side);
+  }
+  return named.size() == 1 ? std::optional(*named.begin()) : std::nullopt;
+}
+
 /// With no side of their own, counters are those of the side that the sheet is named after.
 void name_banner(const Table& table, Banner& banner) {
   const std::string& sheet = table.request.sheet.name;
   const std::string word =
       banner.word.empty() && (table.side_called(sheet) || side_in(sheet)) ? sheet : banner.word;
-  const auto known = word.empty() ? std::nullopt : table.side_called(word);
+  auto known = word.empty() ? std::nullopt : table.side_called(word);
+  if (!known) known = side_named_within(table, word);
   banner.name = known                 ? table.request.sides[*known].name
                 : word == banner.word ? word
                                       : side_named(word);
@@ -86,6 +97,26 @@ std::vector<Choice> sides_on_offer(const Table& table, const std::vector<Banner>
   if (std::ranges::any_of(sides, &SideAtHand::spare))
     for (const Banner& banner : banners) offer(banner.name);
   return choices;
+}
+
+/// A counter has one group, though a sheet may put it in a brigade of a division.
+void choose_formations(Table& table) {
+  const auto nested = std::ranges::find_if(
+      table.recruits, [](const Recruit& each) { return each.formations.size() > 1; });
+  if (nested == table.recruits.end() || !table.can_have("group")) return;
+  const auto such_as = [](std::string_view which, const std::string& name) {
+    return Choice{std::string(which),
+                  fmt::format("The {}, such as {}", which, quoted_extract(name))};
+  };
+  const Question asked = table.interview.ask({"formation",
+                                              "Which of a counter’s formations is its group?",
+                                              Standing::guessed,
+                                              "lowest",
+                                              {such_as("lowest", nested->formations.back()),
+                                               such_as("highest", nested->formations.front())}});
+  for (Recruit& recruit : table.recruits) {
+    if (asked.answer == "highest" && !recruit.formations.empty()) recruit.formations.resize(1);
+  }
 }
 
 }  // namespace
@@ -121,6 +152,7 @@ std::vector<std::string> take_sides(Table& table) {
 }
 
 void name_groups(Table& table) {
+  choose_formations(table);
   std::map<std::pair<std::string, std::string>, std::set<std::vector<std::string>>> namesakes;
   const auto key_of = [](const Recruit& recruit) {
     return std::pair(spelling_of(recruit["side"]), spelling_of(recruit.formations.back()));

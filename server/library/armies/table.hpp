@@ -57,9 +57,11 @@ void read_rows(Table& table);
 void read_cells(Table& table);
 /// Gives each recruit's guns a strength.
 void count_guns(Table& table);
+/// Where no column has them, asks once for each arm.
+void ask_of_speeds(Table& table);
 /// Puts each recruit on one of the two sides, and returns their names.
 std::vector<std::string> take_sides(Table& table);
-/// Gives each recruit the name of its lowest formation, which no other of its side has.
+/// Gives each recruit the name of one of its formations, which no other of its side has.
 void name_groups(Table& table);
 
 }  // namespace sealed::armies

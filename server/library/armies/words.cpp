@@ -47,11 +47,21 @@ constexpr auto kinds = std::to_array<Synonyms>({
     {"infantry", "regiment regt rgt battalion bn btn company", true, true},
 });
 
+/// These count only as the whole of a cell.
+constexpr auto initials = std::to_array<Synonyms>({
+    {"artillery", "ha fa", false, true},
+    {"cavalry", "lc mc hc ld", false, true},
+    {"infantry", "li hi", false, true},
+});
+
 constexpr auto qualities = std::to_array<Synonyms>({
     {"elite", "elite guard crack"},
     {"veteran", "veteran vet experienced seasoned"},
     {"raw", "raw green militia recruit conscript levy poor untrained inexperienced"},
     {"trained", "trained regular average line provincial normal", true},
+    {"veteran", "good superior", true, true},
+    {"trained", "fair steady", true, true},
+    {"raw", "inferior", true, true},
 });
 
 constexpr std::string_view nations =
@@ -144,7 +154,10 @@ std::string run_together(std::string_view cell) {
   return spelling;
 }
 
-std::optional<Sense> kind_in(std::string_view cell) { return sense_among(kinds, cell); }
+std::optional<Sense> kind_in(std::string_view cell) {
+  const auto sense = sense_among(kinds, cell);
+  return sense ? sense : sense_among(initials, run_together(cell));
+}
 
 std::optional<Sense> kind_in_a_name(std::string_view name, bool has_strength) {
   auto sense = sense_among(std::span(kinds).subspan(has_strength ? 2 : 0), name);
@@ -172,7 +185,7 @@ std::optional<Sense> yes_or_no_in(std::string_view cell) {
 
 std::optional<int> whole_number_in(std::string_view cell) {
   static const std::regex number(
-      R"((?:turn ?|\+)?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:figures?|figs?|men|points?|pts?|guns?|models?|bases?)\.?)?)");
+      R"((?:turn ?|\+|~ ?|(?:ca?|approx)\. ?|(?:about|circa) )?([1-9]\d{0,2}(?:[,. ']\d{3})+|\d+)(?:[.,]0+)?(?: ?(?:figures?|figs?|men|points?|pts?|guns?|models?|bases?)\.?)?)");
   static const std::regex scientific(R"((\d)(?:[.,](\d*?)0*)?e\+?0*(\d))");
   constexpr std::size_t longest = 40;
   if (const auto plain = to_integer(cell); plain >= 0) return plain;

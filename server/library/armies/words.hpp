@@ -31,8 +31,8 @@ bool is_only_a_size(const Sense& kind);
 std::optional<Sense> quality_in(std::string_view cell);
 std::optional<Sense> yes_or_no_in(std::string_view cell);
 
-/// "24", "24.0", "1,200", "1.2E+03", "24 figs" or "Turn 2". A mark before three digits is taken for
-/// thousands.
+/// "24", "24.0", "1,200", "1.2E+03", "c. 1800", "24 figs" or "Turn 2". A mark before three digits
+/// is taken for thousands.
 std::optional<int> whole_number_in(std::string_view cell);
 /// "6 guns" or "6 x 9pdr".
 std::optional<int> guns_in(std::string_view cell);

@@ -33,7 +33,7 @@ constexpr auto liveries = std::to_array<Livery>({
     {"union federal american patriot continental", "blue green"},
     {"confederate confederacy csa german germany", "grey brown"},
     {"prussian prussia", "blue black"},
-    {"austrian austria", "white yellow"},
+    {"austrian austria", "yellow black"},
     {"russian russia", "green brown"},
     {"spanish spain", "yellow red"},
     {"royalist roman rome soviet", "red purple"},
