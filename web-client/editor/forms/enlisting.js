@@ -56,4 +56,7 @@ export function enlist(table, rows, names, replacing) {
       if (name !== nameOf(sides()[side])) rename(draft, "sides", side, "name", name);
     file.counters = [...staying, ...counters];
   });
+  document
+    .querySelector(`[data-path="counters[${staying.length}].name"]`)
+    ?.scrollIntoView({ block: "center" });
 }

@@ -10,11 +10,15 @@ import { isYes, listIn, nameOf, pointIn, wordOf } from "../draft/plan.js";
 /** With more in view than this, none could be read. */
 const mostLabels = 1500;
 
-/** From a place to a stack of each side, in pixels. */
-export const toStack = [
-  [-13, -24],
-  [13, -24],
-];
+/**
+ * From its place to a stack, in pixels. It sits in a cell, and above any other place.
+ * @param {Draft} draft
+ * @param {{place: number, side: number}} stack
+ */
+export function toStack({ plan }, { place, side }) {
+  const isShared = plan.stacks.some((other) => other.place === place && other.side !== side);
+  return [isShared ? 30 * side - 15 : 0, plan.places.isCell(place) ? 0 : -22];
+}
 
 /**
  * @param {Point} point
@@ -211,15 +215,16 @@ function drawPlaces(places, pixel) {
 }
 
 /** @param {Draft} draft */
-function drawStacks({ plan }) {
+function drawStacks(draft) {
+  const { plan } = draft;
   return plan.stacks.map(({ place, side, counters }) =>
     pinned(
       plan.points[place],
       svg(
         "g",
-        { class: "starters", transform: `translate(${toStack[side]})` },
-        svg("rect", { x: -12, y: -11, width: 24, height: 22, rx: 3, fill: plan.colourOf(side) }),
-        svg("text", { y: 5 }, counters.length),
+        { class: "starters", transform: `translate(${toStack(draft, { place, side })})` },
+        svg("rect", { x: -14, y: -11, width: 28, height: 22, rx: 3, fill: plan.colourOf(side) }),
+        svg("text", { y: 5 }, `×${counters.length}`),
       ),
     ),
   );

@@ -277,12 +277,10 @@ export class MapView {
   /** @param {Point} point */
   stackAt(point) {
     const { plan } = this.#draft;
-    return plan.stacks.find(({ place, side }) =>
-      [0, 1].every(
-        (axis) =>
-          Math.abs(
-            (point[axis] - plan.points[place][axis]) / this.#labelPixel - toStack[side][axis],
-          ) < 14,
+    return plan.stacks.find((stack) =>
+      toStack(this.#draft, stack).every(
+        (offset, axis) =>
+          Math.abs((point[axis] - plan.points[stack.place][axis]) / this.#labelPixel - offset) < 15,
       ),
     );
   }

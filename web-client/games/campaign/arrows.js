@@ -83,7 +83,7 @@ export function drawTracks(chart, board) {
       ? svg("path", {
           class: `track ${deed}`,
           d: lineThrough(places.map((id) => chart.place(id).point)),
-          stroke: paint(chart.side(side).colour),
+          stroke: paint(chart.side(side).pen),
         })
       : [],
   );

@@ -282,7 +282,7 @@ export function drawControls(chart, picker, prompt) {
       ? picker.available.length > 0
         ? "Pick a stack to put elsewhere. Press Hold to begin as you are."
         : "You have no choices to make. Press Hold, and seal."
-      : `Pick a stack, and then any place.${marches ? ` You may begin ${counted(marches, "march", "marches")}.` : ""}`;
+      : `Pick a stack, and then any place.${marches ? ` You may begin ${counted(marches, "march", "marches")}.` : ""}${board.marches.length > 0 ? " Those on the march carry on by themselves, even if you hold." : ""}`;
   return [
     hint(advice),
     stackChoices(chart, picker),

@@ -114,7 +114,7 @@ export function faceDown(chart, { side, count, strength }) {
     side,
     count,
     svg("path", { class: "back", d: back, stroke: ink }),
-    strength !== null && figures(strength ? `~${strength}` : "none"),
+    strength !== null && figures(strength ? `~${strength}` : 0),
     tag(count, "count"),
   );
 }
@@ -136,7 +136,7 @@ export function remembered(chart, { side, count, turn }) {
       width,
       height,
       rx: 5,
-      stroke: paint(chart.side(side).colour),
+      stroke: paint(chart.side(side).pen),
     }),
     svg("text", { y: -2, "font-size": 23 }, `×${count}`),
     svg("text", { y: 18, "font-size": 15 }, `turn ${turn}`),

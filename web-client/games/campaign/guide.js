@@ -31,7 +31,7 @@ const kindsInWords = {
 export function drawKey(chart, board, side) {
   const { sides, places, fog } = chart.data;
   const enemy = (sides[0].id === side ? sides[1] : sides[0]).id;
-  const colour = paint(chart.side(side).colour);
+  const colour = paint(chart.side(side).pen);
   /** @type {(words: string, ...shapes: Children[]) => KeyEntry} */
   const entry = (words, ...shapes) => keyEntry("campaign", 92, words, ...shapes);
   const kinds = /** @type {Kind[]} */ (Object.keys(kindsInWords)).filter(
@@ -52,7 +52,7 @@ export function drawKey(chart, board, side) {
     ),
     fog !== "open" &&
       entry(
-        "Enemy counters in sight, face down. A scout adds their rough strength, or “none” for only decoys and leaders.",
+        "Enemy counters in sight, face down. A scout adds their rough strength, which is 0 for decoys and leaders.",
         faceDown(chart, { side: enemy, count: 3, strength: null }),
       ),
     fog === "double_blind" &&

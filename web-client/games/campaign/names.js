@@ -103,8 +103,9 @@ export class Lettering {
    * @param {Place} place
    * @param {Stand} [stand] Of any stack that is there.
    * @param {Box} [sign]
+   * @param {boolean} [isNeeded] An order is about it.
    */
-  name(place, stand, sign = signOf(place)) {
+  name(place, stand, sign = signOf(place), isNeeded = false) {
     const { name: words, point, numbered, cell, matters } = place;
     const { numberSize, nameSize, isFar } = this.placer;
     const foot = { x: point.x, y: point.y + this.#data.to_number.y };
@@ -112,7 +113,7 @@ export class Lettering {
       if (this.writeAt(foot, { words, kind: "number", size: numberSize, colour: "#6b5b45" }))
         return true;
     }
-    const isWanted = stand || matters;
+    const isWanted = stand || matters || isNeeded;
     if (!isWanted && (numbered || isFar)) return false;
     /** @type {Writing} */
     const writing = { words, kind: "name", size: nameSize, style: matters ? "bold" : undefined };
@@ -142,7 +143,7 @@ export class Lettering {
   #writeOnAThread(named, writing) {
     const place = named.point;
     const size = roomFor(writing);
-    for (const ems of [1.5, 4.5]) {
+    for (const ems of [1.5, 4.5, 8]) {
       const middle = this.placer.label(boxAt(place, ems * writing.size), size);
       if (!middle) continue;
       const [x, y] = /** @type {const} */ (["x", "y"]).map((axis) =>

@@ -72,22 +72,26 @@ export class Overlay {
     this.#stands = new Map(
       placer.stand(occupied.map(stackAt)).map((stand, n) => [occupied[n], stand]),
     );
-    fill(this.#tags, this.#fighting(board, lettering, signAt));
-    const name = (/** @type {Place[]} */ some) => {
-      for (const place of some) lettering.name(place, this.#stands.get(place.id), signAt(place.id));
+    const goals = new Set(courses.map(({ path }) => path.at(-1)));
+    const unnamed = new Set(places);
+    const name = (/** @type {(place: Place) => boolean} */ isDue) => {
+      for (const place of [...unnamed].filter(isDue)) {
+        const isNeeded = contacts.has(place.id) || goals.has(place.id);
+        lettering.name(place, this.#stands.get(place.id), signAt(place.id), isNeeded);
+        unnamed.delete(place);
+      }
     };
     const milestones = milestonesOf(courses, lines);
-    const empty = places.filter(({ id }) => !piles.has(id));
-    name(places.filter(({ id }) => piles.has(id)));
-    const goals = new Set(courses.map(({ path }) => path.at(-1)));
-    const isChief = (/** @type {Place} */ { id, matters }) =>
-      goals.has(id) || (matters && !placer.isFar);
-    name(empty.filter(isChief));
+    name(({ id }) => contacts.has(id));
+    fill(this.#tags, this.#fighting(board, lettering, signAt));
+    name(({ id }) => goals.has(id));
+    name(({ id }) => piles.has(id));
     this.#markTurns(
       lettering,
       milestones.filter(({ isGoal }) => isGoal),
     );
-    name(empty.filter((place) => !isChief(place)));
+    name(({ matters }) => matters && !placer.isFar);
+    name(() => true);
     if (scale >= detailedAt) {
       this.#markTurns(
         lettering,
@@ -101,7 +105,7 @@ export class Overlay {
     fill(this.#names, lettering.element);
     fill(this.#grips, places.length <= mostGrips && places.map(({ id }) => this.#gripOf(id)));
     const arrows = courses.map(({ side, kind }, n) =>
-      arrow(lines[n], paint(chart.side(side).colour), kind, placer.arrowWeight),
+      arrow(lines[n], paint(chart.side(side).pen), kind, placer.arrowWeight),
     );
     // One march may go on past the goal of another.
     fill(
@@ -172,7 +176,7 @@ export class Overlay {
         .flatMap(({ side, places }) =>
           at(
             places[0],
-            swords(side ? paint(this.#chart.side(side).colour) : "#665742", "past"),
+            swords(side ? paint(this.#chart.side(side).pen) : "#665742", "past"),
             false,
           ),
         ),

@@ -34,7 +34,7 @@ export function drawOwners(chart, owners) {
       "g",
       { class: numbered && "fine" },
       drawShapes(
-        [{ outline: "ellipse", points, stroke: chart.side(owner).colour, width: 6, size: 0 }],
+        [{ outline: "ellipse", points, stroke: chart.side(owner).pen, width: 6, size: 0 }],
         places.map(({ point }) => point),
       ),
     );

@@ -29,6 +29,7 @@
  * @property {string} name
  * @property {number} colour
  * @property {number} ink What can be read on that colour.
+ * @property {number} pen The colour, made dark enough for a line.
  * @property {string[]} depots
  * @property {string | null} capital
  * @property {Record<Kind, Shape[]>} symbols

@@ -264,7 +264,7 @@ class Surveyor {
       sign(fmt::format("base {} {}", hand, is_capital), at.rounded(),
            {.points = is_capital ? corners_round({}, 5, 17, -std::numbers::pi / 2, 7)
                                  : corners_round({}, 3, 14, -std::numbers::pi / 2),
-            .fill = facts.colour,
+            .fill = pen_for(facts.colour),
             .stroke = parchment});
       atlas_->kept_clear.push_back({at, {32, 30}});
     }
@@ -280,16 +280,23 @@ class Surveyor {
   Stamper signs_{atlas_->signs};
 };
 
+double luminance_of(Colour colour) {
+  const auto channel = [&](unsigned shift) {
+    return std::pow(((colour >> shift) & 0xFFU) / 255.0, 2.2);
+  };
+  return 0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0);
+}
+
 }  // namespace
 
 Atlas::Atlas(const Setting& setting) { Surveyor(setting, *this).draw(); }
 
-Colour ink_on(Colour colour) {
-  const auto channel = [&](unsigned shift) {
-    return std::pow(((colour >> shift) & 0xFFU) / 255.0, 2.2);
-  };
-  return 0.2126 * channel(16) + 0.7152 * channel(8) + 0.0722 * channel(0) > 0.175 ? 0x000000
-                                                                                  : 0xFFFFFF;
+Colour ink_on(Colour colour) { return luminance_of(colour) > 0.175 ? 0x000000 : 0xFFFFFF; }
+
+Colour pen_for(Colour colour) {
+  // Each step takes an eighth from every channel.
+  while (luminance_of(colour) > 0.3) colour -= (colour >> 3U) & 0x1F1F1FU;
+  return colour;
 }
 
 std::vector<Shape> symbol_of(Kind kind, Colour ink) {

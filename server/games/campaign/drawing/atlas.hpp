@@ -58,6 +58,9 @@ std::vector<Shape> symbol_of(Kind kind, Colour ink);
 /// A colour that can be read on this one.
 Colour ink_on(Colour colour);
 
+/// The colour, or a darker one if a line of it would not show on paper.
+Colour pen_for(Colour colour);
+
 /// All that a client needs to draw a campaign, and that anybody may know.
 RawJson chart_of(const Setting& setting, const Atlas& atlas);
 

@@ -11,11 +11,12 @@ struct ChartSide {
   std::string name;
   Colour colour = 0;
   Colour ink = 0;
+  Colour pen = 0;
   std::vector<std::string> depots{};
   std::optional<std::string> capital{};
   std::map<std::string_view, std::vector<Shape>> symbols{};
 };
-BOOST_DESCRIBE_STRUCT(ChartSide, (), (id, name, colour, ink, depots, capital, symbols))
+BOOST_DESCRIBE_STRUCT(ChartSide, (), (id, name, colour, ink, pen, depots, capital, symbols))
 
 struct ChartPlace {
   std::string id;
@@ -89,7 +90,7 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   chart.attrition = setting.rules.attrition;
   for (const SideFacts& facts : setting.sides) {
     ChartSide& side = chart.sides.emplace_back(
-        ChartSide{facts.id, facts.name, facts.colour, ink_on(facts.colour)});
+        ChartSide{facts.id, facts.name, facts.colour, ink_on(facts.colour), pen_for(facts.colour)});
     for (const Place depot : facts.depots) side.depots.push_back(setting[depot].id);
     side.capital = id_of(facts.capital);
     for (const Kind kind : all_kinds) side.symbols[name_of(kind)] = symbol_of(kind, side.ink);

@@ -34,6 +34,7 @@ class Panel {
     arrows.reserve(scene_->marches.size());
     for (const Scene::March& march : scene_->marches) arrows.push_back(draw_arrow(march));
     draw_stacks();
+    for (const auto& [place, winner] : scene_->battles) draw_battle(place, winner);
     for (std::size_t each = 0; each < closer.size(); ++each) letter_window(closer[each], each);
     const auto is_occupied = [&](Place place) { return stands_.contains(place); };
     const auto is_named = [&](Place place) {
@@ -101,7 +102,7 @@ class Panel {
     const auto owner = (*scene_->owners)[place];
     if (!owner || (own.is_numbered && placer_.is_far())) return;
     const Point radii{own.radius - 3, own.radius - 3};
-    add({Outline::ellipse, {own.point, radii}, {}, (*setting_)[*owner].colour, 6});
+    add({Outline::ellipse, {own.point, radii}, {}, pen_for((*setting_)[*owner].colour), 6});
   }
 
   void draw_window(Box window) {
@@ -132,7 +133,7 @@ class Panel {
     std::vector<Spot> line =
         placer_.arrow(seat_at(march.places.front()), std::move(by), seat_at(march.places.back()),
                       site(march.places.back()).is_cell);
-    const Colour colour = (*setting_)[march.side].colour;
+    const Colour colour = pen_for((*setting_)[march.side].colour);
     const auto width = static_cast<int>(8 * placer_.arrow_weight());
     for (std::size_t leg = 1; leg < line.size(); ++leg) {
       add({leg + 1 == line.size() ? Outline::arrow : Outline::line,
@@ -167,6 +168,22 @@ class Panel {
           add(shape, stand.box.middle + offset * stand.magnify, stand.magnify);
         offset.x += Placer::pile_size.x;
       }
+    }
+  }
+
+  void draw_battle(Place place, std::optional<Side> winner) {
+    if (!window_.holds(site(place).box())) return;
+    const double magnify = placer_.name_size() / 22;
+    const auto stand = stands_.find(place);
+    const bool is_on_it = stand != stands_.end() && site(place).is_cell;
+    const auto middle =
+        placer_.label(is_on_it ? stand->second.box : site(place).box(), Spot{36, 36} * magnify);
+    if (!middle) return;
+    add(disc({}, 17, winner ? pen_for((*setting_)[*winner].colour) : faded_ink), *middle, magnify);
+    for (const int hand : {-1, 1}) {
+      add({Outline::line, {{-10 * hand, -10}, {10 * hand, 10}}, {}, parchment, 3}, *middle,
+          magnify);
+      add({Outline::line, {{2 * hand, 10}, {10 * hand, 2}}, {}, parchment, 2}, *middle, magnify);
     }
   }
 
@@ -219,7 +236,7 @@ class Panel {
   void write_on_a_thread(Place named, const Shape& text) {
     const Spot place = spot_of(site(named).point);
     const Spot size = room_for(text);
-    for (const double ems : {1.5, 4.5}) {
+    for (const double ems : {1.5, 4.5, 8.0}) {
       const auto middle = placer_.label({place, Spot{ems, ems} * text.size}, size);
       if (!middle) continue;
       const Spot end{std::clamp(place.x, middle->x - size.x / 2, middle->x + size.x / 2),

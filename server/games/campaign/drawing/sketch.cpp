@@ -27,7 +27,7 @@ std::vector<Shape> pile_of(int count, Colour colour, bool remembered) {
   std::vector<Shape> pile;
   for (int below = std::min(count, 3) - 1; below >= 0; --below) {
     pile.push_back(box({4 * below, -4 * below}, Atlas::counter_size,
-                       remembered ? parchment : colour, remembered ? colour : sepia));
+                       remembered ? parchment : colour, remembered ? pen_for(colour) : sepia));
     pile.back().dashed = remembered;
   }
   return pile;
@@ -86,6 +86,8 @@ Scene scene_of(const View& seen) {
     const bool is_a_move = mark.deed == Deed::marched || mark.deed == Deed::retreated;
     if (sees_all(seen) && is_a_move && mark.side && mark.places.size() > 1)
       scene.marches.push_back({*mark.side, mark.places});
+    if (mark.deed == Deed::won || mark.deed == Deed::undecided)
+      scene.battles[mark.places.at(0)] = mark.side;
   }
   return scene;
 }
