@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { tidied } from "../../web-client/shell/tabletop/sheet-figures.js";
 import { phone, stageForSuite } from "../support/browser.js";
 import { createGame, startGame } from "../support/client.js";
 import { assertFitsAPhone } from "../support/screens.js";
@@ -34,6 +35,13 @@ describe("a battle sheet", () => {
       .waitFor();
     await anne.sees("Hale’s: Give a whole number");
     await box(anne, "Hale’s: Lost").fill("3");
+    assert.deepEqual(["1,100", "1 100", "1.100", "1,1", "007"].map(tidied), [
+      "1100",
+      "1100",
+      "1100",
+      "1,1",
+      "7",
+    ]);
     await box(anne, "French victory").check();
     assert.ok(
       (await anne.button("Enter this result").boundingBox()).y < 760,

@@ -7,6 +7,7 @@ import { describe, it } from "node:test";
 import { phone, stageForSuite } from "../support/browser.js";
 import { startCampaign } from "../support/campaigns.js";
 import { call, createGame, play, startGame, succeeds } from "../support/client.js";
+import { downloaded } from "../support/editor.js";
 import { serverForSuite } from "../support/fixtures.js";
 import { Device } from "../support/homes.js";
 import { accept, fords, recruit, umpiredCampaign } from "../support/people.js";
@@ -46,6 +47,7 @@ describe("a game's page", () => {
     await anne.page.reload();
     await anne.press("After-action report");
     await anne.sees(/This campaign is private.*both armies/);
+    assert.match(await downloaded(anne, "Download it, and make no link"), /An after-action report/);
     await anne.press("Open the report");
     await anne.press("Share");
     await dialogOf(anne)

@@ -284,7 +284,7 @@ export class OrderPanel {
 
   /** @param {Prompt} prompt */
   #nothingYet(prompt) {
-    return `Nothing is ordered yet.${formOf(prompt, "hold") ? " To give no orders, press Hold and then Seal." : ""}`;
+    return `Nothing is ordered yet.${formOf(prompt, "hold") ? " To give no new orders, press Hold and then Seal." : ""}`;
   }
 
   async #sealOrder() {

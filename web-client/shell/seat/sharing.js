@@ -1,7 +1,8 @@
 // Links that let other people see a game. Each says what it will show before it is given out.
 
-import { h } from "../kit/dom.js";
-import { confirmFirst, linkBox, openDialog } from "../kit/widgets.js";
+import { call } from "../kit/api.js";
+import { download, h } from "../kit/dom.js";
+import { callButton, confirmFirst, linkBox, openDialog } from "../kit/widgets.js";
 import { hasPrivateArmies } from "../kit/words.js";
 
 /** @import {Sitting} from "./sitting.js" */
@@ -31,12 +32,13 @@ export function whatALinkShows(scenario, view) {
  * @param {Sitting} sitting
  * @param {[title: string, label: string]} question
  * @param {(token: string) => unknown} use
+ * @param {Node} [otherwise] A way that needs no link.
  */
-async function withSpectatorToken({ api, scenario, view }, [title, label], use) {
+async function withSpectatorToken({ api, scenario, view }, [title, label], use, otherwise) {
   const make = async () =>
     use(view.side ? (await api.send("POST", "spectators")).token : api.token);
   if (view.side && hasPrivateArmies(scenario, view))
-    confirmFirst(title, whatALinkShows(scenario, view), label, make);
+    confirmFirst(title, [whatALinkShows(scenario, view), otherwise].flat(), label, make);
   else await make();
 }
 
@@ -54,9 +56,14 @@ export function showSpectatorLink(sitting) {
 
 /** @param {Sitting} sitting */
 export function openReport(sitting) {
+  const save = async () => {
+    const file = await call("GET", "seat/report", { token: sitting.api.token, asText: true });
+    download("report.html", "text/html", file);
+  };
   return withSpectatorToken(
     sitting,
     ["The report’s address is a link to this game", "Open the report"],
     (token) => (location.hash = `#/report/${token}`),
+    h("span", { class: "row" }, callButton("Download it, and make no link", save)),
   );
 }

@@ -53,7 +53,9 @@ export function unitAskedAbout(sheet, key) {
  * @param {string} answer
  */
 export function tidied(answer) {
-  return answer.trim().replace(/^0+(?=\d+$)/, "");
+  const figure = answer.trim();
+  if (/^[1-9]\d{0,2}([,. ]\d{3})+$/.test(figure)) return figure.replace(/\D/g, "");
+  return figure.replace(/^0+(?=\d+$)/, "");
 }
 
 /**
