@@ -22,6 +22,9 @@ const detailedAt = 0.45;
 const mostGrips = 2500;
 const swordsSize = 36;
 
+/** @param {Situation["marks"][number]} mark */
+const isABattle = ({ deed }) => deed === "won" || deed === "undecided";
+
 export class Overlay {
   stacks = svg("g");
   #arrows = svg("g");
@@ -82,7 +85,8 @@ export class Overlay {
       }
     };
     const milestones = milestonesOf(courses, lines);
-    name(({ id }) => contacts.has(id));
+    const fought = new Set(board.marks.filter(isABattle).map(({ places: [id] }) => id));
+    name(({ id }) => contacts.has(id) || fought.has(id));
     fill(this.#tags, this.#fighting(board, lettering, signAt));
     name(({ id }) => goals.has(id));
     name(({ id }) => piles.has(id));
@@ -172,7 +176,7 @@ export class Overlay {
     return [
       ...contacts.flatMap(({ place }) => at(place, swords("#9c1f1b", "now"), true)),
       ...marks
-        .filter(({ deed }) => deed === "won" || deed === "undecided")
+        .filter(isABattle)
         .flatMap(({ side, places }) =>
           at(
             places[0],

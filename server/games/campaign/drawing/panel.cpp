@@ -176,8 +176,9 @@ class Panel {
     const double magnify = placer_.name_size() / 22;
     const auto stand = stands_.find(place);
     const bool is_on_it = stand != stands_.end() && site(place).is_cell;
-    const auto middle =
+    auto middle =
         placer_.label(is_on_it ? stand->second.box : site(place).box(), Spot{36, 36} * magnify);
+    if (!middle && !is_on_it) middle = spot_of(site(place).point);
     if (!middle) return;
     add(disc({}, 17, winner ? pen_for((*setting_)[*winner].colour) : faded_ink), *middle, magnify);
     for (const int hand : {-1, 1}) {
