@@ -31,9 +31,9 @@ TEST(AReadBack, SealsNothingUntilAYesThatMayComeAfterARestart) {
 }
 
 TEST(AReadBack, IsNotSealedByAnythingShortOfAYes) {
-  for (const char* answer :
-       {"no", "Yes but not yet", "OK, let me think about it", "yes?", "Thanks",
-        "Yes. Leave Karrer behind though.", "yes if he has not landed", "> yes"}) {
+  for (const char* answer : {"no", "Yes but not yet", "OK, let me think about it", "yes?", "Thanks",
+                             "Yes. Leave Karrer behind though.", "Yes, the guns to follow",
+                             "yes if he has not landed", "> yes"}) {
     Postal game;
     game.player.exchange(mistyped);
     EXPECT_THAT(game.player.exchange(answer), Not(is_sealed)) << answer;
@@ -48,6 +48,63 @@ TEST(AReadBack, CanBeCorrectedOrAddedTo) {
   EXPECT_THAT(game.player.exchange("Yes, and break off at 30"), is_read_back);
   game.player.exchange("yes");
   EXPECT_EQ(game.sealed(), "move all from louisbourg to white-point\nbreak off at 30");
+}
+
+TEST(AChange, KeepsTheRestOfWhatWasReadBack) {
+  const std::string jackson = "move jackson to harrisonburg";
+  const std::string ashby = "move ashbys-cavalry to luray";
+  const std::string both = jackson + '\n' + ashby;
+  for (const auto& [before, text, order] : std::vector<std::array<std::string, 3>>{
+           {both, "Yes, but send Dust to Luray as well.", both + "\nmove dust to luray"},
+           {both, "Yes but Ashby to Staunton instead.",
+            jackson + "\nmove ashbys-cavalry to staunton"},
+           {both, "Jackson to Staunton, then.", ashby + "\nmove jackson to staunton"},
+           {both, "Yes but\nmove Jackson to Staunton", ashby + "\nmove jackson to staunton"},
+           {jackson, "Ashby to Luray too", both},
+           {both, "Ashby stays put. The rest as before.", jackson},
+           {"move jackson, ashbys-cavalry to luray", "Nearly. Jackson goes to Harrisonburg.",
+            ashby + '\n' + jackson}}) {
+    const post::Intent intent = MailDesk::at("valley-confederate").read(text, {before});
+    EXPECT_EQ(intent.instructions.order, order) << text;
+    EXPECT_THAT(intent.doubts, Not(testing::IsEmpty())) << text;
+    EXPECT_THAT(intent.faults, testing::IsEmpty()) << text;
+  }
+}
+
+TEST(AChange, IsNotWhatAWholeOrderIs) {
+  const std::string jackson = "move jackson to harrisonburg";
+  for (const auto& [before, text] : std::vector<std::array<std::string, 2>>{
+           {"move dust to luray\nmove ewell to luray", "move Jackson to Harrisonburg"},
+           {"move dust to luray", "Please send Jackson to Harrisonburg."}}) {
+    const post::Intent intent = MailDesk::at("valley-confederate").read(text, {before});
+    EXPECT_EQ(intent.instructions.order, jackson) << text;
+    EXPECT_THAT(intent.doubts, testing::IsEmpty()) << text;
+  }
+}
+
+TEST(AChange, GivesWayToAHold) {
+  EXPECT_EQ(MailDesk::at("valley-confederate")
+                .read("Forget all that, just hold.", {"move dust to luray\nmove ewell to luray"})
+                .instructions.order,
+            "hold");
+}
+
+TEST(AChange, KeepsTheLegalPartOfARefusedReply) {
+  const std::string refused = sortie + "\nbreak off at 300";
+  Postal game;
+  EXPECT_THAT(game.player.exchange(refused), HasSubstr("was refused"));
+  EXPECT_THAT(game.player.exchange("Oh, we will break off at 30 then."), is_read_back);
+  EXPECT_THAT(game.player.exchange("Thanks"), AllOf(is_read_back, HasSubstr("still waits")));
+  EXPECT_THAT(game.player.exchange("Aye, that's the one. Ta."), is_sealed);
+  EXPECT_EQ(game.sealed(), sortie + "\nbreak off at 30");
+
+  game.player.exchange(refused);
+  EXPECT_THAT(game.player.exchange("yes"), AllOf(is_read_back, HasSubstr("as was legal")));
+  EXPECT_THAT(game.player.exchange("hold"), AllOf(is_sealed, HasSubstr("This replaces all")));
+}
+
+TEST(AnApology, IsNoMessageToTheComputer) {
+  EXPECT_FALSE(post::wish_in("Sorry for the delay, school run.", "The computer"));
 }
 
 TEST(AReadBack, TakesAYesOnlyInReplyToAMailThatShowedIt) {

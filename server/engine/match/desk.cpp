@@ -69,7 +69,7 @@ Likeliest Desk::read(const std::vector<ProseLine>& lines) const {
     if (was_meant && !prompt.choices.empty() && --reasons_left >= 0)
       doubt.reason = hearing.reason_against(doubt.typed);
   }
-  return {write_order(reading.commands, prompt), std::move(reading.doubts)};
+  return {write_order(reading.commands, prompt), std::move(reading.doubts), reading.is_exact};
 }
 
 }  // namespace sealed

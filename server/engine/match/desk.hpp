@@ -13,6 +13,8 @@ struct Likeliest {
   /// Canonical text, or a ruling's lines.
   std::string text{};
   std::vector<Doubt> doubts{};
+  /// Every command is a line in the prompt's own words.
+  bool is_exact = true;
 
   bool has(Doubt::Kind kind) const { return std::ranges::count(doubts, kind, &Doubt::kind) > 0; }
 };

@@ -52,7 +52,7 @@ class Adder {
         enter(entry);
     }
     for (Entry& entry : entries_) {
-      if (entry.rests) let_rest(entry);
+      if (entry.rests && !(entry.is_faint && has_a_firm_one)) let_rest(entry);
     }
     judge();
     for (const Entry& entry : entries_) own_up_to(entry);
@@ -104,9 +104,15 @@ class Adder {
     }
   }
 
-  /// "Everyone else" is none of those who are named, and "all" none who are told to stay.
+  /// "Everyone else" is none of those who are named, and "all" none who are told to stay. Nor is an
+  /// earlier order for those who have a later one.
   bool spare_others(Command& command, Entry& entry) const {
     return std::ranges::all_of(entries_, [&](const Entry& other) {
+      const bool is_later = entry.is_earlier && !other.is_earlier && !other.is_for_the_rest;
+      if (is_later && other.rests && other.subject().all) return false;
+      if (is_later && !other.is_faint && !other.subject().all &&
+          (other.shape == entry.shape || (other.moves() && entry.moves())))
+        return take_out(command, other.subject().ids, *hearing_);
       if (&other == &entry || other.shape->standing ||
           !(entry.is_for_the_rest || (other.rests && entry.moves())))
         return true;

@@ -12,6 +12,7 @@ struct Entry : Clause {
   int line = 0;
   /// It is 0 for a line in the prompt's own words.
   int sentence = 0;
+  bool is_earlier = false;
   /// It says too little to count if anything else is ordered.
   bool is_faint = false;
   /// It is the prompt's first command, but for those who are told to hold.

@@ -89,11 +89,13 @@ class ProseReader {
   Reading read(const std::vector<ProseLine>& lines) {
     for (const ProseLine& line : lines) {
       ++line_;
+      is_earlier_ = line.is_earlier;
       for (const std::string_view part : split(line.text, ";")) {
         if (auto limit = read_part(part, line.is_aside))
           return {{}, {{Doubt::Kind::fault, line_, "", *limit}}};
       }
     }
+    reading_.is_exact = std::ranges::count(entries_, 0, &Entry::sentence) == std::ssize(entries_);
     add_up(std::move(entries_), *hearing_, reading_);
     const auto stands = [&](const Command& each) { return form_of(each, *prompt_).standing; };
     if (!reading_.commands.empty() && std::ranges::all_of(reading_.commands, stands) &&
@@ -465,16 +467,23 @@ class ProseReader {
   void take(Entry entry, int sentence) {
     entry.line = line_;
     entry.sentence = sentence;
+    entry.is_earlier = is_earlier_;
     const auto clashes = [&](const Entry& earlier) {
       if (!go_together(*earlier.shape, *entry.shape) ||
           (entry.shape->verb == "hold" && !earlier.shape->standing))
         return true;
-      return (earlier.shape == entry.shape || (earlier.moves() && entry.moves())) &&
+      const bool start_apart = earlier.command.has("from") && entry.command.has("from") &&
+                               earlier.command.ids("from") != entry.command.ids("from");
+      return (earlier.shape == entry.shape || (earlier.moves() && entry.moves())) && !start_apart &&
              (earlier.subject().ids == entry.subject().ids ||
               entry.shape->fields.front().lead == "to");
     };
     if (std::exchange(regrets_, false) && std::erase_if(entries_, clashes) > 0)
       entry.is_a_guess = true;
+    std::erase_if(entries_, [&](const Entry& each) {
+      return each.is_earlier && !is_earlier_ && (!entry.is_faint || entry.shape->verb == "hold") &&
+             clashes(each);
+    });
     entries_.push_back(std::move(entry));
   }
 
@@ -486,6 +495,7 @@ class ProseReader {
   Reading reading_;
   int line_ = 0;
   int sentence_ = 0;
+  bool is_earlier_ = false;
   /// Something has been taken back since the last entry.
   bool regrets_ = false;
   /// Whatever the sentence orders is a guess.

@@ -8,6 +8,8 @@ struct ProseLine {
   std::string text;
   /// It is in a signature or the like. An order there is only a guess, and names mean nothing.
   bool is_aside = false;
+  /// It is of an earlier order, and gives way to whatever the others order for the same subject.
+  bool is_earlier = false;
 };
 
 std::vector<ProseLine> prose_of(std::string_view text);
@@ -36,6 +38,8 @@ struct Reading {
   /// They fit the prompt, and go together. With no doubt but talk, they are just what was written.
   Commands commands{};
   std::vector<Doubt> doubts{};
+  /// Every command is a line in the prompt's own words.
+  bool is_exact = true;
 
   bool has(Doubt::Kind kind) const { return std::ranges::count(doubts, kind, &Doubt::kind) > 0; }
 };

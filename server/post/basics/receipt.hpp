@@ -33,7 +33,8 @@ struct Receipt {
   /// The lines about the game in a reply that was refused, for the form's button to open again.
   std::vector<std::string> written{};
 
-  /// Nothing was done, since it waits for a yes. This is the id of the read-back.
+  /// Nothing was done, since it waits for a yes. This is the id of the read-back, or in a
+  /// refusal of what was kept.
   std::string read_back{};
   /// What was guessed or left out, or else should be thought about first.
   std::vector<std::string> doubts{};

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "engine/orders/lexicon.hpp"
 #include "post/basics/keys.hpp"
@@ -26,30 +27,50 @@ bool says_no(const TypedLine& line) {
   return no || first == "stop" || first == "unsubscribe";
 }
 
-/// The first sentence has a yes in it, and nothing but idle words unless "yes" is a clause there.
-bool says_yes(const std::vector<ProseLine>& lines) {
+std::optional<Words> after_a_yes(Words words) {
+  return after_any(words,
+                   {"yes",      "y",       "yep",       "yup",        "yeah",       "aye",
+                    "correct",  "ok",      "okay",      "fine",       "s right",    "is right",
+                    "go ahead", "seal it", "confirm",   "confirmed",  "agreed",     "perfect",
+                    "exactly",  "spot on", "s the one", "looks good", "sounds good"});
+}
+
+bool begins_with_a_yes(const std::vector<ProseLine>& lines) {
+  return !lines.empty() && after_a_yes(split_words(lines[0].text));
+}
+
+/// The first sentence has a yes in it, and nothing but idle words, unless it `may_go_on` and "yes"
+/// is a clause there.
+bool says_yes(const std::vector<ProseLine>& lines, bool may_go_on = true) {
   if (lines.empty() || lines[0].is_aside) return false;
   const std::vector<Word> words =
       split_words(lines[0].text.substr(0, lines[0].text.find_first_of(".!")));
   bool agrees = false;
   bool is_firm = false;
   for (Words rest = words; !rest.empty();) {
-    const auto after =
-        after_any(rest, {"yes", "y", "yep", "yup", "yeah", "aye", "correct", "ok", "okay", "fine",
-                         "s right", "is right", "go ahead", "seal it", "confirm", "confirmed",
-                         "agreed", "perfect", "exactly"});
+    const auto after = after_a_yes(rest);
     const prose::Sense sense = prose::sense_at(rest);
     is_firm = is_firm || (rest[0].text == "yes" &&
                           (rest.size() == 1 || is_one_of(rest[1].text, {",", "please", "that"})));
     const bool is_idle = sense.role == prose::Role::filler || sense.role == prose::Role::courtesy ||
                          sense.role == prose::Role::joint;
     if (is_one_of(rest[0].text, {"but", "?", "think", "wait", "no", "not", "t", "if"}) ||
-        (!after && !is_idle && !is_firm))
+        (!after && !is_idle && !(is_firm && may_go_on)))
       return false;
     agrees = agrees || after;
     rest = after ? *after : rest.subspan(std::max<std::size_t>(sense.length, 1));
   }
   return agrees;
+}
+
+/// "That's the one" and "the rest as before" say only that an earlier order is to stand.
+bool lets_it_stand(const std::string& text) {
+  const std::vector<Word> words = split_words(text);
+  const auto is_general = [](const Word& each) {
+    return is_one_of(each.text, {"the", "rest", "everything", "else", "all", "others", "is", "are",
+                                 "as", "before", "same", "fine", "unchanged", ",", "."});
+  };
+  return says_yes({{text}}, false) || (words.size() > 2 && std::ranges::all_of(words, is_general));
 }
 
 /// A wish may be a clause of some talk, which then loses that clause.
@@ -93,7 +114,7 @@ bool is_only_talk(const std::string& text, const Desk& desk) {
 
 Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& opponent) {
   Likeliest order = desk.read(sorted.prose);
-  Intent intent{{order.text, sorted.commands}};
+  Intent intent{.instructions = {order.text, sorted.commands}, .is_exact = order.is_exact};
   std::vector<SeatCommand>& commands = intent.instructions.commands;
   for (Doubt& doubt : order.doubts) {
     const auto form_line = sorted.form_lines.find(
@@ -107,7 +128,9 @@ Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& oppo
     const bool is_spare = doubt.kind == Doubt::Kind::talk || doubt.kind == Doubt::Kind::left_out;
     if (is_spare && !sorted.prose[static_cast<std::size_t>(doubt.line - 1)].is_aside)
       take_wishes(doubt, opponent, commands);
-    if (is_spare && doubt.typed.empty()) continue;
+    if (is_spare &&
+        (doubt.typed.empty() || (sorted.prose[0].is_earlier && lets_it_stand(doubt.typed))))
+      continue;
     if (doubt.kind == Doubt::Kind::talk) note(intent.passed_over, quoted_extract(doubt.typed));
     if (doubt.kind != Doubt::Kind::talk)
       note(doubt.kind == Doubt::Kind::fault ? intent.faults : intent.doubts, doubt.in_words());
@@ -115,7 +138,7 @@ Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& oppo
   if (std::erase_if(commands,
                     [](const SeatCommand& command) { return command.wish == Wish::resign; }) > 0)
     intent.resigning = Resigning::perhaps;
-  for (const auto& [text, is_aside] : sorted.prose) {
+  for (const auto& [text, is_aside, is_earlier] : sorted.prose) {
     const std::string& typed = sorted.form_lines.contains(text) ? sorted.form_lines.at(text) : text;
     const bool is_talk =
         is_aside || std::ranges::count(intent.passed_over, quoted_extract(text)) > 0;
@@ -140,11 +163,28 @@ Intent intent_in(const Sorted& sorted, const Desk& desk, const std::string& oppo
 /// With what was read back before it, as if the two had been one reply.
 Intent intent_after(const Instructions& read_back, Sorted sorted, const Desk& desk,
                     const std::string& opponent) {
-  const std::vector<ProseLine> earlier = prose_of(read_back.order);
+  std::vector<ProseLine> earlier = prose_of(read_back.order);
+  for (ProseLine& line : earlier) line.is_earlier = true;
   sorted.prose.insert(sorted.prose.begin(), earlier.begin(), earlier.end());
-  sorted.commands.insert(sorted.commands.begin(), read_back.commands.begin(),
-                         read_back.commands.end());
+  std::vector<SeatCommand> commands = read_back.commands;
+  std::erase_if(commands, [&](const SeatCommand& each) {
+    return std::ranges::count(sorted.commands, each.wish, &SeatCommand::wish) > 0;
+  });
+  sorted.commands.insert(sorted.commands.begin(), commands.begin(), commands.end());
   return intent_in(sorted, desk, opponent);
+}
+
+/// Whether a reply that has an order may be only a change to the one before. "Yes, but …" is, and
+/// so is any in the writer's own words, unless it plainly takes the place of a single command.
+bool may_be_a_change(const Intent& alone, const Sorted& sorted, const Instructions& before) {
+  if (sorted.prose.empty() || (alone.instructions.order.empty() && alone.faults.empty()))
+    return false;
+  const std::vector<Word> words = split_words(sorted.prose[0].text);
+  const bool adds = std::ranges::any_of(words, [](const Word& each) {
+    return is_one_of(each.text, {"also", "too", "well", "but", "nearly", "almost", "then"});
+  });
+  return begins_with_a_yes(sorted.prose) || !alone.doubts.empty() ||
+         (!alone.is_exact && (adds || lines_of(before.order).size() > 1));
 }
 
 std::optional<std::string> why_unread(const Incoming& mail) {
@@ -182,14 +222,18 @@ Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
   Intent intent = intent_in(sorted, desk, names.opponent);
   const bool agrees = says_yes(sorted.prose);
   if (!read_back.empty() && intent.instructions.order != "confirm" &&
-      (agrees || (intent.instructions.order.empty() && !intent.doubts.empty()))) {
+      (agrees || (intent.instructions.order.empty() && !intent.doubts.empty()) ||
+       may_be_a_change(intent, sorted, read_back))) {
     Intent both = intent_after(read_back, sorted, desk, names.opponent);
-    const bool is_the_same = both.instructions.order == read_back.order &&
-                             both.instructions.commands.size() == read_back.commands.size();
+    const bool is_the_same = to_json(both.instructions) == to_json(read_back);
     both.agrees = agrees && is_the_same && both.doubts.empty() && both.faults.empty();
     if (!both.agrees)
-      both.doubts.emplace_back("Your reply was taken together with what was read back.");
-    if (agrees || !is_the_same) intent = std::move(both);
+      both.doubts.emplace_back(
+          "Your reply was taken together with your last. To begin afresh, reply “no”.");
+    const bool gains = to_json(both.instructions) != to_json(intent.instructions);
+    const bool is_a_no = is_the_same && intent.instructions.empty() && intent.faults.empty() &&
+                         !begins_with_a_yes(sorted.prose);
+    if (agrees || (gains && !is_a_no)) intent = std::move(both);
   } else {
     intent.agrees =
         agrees && intent.instructions.empty() && intent.doubts.empty() && intent.faults.empty();

@@ -36,6 +36,8 @@ struct Intent {
   Resigning resigning = Resigning::no;
   /// It is a yes, and adds nothing.
   bool agrees = false;
+  /// Its order is in the prompt's own words, and so is taken to be the whole of one.
+  bool is_exact = true;
   /// As an answer to a question, it is a no.
   bool declines = false;
   /// A line asks for no more mail, which holds even if the rest is refused.
@@ -46,7 +48,8 @@ struct Intent {
 bool declines(const Incoming& mail);
 
 /// It may be slow, and any thread may call it. `read_back` is what the mail that it answers asked
-/// about, if that still waits: a reply may agree to it, add to it or correct it.
+/// about or kept of a refused reply, if that still waits: a reply may agree to it, add to it or
+/// correct it.
 Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
                  const Instructions& read_back = {});
 

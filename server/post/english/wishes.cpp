@@ -30,6 +30,13 @@ const std::vector<std::pair<Wish, std::string_view>> wish_phrases{
     {Wish::claim, "claim"},
     {Wish::resign, "resign"}};
 
+/// The word by which a reply would speak of him: "Ben" for Ben Hale, and "computer" for the
+/// computer.
+std::string called(const std::string& opponent) {
+  const std::vector<std::string_view> words = split(opponent, " ");
+  return spelling_of(words[words.size() > 1 && fold(words[0]) == "the" ? 1 : 0]);
+}
+
 bool asks(const Word& word) {
   return is_one_of(word.text,
                    {"please", "pls", "like", "can", "could", "may", "want", "need", "take", "offer",
@@ -64,8 +71,7 @@ std::optional<SeatCommand> message_asked_in(const std::string& text, const std::
   for (std::size_t at = 1; at + 1 < parts.size(); ++at) {
     const std::string whom = spelling_of(parts[at]);
     const std::string before = spelling_of(parts[at - 1]);
-    const bool is_named =
-        whom == "opponent" || (!whom.empty() && whom == spelling_of(split(opponent, " ")[0]));
+    const bool is_named = whom == "opponent" || (!whom.empty() && whom == called(opponent));
     if ((is_named || is_one_of(whom, {"him", "her"})) &&
         (is_one_of(before, {"tell", "wish", "ask", "remind"}) ||
          (is_named && is_one_of(before, {"to", "for", "my"})))) {
@@ -109,7 +115,7 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
                     "turns",  "reveal", "reveals", "order", "game", "thanks", "their",  "his",
                     "her",    "send",   "some",    "him",   "last", "book",   "down",   "again",
                     "kindly", "and",    "so",      "use",   "push", "by",     "another"}) &&
-               word.text != spelling_of(split(opponent, " ")[0])) {
+               word.text != called(opponent)) {
       rest += word.text + ' ';
     }
   }
@@ -137,7 +143,7 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
     return SeatCommand{Wish::holiday, "holiday", number, true};
   if (auto message = message_asked_in(text, opponent)) return message;
   // As in "Good luck Ben", or "Please give Ben my apologies".
-  const auto named = std::ranges::find(words, spelling_of(split(opponent, " ")[0]), &Word::text);
+  const auto named = std::ranges::find(words, called(opponent), &Word::text);
   if (named != words.end() && (named + 1 == words.end() || (named + 1)->text == "," ||
                                std::ranges::count(words, "please", &Word::text) > 0))
     return SeatCommand{Wish::say, text, {}, true};

@@ -313,6 +313,29 @@ Receipt refusal_of(const HostedGame& game, SeatId seat, const Intent& intent) {
   return receipt;
 }
 
+/// The writer may well send only a correction, and the rest of his order must not then be lost.
+Receipt refuse_and_keep(Draft& draft, SeatId seat, const Intent& intent) {
+  Receipt receipt = refusal_of(draft.game, seat, intent);
+  if (intent.instructions.order.empty()) return receipt;
+  const std::string kept = to_json(intent.instructions);
+  receipt.read_back = fingerprint_of("kept", kept);
+  draft.game.books.sealing.read_backs.push_back(
+      {seat, draft.game.seat(seat).generation, receipt.read_back, kept, "", ""});
+  return receipt;
+}
+
+/// Tells him of each command that he had given in vain, and has not given again.
+void own_up_to_replacing(const std::string& earlier, Receipt& receipt) {
+  const std::vector<std::string_view> now = lines_of(receipt.order);
+  std::vector<std::string> gone;
+  for (const std::string_view line : lines_of(earlier)) {
+    if (std::ranges::count(now, line) == 0) gone.push_back(quoted_extract(line));
+  }
+  if (!gone.empty() && !receipt.order.empty())
+    receipt.notes.push_back(
+        fmt::format("This replaces all of your last reply, which had {}.", list_in_words(gone)));
+}
+
 Receipt obey_all(Draft& draft, const storage::MailKeyRow& key, const std::string& id,
                  const Instructions& instructions, bool mailbox_read) {
   Draft trial = draft;
@@ -340,24 +363,32 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
     drop_read_back(draft.game, key.seat);
   if (!intent.faults.empty() ||
       (has_doubts && intent.instructions.empty() && !(intent.declines && waiting)))
-    return refusal_of(draft.game, key.seat, intent);
+    return refuse_and_keep(draft, key.seat, intent);
   if (intent.declines && waiting && intent.instructions.empty())
     return {.lines = {"What was read back is dropped."}};
   if (intent.agrees && !waiting && !key.read_back.empty())
     return refusal(
         "What that mail read back no longer waits for a yes. It has been done, dropped or "
         "replaced.");
+  const bool is_idle = intent.instructions.empty() && intent.resigning == Resigning::no;
+  const bool asks_again = is_idle && !intent.agrees && waiting && waiting->id == key.read_back &&
+                          !waiting->words.empty();
+  if (asks_again) drop_read_back(draft.game, key.seat);
   const bool agrees = intent.agrees && waiting;
   const Instructions instructions =
-      agrees ? from_json<Instructions>(waiting->instructions) : intent.instructions;
+      agrees || asks_again ? from_json<Instructions>(waiting->instructions) : intent.instructions;
   const auto prospect = prospect_of(draft, key, instructions);
   if (!prospect)
     return {.refused = true, .lines = {prospect.error().message}, .written = intent.written};
   const std::string now = prospect->id_for(instructions);
+  if (asks_again)
+    return read_back(draft, key.seat, instructions, *prospect,
+                     {"Your reply had neither a yes nor an order, so this still waits."});
   if (agrees && now != key.read_back) {
     return read_back(
         draft, key.seat, instructions, *prospect,
-        {waiting->id == key.read_back
+        {waiting->words.empty() ? "This is as much of your refused reply as was legal."
+         : waiting->id == key.read_back
              ? "Things have changed since this was read back."
              : "Your yes was in reply to another mail, and this is what waits for one."});
   }
@@ -365,7 +396,9 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
   const bool is_warned = prospect->warnings.empty() || (waiting && waiting->id == now);
   if (has_doubts || !is_warned)
     return read_back(draft, key.seat, instructions, *prospect, intent.doubts);
-  return obey_all(draft, key, id, instructions, standing.mailbox_read);
+  Receipt receipt = obey_all(draft, key, id, instructions, standing.mailbox_read);
+  if (waiting) own_up_to_replacing(from_json<Instructions>(waiting->instructions).order, receipt);
+  return receipt;
 }
 
 }  // namespace

@@ -115,6 +115,7 @@ struct ReadBack {
   /// As the post office keeps them.
   std::string instructions;
   std::string order;
+  /// Empty if it is the legal part of a refused reply, which is kept only to be corrected.
   std::string words;
   bool operator==(const ReadBack&) const = default;
 };
