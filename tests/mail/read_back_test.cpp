@@ -63,7 +63,7 @@ TEST(AChange, KeepsTheRestOfWhatWasReadBack) {
            {jackson, "Ashby to Luray too", both},
            {both, "Ashby stays put. The rest as before.", jackson},
            {"move jackson, ashbys-cavalry to luray", "Nearly. Jackson goes to Harrisonburg.",
-            ashby + '\n' + jackson}}) {
+            ashby + "\nmove jackson to harrisonburg"}}) {
     const post::Intent intent = MailDesk::at("valley-confederate").read(text, {before});
     EXPECT_EQ(intent.instructions.order, order) << text;
     EXPECT_THAT(intent.doubts, Not(testing::IsEmpty())) << text;
