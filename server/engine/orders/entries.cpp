@@ -45,14 +45,15 @@ class Adder {
       return !each.is_faint && !each.shape->standing && !each.rests;
     };
     const bool has_a_firm_one = std::ranges::any_of(entries_, is_firm);
+    const auto is_outweighed = [&](const Entry& each) { return each.is_faint && has_a_firm_one; };
     for (Entry& entry : entries_) {
-      if (entry.is_faint && has_a_firm_one)
+      if (is_outweighed(entry))
         reject(entry, "", Doubt::Kind::left_out);
       else if (!entry.rests)
         enter(entry);
     }
     for (Entry& entry : entries_) {
-      if (entry.rests && !(entry.is_faint && has_a_firm_one)) let_rest(entry);
+      if (entry.rests && !is_outweighed(entry)) let_rest(entry);
     }
     judge();
     for (const Entry& entry : entries_) own_up_to(entry);
@@ -110,8 +111,7 @@ class Adder {
     return std::ranges::all_of(entries_, [&](const Entry& other) {
       const bool is_later = entry.is_earlier && !other.is_earlier && !other.is_for_the_rest;
       if (is_later && other.rests && other.subject().all) return false;
-      if (is_later && !other.is_faint && !other.subject().all &&
-          (other.shape == entry.shape || (other.moves() && entry.moves())))
+      if (is_later && !other.is_faint && !other.subject().all && other.rivals(entry))
         return take_out(command, other.subject().ids, *hearing_);
       if (&other == &entry || other.shape->standing ||
           !(entry.is_for_the_rest || (other.rests && entry.moves())))

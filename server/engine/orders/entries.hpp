@@ -29,6 +29,10 @@ struct Entry : Clause {
   bool moves() const {
     return shape->verb == "deploy" || sense_at(split_words(shape->verb)).role == Role::motion;
   }
+  /// Nobody can be the subject of both.
+  bool rivals(const Entry& other) const {
+    return shape == other.shape || (moves() && other.moves());
+  }
 };
 
 /// The commands that a clause stands for, or why the prompt does not offer them.

@@ -474,7 +474,7 @@ class ProseReader {
         return true;
       const bool start_apart = earlier.command.has("from") && entry.command.has("from") &&
                                earlier.command.ids("from") != entry.command.ids("from");
-      return (earlier.shape == entry.shape || (earlier.moves() && entry.moves())) && !start_apart &&
+      return earlier.rivals(entry) && !start_apart &&
              (earlier.subject().ids == entry.subject().ids ||
               entry.shape->fields.front().lead == "to");
     };

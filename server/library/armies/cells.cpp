@@ -274,9 +274,10 @@ void ask_of_speeds(Table& table) {
   if (table.request.sides.empty() || table.column_for("speed") != nullptr ||
       !table.can_have("speed"))
     return;
+  const Words kinds = kinds_for(table);
   for (Recruit& recruit : table.recruits) {
     const std::string kind = recruit["kind"].empty() ? "infantry" : recruit["kind"];
-    if (std::ranges::count(kinds_for(table), kind) == 0) continue;
+    if (std::ranges::count(kinds, kind) == 0) continue;
     const bool is_swift = is_one_of(kind, {"cavalry", "ship", "leader"});
     const Question asked = table.interview.ask(
         {"pace/" + kind,

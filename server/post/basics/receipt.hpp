@@ -48,6 +48,8 @@ struct Receipt {
   bool ordered = false;
   /// It was not refused, but there was nothing in it to do.
   bool idle = false;
+
+  bool asks_for_a_yes() const { return !read_back.empty() && !refused; }
 };
 BOOST_DESCRIBE_STRUCT(Receipt, (),
                       (refused, order, words, lines, events, last_line, farewell, asks_to_resign,

@@ -66,12 +66,12 @@ std::optional<SeatCommand> message_in(const std::string& text) {
 }
 
 /// As in "Tell Ben that he is doomed".
-std::optional<SeatCommand> message_asked_in(const std::string& text, const std::string& opponent) {
+std::optional<SeatCommand> message_asked_in(const std::string& text, const std::string& name) {
   const std::vector<std::string_view> parts = split(text, " ");
   for (std::size_t at = 1; at + 1 < parts.size(); ++at) {
     const std::string whom = spelling_of(parts[at]);
     const std::string before = spelling_of(parts[at - 1]);
-    const bool is_named = whom == "opponent" || (!whom.empty() && whom == called(opponent));
+    const bool is_named = whom == "opponent" || (!whom.empty() && whom == name);
     if ((is_named || is_one_of(whom, {"him", "her"})) &&
         (is_one_of(before, {"tell", "wish", "ask", "remind"}) ||
          (is_named && is_one_of(before, {"to", "for", "my"})))) {
@@ -97,6 +97,7 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
   if (auto message = message_in(text)) return message;
   const std::vector<Word> words = split_words(text);
   if (after_any(words, {"thanks for"})) return std::nullopt;
+  const std::string name = called(opponent);
   std::optional<int> number;
   int days_in_a_unit = 0;
   std::string rest = " ";
@@ -115,7 +116,7 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
                     "turns",  "reveal", "reveals", "order", "game", "thanks", "their",  "his",
                     "her",    "send",   "some",    "him",   "last", "book",   "down",   "again",
                     "kindly", "and",    "so",      "use",   "push", "by",     "another"}) &&
-               word.text != called(opponent)) {
+               word.text != name) {
       rest += word.text + ' ';
     }
   }
@@ -141,9 +142,9 @@ std::optional<SeatCommand> wish_in(const std::string& text, const std::string& o
   }
   if (days_in_a_unit == 1 && number > 1 && std::ranges::any_of(words, asks))
     return SeatCommand{Wish::holiday, "holiday", number, true};
-  if (auto message = message_asked_in(text, opponent)) return message;
+  if (auto message = message_asked_in(text, name)) return message;
   // As in "Good luck Ben", or "Please give Ben my apologies".
-  const auto named = std::ranges::find(words, called(opponent), &Word::text);
+  const auto named = std::ranges::find(words, name, &Word::text);
   if (named != words.end() && (named + 1 == words.end() || (named + 1)->text == "," ||
                                std::ranges::count(words, "please", &Word::text) > 0))
     return SeatCommand{Wish::say, text, {}, true};

@@ -371,8 +371,8 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
         "What that mail read back no longer waits for a yes. It has been done, dropped or "
         "replaced.");
   const bool is_idle = intent.instructions.empty() && intent.resigning == Resigning::no;
-  const bool asks_again = is_idle && !intent.agrees && waiting && waiting->id == key.read_back &&
-                          !waiting->words.empty();
+  const bool asks_again =
+      is_idle && !intent.agrees && waiting && waiting->id == key.read_back && waiting->was_shown();
   if (asks_again) drop_read_back(draft.game, key.seat);
   const bool agrees = intent.agrees && waiting;
   const Instructions instructions =
@@ -387,7 +387,7 @@ Receipt receipt_for(Draft& draft, const storage::MailKeyRow& key, const std::str
   if (agrees && now != key.read_back) {
     return read_back(
         draft, key.seat, instructions, *prospect,
-        {waiting->words.empty() ? "This is as much of your refused reply as was legal."
+        {!waiting->was_shown() ? "This is as much of your refused reply as was legal."
          : waiting->id == key.read_back
              ? "Things have changed since this was read back."
              : "Your yes was in reply to another mail, and this is what waits for one."});

@@ -171,7 +171,7 @@ Decision LetterBuilder::prepare_dispatch(const HostedGame& game) {
         services_.reader->campaign_part(game.charter->scenario, storage::PartKind::thumbnail)
             .value();
   if (const ReadBack* waiting = read_back_of(game, letter_.seat);
-      waiting != nullptr && !waiting->words.empty())
+      waiting != nullptr && waiting->was_shown())
     papers.read_back = *waiting;
   const std::string read_back = papers.read_back ? papers.read_back->id : "";
   Ready dispatch =
@@ -190,7 +190,7 @@ Decision LetterBuilder::prepare_receipt(const HostedGame& game) {
   if (seat.address != letter_.address && !receipt.farewell) return NoLonger{};
   SeatPapers papers = papers_for(game);
   if (const ReadBack* waiting = read_back_of(game, letter_.seat);
-      waiting != nullptr && waiting->id == receipt.read_back && !receipt.refused)
+      waiting != nullptr && waiting->id == receipt.read_back && waiting->was_shown())
     papers.read_back = *waiting;
   return ready(
       envelope_for({.generation = seat.generation,

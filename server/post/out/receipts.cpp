@@ -65,7 +65,7 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
   Page page{subject_for(papers), receipts_headline(receipt)};
   const bool needs_help = receipt.refused || receipt.helps;
   if (receipt.asks_to_resign) add_question(page, receipt);
-  if (!receipt.read_back.empty() && !receipt.refused) add_read_back(page, papers, receipt);
+  if (receipt.asks_for_a_yes()) add_read_back(page, papers, receipt);
   if (!receipt.order.empty()) {
     page.add(Style::paragraph, "As understood: " + receipt.words);
     add_order_text(page, receipt.order);
@@ -85,7 +85,7 @@ Page receipt_page(const SeatPapers& papers, const Receipt& receipt, bool current
           fmt::format(
               "{}Until the reveal, you can change it by replying with another.",
               receipt.order.empty() ? fmt::format("Your sealed order stands: {} ", *sealed) : ""));
-    } else if (papers.view.awaited && (receipt.refused || receipt.read_back.empty())) {
+    } else if (papers.view.awaited && !receipt.asks_for_a_yes()) {
       page.add(Style::paragraph,
                "Your order is still awaited. You can give the whole of it in reply to this.");
     }

@@ -115,8 +115,10 @@ struct ReadBack {
   /// As the post office keeps them.
   std::string instructions;
   std::string order;
-  /// Empty if it is the legal part of a refused reply, which is kept only to be corrected.
   std::string words;
+
+  /// If not, it is the legal part of a refused reply, which is kept only to be corrected.
+  bool was_shown() const { return !words.empty(); }
   bool operator==(const ReadBack&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(ReadBack, (), (seat, generation, id, instructions, order, words))

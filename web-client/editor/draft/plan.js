@@ -308,7 +308,7 @@ export class Plan {
 
   /**
    * The counters of each side that begin at each place.
-   * @returns {{place: number, side: number, counters: number[]}[]}
+   * @returns {{place: number, side: number, counters: number[], isShared: boolean}[]}
    */
   get stacks() {
     const stacks = new Map();
@@ -322,6 +322,9 @@ export class Plan {
       if (!stacks.has(key)) stacks.set(key, { place, side, counters: [] });
       stacks.get(key).counters.push(index);
     }
-    return [...stacks.values()];
+    return [...stacks.values()].map((stack) => ({
+      ...stack,
+      isShared: stacks.has(`${stack.place} ${1 - stack.side}`),
+    }));
   }
 }

@@ -13,10 +13,9 @@ const mostLabels = 1500;
 /**
  * From its place to a stack, in pixels. It sits in a cell, and above any other place.
  * @param {Draft} draft
- * @param {{place: number, side: number}} stack
+ * @param {{place: number, side: number, isShared: boolean}} stack
  */
-export function toStack({ plan }, { place, side }) {
-  const isShared = plan.stacks.some((other) => other.place === place && other.side !== side);
+export function toStack({ plan }, { place, side, isShared }) {
   return [isShared ? 30 * side - 15 : 0, plan.places.isCell(place) ? 0 : -22];
 }
 
@@ -217,12 +216,12 @@ function drawPlaces(places, pixel) {
 /** @param {Draft} draft */
 function drawStacks(draft) {
   const { plan } = draft;
-  return plan.stacks.map(({ place, side, counters }) =>
+  return plan.stacks.map(({ place, side, counters, isShared }) =>
     pinned(
       plan.points[place],
       svg(
         "g",
-        { class: "starters", transform: `translate(${toStack(draft, { place, side })})` },
+        { class: "starters", transform: `translate(${toStack(draft, { place, side, isShared })})` },
         svg("rect", { x: -14, y: -11, width: 28, height: 22, rx: 3, fill: plan.colourOf(side) }),
         svg("text", { y: 5 }, `×${counters.length}`),
       ),
