@@ -103,6 +103,16 @@ TEST(AChange, KeepsTheLegalPartOfARefusedReply) {
   EXPECT_THAT(game.player.exchange("hold"), AllOf(is_sealed, HasSubstr("This replaces all")));
 }
 
+TEST(AChange, KeepsEvenOneLegalCommandOfARefusedReply) {
+  Postal game;
+  EXPECT_THAT(game.player.exchange("break off at 30\nmove all from Louisbourg to Louisbourg"),
+              HasSubstr("was refused"));
+  EXPECT_THAT(game.player.exchange("Everyone from Louisbourg to the Grand Battery, please."),
+              is_read_back);
+  game.player.exchange("yes");
+  EXPECT_THAT(game.sealed(), AllOf(HasSubstr(sortie), HasSubstr("break off at 30")));
+}
+
 TEST(AnApology, IsNoMessageToTheComputer) {
   EXPECT_FALSE(post::wish_in("Sorry for the delay, school run.", "The computer"));
 }

@@ -176,7 +176,9 @@ Intent intent_after(const Instructions& read_back, Sorted sorted, const Desk& de
 
 /// Whether a reply that has an order may be only a change to the one before. "Yes, but …" is, and
 /// so is any in the writer's own words, unless it plainly takes the place of a single command.
-bool may_be_a_change(const Intent& alone, const Sorted& sorted, const Instructions& before) {
+/// What `was_refused` had more commands than were kept.
+bool may_be_a_change(const Intent& alone, const Sorted& sorted, const Instructions& before,
+                     bool was_refused) {
   if (sorted.prose.empty() || (alone.instructions.order.empty() && alone.faults.empty()))
     return false;
   const std::vector<Word> words = split_words(sorted.prose[0].text);
@@ -184,7 +186,7 @@ bool may_be_a_change(const Intent& alone, const Sorted& sorted, const Instructio
     return is_one_of(each.text, {"also", "too", "well", "but", "nearly", "almost", "then"});
   });
   return begins_with_a_yes(sorted.prose) || !alone.doubts.empty() ||
-         (!alone.is_exact && (adds || lines_of(before.order).size() > 1));
+         (!alone.is_exact && (adds || was_refused || lines_of(before.order).size() > 1));
 }
 
 std::optional<std::string> why_unread(const Incoming& mail) {
@@ -212,8 +214,8 @@ std::optional<std::string> why_unread(const Incoming& mail) {
 
 bool declines(const Incoming& mail) { return std::ranges::any_of(mail.lines, says_no); }
 
-Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
-                 const Instructions& read_back) {
+Intent intent_of(const Incoming& mail, const Desk& desk, Names names, const Instructions& read_back,
+                 bool was_refused) {
   if (auto reason = why_unread(mail)) return {.faults = {std::move(*reason)}};
   names.own.push_back(mail.from_name);
   const Sorted sorted = sort_lines(mail.lines, desk, names);
@@ -223,7 +225,7 @@ Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
   const bool agrees = says_yes(sorted.prose);
   if (!read_back.empty() && intent.instructions.order != "confirm" &&
       (agrees || (intent.instructions.order.empty() && !intent.doubts.empty()) ||
-       may_be_a_change(intent, sorted, read_back))) {
+       may_be_a_change(intent, sorted, read_back, was_refused))) {
     Intent both = intent_after(read_back, sorted, desk, names.opponent);
     const bool is_the_same = to_json(both.instructions) == to_json(read_back);
     both.agrees = agrees && is_the_same && both.doubts.empty() && both.faults.empty();

@@ -51,6 +51,6 @@ bool declines(const Incoming& mail);
 /// about or kept of a refused reply, if that still waits: a reply may agree to it, add to it or
 /// correct it.
 Intent intent_of(const Incoming& mail, const Desk& desk, Names names,
-                 const Instructions& read_back = {});
+                 const Instructions& read_back = {}, bool was_refused = false);
 
 }  // namespace sealed::post

@@ -75,14 +75,15 @@ void ReplyHandler::sort(const InHand& each, const HostedGame& game) {
   const bool is_answered = waiting != nullptr && waiting->id == each->key.read_back;
   const auto read_back =
       is_answered ? from_json<Instructions>(waiting->instructions) : Instructions{};
+  const bool was_refused = is_answered && !waiting->was_shown();
   // The case may own a connection, which only the referee's thread may let go of.
   const bool taken = scheduler.background(
-      {"mail", game.id()},
-      [this, &scheduler, held = each, desk = desk_of(game, seat), names, read_back]() mutable {
+      {"mail", game.id()}, [this, &scheduler, held = each, desk = desk_of(game, seat), names,
+                            read_back, was_refused]() mutable {
         try {
           const std::string name = sha256_hex(held->mail->fingerprint);
           const Containment contained(budget_for_a_request, {.input = name});
-          held->intent = intent_of(*held->mail, desk, names, read_back);
+          held->intent = intent_of(*held->mail, desk, names, read_back, was_refused);
         } catch (const std::exception&) {
           held->intent.reset();
         }
