@@ -229,6 +229,12 @@ export class Visitor {
   /** Fails on any accessibility fault, or if the page is wider than the screen. */
   async inspect(name) {
     const { width } = this.page.viewportSize();
+    // A cover's buttons fade in after a moment, and have no true contrast until they have.
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll(".screen-cover button")]
+        .filter((each) => each.textContent.startsWith("I am "))
+        .every((each) => getComputedStyle(each).opacity === "1"),
+    );
     await this.photograph(name);
     await this.page.evaluate(
       readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"),
