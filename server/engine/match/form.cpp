@@ -156,6 +156,22 @@ FormLine line_for_any(const Offered& offered) {
   return line;
 }
 
+/// One who is in a group has no line of his own, so a verb that is for one alone may need its own.
+bool is_covered(const Choice& choice, const std::vector<FormLine>& lines) {
+  const bool is_for_one = choice.needs_its_verb && !choice.fields.empty() &&
+                          choice.fields.front().kind == FieldKind::one_of;
+  std::set<std::string> named;
+  for (const FormLine& line : lines) {
+    for (const Stem& stem : line.stems) {
+      if (stem.choice->verb != choice.verb) continue;
+      if (!is_for_one || !stem.given.has(choice.fields.front().name)) return true;
+      named.insert(stem.given.id(choice.fields.front().name));
+    }
+  }
+  return is_for_one && std::ranges::all_of(choice.fields.front().options,
+                                           [&](const auto& id) { return named.contains(id); });
+}
+
 std::vector<FormLine> lines_for(const Perspective& seen, const Offered& offered,
                                 const std::string& default_order) {
   if (offered.empty()) return {};
@@ -170,9 +186,8 @@ std::vector<FormLine> lines_for(const Perspective& seen, const Offered& offered,
     lines = std::move(roll.lines);
   }
   for (const Choice* choice : offered) {
-    const auto has_it = [&](const FormLine& line) { return has_verb(line.stems, choice->verb); };
     if ((std::ranges::count(business, choice) > 0 || choice->verb == default_order) &&
-        std::ranges::none_of(lines, has_it))
+        !is_covered(*choice, lines))
       lines.push_back(line_for_verb(offered, choice->verb));
   }
   return lines;

@@ -196,7 +196,7 @@ class Filler {
            : field.lead == "then" ? value.lead != "to"
                                   : is_one_of(field.lead, {"for", "with"}) &&
                                         token.role == Role::all && value.lead.empty());
-      if (!suits || is_extra || !is_open(field) || !holds(field, token) ||
+      if (!suits || is_extra || field.needs_its_lead() || !is_open(field) || !holds(field, token) ||
           std::ranges::any_of(later, claims))
         continue;
       const int rank =

@@ -23,8 +23,10 @@ struct Argument {
   bool all = false;
   /// Those named after "except". The parser takes them out of the ids, and leaves this empty.
   std::vector<std::string> except{};
+  /// With dice, how many sides each has. The `number` is then how many there are.
+  std::optional<int> sides{};
 };
-BOOST_DESCRIBE_STRUCT(Argument, (), (ids, number, point))
+BOOST_DESCRIBE_STRUCT(Argument, (), (ids, number, point, sides))
 
 /// One line of an order.
 struct Command {

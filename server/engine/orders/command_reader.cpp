@@ -18,8 +18,10 @@ bool contains(const std::vector<std::string>& list, const std::string& item) {
 /// What a field accepts, in words.
 std::string accepted_by(const Field& field, const Glossary& glossary) {
   if (field.kind == FieldKind::number) {
-    return fmt::format("a number from {} to {}", field.min.value_or(0), field.max.value_or(0));
+    return fmt::format("a number from {} to {}{}", field.min.value_or(0), field.max.value_or(0),
+                       field.or_dice ? ", or dice such as 2d6" : "");
   }
+  if (field.kind == FieldKind::name) return "a name that is not in use";
   if (field.any) return "any " + field.of;
   std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent) {
@@ -43,6 +45,12 @@ Field union_of(const std::vector<const Choice*>& forms, std::size_t index) {
 }  // namespace
 
 bool fits(const Argument& argument, const Field& field) {
+  constexpr int most_dice = 100;
+  if (const auto sides = argument.sides) {
+    const int count = argument.number.value_or(0);
+    return field.or_dice && count >= 1 && count <= most_dice && sides >= 2 &&
+           sides <= field.max.value_or(0) / count;
+  }
   if (argument.number) return argument.number >= field.min && argument.number <= field.max;
   if (const auto& point = argument.point) {
     const Point extent = field.extent.value_or(Point{});
@@ -72,7 +80,7 @@ std::string in_names(const Command& command, const Choice& shape, const Glossary
     const std::string_view noun =
         field.kind == FieldKind::square && field.of.empty() ? "square" : std::string_view(field.of);
     text += fmt::format("{}{} {}", field.lead.empty() ? "" : " ", field.lead,
-                        argument.number  ? std::to_string(*argument.number)
+                        argument.number  ? write_number(argument)
                         : argument.point ? write_point(*argument.point)
                                          : list_in_words(glossary.names(argument.ids, noun)));
   }

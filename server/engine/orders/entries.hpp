@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "engine/orders/clause.hpp"
 #include "engine/orders/command_reader.hpp"
 #include "engine/orders/prose.hpp"
@@ -27,7 +28,8 @@ struct Entry : Clause {
                : command.at(shape->fields[0].name);
   }
   bool moves() const {
-    return shape->verb == "deploy" || sense_at(split_words(shape->verb)).role == Role::motion;
+    return is_one_of(shape->verb, {"deploy", "force march"}) ||
+           sense_at(split_words(shape->verb)).role == Role::motion;
   }
   /// Nobody can be the subject of both.
   bool rivals(const Entry& other) const {

@@ -37,6 +37,11 @@ inline Field number_between(std::string name, std::string lead, int least, int m
           .max = most};
 }
 
+/// The name of a new thing of that noun, which the order's other lines can then use.
+inline Field new_name(std::string name, std::string noun) {
+  return {std::move(name), FieldKind::name, "called", std::move(noun)};
+}
+
 inline Field optional(Field field) {
   field.optional = true;
   return field;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "engine/orders/prompt.hpp"
 
 namespace sealed {
 namespace {
@@ -55,9 +56,18 @@ Glossary::Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> ter
   add(std::move(terms));
 }
 
+Glossary Glossary::with(std::vector<Term> terms) const {
+  Glossary larger = *this;
+  for (const Term& term : terms) {
+    if (const Noun* entry = noun_called(term.noun)) larger.nouns_.try_emplace(term.noun, *entry);
+  }
+  larger.add(std::move(terms));
+  return larger;
+}
+
 void Glossary::add(std::vector<Term> terms) {
   for (Term& term : terms) {
-    index(term.noun, term.id, term.id);
+    index(term.noun, term.id, name_in(term.id));
     index(term.noun, term.id, term.name);
     for (const std::string& alias : term.aliases) index(term.noun, term.id, alias);
     Noun& entry = nouns_[term.noun];
@@ -202,6 +212,7 @@ std::vector<std::string> Glossary::likely_names(std::string_view noun, Words phr
 }
 
 std::string Glossary::name(const std::string& id, std::string_view noun) const {
+  if (is_new_name(id)) return name_in(id);
   const auto& known = has_id(noun, id) ? noun_called(noun)->names : names_;
   if (const auto found = known.find(id); found != known.end()) return found->second;
   return common_ ? common_->name(id) : capitalised(id);

@@ -44,6 +44,9 @@ class Glossary {
   Glossary(std::shared_ptr<const Glossary> common, std::vector<Term> terms,
            std::vector<Verb> verbs = {});
 
+  /// The same with more names, of any noun.
+  Glossary with(std::vector<Term> terms) const;
+
   struct Found {
     /// How many words the name took.
     std::size_t length = 0;

@@ -88,6 +88,7 @@ const std::vector<std::pair<Role, std::string_view>> role_phrases{
     {Role::lead, "to into onto towards toward as-far-as > → ⇒ ➔ ➜"},
     {Role::lead, "at in on upon against inside @"},
     {Role::lead, "from out-of"},
+    {Role::lead, "on-turn in-turn at-turn not-before-turn not-until-turn"},
     {Role::lead, "by via through by-way-of passing passing-through passing-from"},
     {Role::lead,
      "with along-with together-with taking bringing retain retaining under followed-by led-by"},
@@ -152,7 +153,8 @@ Sense sense_at(Words words) {
   static const auto senses = [] {
     std::map<std::string, Sense, std::less<>> all;
     for (const auto& [role, list] : role_phrases) {
-      const std::string lead(role == Role::lead ? list.substr(0, list.find(' ')) : "");
+      const std::string lead =
+          replaced(std::string(role == Role::lead ? list.substr(0, list.find(' ')) : ""), "-", " ");
       for (const std::string_view phrase : split(list, " "))
         all[std::string(phrase)] = {role, 0, lead};
     }

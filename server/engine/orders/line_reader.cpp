@@ -14,7 +14,16 @@ bool leads(std::string_view word, const Field& field) {
   return word == field.lead || (field.lead == "at" && is_one_of(word, {"in", "on"})) ||
          (field.lead == "to" && is_one_of(word, {"into", "onto"})) ||
          (field.lead == "by" && is_one_of(word, {"via", "through"})) ||
-         (field.lead == "facing" && word == "face");
+         (field.lead == "from" && word == "between") ||
+         (field.lead == "called" && word == "named") || (field.lead == "facing" && word == "face");
+}
+
+/// How many of the first words are the field's lead.
+std::size_t length_of_lead(Words words, const Field& field) {
+  if (words.empty()) return 0;
+  if (field.lead.find(' ') == std::string::npos) return leads(words.front().text, field) ? 1 : 0;
+  const auto rest = after_any(words, {field.lead});
+  return rest ? words.size() - rest->size() : 0;
 }
 
 bool is_separator(const Word& word) { return word.kind == Word::Kind::comma || word.text == "and"; }
@@ -84,14 +93,15 @@ class LineReader {
     for (const Field& field : shape_->fields) {
       if (!command_.has(field.name)) open.push_back(&field);
     }
-    if (!open.empty() && open[0]->lead.empty() && is_lead(words_.front()) &&
-        begins_long_name(*open[0]))
+    if (!open.empty() && open[0]->lead.empty() && is_lead(words_) && begins_long_name(*open[0]))
       return open[0];
     for (const Field* field : open) {
-      if (!leads(words_.front().text, *field)) continue;
-      advance();
+      const std::size_t length = length_of_lead(words_, *field);
+      if (length == 0) continue;
+      advance(length);
       return field;
     }
+    std::erase_if(open, [](const Field* field) { return field->needs_its_lead(); });
     const auto needed = std::ranges::count(open, false, &Field::optional);
     for (const Field* field : open) {
       const bool last = open.size() == 1 || (needed == 1 && !field->optional);
@@ -108,16 +118,16 @@ class LineReader {
            !glossary_->find_or_short(field.of, words_);
   }
 
-  bool is_lead(const Word& word) const {
-    return std::ranges::any_of(shape_->fields,
-                               [&](const Field& field) { return leads(word.text, field); });
+  bool is_lead(Words words) const {
+    return std::ranges::any_of(
+        shape_->fields, [&](const Field& field) { return length_of_lead(words, field) > 0; });
   }
 
   /// As in "Jackson’s division".
   bool has_something(const Glossary::Found& owner) const {
     const Words rest = words_.subspan(owner.length);
     return rest.size() > 1 && rest[0].text == "s" && rest[1].kind == Word::Kind::letters &&
-           !is_lead(rest[1]) && !is_separator(rest[1]) &&
+           !is_lead(rest.subspan(1)) && !is_separator(rest[1]) &&
            std::ranges::none_of(shape_->fields, [&](const Field& field) {
              return glossary_->find(field.of, rest).has_value();
            });
@@ -140,8 +150,9 @@ class LineReader {
   Checked<Argument> read_argument(const Field& field) {
     switch (field.kind) {
       case FieldKind::one_of: return read_name(field);
+      case FieldKind::name: return read_new_name(field);
       case FieldKind::several_of: return read_list(field);
-      case FieldKind::number: return read_number();
+      case FieldKind::number: return field.or_dice ? read_dice() : read_number();
       case FieldKind::square: return read_square(field);
       case FieldKind::point: break;
     }
@@ -165,6 +176,13 @@ class LineReader {
     return Argument{.ids = found->ids};
   }
 
+  /// The glossary has it by now, unless it is no name at all.
+  Checked<Argument> read_new_name(const Field& field) {
+    if (glossary_->find(field.of, words_)) return read_name(field);
+    return Refusal{fmt::format("{} will not do for a name. Use a few plain words.",
+                               quoted_extract(phrase_of(words_)))};
+  }
+
   /// Those that share a name can be told apart only by their ids.
   std::vector<std::string> names_to_tell_apart(const std::vector<std::string>& ids,
                                                const Field& field) const {
@@ -175,7 +193,8 @@ class LineReader {
   Refusal unknown_name(const Field& field) const {
     if (reasons_ == Reasons::unwanted) return {};
     std::size_t length = 1;
-    while (length < words_.size() && !is_separator(words_[length]) && !is_lead(words_[length])) {
+    while (length < words_.size() && !is_separator(words_[length]) &&
+           !is_lead(words_.subspan(length))) {
       ++length;
     }
     const Words phrase = words_.first(length);
@@ -218,7 +237,7 @@ class LineReader {
   /// A list ends at a lead. Before that, a separator or another of its names continues it.
   bool list_goes_on(const Field& field) {
     const bool separated = skip_separators();
-    if (words_.empty() || (is_lead(words_.front()) && !(separated && begins_long_name(field))))
+    if (words_.empty() || (is_lead(words_) && !(separated && begins_long_name(field))))
       return false;
     const bool last_before_a_lead =
         &field == &shape_->fields.back() || !std::next(&field)->lead.empty();
@@ -233,6 +252,18 @@ class LineReader {
     }
     advance();
     return Argument{.number = number};
+  }
+
+  /// "2d6", "d6" or a plain number.
+  Checked<Argument> read_dice() {
+    const std::size_t at = words_.front().text == "d" ? 0 : 1;
+    const auto count = at == 0 ? 1 : number_of(words_.front());
+    const auto sides = words_.size() > at + 1 && words_[at].text == "d"
+                           ? to_integer(words_[at + 1].text)
+                           : std::nullopt;
+    if (!count || !sides) return read_number();
+    advance(at + 2);
+    return Argument{.number = count, .sides = sides};
   }
 
   Checked<Argument> read_square(const Field& field) {

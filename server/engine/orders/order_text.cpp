@@ -17,10 +17,16 @@ std::string write_centimetres(int millimetres) {
 }
 
 std::string write_argument(const Argument& argument, const Field& field) {
-  if (argument.number) return std::to_string(*argument.number);
+  if (argument.number) return write_number(argument);
   if (argument.point) return write_point(*argument.point);
-  if (field.verbatim || argument.ids.size() == 1)
-    return fmt::format("{}", fmt::join(argument.ids, ", "));
+  if (field.kind == FieldKind::name) return name_in(argument.ids.at(0));
+  if (field.verbatim || argument.ids.size() == 1) {
+    std::vector<std::string> ids = argument.ids;
+    for (std::string& id : ids) {
+      if (is_new_name(id)) id = replaced(name_in(id), " ", "-");
+    }
+    return fmt::format("{}", fmt::join(ids, ", "));
+  }
   if (argument.ids.size() > 1 && argument.ids.size() == field.options.size()) return "all";
   std::string text;
   for (const std::string& id : field.options) {
@@ -68,6 +74,11 @@ std::string write_point(Point point) {
   return fmt::format("{},{}", write_centimetres(point.x), write_centimetres(point.y));
 }
 
+std::string write_number(const Argument& argument) {
+  const int number = argument.number.value();
+  return argument.sides ? fmt::format("{}d{}", number, *argument.sides) : std::to_string(number);
+}
+
 std::string write_order(const Commands& commands, const Prompt& prompt) {
   std::string text;
   for (const Command& command : commands) {
@@ -85,7 +96,7 @@ std::string write_order(const Commands& commands, const Prompt& prompt) {
 bool same_commands(const Commands& some, const Commands& others) {
   const auto same_argument = [](const auto& one, const auto& other) {
     return one.first == other.first && one.second.number == other.second.number &&
-           one.second.point == other.second.point &&
+           one.second.sides == other.second.sides && one.second.point == other.second.point &&
            std::ranges::is_permutation(one.second.ids, other.second.ids);
   };
   return std::ranges::equal(some, others, [&](const Command& one, const Command& other) {

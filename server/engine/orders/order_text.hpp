@@ -40,6 +40,9 @@ Checked<Commands> read_order(std::string_view text, const Prompt& prompt, const 
 /// "120,45.5", in centimetres.
 std::string write_point(Point point);
 
+/// "12" or "2d6".
+std::string write_number(const Argument& argument);
+
 /// The canonical text of commands that fit the prompt. Reading it gives the same commands.
 std::string write_order(const Commands& commands, const Prompt& prompt);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/json_traits.hpp"
@@ -16,8 +17,21 @@ enum class FieldKind : std::uint8_t {
   number,      ///< a whole number from `min` to `max`
   square,      ///< a letter and a number, such as C4, or a name for it, among the options
   point,       ///< "x,y" in centimetres within `extent`, or a landmark among the options
+  name,        ///< a name that the order gives to something new; it is a command's last field
 };
-BOOST_DESCRIBE_ENUM(FieldKind, one_of, several_of, number, square, point)
+BOOST_DESCRIBE_ENUM(FieldKind, one_of, several_of, number, square, point, name)
+
+/// What an order names for the first time has that name, as it was typed, after this for its id.
+inline constexpr std::string_view new_name_mark = "new:";
+
+inline bool is_new_name(std::string_view id) { return id.starts_with(new_name_mark); }
+inline std::string id_for_new(std::string_view name) {
+  return std::string(new_name_mark).append(name);
+}
+/// Any other id is left as it is.
+inline std::string name_in(std::string_view id) {
+  return std::string(id.substr(is_new_name(id) ? new_name_mark.size() : 0));
+}
 
 /// A place on a table, in whole millimetres.
 struct Point {
@@ -32,7 +46,7 @@ struct Field {
   static constexpr bool sparse = true;
   std::string name;
   FieldKind kind = FieldKind::one_of;
-  /// The word that is written before the value, such as "from".
+  /// What is written before the value, such as "from" or "on turn".
   std::string lead{};
   /// What the options are: a noun of the game's glossary, such as "place".
   std::string of{};
@@ -47,15 +61,25 @@ struct Field {
   bool verbatim = false;
   /// Every name of the noun is on offer, and `options` is empty. A list must then be verbatim.
   bool any = false;
+  /// So is a name that any line of the same order gives. A list must then be verbatim.
+  bool or_new = false;
+  /// Dice, such as "2d6", will do for the number.
+  bool or_dice = false;
 
+  /// Nothing is taken for it that does not follow its lead.
+  bool needs_its_lead() const {
+    return kind == FieldKind::name || lead.find(' ') != std::string::npos;
+  }
   bool offers(const std::string& id) const {
+    if (is_new_name(id)) return or_new || kind == FieldKind::name;
     if (any) return true;
     return sorted ? std::ranges::binary_search(options, id)
                   : std::ranges::find(options, id) != options.end();
   }
 };
 BOOST_DESCRIBE_STRUCT(Field, (),
-                      (name, kind, lead, of, options, min, max, extent, optional, verbatim, any))
+                      (name, kind, lead, of, options, min, max, extent, optional, verbatim, any,
+                       or_new, or_dice))
 
 /// One form of command that may be given now. A verb may have several forms, with the same fields
 /// and different options: "move" has one for each stack, listing its counters and its roads.
@@ -68,6 +92,8 @@ struct Choice {
   bool repeats = false;
   /// A standing order: it may be added to any order, but is not an order by itself.
   bool standing = false;
+  /// Words with no verb are never taken for it, as "Guards to Holt" is for a march.
+  bool needs_its_verb = false;
 };
 BOOST_DESCRIBE_STRUCT(Choice, (), (verb, fields, repeats, standing))
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/orders/canonical_line.hpp"
 #include "engine/orders/entries.hpp"
+#include "engine/orders/new_names.hpp"
 
 namespace sealed::prose {
 namespace {
@@ -338,8 +339,9 @@ class ProseReader {
       const bool is_usual =
           shape == shapes_[0] || std::ranges::count(shape->fields, "to", &Field::lead) > 0;
       const auto needs = std::ranges::count(shape->fields, false, &Field::optional);
-      auto entry =
-          shape->standing || needs < (is_usual ? 1 : 2) ? std::nullopt : filled({shape}, "", run);
+      auto entry = shape->standing || shape->needs_its_verb || needs < (is_usual ? 1 : 2)
+                       ? std::nullopt
+                       : filled({shape}, "", run);
       const bool is_bare = entry && entry->command.arguments.size() < 2;
       if (!entry || (is_bare && (!is_usual || (!goes && needs > 1))) ||
           (!is_usual && !fits(*entry)))
@@ -508,6 +510,16 @@ class ProseReader {
   std::ptrdiff_t steps_ = 0;
 };
 
+/// Reads with a glossary that also has the names which the lines give.
+auto with_new_names(const std::vector<ProseLine>& lines, const Hearing& hearing, auto read) {
+  std::vector<Term> terms = new_names_in(lines, *hearing.prompt, *hearing.glossary);
+  if (terms.empty()) return read(hearing);
+  const Glossary glossary = hearing.glossary->with(std::move(terms));
+  Hearing wider = hearing;
+  wider.glossary = &glossary;
+  return read(wider);
+}
+
 }  // namespace
 }  // namespace sealed::prose
 
@@ -528,13 +540,16 @@ std::string Doubt::in_words() const {
 }
 
 Reading read_prose(const std::vector<ProseLine>& lines, const Hearing& hearing) {
-  return prose::ProseReader(hearing).read(lines);
+  return prose::with_new_names(
+      lines, hearing, [&](const Hearing& wider) { return prose::ProseReader(wider).read(lines); });
 }
 
 std::string Hearing::reason_against(std::string_view text) const {
   const std::vector<Word> words = split_words(text);
-  const auto command =
-      words.empty() ? Checked<Command>(Command{}) : reader(Reasons::wanted).read(words);
+  if (words.empty()) return "";
+  const auto command = prose::with_new_names(prose_of(text), *this, [&](const Hearing& wider) {
+    return wider.reader(Reasons::wanted).read(words);
+  });
   return command ? "" : command.error().reason;
 }
 

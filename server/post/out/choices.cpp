@@ -17,6 +17,7 @@ Result<std::string, std::pair<std::string, std::string>> blank_for(const Field& 
                                                                    const Glossary& glossary) {
   if (field.kind == FieldKind::number)
     return fmt::format("[{} to {}]", field.min.value_or(0), field.max.value_or(0));
+  if (field.kind == FieldKind::name) return std::string("[a new name]");
   if (field.any) return fmt::format("[any {}]", field.of);
   std::vector<std::string> names = glossary.names(field.options, field.of);
   if (field.extent)

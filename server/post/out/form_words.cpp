@@ -30,6 +30,7 @@ std::string range_of(const Field& field, const std::vector<std::string>& options
                      const Glossary& glossary) {
   if (field.kind == FieldKind::number)
     return fmt::format("{} to {}", field.min.value_or(0), field.max.value_or(0));
+  if (field.kind == FieldKind::name) return "a new name";
   if (field.kind == FieldKind::several_of && field.verbatim)
     return fmt::format("other {}s", field.of);
   if (field.any || (field.kind != FieldKind::square && options.size() > most_names_listed))

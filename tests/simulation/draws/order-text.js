@@ -2,6 +2,7 @@
 
 function drawValue(chance, { kind, options, min, max, extent }) {
   if (kind === "number") return chance.between(min, max);
+  if (kind === "name") return `Party ${chance.between(1, 999)}`;
   if (kind === "several_of") return chance.someOf(options, 1, chance.oneOf([1, 3])).join(", ");
   return options
     ? chance.oneOf(options)

@@ -31,7 +31,7 @@ function fieldInput(field, scenario, label) {
       "aria-label": label,
     });
   }
-  if (field.kind === "point" || field.kind === "several_of" || field.any)
+  if (["point", "several_of", "name"].includes(field.kind) || field.any)
     return h("input", { "aria-label": label });
   return h(
     "select",
