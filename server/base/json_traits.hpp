@@ -51,6 +51,11 @@ inline constexpr std::string_view stored_name{};
 template <auto Pointer>
 inline constexpr bool left_out_if_blank = false;
 
+/// Does so, outside any namespace, for a member that is named from within `sealed`.
+#define SEALED_IF_ANY(Member) \
+  template <>                 \
+  inline constexpr bool sealed::left_out_if_blank<&sealed::Member> = true;
+
 /// A trailing underscore is dropped, so that a member can be called `default_`.
 template <class Member>
 inline constexpr std::string_view key_of = [] {

@@ -29,7 +29,8 @@ bool offers(const Field& field, const Argument& argument) {
   if (argument.number) return argument.number >= field.min && argument.number <= field.max;
   if (argument.point) return field.extent.has_value();
   return std::ranges::all_of(argument.ids, [&](const std::string& id) {
-    return field.any || std::ranges::count(field.options, id) > 0;
+    return field.any || (is_new_name(id) && (field.or_new || field.kind == FieldKind::name)) ||
+           std::ranges::count(field.options, id) > 0;
   });
 }
 

@@ -39,7 +39,9 @@ class FormFiller {
   void expect_a_line_for_all_of(const Commands& commands) const {
     for (const Command& command : commands) {
       const Choice& shape = *std::ranges::find(form_.prompt().choices, command.verb, &Choice::verb);
-      if (shape.standing || is_one_of(command.verb, {"on contact", "delegate"})) continue;
+      if (shape.standing ||
+          is_one_of(command.verb, {"on contact", "support", "no support", "delegate"}))
+        continue;
       const bool is_there = std::ranges::any_of(form_.lines(), [&](const FormLine& line) {
         return std::ranges::any_of(line.stems,
                                    [&](const Stem& stem) { return could_give(stem, command); });
@@ -68,12 +70,21 @@ class FormFiller {
   }
 
   void try_answer(const std::string& printed, const FormLine& line, const Stem& stem) {
-    const auto [answer, ids] = stem.needs_an_answer()
-                                   ? any_answer_to(*stem.blank())
-                                   : std::pair<std::string, std::vector<std::string>>();
+    auto [answer, ids] = stem.needs_an_answer()
+                             ? any_answer_to(*stem.blank())
+                             : std::pair<std::string, std::vector<std::string>>();
+    // With more to follow, a name that has a stop in it must be given by its id.
+    if (stem.choice->needs_its_verb && !ids.empty() && answer.find(';') != std::string::npos)
+      answer = ids[0];
     const bool is_implied = line.implies_a_verb && &stem == &line.stems.front() && !answer.empty();
-    const std::string typed =
+    std::string typed =
         fmt::format("{} {} {}", printed, is_implied ? "" : stem.choice->verb, answer);
+    for (const Field& field : stem.choice->fields) {
+      if (stem.choice->needs_its_verb && !field.optional && &field != stem.blank() &&
+          !stem.given.has(field.name))
+        typed += fmt::format(" {} {}", field.lead,
+                             field.max ? std::to_string(*field.max) : field.options.at(0));
+    }
     SCOPED_TRACE(typed);
     const auto texts = form_.read(typed);
     ASSERT_TRUE(texts && texts->size() == 1);

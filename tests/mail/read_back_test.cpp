@@ -189,7 +189,7 @@ TEST(WhatHasTwoMeanings, IsNotSealed) {
   const std::map<std::string, std::vector<std::string>> replies{
       {"valley-confederate",
        {"Don't move Jackson to Luray.", "Should I move Jackson to Luray?",
-        "Move Jackson's division to Luray.", "Move Jackson to Luray at dawn on turn 5",
+        "Move Jackson's division to Luray.", "Move Jackson to Luray at dawn in three turns",
         "He and Ewell will march to Luray.", "Move Jackson to Luray\nSmith too",
         "Thanks for the help.", "Ewell holds Luray", "Ewell's to Luray",
         "Move Jackson and the decoys to Luray", "Both decoys to Luray", "Ashby to the front",

@@ -173,7 +173,8 @@ class Simulation {
       const bool may_be_sealed_for_him =
           std::exchange(last_order_lasts, text.find(" until ") != std::string::npos ||
                                               text.find(" then ") != std::string::npos) ||
-          (has_a_standing_order && (text.starts_with("stand") || text.starts_with("retreat")));
+          (has_a_standing_order && (text.starts_with("stand") || text.starts_with("retreat") ||
+                                    text.starts_with("shelter")));
       has_a_standing_order = has_a_standing_order || text.find("on contact") != std::string::npos;
       EXPECT_TRUE(acknowledged.empty() == defaulted ||
                   (acknowledged.empty() && may_be_sealed_for_him))

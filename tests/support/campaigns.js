@@ -71,6 +71,29 @@ export function hexCampaign({ columns = 100, rows = 60, counters = 30, spread = 
   };
 }
 
+/** The same file with every rule of the war of movement, each where it will be used. */
+export function withEveryRule(file) {
+  const [places, counters] = [structuredClone(file.places), structuredClone(file.counters)];
+  for (const place of places) Object.assign(place, { fort: 3, forage: 3, income: 4, works: 1 });
+  counters.forEach((counter, n) => {
+    counter.group = `Corps ${Math.floor(n / 10)}`;
+    if (n % 10 === 1) Object.assign(counter, { kind: "leader", strength: 0, moves_on: 2 });
+    if (n % 50 === 2) Object.assign(counter, { kind: "ship", carries: 40 });
+    if (n % 10 === 3) Object.assign(counter, { price: 20, at: undefined });
+  });
+  const column = (offset) => String(file.grid.columns / 2 + offset).padStart(2, "0");
+  const bridges = Array.from({ length: file.grid.rows }, (_, row) => ({
+    between: [0, 1].map((offset) => column(offset) + String(row + 1).padStart(2, "0")),
+    bridge: true,
+  }));
+  const rules = {
+    ...{ ...file.rules, attrition: "5%", rations: 3, hungry_speed: -1, supply_range: 14 },
+    ...{ new_depots: 3, forced_march: 1, digging: 2, detachments: 3, support: 2, replacements: 1 },
+  };
+  const calendar = { start: "1759-05-01", turn: "3d" };
+  return { ...file, rules, calendar, places, counters, routes: bridges };
+}
+
 /** The largest armies, of 200 counters a side, on 600 listed places. */
 export function largestCampaign() {
   const [columns, rows] = [30, 20];

@@ -45,6 +45,7 @@ const Repertoire& repertoire_of(const Ruleset& ruleset) {
         {"farm", "numbers", "retreat", "survivors"}}},
       {"valley", {{"weather", "first", "battle"}, {"capital", "points"}}},
       {"waterloo", {{"weather", "first", "battle"}, {"capital", "points"}}},
+      {"saratoga", {{"weather", "first", "battle", "leader"}, {"capital", "points"}}},
       {"salt-war", {{"weather", "first", "battle"}, {"capital", "points"}}}};
   return games.at(ruleset.info().id);
 }

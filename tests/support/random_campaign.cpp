@@ -38,10 +38,69 @@ class CampaignWriter {
       file["weather"] = {{{"name", "Fine"}, {"chance", 3}},
                          {{"name", "Snow"}, {"speed", -2}, {"sight", -2}},
                          {{"name", "Frost"}, {"speed", 1}, {"sight", 1}}};
+    if (seed_ % 3 > 0) add_war_of_movement(file);
     return file;
   }
 
  private:
+  void add_war_of_movement(Value& file) {
+    Value& rules = file["rules"];
+    perhaps(rules, "rations", random_.between(0, 3), 50);
+    perhaps(rules, "attrition", fmt::format("{}%", random_.pick(std::array{5, 10, 33, 100})));
+    perhaps(rules, "hungry_speed", -random_.between(1, 3), 40);
+    perhaps(rules, "new_depots", random_.between(1, 2), 50);
+    perhaps(rules, "forced_march", random_.between(1, 3), 50);
+    perhaps(rules, "digging", random_.between(1, 3), 50);
+    perhaps(rules, "detachments", random_.between(1, 4), 50);
+    perhaps(rules, "support", random_.between(1, 4), 50);
+    perhaps(rules, "replacements", random_.between(0, 2), 50);
+    perhaps(file, "calendar",
+            {{"start", "1776-01-31"}, {"turn", random_.pick(std::array{"6h", "3d", "1mo"})}}, 50);
+    if (file.contains("weather")) perhaps(file["weather"][1], "from", 3, 50);
+    if (file.contains("weather")) perhaps(file["weather"][0], "until", 4, 50);
+    for (Value& side : file["sides"]) perhaps(side, "treasury", random_.between(0, 30), 70);
+    const int forts = random_.pick(std::array{0, 50, 100});
+    for (Value& place : file["places"]) {
+      perhaps(place, "forage", random_.between(1, 3), 20);
+      perhaps(place, "fort", random_.between(1, 4), forts);
+      perhaps(place, "income", random_.between(1, 4), 20);
+    }
+    const bool is_amphibious = random_.chance(40);
+    if (!file.contains("routes")) file["routes"] = Value::array();
+    for (Value& route : file["routes"]) {
+      perhaps(route, "bridge", true, 25);
+      perhaps(route, "kind", "water", is_amphibious ? 50 : 0);
+    }
+    add_means(file["counters"], is_amphibious);
+  }
+
+  /// Each side's first counter stays on the map.
+  void add_means(Value& counters, bool is_amphibious) {
+    const int rated = random_.pick(std::array{0, 80});
+    Value boats = Value::array();
+    std::string side;
+    for (Value& counter : counters) {
+      const bool is_first = std::exchange(side, counter["side"]) != counter["side"];
+      if (counter.contains("strength")) perhaps(counter, "rations", random_.between(0, 4), 10);
+      if (counter["kind"] == "leader") perhaps(counter, "moves_on", random_.between(1, 6), rated);
+      if (counter["kind"] == "leader") perhaps(counter, "bonus", random_.between(-20, 40));
+      if (counter["kind"] == "ship") perhaps(counter, "carries", random_.between(1, 40), 70);
+      perhaps(counter, "speed", 0, 5);
+      if (is_first && is_amphibious)
+        boats.push_back({{"side", side},
+                         {"name", "Boats"},
+                         {"kind", "ship"},
+                         {"strength", 8},
+                         {"speed", 3},
+                         {"carries", 60},
+                         {"at", counter["at"]}});
+      if (is_first || !random_.chance(15)) continue;
+      counter["price"] = random_.between(0, 12);
+      counter.erase("at");
+    }
+    counters.insert(counters.end(), boats.begin(), boats.end());
+  }
+
   void add_places(Value& file) {
     const bool has_points = random_.chance(70);
     for (const std::string& name : places_) file["places"].push_back(place(name, has_points));

@@ -261,12 +261,14 @@ std::vector<Case> cases_in(const std::filesystem::path& file) {
   std::vector<std::string> preamble;
   std::vector<Case> cases;
   int number = 0;
+  int from_version = 1;
   for (const std::string& line : split_list(read_file(file), "\n")) {
     ++number;
     if (line.starts_with("== ")) {
-      cases.push_back({file, number, line.substr(3), preamble});
+      cases.push_back({file, number, line.substr(3), preamble, from_version});
     } else if (line.starts_with("from version ")) {
-      cases.back().from_version = std::stoi(cut(line, "version ").second);
+      (cases.empty() ? from_version : cases.back().from_version) =
+          std::stoi(cut(line, "version ").second);
     } else if (line.starts_with("before version ")) {
       cases.back().before_version = std::stoi(cut(line, "version ").second);
     } else if (!line.empty() && !line.starts_with('#')) {

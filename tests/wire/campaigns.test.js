@@ -246,7 +246,7 @@ describe("a club’s campaign", () => {
   it("is bundled three times over, as files that anybody can read", async () => {
     const { scenarios } = await succeeds(call(server, "GET", "scenarios"));
     const bundled = scenarios.filter(({ board }) => board === "campaign").map(({ id }) => id);
-    assert.deepEqual(bundled, ["salt-war", "valley", "waterloo"]);
+    assert.deepEqual(bundled, ["salt-war", "saratoga", "valley", "waterloo"]);
     const { confederate } = await startGame(server, { scenario: "valley", side: "confederate" });
     assert.equal((await confederate.view()).options.battles, "tabletop");
     await confederate.post("resign");

@@ -298,8 +298,9 @@ std::vector<std::string> Entry::strangers() const {
 
 std::optional<std::string> Entry::field_meant_by(const std::string& key,
                                                  const std::vector<std::string>& foreign) const {
-  if (key.size() > longest_key) return std::nullopt;
+  if (key.size() > longest_key || std::ranges::count(later_, key) > 0) return std::nullopt;
   std::vector<std::string> fields(asked_.begin(), asked_.end());
+  fields.insert(fields.end(), later_.begin(), later_.end());
   fields.insert(fields.end(), foreign.begin(), foreign.end());
   auto meant = nearest(as_shown(key), fields);
   // Beside the field that it could stand for, another word is only something extra.
@@ -343,7 +344,8 @@ void Entry::note_slips(const std::vector<std::string>& foreign) const {
 
 void Entry::note_strangers(const std::vector<std::string>& foreign, const Entry* neighbour) const {
   for (const std::string& key : strangers()) {
-    const bool is_later = std::ranges::count(later_, key) > 0;
+    const bool is_later = std::ranges::count(later_, key) > 0 ||
+                          (neighbour != nullptr && std::ranges::count(neighbour->later_, key) > 0);
     if (const auto meant = is_later ? std::nullopt : field_meant_by(key, foreign)) {
       note_slip(key, *this, *meant);
     } else if (const auto astray = neighbour && !is_later ? neighbour->field_meant_by(key, foreign)

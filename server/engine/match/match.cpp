@@ -359,7 +359,9 @@ Match Match::twin(Viewer viewer, Random& random) const {
   for (const Headquarters hq : headquarters()) {
     if (viewer == viewer_of(hq) || !sealed_[hq]) continue;
     const std::string text = twin.position_->seen_by(viewer_of(hq))->random_order(random);
-    twin.sealed_[hq] = std::make_shared<const Order>(std::move(*twin.check(hq, text)));
+    Checked<Order> order = twin.check(hq, text);
+    if (!order) throw std::logic_error(refusal_message(order.error(), text));
+    twin.sealed_[hq] = std::make_shared<const Order>(std::move(*order));
   }
   return twin;
 }

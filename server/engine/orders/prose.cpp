@@ -124,8 +124,11 @@ class ProseReader {
     words_ += words.size();
     if (words_ > most_words) return fmt::format("An order can have at most {} words.", most_words);
     if (!words.empty()) {
+      // A mail's examples have an arrow, which may be copied with them.
+      const bool has_an_arrow = words.size() > 1 && words[0].text == "→";
       auto exact = hearing_->reader(Reasons::unwanted)
-                       .read(words, hearing_->wording == Wording::stored && has_blank(part));
+                       .read(Words(words).subspan(has_an_arrow ? 1 : 0),
+                             hearing_->wording == Wording::stored && has_blank(part));
       if (exact) command = std::move(*exact);
     }
     if (command) {

@@ -17,10 +17,11 @@ constexpr std::size_t most_kept_unused = 8;
 constexpr Budget budget_to_make{std::chrono::seconds(2), std::int64_t{256} << 20U};
 
 std::string no_such_version(const RulesetMaker& maker, int version) {
-  return fmt::format("This build has no version {} of the rules of “{}”. {}", version, maker.id,
-                     maker.newest_version == 1
-                         ? "It has only version 1."
-                         : fmt::format("It has versions 1 to {}.", maker.newest_version));
+  return fmt::format(
+      "This build has no version {} of the rules of “{}”. {}", version, maker.id,
+      maker.newest_version == maker.oldest_version
+          ? fmt::format("It has only version {}.", maker.newest_version)
+          : fmt::format("It has versions {} to {}.", maker.oldest_version, maker.newest_version));
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ std::string no_such_version(const RulesetMaker& maker, int version) {
 Catalogue::Catalogue(std::vector<RulesetMaker> makers) : makers_(std::move(makers)) {
   for (const RulesetMaker& maker : makers_) {
     if (maker.needs_a_definition) continue;
-    for (int version = 1; version <= maker.newest_version; ++version)
+    for (int version = maker.oldest_version; version <= maker.newest_version; ++version)
       built_in_.push_back(maker.make({maker.id, version}));
   }
 }
@@ -43,7 +44,7 @@ Result<SharedRuleset, std::string> Catalogue::make(const RulesetSpec& spec) cons
   const RulesetMaker* maker = this->maker(rules);
   if (maker == nullptr)
     return fmt::format("This build has no rules for {}.", quoted_extract(rules));
-  if (spec.version < 1 || spec.version > maker->newest_version)
+  if (spec.version < maker->oldest_version || spec.version > maker->newest_version)
     return no_such_version(*maker, spec.version);
   if (spec.definition.empty()) {
     if (maker->needs_a_definition) return fmt::format("“{}” needs a definition.", rules);

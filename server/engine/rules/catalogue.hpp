@@ -17,7 +17,7 @@
 
 namespace sealed {
 
-/// Makes the rulesets of one game, in each of its versions from 1 to the newest.
+/// Makes the rulesets of one game, in each of its versions from the oldest to the newest.
 struct RulesetMaker {
   std::string id;
   int newest_version = 1;
@@ -27,6 +27,7 @@ struct RulesetMaker {
   std::function<Findings(const Json& definition, std::optional<Point> picture)> check{};
   /// They are no scenario by themselves, and make one of each definition.
   bool needs_a_definition = false;
+  int oldest_version = 1;
 };
 
 /// The id of the rules that a club's own campaign is played by.

@@ -22,24 +22,39 @@ struct Face {
   Kind kind = Kind::infantry;
   Quality quality = Quality::trained;
   std::string note{};
+  /// What a leader adds in a quick battle, if that is not the usual.
+  std::optional<int> bonus{};
+
+  bool operator==(const Face&) const = default;
 };
-KNOWN_WHOLE(Face, (), (id, name, kind, quality, note))
+KNOWN_WHOLE(Face, (), (id, name, kind, quality, note, bonus))
 
 struct CounterInfo : Face {
-  /// 0 for a leader or a decoy.
+  static constexpr bool sparse = true;
+  /// Its full strength, which is 0 for a leader or a decoy.
   int strength = 0;
   int speed = 1;
   int sight = 1;
   bool scout = false;
-  /// Where it may begin. The first is the default.
+  /// Where it may begin. The first is the default, and one that has a price has none.
   std::vector<Place> at{};
   int arrives = 1;
   /// The id of its group, if it has one.
   std::string group{};
+  /// Its own, or else those of the rules.
+  std::optional<int> rations{};
+  std::optional<int> moves_on{};
+  int carries = 0;
+  std::optional<int> price{};
+  /// It is then no longer a counter at all, and its name is free.
+  bool has_joined_another = false;
 
   bool has_a_choice() const { return at.size() > 1; }
+  bool operator==(const CounterInfo&) const = default;
 };
-KNOWN_WHOLE(CounterInfo, (Face), (strength, speed, sight, scout, at, arrives, group))
+KNOWN_WHOLE(CounterInfo, (Face),
+            (strength, speed, sight, scout, at, arrives, group, rations, moves_on, carries, price,
+             has_joined_another))
 
 struct Group {
   std::string id;
@@ -55,8 +70,14 @@ struct Army {
   ByCounter<CounterInfo> counters;
   std::map<std::string, Group, std::less<>> groups;
   std::map<std::string, Counter, std::less<>> counters_by_id;
+  /// At the start.
+  int treasury = 0;
 
   const CounterInfo& operator[](Counter counter) const { return counters[counter]; }
+
+  /// Brings the groups and `counters_by_id` into line with the counters.
+  void call_the_roll();
+  bool has_something_called(const std::string& name) const;
 
   Troops troops_among(const std::vector<Counter>& some) const {
     Troops troops;
@@ -70,6 +91,10 @@ struct Army {
     return !troops_among(some).empty() && !any_is(Kind::leader, some);
   }
 };
+
+/// Why a new counter cannot have that name, if it cannot.
+std::optional<std::string> objection_to_name(const std::string& name, const Army& army,
+                                             const SideFacts& side);
 
 struct Definition {
   Setting setting;

@@ -5,151 +5,21 @@
 #include <map>
 
 #include "base/json_writer.hpp"
+#include "games/campaign/board_json.hpp"
 #include "games/campaign/forecast.hpp"
+#include "games/campaign/rules/leaders.hpp"
+#include "games/campaign/rules/recruits.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/victory.hpp"
 #include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/order_words.hpp"
+#include "games/campaign/text/reorganising.hpp"
+#include "games/campaign/text/spending.hpp"
+#include "games/campaign/text/standing.hpp"
+#include "games/campaign/text/tasks.hpp"
 
 namespace sealed::campaign {
 namespace {
-
-using Id = std::string_view;
-using Ids = std::vector<Id>;
-
-struct BoardCounter {
-  static constexpr bool sparse = true;
-  Id id;
-  Id place;
-  int strength = 0;
-  Id side;
-  Id name;
-  Kind kind = Kind::infantry;
-  Quality quality = Quality::trained;
-  Id note;
-  int full = 0;
-  int speed = 0;
-  int sight = 0;
-  bool scout = false;
-  Id group;
-  std::optional<int> debt{};
-  std::optional<int> arrives{};
-  /// Which of the `zones` it may be deployed in.
-  std::optional<int> zone{};
-  /// A teammate commands it.
-  bool anothers = false;
-  /// Its standing order, if that is not its side's.
-  std::optional<OnContact> on_contact{};
-};
-BOOST_DESCRIBE_STRUCT(BoardCounter, (),
-                      (id, place, strength, side, name, kind, quality, note, full, speed, sight,
-                       scout, group, debt, arrives, zone, anothers, on_contact))
-
-struct BoardGroup {
-  Id side;
-  Id id;
-  Id name;
-};
-BOOST_DESCRIBE_STRUCT(BoardGroup, (), (side, id, name))
-
-struct BoardMarch {
-  Id side;
-  Ids counters;
-  Ids path;
-  std::vector<int> turns;
-  int paid = 0;
-  /// In a plan, that this order begins it, and the places that it was told to go by.
-  bool begun = false;
-  Ids by{};
-};
-BOOST_DESCRIBE_STRUCT(BoardMarch, (), (side, counters, path, turns, paid, begun, by))
-
-struct BoardSighting {
-  Id place;
-  int count = 0;
-  int turn = 0;
-  Id side;
-  bool in_sight = false;
-  std::optional<std::map<Id, int>> kinds{};
-  std::optional<int> strength{};
-};
-BOOST_DESCRIBE_STRUCT(BoardSighting, (), (place, count, turn, side, in_sight, kinds, strength))
-
-struct BoardMet {
-  Id side;
-  Id id;
-  Id name;
-  Kind kind = Kind::infantry;
-  Quality quality = Quality::trained;
-  int strength = 0;
-  Id place;
-  int turn = 0;
-  bool lost = false;
-};
-BOOST_DESCRIBE_STRUCT(BoardMet, (), (side, id, name, kind, quality, strength, place, turn, lost))
-
-struct BoardContact {
-  Id place;
-  /// For a side that is choosing, with the best first.
-  Ids retreats{};
-  /// It is a teammate's to answer.
-  bool anothers = false;
-  /// Where its newcomers would go back to, and whether nobody else has a choice.
-  Ids behind{};
-  bool goes_back = false;
-  /// It retreats if it is given no answer.
-  bool would_retreat = false;
-};
-BOOST_DESCRIBE_STRUCT(BoardContact, (),
-                      (place, retreats, anothers, behind, goes_back, would_retreat))
-
-struct BoardMark {
-  int turn = 0;
-  Deed deed = Deed::marched;
-  std::optional<Id> side;
-  Ids places;
-  int count = 0;
-  Ids counters{};
-};
-BOOST_DESCRIBE_STRUCT(BoardMark, (), (turn, deed, side, places, count, counters))
-
-struct Board {
-  int turn = 0;
-  Stage stage = Stage::marches;
-  std::optional<Weather> weather{};
-  std::map<Id, int> score{};
-  std::map<Id, std::optional<Id>> owners{};
-  std::vector<BoardCounter> counters{};
-  std::vector<BoardCounter> coming{};
-  std::vector<BoardCounter> lost{};
-  std::vector<BoardGroup> groups{};
-  std::vector<Ids> zones{};
-  std::vector<BoardMarch> marches{};
-  std::map<Id, Ids> supplied{};
-  std::map<Id, OnContact> on_contact{};
-  std::map<Id, Id> briefings{};
-  std::vector<BoardSighting> enemy{};
-  std::vector<BoardMet> met{};
-  Ids watched{};
-  std::vector<BoardContact> contacts{};
-  std::vector<BoardMark> marks{};
-  bool short_ = false;
-  bool all_watched = false;
-};
-BOOST_DESCRIBE_STRUCT(Board, (),
-                      (turn, stage, weather, score, owners, counters, coming, lost, groups, zones,
-                       marches, supplied, on_contact, briefings, enemy, met, watched, contacts,
-                       marks, short_, all_watched))
-
-struct Plan {
-  std::vector<BoardMarch> marches{};
-  Ids halts{};
-  std::map<Id, Id> deployments{};
-  /// Where troops will be out of supply.
-  Ids hungry{};
-  /// The standing orders that it gives to some counters.
-  std::map<Id, OnContact> on_contact_for{};
-};
-BOOST_DESCRIBE_STRUCT(Plan, (), (marches, halts, deployments, hungry, on_contact_for))
 
 /// Of places in a setting, or of counters in an army.
 template <class Owner, class Number>
@@ -162,8 +32,17 @@ Ids ids_in(const Owner& owner, const std::vector<Number>& numbers) {
 
 BoardMarch march_on_board(const View& seen, const OwnArmy& own, const Column& column) {
   auto [places, turns] = timetable_of(seen, own, column);
-  return {(*seen.setting)[own.side].id, ids_in(*own.army, column.counters),
-          ids_in(*seen.setting, places), std::move(turns), column.paid};
+  const auto leader =
+      column.sets_out ? leader_to_stir(*own.army, own.force, column.counters) : std::nullopt;
+  return {.side = (*seen.setting)[own.side].id,
+          .counters = ids_in(*own.army, column.counters),
+          .path = ids_in(*seen.setting, places),
+          .turns = std::move(turns),
+          .paid = column.paid,
+          .sets_out = column.waits_after(seen.turn) ? column.sets_out : std::nullopt,
+          .forced = column.forced,
+          .needs = leader ? (*own.army)[*leader].moves_on : std::nullopt,
+          .sails = are_carried(*own.army, own.force, column.counters)};
 }
 
 int zone_for(Ids places, std::vector<Ids>& zones) {
@@ -173,34 +52,89 @@ int zone_for(Ids places, std::vector<Ids>& zones) {
   return number;
 }
 
+BoardCounter counter_on_board(const View& seen, const OwnArmy& own, Counter counter) {
+  const Setting& setting = *seen.setting;
+  const CounterInfo& info = (*own.army)[counter];
+  const CounterState& state = own.force[counter];
+  const auto place = state.place ? state.place : state.due_at;
+  const auto if_any = [](int number) { return number > 0 ? std::optional(number) : std::nullopt; };
+  return {.id = info.id,
+          .place = place ? Id(setting[*place].id) : "",
+          .strength = state.in_pool ? info.strength : state.strength,
+          .side = setting[own.side].id,
+          .name = info.name,
+          .kind = info.kind,
+          .quality = info.quality,
+          .note = info.note,
+          .full = std::max(info.strength, state.strength),
+          .speed = info.speed,
+          .sight = info.sight,
+          .scout = info.scout,
+          .group = info.group,
+          .debt = if_any(state.debt),
+          .anothers = !seen.commands(counter),
+          .on_contact = state.on_contact,
+          .rations = rations_left(info, state),
+          .full_rations = info.rations,
+          .hungry = state.hungry,
+          .tired = state.tired,
+          .inside = state.inside,
+          .aboard = state.aboard,
+          .no_support = state.keeps_out,
+          .moves_on = info.moves_on,
+          .bonus = info.bonus,
+          .carries = if_any(info.carries),
+          .price = state.in_pool ? info.price : std::nullopt};
+}
+
 void add_counters(const View& seen, const OwnArmy& own, Board& board) {
   const Setting& setting = *seen.setting;
   for (const Counter counter : own.force.counters.numbers()) {
     const CounterInfo& info = (*own.army)[counter];
     const CounterState& state = own.force[counter];
-    const auto place = state.place ? state.place : state.due_at;
-    BoardCounter each{info.id,
-                      place ? Id(setting[*place].id) : "",
-                      state.strength,
-                      setting[own.side].id,
-                      info.name,
-                      info.kind,
-                      info.quality,
-                      info.note,
-                      std::max(info.strength, state.strength),
-                      info.speed,
-                      info.sight,
-                      info.scout,
-                      info.group};
-    each.anothers = !seen.commands(counter);
-    each.on_contact = state.on_contact;
-    if (state.debt > 0) each.debt = state.debt;
-    if (state.due_at && info.arrives > 1) each.arrives = info.arrives;
+    if (info.has_joined_another || (!state.is_in_play() && info.arrives > setting.turns)) continue;
+    BoardCounter each = counter_on_board(seen, own, counter);
+    if ((state.due_at || state.in_pool) && info.arrives > 1) each.arrives = info.arrives;
+    if (state.due_at && info.price && seen.turn > 0) each.arrives = seen.turn + 1;
     if (state.due_at && seen.stage == Stage::deployment && info.has_a_choice())
       each.zone = zone_for(ids_in(setting, info.at), board.zones);
-    if (place || info.arrives <= setting.turns)
-      (!place ? board.lost : each.arrives ? board.coming : board.counters).push_back(each);
+    if (state.in_pool && seen.armies.size() == 1 && can_raise(seen, counter))
+      each.raise_at = ids_in(setting, places_to_raise(seen, counter));
+    (state.in_pool         ? board.pool
+     : !state.is_in_play() ? board.lost
+     : each.arrives        ? board.coming
+                           : board.counters)
+        .push_back(std::move(each));
   }
+}
+
+template <class Tasks>
+void add_tasks_to(std::vector<BoardTask>& list, const Setting& setting, Side side,
+                  const Tasks& tasks) {
+  for (const Task& task : tasks)
+    list.push_back({task.job, setting[side].id, setting[task.place].id,
+                    task.bridge ? Id(setting[setting[*task.bridge].beyond(task.place)].id) : ""});
+}
+
+/// What the war has done to the map. Format 1 has none of it.
+void add_marks_of_war(const View& seen, Board& board) {
+  const Setting& setting = *seen.setting;
+  const Ground& ground = seen.ground();
+  if (setting.format < 2) return;
+  for (const Place place : setting.places_with_works)
+    board.works[setting[place].id] = ground.works_at(setting, place);
+  for (const Marked& each : ground.places) {
+    const Id place = setting[each.place].id;
+    if (each.dug > 0) board.works[place] = ground.works_at(setting, each.place);
+    if (each.foraged > 0) board.forage[place] = ground.forage_at(setting, each.place);
+    if (each.depot) board.depots[place] = setting[*each.depot].id;
+  }
+  for (const Route route : ground.cut)
+    board.cut.push_back(
+        {setting[setting[route].between[0]].id, setting[setting[route].between[1]].id});
+  for (const auto& [place, side] : sieges_known_to(seen))
+    board.sieges.push_back({setting[place].id, setting[side].id,
+                            ground.provisions_at(setting, place), turns_to_run(seen, place)});
 }
 
 /// In the short form of a large map, only those where the army is, could step or is marching.
@@ -223,7 +157,7 @@ std::vector<Place> places_to_supply(const Setting& setting, const Force& force) 
 
 void add_ground(const View& seen, Board& board) {
   const Setting& setting = *seen.setting;
-  const auto& [owners, watched, sightings] = seen.intelligence;
+  const auto& [owners, watched, sightings, ground] = seen.intelligence;
   const auto id_of = [&](std::optional<Side> side) {
     return side ? std::optional<Id>(setting[*side].id) : std::nullopt;
   };
@@ -248,11 +182,19 @@ void add_army(const View& seen, const OwnArmy& own, Board& board) {
     board.marches.push_back(march_on_board(seen, own, column));
   board.on_contact[side] = own.force.on_contact;
   board.briefings[side] = own.army->briefing;
-  const auto supplied = known_supply(seen, own.side);
+  add_tasks_to(board.tasks, *seen.setting, own.side, own.force.tasks);
+  if (seen.armies.size() == 1)
+    add_tasks_to(board.offers, *seen.setting, own.side, tasks_open_to(seen));
+  if (seen.setting->has_money()) {
+    board.purses[side] = {own.force.treasury, income_of(*seen.setting, seen.intelligence.owners,
+                                                        seen.ground(), own.side)};
+    if (seen.armies.size() == 1) board.treasury = own.force.treasury;
+  }
+  const auto supplied = known_supply(seen, own);
   if (!supplied) return;
   Ids& places = board.supplied[side];
   for (const Place place : places_to_supply(*seen.setting, own.force)) {
-    if (supplied->reach(place)) places.emplace_back((*seen.setting)[place].id);
+    if (supplied->reaches(place)) places.emplace_back((*seen.setting)[place].id);
   }
 }
 
@@ -261,6 +203,7 @@ void add_enemy(const View& seen, Board& board) {
   for (const Sighting& each : seen.intelligence.sightings) {
     BoardSighting& sighting = board.enemy.emplace_back(BoardSighting{
         setting[each.place].id, each.count, each.turn, setting[each.side].id, each.in_sight});
+    sighting.inside = each.inside;
     if (!each.scouted) continue;
     sighting.strength = each.scouted->strength;
     auto& kinds = sighting.kinds.emplace();
@@ -273,7 +216,7 @@ void add_enemy(const View& seen, Board& board) {
     for (const KnownCounter& each : seen.known[side]) {
       board.met.push_back({setting[side].id, each.face->id, each.face->name, each.face->kind,
                            each.face->quality, each.strength, setting[each.place].id, each.turn,
-                           each.lost});
+                           each.lost, each.hungry, each.tired});
     }
   }
 }
@@ -282,8 +225,11 @@ void add_events(const View& seen, Board& board) {
   const Setting& setting = *seen.setting;
   for (const Contact& contact : seen.contacts) {
     BoardContact& each = board.contacts.emplace_back(BoardContact{setting[contact.place].id});
+    each.assault = contact.assault;
     if (seen.stage != Stage::contacts || seen.armies.size() != 1) continue;
     each.anothers = !seen.answers_for(contact.place);
+    each.can_shelter = can_shelter(seen, contact.place);
+    each.would_shelter = each.can_shelter && answer_at(contact.place, {}, seen.force()).shelters;
     const auto retreats = known_retreats(seen, contact);
     if (!retreats) continue;
     const WaysOut ways(seen, contact);
@@ -304,25 +250,6 @@ void add_events(const View& seen, Board& board) {
 }
 
 }  // namespace
-}  // namespace sealed::campaign
-
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::anothers> = true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::behind> = true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::goes_back> = true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::BoardContact::would_retreat> =
-    true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Board::short_> = true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Board::all_watched> = true;
-template <>
-inline constexpr bool sealed::left_out_if_blank<&sealed::campaign::Plan::on_contact_for> = true;
-
-namespace sealed::campaign {
 
 RawJson board_of(const View& seen) {
   const Setting& setting = *seen.setting;
@@ -333,14 +260,21 @@ RawJson board_of(const View& seen) {
                                         ? seen.finish->scores[side]
                                         : score_of(setting, seen, seen.intelligence.owners, side);
   }
+  if (const auto& calendar = setting.calendar) {
+    board.date = calendar->date_of(seen.turn);
+    board.date_in_words = calendar->date_in_words(seen.turn);
+  }
   add_ground(seen, board);
+  add_marks_of_war(seen, board);
   for (const OwnArmy& own : seen.armies) add_army(seen, own, board);
   add_enemy(seen, board);
   add_events(seen, board);
   return {to_json(board)};
 }
 
-RawJson plan_of(const View& seen, const Order& order) {
+RawJson plan_of(const View& before, const Order& order) {
+  const Reorganised now(before, order);
+  const View& seen = *now;
   const Setting& setting = *seen.setting;
   const OwnArmy after = army_after(seen, order);
   Plan plan{.halts = ids_in(seen.army(), order.halts)};
@@ -360,6 +294,15 @@ RawJson plan_of(const View& seen, const Order& order) {
     for (const Hunger& hunger : hunger_ahead(seen, after))
       plan.hungry.emplace_back(setting[hunger.place].id);
   }
+  for (const Counter counter : after.force.counters.numbers()) {
+    if (!order.reorganises() || !after.force[counter].place) continue;
+    BoardCounter& each = plan.counters.emplace_back(counter_on_board(seen, after, counter));
+    if (const std::string id = id_in_order(seen.army(), order, counter); is_new_name(id))
+      each.called = name_in(id);
+  }
+  add_tasks_to(plan.tasks, setting, seen.side(), order.tasks);
+  if (const auto cost = cost_of(setting, seen.army(), order); cost > 0)
+    plan.spent = static_cast<int>(cost);
   return {to_json(plan)};
 }
 

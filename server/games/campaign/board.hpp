@@ -10,6 +10,6 @@ namespace sealed::campaign {
 RawJson board_of(const View& seen);
 
 /// Where the counters will be and which marches they will be making, once they have the order.
-RawJson plan_of(const View& seen, const Order& order);
+RawJson plan_of(const View& before, const Order& order);
 
 }  // namespace sealed::campaign

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/campaign/rules/supply_lines.hpp"
+#include "games/campaign/rules/rations.hpp"
 #include "games/campaign/view.hpp"
 
 namespace sealed::campaign {
@@ -22,8 +22,8 @@ Timetable timetable_of(const View& seen, const OwnArmy& own, const Column& colum
 
 /// As far as the side knows, and once its troops have taken these places. Any counters that it has
 /// lately seen may be troops. Empty if it traces no supply.
-std::optional<SupplyLines> known_supply(const View& seen, Side side,
-                                        const std::vector<Place>& taken = {});
+std::optional<Supply> known_supply(const View& seen, const OwnArmy& own,
+                                   const std::vector<Place>& taken = {});
 
 /// Troops that the marches will leave out of supply.
 struct Hunger {
@@ -31,7 +31,13 @@ struct Hunger {
   std::vector<Counter> counters{};
   /// At the end of this turn, and not only at the end of their march.
   bool this_turn = false;
+  /// What they will first live on there.
+  Fare fare = Fare::nothing;
 };
+
+/// The turns that a siege has to run at its present rate, as far as the viewer knows. It is empty
+/// if the troops outside have been too weak.
+std::optional<int> turns_to_run(const View& seen, Place fort);
 
 std::vector<Hunger> hunger_ahead(const View& seen, const OwnArmy& own);
 

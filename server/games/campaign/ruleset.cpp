@@ -8,15 +8,19 @@
 #include "games/campaign/board.hpp"
 #include "games/campaign/briefing.hpp"
 #include "games/campaign/computer/players.hpp"
+#include "games/campaign/computer/whims.hpp"
 #include "games/campaign/drawing/sketch.hpp"
 #include "games/campaign/file/reading.hpp"
-#include "games/campaign/rulebook.hpp"
+#include "games/campaign/rulebook/rulebook.hpp"
 #include "games/campaign/rules/turn.hpp"
 #include "games/campaign/rules/victory.hpp"
+#include "games/campaign/text/claims.hpp"
+#include "games/campaign/text/commands.hpp"
 #include "games/campaign/text/order_check.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/prompt.hpp"
 #include "games/campaign/text/remarks.hpp"
+#include "games/campaign/text/reorganising.hpp"
 #include "games/campaign/text/results.hpp"
 #include "games/campaign/text/ruling_text.hpp"
 #include "games/campaign/text/shares.hpp"
@@ -69,7 +73,7 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
                      .chart = chart_of(setting, atlas_),
                      .board = campaign_rules,
                      .rulebook = rulebook_for(setting)};
-    info.state_layout = 2;
+    info.state_layout = 3;
     for (const Side side : both_sides) {
       info.sides[side] = {setting[side].id, setting[side].name, ""};
       info.formations[side] = formations_in(definition_.armies[side]);
@@ -161,11 +165,12 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   /// The players think for the whole side, of which the view may command only a share.
   static Commands commands_within(const View& seen, Order order) {
     if (seen.commanded.empty()) return commands_for(seen, order);
+    const Reorganised now(seen, order);
     std::erase_if(order.marches, [&](March march) {
-      std::erase_if(march.counters, [&](Counter each) { return !seen.commands(each); });
-      return seen.setting->rules.leaders_needed && seen.army().are_leaderless(march.counters);
+      std::erase_if(march.counters, [&](Counter each) { return !now->commands(each); });
+      return seen.setting->rules.leaders_needed && now->army().are_leaderless(march.counters);
     });
-    Commands share = campaign::share_of(seen, std::move(order));
+    Commands share = campaign::share_of(seen, order);
     if (share.empty() || !check_order(seen, share)) return {{prompt_of(seen).default_}};
     return share;
   }
@@ -208,6 +213,8 @@ std::vector<RulesetMaker> bundled_makers() {
     };
     makers.push_back(
         {std::string(file.path.substr(0, file.path.find('.'))), maker().newest_version, make});
+    // Format 2 came with version 2 of the rules.
+    makers.back().oldest_version = Json::parse(file.content).find("format").value().as<int>();
   }
   return makers;
 }

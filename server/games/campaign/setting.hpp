@@ -9,6 +9,7 @@
 
 #include "engine/basics/side.hpp"
 #include "engine/drawing/briefing.hpp"
+#include "games/campaign/calendar.hpp"
 #include "games/campaign/grid.hpp"
 
 namespace sealed::campaign {
@@ -22,10 +23,16 @@ inline constexpr std::array all_kinds{Kind::infantry, Kind::cavalry, Kind::artil
                                       Kind::ship,     Kind::leader,  Kind::decoy};
 
 constexpr bool is_troops(Kind kind) { return kind < Kind::leader; }
+constexpr bool is_land_troops(Kind kind) { return kind < Kind::ship; }
+
+inline constexpr int most_works = 3;
 
 /// A set of the kinds of troops. Leaders and decoys are in none, and so can take any route.
 class Troops {
  public:
+  constexpr Troops() = default;
+  constexpr explicit Troops(Kind kind) { add(kind); }
+
   constexpr void add(Kind kind) {
     bits_ |= is_troops(kind) ? 1U << static_cast<unsigned>(kind) : 0;
   }
@@ -54,6 +61,30 @@ struct HouseRules {
   std::optional<int> losses_a_point{};
   int recovery = 0;
   std::optional<int> overrun{};
+
+  /// `attrition` is a percentage of a counter's strength.
+  bool attrition_is_a_share = false;
+  std::optional<int> rations{};
+  int hungry_speed = 0;
+  int new_depots = 0;
+  int forced_march = 0;
+  int digging = 0;
+  std::optional<int> detachments{};
+  std::optional<int> support{};
+  std::optional<int> replacements{};
+};
+
+/// The rules that a file asks for by a field of some place, route or counter. That a rule is in use
+/// is public, though the counters that use it are not.
+struct Uses {
+  bool rations = false;
+  bool forage = false;
+  bool bridges = false;
+  bool rated_leaders = false;
+  bool leaders_bonus = false;
+  bool forts = false;
+  bool transports = false;
+  bool pools = false;
 };
 
 /// What has changed since version 1 of the rules, with a flag for each rule.
@@ -65,6 +96,7 @@ struct Amendments {
   /// Both sides are asked at every contact, and a standing order is sealed as the answer.
   bool sealed_standing_orders = false;
   bool standing_orders_by_counter = false;
+  bool marches_can_wait = false;
 };
 
 inline constexpr int newest_version = 2;
@@ -74,7 +106,8 @@ constexpr Amendments amendments_in(int version) {
   return {.strict_retreats = second,
           .supply_without_attrition = second,
           .sealed_standing_orders = second,
-          .standing_orders_by_counter = second};
+          .standing_orders_by_counter = second,
+          .marches_can_wait = second};
 }
 
 /// How a place is drawn. Only on a grid does it have an effect on play.
@@ -112,6 +145,10 @@ struct PlaceInfo {
   std::optional<Cell> cell{};
   /// What is printed on that. It is its name too, unless the file gives it another.
   std::string number{};
+  /// Both are in turns, and a place with no provisions has no fort.
+  int forage = 0;
+  int fort = 0;
+  int income = 0;
 };
 
 enum class RouteKind : std::uint8_t { road, track, rail, water };
@@ -135,6 +172,7 @@ struct RouteInfo {
   Troops for_{};
   /// A grid made it, and the file does not list it.
   bool is_step = false;
+  bool bridge = false;
 
   Place beyond(Place end) const { return between[0] == end ? between[1] : between[0]; }
   bool admits(Side side, Troops troops) const {
@@ -154,6 +192,13 @@ struct Weather {
   int chance = 1;
   int speed = 0;
   int sight = 0;
+  /// The turns on which it can be drawn.
+  std::optional<int> from{};
+  std::optional<int> until{};
+
+  bool is_in_season(int turn) const {
+    return from.value_or(turn) <= turn && turn <= until.value_or(turn);
+  }
 };
 BOOST_DESCRIBE_STRUCT(Weather, (), (name, chance, speed, sight))
 
@@ -217,14 +262,18 @@ struct Setting {
   ByPlace<PlaceInfo> places;
   Numbered<Route, RouteInfo> routes;
   std::vector<Weather> weather;
+  std::optional<Calendar> calendar;
 
   // These follow from the above.
+  Uses uses;
   ByPlace<std::vector<Exit>> exits;
   std::map<std::string, Place, std::less<>> places_by_id;
 
   // And these are found by `survey`.
   /// The places that matter.
   std::vector<Place> prizes;
+  std::vector<Place> places_with_income;
+  std::vector<Place> places_with_works;
   /// Each set of troops that some route is for.
   std::vector<Troops> troops_on_routes;
   /// Empty on a small map.
@@ -244,7 +293,19 @@ struct Setting {
     return companions;
   }
 
-  bool needs_supply(Side side) const { return rules.attrition > 0 && !sides[side].depots.empty(); }
+  /// Troops can be put ashore there.
+  bool has_a_land_route(Place place) const {
+    return std::ranges::any_of(exits[place], [&](const Exit& exit) {
+      return !(routes[exit.route].for_ & usual_troops_on(RouteKind::road)).empty();
+    });
+  }
+
+  bool has_money() const { return uses.pools || rules.replacements; }
+  /// Its troops are the worse for being out of supply.
+  bool needs_supply(Side side) const {
+    return (rules.attrition > 0 || uses.rations || rules.hungry_speed != 0) &&
+           !sides[side].depots.empty();
+  }
   bool traces_supply(Side side) const {
     return needs_supply(side) || (amended.supply_without_attrition && !sides[side].depots.empty());
   }

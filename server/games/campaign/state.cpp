@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "games/campaign/rules/transports.hpp"
+
 namespace sealed::campaign {
 namespace {
 
@@ -20,7 +22,8 @@ void check_columns(const Campaign& campaign, Side side) {
       insist(force[counter].place == place, "a column is in one place");
     }
     insist(column.paid < setting[column.way.at(0)].cost, "a route that is paid for is taken");
-    const Troops troops = campaign.army(side).troops_among(column.counters);
+    insist(speed_of(setting, campaign.army(side), force, column.counters) > 0, "a column can move");
+    const Troops troops = travelling_as(campaign.army(side), force, column.counters);
     for (const Route route : column.way) {
       insist(includes(setting[route].between, place), "a way has no gaps");
       insist(setting[route].admits(side, troops), "a way is open to its column");
@@ -36,21 +39,35 @@ const Weather& Common::weather_in(const Setting& setting) const {
   return weather ? setting.weather.at(static_cast<std::size_t>(*weather)) : fair;
 }
 
-void Campaign::muster() {
-  for (const Side side : both_sides) {
-    if (raised[side].empty()) continue;
-    Army whole = definition->armies[side];
-    for (const CounterInfo& each : raised[side])
-      whole.counters_by_id.emplace(each.id, whole.counters.add(each));
-    grown[side] = std::make_shared<const Army>(std::move(whole));
+void Campaign::reform(Side side, Army anew) {
+  const Army& first = definition->armies[side];
+  altered[side].clear();
+  for (const Counter counter : anew.counters.numbers()) {
+    if (static_cast<std::size_t>(counter) >= first.counters.size() ||
+        anew[counter] != first[counter])
+      altered[side].push_back({counter, anew[counter]});
   }
+  anew.call_the_roll();
+  grown[side] = std::make_shared<const Army>(std::move(anew));
+}
+
+void Campaign::hand_over(Place place, std::optional<Side> side) {
+  owners.set(place, side);
+  if (const auto builder = ground[place].depot; builder && builder != side)
+    ground.change(place, [](Marked& there) { there.depot.reset(); });
 }
 
 void Campaign::belongs_to(const Definition& its_own) {
   definition = &its_own;
   owners.belongs_to(setting());
   for (Intelligence& known : intelligence) known.owners.belongs_to(setting());
-  muster();
+  for (const Side side : both_sides) {
+    if (altered[side].empty()) continue;
+    Army whole = definition->armies[side];
+    whole.counters.resize(forces[side].counters.size());
+    for (const auto& [counter, info] : altered[side]) whole.counters[counter] = info;
+    reform(side, std::move(whole));
+  }
 }
 
 Census census_of(const Campaign& campaign) {
@@ -61,6 +78,10 @@ Census census_of(const Campaign& campaign) {
       const auto place = campaign.forces[side][counter].place;
       if (!place) continue;
       Presence& there = census[side].change(*place);
+      if (campaign.forces[side][counter].inside) {
+        ++there.inside;
+        continue;
+      }
       ++there.counters;
       there.troops += is_troops(campaign.army(side)[counter].kind) ? 1 : 0;
     }
@@ -75,12 +96,18 @@ void check_invariants(const Campaign& campaign) {
          "only the table has battles");
   for (const Side side : both_sides) {
     check_columns(campaign, side);
+    insist(campaign.forces[side].treasury >= 0, "nobody spends what he has not got");
     for (const Counter counter : campaign.army(side).counters.numbers()) {
       const CounterState& state = campaign.forces[side][counter];
       const CounterInfo& info = campaign.army(side)[counter];
       insist(!state.place || !state.due_at, "a counter arrives once");
       insist((state.strength > 0) == (is_troops(info.kind) && (state.place || state.due_at)),
              "troops have strength until they are lost");
+      insist(state.want.eaten <= info.rations.value_or(0), "nobody eats more than he carries");
+      insist(!state.inside || state.place, "a garrison is on the map");
+      insist(!state.aboard || room_in(campaign.army(side), campaign.forces[side],
+                                      campaign.forces[side].stack_at(state.place.value())) > 0,
+             "troops at sea have ships");
     }
   }
 }

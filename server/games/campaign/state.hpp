@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "games/campaign/force.hpp"
+#include "games/campaign/ground.hpp"
 #include "games/campaign/owners.hpp"
 #include "games/campaign/place_table.hpp"
 
@@ -15,7 +16,12 @@ namespace sealed::campaign {
 enum class Stage : std::uint8_t { deployment, marches, contacts, table, over };
 BOOST_DESCRIBE_ENUM(Stage, deployment, marches, contacts, table, over)
 
-/// A place where both sides have counters, once the marching is done.
+/// A battle that the garrison of a fort is in.
+enum class Assault : std::uint8_t { storm, sally };
+BOOST_DESCRIBE_ENUM(Assault, storm, sally)
+
+/// A place where both sides have counters outside any fort, once the marching is done. When those
+/// have been answered, a storm or a sally makes one too.
 struct Contact {
   static constexpr bool sparse = true;
   Place place{};
@@ -24,29 +30,54 @@ struct Contact {
   BySide<std::vector<Route>> entered_by{};
   /// The routes that newcomers of both sides came by. Only the last to come can go back along one.
   std::vector<Route> crowded{};
+  std::optional<Assault> assault{};
 };
-KNOWN_WHOLE(Contact, (), (place, counts, entered_by, crowded))
+KNOWN_WHOLE(Contact, (), (place, counts, entered_by, crowded, assault))
 
 /// A counter that has been turned over, as it then was.
 struct Shown {
+  static constexpr bool sparse = true;
   Counter counter{};
   Place place{};
   int strength = 0;
   int turn = 0;
   bool lost = false;
+  /// These show only in a battle.
+  bool hungry = false;
+  bool tired = false;
 };
-KNOWN_WHOLE(Shown, (), (counter, place, strength, turn, lost))
+KNOWN_WHOLE(Shown, (), (counter, place, strength, turn, lost, hungry, tired))
+
+/// Troops that have marched to the guns.
+struct Supporter {
+  Counter counter{};
+  Place from{};
+  /// The last place on their road.
+  Place by{};
+};
+KNOWN_WHOLE(Supporter, (), (counter, from, by))
 
 struct Battle {
   Place place{};
   std::optional<Side> owner{};
   /// The side that arrived last, unless they came together.
   std::optional<Side> attacker{};
+  /// All who fight, with the supporters last.
   BySide<std::vector<Counter>> counters{};
   /// The stronger side, if the odds are such that there is no fighting.
   std::optional<Side> overrun_by{};
+  /// Those that help the owner.
+  int works = 0;
+  std::optional<Assault> assault{};
+  BySide<std::vector<Supporter>> supporters{};
+
+  int works_of(Side side) const { return owner == side ? works : 0; }
+  const Supporter* supporter(Side side, Counter counter) const {
+    const auto found = std::ranges::find(supporters[side], counter, &Supporter::counter);
+    return found == supporters[side].end() ? nullptr : &*found;
+  }
 };
-KNOWN_WHOLE(Battle, (), (place, owner, attacker, counters, overrun_by))
+KNOWN_WHOLE(Battle, (), (place, owner, attacker, counters, overrun_by, works, assault, supporters))
 
 enum class Ending : std::uint8_t { capital, destroyed, points };
 BOOST_DESCRIBE_ENUM(Ending, capital, destroyed, points)
@@ -102,10 +133,13 @@ struct Sighting {
   int turn = 0;
   bool in_sight = false;
   std::optional<Scouted> scouted{};
+  /// How many of them are inside the fort, if any are.
+  std::optional<int> inside{};
 
   bool may_be_troops() const { return !scouted || scouted->strength > 0; }
+  bool is_all_inside() const { return inside == count; }
 };
-KNOWN_WHOLE(Sighting, (), (place, side, count, turn, in_sight, scouted))
+KNOWN_WHOLE(Sighting, (), (place, side, count, turn, in_sight, scouted, inside))
 
 /// The places whose counters are in sight.
 struct Watched {
@@ -121,12 +155,14 @@ KNOWN_WHOLE(Watched, (), (everywhere, places))
 
 /// What one viewer has seen.
 struct Intelligence {
+  static constexpr bool sparse = true;
   Owners owners{};
   Watched watched{};
   /// In the order of their places.
   std::vector<Sighting> sightings{};
+  Ground ground{};
 };
-KNOWN_WHOLE(Intelligence, (), (owners, watched, sightings))
+KNOWN_WHOLE(Intelligence, (), (owners, watched, sightings, ground))
 
 enum class Deed : std::uint8_t {
   appeared,
@@ -140,9 +176,10 @@ enum class Deed : std::uint8_t {
   won,
   undecided,
   starved,
+  sheltered,
 };
 BOOST_DESCRIBE_ENUM(Deed, appeared, marched, came_first, stood, barred, retreated, unmasked,
-                    captured, won, undecided, starved)
+                    captured, won, undecided, starved, sheltered)
 
 /// Something that happened, for a board to show and act out.
 struct Mark {
@@ -159,36 +196,49 @@ struct Mark {
 };
 KNOWN_IN_PART(Mark, (), open(audience, turn, deed, side, places, count), secret(counters))
 
+/// A counter that the file does not have, or has otherwise.
+struct Altered {
+  Counter counter{};
+  CounterInfo info{};
+};
+KNOWN_WHOLE(Altered, (), (counter, info))
+
 /// The whole of a campaign, secrets and all.
 struct Campaign : Common {
   /// The ruleset's.
   const Definition* definition = nullptr;
   Owners owners{};
+  Ground ground{};
   BySide<Force> forces{};
   IndexedArray<Viewer, Intelligence, fogged_viewers.size()> intelligence{};
   /// Since the last marches were revealed.
   std::vector<Mark> marks{};
-  /// The counters that an umpire has added.
-  BySide<std::vector<CounterInfo>> raised{};
-  /// Each army with those at its end, or null if there are none.
+  /// By rulings and detachments, in order.
+  BySide<std::vector<Altered>> altered{};
+  /// Each army with those changes, or null if there are none.
   BySide<std::shared_ptr<const Army>> grown{};
 
   const Setting& setting() const { return definition->setting; }
   const Army& army(Side side) const {
     return grown[side] ? *grown[side] : definition->armies[side];
   }
-  /// Makes `grown` from `raised`.
-  void muster();
+  /// The side's army is now this one, which has at least the counters of the last.
+  void reform(Side side, Army anew);
+  /// Gives a place to a side, or to nobody, which is the end of anybody else's new depot there.
+  void hand_over(Place place, std::optional<Side> side);
   /// Gives one that has been loaded all that is not saved.
   void belongs_to(const Definition& its_own);
 };
-KNOWN_IN_PART(Campaign, (Common), open(), secret(owners, forces, intelligence, marks, raised),
+KNOWN_IN_PART(Campaign, (Common), open(),
+              secret(owners, ground, forces, intelligence, marks, altered),
               unsaved(definition, grown))
 
 /// What one side has at one place.
 struct Presence {
+  /// These two leave out those inside a fort.
   int counters = 0;
   int troops = 0;
+  int inside = 0;
 };
 
 using Census = BySide<PlaceTable<Presence>>;

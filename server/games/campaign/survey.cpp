@@ -43,8 +43,14 @@ void choose_landmarks(Setting& setting) {
 }  // namespace
 
 void survey(Setting& setting) {
-  setting.prizes = setting.places.list_of_numbers();
-  std::erase_if(setting.prizes, [&](Place place) { return !setting.matters(place); });
+  const auto places_where = [&](auto test) {
+    std::vector<Place> places = setting.places.list_of_numbers();
+    std::erase_if(places, [&](Place place) { return !test(place); });
+    return places;
+  };
+  setting.prizes = places_where([&](Place place) { return setting.matters(place); });
+  setting.places_with_income = places_where([&](Place place) { return setting[place].income > 0; });
+  setting.places_with_works = places_where([&](Place place) { return setting[place].works > 0; });
   setting.troops_on_routes.clear();
   for (const RouteInfo& route : setting.routes) {
     if (!includes(setting.troops_on_routes, route.for_))

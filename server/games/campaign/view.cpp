@@ -38,9 +38,10 @@ std::vector<TableBattle> table_of(const Campaign& campaign) {
     TableBattle& entry = table.emplace_back(TableBattle{open_part(battle)});
     for (const Side side : both_sides) {
       for (const Counter counter : battle.counters[side]) {
-        const Face& face = campaign.army(side)[counter];
-        entry.units.push_back(
-            {side, counter, &face, campaign.forces[side][counter].strength, face.id, face.name});
+        const CounterInfo& info = campaign.army(side)[counter];
+        const CounterState& state = campaign.forces[side][counter];
+        entry.units.push_back({side, counter, &info, state.strength, info.id, info.name,
+                               state.hungry && info.rations, state.tired});
       }
     }
   }
@@ -54,6 +55,20 @@ const Sighting* View::sighting_at(Place place, Side of) const {
   const auto there = std::ranges::equal_range(intelligence.sightings, place, {}, &Sighting::place);
   const auto found = std::ranges::find(there, of, &Sighting::side);
   return found == there.end() ? nullptr : &*found;
+}
+
+std::map<Place, Side> sieges_known_to(const View& seen) {
+  std::map<Place, Side> sieges;
+  if (!seen.setting->uses.forts) return sieges;
+  for (const Sighting& each : seen.intelligence.sightings) {
+    if (each.in_sight && each.inside) sieges.emplace(each.place, each.side);
+  }
+  for (const OwnArmy& own : seen.armies) {
+    for (const CounterState& each : own.force.counters) {
+      if (each.inside) sieges.emplace(each.place.value(), own.side);
+    }
+  }
+  return sieges;
 }
 
 View view_of(const Campaign& campaign, Viewer viewer) {
@@ -72,7 +87,7 @@ View view_of(const Campaign& campaign, Viewer viewer) {
       view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});
   }
   if (sees_all) {
-    view.intelligence = {campaign.owners, {.everywhere = true}};
+    view.intelligence = {campaign.owners, {.everywhere = true}, {}, campaign.ground};
   } else {
     view.intelligence = open_part(campaign.intelligence[viewer]);
   }

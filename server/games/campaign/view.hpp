@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -32,6 +33,9 @@ struct Unit {
   /// Its own, unless another on the table has the same.
   std::string id{};
   std::string name{};
+  /// Either makes it one grade worse.
+  bool hungry = false;
+  bool tired = false;
 };
 
 struct TableBattle {
@@ -49,11 +53,11 @@ struct View : Common {
   std::vector<TableBattle> table{};
   std::vector<Mark> marks{};
   std::shared_ptr<const Glossary> words{};
-  /// Keeps alive whatever the pointers here lead to, if an umpire has added to the armies.
+  /// Keeps alive whatever the pointers here lead to, if the armies are not those of the file.
   BySide<std::shared_ptr<const void>> owned{};
   /// For one of a team, the counters that are theirs to order. If it is empty, all are.
   ByCounter<bool> commanded{};
-  /// Likewise, the contacts that are somebody else's to answer.
+  /// Likewise, the contacts and sieges that are somebody else's to decide.
   std::vector<Place> left_to_others{};
   /// The viewer gives the orders that are for the side as a whole.
   bool leads = true;
@@ -65,10 +69,14 @@ struct View : Common {
   bool answers_for(Place contact) const { return !includes(left_to_others, contact); }
   bool commands(Counter counter) const { return commanded.empty() || commanded[counter]; }
 
+  const Ground& ground() const { return intelligence.ground; }
   const Weather& weather_now() const { return weather_in(*setting); }
   /// Null if there is none of that side.
   const Sighting* sighting_at(Place place, Side of) const;
 };
+
+/// Each fort that is known to have a garrison inside now, and whose that is.
+std::map<Place, Side> sieges_known_to(const View& seen);
 
 /// Whether boards and prompts leave out what the chart already says of every place.
 inline bool has_short_views(const Setting& setting) { return setting.format >= 2; }

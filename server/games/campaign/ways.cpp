@@ -39,6 +39,7 @@ void Ways::settle_next() const {
     // With no goal, places are settled in the very order that breaks a tie.
     if (cost > known.cost || (cost == known.cost && !search_.goal)) continue;
     if (search_.side && !info.admits(*search_.side, search_.troops)) continue;
+    if (info.bridge && std::ranges::binary_search(search_.cut, route)) continue;
     if (cost < known.cost) {
       frontier_.add(cost + least_left_from(to), to);
     } else if (const Place rival = (*setting_)[known.last_route].beyond(to);

@@ -46,6 +46,8 @@ class Ways {
     std::function<bool(Place)> is_blocked{};
     /// The only place that will be asked about, so that the search can head for it.
     std::optional<Place> goal{};
+    /// Routes that cannot be taken, in order.
+    std::vector<Route> cut{};
   };
 
   Ways(const Setting& setting, const std::vector<Place>& starts, Search search);

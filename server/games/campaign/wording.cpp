@@ -49,6 +49,11 @@ std::string places_in_words(const Setting& setting, const std::vector<Place>& pl
   return shortened(std::move(names), conjunction);
 }
 
+std::string bridge_in_words(const Setting& setting, Route route) {
+  const auto [one, other] = setting[route].between;
+  return fmt::format("the bridge between {} and {}", setting[one].name, setting[other].name);
+}
+
 std::string strength_in_words(const Face& face, int strength) {
   if (!is_troops(face.kind)) return std::string(name_of(face.kind));
   if (face.kind == Kind::ship)
@@ -58,6 +63,10 @@ std::string strength_in_words(const Face& face, int strength) {
 
 std::string sighting_in_words(const Sighting& sighting) {
   std::string words = counted(sighting.count, "counter");
+  if (sighting.inside)
+    words += sighting.is_all_inside()
+                 ? " inside the fort"
+                 : fmt::format(", {} of them inside the fort", *sighting.inside);
   if (!sighting.scouted) return words;
   std::vector<std::string> kinds;
   for (const Kind kind : all_kinds) {

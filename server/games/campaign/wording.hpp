@@ -17,6 +17,9 @@ std::string counters_in_words(const Army& army, const std::vector<Counter>& coun
 std::string places_in_words(const Setting& setting, const std::vector<Place>& places,
                             std::string_view conjunction = "and");
 
+/// "the bridge between Ashby and Holt".
+std::string bridge_in_words(const Setting& setting, Route route);
+
 /// Such as "24 veteran infantry", or "leader".
 std::string strength_in_words(const Face& face, int strength);
 

@@ -46,11 +46,19 @@ const std::vector<std::string>& options_of(const Stem& stem) {
   return stem.options.empty() ? stem.blank()->options : stem.options;
 }
 
-/// What must follow the verb. A number needs no telling.
+/// What must follow the verb. A number by itself needs no telling.
 std::string needs_of(const Stem& stem, const Glossary& glossary) {
-  return stem.needs_an_answer() && stem.blank()->kind != FieldKind::number
-             ? range_of(*stem.blank(), options_of(stem), glossary)
-             : "";
+  if (!stem.needs_an_answer()) return "";
+  std::string rest;
+  for (const Field& field : stem.choice->fields) {
+    if (stem.choice->needs_its_verb && !field.optional && &field != stem.blank() &&
+        !stem.given.has(field.name))
+      rest += fmt::format(
+          "; then {} and {}", quoted_extract(field.lead),
+          field.kind == FieldKind::number ? "a number" : range_of(field, field.options, glossary));
+  }
+  if (stem.blank()->kind == FieldKind::number) return rest.empty() ? "" : "A number" + rest;
+  return range_of(*stem.blank(), options_of(stem), glossary) + rest;
 }
 
 /// What may follow that.
@@ -91,7 +99,8 @@ std::string hint_for(const FormLine& line, const Glossary& glossary) {
   }
   const bool has_few_names = first.blank()->kind == FieldKind::one_of && !first.blank()->any &&
                              options_of(first).size() <= most_names_in_a_hint;
-  if (line.stems.size() == 1 && has_few_names && first.blank()->lead.empty())
+  if (line.stems.size() == 1 && has_few_names && first.blank()->lead.empty() &&
+      (!first.choice->needs_its_verb || first.choice->fields.size() == 1))
     return needs_of(first, glossary);
   return is_headed_by_its_verb(line) ? "" : opening_of(first);
 }

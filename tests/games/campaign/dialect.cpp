@@ -57,6 +57,15 @@ std::string text_in(const json& value) {
   return value.is_string() ? capitalised(value.get<std::string>()) : value.dump();
 }
 
+std::string condition_of(const json& counter) {
+  std::string words;
+  if (counter.contains("rations")) words += " with " + counter["rations"].dump();
+  for (const char* state : {"hungry", "tired", "inside", "aboard"}) {
+    if (counter.contains(state)) words += fmt::format(" {}", state);
+  }
+  return words;
+}
+
 class CampaignDialect final : public CaseDialect {
  public:
   SharedRuleset define(int version, const std::vector<std::string>& given) const override {
@@ -80,15 +89,16 @@ class CampaignDialect final : public CaseDialect {
                                                : Viewer::second;
     const json board = json::parse(position.seen_by(viewer)->board().text);
     std::vector<std::string> items;
+    if (question.ends_with(" treasury")) return board["treasury"].dump();
     if (question.starts_with("owners")) {
       for (const auto& [place, owner] : board["owners"].items()) {
         if (!owner.is_null()) items.push_back(capitalised(place) + ' ' + owner.get<std::string>());
       }
     } else if (question.ends_with(" has")) {
       for (const json& each : board["counters"]) {
-        items.push_back(fmt::format("{}{} at {}", text_in(each["name"]),
+        items.push_back(fmt::format("{}{} at {}{}", text_in(each["name"]),
                                     each["strength"] == 0 ? "" : ' ' + text_in(each["strength"]),
-                                    text_in(each["place"])));
+                                    text_in(each["place"]), condition_of(each)));
       }
     } else if (question.ends_with(" knows")) {
       for (const json& each : board["enemy"])

@@ -91,7 +91,7 @@ TEST(SupplyLines, ReachTheSamePlacesAsASearchOfTheWholeMapFinds) {
     std::erase_if(depots, [&](Place depot) { return owners[depot] != Side::first; });
     const PlainSearch plain(setting, depots, {}, blocked);
     for (int fresh = 0; fresh < 20; ++fresh) {
-      const SupplyLines lines(setting, Side::first, owners, troops);
+      const SupplyLines lines(setting, Side::first, owners, {}, troops);
       for (int asked = 0; asked < 12; ++asked) {
         const Place place = random.pick(places);
         const int range = setting.rules.supply_range.value_or(Ways::out_of_reach - 1);

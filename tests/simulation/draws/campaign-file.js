@@ -66,10 +66,58 @@ function drawArmy(chance, side, ground, plant) {
   ];
 }
 
+/** Every rule of the war of movement, so that it meets teams, umpires, mail and rewinds. */
+function withWarOfMovement(chance, file, plant) {
+  const rules = { rations: 1, attrition: "20%", hungry_speed: -1, supply_range: 2, new_depots: 1 };
+  Object.assign(rules, {
+    forced_march: 1,
+    digging: 2,
+    detachments: 2,
+    support: 1,
+    replacements: 1,
+  });
+  const means = ({ name: side, capital }) => [
+    {
+      side: side.toLowerCase(),
+      name: plant("counter", side.toLowerCase()),
+      strength: 6,
+      price: 4,
+      group: "Rear",
+    },
+    {
+      side: side.toLowerCase(),
+      name: plant("counter", side.toLowerCase()),
+      strength: 3,
+      kind: "ship",
+      carries: 30,
+      at: capital,
+      group: "Van",
+    },
+  ];
+  const rated = (counter) =>
+    counter.kind === "leader" ? { ...counter, moves_on: chance.between(1, 3) } : counter;
+  return {
+    ...file,
+    format: 2,
+    calendar: { start: "1759-05-01", turn: "3d" },
+    rules: { ...file.rules, ...rules },
+    sides: file.sides.map((side) => ({ ...side, treasury: chance.between(0, 9) })),
+    places: [
+      ...file.places.map((place) => ({ ...place, fort: 2, forage: 1, income: 1 })),
+      { name: "The Mere" },
+    ],
+    routes: [
+      ...(file.routes ?? []).map((route) => ({ ...route, bridge: chance.percent(40) })),
+      ...["Ashby", "Holt"].map((port) => ({ between: [port, "The Mere"], kind: "water" })),
+    ],
+    counters: [...file.counters.map(rated), ...file.sides.flatMap(means)],
+  };
+}
+
 /** `plant(kind, side)` gives a new secret word. */
 export function drawCampaignFile(chance, plant) {
   const grounds = { red: ["Ashby", "Long Acre"], blue: ["Holt", "Holt Wood"] };
-  return {
+  const file = {
     title: "The Crossing",
     turns,
     rules: drawRules(chance),
@@ -84,4 +132,5 @@ export function drawCampaignFile(chance, plant) {
       drawArmy(chance, side, ground, plant),
     ),
   };
+  return chance.percent(60) ? withWarOfMovement(chance, file, plant) : file;
 }

@@ -51,6 +51,9 @@ export function bringUpToDate(draft, { reading, problems }) {
     const values = aside.map(({ name, path }) => [name, draft.get(path)]);
     for (const { path } of aside) draft.put(path, undefined);
     draft.put(["format"], 2);
+    // Format 1 read "10%" as 10.
+    const attrition = draft.get(["rules", "attrition"]);
+    if (/%\s*$/.test(attrition)) draft.put(["rules", "attrition"], parseInt(attrition, 10));
     if (aside.length > 0) draft.put(["set_aside"], Object.fromEntries(values));
   };
   draft.change(upgrade, { carriesOn: true, shown: aside.length === 0 });

@@ -11,10 +11,11 @@ const pointsForAPlace = 5;
 const turnsToSpare = 6;
 
 /** @param {number[]} numbers */
-const middleOf = (numbers) => [...numbers].sort((one, other) => one - other)[numbers.length >> 1];
+export const middleOf = (numbers) =>
+  [...numbers].sort((one, other) => one - other)[numbers.length >> 1];
 
 /** @type {(draft: Draft, key: string) => number[]} */
-const troopsNumbers = ({ file }, key) =>
+export const troopsNumbers = ({ file }, key) =>
   file.counters
     .filter((/** @type {Item} */ each) => each.strength > 1)
     .map((/** @type {Item} */ each) => Number(each[key]) || 1);

@@ -12,17 +12,26 @@ import { askForCells, downloadArmies, readSpreadsheet, sheetEndings } from "./sp
  * @typedef {object} ArmyTable
  * @property {Draft} draft Its file has `counters`.
  * @property {Field[]} columns
+ * @property {Field[]} [folded] Those of them that are shown only if some counter has one.
  * @property {() => Item[]} sides
  * @property {string[]} [kinds] A game's own words for them.
  * @property {string[]} [qualities] Likewise.
  * @property {(counter: number) => HTMLElement} [handle] Begins each row.
  */
 
+/** @param {ArmyTable} table */
+export function columnsShown({ draft, columns, folded = [] }) {
+  const /** @type {Item[]} */ counters = draft.file.counters;
+  const isUsed = (/** @type {Field} */ { key }) => counters.some((each) => each[key] !== undefined);
+  return columns.filter((field) => !folded.includes(field) || isUsed(field));
+}
+
 /**
  * @param {ArmyTable} table
+ * @param {Field[]} columns
  * @param {number} index
  */
-function rowsFor({ draft, columns, handle }, index) {
+function rowsFor({ draft, handle }, columns, index) {
   const path = ["counters", index];
   const cells = columns.map((field) => {
     const list = field.type === "places" && "place-names";
@@ -79,7 +88,8 @@ export function pasteCells(table, event) {
 
 /** @param {ArmyTable} table */
 export function drawArmyTable(table) {
-  const { draft, columns } = table;
+  const { draft } = table;
+  const columns = columnsShown(table);
   const /** @type {Item[]} */ counters = draft.file.counters;
   const headings = columns.map(({ label, help }) => h("th", { scope: "col", title: help }, label));
   return [
@@ -106,7 +116,7 @@ export function drawArmyTable(table) {
           h(
             "tbody",
             {},
-            counters.flatMap((_, index) => rowsFor(table, index)),
+            counters.flatMap((_, index) => rowsFor(table, columns, index)),
           ),
         ),
       ),

@@ -13,7 +13,7 @@ import { isYes, listIn, nameOf, wordOf } from "../draft/plan.js";
  * @typedef {object} Field
  * @property {string} key
  * @property {string} label
- * @property {"text" | "prose" | "number" | "flag" | "side" | "place" | "places" | string[]} type A list is of its choices.
+ * @property {"text" | "prose" | "number" | "signed" | "flag" | "side" | "place" | "places" | string[]} type A list is of its choices. A signed number needs more than the figures of a keypad.
  * @property {string} [usual] What it is if it is left blank.
  * @property {string} [help]
  */
@@ -190,6 +190,9 @@ export function control(draft, owner, field, more = {}, blank = undefined) {
       if (blank && !draft.get(owner)) draft.put(owner, structuredClone(blank));
       if (isReferredTo) return rename(draft, list, Number(index), key, entered);
       for (const each of [path, ...alike]) draft.put(each, structuredClone(entered));
+      // One with nothing in it would be a mistake.
+      if (list === "calendar" && !draft.get([list, "start"]) && !draft.get([list, "turn"]))
+        draft.put([list], undefined);
     };
     draft.change(edit, { shown: alike.length === 0 });
   };
@@ -206,17 +209,17 @@ export function control(draft, owner, field, more = {}, blank = undefined) {
     const { options, chosen } = choicesFor(draft, field, value);
     return menu(attributes, options, chosen, enter);
   }
-  const read =
-    type === "number"
-      ? numberIn
-      : type === "places"
-        ? (/** @type {string} */ typed) => placesIn(draft, typed)
-        : (/** @type {string} */ typed) => typed || undefined;
+  const isNumber = type === "number" || type === "signed";
+  const read = isNumber
+    ? numberIn
+    : type === "places"
+      ? (/** @type {string} */ typed) => placesIn(draft, typed)
+      : (/** @type {string} */ typed) => typed || undefined;
   const box = h(type === "prose" ? "textarea" : "input", {
     placeholder: usual,
     autocomplete: "off",
-    inputmode: type === "number" && list !== "weather" && "numeric",
-    class: type === "number" && "figures",
+    inputmode: type === "number" && "numeric",
+    class: isNumber && "figures",
     list: type === "place" && listedPlaces,
     ...attributes,
     onchange: () => enter(read(box.value.trim())),
@@ -258,6 +261,35 @@ export function form(draft, owner, fields, blank = undefined) {
       labelled(field.label, control(draft, owner, field, {}, blank), field.help),
     ),
   );
+}
+
+/** The folds that have been opened or shut, by their titles. */
+const folds = new Map();
+
+/**
+ * What most campaigns can do without is folded away, until it is opened or has something in it.
+ * @param {string} title
+ * @param {boolean} isUsed
+ * @param {...(HTMLElement | false)} children
+ */
+export function fold(title, isUsed, ...children) {
+  const summary = h("summary", { onclick: () => folds.set(title, !details.open) }, title);
+  const details = h(
+    "details",
+    { class: "fold", open: isUsed || folds.get(title) === true },
+    summary,
+    children,
+  );
+  return details;
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Path} owner
+ * @param {Field[]} fields
+ */
+export function hasAny(draft, owner, fields) {
+  return fields.some(({ key }) => draft.get([...owner, key]) !== undefined);
 }
 
 /**

@@ -73,6 +73,31 @@ export const place = [
 ];
 
 /** @type {Field[]} */
+export const meansOfAPlace = [
+  {
+    key: "fort",
+    label: "Fort",
+    type: "number",
+    usual: "none",
+    help: "The turns of provisions with which it can stand a siege.",
+  },
+  {
+    key: "forage",
+    label: "Forage",
+    type: "number",
+    usual: "none",
+    help: "The turns for which it feeds troops that are out of supply.",
+  },
+  {
+    key: "income",
+    label: "Income",
+    type: "number",
+    usual: "0",
+    help: "What it pays its owner each turn, for recruits.",
+  },
+];
+
+/** @type {Field[]} */
 export const route = [
   {
     key: "cost",
@@ -83,6 +108,7 @@ export const route = [
   },
   { key: "kind", label: "Kind", type: routeKinds, usual: "ordinary" },
   { key: "only", label: "Open to", type: "side", usual: "both sides" },
+  { key: "bridge", label: "Has a bridge", type: "flag", help: "Troops can cut it, and repair it." },
 ];
 
 /** @type {Field} */
@@ -153,6 +179,121 @@ export const counter = [
 ];
 
 /** @type {Field[]} */
+export const meansOfACounter = [
+  {
+    key: "rations",
+    label: "Rations",
+    type: "number",
+    help: "The turns of food that it carries, if not as in the rules",
+  },
+  {
+    key: "moves_on",
+    label: "Moves on",
+    type: "number",
+    help: "For a leader, the die from 1 to 6 that his marches need",
+  },
+  {
+    key: "bonus",
+    label: "Bonus",
+    type: "signed",
+    help: "For a leader, the percentage that he adds in a quick battle",
+  },
+  {
+    key: "carries",
+    label: "Carries",
+    type: "number",
+    help: "For a ship, the strength of the troops that it can carry",
+  },
+  {
+    key: "price",
+    label: "Price",
+    type: "number",
+    help: "It waits in a pool until its side pays this, and needs no place",
+  },
+];
+
+/** @type {Field} */
+export const treasury = { key: "treasury", label: "Treasury", type: "number", usual: "0" };
+
+/** @type {Field[]} */
+export const calendar = [
+  {
+    key: "start",
+    label: "First day",
+    type: "text",
+    usual: "30 June 1777",
+    help: "For short turns add a time, such as 06:00.",
+  },
+  {
+    key: "turn",
+    label: "A turn is",
+    type: "text",
+    usual: "3 days",
+    help: "Such as 6 hours, 3 days or 1 month.",
+  },
+];
+
+/** @type {Field[]} */
+export const warOfMovement = [
+  {
+    key: "rations",
+    label: "Rations",
+    type: "number",
+    usual: "none",
+    help: "The turns of food that troops carry. Only then do they go hungry.",
+  },
+  {
+    key: "hungry_speed",
+    label: "Speed when hungry ±",
+    type: "signed",
+    usual: "0",
+    help: "Such as -1.",
+  },
+  {
+    key: "new_depots",
+    label: "New depots",
+    type: "number",
+    usual: "0",
+    help: "How many a side can build.",
+  },
+  {
+    key: "forced_march",
+    label: "Forced march",
+    type: "number",
+    usual: "none",
+    help: "The speed that it adds for a turn. It tires the troops.",
+  },
+  {
+    key: "digging",
+    label: "Digging",
+    type: "number",
+    usual: "none",
+    help: "The highest works that troops can dig, from 1 to 3.",
+  },
+  {
+    key: "detachments",
+    label: "Least detachment",
+    type: "number",
+    usual: "none",
+    help: "Counters can split into parts of this strength, and join.",
+  },
+  {
+    key: "support",
+    label: "Support within",
+    type: "number",
+    usual: "none",
+    help: "Troops this near a battle, in the cost of routes, join it.",
+  },
+  {
+    key: "replacements",
+    label: "Price of replacements",
+    type: "number",
+    usual: "none",
+    help: "For each point of strength.",
+  },
+];
+
+/** @type {Field[]} */
 export const side = [
   {
     key: "capital",
@@ -188,9 +329,9 @@ export const rules = [
   {
     key: "attrition",
     label: "Loss out of supply",
-    type: "number",
+    type: "signed",
     usual: "0",
-    help: "Strength, from each counter each turn.",
+    help: "From each counter each turn: a strength, or such as 10%.",
   },
   {
     key: "supply_range",
@@ -237,6 +378,8 @@ export const notes = [
 export const weather = [
   { key: "name", label: "Weather", type: "text" },
   { key: "chance", label: "Chance", type: "number", usual: "1" },
-  { key: "speed", label: "Speed ±", type: "number", usual: "0" },
-  { key: "sight", label: "Sight ±", type: "number", usual: "0" },
+  { key: "speed", label: "Speed ±", type: "signed", usual: "0" },
+  { key: "sight", label: "Sight ±", type: "signed", usual: "0" },
+  { key: "from", label: "From turn", type: "number", usual: "1" },
+  { key: "until", label: "Until", type: "number", usual: "end" },
 ];

@@ -24,13 +24,17 @@ function cellOf(value) {
 }
 
 /** @param {ArmyTable} table */
-export function downloadArmies({ draft, columns }) {
+export function downloadArmies({ draft, columns, folded = [] }) {
   const /** @type {Item[]} */ counters = draft.file.counters;
   const keys = columns
-    .map(({ key }) => key)
-    .filter((key) => key !== "id" || counters.some(({ id }) => id));
+    .filter(
+      (field) =>
+        (field.key !== "id" && !folded.includes(field)) ||
+        counters.some((each) => each[field.key] !== undefined),
+    )
+    .map(({ key }) => key);
   const headings = keys.map((key) =>
-    key === "at" ? "Location" : key[0].toUpperCase() + key.slice(1),
+    key === "at" ? "Location" : key[0].toUpperCase() + key.slice(1).replace("_", " "),
   );
   // A blank kind would be read back by the counter's name.
   const kind = columns.find(({ key }) => key === "kind")?.usual;

@@ -1,5 +1,5 @@
 import { button, counted, h, svg } from "../../shell/kit/dom.js";
-import { drawArmyTable, pasteCells } from "../forms/army-table.js";
+import { columnsShown, drawArmyTable, pasteCells } from "../forms/army-table.js";
 import { labelled } from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
 import { pinned } from "./map-drawing.js";
@@ -30,7 +30,12 @@ export class ArmiesStep {
     this.#draft = draft;
     this.table = {
       draft,
-      columns: fields.counter,
+      columns: [
+        ...fields.counter.slice(0, -2),
+        ...fields.meansOfACounter,
+        ...fields.counter.slice(-2),
+      ],
+      folded: fields.meansOfACounter,
       sides: () => draft.file.sides,
       handle: (index) => this.#handle(index),
     };
@@ -61,7 +66,10 @@ export class ArmiesStep {
     }
     const waiting = [0, 1].map((side) => {
       const counters = this.#counters.filter(
-        (each) => plan.sides.find(each.side) === side && listIn(each.at).length === 0,
+        (each) =>
+          plan.sides.find(each.side) === side &&
+          listIn(each.at).length === 0 &&
+          each.price === undefined,
       );
       return (
         counters.length > 0 &&
@@ -83,7 +91,7 @@ export class ArmiesStep {
   }
 
   panel() {
-    const help = fields.counter
+    const help = this.table.columns
       .filter((field) => field.help)
       .map(({ label, help: words }) => h("li", {}, h("strong", {}, label), `: ${words}.`));
     return [
@@ -94,6 +102,11 @@ export class ArmiesStep {
           "List both armies here, or bring them from a spreadsheet: an Excel or LibreOffice workbook, or a CSV. You see what was read before it is added.",
         ),
       ...drawArmyTable(this.table),
+      this.#counters.length > 0 &&
+        columnsShown(this.table).length < this.table.columns.length &&
+        button("More columns: rations, leaders, transports and prices", () => this.#unfold(), {
+          class: "choice",
+        }),
       h("details", {}, h("summary", {}, "What the columns mean"), h("ul", {}, help)),
     ];
   }
@@ -130,6 +143,14 @@ export class ArmiesStep {
   grab({ point }) {
     const stack = this.#editor.map.stackAt(point);
     return stack && this.#dragOf(stack.counters.map((index) => this.#counters[index]));
+  }
+
+  #unfold() {
+    this.table.folded = [];
+    this.#editor.redraw();
+    document
+      .querySelector(".army-table .of-price")
+      ?.scrollIntoView({ block: "nearest", inline: "end" });
   }
 
   /** @param {number} place */

@@ -6,7 +6,9 @@ import { paintPlaces } from "./brush.js";
 import {
   control,
   findingsBox,
+  fold,
   form,
+  hasAny,
   labelled,
   menu,
   numberIn,
@@ -18,7 +20,7 @@ import * as fields from "../forms/fields.js";
 import { listIn } from "../draft/plan.js";
 
 /** @import {Draft} from "../draft/draft.js" */
-/** @import {Item} from "../draft/types.js" */
+/** @import {Item, Path} from "../draft/types.js" */
 
 /**
  * @typedef {object} Picking
@@ -100,6 +102,16 @@ function terrainMenu(draft, cell) {
 }
 
 /**
+ * @param {Draft} draft
+ * @param {Path} path
+ * @param {Item} [blank]
+ */
+function means(draft, path, blank = undefined) {
+  const own = fields.meansOfAPlace;
+  return fold("Fort, forage and income", hasAny(draft, path, own), form(draft, path, own, blank));
+}
+
+/**
  * A cell is listed in the file once something is typed for it.
  * @param {Draft} draft
  * @param {number} cell
@@ -117,6 +129,7 @@ function cellParts(draft, cell, picking) {
   return [
     form(draft, path, own, { cell: number }),
     terrainMenu(draft, cell),
+    means(draft, path, { cell: number }),
     routeButtons(draft, cell, picking),
     findingsBox(path),
     button("Clear this cell", picking.remove),
@@ -133,6 +146,7 @@ function placeParts(draft, place, picking) {
   const cell = draft.get([...path, "cell"]) !== undefined && fields.cell;
   return [
     form(draft, path, cell ? [cell, ...fields.place] : fields.place),
+    means(draft, path),
     routeButtons(draft, place, picking),
     findingsBox(path),
     h(

@@ -1,7 +1,16 @@
 import { button, h } from "../../shell/kit/dom.js";
-import { control, findingsBox, form, placeList } from "../forms/controls.js";
+import {
+  control,
+  findingsBox,
+  fold,
+  form,
+  hasAny,
+  labelled,
+  placeList,
+} from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
 import { aimIfNew, aimNotice } from "./aim.js";
+import { periodChoices } from "./periods.js";
 import { listIn, nameOf } from "../draft/plan.js";
 
 /** @import {Draft} from "../draft/draft.js" */
@@ -22,6 +31,34 @@ function sideSection(draft, side) {
     form(draft, path, fields.side),
     placeList(draft, [...path, "depots"], "Depots", `Add a depot for ${name}`),
     findingsBox(path),
+  );
+}
+
+/** @param {Draft} draft */
+function warOfMovement(draft) {
+  const treasuries = [0, 1].map((side) =>
+    labelled(
+      `${nameOf(draft.file.sides[side])} treasury`,
+      control(draft, ["sides", side], fields.treasury),
+    ),
+  );
+  return fold(
+    "Rations, forced marches, sieges and recruits",
+    hasAny(draft, ["rules"], fields.warOfMovement) ||
+      [0, 1].some((side) => hasAny(draft, ["sides", side], [fields.treasury])),
+    h(
+      "p",
+      { class: "hint" },
+      "Choose a period to start from, and change whatever you like. It also sets the loss out of supply, and the longest line.",
+    ),
+    periodChoices(draft),
+    form(draft, ["rules"], fields.warOfMovement),
+    h("div", { class: "fields" }, treasuries),
+    h(
+      "p",
+      { class: "hint" },
+      "Forts, forage, income and bridges are set on places and routes, in step 2. Rated leaders, transports and recruits are under “More columns”, in step 3.",
+    ),
   );
 }
 
@@ -93,7 +130,7 @@ export function rulesStep(editor) {
   const { draft } = editor;
   return {
     title: "Rules",
-    owns: /^(rules|weather|notes|sides\[\d\])/,
+    owns: /^(rules|calendar|weather|notes|sides\[\d\])/,
     open: () => aimIfNew(draft),
     panel: () => [
       aimNotice(editor),
@@ -107,7 +144,10 @@ export function rulesStep(editor) {
       h("h2", {}, "Rules"),
       form(draft, ["rules"], fields.rules),
       form(draft, [], fields.notes),
+      warOfMovement(draft),
       findingsBox(["rules"], ["notes"]),
+      fold("Dates", draft.file.calendar !== undefined, form(draft, ["calendar"], fields.calendar)),
+      findingsBox(["calendar"]),
       ...weatherTable(draft),
     ],
   };

@@ -7,7 +7,7 @@ import { drawGround } from "./ground.js";
 import { drawKey, hintsFor } from "./guide.js";
 import { Overlay } from "./overlay.js";
 import { Picker } from "./picker.js";
-import { drawHaze, drawOwners, ring } from "./places.js";
+import { drawHaze, drawMarksOfWar, drawOwners, ring } from "./places.js";
 import { boxAt } from "./placing.js";
 import { Reveal } from "./reveal.js";
 import { Rulings } from "./rulings.js";
@@ -140,7 +140,11 @@ class CampaignBoard {
       if (board.turn !== before.turn || board.stage !== before.stage) picker.adopt([]);
       fill(this.#note);
       fill(this.#layers.haze, drawHaze(this.chart, board));
-      fill(this.#layers.owners, drawOwners(this.chart, Object.entries(board.owners)));
+      fill(
+        this.#layers.owners,
+        drawOwners(this.chart, Object.entries(board.owners)),
+        drawMarksOfWar(this.chart, board),
+      );
       fill(this.#layers.tracks, drawTracks(this.chart, board));
     }
     this.draw();
@@ -211,7 +215,7 @@ class CampaignBoard {
       scale,
       window,
     );
-    this.#reveal.element.style.setProperty("--magnify", String(placer.usualMagnify));
+    this.#drawing.style.setProperty("--magnify", String(placer.usualMagnify));
     this.#drawing.classList.toggle("far", placer.isFar);
   }
 
@@ -353,6 +357,7 @@ export function createBoard(scenario, picked) {
     },
     previewed(plan) {
       board.plan = /** @type {Plan} */ (plan);
+      picker.learn(board.plan);
       board.draw();
     },
     text: () => (board.isRuling ? board.rulings.text : picker.text()),

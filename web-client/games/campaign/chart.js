@@ -70,10 +70,14 @@ export class Chart {
     const own = places.indexOf(this.place(id));
     const found = routes
       .filter(({ between }) => between.includes(id))
-      .map(({ between, cost }) => ({ to: between[between[0] === id ? 1 : 0], cost }));
+      .map(({ between, cost, bridge }) => ({
+        to: between[between[0] === id ? 1 : 0],
+        cost,
+        bridge,
+      }));
     for (let at = 0; at < steps.length; at += 3) {
       const other = steps[at] === own ? steps[at + 1] : steps[at + 1] === own ? steps[at] : -1;
-      if (other >= 0) found.push({ to: places[other].id, cost: steps[at + 2] });
+      if (other >= 0) found.push({ to: places[other].id, cost: steps[at + 2], bridge: undefined });
     }
     return found;
   }
@@ -85,8 +89,16 @@ export class Chart {
    */
   inFull(board) {
     if (!board.short) return board;
+    /** @type {<T>(byId?: Record<string, T>) => Record<string, T>} A place may be called "constructor". */
+    const bare = (byId) => Object.assign(Object.create(null), byId);
     return {
       ...board,
+      ...{
+        works: bare(board.works),
+        forage: bare(board.forage),
+        depots: bare(board.depots),
+        purses: bare(board.purses),
+      },
       owners: { ...this.emptyBoard().owners, ...board.owners },
       watched: board.all_watched ? [...this.#places.keys()] : board.watched,
     };

@@ -4,13 +4,22 @@ import { choice, group, hint, pickingList } from "../../shell/board-kit/board-pa
 import { button, counted, h, svg } from "../../shell/kit/dom.js";
 import { listed } from "../../shell/kit/words.js";
 import { grouped } from "./chart.js";
-import { faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
+import { conditionOf, faceUp, kindInWords, sightingInWords, strengthOf } from "./counters.js";
+import {
+  extraLines,
+  extrasForTheSide,
+  extrasForTheStack,
+  orderLine,
+  paceControls,
+  taskButtons,
+} from "./extra-controls.js";
 import { titleOf } from "./stacks.js";
 import { standingOrderForTheHeld, standingOrdersOfTheSide } from "./standing.js";
 
 /** @import {Counter} from "../../protocol/campaign.js" */
 /** @import {Prompt} from "../../protocol/schema.js" */
 /** @import {Chart} from "./chart.js" */
+/** @import {Desk} from "./extra-controls.js" */
 /** @import {Line, Picker} from "./picker.js" */
 
 /** More places than this are offered as a list, and not as buttons. */
@@ -55,6 +64,7 @@ function counterButton(chart, picker, counter) {
     picker.commands.has(counter.group ?? "") && `${picker.commands.get(counter.group ?? "")}’s`,
     `speed ${speed}`,
     scout && "scout",
+    ...conditionOf(counter),
     debt && `owes ${debt} for its retreat`,
     arrives && `turn ${arrives}`,
     goal && picker.board.stage === "marches" && `to ${chart.name(goal)}`,
@@ -129,6 +139,7 @@ function stackCard(chart, picker, prompt) {
       button("×", () => picker.putDown(), { class: "close", "aria-label": "Put them down" }),
     ),
     hint(advice),
+    group("Or here", taskButtons({ chart, picker, prompt }, from)),
     stack.length > 1 &&
       group("Take", [only("All", "take-all", stack), ...groups, only("None", "take-none", [])]),
     h(
@@ -143,6 +154,7 @@ function stackCard(chart, picker, prompt) {
             ...(near.length > mostButtons ? [] : placeChoices(chart, "to", near, send)),
             placeList(chart, "Farther", everywhere, send),
           ])),
+    extrasForTheStack({ chart, picker, prompt }),
     standingOrderForTheHeld(picker, prompt),
   );
 }
@@ -192,36 +204,32 @@ function stackChoices(chart, picker) {
 }
 
 /**
- * @param {Chart} chart
- * @param {Picker} picker
+ * @param {Desk} desk
  * @param {Line} line
  */
-function lineItem(chart, picker, line) {
-  const who = titleOf(
-    picker.board,
-    picker.available.filter(({ id }) => line.counters.includes(id)),
-  );
+function lineItem(desk, line) {
+  const { chart, picker } = desk;
+  const counters = picker.available.filter(({ id }) => line.counters.includes(id));
+  const who = counters.length > 0 ? titleOf(picker.board, counters) : line.counters.join(", ");
   const words = `${who}: ${line.verb === "halt" ? "halt" : `${line.verb === "move" ? "to" : "at"} ${chart.name(line.to)}`}`;
-  return h(
-    "li",
-    {},
-    h("span", {}, words),
-    button("×", () => picker.cancel(line), { class: "close", "aria-label": `Cancel “${words}”` }),
+  return orderLine(
+    words,
+    () => picker.cancel(line),
+    ...(line.verb === "move" ? paceControls(desk, line) : []),
   );
 }
 
-/**
- * @param {Chart} chart
- * @param {Picker} picker
- */
-function contactCards(chart, picker) {
-  return picker.contacts.map(({ place, retreats, behind = [], goes_back, would_retreat }) => {
-    const own = picker.board.counters.filter((each) => each.place === place);
+/** @param {Desk} desk */
+function contactCards(desk) {
+  const { chart, picker } = desk;
+  return picker.contacts.map((contact) => {
+    const { place, retreats, behind = [], goes_back, would_retreat, would_shelter } = contact;
+    const own = picker.board.counters.filter((each) => each.place === place && !each.inside);
     const enemy = picker.board.enemy.find((each) => each.place === place);
     const answer = picker.answers.find((each) => each.place === place);
     const back = listed(behind.map((id) => chart.name(id)));
     /** @type {(label: string, to: string, isChosen?: boolean) => HTMLElement} */
-    const option = (label, to, isChosen = answer?.to === to) =>
+    const option = (label, to, isChosen = answer?.to === to && !answer.shelters) =>
       choice(label, `answer-${place}-${to}`, isChosen, () => picker.answer(place, to));
     return h(
       "div",
@@ -245,12 +253,23 @@ function contactCards(chart, picker) {
         goes_back
           ? option(`Retreat to ${back}`, retreats[0], Boolean(answer?.to))
           : retreats.map((to) => option(`Retreat to ${chart.name(to)}`, to)),
+        Boolean(contact.can_shelter) &&
+          choice("Shelter in the fort", `shelter-${place}`, Boolean(answer?.shelters), () =>
+            picker.answer(place, "", true),
+          ),
       ),
+      group("The garrison can", taskButtons(desk, place)),
+      Boolean(contact.can_shelter) &&
+        hint(
+          `In the fort there is no battle unless he storms it, but it has provisions for at most ${counted(chart.place(place).fort ?? 0, "turn")}.`,
+        ),
       behind.length > (goes_back ? 1 : 0) &&
         hint(`Those who came into this contact go back the way they came, to ${back}.`),
-      Boolean(would_retreat) &&
+      Boolean(would_retreat || would_shelter) &&
         !answer &&
-        hint("With no answer they retreat, by their standing order."),
+        hint(
+          `With no answer they ${would_shelter ? "shelter" : "retreat"}, by their standing order.`,
+        ),
       retreats.length === 0 &&
         hint(
           own.some(({ debt }) => debt)
@@ -267,11 +286,12 @@ function contactCards(chart, picker) {
  * @param {Prompt | null} prompt
  */
 export function drawControls(chart, picker, prompt) {
-  const { board, lines } = picker;
+  const { board, lines, extras } = picker;
+  const desk = { chart, picker, prompt };
   const onContact = standingOrdersOfTheSide(picker, prompt);
   if (board.stage === "contacts")
     return [
-      ...contactCards(chart, picker),
+      ...contactCards(desk),
       hint("You answer face down. If both sides stand, troops fight and decoys are lost."),
       ...onContact,
     ];
@@ -286,11 +306,13 @@ export function drawControls(chart, picker, prompt) {
   return [
     hint(advice),
     stackChoices(chart, picker),
-    lines.length > 0 &&
+    ...extrasForTheSide(desk),
+    lines.length + extras.length > 0 &&
       h(
         "ul",
         { class: "lines", "aria-label": "This order" },
-        lines.map((line) => lineItem(chart, picker, line)),
+        lines.map((line) => lineItem(desk, line)),
+        extraLines(desk),
       ),
     ...onContact,
   ];

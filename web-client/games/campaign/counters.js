@@ -20,13 +20,32 @@ export function kindInWords({ kind, quality, strength }) {
   return kind === "ship" ? `${quality} ship of ${strength}` : `${strength} ${quality} ${kind}`;
 }
 
+/**
+ * What the war of movement has to say of a counter.
+ * @param {Counter} counter
+ */
+export function conditionOf(counter) {
+  const { rations, hungry, tired, inside, aboard, moves_on, bonus, carries, no_support } = counter;
+  return [
+    hungry ? "hungry" : rations !== undefined && `rations ${rations}`,
+    tired && "tired",
+    inside && "inside the fort",
+    aboard && "aboard",
+    moves_on && `moves on ${moves_on}`,
+    bonus !== undefined && `${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}% in battle`,
+    carries && `carries ${carries}`,
+    no_support && "no support",
+  ].filter(Boolean);
+}
+
 /** @param {Sighting} sighting */
-export function sightingInWords({ count, kinds, strength }) {
+export function sightingInWords({ count, kinds, strength, inside }) {
   const each = Object.entries(kinds ?? {}).map(([kind, number]) =>
     counted(number, kind, /y$/.test(kind) && kind !== "decoy" ? kind : `${kind}s`),
   );
   return [
     counted(count, "counter"),
+    inside && (inside === count ? " inside the fort" : `, ${inside} of them inside the fort`),
     kinds && ` (${each.join(", ")})`,
     strength ? `, about ${strength} strong` : "",
   ]
@@ -67,15 +86,23 @@ function figures(text) {
 /**
  * A round tag on a pile's corner.
  * @param {string | number} text
- * @param {"count" | "hungry"} kind
+ * @param {"count" | "hungry" | "rations" | "tired"} kind
  */
 export function tag(text, kind) {
   return svg(
     "g",
-    { class: `tag ${kind}`, transform: `translate(${kind === "count" ? 29 : -29} -24)` },
+    {
+      class: `tag ${kind}`,
+      transform: `translate(${kind === "count" ? 29 : -29} ${kind === "tired" ? 20 : -24})`,
+    },
     svg("circle", { r: 12 }),
     svg("text", { y: 6, "font-size": String(text).length > 2 ? 12 : 17 }, text),
   );
+}
+
+/** Along the foot of a pile that is inside a fort. */
+export function battlements() {
+  return svg("path", { class: "battlements", d: `M-36 33v-11${"h8v5h8v-5".repeat(4)}h8v11z` });
 }
 
 /**

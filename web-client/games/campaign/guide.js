@@ -1,10 +1,10 @@
 import { hintsThatApply, keyEntry } from "../../shell/board-kit/board-parts.js";
 import { svg } from "../../shell/kit/dom.js";
 import { arrow, milestone } from "./arrows.js";
-import { faceDown, faceUp, remembered, tag } from "./counters.js";
-import { swords } from "./places.js";
+import { battlements, faceDown, faceUp, remembered, tag } from "./counters.js";
+import { brokenBridge, earthworks, swords } from "./places.js";
 import { paint } from "./shapes.js";
-import { isHungry } from "./stacks.js";
+import { isCutOff } from "./stacks.js";
 
 /** @import {Children} from "../../shell/kit/dom.js" */
 /** @import {KeyEntry} from "../../shell/board-kit/contract.js" */
@@ -104,7 +104,45 @@ export function drawKey(chart, board, side) {
         "Troops that are out of supply. Press Supply to see in green the places that are in it.",
         svg("g", { transform: "scale(2) translate(29 24)" }, tag("!", "hungry")),
       ),
+    ...keyToTheWar(chart, board).map(([words, shape]) => entry(words, shape)),
   ].filter((each) => each !== false);
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Situation} board
+ */
+function keyToTheWar({ data }, board) {
+  /** @type {(offset: string, shape: Element) => Element} */
+  const enlarged = (offset, shape) =>
+    svg("g", { transform: `scale(2) translate(${offset})` }, shape);
+  const hasRations = board.counters.some(({ rations }) => rations !== undefined);
+  const isDug = Object.entries(board.works ?? {}).some(
+    ([id, level]) => level > (data.places.find((each) => each.id === id)?.works ?? 0),
+  );
+  /** @type {[unknown, string, Element][]} */
+  const all = [
+    [
+      hasRations,
+      "The turns of food that a stack has left. It is orange out of supply.",
+      enlarged("29 24", tag(3, "rations")),
+    ],
+    [
+      data.forced_march,
+      "Tired troops, who are a grade worse until they rest.",
+      enlarged("29 -20", tag("z", "tired")),
+    ],
+    [
+      data.places.some(({ fort }) => fort),
+      "A stack inside a fort.",
+      svg("g", { transform: "translate(0 -26)" }, battlements()),
+    ],
+    [isDug, "Works that have been dug.", earthworks(1)],
+    [data.routes.some(({ bridge }) => bridge), "A bridge that is down.", brokenBridge()],
+  ];
+  return all
+    .filter(([applies]) => applies)
+    .map(([, words, shape]) => /** @type {const} */ ([words, shape]));
 }
 
 /**
@@ -114,8 +152,16 @@ export function drawKey(chart, board, side) {
 export function hintsFor(chart, { board, lines }) {
   return hintsThatApply("campaign", {
     supply:
-      board.counters.some((counter) => isHungry(board, counter)) &&
-      `Troops marked ! are out of supply${chart.data.attrition > 0 ? ", and lose strength each turn" : ""}. Press Supply to see how far your lines reach.`,
+      board.counters.some((counter) => isCutOff(board, counter)) &&
+      `${
+        board.counters.some(({ rations }) => rations !== undefined)
+          ? "Troops with an orange tag are out of supply. It shows their turns of food, and ! once they are hungry"
+          : `Troops marked ! are out of supply${chart.data.attrition > 0 ? ", and lose strength each turn" : ""}`
+      }. Press Supply to see how far your lines reach.`,
+    sailing:
+      board.stage === "marches" &&
+      board.counters.some(({ carries }) => carries) &&
+      "Troops go by water if you send them together with ships that can carry them.",
     carrying:
       board.stage === "marches" &&
       (board.marches.length > 0 || lines.some(({ verb }) => verb === "move")) &&

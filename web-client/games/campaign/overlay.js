@@ -1,6 +1,6 @@
 // All that stands on the board's map, arranged afresh when it or the zoom changes.
 
-import { fill, svg } from "../../shell/kit/dom.js";
+import { counted, fill, svg } from "../../shell/kit/dom.js";
 import { arrow, milestone, milestonesOf } from "./arrows.js";
 import { Lettering, signOf } from "./names.js";
 import { swords } from "./places.js";
@@ -10,6 +10,7 @@ import { movedTo, paint } from "./shapes.js";
 /** @import {Situation} from "../../protocol/campaign.js" */
 /** @import {Course} from "./arrows.js" */
 /** @import {Chart} from "./chart.js" */
+/** @import {Writing} from "./names.js" */
 /** @import {Stand} from "./placing.js" */
 /** @import {Pile} from "./stacks.js" */
 /** @import {Box, Place, Spot} from "./types.js" */
@@ -88,6 +89,7 @@ export class Overlay {
     const fought = new Set(board.marks.filter(isABattle).map(({ places: [id] }) => id));
     name(({ id }) => contacts.has(id) || fought.has(id));
     fill(this.#tags, this.#fighting(board, lettering, signAt));
+    this.#markSieges(board, lettering, signAt);
     name(({ id }) => goals.has(id));
     name(({ id }) => piles.has(id));
     this.#markTurns(
@@ -185,6 +187,29 @@ export class Overlay {
           ),
         ),
     ];
+  }
+
+  /**
+   * @param {Situation} board
+   * @param {Lettering} lettering
+   * @param {(place: string) => Box} signAt
+   */
+  #markSieges({ sieges = [] }, lettering, signAt) {
+    for (const { place, turns } of sieges) {
+      const words = turns ? `siege: ${counted(turns, "turn")} left` : "siege";
+      /** @type {Writing} */
+      const writing = {
+        words,
+        kind: "siege",
+        size: lettering.placer.nameSize,
+        style: "bold",
+        colour: "#9c1f1b",
+      };
+      const stand = this.#stands.get(place);
+      const walls = stand && boxAt(stand.box.middle, stand.box.size.x, 1.25 * stand.box.size.y);
+      if (!walls || !lettering.writeBeside(walls, writing))
+        lettering.writeBeside(signAt(place), writing);
+    }
   }
 
   /**

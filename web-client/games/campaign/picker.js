@@ -1,12 +1,15 @@
 import { toggled } from "../../shell/board-kit/board-parts.js";
 import { grouped } from "./chart.js";
+import { extraIn, isReorganising, textOf } from "./extras.js";
 
 /** @import {Command} from "../../protocol/schema.js" */
 /** @import {Counter, Plan, Situation} from "../../protocol/campaign.js" */
 
+/** @import {Extra} from "./extras.js" */
+
 /**
- * @typedef {{verb: "move" | "halt" | "deploy", counters: string[], to: string, by: string[]}} Line
- * @typedef {{place: string, to: string}} Answer It stands if it has no `to`.
+ * @typedef {{verb: "move" | "halt" | "deploy", counters: string[], to: string, by: string[], forced?: boolean, turn?: number}} Line
+ * @typedef {{place: string, to: string, shelters?: boolean}} Answer It stands if it has neither.
  */
 
 /** A side's order as it has been picked so far. */
@@ -22,6 +25,14 @@ export class Picker {
   lines = [];
   /** @type {Answer[]} */
   answers = [];
+  /** @type {Extra[]} */
+  extras = [];
+  /** @type {Counter[] | undefined} The army as the server last said that the order would leave it. */
+  #reorganised;
+  /** The name of a new counter, which is to be taken up as soon as the server has made it. */
+  #awaited = "";
+  /** @type {{verb: string, counter: string} | null} A line for which a number is being asked. */
+  asking = null;
   /** A new standing order, or "". */
   onContact = "";
   /** @type {{counter: string, answer: string}[]} New standing orders for some counters. */
@@ -47,7 +58,8 @@ export class Picker {
 
   /** Those that can be given an order now. */
   get available() {
-    const { stage, counters, coming } = this.board;
+    const { stage, coming } = this.board;
+    const counters = (this.extras.some(isReorganising) && this.#reorganised) || this.board.counters;
     const own = [...counters, ...(stage === "deployment" ? coming : [])].filter(
       ({ side, anothers }) => side === this.side && !anothers,
     );
@@ -121,7 +133,9 @@ export class Picker {
    */
   takeUp(place) {
     const stack = this.stackAt(place);
-    const idle = stack.filter(({ id }) => !this.lineOf(id));
+    const idle = stack.filter(
+      ({ id, speed }) => !this.lineOf(id) && (speed > 0 || this.board.stage === "deployment"),
+    );
     const own = idle.filter(({ group = "" }) => !this.commands.has(group));
     const some = [own, idle, stack].find(({ length }) => length > 0) ?? [];
     const counters = some.filter(({ zone }) => zone === some[0].zone).map(({ id }) => id);
@@ -170,11 +184,83 @@ export class Picker {
   }
 
   /**
+   * @param {Line} line
+   * @param {Pick<Line, "forced" | "turn">} pace
+   */
+  setPace(line, pace) {
+    Object.assign(line, pace);
+    this.#changed(true);
+  }
+
+  /** @param {Picker["asking"]} question */
+  ask(question) {
+    this.asking = question;
+    this.#changed(false);
+  }
+
+  /** @param {Extra} extra */
+  has(extra) {
+    return this.extras.some((each) => textOf(each) === textOf(extra));
+  }
+
+  /**
+   * The stack stays in hand only if there may be more to do with it.
+   * @param {...Extra} extras
+   */
+  add(...extras) {
+    this.extras = [...this.extras, ...extras.filter((each) => !this.has(each))];
+    for (const { verb, counter } of extras) if (verb === "join") this.#forget(counter);
+    this.#awaited = extras[0]?.name ?? "";
+    this.asking = null;
+    if (this.board.stage === "marches" && !extras.some(isReorganising)) this.#hold("", []);
+    this.#changed(true);
+  }
+
+  /** @param {...Extra} extras */
+  withdraw(...extras) {
+    const texts = extras.map(textOf);
+    this.extras = this.extras.filter((each) => !texts.includes(textOf(each)));
+    for (const { name } of extras) {
+      const made = this.#reorganised?.find(({ called }) => name && called === name);
+      if (!made) continue;
+      this.#forget(made.id);
+      this.extras = this.extras.filter((each) => !Object.values(each).includes(made.id));
+    }
+    this.#changed(true);
+  }
+
+  /** @param {Plan | null} plan What the server has made of the order. */
+  learn(plan) {
+    this.#reorganised = plan?.counters;
+    const made = this.#reorganised?.find(({ called }) => called === this.#awaited);
+    if (made && this.from) this.counters = [made.id];
+    if (made) this.#awaited = "";
+  }
+
+  /** @param {string} [counter] One that the order will not have. */
+  #forget(counter) {
+    this.lines = this.#linesWithout([counter ?? ""]);
+    this.counters = this.counters.filter((id) => id !== counter);
+    this.onContactFor = this.onContactFor.filter((each) => each.counter !== counter);
+  }
+
+  /** @param {string[]} counters */
+  #linesWithout(counters) {
+    return this.lines
+      .map((line) => ({ ...line, counters: line.counters.filter((id) => !counters.includes(id)) }))
+      .filter((line) => line.counters.length > 0);
+  }
+
+  /**
    * @param {string} place
    * @param {string} to
+   * @param {boolean} [shelters]
    */
-  answer(place, to) {
-    this.answers = [...this.answers.filter((each) => each.place !== place), { place, to }];
+  answer(place, to, shelters = false) {
+    this.answers = [
+      ...this.answers.filter((each) => each.place !== place),
+      { place, to, shelters },
+    ];
     this.#hold(this.#nextContact(), []);
     this.#changed(true);
   }
@@ -233,8 +319,8 @@ export class Picker {
     const line = (verb, counters, to = "", by = []) =>
       counters.length > 0 ? [{ verb, counters, to, by }] : [];
     this.lines = [
-      ...(plan?.marches ?? []).flatMap(({ begun, counters, path, by }) =>
-        begun ? line("move", counters, path.at(-1), by) : [],
+      ...(plan?.marches ?? []).flatMap(({ begun, counters, path, by, forced, sets_out: turn }) =>
+        begun ? { ...line("move", counters, path.at(-1), by)[0], forced, turn } : [],
       ),
       ...line("halt", plan?.halts ?? []),
       ...[...new Set(deployments.map(([, place]) => place))].flatMap((place) =>
@@ -245,14 +331,26 @@ export class Picker {
         ),
       ),
     ];
-    const answered = commands.some(({ verb }) => verb === "stand" || verb === "retreat");
-    this.answers = (answered ? this.contacts : []).map(({ place, retreats, would_retreat }) => {
-      const given = (/** @type {string} */ verb, /** @type {string[]} */ ...places) =>
-        commands.find((each) => each.verb === verb && places.includes(named(each, "place")));
-      const retreat = given("retreat", place);
-      const goes = retreat || (would_retreat && !given("stand", place, ""));
-      return { place, to: goes ? named(retreat, "to") || retreats[0] : "" };
-    });
+    this.learn(plan ?? null);
+    this.extras = commands.flatMap((command) => extraIn(command, plan?.counters ?? []));
+    const answered = commands.some(({ verb }) =>
+      ["stand", "retreat", "shelter", "sally"].includes(verb),
+    );
+    this.answers = (answered ? this.contacts : []).map(
+      ({ place, retreats, would_retreat, would_shelter }) => {
+        const given = (/** @type {string} */ verb, /** @type {string[]} */ ...places) =>
+          commands.find((each) => each.verb === verb && places.includes(named(each, "place")));
+        const retreat = given("retreat", place);
+        const isLeft =
+          !retreat &&
+          !given("stand", place, "") &&
+          !given("sally", place) &&
+          !given("shelter", place);
+        const goes = retreat || (would_retreat && isLeft);
+        const shelters = Boolean(given("shelter", place) || (would_shelter && isLeft));
+        return { place, to: goes ? named(retreat, "to") || retreats[0] : "", shelters };
+      },
+    );
     this.onContact = named(
       commands.find(({ verb, arguments: fields }) => verb === "on contact" && !fields.counters),
       "answer",
@@ -265,36 +363,43 @@ export class Picker {
   }
 
   picks() {
-    const { lines, answers, onContact, onContactFor } = this;
-    return { lines, answers, onContact, onContactFor };
+    const { lines, answers, extras, onContact, onContactFor } = this;
+    return { lines, answers, extras, onContact, onContactFor };
   }
 
   /** @param {ReturnType<Picker["picks"]>} picks */
   restore(picks) {
-    Object.assign(this, { onContactFor: [] }, picks);
+    Object.assign(this, { onContactFor: [], extras: [] }, picks);
     this.#hold(this.#nextContact(), []);
   }
 
   text() {
-    const lines = this.lines.map(({ verb, counters, to, by }) =>
+    const lines = this.lines.map(({ verb, counters, to, by, forced, turn }) =>
       [
-        verb,
+        forced ? "force march" : verb,
         counters.join(", "),
         to && (verb === "move" ? "to" : "at"),
         to,
         by.length > 0 && `by ${by.join(", ")}`,
+        turn && `on turn ${turn}`,
       ]
         .filter(Boolean)
         .join(" "),
     );
-    const answers = this.answers.map(({ place, to }) =>
-      to ? `retreat from ${place} to ${to}` : `stand at ${place}`,
+    const answers = this.answers.map(({ place, to, shelters }) =>
+      to ? `retreat from ${place} to ${to}` : `${shelters ? "shelter" : "stand"} at ${place}`,
     );
     const forSome = [...grouped(this.onContactFor, ({ answer }) => answer)].map(
       ([answer, some]) =>
         `on contact ${answer} for ${some.map(({ counter }) => counter).join(", ")}`,
     );
-    return [...lines, ...answers, this.onContact && `on contact ${this.onContact}`, ...forSome]
+    return [
+      ...this.extras.map(textOf),
+      ...lines,
+      ...answers,
+      this.onContact && `on contact ${this.onContact}`,
+      ...forSome,
+    ]
       .filter(Boolean)
       .join("\n");
   }
@@ -312,7 +417,7 @@ export class Picker {
    * @param {string[]} counters
    */
   #hold(from, counters) {
-    Object.assign(this, { from, counters, by: [], isRouting: false });
+    Object.assign(this, { from, counters, by: [], isRouting: false, asking: null });
   }
 
   /**
@@ -321,10 +426,10 @@ export class Picker {
    */
   #give(verb, to) {
     const counters = this.held.map(({ id }) => id);
-    const others = this.lines
-      .map((line) => ({ ...line, counters: line.counters.filter((id) => !counters.includes(id)) }))
-      .filter((line) => line.counters.length > 0);
-    this.lines = [...others, { verb, counters, to, by: verb === "move" ? this.by : [] }];
+    this.lines = [
+      ...this.#linesWithout(counters),
+      { verb, counters, to, by: verb === "move" ? this.by : [] },
+    ];
     this.#hold("", []);
     this.#changed(true);
   }

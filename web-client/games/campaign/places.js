@@ -3,7 +3,7 @@
 import { svg } from "../../shell/kit/dom.js";
 import { crossedSwords } from "../../shell/board-kit/drawing.js";
 import { grouped } from "./chart.js";
-import { drawShapes } from "./shapes.js";
+import { drawShapes, movedTo, paint } from "./shapes.js";
 
 /** @import {Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
@@ -39,6 +39,47 @@ export function drawOwners(chart, owners) {
       ),
     );
   });
+}
+
+/** @param {number} level */
+export function earthworks(level) {
+  const corners = Array.from({ length: 8 + 2 * level }, (_, n) => {
+    const [angle, radius] = [(n * Math.PI) / (4 + level), n % 2 ? 29 : 42];
+    return `${radius * Math.sin(angle)},${-radius * Math.cos(angle)}`;
+  });
+  return svg("polygon", { class: "earthworks", points: corners.join(" ") });
+}
+
+export function brokenBridge() {
+  const d = "M-15 -15L15 15M15 -15L-15 15";
+  return svg("g", { class: "broken" }, svg("path", { class: "edge", d }), svg("path", { d }));
+}
+
+/**
+ * Works that have been dug, depots that have been built, and bridges that are down.
+ * @param {Chart} chart
+ * @param {Situation} board
+ */
+export function drawMarksOfWar(chart, { works = {}, depots = {}, cut = [] }) {
+  /** @type {(point: {x: number, y: number}, shape: Element) => Element} */
+  const at = (point, shape) => svg("g", { transform: movedTo(point) }, shape);
+  const isDown = (/** @type {string[]} */ ends) =>
+    cut.some(([one, other]) => ends.includes(one) && ends.includes(other));
+  return [
+    ...Object.entries(works)
+      .filter(([id, level]) => level > chart.place(id).works)
+      .map(([id, level]) => at(chart.place(id).point, earthworks(level))),
+    ...Object.entries(depots).map(([id, side]) => {
+      const d = `M${side === chart.data.sides[0].id ? -40 : 40} -14l12 21h-24z`;
+      return at(
+        chart.place(id).point,
+        svg("path", { class: "depot", d, fill: paint(chart.side(side).pen) }),
+      );
+    }),
+    ...chart.data.routes.flatMap(({ between, bridge }) =>
+      bridge && isDown(between) ? at(bridge, svg("g", { class: "upright" }, brokenBridge())) : [],
+    ),
+  ];
 }
 
 let hazes = 0;

@@ -1,6 +1,14 @@
 import { counted, pressable, svg } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
-import { faceDown, faceUp, remembered, sightingInWords, strengthOf, tag } from "./counters.js";
+import {
+  battlements,
+  faceDown,
+  faceUp,
+  remembered,
+  sightingInWords,
+  strengthOf,
+  tag,
+} from "./counters.js";
 
 /** @import {Counter, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
@@ -31,12 +39,12 @@ export function titleOf(board, counters) {
  * @param {Situation} board
  * @param {Counter} counter
  */
-export function isHungry(board, { side, place = "", strength }) {
+export function isCutOff(board, { side, place = "", strength, inside }) {
   return (
     strength > 0 &&
     board.turn > 0 &&
     Object.hasOwn(board.supplied, side) &&
-    !board.supplied[side].includes(place)
+    (inside || !board.supplied[side].includes(place))
   );
 }
 
@@ -50,13 +58,32 @@ function ownStacks(chart, board, picker) {
   const stacks = grouped(board.counters, (counter) => `${counter.side} ${picker.placeOf(counter)}`);
   return [...stacks.values()].map((counters) => {
     const [place, title] = [picker.placeOf(counters[0]), titleOf(board, counters)];
-    const hungry = counters.some((counter) => isHungry(board, counter));
+    const cutOff = counters.some((counter) => isCutOff(board, counter));
+    const [hungry, tired, inside] = /** @type {const} */ (["hungry", "tired", "inside"]).map(
+      (state) => counters.some((counter) => counter[state]),
+    );
+    const food = Math.min(...counters.map(({ rations }) => rations ?? Infinity));
+    const hasFood = food < Infinity && !hungry && Object.hasOwn(board.supplied, counters[0].side);
+    const facts = [
+      `${counted(counters.length, "counter")}, strength ${strengthOf(counters)}`,
+      cutOff && "out of supply",
+      hasFood ? `rations ${food}` : hungry && "hungry",
+      tired && "tired",
+      inside && "inside the fort",
+    ];
     return {
       place,
       side: counters[0].side,
-      words: `${title}: ${counted(counters.length, "counter")}, strength ${strengthOf(counters)}${hungry ? ", out of supply" : ""}`,
+      words: `${title}: ${facts.filter(Boolean).join(", ")}`,
       title,
-      shapes: [faceUp(chart, counters), hungry && tag("!", "hungry")],
+      shapes: [
+        faceUp(chart, counters),
+        inside && battlements(),
+        hasFood
+          ? tag(food, cutOff ? "hungry" : "rations")
+          : (cutOff || hungry) && tag("!", "hungry"),
+        tired && tag("z", "tired"),
+      ],
       classes: ["own"],
     };
   });
@@ -82,9 +109,14 @@ function enemyStacks(chart, board) {
       side,
       words: `${chart.side(side).name}, ${sightingInWords(sighting)}${in_sight ? "" : `, on turn ${turn}`}`,
       title: isFaceUp && count === 1 ? known[0].name : "",
-      shapes: isFaceUp
-        ? [faceUp(chart, known)]
-        : [in_sight ? faceDown(chart, sighting) : remembered(chart, sighting)],
+      shapes: [
+        isFaceUp
+          ? faceUp(chart, known)
+          : in_sight
+            ? faceDown(chart, sighting)
+            : remembered(chart, sighting),
+        in_sight && Boolean(sighting.inside) && battlements(),
+      ],
       classes: ["enemy", in_sight ? "" : board.turn - turn > 3 ? "stale old" : "stale"],
     };
   });

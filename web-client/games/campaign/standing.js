@@ -1,34 +1,39 @@
 // The buttons for standing orders: for the whole side, and for the counters in hand.
 
-import { choice, formOf, group } from "../../shell/board-kit/board-parts.js";
-import { button, h } from "../../shell/kit/dom.js";
+import { choice, formOf, group, optionsOf } from "../../shell/board-kit/board-parts.js";
+import { h } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
+import { orderLine } from "./extra-controls.js";
 import { titleOf } from "./stacks.js";
 
 /** @import {Prompt} from "../../protocol/schema.js" */
 /** @import {Picker} from "./picker.js" */
 
 /**
+ * @param {Prompt | null} prompt
  * @param {string} label
  * @param {string} key
  * @param {(answer: string) => boolean} isChosen
  * @param {(answer: string) => void} choose
  */
-function answerChoices(label, key, isChosen, choose) {
+function answerChoices(prompt, label, key, isChosen, choose) {
   return group(
     label,
     [
       ["Ask me", "ask"],
       ["Stand", "stand"],
       ["Retreat", "retreat"],
-    ].map(([words, answer]) =>
-      choice(
-        answer === "ask" ? words : [h("span", { class: "unseen" }, "Always "), words],
-        `${key}-${answer}`,
-        isChosen(answer),
-        () => choose(answer),
+      ["Shelter", "shelter"],
+    ]
+      .filter(([, answer]) => optionsOf(formOf(prompt, "on contact"), "answer").includes(answer))
+      .map(([words, answer]) =>
+        choice(
+          answer === "ask" ? words : [h("span", { class: "unseen" }, "Always "), words],
+          `${key}-${answer}`,
+          isChosen(answer),
+          () => choose(answer),
+        ),
       ),
-    ),
   );
 }
 
@@ -45,6 +50,7 @@ export function standingOrderForTheHeld(picker, prompt) {
   const { held } = picker;
   if (!fieldForCounters(prompt) || held.length === 0) return false;
   return answerChoices(
+    prompt,
     "On contact",
     "these-on-contact",
     (answer) => held.every((each) => picker.standingOrderOf(each) === answer),
@@ -65,15 +71,7 @@ function exceptions(picker) {
   const items = [...grouped(apart, (each) => picker.standingOrderOf(each))].map(
     ([answer, some]) => {
       const words = `${titleOf(board, some)}: ${answer === "ask" ? "ask me" : answer} on contact`;
-      return h(
-        "li",
-        {},
-        h("span", {}, words),
-        button("×", () => picker.setOnContactFor(some, sidesStandingOrder), {
-          class: "close",
-          "aria-label": `Cancel “${words}”`,
-        }),
-      );
+      return orderLine(words, () => picker.setOnContactFor(some, sidesStandingOrder));
     },
   );
   return items.length > 0 && h("ul", { class: "lines", "aria-label": "Standing orders" }, items);
@@ -91,6 +89,7 @@ export function standingOrdersOfTheSide(picker, prompt) {
     apart,
     Boolean(leads) &&
       answerChoices(
+        prompt,
         picker.board.stage === "contacts" ? "At later contacts" : "At every contact",
         "on-contact",
         (answer) => !apart && answer === picker.sidesStandingOrder,

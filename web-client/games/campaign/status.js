@@ -3,9 +3,9 @@
 import { statusItem, turnTrack } from "../../shell/board-kit/board-parts.js";
 import { button, counted, h } from "../../shell/kit/dom.js";
 import { openDialog } from "../../shell/kit/widgets.js";
-import { kindInWords, sightingInWords } from "./counters.js";
+import { conditionOf, kindInWords, sightingInWords } from "./counters.js";
 import { paint } from "./shapes.js";
-import { isHungry } from "./stacks.js";
+import { isCutOff } from "./stacks.js";
 
 /** @import {Counter, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
@@ -16,13 +16,15 @@ import { isHungry } from "./stacks.js";
  * @param {Counter} counter
  */
 function whereabouts(chart, board, counter) {
-  const { id, side, place, arrives } = counter;
+  const { id, side, place, arrives, price } = counter;
+  if (price !== undefined)
+    return `to raise${arrives ? ` from turn ${arrives - 1}` : ""}, for ${price}`;
   if (!place) return "lost";
   if (arrives) return `due at ${chart.name(place)} on turn ${arrives}`;
   const march = board.marches.find((each) => each.side === side && each.counters.includes(id));
   const course =
     march && `bound for ${chart.name(march.path.at(-1) ?? place)}, turn ${march.turns.at(-1)}`;
-  return [chart.name(place), course, isHungry(board, counter) && "out of supply"]
+  return [chart.name(place), course, isCutOff(board, counter) && "out of supply"]
     .filter(Boolean)
     .join(", ");
 }
@@ -43,7 +45,7 @@ function showForces(chart, board) {
     );
   const tables = chart.data.sides.map(({ id: side, name }) => {
     const rows = [
-      ...[...board.counters, ...board.coming, ...board.lost]
+      ...[...board.counters, ...board.coming, ...(board.pool ?? []), ...board.lost]
         .filter((each) => each.side === side)
         .map((each) => {
           const { kind, quality, strength, full, speed, scout, note } = each;
@@ -54,6 +56,7 @@ function showForces(chart, board) {
             full ? `${quality} ${kind}` : kind,
             `speed ${speed}`,
             scout && "scout",
+            ...conditionOf(each),
             group,
             note,
           ];
@@ -66,10 +69,12 @@ function showForces(chart, board) {
         }),
       ...board.met
         .filter((each) => each.side === side)
-        .map(({ name: own, kind, quality, strength, place, turn, lost }) =>
+        .map(({ name: own, kind, quality, strength, place, turn, lost, hungry, tired }) =>
           row(
             own,
-            strength ? `${quality} ${kind}` : kind,
+            [strength ? `${quality} ${kind}` : kind, hungry && "hungry", tired && "tired"]
+              .filter(Boolean)
+              .join(", "),
             lost ? "" : strength,
             lost ? "lost" : `${chart.name(place)}, turn ${turn}`,
           ),
@@ -80,7 +85,9 @@ function showForces(chart, board) {
     const titles = ["Counter", "Strength", "Last known"].map((title) =>
       h("th", { scope: "col" }, title),
     );
-    return h("table", {}, h("caption", {}, name), h("tr", {}, titles), rows);
+    const purse = board.purses?.[side];
+    const money = purse && `: a treasury of ${purse.treasury}, and an income of ${purse.income}`;
+    return h("table", {}, h("caption", {}, name, money), h("tr", {}, titles), rows);
   });
   openDialog("Forces", h("div", { class: "roll", tabindex: 0 }, tables)).classList.add("wide");
 }
@@ -125,18 +132,24 @@ function weatherInWords({ name, speed, sight }) {
 export function drawStatus(chart, board, side, supply) {
   const hungry = new Set(
     board.counters
-      .filter((each) => each.side === side && isHungry(board, each))
+      .filter((each) => each.side === side && isCutOff(board, each))
       .map(({ place }) => place),
   );
   const isKnown =
     board.stage === "over" ||
     chart.data.fog !== "double_blind" ||
     board.watched.length === chart.data.places.length;
+  const [turn, track] = turnTrack(board.turn, chart.data.turns);
+  const label = turn.querySelector("small");
+  if (board.date_in_words && label) label.textContent = board.date_in_words;
   return [
-    ...turnTrack(board.turn, chart.data.turns),
+    turn,
+    track,
     board.weather && weatherInWords(board.weather),
     Object.keys(board.score).length > 0 &&
       statusItem(isKnown ? "Score" : "Score seen", scores(chart, board)),
+    board.treasury !== undefined &&
+      h("div", { class: "if-spacious" }, statusItem("Treasury", String(board.treasury))),
     side &&
       Object.hasOwn(board.supplied, side) &&
       button(
@@ -162,7 +175,11 @@ export function drawStatus(chart, board, side, supply) {
  * @param {string} id
  */
 export function placeInWords(chart, board, id) {
-  const { name, points, works, hides, ground } = chart.place(id);
+  const { name, points, hides, ground, fort, income } = chart.place(id);
+  const works = board.works?.[id] ?? chart.place(id).works;
+  const forage = board.forage?.[id] ?? chart.place(id).forage;
+  const builder = board.depots?.[id];
+  const siege = board.sieges?.find(({ place }) => place === id);
   const owner = board.owners[id];
   const facts = [
     owner &&
@@ -174,12 +191,21 @@ export function placeInWords(chart, board, id) {
     ),
     points > 0 && counted(points, "point"),
     works > 0 && `works ${works}`,
+    builder && `new ${chart.side(builder).name} depot`,
+    fort &&
+      `${siege ? "under siege" : "a fort"}, with provisions for ${counted(siege?.provisions ?? fort, "turn")}`,
+    siege?.turns && `falls at the end of turn ${board.turn + siege.turns - 1} at this rate`,
+    forage !== undefined && `forage for ${counted(forage, "turn")}`,
+    income && `income ${income}`,
     hides && "hides counters",
   ];
   const own = board.counters
     .filter(({ place }) => place === id)
-    .map((each) => `${each.name} (${kindInWords(each)})`);
-  const routes = chart.routesFrom(id).map(({ to, cost }) => `${chart.name(to)} ${cost}`);
+    .map((each) => `${each.name} (${[kindInWords(each), ...conditionOf(each)].join(", ")})`);
+  const routes = chart.routesFrom(id).map(({ to, cost, bridge }) => {
+    const isDown = bridge && board.cut?.some((ends) => ends.includes(id) && ends.includes(to));
+    return `${chart.name(to)} ${cost}${isDown ? " (its bridge is down)" : bridge ? " (by a bridge)" : ""}`;
+  });
   return [
     h("p", {}, h("strong", {}, name), " ", h("small", {}, facts.filter(Boolean).join(" · "))),
     own.length > 0 && h("p", {}, `${own.join(", ")}.`),

@@ -49,6 +49,9 @@
  * @property {number} radius
  * @property {boolean} cell
  * @property {boolean} numbered
+ * @property {number} [forage]
+ * @property {number} [fort]
+ * @property {number} [income]
  */
 
 /**
@@ -57,6 +60,9 @@
  * @property {"double_blind" | "face_down" | "open"} fog
  * @property {number | null} marches
  * @property {number} attrition
+ * @property {boolean} [attrition_is_a_share]
+ * @property {number} [forced_march]
+ * @property {number} [replacements]
  * @property {"hex" | "square" | null} grid
  * @property {{size: Spot, ground: number, shapes: Shape[], backdrop: Spot[]}} ground
  * @property {Stamp[]} cells
@@ -68,7 +74,7 @@
  * @property {Spot} counter_size
  * @property {SideFacts[]} sides
  * @property {Place[]} places
- * @property {{between: string[], cost: number, kind: string, only: string | null}[]} routes
+ * @property {{between: string[], cost: number, kind: string, only: string | null, bridge?: Spot}[]} routes
  * @property {number[]} steps
  */
 

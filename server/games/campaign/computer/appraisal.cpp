@@ -21,9 +21,11 @@ Appraisal::Appraisal(const View& seen, const Doctrine& weights)
   own_total_ = std::max<Worth>(1, own_worth(all));
   Worth at_the_start = 0;
   for (const CounterInfo& each : seen.army().counters)
-    at_the_start += Worth{each.strength} * worth_of_quality[each.quality];
+    at_the_start +=
+        each.has_joined_another ? 0 : Worth{each.strength} * worth_of_quality[each.quality];
   constexpr int weight_of_the_guess = 4;
-  Worth sum = weight_of_the_guess * at_the_start * doctrine.enemy_counter / 100 / count_of(all);
+  Worth sum = weight_of_the_guess * at_the_start * doctrine.enemy_counter / 100 /
+              std::max(1, count_of(seen.army().counters_by_id));
   const auto& known = seen.known[enemy_of(seen.side())];
   for (const KnownCounter& each : known) sum += worth_when_shown(each);
   usual_counter_ = std::max<Worth>(1, sum / (weight_of_the_guess + count_of(known)));
@@ -60,7 +62,9 @@ bool Appraisal::is_watched(Place place) const {
 }
 
 int Appraisal::works_for(Side side, Place place) const {
-  return seen_->intelligence.owners[place] == side ? (*seen_->setting)[place].works : 0;
+  return seen_->intelligence.owners[place] == side
+             ? seen_->ground().works_at(*seen_->setting, place)
+             : 0;
 }
 
 Worth Appraisal::resistance_at(Place place) const {

@@ -9,7 +9,7 @@ namespace sealed::campaign {
 namespace {
 
 /// Bodies that are enough for an objective, with the turns that each would take.
-struct Detachment {
+struct Expedition {
   const Objective* objective = nullptr;
   std::vector<std::pair<int, Body*>> bodies{};
   Worth worth = 0;
@@ -40,13 +40,13 @@ class Staff {
   }
 
   void send_troops() {
-    std::vector<Detachment> candidates;
+    std::vector<Expedition> candidates;
     for (const Objective& objective : *objectives_) candidates.push_back(everybody_for(objective));
     while (true) {
-      Detachment best;
-      for (const Detachment& candidate : candidates) {
+      Expedition best;
+      for (const Expedition& candidate : candidates) {
         if (served_.contains(candidate.objective)) continue;
-        if (Detachment enough = enough_of(candidate); enough.merit > best.merit)
+        if (Expedition enough = enough_of(candidate); enough.merit > best.merit)
           best = std::move(enough);
       }
       if (best.objective == nullptr) return;
@@ -121,10 +121,10 @@ class Staff {
 
   /// All who could be there in time, the nearest first. Of those as near, a walkover takes the
   /// weakest.
-  Detachment everybody_for(const Objective& objective) const {
+  Expedition everybody_for(const Objective& objective) const {
     const int in_time =
         objective.is_held && !is_capital(objective) ? std::min(3, turns_left()) : turns_left();
-    Detachment all{&objective};
+    Expedition all{&objective};
     for (Body& body : *bodies_) {
       const int turns =
           body.troops.empty() ? Ways::out_of_reach : turns_to(*seen_, body, objective);
@@ -138,9 +138,9 @@ class Staff {
     return all;
   }
 
-  Detachment enough_of(const Detachment& all) const {
+  Expedition enough_of(const Expedition& all) const {
     const Objective& objective = *all.objective;
-    Detachment some{&objective};
+    Expedition some{&objective};
     for (const auto& [turns, body] : all.bodies) {
       if (body->objective != nullptr) continue;
       some.bodies.emplace_back(turns, body);
@@ -157,11 +157,11 @@ class Staff {
     return some;
   }
 
-  void dispatch(const Detachment& detachment) {
-    served_.emplace(detachment.objective, detachment.turns);
-    for (const auto& [turns, body] : detachment.bodies) {
-      body->objective = detachment.objective;
-      body->stops_short = is_early(*detachment.objective, turns);
+  void dispatch(const Expedition& expedition) {
+    served_.emplace(expedition.objective, expedition.turns);
+    for (const auto& [turns, body] : expedition.bodies) {
+      body->objective = expedition.objective;
+      body->stops_short = is_early(*expedition.objective, turns);
     }
   }
 

@@ -37,11 +37,15 @@ std::vector<std::vector<Counter>> parts_of_stack(const View& seen, Place place,
   std::vector<Counter> leaders;
   std::vector<Counter> decoys;
   std::vector<Counter> troops;
+  std::vector<std::vector<Counter>> parts;
   for (const Counter counter : stack) {
     const Kind kind = army[counter].kind;
+    if (is_fixed(seen, counter)) {
+      if (is_troops(kind)) parts.push_back({counter});
+      continue;
+    }
     (kind == Kind::leader ? leaders : kind == Kind::decoy ? decoys : troops).push_back(counter);
   }
-  std::vector<std::vector<Counter>> parts;
   if (!decoys.empty()) parts.push_back(decoys);
   if (!seen.setting->rules.leaders_needed) {
     for (const Counter counter : troops) parts.push_back({counter});
@@ -59,6 +63,10 @@ std::vector<std::vector<Counter>> parts_of_stack(const View& seen, Place place,
 
 }  // namespace
 
+bool is_fixed(const View& seen, Counter counter) {
+  return seen.army()[counter].speed == 0 || seen.force()[counter].inside;
+}
+
 std::vector<Body> bodies_of(const View& seen, const Appraisal& appraisal) {
   const Army& army = seen.army();
   ByCounter<const Column*> columns(army.counters.size());
@@ -68,9 +76,10 @@ std::vector<Body> bodies_of(const View& seen, const Appraisal& appraisal) {
   std::vector<Body> bodies;
   for (const auto& [place, stack] : seen.force().stacks()) {
     for (const std::vector<Counter>& part : parts_of_stack(seen, place, stack)) {
-      const bool is_stuck = seen.setting->rules.leaders_needed && army.are_leaderless(part);
+      const bool is_stuck = is_fixed(seen, part[0]) ||
+                            (seen.setting->rules.leaders_needed && army.are_leaderless(part));
       bodies.push_back({place, part, army.troops_among(part), appraisal.own_worth(part),
-                        is_stuck ? 0 : speed_of(army, part, {}),
+                        is_stuck ? 0 : speed_of(*seen.setting, army, seen.force(), part),
                         std::ranges::any_of(part, [&](Counter each) { return army[each].scout; }),
                         columns[part[0]]});
     }

@@ -12,7 +12,7 @@ struct Body {
   std::vector<Counter> counters{};
   Troops troops{};
   Worth worth = 0;
-  /// 0 for troops that have no leader to march them.
+  /// 0 for those who are fixed, and for troops that have no leader to march them.
   int speed = 0;
   bool scouts = false;
   /// The column that its first counter is in, if any.
@@ -26,6 +26,9 @@ struct Body {
 /// Each counter of troops is a body, unless leaders are needed, when each leader's command is. The
 /// decoys at a place make one. Other leaders are in none.
 std::vector<Body> bodies_of(const View& seen, const Appraisal& appraisal);
+
+/// It has no speed, or is shut in a fort.
+bool is_fixed(const View& seen, Counter counter);
 
 /// How many turns it would take. More than any campaign has, if it cannot get there.
 int turns_to(const View& seen, const Body& body, const Objective& objective);

@@ -1,6 +1,8 @@
 #include "games/campaign/computer/contacts.hpp"
 
 #include "games/campaign/rules/ways_out.hpp"
+#include "games/campaign/text/standing.hpp"
+#include "games/campaign/text/tasks.hpp"
 
 namespace sealed::campaign {
 namespace {
@@ -13,6 +15,14 @@ int odds_wanted_at(const View& seen, Place place, const Doctrine& doctrine) {
   return seen.turn == setting.turns || setting[enemy_of(seen.side())].capital == place
              ? doctrine.odds_at_the_last
              : doctrine.odds_for_a_prize;
+}
+
+/// The fort may hold out to the end, or there is little in it to lose.
+bool is_worth_a_siege(const View& seen, const Appraisal& appraisal, Place fort) {
+  const int turns_left = seen.setting->turns - seen.turn + 1;
+  return seen.ground().provisions_at(*seen.setting, fort) > turns_left ||
+         (seen.setting->matters(fort) &&
+          appraisal.own_worth(seen.force().stack_at(fort)) < appraisal.own_total() / 8);
 }
 
 }  // namespace
@@ -31,7 +41,13 @@ Order answer_contacts_shrewdly(const View& seen, Random& random, const Doctrine&
                         contact.counts[seen.side()] >= contact.counts[enemy_of(seen.side())] &&
                         random.chance(60);
     const bool stands = bluffs || (own > 0 && own * random.between(90, 110) >= wanted * 100);
-    order.answers[place].retreats = !stands && known_retreats(seen, contact);
+    Answer& answer = order.answers[place];
+    answer.retreats = !stands && known_retreats(seen, contact);
+    if (can_shelter(seen, place) && own < appraisal.resistance_at(place) &&
+        (!answer.retreats || is_worth_a_siege(seen, appraisal, place)))
+      answer = {.shelters = true};
+    if (const Task sally{Job::sally, place}; stands && includes(tasks_open_to(seen), sally))
+      order.tasks.insert(sally);
   }
   return order;
 }

@@ -36,7 +36,8 @@ bool is_the_same(const Order& one, const Order& other) {
   const auto same = [](const March& a, const March& b) {
     return a.counters == b.counters && a.way == b.way;
   };
-  return one.halts == other.halts && std::ranges::equal(one.marches, other.marches, same);
+  return one.halts == other.halts && one.tasks == other.tasks &&
+         std::ranges::equal(one.marches, other.marches, same);
 }
 
 Order by_rule_of_thumb(const Campaign& campaign, Side side, const Doctrine& doctrine,

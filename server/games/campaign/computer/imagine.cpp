@@ -20,7 +20,7 @@ class Recruiter {
       if (!each.lost) unplaced_.push_back(&each);
     }
     for (const CounterInfo& each : seen.army().counters) {
-      if (is_troops(each.kind)) models_.push_back(&each);
+      if (is_troops(each.kind) && each.speed > 0) models_.push_back(&each);
     }
   }
 
@@ -33,6 +33,7 @@ class Recruiter {
          age >= 0 && !sighting.in_sight; --age)
       place = wander_from(place);
     if (!sighting.in_sight && appraisal_->is_watched(place)) return;
+    const std::size_t first = force.counters.size();
     int room = sighting.count;
     Worth strength = 0;
     std::erase_if(unplaced_, [&](const KnownCounter* each) {
@@ -49,6 +50,10 @@ class Recruiter {
       strength += share;
       invent(share, place);
     }
+    const auto inside =
+        static_cast<std::size_t>(sighting.in_sight ? sighting.inside.value_or(0) : 0);
+    for (std::size_t each = first; each < first + inside; ++each)
+      force.counters.at(each).inside = true;
   }
 
   /// The rest of an army about as large as the side's own is somewhere out of sight.
@@ -135,10 +140,12 @@ Campaign imagine(const View& seen, const Definition& known, const Appraisal& app
   campaign.tabletop = false;
   campaign.shown[enemy].clear();
   campaign.owners = seen.intelligence.owners;
+  campaign.ground = seen.ground();
   campaign.forces[seen.side()] = seen.force();
   campaign.forces[enemy] = std::move(recruiter.force);
   campaign.grown[enemy] = std::make_shared<const Army>(std::move(recruiter.army));
-  for (Intelligence& each : campaign.intelligence) each.owners = campaign.owners;
+  for (Intelligence& each : campaign.intelligence)
+    each = {.owners = campaign.owners, .ground = campaign.ground};
   campaign.intelligence[viewer_of(seen.side())] = seen.intelligence;
   look_around(campaign);
   return campaign;

@@ -1,11 +1,16 @@
 #include "games/campaign/computer/marches.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <tuple>
 
 #include "games/campaign/computer/assignment.hpp"
+#include "games/campaign/computer/convoys.hpp"
+#include "games/campaign/computer/staff_work.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/text/order_check.hpp"
+#include "games/campaign/text/order_words.hpp"
 
 namespace sealed::campaign {
 namespace {
@@ -51,7 +56,8 @@ class Marshal {
     for (const Counter leader : army.counters.numbers()) {
       const auto place = seen_->force()[leader].place;
       const auto has_him = [&](const Party& party) { return includes(party.counters, leader); };
-      if (army[leader].kind != Kind::leader || !place || std::ranges::any_of(parties, has_him))
+      if (army[leader].kind != Kind::leader || !place || is_fixed(*seen_, leader) ||
+          std::ranges::any_of(parties, has_him))
         continue;
       const auto wants_him = [&](const Party& party) {
         return army.are_leaderless(party.counters) && !includes(awaiting_, &party);
@@ -79,7 +85,11 @@ class Marshal {
   void send(Party party) {
     std::ranges::sort(party.counters);
     const Body& body = *party.first;
-    const Troops troops = seen_->army().troops_among(party.counters);
+    const Troops troops = travelling_as(seen_->army(), seen_->force(), party.counters);
+    const auto is_aboard = [&](Counter each) { return seen_->force()[each].aboard; };
+    if ((body.objective == nullptr || body.stops_short) &&
+        std::ranges::any_of(party.counters, is_aboard))
+      return put_ashore(std::move(party.counters), body.place);
     if (body.objective == nullptr || !body.objective->ways_for(troops).reach(body.place))
       return stay(party.counters);
     const Ways& ways = body.objective->ways_for(troops);
@@ -116,9 +126,21 @@ class Marshal {
     return end == path.back() || (path.size() > stretch && column->way.size() > stretch / 2);
   }
 
+  /// At the nearest port where no enemy has been seen.
+  void put_ashore(std::vector<Counter> convoy, Place sea) {
+    const Setting& setting = *seen_->setting;
+    const Ways ways(setting, {sea}, {seen_->side(), Troops(Kind::ship)});
+    const Place port = std::ranges::min(setting.places.list_of_numbers(), {}, [&](Place place) {
+      return std::tuple(!ways.reach(place) || !setting.has_a_land_route(place),
+                        seen_->sighting_at(place, enemy_of(seen_->side())) != nullptr,
+                        ways.cost_to(place), seen_->intelligence.owners[place] == seen_->side());
+    });
+    if (port != sea) march(std::move(convoy), {}, port);
+  }
+
   void march(std::vector<Counter> counters, std::vector<Place> by, Place goal) {
     auto march = march_for(*seen_, std::move(counters), std::move(by), goal);
-    if (march && column_making(*march, seen_->force()) == nullptr)
+    if (march && column_making(*march, seen_->force(), seen_->turn) == nullptr)
       order_.marches.push_back(std::move(*march));
   }
 
@@ -138,22 +160,36 @@ class Marshal {
 
 void keep_within_limit(const View& seen, Order& order) {
   const auto most = seen.setting->rules.marches;
-  while (most && marches_begun(seen, order.marches) > *most) order.marches.pop_back();
+  while (most && !order.marches.empty() && marches_begun(seen, order) > *most)
+    order.marches.pop_back();
   int effort = 0;
   std::erase_if(order.marches,
                 [&](const March& march) { return (effort += march.effort) > most_effort; });
+  if (std::ranges::none_of(seen.force().counters, &CounterState::aboard)) return;
+  while (true) {
+    const std::vector<Counter> left = left_at_sea(seen.army(), army_after(seen, order).force);
+    if (left.empty()) return;
+    const Place sea = seen.force()[left[0]].place.value();
+    const auto is_there = [&](Counter each) { return seen.force()[each].place == sea; };
+    std::erase_if(order.marches, [&](const March& march) { return is_there(march.counters[0]); });
+    std::erase_if(order.halts, is_there);
+    std::ranges::copy(seen.force().stack_at(sea), std::back_inserter(order.halts));
+  }
 }
 
 Order plan_marches(const View& seen, Random& random, const Doctrine& doctrine) {
   const Appraisal appraisal(seen, doctrine);
   const std::vector<Objective> objectives = objectives_for(seen, appraisal, random);
   std::vector<Body> bodies = bodies_of(seen, appraisal);
+  if (seen.setting->uses.transports) form_convoys(seen, objectives, bodies);
   assign(seen, appraisal, objectives, bodies);
   std::vector<Party> parties = parties_of(bodies);
   Marshal marshal(seen);
   marshal.attach_leaders(parties);
   for (const Party& party : parties) marshal.send(party);
-  return marshal.finish();
+  Order order = marshal.finish();
+  do_the_staff_work(seen, appraisal, order);
+  return order;
 }
 
 }  // namespace sealed::campaign

@@ -51,7 +51,7 @@ void add_enemies(const View& seen, const Appraisal& appraisal, Values& values) {
 /// Whatever the enemy holds on the shortest line from a depot to troops that are cut off.
 void add_supply_lines(const View& seen, const Appraisal& appraisal, Values& values) {
   if (!seen.setting->needs_supply(seen.side())) return;
-  const auto supplied = known_supply(seen, seen.side());
+  const auto supplied = known_supply(seen, seen.armies.at(0));
   const Setting& setting = *seen.setting;
   const Ways lines(setting, setting[seen.side()].depots, {seen.side()});
   const int range = setting.rules.supply_range.value_or(Ways::out_of_reach - 1);
@@ -59,15 +59,32 @@ void add_supply_lines(const View& seen, const Appraisal& appraisal, Values& valu
     if (setting[seen.side()].way_to_a_depot[place] > range) value /= 2;
   }
   for (const auto& [camp, stack] : seen.force().stacks()) {
-    if (supplied->reach(camp) || !lines.reach(camp) || seen.force().strength_of(stack) == 0)
+    if (supplied->reaches(camp) || !lines.reach(camp) || seen.force().strength_of(stack) == 0)
       continue;
     Place place = camp;
-    while (lines.cost_to(place) > 0 && !supplied->reach(lines.before(place)))
+    while (lines.cost_to(place) > 0 && !supplied->reaches(lines.before(place)))
       place = lines.before(place);
-    const Worth wasting = Worth{count_of(stack)} * setting.rules.attrition * 100;
+    const Worth wasting =
+        Worth{count_of(stack)} * 100 *
+        most_wasted(setting.rules, seen.force().strength_of(stack) / count_of(stack));
     // To lose a fiftieth of the army in a turn is as bad as to lose a point.
     const Worth points = 2 + std::min<Worth>(20, wasting * 50 / appraisal.own_total());
     if (place != camp) values[place] += static_cast<int>(points) * value_of_a_point;
+  }
+}
+
+/// Income is worth having while there is time to spend it, and a bridge that is down is worth a
+/// visit.
+void add_means(const View& seen, Values& values) {
+  const Setting& setting = *seen.setting;
+  int richest = 1;
+  for (const Place place : setting.places_with_income)
+    richest = std::max(richest, setting[place].income);
+  for (const Place place : setting.places_with_income)
+    values[place] += static_cast<int>(Worth{value_of_a_point} * setting[place].income *
+                                      (setting.turns - seen.turn) / richest / setting.turns);
+  for (const Route route : seen.ground().cut) {
+    for (const Place end : setting[route].between) values[end] += value_of_a_point / 2;
   }
 }
 
@@ -84,7 +101,7 @@ Worth threat_to(const Appraisal& appraisal, const Objective& objective, int reac
 int usual_speed(const Army& army) {
   int total = 0;
   for (const CounterInfo& counter : army.counters) total += counter.speed;
-  return (total + count_of(army.counters) / 2) / count_of(army.counters);
+  return std::max(1, (total + count_of(army.counters) / 2) / count_of(army.counters));
 }
 
 /// Returns false if it is safe without troops.
@@ -141,7 +158,8 @@ const Ways& Objective::search(Searches& made, Troops troops,
   const Troops alike = setting.companions_of(troops);
   auto found = made.find(alike);
   if (found == made.end()) {
-    Ways ways(setting, {place}, {seen_->side(), alike, std::move(is_blocked)});
+    Ways ways(setting, {place},
+              {seen_->side(), alike, std::move(is_blocked), {}, seen_->ground().cut});
     found = made.emplace(alike, std::move(ways)).first;
   }
   return found->second;
@@ -151,6 +169,7 @@ std::vector<Objective> objectives_for(const View& seen, const Appraisal& apprais
                                       Random& random) {
   Values values = values_of_places(seen, appraisal.doctrine);
   add_enemies(seen, appraisal, values);
+  add_means(seen, values);
   add_supply_lines(seen, appraisal, values);
   const auto stacks = seen.force().stacks();
   const auto camps = std::views::keys(stacks);

@@ -9,6 +9,4 @@ namespace sealed::campaign {
 
 Order computer_order(const View& seen, Random& random, Effort effort);
 
-Order random_order(const View& seen, Random& random);
-
 }  // namespace sealed::campaign

@@ -182,10 +182,11 @@ class Surveyor {
   void draw_routes() {
     std::map<std::pair<Place, Place>, int> drawn;
     std::vector<Engraver::Road> roads;
-    for (const RouteInfo& route : setting_->routes) {
+    for (const Route number : setting_->routes.numbers()) {
+      const RouteInfo& route = (*setting_)[number];
       const bool is_unseen = map().grid && !route.kind && atlas_->sites[route.between[0]].is_cell &&
                              atlas_->sites[route.between[1]].is_cell;
-      if (route.is_step || (is_unseen && !map().cells)) continue;
+      if (route.is_step || (is_unseen && !map().cells && !route.bridge)) continue;
       const auto [one, other] = std::ranges::minmax(route.between);
       const int earlier = drawn[{one, other}]++;
       const bool is_straight = map().grid || map().has_picture;
@@ -198,9 +199,15 @@ class Surveyor {
       if (!is_unseen)
         roads.push_back(
             {route.kind.value_or(RouteKind::road), {spot_at(one), middle + aside, spot_at(other)}});
-      if (route.cost != 1 || route.only || is_unseen) draw_cost(route, middle + aside * 0.5);
+      const bool has_a_tag = route.cost != 1 || route.only || (is_unseen && !route.bridge);
+      if (has_a_tag) draw_cost(route, middle + aside * 0.5);
+      const double share = has_a_tag ? 0.28 : 0.5;
+      if (route.bridge)
+        draw_bridge(number, spot_at(one) + along * share + aside * (2 * share * (1 - share)),
+                    along);
     }
     engraver_.routes(roads, map().has_picture);
+    for (Shape& shape : parapets_.shapes) atlas_->ground.shapes.push_back(std::move(shape));
   }
 
   void draw_cost(const RouteInfo& route, Spot middle) {
@@ -212,6 +219,19 @@ class Surveyor {
       return Stamp{{tag, lettering({}, std::to_string(route.cost), 16, ink_on(colour))}, {}, true};
     });
     atlas_->kept_clear.push_back({middle, spot_of(size)});
+  }
+
+  /// Two parapets, with their ends turned out.
+  void draw_bridge(Route route, Spot middle, Spot along) {
+    const Spot ahead = along * (1 / std::max(1.0, along.length()));
+    for (const Spot aside : {Spot{-ahead.y, ahead.x}, Spot{ahead.y, -ahead.x}}) {
+      Shape parapet{Outline::line, {}, {}, sepia, 3};
+      for (const auto& [x, y] : {std::pair(-17, 15), {-11, 8}, {11, 8}, {17, 15}})
+        parapet.points.push_back((middle + ahead * x + aside * y).rounded());
+      parapets_.shapes.push_back(std::move(parapet));
+    }
+    atlas_->bridges.emplace(route, middle.rounded());
+    atlas_->kept_clear.push_back({middle, {34, 34}});
   }
 
   /// A picture has its own towns and country, so it is given only what was painted on it.
@@ -237,7 +257,7 @@ class Surveyor {
     const auto sign = [&](const std::string& kind, Point at, Shape shape) {
       signs_.add(kind, at, [&] { return Stamp{{std::move(shape)}}; });
     };
-    if (info.works > 0 || info.terrain == Terrain::fort) {
+    if (info.works > 0 || info.fort > 0 || info.terrain == Terrain::fort) {
       // The stamps are drawn in the order of their first use, and this must lie under the rest.
       atlas_->ground.shapes.push_back(
           {.points = corners_round(spot_at(place), 4 + info.works, 33, -std::numbers::pi / 2, 21),
@@ -278,6 +298,8 @@ class Surveyor {
   Projection project_ = projection_for(*setting_, spots_, step_.length());
   Engraver engraver_{atlas_->ground.shapes};
   Stamper signs_{atlas_->signs};
+  /// They go over the roads.
+  Stamp parapets_{};
 };
 
 double luminance_of(Colour colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "games/campaign/drawing/layout.hpp"
@@ -44,6 +45,7 @@ struct Atlas {
   std::vector<Stamp> signs;
 
   /// What nothing should cover, besides the places.
+  std::map<Route, Point> bridges;
   std::vector<Box> kept_clear;
   /// The names of the scenery, where they would best be.
   std::vector<Shape> legends;

@@ -32,18 +32,22 @@ struct ChartPlace {
   int radius = 0;
   bool cell = false;
   bool numbered = false;
+  std::optional<int> forage{};
+  std::optional<int> fort{};
+  std::optional<int> income{};
 };
 BOOST_DESCRIBE_STRUCT(ChartPlace, (),
                       (id, name, point, owner, points, works, hides, ground, matters, radius, cell,
-                       numbered))
+                       numbered, forage, fort, income))
 
 struct ChartRoute {
   std::array<std::string, 2> between;
   int cost = 1;
   RouteKind kind = RouteKind::road;
   std::optional<std::string> only;
+  std::optional<Point> bridge{};
 };
-BOOST_DESCRIBE_STRUCT(ChartRoute, (), (between, cost, kind, only))
+BOOST_DESCRIBE_STRUCT(ChartRoute, (), (between, cost, kind, only, bridge))
 
 struct ChartBox {
   Point middle;
@@ -70,13 +74,27 @@ struct Chart {
   /// The routes that a grid makes, as three numbers each: two positions in `places`, and a cost.
   std::vector<int> steps{};
   int attrition = 0;
+  bool attrition_is_a_share = false;
+  std::optional<int> forced_march{};
+  std::optional<int> replacements{};
 };
 BOOST_DESCRIBE_STRUCT(Chart, (),
                       (turns, fog, marches, grid, ground, cells, signs, legends, by_rank,
-                       kept_clear, to_number, counter_size, sides, places, routes, steps,
-                       attrition))
+                       kept_clear, to_number, counter_size, sides, places, routes, steps, attrition,
+                       attrition_is_a_share, forced_march, replacements))
 
 }  // namespace
+}  // namespace sealed::campaign
+
+SEALED_IF_ANY(campaign::ChartPlace::forage)
+SEALED_IF_ANY(campaign::ChartPlace::fort)
+SEALED_IF_ANY(campaign::ChartPlace::income)
+SEALED_IF_ANY(campaign::ChartRoute::bridge)
+SEALED_IF_ANY(campaign::Chart::attrition_is_a_share)
+SEALED_IF_ANY(campaign::Chart::forced_march)
+SEALED_IF_ANY(campaign::Chart::replacements)
+
+namespace sealed::campaign {
 
 RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   const auto id_of = [&](const auto& maybe) {
@@ -87,7 +105,11 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
               atlas.signs,      atlas.legends,     atlas.by_rank};
   for (const Box& box : atlas.kept_clear)
     chart.kept_clear.push_back({box.middle.rounded(), box.size.rounded()});
+  const auto if_any = [](int number) { return number > 0 ? std::optional(number) : std::nullopt; };
   chart.attrition = setting.rules.attrition;
+  chart.attrition_is_a_share = setting.rules.attrition_is_a_share;
+  chart.forced_march = if_any(setting.rules.forced_march);
+  chart.replacements = setting.rules.replacements;
   for (const SideFacts& facts : setting.sides) {
     ChartSide& side = chart.sides.emplace_back(
         ChartSide{facts.id, facts.name, facts.colour, ink_on(facts.colour), pen_for(facts.colour)});
@@ -100,9 +122,11 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
     const Site& site = atlas.sites[place];
     chart.places.push_back({info.id, info.name, site.point, id_of(info.owner), info.points,
                             info.works, info.hides, info.ground, setting.matters(place),
-                            site.radius, site.is_cell, site.is_numbered});
+                            site.radius, site.is_cell, site.is_numbered, if_any(info.forage),
+                            if_any(info.fort), if_any(info.income)});
   }
-  for (const RouteInfo& route : setting.routes) {
+  for (const Route number : setting.routes.numbers()) {
+    const RouteInfo& route = setting[number];
     if (route.is_step) {
       chart.steps.insert(chart.steps.end(), {static_cast<int>(route.between[0]),
                                              static_cast<int>(route.between[1]), route.cost});
@@ -111,7 +135,8 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
     chart.routes.push_back({{setting[route.between[0]].id, setting[route.between[1]].id},
                             route.cost,
                             route.kind.value_or(RouteKind::road),
-                            id_of(route.only)});
+                            id_of(route.only),
+                            route.bridge ? std::optional(atlas.bridges.at(number)) : std::nullopt});
   }
   return {to_json(chart)};
 }

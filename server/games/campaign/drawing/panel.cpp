@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numbers>
 #include <span>
 
 #include "engine/drawing/sketching.hpp"
@@ -27,6 +28,7 @@ class Panel {
       if (window_.holds(site(place).box())) places_.push_back(place);
     }
     for (const Place place : places_) draw_owner(place);
+    draw_marks_of_war();
     for (const Box box : atlas_->kept_clear) placer_.keep_clear(box);
     for (const Box box : closer) draw_window(box);
     const auto ground = std::ssize(sketch_.shapes);
@@ -35,6 +37,7 @@ class Panel {
     for (const Scene::March& march : scene_->marches) arrows.push_back(draw_arrow(march));
     draw_stacks();
     for (const auto& [place, winner] : scene_->battles) draw_battle(place, winner);
+    for (const auto& [place, turns] : scene_->sieges) draw_siege(place, turns);
     for (std::size_t each = 0; each < closer.size(); ++each) letter_window(closer[each], each);
     const auto is_occupied = [&](Place place) { return stands_.contains(place); };
     const auto is_named = [&](Place place) {
@@ -103,6 +106,37 @@ class Panel {
     if (!owner || (own.is_numbered && placer_.is_far())) return;
     const Point radii{own.radius - 3, own.radius - 3};
     add({Outline::ellipse, {own.point, radii}, {}, pen_for((*setting_)[*owner].colour), 6});
+  }
+
+  void draw_marks_of_war() {
+    for (const Route route : scene_->ground->cut) {
+      for (const int hand : {-1, 1})
+        add({Outline::line, {{-15 * hand, -15}, {15 * hand, 15}}, {}, seal_red, 7},
+            spot_of(atlas_->bridges.at(route)));
+    }
+    for (const Marked& each : scene_->ground->places) {
+      const Spot middle = spot_of(site(each.place).point);
+      if (each.dug > 0)
+        add({.points = corners_round({}, 4 + scene_->ground->works_at(*setting_, each.place), 42,
+                                     -std::numbers::pi / 2, 29),
+             .stroke = sepia,
+             .width = 3},
+            middle);
+      if (each.depot)
+        add({.points = corners_round({}, 3, 14, -std::numbers::pi / 2),
+             .fill = pen_for((*setting_)[*each.depot].colour),
+             .stroke = parchment},
+            middle + Spot{each.depot == Side::first ? -40.0 : 40.0, 0});
+    }
+  }
+
+  void draw_siege(Place place, std::optional<int> turns) {
+    if (!window_.holds(site(place).box())) return;
+    Shape tag =
+        text_of(turns ? fmt::format("siege: {}", *turns) : "siege", placer_.name_size(), true);
+    tag.fill = seal_red;
+    if (!write_beside(site(place).box(), tag) && stands_.contains(place))
+      write_beside(stands_.at(place).box, tag);
   }
 
   void draw_window(Box window) {

@@ -19,11 +19,14 @@ struct Scene {
   };
 
   const Owners* owners = nullptr;
+  const Ground* ground = nullptr;
   /// Each side's pile at a place, about the middle of its top counter.
   std::map<Place, std::map<Side, std::vector<Shape>>> piles{};
   std::vector<March> marches{};
   /// Those of the turn just past, each with its winner.
   std::map<Place, std::optional<Side>> battles{};
+  /// Each with the turns that it has to run, if that is known.
+  std::map<Place, std::optional<int>> sieges{};
 };
 
 /// A window on the map, at `scale` pixels to a unit. Any `closer` windows are marked A, B and so

@@ -78,7 +78,9 @@ void add_to_scene(const View& seen, const OwnArmy& own, Scene& scene) {
 }
 
 Scene scene_of(const View& seen) {
-  Scene scene{&seen.intelligence.owners};
+  Scene scene{&seen.intelligence.owners, &seen.ground()};
+  for (const auto& [place, side] : sieges_known_to(seen))
+    scene.sieges[place] = turns_to_run(seen, place);
   for (const Sighting& each : seen.intelligence.sightings)
     scene.piles[each.place][each.side] = face_down(each, (*seen.setting)[each.side].colour);
   for (const OwnArmy& own : seen.armies) add_to_scene(seen, own, scene);

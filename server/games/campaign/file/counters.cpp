@@ -17,6 +17,38 @@ constexpr std::size_t most_choices = 20'000;
 const std::vector<std::string> words_for_everybody{everybody, "everyone", "everybody",
                                                    "everything"};
 
+/// It is passed over, with a warning, in a counter that it means nothing for.
+std::optional<int> number_for(Entry& entry, std::string_view key, Bounds bounds, bool applies,
+                              std::string_view whom) {
+  const auto number = entry.number(key, bounds);
+  if (applies || !number) return number;
+  entry.warning(key, fmt::format("has “{}”, which is only for {} and is passed over.", key, whom));
+  return std::nullopt;
+}
+
+void read_means(Entry& entry, const HouseRules& rules, CounterInfo& counter) {
+  const bool leads = counter.kind == Kind::leader;
+  const bool eats = is_troops(counter.kind);
+  counter.rations = number_for(entry, "rations", {0, most_turns}, eats, "troops");
+  if (eats && !counter.rations) counter.rations = rules.rations;
+  counter.moves_on = number_for(entry, "moves_on", {1, 6}, leads, "a leader");
+  counter.bonus = number_for(entry, "bonus", {-50, 100}, leads, "a leader");
+  counter.carries =
+      number_for(entry, "carries", {0, most_money}, counter.kind == Kind::ship, "a ship")
+          .value_or(0);
+  counter.price = entry.number("price", {0, most_money});
+}
+
+void read_start(Entry& entry, References& references, CounterInfo& counter) {
+  const bool has_one = entry.find("at").has_value();
+  counter.at =
+      references.places_in(entry, "at", "begins at", has_one ? Need::required : Need::optional);
+  if (!has_one && !counter.price) entry.problem("at", "has no place to begin at.");
+  if (!has_one || !counter.price) return;
+  entry.warning("at", "has a price, so it begins in the pool, and its place is passed over.");
+  counter.at.clear();
+}
+
 CounterInfo read_counter(Entry& entry, const Names::Named& named, References& references,
                          const Setting& setting) {
   CounterInfo counter{{named.id, named.name}};
@@ -24,20 +56,20 @@ CounterInfo read_counter(Entry& entry, const Names::Named& named, References& re
   const auto kind = entry.choice<Kind>("kind");
   counter.kind = kind.value_or(Kind::infantry);
   if (is_troops(counter.kind)) {
-    counter.strength =
-        entry.number("strength", {1, 100'000}, has_kind && !kind ? Need::optional : Need::required)
-            .value_or(1);
-  } else if (entry.number("strength", {0, 100'000}) > 1) {
+    counter.strength = entry
+                           .number("strength", {1, most_strength},
+                                   has_kind && !kind ? Need::optional : Need::required)
+                           .value_or(1);
+  } else if (entry.number("strength", {0, most_strength}) > 1) {
     entry.warning("strength",
                   fmt::format("is a {}, so its strength is passed over.", name_of(counter.kind)));
   }
   counter.quality = entry.choice<Quality>("quality").value_or(Quality::trained);
-  counter.speed = entry.number("speed", {1, 1000}).value_or(1);
+  counter.speed = entry.number("speed", {0, most_speed}).value_or(1);
   counter.sight = entry.number("sight", {0, 100}).value_or(1);
   counter.scout = entry.flag("scout");
-  counter.at = references.places_in(entry, "at", "begins at",
-                                    entry.find("at") ? Need::required : Need::optional);
-  if (!entry.find("at")) entry.problem("at", "has no place to begin at.");
+  entry.since(2, [&] { read_means(entry, setting.rules, counter); });
+  read_start(entry, references, counter);
   counter.arrives = entry.number("arrives", {1, most_turns}).value_or(1);
   if (counter.arrives > setting.turns && setting.turns > 0)
     entry.warning("arrives", fmt::format("arrives on turn {}, after the campaign has ended.",
@@ -48,9 +80,10 @@ CounterInfo read_counter(Entry& entry, const Names::Named& named, References& re
 
 void warn_if_stranded(const Entry& entry, Side side, const CounterInfo& counter,
                       const Setting& setting) {
-  Troops troops;
-  troops.add(counter.kind);
-  const auto is_open = [&](const Exit& exit) { return setting[exit.route].admits(side, troops); };
+  if (counter.speed == 0) return;
+  const auto is_open = [&](const Exit& exit) {
+    return setting[exit.route].admits(side, Troops(counter.kind));
+  };
   const auto stranded = std::ranges::find_if(counter.at, [&](Place place) {
     return !setting.exits[place].empty() && std::ranges::none_of(setting.exits[place], is_open);
   });
@@ -82,7 +115,8 @@ void check_army(const Entry& file, const SideFacts& side, const Army& army,
     file.problem("counters", fmt::format("has {} counters for the {} side. The limit is {}.", count,
                                          side.name, most_counters));
   const auto will_fight = [&](const CounterInfo& each) {
-    return is_troops(each.kind) && (each.arrives <= setting.turns || setting.turns == 0);
+    return is_troops(each.kind) && !each.price &&
+           (each.arrives <= setting.turns || setting.turns == 0);
   };
   if (std::ranges::none_of(army.counters, will_fight))
     file.problem("counters",
@@ -107,8 +141,7 @@ void check_army(const Entry& file, const SideFacts& side, const Army& army,
 ByPlace<bool> reach_of(Side side, const Army& army, const Setting& setting) {
   ByPlace<bool> reach(setting.places.size());
   for (const Kind kind : all_kinds | std::views::filter(is_troops)) {
-    Troops troops;
-    troops.add(kind);
+    const Troops troops(kind);
     ByPlace<bool> found(setting.places.size());
     std::vector<Place> shore;
     for (const CounterInfo& counter : army.counters) {
@@ -129,6 +162,7 @@ ByPlace<bool> reach_of(Side side, const Army& army, const Setting& setting) {
 
 void warn_if_apart(const Entry& file, const Definition& definition) {
   const Setting& setting = definition.setting;
+  if (uses_of(definition).transports) return;
   const ByPlace<bool> first = reach_of(Side::first, definition.armies[Side::first], setting);
   const ByPlace<bool> second = reach_of(Side::second, definition.armies[Side::second], setting);
   if (std::ranges::none_of(setting.places.numbers(),
@@ -153,7 +187,7 @@ void read_counters(Entry& file, References& references, Definition& definition) 
     if (!group.empty() && spelling_of(id_from(group)).empty())
       entry.problem("group",
                     "needs letters or figures in the name of its group, for orders to use.");
-    entry.note_strangers(reserved::of_a_counter);
+    entry.note_strangers();
     all_have_sides = all_have_sides && side;
     if (!side) continue;
     names[*side].add(entry, named);

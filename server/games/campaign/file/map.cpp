@@ -72,9 +72,14 @@ void read_facts(Entry& entry, References& references, const MapInfo& map, PlaceI
   if (!place.cell) place.point = point;
   place.owner = references.side(entry, "owner", "is owned by");
   place.points = entry.number("points", {0, 10'000}).value_or(0);
-  place.works = entry.number("works", {0, 3}).value_or(0);
+  place.works = entry.number("works", {0, most_works}).value_or(0);
   place.hides = entry.flag("hides");
   place.ground = entry.paragraphs("ground", 1000);
+  entry.since(2, [&] {
+    place.forage = entry.number("forage", {0, most_turns}).value_or(0);
+    place.fort = entry.number("fort", {0, most_turns}).value_or(0);
+    place.income = entry.number("income", {0, most_money}).value_or(0);
+  });
   if (const auto terrain = entry.choice<Terrain>("terrain")) place.terrain = terrain;
   if (place.cell && !entry.find("hides")) place.hides = map.hides[place.terrain.value()];
 }
@@ -97,7 +102,7 @@ void read_place(Entry entry, References& references, Setting& setting, Listings&
     references.places_found.emplace(entry.as_written("cell").at(0),
                                     setting.map.cells->index_of(info.cell.value()));
   read_facts(entry, references, setting.map, info);
-  entry.note_strangers(reserved::of_a_place);
+  entry.note_strangers();
   listings.resize(setting.places.size());
   listings[place] = std::move(entry);
 }

@@ -9,21 +9,11 @@
 
 namespace sealed::campaign {
 
-// The parts of `read_definition`. To add a field, read it inside `Entry::since(2, …)`, and take it
-// off any list below.
+// The parts of `read_definition`. To add a field, read it inside `Entry::since(2, …)`.
 
-/// The names that are kept for rules to come. None is taken for a slip.
-namespace reserved {
-inline const std::vector<std::string> of_the_campaign{
-    "events",       "calendar", "rations",     "hungry_speed", "new_depots",
-    "forced_march", "digging",  "detachments", "support",      "replacements"};
-inline const std::vector<std::string> of_a_side{"treasury"};
-inline const std::vector<std::string> of_a_place{"forage", "fort", "income"};
-inline const std::vector<std::string> of_a_route{"bridge"};
-inline const std::vector<std::string> of_a_counter{"rations", "moves_on", "bonus", "carries",
-                                                   "price"};
-inline const std::vector<std::string> of_weather{"from", "until"};
-}  // namespace reserved
+HouseRules read_rules(Entry& entry);
+std::optional<Calendar> read_calendar(Entry& file);
+std::vector<Weather> read_weather(Entry& file, int turns);
 
 void read_map(Entry& file, std::optional<Point> picture, Setting& setting);
 
@@ -40,5 +30,9 @@ void warn_of_odd_places(const Listings& listings, const Setting& setting);
 void read_routes(Entry& file, References& references, Setting& setting);
 
 void read_counters(Entry& file, References& references, Definition& definition);
+
+Uses uses_of(const Definition& definition);
+/// Of rules that cannot work as they are set. The file must have no problems.
+void warn_of_idle_rules(const Entry& file, const Entry& rules, const Definition& definition);
 
 }  // namespace sealed::campaign

@@ -35,6 +35,9 @@ void read_side_names(std::vector<Entry>& entries, References& references, Defini
     definition.setting.sides[side] = {named.id, named.name.substr(has_article ? 4 : 0)};
     definition.armies[side].briefing = entry.paragraphs("briefing", 10'000);
     colours[side] = read_colour(entry);
+    entry.since(2, [&] {
+      definition.armies[side].treasury = entry.number("treasury", {0, most_money}).value_or(0);
+    });
   }
   auto& sides = definition.setting.sides;
   const auto settled = colours_for({{sides[Side::first].name, sides[Side::second].name}}, colours);
@@ -52,7 +55,7 @@ void read_bases(std::vector<Entry>& entries, References& references, Setting& se
     if (facts.capital && setting[*facts.capital].owner == enemy_of(side))
       entry.warning("capital",
                     "begins with its capital in the enemy’s hands, and must take it on turn 1.");
-    entry.note_strangers(reserved::of_a_side);
+    entry.note_strangers();
   }
 }
 
@@ -68,34 +71,6 @@ void settle_homes(const Listings& listings, Setting& setting) {
         owner = side;
     }
   }
-}
-
-HouseRules read_rules(Entry& entry) {
-  return {entry.choice<Fog>("fog").value_or(Fog::double_blind),
-          entry.number("marches", {1, 1000}),
-          entry.flag("leaders_needed"),
-          entry.number("attrition", {0, 100'000}).value_or(0),
-          entry.number("supply_range", {0, 100'000}),
-          entry.number("losses_a_point", {1, 1'000'000}),
-          entry.number("recovery", {0, 100}).value_or(0),
-          entry.number("overrun", {1, 1000})};
-}
-
-std::vector<Weather> read_weather(Entry& file) {
-  std::vector<Weather> table;
-  std::vector<Entry> entries = file.list("weather", "Weather", {0, 50});
-  for (Entry& entry : entries) {
-    std::string name = entry.text("name", longest_name, Need::required);
-    entry.is_called(name);
-    const Weather row{std::move(name), entry.number("chance", {0, 1000}).value_or(1),
-                      entry.number("speed", {-1000, 1000}).value_or(0),
-                      entry.number("sight", {-100, 100}).value_or(0)};
-    if (row.chance > 0) table.push_back(row);
-    entry.note_strangers(reserved::of_weather);
-  }
-  if (table.empty() && !entries.empty())
-    file.problem("weather", "has no weather with a chance above 0.");
-  return table;
 }
 
 /// What an earlier format passed over is kept there, so that it stays without effect.
@@ -138,6 +113,7 @@ void read_parts(Entry& file, std::optional<Point> picture, References& reference
   file.since(2, [&] {
     read_grid(file, references, setting);
     note_set_aside(file);
+    setting.calendar = read_calendar(file);
   });
   std::vector<Entry> sides = file.list("sides", "Side", {2, 2});
   read_side_names(sides, references, definition);
@@ -145,9 +121,9 @@ void read_parts(Entry& file, std::optional<Point> picture, References& reference
   read_bases(sides, references, setting);
   read_routes(file, references, setting);
   read_counters(file, references, definition);
-  setting.weather = read_weather(file);
-  rules.note_strangers(reserved::of_the_campaign, &file);
-  file.note_strangers(reserved::of_the_campaign, &rules);
+  setting.weather = read_weather(file, setting.turns);
+  rules.note_strangers({"events"}, &file);
+  file.note_strangers({"events"}, &rules);
   if (!references.lacks_places && !listings.empty()) warn_of_odd_places(listings, setting);
   if (file.notebook().has_problems()) return;
   const auto matters = [&](Place place) { return setting.matters(place); };
@@ -155,6 +131,8 @@ void read_parts(Entry& file, std::optional<Point> picture, References& reference
     file.warning("places",
                  "has no capitals or victory points, so it is a draw unless an army is wiped out.");
   settle_homes(listings, setting);
+  setting.uses = uses_of(definition);
+  warn_of_idle_rules(file, rules, definition);
 }
 
 /// What an editor needs, so as to work out none of it again. protocol/schema.json describes it.

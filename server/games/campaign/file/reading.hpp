@@ -18,6 +18,10 @@ inline constexpr int longest_grid = 300;
 inline constexpr int most_cost = 1000;
 inline constexpr int most_counters = 200;
 inline constexpr int most_turns = 200;
+inline constexpr int most_strength = 100'000;
+inline constexpr int most_speed = 1000;
+/// For a price, an income, or a treasury at the start.
+inline constexpr int most_money = 1'000'000;
 
 struct Reading {
   /// Empty if there are problems, other than slips.

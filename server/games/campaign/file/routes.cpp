@@ -111,10 +111,13 @@ void read_routes(Entry& file, References& references, Setting& setting) {
   std::set<Ends> closed;
   for (Entry& entry : file.list("routes", "Route", {has_grid ? 0 : 1, most_routes})) {
     const auto ends = read_ends(entry, references);
-    const RouteInfo route = read_terms(entry, ends, references, setting);
+    RouteInfo route = read_terms(entry, ends, references, setting);
     bool is_closed = false;
-    entry.since(2, [&] { is_closed = entry.flag("closed"); });
-    entry.note_strangers(reserved::of_a_route);
+    entry.since(2, [&] {
+      is_closed = entry.flag("closed");
+      route.bridge = entry.flag("bridge");
+    });
+    entry.note_strangers();
     if (ends && is_closed) closed.insert(in_order(*ends));
     if (ends && !is_closed) add_route(route, setting);
   }

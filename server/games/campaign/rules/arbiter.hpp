@@ -25,6 +25,10 @@ class Arbiter {
   Force& force(Side side) const { return campaign.forces[side]; }
   const Army& army(Side side) const { return campaign.army(side); }
   const Weather& weather() const { return campaign.weather_in(setting); }
+  /// In this turn's weather.
+  int speed(Side side, const std::vector<Counter>& some, int haste = 0) const {
+    return speed_of(setting, army(side), force(side), some, weather().speed + haste);
+  }
   const std::string& name(Place place) const { return setting[place].name; }
   const std::string& name(Side side) const { return setting[side].name; }
 

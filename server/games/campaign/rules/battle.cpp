@@ -4,9 +4,12 @@
 
 #include "base/text.hpp"
 #include "games/campaign/rules/contact.hpp"
+#include "games/campaign/rules/forts.hpp"
 #include "games/campaign/rules/quick_battle.hpp"
 #include "games/campaign/rules/retreat.hpp"
 #include "games/campaign/rules/sight.hpp"
+#include "games/campaign/rules/support.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -18,36 +21,64 @@ std::vector<Counter> troops_in(const Army& army, std::vector<Counter> counters) 
   return counters;
 }
 
-Battle battle_at(const Arbiter& arbiter, Place place) {
-  Battle battle{place, arbiter.campaign.owners[place]};
+/// Troops at sea take no part, and a garrison only in a storm or a sally.
+Battle battle_at(const Arbiter& arbiter, const Contact& contact) {
+  const Place place = contact.place;
+  Battle battle{
+      .place = place, .owner = arbiter.campaign.owners[place], .assault = contact.assault};
   BySide<Instant> arrived{};
+  std::optional<Side> besieged;
+  for (const Side side : both_sides) {
+    const Force& force = arbiter.force(side);
+    battle.counters[side] = contact.assault ? force.stack_at(place) : force.outside_at(place);
+    std::erase_if(battle.counters[side], [&](Counter each) { return force[each].aboard; });
+    arrived[side] = first_arrival(force, troops_in(arbiter.army(side), battle.counters[side]));
+    if (!force.garrison_of(place).empty()) besieged = side;
+  }
+  for (const Side side : both_sides) {
+    if (arrived[side] > arrived[enemy_of(side)]) battle.attacker = side;
+  }
+  const bool is_a_storm = contact.assault == Assault::storm;
+  if (contact.assault) battle.attacker = is_a_storm ? enemy_of(besieged.value()) : besieged;
+  if (is_a_storm || !besieged)
+    battle.works = arbiter.campaign.ground.works_at(arbiter.setting, place);
+  return battle;
+}
+
+/// Supporters count half. No fort is overrun.
+void judge_the_odds(const Arbiter& arbiter, Battle& battle) {
+  const auto odds = arbiter.setting.rules.overrun;
+  if (!odds || battle.assault == Assault::storm) return;
   BySide<std::int64_t> strength{};
   for (const Side side : both_sides) {
-    battle.counters[side] = arbiter.force(side).stack_at(place);
-    arrived[side] =
-        first_arrival(arbiter.force(side), troops_in(arbiter.army(side), battle.counters[side]));
-    strength[side] = arbiter.force(side).strength_of(battle.counters[side]);
+    for (const Counter counter : battle.counters[side])
+      strength[side] += std::int64_t{arbiter.force(side)[counter].strength} *
+                        (battle.supporter(side, counter) != nullptr ? worth_of_support : 100);
   }
-  const auto odds = arbiter.setting.rules.overrun;
   for (const Side side : both_sides) {
     const Side enemy = enemy_of(side);
-    if (arrived[side] > arrived[enemy]) battle.attacker = side;
-    if (odds && strength[side] > strength[enemy] && strength[side] >= *odds * strength[enemy])
+    if (strength[side] > strength[enemy] && strength[side] >= *odds * strength[enemy])
       battle.overrun_by = side;
   }
-  return battle;
 }
 
 void announce(const Arbiter& arbiter, const Battle& battle) {
   if (!arbiter.is_heard()) return;
   arbiter.tell(Audience::everyone(), LineKind::battle, Weight::major, "{} at {}.",
-               battle.overrun_by ? "An overrun" : "A battle", arbiter.name(battle.place));
+               battle.overrun_by ? "An overrun"
+               : battle.assault  ? fmt::format("A {}", name_of(*battle.assault))
+                                 : "A battle",
+               arbiter.name(battle.place));
   for (const Side side : both_sides) {
     std::vector<std::string> each;
     for (const Counter counter : battle.counters[side]) {
-      const Face& face = arbiter.army(side)[counter];
-      each.push_back(fmt::format("{} ({})", face.name,
-                                 strength_in_words(face, arbiter.force(side)[counter].strength)));
+      const CounterInfo& info = arbiter.army(side)[counter];
+      const CounterState& state = arbiter.force(side)[counter];
+      const Supporter* supporter = battle.supporter(side, counter);
+      each.push_back(fmt::format(
+          "{} ({}{}{}{})", info.name, strength_in_words(info, state.strength),
+          state.hungry && info.rations ? ", hungry" : "", state.tired ? ", tired" : "",
+          supporter != nullptr ? ", in support from " + arbiter.name(supporter->from) : ""));
     }
     arbiter.tell(Audience::everyone(), LineKind::event, Weight::none, "The {} side had {}.",
                  arbiter.name(side), list_in_words(each));
@@ -90,11 +121,13 @@ bool take_losses(const Arbiter& arbiter, const Battle& battle, Side side,
   return survives;
 }
 
-/// Fighting forfeits what was paid towards a route.
-void break_step(const Arbiter& arbiter, Place place) {
+/// Fighting forfeits what was paid towards a route, and is no rest.
+void break_step(const Arbiter& arbiter, const Battle& battle) {
   for (const Side side : both_sides) {
+    for (const Counter counter : battle.counters[side])
+      arbiter.force(side)[counter].has_fought = true;
     for (Column& column : arbiter.force(side).columns) {
-      if (arbiter.force(side).place_of(column) != place) continue;
+      if (arbiter.force(side).place_of(column) != battle.place) continue;
       column.paid = 0;
       column.unspent.reset();
     }
@@ -131,17 +164,26 @@ BySide<bool> apply(const Arbiter& arbiter, const Battle& battle, const Verdict& 
   const auto loser = loser_of(battle, verdict);
   report_verdict(arbiter, battle, verdict.winner,
                  loser ? Weights(*loser, if_beaten[*loser], Weight::major) : Weight::major);
-  if (!battle.overrun_by) break_step(arbiter, battle.place);
+  if (!battle.overrun_by) break_step(arbiter, battle);
   BySide<bool> leaves{};
-  for (const Side side : both_sides)
+  for (const Side side : both_sides) {
+    const Force& force = arbiter.force(side);
     leaves[side] =
         !take_losses(arbiter, battle, side, verdict.losses[side], side == loser) || side == loser;
+    drown(arbiter, side, battle.place);
+    // A garrison that is beaten in a sally goes back inside, if any of its troops are left.
+    const std::vector<Counter> garrison = force.garrison_of(battle.place);
+    if (battle.assault && leaves[side] && !garrison.empty() &&
+        (battle.assault == Assault::storm || force.strength_of(garrison) == 0))
+      surrender(arbiter, side, battle.place, "was taken");
+  }
   return leaves;
 }
 
 }  // namespace
 
 std::optional<Side> retreats_if_undecided(const Battle& battle) {
+  if (battle.assault == Assault::storm) return std::nullopt;
   if (battle.attacker || !battle.owner) return battle.attacker;
   return enemy_of(*battle.owner);
 }
@@ -151,9 +193,13 @@ std::optional<Side> loser_of(const Battle& battle, const Verdict& verdict) {
 }
 
 void join_battles(const Arbiter& arbiter) {
-  for (const Contact& contact : arbiter.campaign.contacts) {
-    const Battle& battle = arbiter.campaign.battles.emplace_back(battle_at(arbiter, contact.place));
-    for (const Side side : both_sides) turn_over(arbiter.campaign, side, battle.counters[side]);
+  std::vector<Battle>& battles = arbiter.campaign.battles;
+  for (const Contact& contact : arbiter.campaign.contacts)
+    battles.push_back(battle_at(arbiter, contact));
+  march_to_the_guns(arbiter, battles);
+  for (Battle& battle : battles) {
+    judge_the_odds(arbiter, battle);
+    for (const Side side : both_sides) draw_up(arbiter.campaign, side, battle.counters[side]);
     announce(arbiter, battle);
   }
 }
@@ -181,10 +227,14 @@ void finish_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from
     const Leaving how = is_overrun ? Leaving::unfought : Leaving::beaten;
     for (const Side side : both_sides) {
       if (leaves[side]) retreats.drive_out(side, contact, how);
-      if (leaves[side] || !leaves[enemy_of(side)]) continue;
+      const bool is_held = !arbiter.force(enemy_of(side)).garrison_of(contact.place).empty();
+      if (leaves[side] || !leaves[enemy_of(side)] || is_held) continue;
       // Rule 7. Both sides know who has held the field.
-      campaign.owners.set(contact.place, side);
-      for (Intelligence& known : campaign.intelligence) known.owners.set(contact.place, side);
+      campaign.hand_over(contact.place, side);
+      for (Intelligence& known : campaign.intelligence) {
+        known.owners.set(contact.place, side);
+        known.ground.look_at(arbiter.setting, campaign.ground, contact.place);
+      }
     }
   }
   retreats.make(Phase::retreats);

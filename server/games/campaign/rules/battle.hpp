@@ -17,6 +17,7 @@ void finish_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from
 std::optional<Side> loser_of(const Battle& battle, const Verdict& verdict);
 
 /// Who retreats if it is undecided: the side that arrived last, or else whoever is not the owner.
+/// After a storm nobody does, and the siege goes on.
 std::optional<Side> retreats_if_undecided(const Battle& battle);
 
 }  // namespace sealed::campaign

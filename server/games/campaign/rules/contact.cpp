@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "games/campaign/rules/retreat.hpp"
+#include "games/campaign/rules/forts.hpp"
 #include "games/campaign/rules/sight.hpp"
 
 namespace sealed::campaign {
@@ -52,10 +52,11 @@ std::vector<Route> routes_both_came_by(const Arbiter& arbiter,
   return both;
 }
 
-/// Returns whether the side has troops there. If not, its decoys are removed and its leaders go.
+}  // namespace
+
 bool call_bluff(const Arbiter& arbiter, Side side, const Contact& contact, Retreats& retreats) {
   const Army& army = arbiter.army(side);
-  const std::vector<Counter> stack = arbiter.force(side).stack_at(contact.place);
+  const std::vector<Counter> stack = arbiter.force(side).outside_at(contact.place);
   if (!army.troops_among(stack).empty()) return true;
   std::vector<Counter> decoys = stack;
   std::erase_if(decoys, [&](Counter counter) { return army[counter].kind != Kind::decoy; });
@@ -70,8 +71,6 @@ bool call_bluff(const Arbiter& arbiter, Side side, const Contact& contact, Retre
   return false;
 }
 
-}  // namespace
-
 Instant first_arrival(const Force& force, const std::vector<Counter>& counters) {
   Instant first = std::numeric_limits<Instant>::max();
   for (const Counter counter : counters) first = std::min(first, force[counter].arrived);
@@ -84,7 +83,8 @@ void note_newcomers(const Arbiter& arbiter) {
   for (const Side side : both_sides) {
     for (CounterState& each : arbiter.force(side).counters) {
       const bool has_just_come = each.came_by && each.arrived >= arbiter.instant(Phase::arrivals);
-      each.is_newcomer = each.place && census[enemy_of(side)][*each.place].counters > 0 &&
+      each.is_newcomer = each.place && !each.inside &&
+                         census[enemy_of(side)][*each.place].counters > 0 &&
                          (each.is_newcomer || has_just_come);
     }
   }
@@ -101,31 +101,49 @@ Answers answers_in(const Campaign& campaign, const BySide<const Order*>& orders)
   return answers;
 }
 
-std::vector<Contact> contacts_in(const Arbiter& arbiter) {
-  const auto theirs = arbiter.force(Side::second).stacks();
-  std::vector<Contact> contacts;
-  for (const auto& [place, stack] : arbiter.force(Side::first).stacks()) {
-    const auto other = theirs.find(place);
-    if (other == theirs.end()) continue;
-    const BySide<const std::vector<Counter>*> stacks{{&stack, &other->second}};
-    Contact& contact = contacts.emplace_back(Contact{place});
-    for (const Side side : both_sides) {
-      contact.counts[side] = count_of(*stacks[side]);
-      contact.entered_by[side] = routes_entered_by(arbiter, side, stacks);
-    }
-    contact.crowded = routes_both_came_by(arbiter, stacks);
+Contact contact_at(const Arbiter& arbiter, Place place) {
+  const std::vector<Counter> first = arbiter.force(Side::first).outside_at(place);
+  const std::vector<Counter> second = arbiter.force(Side::second).outside_at(place);
+  const BySide<const std::vector<Counter>*> stacks{{&first, &second}};
+  Contact contact{place};
+  for (const Side side : both_sides) {
+    contact.counts[side] = count_of(*stacks[side]);
+    contact.entered_by[side] = routes_entered_by(arbiter, side, stacks);
   }
+  contact.crowded = routes_both_came_by(arbiter, stacks);
+  return contact;
+}
+
+std::vector<Contact> contacts_in(const Arbiter& arbiter) {
+  const Census census = census_of(arbiter.campaign);
+  std::set<Place> places;
+  for (const Side side : both_sides) {
+    for (CounterState& each : arbiter.force(side).counters) {
+      each.has_met_the_enemy =
+          each.place && !each.inside && census[enemy_of(side)][*each.place].counters > 0;
+      if (each.has_met_the_enemy) places.insert(*each.place);
+    }
+  }
+  std::vector<Contact> contacts;
+  contacts.reserve(places.size());
+  for (const Place place : places) contacts.push_back(contact_at(arbiter, place));
   return contacts;
 }
 
 void settle_contacts(const Arbiter& arbiter, const Answers& answers) {
   Retreats retreats(arbiter);
   std::vector<Contact> fought;
+  std::vector<std::pair<Side, Place>> sheltering;
   for (const Contact& contact : arbiter.campaign.contacts) {
     bool both_stand = true;
     for (const Side side : both_sides) {
       const Answer& answer = answers[side].at(contact.place);
       if (answer.retreats && retreats.give_way(side, contact, answer.to)) both_stand = false;
+      if (answer.shelters && can_shelter(arbiter.setting, arbiter.campaign.owners,
+                                         arbiter.force(side), side, contact.place)) {
+        sheltering.emplace_back(side, contact.place);
+        both_stand = false;
+      }
     }
     if (!both_stand) continue;
     arbiter.report(public_mark(Deed::stood, {}, {contact.place}), Weight::routine,
@@ -136,6 +154,7 @@ void settle_contacts(const Arbiter& arbiter, const Answers& answers) {
     }
     if (both_have_troops) fought.push_back(contact);
   }
+  for (const auto& [side, place] : sheltering) shelter(arbiter, side, place);
   retreats.make(Phase::giving_way);
   arbiter.campaign.contacts = std::move(fought);
 }

@@ -5,6 +5,9 @@
 #include <set>
 #include <tuple>
 
+#include "games/campaign/rules/forced_marches.hpp"
+#include "games/campaign/rules/leaders.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
@@ -32,7 +35,8 @@ class Marching {
     for (const Side side : both_sides) {
       Force& force = arbiter_->force(side);
       for (Column& column : force.columns) {
-        const int speed = speed_of(arbiter_->army(side), column.counters, arbiter_->weather());
+        if (column.sets_out || force.is_shut_in(column)) continue;
+        const int speed = arbiter_->speed(side, column.counters, press_on(*arbiter_, side, column));
         enlist(side, column, speed, std::min(speed, force.debt_of(column.counters)));
       }
     }
@@ -49,7 +53,7 @@ class Marching {
       for (Mover* mover : next.mapped()) schedule(*mover);
     }
     for (const Mover& mover : movers_) {
-      if (mover.stopped || mover.column->way.empty()) continue;
+      if (mover.stopped || mover.column->way.empty() || finds_the_bridge_down(mover)) continue;
       const int left = mover.speed - mover.spent;
       if (is_shared(mover.place())) {
         mover.column->unspent = left;
@@ -71,7 +75,7 @@ class Marching {
     for (Mover& mover : movers_) {
       if (can_go_on(mover)) {
         stepping.push_back(&mover);
-      } else {
+      } else if (!finds_the_bridge_down(mover)) {
         mover.column->paid += mover.speed;
       }
     }
@@ -82,6 +86,7 @@ class Marching {
 
  private:
   void enlist(Side side, Column& column, int speed, int spent) {
+    for (const Counter counter : column.counters) arbiter_->force(side)[counter].has_marched = true;
     movers_.push_back({side, &column, speed, spent, {arbiter_->force(side).place_of(column)}});
   }
 
@@ -92,11 +97,25 @@ class Marching {
   int owed(const Mover& mover) const { return route_of(mover).cost - mover.column->paid; }
 
   bool can_go_on(const Mover& mover) const {
-    return !mover.stopped && !mover.column->way.empty() && mover.spent + owed(mover) <= mover.speed;
+    return !mover.stopped && !mover.column->way.empty() &&
+           mover.spent + owed(mover) <= mover.speed &&
+           !arbiter_->campaign.ground.is_cut(mover.column->way[0]);
+  }
+
+  /// Even decoys learn that much.
+  bool finds_the_bridge_down(const Mover& mover) const {
+    const Route next = mover.column->way.at(0);
+    if (!arbiter_->campaign.ground.is_cut(next)) return false;
+    arbiter_->campaign.intelligence[viewer_of(mover.side)].ground.set_cut(next, true);
+    return true;
   }
 
   bool is_shared(Place place) const {
     return census_[Side::first][place].counters > 0 && census_[Side::second][place].counters > 0;
+  }
+
+  bool has_enemy_garrison(const Mover& mover) const {
+    return census_[enemy_of(mover.side)][mover.place()].inside > 0;
   }
 
   /// Leaves in the list those that did arrive.
@@ -111,9 +130,9 @@ class Marching {
       const Place place = mover->place();
       const Army& army = arbiter_->army(mover->side);
       mover->stopped = is_shared(place);
-      if (mover->stopped) continue;
+      if (mover->stopped || has_enemy_garrison(*mover)) continue;
       if (!army.troops_among(mover->column->counters).empty())
-        arbiter_->campaign.owners.set(place, mover->side);
+        arbiter_->campaign.hand_over(place, mover->side);
       if (std::ranges::any_of(mover->column->counters,
                               [&](Counter each) { return army[each].kind != Kind::decoy; }))
         note_in_passing(mover->side, place);
@@ -151,9 +170,9 @@ class Marching {
       return force[each].debt > 0 && force[each].strength > 0;
     };
     if (!arbiter_->setting.amended.strict_retreats || mover.places.size() > 1 ||
-        std::ranges::none_of(mover.column->counters, has_just_paid))
+        std::ranges::none_of(mover.column->counters, has_just_paid) || has_enemy_garrison(mover))
       return;
-    arbiter_->campaign.owners.set(mover.place(), mover.side);
+    arbiter_->campaign.hand_over(mover.place(), mover.side);
     note_in_passing(mover.side, mover.place());
   }
 
@@ -165,6 +184,7 @@ class Marching {
     for (const Counter counter : column.counters) {
       CounterState& state = arbiter_->force(mover.side)[counter];
       std::tie(state.place, state.arrived, state.came_by) = std::tie(to, instant, column.way[0]);
+      state.aboard = stays_aboard(arbiter_->setting, arbiter_->army(mover.side)[counter].kind, to);
     }
     mover.spent += owed(mover);
     mover.places.push_back(to);
@@ -176,6 +196,7 @@ class Marching {
   void note_in_passing(Side side, Place place) const {
     Intelligence& known = arbiter_->campaign.intelligence[viewer_of(side)];
     known.owners.set(place, arbiter_->campaign.owners[place]);
+    known.ground.visit(arbiter_->setting, arbiter_->campaign.ground, place);
     const auto stale = std::ranges::equal_range(known.sightings, place, {}, &Sighting::place);
     known.sightings.erase(stale.begin(), stale.end());
   }
@@ -193,6 +214,7 @@ class Marching {
                                                    : "");
     }
     const Audience own = Audience::only(mover.side);
+    if (arbiter_->campaign.ground.is_cut(column.way.at(0))) return;
     if (column.unspent)
       return arbiter_->tell(own, LineKind::event, Weight::major, "The enemy held up {} at {}.", who,
                             arbiter_->name(mover.place()));
@@ -218,9 +240,10 @@ class Marching {
 void pay_for_retreats(const Arbiter& arbiter) {
   for (const Side side : both_sides) {
     for (const Counter counter : arbiter.force(side).counters.numbers()) {
-      int& debt = arbiter.force(side)[counter].debt;
-      if (debt > 0)
-        debt -= std::min(debt, speed_of(arbiter.army(side), {counter}, arbiter.weather()));
+      CounterState& state = arbiter.force(side)[counter];
+      if (state.debt == 0) continue;
+      state.debt -= std::min(state.debt, std::max(1, arbiter.speed(side, {counter})));
+      state.has_marched = true;
     }
   }
 }
@@ -228,6 +251,7 @@ void pay_for_retreats(const Arbiter& arbiter) {
 }  // namespace
 
 void march(const Arbiter& arbiter) {
+  set_out(arbiter);
   Marching(arbiter).march();
   pay_for_retreats(arbiter);
 }

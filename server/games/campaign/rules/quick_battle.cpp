@@ -10,9 +10,9 @@ namespace {
 
 /// In hundredths.
 std::int64_t roll_hits(const Arbiter& arbiter, const Battle& battle, Side side) {
-  const int works = battle.owner == side ? arbiter.setting[battle.place].works : 0;
   const std::int64_t value =
-      value_in_battle(arbiter.army(side), arbiter.force(side), battle.counters[side], works);
+      value_in_battle(arbiter.army(side), arbiter.force(side), battle.counters[side],
+                      battle.works_of(side), battle.supporters[side]);
   const std::string purpose =
       fmt::format("battle {} {}", arbiter.setting[battle.place].id, arbiter.setting[side].id);
   std::array<int, quick_dice> dice{};
@@ -28,7 +28,8 @@ std::int64_t roll_hits(const Arbiter& arbiter, const Battle& battle, Side side) 
 
 int losses_for(std::int64_t hits) { return static_cast<int>((hits + 50) / 100); }
 
-/// In proportion to strength. What is left over falls on those with the largest remainders.
+}  // namespace
+
 std::map<Counter, int> share_out(int total, const Force& force,
                                  const std::vector<Counter>& counters) {
   const int strength = force.strength_of(counters);
@@ -46,16 +47,21 @@ std::map<Counter, int> share_out(int total, const Force& force,
   return losses;
 }
 
-}  // namespace
-
 std::int64_t value_in_battle(const Army& army, const Force& force,
-                             const std::vector<Counter>& counters, int works) {
+                             const std::vector<Counter>& counters, int works,
+                             const std::vector<Supporter>& supporters) {
   std::int64_t value = 0;
-  for (const Counter counter : counters)
-    value += std::int64_t{force[counter].strength} * worth_of_quality[army[counter].quality];
-  const int bonus =
-      (army.any_is(Kind::leader, counters) ? bonus_for_a_leader : 0) + works * bonus_for_each_works;
-  return value * (100 + bonus) / 100;
+  std::optional<int> leadership;
+  for (const Counter counter : counters) {
+    const CounterInfo& info = army[counter];
+    const int worth =
+        worth_of_quality[info.quality] - (is_weakened(info, force[counter]) ? worth_of_a_grade : 0);
+    const bool supports = std::ranges::count(supporters, counter, &Supporter::counter) > 0;
+    value += std::int64_t{force[counter].strength} * worth * (supports ? worth_of_support : 100);
+    if (info.kind == Kind::leader)
+      leadership = std::max(leadership, std::optional(info.bonus.value_or(bonus_for_a_leader)));
+  }
+  return value * (100 + leadership.value_or(0) + works * bonus_for_each_works) / 10'000;
 }
 
 int most_losses_from(std::int64_t value) {

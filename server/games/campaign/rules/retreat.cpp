@@ -4,9 +4,26 @@
 
 #include "base/text.hpp"
 #include "games/campaign/rules/sight.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/weighing.hpp"
 
 namespace sealed::campaign {
+
+void capture(const Arbiter& arbiter, Side side, Place place, const std::vector<Counter>& counters,
+             std::string_view why) {
+  Campaign& campaign = arbiter.campaign;
+  Force& force = arbiter.force(side);
+  const Weight blow = weight_of_a_blow(force, counters);
+  campaign.casualties[side] += force.strength_of(counters);
+  turn_over(campaign, side, counters);
+  remove_in_sight(campaign, side, counters);
+  see_leave(campaign, side, place);
+  std::vector<std::string> names;
+  names.reserve(counters.size());
+  for (const Counter counter : counters) names.push_back(arbiter.army(side)[counter].name);
+  arbiter.report(public_mark(Deed::captured, side, {place}, counters), {side, blow, Weight::major},
+                 "{} Captured: {}.", why, list_in_words(names));
+}
 
 Retreats::Retreats(const Arbiter& arbiter)
     : arbiter_(&arbiter),
@@ -21,7 +38,7 @@ WaysOut Retreats::true_ways_out(Side side, const Contact& contact, Leaving leavi
   // The view still has any decoys that have just been removed.
   return {views_[side],
           contact,
-          arbiter_->force(side).stack_at(contact.place),
+          arbiter_->force(side).outside_at(contact.place),
           {has_troops, &arbiter_->campaign.owners},
           leaving};
 }
@@ -68,7 +85,15 @@ void Retreats::drive_out(Side side, const Contact& contact, Leaving leaving) {
 }
 
 void Retreats::make(Phase phase) const {
-  for (const Move& move : moves_) move.exit ? withdraw(move, phase) : capture(move);
+  for (const Move& move : moves_) {
+    if (move.exit) {
+      withdraw(move, phase);
+    } else {
+      capture(*arbiter_, move.side, move.from, move.counters,
+              fmt::format("The {} side had nowhere to go from {}.", arbiter_->name(move.side),
+                          arbiter_->name(move.from)));
+    }
+  }
 }
 
 void Retreats::withdraw(const Move& move, Phase phase) const {
@@ -81,6 +106,8 @@ void Retreats::withdraw(const Move& move, Phase phase) const {
     state.came_by = route;
     state.arrived = arbiter_->instant(phase);
     state.debt = std::max(state.debt, arbiter_->setting[route].cost);
+    state.has_marched = true;
+    state.aboard = stays_aboard(arbiter_->setting, arbiter_->army(move.side)[counter].kind, to);
   }
   see_leave(arbiter_->campaign, move.side, move.from, to, count_of(move.counters));
   arbiter_->report(public_mark(Deed::retreated, move.side, {move.from, to}, move.counters),
@@ -88,24 +115,6 @@ void Retreats::withdraw(const Move& move, Phase phase) const {
                    phase == Phase::retreats ? Weight::routine : Weight::major,
                    "The {} side retreated from {} to {}.", arbiter_->name(move.side),
                    arbiter_->name(move.from), arbiter_->name(to));
-}
-
-void Retreats::capture(const Move& move) const {
-  Campaign& campaign = arbiter_->campaign;
-  Force& force = arbiter_->force(move.side);
-  const Weight blow = weight_of_a_blow(force, move.counters);
-  campaign.casualties[move.side] += force.strength_of(move.counters);
-  turn_over(campaign, move.side, move.counters);
-  remove_in_sight(campaign, move.side, move.counters);
-  see_leave(campaign, move.side, move.from);
-  std::vector<std::string> names;
-  names.reserve(move.counters.size());
-  for (const Counter counter : move.counters)
-    names.push_back(arbiter_->army(move.side)[counter].name);
-  arbiter_->report(public_mark(Deed::captured, move.side, {move.from}, move.counters),
-                   {move.side, blow, Weight::major},
-                   "The {} side had nowhere to go from {}. Captured: {}.",
-                   arbiter_->name(move.side), arbiter_->name(move.from), list_in_words(names));
 }
 
 }  // namespace sealed::campaign

@@ -10,6 +10,10 @@ namespace sealed::campaign {
 
 // Rule 6, on retreats. It holds for a stack that gives way as for one that is beaten.
 
+/// Everybody sees them taken. `why` is a sentence.
+void capture(const Arbiter& arbiter, Side side, Place place, const std::vector<Counter>& counters,
+             std::string_view why);
+
 /// Retreats that are all judged on the same position, and then made together.
 class Retreats {
  public:
@@ -32,7 +36,6 @@ class Retreats {
   void report_bars(const WaysOut& known, const WaysOut& real, Side side, Place from,
                    Place wish) const;
   void add(Side side, Place from, std::vector<Departure> departures);
-  void capture(const Move& move) const;
   void withdraw(const Move& move, Phase phase) const;
 
   const Arbiter* arbiter_;

@@ -6,7 +6,10 @@
 #include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "games/campaign/file/reading.hpp"
+#include "games/campaign/rules/bridges.hpp"
+#include "games/campaign/rules/detachments.hpp"
 #include "games/campaign/rules/sight.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/turn.hpp"
 #include "games/campaign/rules/victory.hpp"
 #include "games/campaign/rules/weighing.hpp"
@@ -17,7 +20,9 @@ namespace sealed::campaign {
 namespace {
 
 /// Room for an umpire's additions to the largest army that a file can have.
-constexpr int most_counters_with_added = most_counters + 50;
+int most_counters_in(const Setting& setting) {
+  return (setting.rules.detachments ? most_counters_with_detachments : most_counters) + 50;
+}
 
 using Objection = std::optional<std::string>;
 
@@ -75,7 +80,7 @@ class Judge {
         give.side ? fmt::format("the {} side", arbiter_->name(*give.side)) : "nobody";
     if (campaign_->owners[give.place] == give.side)
       return fmt::format("{} belongs to {} already.", place, to);
-    campaign_->owners.set(give.place, give.side);
+    campaign_->hand_over(give.place, give.side);
     if (give.side) campaign_->intelligence[viewer_of(*give.side)].owners.set(give.place, give.side);
     tell(give.side ? Audience::only(*give.side) : Viewer::all_seeing,
          fmt::format("gives {} to {}", place, to));
@@ -117,14 +122,15 @@ class Judge {
 
   Objection operator()(const Add& add) const {
     const Place place = add.counter.at.at(0);
-    if (count_of(arbiter_->army(add.side).counters) >= most_counters_with_added)
+    if (count_of(arbiter_->army(add.side).counters) >= most_counters_in(arbiter_->setting))
       return fmt::format(
           "The {} side has had {} counters, which is the limit. Put back one that "
           "it has lost.",
-          arbiter_->name(add.side), most_counters_with_added);
+          arbiter_->name(add.side), most_counters_in(arbiter_->setting));
     if (Objection objection = check_room(add.side, place, false)) return objection;
-    campaign_->raised[add.side].push_back(add.counter);
-    campaign_->muster();
+    Army anew = arbiter_->army(add.side);
+    anew.counters.push_back(add.counter);
+    campaign_->reform(add.side, std::move(anew));
     set_down(add.side, {arbiter_->force(add.side).counters.add({})}, place);
     tell(add.side,
          fmt::format("gives the {} side {} ({}) at {}", arbiter_->name(add.side), add.counter.name,
@@ -157,6 +163,9 @@ class Judge {
       for (const Counter counter : named[side]) {
         const auto place = arbiter_->force(side)[counter].place;
         if (Objection objection = place ? check_quiet(*place) : std::nullopt) return objection;
+        for (const Battle& battle : campaign_->battles) {
+          if (battle.supporter(side, counter) != nullptr) return check_quiet(battle.place);
+        }
       }
     }
     return std::nullopt;
@@ -166,7 +175,10 @@ class Judge {
     for (const Side side : both_sides) {
       for (const Counter counter : named[side]) {
         const CounterState& state = arbiter_->force(side)[counter];
-        if (!state.place && !state.due_at)
+        if (state.in_pool)
+          return fmt::format("{} has not been raised. Use “put” to bring it on for nothing.",
+                             arbiter_->army(side)[counter].name);
+        if (!state.is_in_play())
           return fmt::format("{} is no longer in the campaign. Use “put” to bring it back.",
                              arbiter_->army(side)[counter].name);
       }
@@ -178,7 +190,7 @@ class Judge {
   Objection check_room(Side side, Place place, bool with_the_enemy) const {
     if (Objection objection = check_quiet(place)) return objection;
     const bool is_shared =
-        with_the_enemy || !arbiter_->force(enemy_of(side)).stack_at(place).empty();
+        with_the_enemy || !arbiter_->force(enemy_of(side)).outside_at(place).empty();
     if (campaign_->contacts.empty() || !is_shared) return std::nullopt;
     return fmt::format("That would make a new contact at {}. Wait until this turn’s are settled.",
                        arbiter_->name(place));
@@ -186,7 +198,7 @@ class Judge {
 
   void set_down(Side side, const std::vector<Counter>& counters, Place place) const {
     Force& force = arbiter_->force(side);
-    const bool meets_the_enemy = !arbiter_->force(enemy_of(side)).stack_at(place).empty();
+    const bool meets_the_enemy = !arbiter_->force(enemy_of(side)).outside_at(place).empty();
     for (const Counter counter : counters) {
       const CounterInfo& info = arbiter_->army(side)[counter];
       CounterState& state = force[counter];
@@ -199,11 +211,17 @@ class Judge {
       state = {.strength = state.is_in_play() ? state.strength : info.strength,
                .arrived = arbiter_->instant(Phase::arrivals),
                .is_newcomer = is_strict && meets_the_enemy,
-               .on_contact = state.on_contact};
+               .on_contact = state.on_contact,
+               .keeps_out = state.keeps_out,
+               .want = state.want,
+               .hungry = state.hungry,
+               .tired = state.tired};
       const bool is_yet_to_come =
           campaign_->stage == Stage::deployment && info.arrives <= arbiter_->setting.turns;
       (is_yet_to_come ? state.due_at : state.place) = place;
     }
+    if (campaign_->stage != Stage::deployment)
+      arrive_aboard(arbiter_->setting, arbiter_->army(side), force, counters);
   }
 
   /// Of these counters, and of any that are then left with no leader.
@@ -235,6 +253,7 @@ Objection carry_out(const Arbiter& arbiter, const Ruling& ruling) {
   const auto unruled = fresh_look(campaign);
   const std::size_t lines_before = arbiter.lines().size();
   if (Objection objection = std::visit(Judge(arbiter), ruling)) return objection;
+  reckon_with_lost_ships(arbiter);
   const auto before = campaign.intelligence;
   look_around(campaign);
   for (const Viewer viewer : fogged_viewers) {
@@ -249,6 +268,7 @@ Objection carry_out(const Arbiter& arbiter, const Ruling& ruling) {
                    "The umpire makes a ruling within sight.");
     report_sightings(arbiter, viewer, before[viewer]);
   }
+  stop_short_of_cut_bridges(arbiter);
   return std::nullopt;
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
 
+#include "base/text.hpp"
 #include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -46,6 +48,7 @@ std::vector<Place> within_sight(const Campaign& campaign, Side side, Test test) 
 /// All that there is to be seen of a side at a place.
 struct SeenStack {
   int count = 0;
+  std::optional<int> inside{};
   bool has_eyes = false;
   bool has_scout = false;
   Scouted exactly{};
@@ -61,6 +64,7 @@ Stacks stacks_to_see(const Campaign& campaign, Side side) {
     if (!state.place) continue;
     SeenStack& stack = stacks[*state.place];
     ++stack.count;
+    if (state.inside) stack.inside = stack.inside.value_or(0) + 1;
     stack.has_eyes = stack.has_eyes || info.kind != Kind::decoy;
     stack.has_scout = stack.has_scout || info.scout;
     ++stack.exactly.kinds[info.kind];
@@ -78,7 +82,7 @@ class Look {
         own_(side_of(viewer)),
         stacks_(&stacks) {}
 
-  void note_the_ground() const {
+  void note_the_owners() const {
     if (campaign_->setting().rules.fog != Fog::double_blind) {
       known_->owners = campaign_->owners;
       known_->watched = {.everywhere = true};
@@ -98,6 +102,17 @@ class Look {
     known_->watched = {.places = std::move(places)};
   }
 
+  void note_the_ground() const {
+    const Setting& setting = campaign_->setting();
+    for (const Place place : known_->ground.at_odds_with(setting, campaign_->ground)) {
+      if (has_eyes_at(place)) {
+        known_->ground.visit(setting, campaign_->ground, place);
+      } else if (known_->watched.contains(place)) {
+        known_->ground.look_at(setting, campaign_->ground, place);
+      }
+    }
+  }
+
   void note_the_enemy() const {
     const std::vector<Place> scouted = field_of(std::mem_fn(&CounterInfo::scout));
     std::vector<Sighting> fresh;
@@ -107,6 +122,7 @@ class Look {
         if (!known_->watched.contains(place)) continue;
         Sighting& sighting =
             fresh.emplace_back(Sighting{place, side, stack.count, campaign_->turn, true});
+        sighting.inside = stack.inside;
         if (campaign_->setting().rules.fog == Fog::open) {
           sighting.scouted = stack.exactly;
         } else if (std::ranges::binary_search(scouted, place) && !is_hidden(place) &&
@@ -130,9 +146,11 @@ class Look {
     return own_ ? within_sight(*campaign_, *own_, test) : std::vector<Place>{};
   }
 
+  bool has_eyes_at(Place place) const {
+    return own_ && (*stacks_)[*own_].contains(place) && (*stacks_)[*own_].at(place).has_eyes;
+  }
   bool is_hidden(Place place) const {
-    if (!campaign_->setting()[place].hides) return false;
-    return !own_ || !(*stacks_)[*own_].contains(place) || !(*stacks_)[*own_].at(place).has_eyes;
+    return campaign_->setting()[place].hides && !has_eyes_at(place);
   }
 
   const Campaign* campaign_;
@@ -165,6 +183,25 @@ bool is_news(const Sighting& now, const Intelligence& before) {
   return !old->in_sight || old->count != now.count || (now.scouted && now.scouted != old->scouted);
 }
 
+void report_the_ground(const Arbiter& arbiter, Viewer viewer, const Ground& before) {
+  const Setting& setting = arbiter.setting;
+  const Intelligence& now = arbiter.campaign.intelligence[viewer];
+  const auto own = side_of(viewer);
+  std::vector<Route> bridges;
+  std::ranges::set_symmetric_difference(before.cut, now.ground.cut, std::back_inserter(bridges));
+  for (const Route route : bridges)
+    arbiter.tell(viewer, LineKind::event, Weight::notable, "{} has been {}.",
+                 capitalised(bridge_in_words(setting, route)),
+                 now.ground.is_cut(route) ? "cut" : "repaired");
+  for (const Marked& was : before.places) {
+    const bool is_lost = was.depot && was.depot == own && now.owners[was.place] != own &&
+                         now.ground[was.place].depot != own;
+    if (is_lost)
+      arbiter.tell(viewer, LineKind::event, Weight::setback, "The depot at {} has been destroyed.",
+                   arbiter.name(was.place));
+  }
+}
+
 }  // namespace
 
 void look_around(Campaign& campaign) {
@@ -172,6 +209,7 @@ void look_around(Campaign& campaign) {
       {stacks_to_see(campaign, Side::first), stacks_to_see(campaign, Side::second)}};
   for (const Viewer viewer : fogged_viewers) {
     const Look look(campaign, viewer, stacks);
+    look.note_the_owners();
     look.note_the_ground();
     look.note_the_enemy();
   }
@@ -184,7 +222,19 @@ void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counte
     if (shown == campaign.shown[side].end() || shown->counter != counter)
       shown = campaign.shown[side].emplace(shown);
     const CounterState& state = campaign.forces[side][counter];
-    *shown = {counter, state.place.value(), state.strength, campaign.turn};
+    if (shown->turn != campaign.turn) *shown = {};
+    *shown = {counter, state.place.value(), state.strength, campaign.turn,
+              false,   shown->hungry,       shown->tired};
+  }
+}
+
+void draw_up(Campaign& campaign, Side side, const std::vector<Counter>& counters) {
+  turn_over(campaign, side, counters);
+  for (const Counter counter : counters) {
+    const CounterState& state = campaign.forces[side][counter];
+    Shown& shown = *where_shown(campaign, side, counter);
+    shown.hungry = state.hungry && campaign.army(side)[counter].rations;
+    shown.tired = state.tired;
   }
 }
 
@@ -211,12 +261,13 @@ void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> t
 void spy_on(Campaign& campaign, Side side, Place place) {
   Intelligence& known = campaign.intelligence[viewer_of(side)];
   known.owners.set(place, campaign.owners[place]);
+  known.ground.visit(campaign.setting(), campaign.ground, place);
   std::erase_if(known.sightings, [&](const Sighting& each) { return each.place == place; });
   const SeenStack stack = stacks_to_see(campaign, enemy_of(side))[place];
   if (stack.count == 0) return;
   known.sightings.insert(std::ranges::upper_bound(known.sightings, place, {}, &Sighting::place),
                          {place, enemy_of(side), stack.count, campaign.turn,
-                          known.watched.contains(place), stack.exactly});
+                          known.watched.contains(place), stack.exactly, stack.inside});
 }
 
 void report_sightings(const Arbiter& arbiter, Viewer viewer, const Intelligence& before) {
@@ -238,6 +289,7 @@ void report_sightings(const Arbiter& arbiter, Viewer viewer, const Intelligence&
       arbiter.tell(viewer, LineKind::event, weight, "The {} side now holds {}.", arbiter.name(side),
                    places_in_words(arbiter.setting, taken));
   }
+  report_the_ground(arbiter, viewer, before.ground);
   for (const Sighting& sighting : now.sightings) {
     if (!is_news(sighting, before)) continue;
     const bool is_dire = own && threatens_capital(arbiter.setting, arbiter.force(*own), sighting);

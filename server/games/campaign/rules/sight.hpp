@@ -14,6 +14,8 @@ void look_around(Campaign& campaign);
 
 /// Shows everybody what these counters are, and how strong.
 void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counters);
+/// The same for a battle, which also shows who is hungry or tired.
+void draw_up(Campaign& campaign, Side side, const std::vector<Counter>& counters);
 /// Takes counters that have been turned over off the map.
 void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& counters);
 /// Everybody sees a stack leave a contact, and where it goes if it goes anywhere.

@@ -3,10 +3,18 @@
 #include <algorithm>
 
 #include "games/campaign/rules/battle.hpp"
+#include "games/campaign/rules/bridges.hpp"
 #include "games/campaign/rules/contact.hpp"
+#include "games/campaign/rules/depots.hpp"
+#include "games/campaign/rules/detachments.hpp"
+#include "games/campaign/rules/digging.hpp"
+#include "games/campaign/rules/forced_marches.hpp"
+#include "games/campaign/rules/forts.hpp"
 #include "games/campaign/rules/marching.hpp"
+#include "games/campaign/rules/rations.hpp"
+#include "games/campaign/rules/recruits.hpp"
 #include "games/campaign/rules/sight.hpp"
-#include "games/campaign/rules/supply.hpp"
+#include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/victory.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -23,12 +31,16 @@ bool has_deployment(const Definition& definition) {
 /// Rule 2.
 void draw_weather(const Arbiter& arbiter) {
   const std::vector<Weather>& table = arbiter.setting.weather;
-  if (table.empty()) return;
+  const auto chance_of = [&](const Weather& row) {
+    return row.is_in_season(arbiter.campaign.turn) ? row.chance : 0;
+  };
   int chances = 0;
-  for (const Weather& row : table) chances += row.chance;
+  for (const Weather& row : table) chances += chance_of(row);
+  arbiter.campaign.weather.reset();
+  if (chances == 0) return;
   int die = chances == 1 ? 1 : arbiter.roll("weather", chances);
-  const auto row =
-      std::ranges::find_if(table, [&](const Weather& each) { return (die -= each.chance) <= 0; });
+  const auto row = std::ranges::find_if(
+      table, [&](const Weather& each) { return (die -= chance_of(each)) <= 0; });
   arbiter.campaign.weather = static_cast<int>(row - table.begin());
   arbiter.tell(Audience::everyone(), LineKind::event,
                row->speed == 0 && row->sight == 0 ? Weight::none : Weight::routine, "Weather: {}.",
@@ -42,28 +54,31 @@ void claim_places(Campaign& campaign, Instant arrived_since = 0) {
   for (const Side side : both_sides) {
     for (const CounterState& each : campaign.forces[side].counters) {
       const bool owes = campaign.setting().amended.strict_retreats && each.debt > 0;
-      if (each.place && each.strength > 0 && !owes && each.arrived >= arrived_since &&
-          census[enemy_of(side)][*each.place].counters == 0)
-        campaign.owners.set(*each.place, side);
+      if (!each.place || each.strength == 0 || owes || each.arrived < arrived_since) continue;
+      const Presence& enemy = census[enemy_of(side)][*each.place];
+      if (enemy.counters + enemy.inside == 0) campaign.hand_over(*each.place, side);
     }
   }
 }
 
 void bring_on_counters(const Arbiter& arbiter) {
   const int turn = arbiter.campaign.turn;
+  turn_back_recruits(arbiter);
   const Census before = census_of(arbiter.campaign);
   for (const Side side : both_sides) {
     std::map<Place, std::vector<Counter>> arrivals;
     for (const Counter counter : arbiter.army(side).counters.numbers()) {
       CounterState& state = arbiter.force(side)[counter];
-      if (!state.due_at || arbiter.army(side)[counter].arrives != turn) continue;
+      if (!state.due_at || arbiter.army(side)[counter].arrives > turn) continue;
       state.place = std::exchange(state.due_at, std::nullopt);
       state.arrived = arbiter.instant(Phase::arrivals);
       state.is_newcomer = arbiter.setting.amended.strict_retreats &&
                           before[enemy_of(side)][state.place.value()].counters > 0;
-      if (turn > 1) arrivals[state.place.value()].push_back(counter);
+      arrivals[state.place.value()].push_back(counter);
     }
     for (const auto& [place, counters] : arrivals) {
+      arrive_aboard(arbiter.setting, arbiter.army(side), arbiter.force(side), counters);
+      if (turn == 1) continue;
       arbiter.report(secret_mark(Deed::appeared, side, {place}, counters), Weight::notable,
                      "{} arrived at {}.", counters_in_words(arbiter.army(side), counters),
                      arbiter.name(place));
@@ -74,22 +89,51 @@ void bring_on_counters(const Arbiter& arbiter) {
 
 void begin_turn(const Arbiter& arbiter) {
   Campaign& campaign = arbiter.campaign;
-  arbiter.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Turn {} of {}",
-               ++campaign.turn, arbiter.setting.turns);
+  const auto& calendar = arbiter.setting.calendar;
+  ++campaign.turn;
+  arbiter.tell(Audience::everyone(), LineKind::heading, Weight::usual, "Turn {} of {}{}",
+               campaign.turn, arbiter.setting.turns,
+               calendar ? ": " + calendar->date_in_words(campaign.turn) : "");
   draw_weather(arbiter);
   bring_on_counters(arbiter);
+  reckon_with_lost_ships(arbiter);
   look_around(campaign);
   campaign.stage = Stage::marches;
+}
+
+/// Both sides are judged on the same position, so troops that waste away still cut the enemy's
+/// line.
+void maintain_the_armies(const Arbiter& arbiter) {
+  const BySide<Supply> supply{
+      {Supply(arbiter.campaign, Side::first), Supply(arbiter.campaign, Side::second)}};
+  feed_the_troops(arbiter, supply);
+  provision_forts(arbiter, supply);
+  settle_accounts(arbiter, supply);
+}
+
+void forget_the_turn(Force& force) {
+  std::erase_if(force.tasks, [](const Task& task) { return task.job != Job::dig; });
+  for (CounterState& each : force.counters)
+    each.has_marched = each.has_met_the_enemy = each.has_fought = false;
 }
 
 void end_turn(const Arbiter& arbiter) {
   Campaign& campaign = arbiter.campaign;
   claim_places(campaign);
+  reckon_with_lost_ships(arbiter);
   release_held_columns(arbiter);
+  press_sieges(arbiter);
   claim_places(campaign);
   note_newcomers(arbiter);
-  suffer_attrition(arbiter);
+  work_on_bridges(arbiter);
+  dig(arbiter);
+  build_depots(arbiter);
+  maintain_the_armies(arbiter);
+  reckon_with_lost_ships(arbiter);
+  rest(arbiter);
+  std::ranges::for_each(campaign.forces, forget_the_turn);
   look_around(campaign);
+  stop_short_of_cut_bridges(arbiter);
   campaign.finish = finish_of(campaign);
   campaign.stage = campaign.finish ? Stage::over : Stage::marches;
 }
@@ -102,7 +146,8 @@ void fight_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from_
 void answer_contacts(const Arbiter& arbiter, const Answers& answers) {
   Campaign& campaign = arbiter.campaign;
   campaign.choosing = {};
-  settle_contacts(arbiter, answers);
+  if (!campaign.contacts.empty()) settle_contacts(arbiter, answers);
+  launch_assaults(arbiter);
   join_battles(arbiter);
   const auto is_fought = [](const Battle& battle) { return !battle.overrun_by; };
   if (!campaign.tabletop || std::ranges::none_of(campaign.battles, is_fought))
@@ -117,7 +162,8 @@ void play_marches(const Arbiter& arbiter) {
   march(arbiter);
   note_newcomers(arbiter);
   campaign.contacts = contacts_in(arbiter);
-  if (campaign.contacts.empty()) return end_turn(arbiter);
+  if (campaign.contacts.empty() && !has_assaults(campaign)) return end_turn(arbiter);
+  if (campaign.contacts.empty()) return answer_contacts(arbiter, {});
   look_around(campaign);
   std::vector<Place> places;
   places.reserve(campaign.contacts.size());
@@ -132,9 +178,14 @@ void play_marches(const Arbiter& arbiter) {
 }
 
 void hand_out(const Arbiter& arbiter, Side side, const Order& order) {
+  if (order.reorganises()) {
+    Army anew = arbiter.army(side);
+    reorganise(order, anew, arbiter.force(side));
+    arbiter.campaign.reform(side, std::move(anew));
+  }
   const Army& army = arbiter.army(side);
   const std::vector<Counter> stranded =
-      give_order(arbiter.setting, army, order, arbiter.force(side));
+      give_order(arbiter.setting, army, order, arbiter.campaign.turn, arbiter.force(side));
   if (!stranded.empty())
     arbiter.tell(Audience::only(side), LineKind::event, Weight::major, "With no leader, {} halted.",
                  counters_in_words(army, stranded));
@@ -165,10 +216,11 @@ void under_watch(const Arbiter& arbiter, Work work) {
 }
 
 Force force_at_the_start(const Army& army, int turns) {
-  Force force;
+  Force force{.treasury = army.treasury};
   for (const CounterInfo& info : army.counters) {
     force.counters.push_back(
         info.arrives > turns ? CounterState{}
+        : info.price         ? CounterState{.in_pool = true}
                              : CounterState{.due_at = info.at.at(0), .strength = info.strength});
   }
   return force;
@@ -199,8 +251,10 @@ bool asks(const Campaign& campaign, Side side) {
 Campaign as_things_stand(Campaign campaign) {
   Random no_dice{Key{}};
   Resolution unheard(no_dice);
+  const Arbiter arbiter(campaign, unheard);
+  press_sieges(arbiter);
   claim_places(campaign);
-  suffer_attrition(Arbiter(campaign, unheard));
+  maintain_the_armies(arbiter);
   return campaign;
 }
 
@@ -212,6 +266,7 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution&
     if (orders[side] != nullptr && campaign.stage != Stage::table)
       hand_out(arbiter, side, *orders[side]);
   }
+  reckon_with_lost_ships(arbiter);
   under_watch(arbiter, [&] {
     switch (campaign.stage) {
       case Stage::deployment: campaign.stage = Stage::marches; break;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/campaign/rules/transports.hpp"
+
 namespace sealed::campaign {
 namespace {
 
@@ -10,7 +12,7 @@ namespace {
 std::vector<Exit> exits_from(const View& seen, const Contact& contact, Side side) {
   std::vector<Exit> exits = seen.setting->exits[contact.place];
   std::erase_if(exits, [&](const Exit& exit) {
-    return !(*seen.setting)[exit.route].admits(side, {}) ||
+    return !(*seen.setting)[exit.route].admits(side, {}) || seen.ground().is_cut(exit.route) ||
            includes(contact.entered_by[enemy_of(side)], exit.route) ||
            std::ranges::binary_search(seen.contacts, exit.to, {}, &Contact::place);
   });
@@ -32,7 +34,8 @@ auto rank_of(const Exit& exit, const View& seen, const std::vector<Counter>& sta
 Obstacles obstacles_known_to(const View& seen) {
   const auto has_troops = [&seen](Place place) {
     const Sighting* enemy = seen.sighting_at(place, enemy_of(seen.side()));
-    return enemy != nullptr && enemy->in_sight && enemy->scouted && enemy->may_be_troops();
+    return enemy != nullptr && enemy->in_sight && enemy->scouted && enemy->may_be_troops() &&
+           !enemy->inside;
   };
   return {has_troops, &seen.intelligence.owners};
 }
@@ -61,13 +64,12 @@ WaysOut::WaysOut(const View& seen, const Contact& contact, std::vector<Counter> 
 }
 
 WaysOut::WaysOut(const View& seen, const Contact& contact)
-    : WaysOut(seen, contact, seen.force().stack_at(contact.place), obstacles_known_to(seen),
+    : WaysOut(seen, contact, seen.force().outside_at(contact.place), obstacles_known_to(seen),
               Leaving::unfought) {}
 
 bool WaysOut::admits(Counter counter, const Exit& exit) const {
-  Troops troops;
-  troops.add(seen_->army()[counter].kind);
-  return (*seen_->setting)[exit.route].admits(seen_->side(), troops);
+  const CounterInfo& info = seen_->army()[counter];
+  return info.speed > 0 && (*seen_->setting)[exit.route].admits(seen_->side(), Troops(info.kind));
 }
 
 std::optional<Exit> WaysOut::way_back(Counter counter) const {
@@ -109,7 +111,35 @@ bool WaysOut::is_free_to_take(Counter counter, const Exit& exit) const {
 }
 
 bool WaysOut::goes_with_the_troops(Counter counter) const {
-  return !is_troops(seen_->army()[counter].kind) && is_troops(seen_->army()[stack_.at(0)].kind);
+  const CounterInfo& info = seen_->army()[counter];
+  return !is_troops(info.kind) && info.speed > 0 && is_troops(seen_->army()[stack_.at(0)].kind);
+}
+
+bool WaysOut::came_by_sea(Counter counter) const {
+  const CounterState& state = seen_->force()[counter];
+  const Kind kind = seen_->army()[counter].kind;
+  return state.aboard || (is_land_troops(kind) && state.is_newcomer && state.came_by &&
+                          !(*seen_->setting)[*state.came_by].for_.has(kind));
+}
+
+void WaysOut::embark(std::vector<Departure>& departures) const {
+  const Army& army = seen_->army();
+  std::vector<Counter> passengers = stack_;
+  std::ranges::stable_partition(passengers, [&](Counter each) { return came_by_sea(each); });
+  for (const Counter counter : passengers) {
+    Departure& own = *std::ranges::find_if(
+        departures, [&](const Departure& each) { return includes(each.counters, counter); });
+    const auto ships = std::ranges::find_if(departures, [&](Departure each) {
+      each.counters.push_back(counter);
+      return each.exit && are_carried(army, seen_->force(), each.counters);
+    });
+    if ((own.exit && !came_by_sea(counter)) || ships == departures.end() ||
+        army[counter].kind == Kind::ship || army[counter].speed == 0)
+      continue;
+    std::erase(own.counters, counter);
+    ships->counters.push_back(counter);
+  }
+  std::erase_if(departures, [](const Departure& each) { return each.counters.empty(); });
 }
 
 std::vector<Place> WaysOut::places_behind() const {
@@ -125,7 +155,8 @@ std::vector<Place> WaysOut::choices() const {
   std::vector<Place> places;
   for (const Exit& exit : exits_) {
     const auto can_choose_it = [&](Counter each) {
-      return !goes_with_the_troops(each) && !way_back(each) && is_free_to_take(each, exit);
+      return !goes_with_the_troops(each) && !way_back(each) && !came_by_sea(each) &&
+             is_free_to_take(each, exit);
     };
     if (!includes(places, exit.to) && std::ranges::any_of(stack_, can_choose_it))
       places.push_back(exit.to);
@@ -148,16 +179,21 @@ std::vector<Departure> WaysOut::departures(std::optional<Place> wish) const {
     if (party == departures.end()) party = departures.insert(party, {exit});
     party->counters.push_back(counter);
   }
+  if (seen_->setting->uses.transports) embark(departures);
   return departures;
 }
 
 Result<std::vector<Place>, Pinned> known_retreats(const View& seen, const Contact& contact) {
-  if (seen.force().debt_of(seen.force().stack_at(contact.place)) > 0) return Pinned::by_debt;
+  if (seen.force().debt_of(seen.force().outside_at(contact.place)) > 0) return Pinned::by_debt;
   const WaysOut ways(seen, contact);
-  if (std::ranges::any_of(ways.departures(), [](const Departure& each) { return !each.exit; }))
+  const std::vector<Departure> departures = ways.departures();
+  if (std::ranges::any_of(departures, [](const Departure& each) { return !each.exit; }))
     return Pinned::by_enemy;
-  const std::vector<Place> choices = ways.choices();
-  return choices.empty() ? ways.places_behind() : choices;
+  std::vector<Place> places = ways.choices();
+  if (places.empty()) places = ways.places_behind();
+  // Troops that came by sea, and have lost their ships, take what road there is.
+  if (places.empty()) places = {departures.at(0).exit.value().to};
+  return places;
 }
 
 bool may_be_cut_off(const View& seen, const Contact& contact, Side side, Troops troops) {

@@ -45,7 +45,8 @@ class WaysOut {
   bool is_enemy_ground(Place place) const;
 
   /// Those who have a choice go to `wish` if they can. Each kind of troops takes the first exit
-  /// that is open to it, so ships and foot may part. The rest go with the first troops.
+  /// that is open to it, so ships and foot may part. The rest go with the first troops. Those who
+  /// came by sea, and then any who have no other way, go in whatever ships have room.
   std::vector<Departure> departures(std::optional<Place> wish = {}) const;
 
  private:
@@ -53,6 +54,8 @@ class WaysOut {
   bool is_free_to_take(Counter counter, const Exit& exit) const;
   bool leads_past_the_enemy(const Exit& exit) const;
   bool goes_with_the_troops(Counter counter) const;
+  bool came_by_sea(Counter counter) const;
+  void embark(std::vector<Departure>& departures) const;
 
   const View* seen_;
   const Contact* contact_;

@@ -11,6 +11,7 @@
 #include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/text/order_words.hpp"
+#include "games/campaign/text/standing.hpp"
 
 namespace sealed::campaign {
 namespace {
@@ -25,9 +26,14 @@ std::string capital_is_at_stake(const View& seen, Side side) {
 
 std::string may_end(const std::string& why) { return "This may end the game. " + why; }
 
-/// What a side may lose from each counter at the end of this turn, wherever it then is.
-int most_wasting(const View& seen, Side side) {
-  return seen.setting->needs_supply(side) ? seen.setting->rules.attrition : 0;
+/// What a side may lose from a counter at the end of this turn, wherever it then is.
+int most_wasting(const View& seen, Side side, int strength) {
+  return seen.setting->needs_supply(side) ? most_wasted(seen.setting->rules, strength) : 0;
+}
+
+/// Whether a fort that is under siege could use its last provisions in this turn.
+bool may_fall(const View& seen, Place fort) {
+  return seen.ground().provisions_at(*seen.setting, fort) <= 2;
 }
 
 /// Whether the viewer's side has troops, here or to come, that are at none of these places and will
@@ -35,11 +41,14 @@ int most_wasting(const View& seen, Side side) {
 bool keeps_troops(const View& seen, const OwnArmy& own, const std::vector<Place>& at_risk) {
   Force left = own.force;
   for (const Hunger& hunger : hunger_ahead(seen, own)) {
-    for (const Counter counter : hunger.counters)
-      left[counter].strength -= hunger.this_turn ? most_wasting(seen, own.side) : 0;
+    for (const Counter counter : hunger.counters) {
+      if (hunger.this_turn)
+        live_on(hunger.fare, seen.setting->rules, (*own.army)[counter], left[counter]);
+    }
   }
   return std::ranges::any_of(left.counters, [&](const CounterState& each) {
-    return each.strength > 0 && !(each.place && includes(at_risk, *each.place));
+    return each.strength > 0 && !(each.place && includes(at_risk, *each.place)) &&
+           !(each.inside && may_fall(seen, each.place.value()));
   });
 }
 
@@ -47,13 +56,15 @@ bool keeps_troops(const View& seen, const OwnArmy& own, const std::vector<Place>
 /// starved.
 bool enemy_keeps_troops(const View& seen, const std::vector<Place>& at_risk, int since) {
   const Side enemy = enemy_of(seen.side());
-  const int wasting = most_wasting(seen, enemy);
   const auto is_left = [&](const KnownCounter& each) {
     return !each.lost && each.turn >= since && !includes(at_risk, each.place) &&
-           each.strength > std::int64_t{wasting} * (seen.turn - each.turn + 1);
+           each.strength >
+               std::int64_t{most_wasting(seen, enemy, each.strength)} * (seen.turn - each.turn + 1);
   };
   // A scout rounds what he sees, by less than a half unless it is tiny.
   const auto is_scouted = [&](const Sighting& each) {
+    const int wasting =
+        each.scouted ? most_wasting(seen, enemy, each.scouted->strength / each.count) : 0;
     return each.in_sight && each.scouted && !includes(at_risk, each.place) &&
            each.scouted->strength > (wasting == 0 ? 0 : 5 + 2 * wasting * each.count);
   };
@@ -114,18 +125,23 @@ class Peril {
     const bool may_leave = verdict.quick || lost >= strength || loser_of(battle, verdict) == side_;
     const auto contact = std::ranges::find(seen_->contacts, battle.place, &Contact::place);
     const bool may_be_taken =
-        may_leave && may_be_cut_off(*seen_, *contact, side_, own.army.troops_among(own.counters));
+        may_leave && (battle.assault == Assault::storm ||
+                      may_be_cut_off(*seen_, *contact, side_, own.army.troops_among(own.counters)));
     const std::int64_t may_starve =
-        std::int64_t{most_wasting(*seen_, side_)} * count_of(own.counters);
+        std::int64_t{most_wasting(*seen_, side_, strength / count_of(own.counters))} *
+        count_of(own.counters);
     if (may_be_taken || strength - lost <= may_starve) at_risk_.push_back(battle.place);
+    for (const Supporter& each : battle.supporters[side_]) {
+      if (strength - lost <= may_starve) at_risk_.push_back(each.from);
+    }
     if (!verdict.quick && lost >= strength) wiped_out_.push_back(battle.place);
     if ((*seen_->setting)[side_].capital == battle.place && may_leave) may_yield_capital_ = true;
   }
 
   int most_losses_in(const Battle& battle) const {
     const Engaged foe(*seen_, battle, enemy_of(side_));
-    const int works = battle.owner == enemy_of(side_) ? (*seen_->setting)[battle.place].works : 0;
-    return most_losses_from(value_in_battle(foe.army, foe.force, foe.counters, works));
+    return most_losses_from(
+        value_in_battle(foe.army, foe.force, foe.counters, battle.works_of(enemy_of(side_))));
   }
 
   static int total_of(const std::map<Counter, int>& losses) {
@@ -204,7 +220,10 @@ std::string ending_of_answers(const View& seen, const Order& order) {
   std::vector<Place> at_risk;
   for (const Contact& contact : seen.contacts) {
     if (!seen.answers_for(contact.place)) continue;
-    const bool stands = !answer_at(contact.place, order, seen.force()).retreats;
+    const Answer answer = answer_at(contact.place, order, seen.force());
+    if (answer.shelters && can_shelter(seen, contact.place) && !may_fall(seen, contact.place))
+      continue;
+    const bool stands = !answer.retreats;
     const bool has_troops = seen.force().strength_of(seen.force().stack_at(contact.place)) > 0;
     // At the table, the result of a battle for it has a warning of its own.
     const bool is_for_the_table = stands && has_troops && seen.tabletop && !setting.rules.overrun;
@@ -233,6 +252,12 @@ std::string ending_of_marches(const View& seen, const Order& order) {
   const auto prize = setting[enemy_of(seen.side())].capital;
   if (prize && reaches_this_turn(seen, after, *prize))
     return may_end(capital_is_at_stake(seen, enemy_of(seen.side())));
+  for (const Side side : both_sides) {
+    const auto capital = setting[side].capital;
+    if (capital && sieges_known_to(seen).contains(*capital) &&
+        (may_fall(seen, *capital) || order.tasks.contains({Job::storm, *capital})))
+      return may_end(capital_is_at_stake(seen, side));
+  }
   const auto is_a_threat = [&](const Sighting& each) {
     return each.turn >= seen.turn - 1 && threatens_capital(setting, {}, each);
   };

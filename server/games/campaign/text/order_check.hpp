@@ -22,14 +22,8 @@ Checked<Order> check_order(const View& seen, const Commands& commands);
 Result<March, std::string> march_for(const View& seen, std::vector<Counter> counters,
                                      std::vector<Place> by, Place goal);
 
-/// How many of a side's marches for the turn the order uses.
-int marches_begun(const View& seen, const std::vector<March>& marches);
-
-/// Commands that `check_order` reads as this order.
-Commands commands_for(const View& seen, const Order& order);
-
-/// The counters that a name in a command stands for.
-std::vector<std::string> members_of(const View& seen, const Command& command,
-                                    const std::string& id);
+/// The most marches that the side would then begin in any one turn. One that waits counts in the
+/// turn for which it waits.
+int marches_begun(const View& seen, const Order& order);
 
 }  // namespace sealed::campaign

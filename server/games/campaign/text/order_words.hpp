@@ -7,9 +7,9 @@
 
 namespace sealed::campaign {
 
-std::string describe(const View& seen, const Order& order);
+std::string describe(const View& before, const Order& order);
 
-/// The side's army once it has been handed the order.
+/// The side's army once it has been handed the order, which has reorganised the view.
 OwnArmy army_after(const View& seen, const Order& order);
 
 /// Such as "to Holt Wood by Mill Ford, arriving on turn 3".

@@ -8,32 +8,16 @@
 #include "engine/match/results.hpp"
 #include "engine/orders/forms.hpp"
 #include "games/campaign/rules/ways_out.hpp"
+#include "games/campaign/text/fields.hpp"
+#include "games/campaign/text/reorganising.hpp"
 #include "games/campaign/text/results.hpp"
+#include "games/campaign/text/spending.hpp"
 #include "games/campaign/text/standing.hpp"
-#include "games/campaign/text/words.hpp"
+#include "games/campaign/text/tasks.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
 namespace {
-
-Field sorted(Field field) {
-  if (!std::ranges::is_sorted(field.options)) std::ranges::sort(field.options);
-  field.sorted = true;
-  field.verbatim = field.kind == FieldKind::several_of;
-  return field;
-}
-
-template <class Places>
-std::vector<std::string> ids_of_places(const Setting& setting, const Places& places) {
-  std::vector<std::string> ids;
-  ids.reserve(std::ranges::size(places));
-  for (const Place place : places) ids.push_back(setting[place].id);
-  return ids;
-}
-
-Field place_among(std::string name, std::string lead, std::vector<std::string> ids) {
-  return sorted(one_of(std::move(name), std::move(lead), place_noun, std::move(ids)));
-}
 
 Field anywhere(const Setting& setting, Field field) {
   const auto ids = std::views::keys(setting.places_by_id);
@@ -42,31 +26,26 @@ Field anywhere(const Setting& setting, Field field) {
   return sorted(std::move(field));
 }
 
-/// The counters that pass the test, their groups, and "all".
-template <class Test>
-Field counters_that(const Army& army, Test test) {
-  std::vector<std::string> ids{everybody};
-  for (const auto& [id, counter] : army.counters_by_id) {
-    if (test(counter)) ids.push_back(id);
-  }
-  for (const auto& [id, group] : army.groups) {
-    if (std::ranges::any_of(group.counters, test)) ids.push_back(id);
-  }
-  return sorted(several_of("counters", "", counter_noun, std::move(ids)));
-}
-
-constexpr const char* is_the_commanders =
-    "That is for the whole side, so only its commander can order it.";
+constexpr const char* cannot_shelter =
+    "A stack can shelter only in a fort that its side owns, and that is not yet under siege.";
 
 /// A member of a team has to say which counters it is for.
 void add_standing_order(Prompt& prompt, const View& seen) {
+  const bool may_detach = seen.stage == Stage::marches && seen.setting->rules.detachments;
   const auto is_his = [&](Counter each) {
     return seen.commands(each) && seen.force()[each].is_in_play();
   };
-  std::vector<Field> fields = fields_of(one_of("answer", "", "answer", names_of<OnContact>()));
+  std::vector<Field> fields = fields_of(one_of("answer", "", "answer", {}));
+  for (const OnContact answer : standing_orders_in(*seen.setting))
+    fields[0].options.emplace_back(name_of(answer));
   if (seen.setting->amended.standing_orders_by_counter &&
       std::ranges::any_of(seen.army().counters.numbers(), is_his)) {
     Field& whom = fields.emplace_back(counters_that(seen.army(), is_his));
+    whom.or_new = may_detach;
+    whom.lead = "from";
+    for (const char* verb : {no_support_verb, support_verb}) {
+      if (seen.setting->rules.support) offer(prompt, verb, fields_of(whom));
+    }
     whom.lead = "for";
     whom.optional = seen.leads;
   } else if (!seen.leads) {
@@ -90,9 +69,9 @@ Prompt deployment_prompt(const View& seen) {
       .title = places.empty() ? "Deployment: your counters are in place" : "Deploy in secret",
       .default_ = "hold"};
   if (!places.empty()) {
-    prompt.choices.push_back(repeating(
-        "deploy", fields_of(counters_that(seen.army(), has_choice),
-                            place_among("place", "at", ids_of_places(*seen.setting, places)))));
+    prompt.choices.push_back(
+        repeating("deploy", fields_of(counters_that(seen.army(), has_choice),
+                                      place_among("place", "at", *seen.setting, places))));
   }
   prompt.choices.push_back(repeating("hold"));
   prompt.withheld.push_back({"move", "Marching begins on turn 1, once both sides have deployed."});
@@ -108,16 +87,28 @@ Prompt marches_prompt(const View& seen) {
     return std::ranges::none_of(stack.second, [&](Counter each) { return seen.commands(each); });
   });
   if (!stacks.empty()) {
-    const Field counters = counters_that(
+    Field counters = counters_that(
         seen.army(), [&](Counter each) { return seen.commands(each) && seen.force()[each].place; });
-    const auto held = ids_of_places(setting, std::views::keys(stacks));
-    prompt.choices.push_back(repeating(
-        "move", fields_of(counters, optional(place_among("from", "from", held)),
-                          anywhere(setting, one_of("to", "to", place_noun, {})),
-                          optional(anywhere(setting, several_of("by", "by", place_noun, {}))))));
-    prompt.choices.push_back(
-        repeating("halt", fields_of(counters, optional(place_among("from", "at", held)))));
+    counters.or_new = setting.rules.detachments.has_value();
+    // The same order may attach somebody to it.
+    for (const auto& [id, group] : seen.army().groups) {
+      if (group.counters.empty()) counters.options.push_back(id);
+    }
+    counters = sorted(std::move(counters));
+    Field from = optional(place_among("from", "from", setting, std::views::keys(stacks)));
+    std::vector<Field> march =
+        fields_of(counters, from, anywhere(setting, one_of("to", "to", place_noun, {})),
+                  optional(anywhere(setting, several_of("by", "by", place_noun, {}))));
+    if (setting.amended.marches_can_wait)
+      march.push_back(optional(number_between("turn", "on turn", seen.turn, setting.turns)));
+    prompt.choices.push_back(repeating("move", std::move(march)));
+    if (setting.rules.forced_march > 0) offer(prompt, forced_march_verb, prompt.choices[0].fields);
+    from.lead = "at";
+    prompt.choices.push_back(repeating("halt", fields_of(std::move(counters), std::move(from))));
   }
+  offer_tasks(seen, prompt);
+  offer_reorganising(seen, prompt);
+  offer_spending(seen, prompt);
   for (const Column& column : seen.force().columns) {
     for (const Counter each : column.counters) prompt.under_way.push_back(seen.army()[each].id);
   }
@@ -133,27 +124,36 @@ Prompt contacts_prompt(const View& seen) {
   for (const Contact& contact : seen.contacts) {
     if (seen.answers_for(contact.place)) places.push_back(contact.place);
   }
-  Prompt prompt{.title = fmt::format("Contact at {}: stand or retreat",
-                                     places.empty()      ? "your team’s places"
-                                     : places.size() > 3 ? fmt::format("{} places", places.size())
-                                                         : places_in_words(setting, places)),
-                .default_ = standing_answers(seen)};
+  std::vector<Place> forts = places;
+  std::erase_if(forts, [&](Place place) { return !can_shelter(seen, place); });
+  Prompt prompt{
+      .title = fmt::format("Contact at {}: {}",
+                           places.empty()      ? "your team’s places"
+                           : places.size() > 3 ? fmt::format("{} places", places.size())
+                                               : places_in_words(setting, places),
+                           forts.empty() ? "stand or retreat" : "stand, retreat or shelter"),
+      .default_ = standing_answers(seen)};
   if (prompt.default_.empty()) prompt.default_ = "stand";
-  prompt.choices.push_back(repeating(
-      "stand", fields_of(optional(place_among("place", "at", ids_of_places(setting, places))))));
+  prompt.choices.push_back(
+      repeating("stand", fields_of(optional(place_among("place", "at", setting, places)))));
   for (const Contact& contact : seen.contacts) {
     const auto retreats = known_retreats(seen, contact);
     if (!retreats || !seen.answers_for(contact.place)) continue;
-    prompt.choices.push_back(
-        repeating("retreat",
-                  fields_of(place_among("place", "from", {setting[contact.place].id}),
-                            optional(place_among("to", "to", ids_of_places(setting, *retreats))))));
+    prompt.choices.push_back(repeating(
+        "retreat", fields_of(place_among("place", "from", setting, std::array{contact.place}),
+                             optional(place_among("to", "to", setting, *retreats)))));
   }
   if (prompt.choices.size() == 1)
     prompt.withheld.push_back(
         {"retreat", places.empty() ? "Every contact is a teammate’s to answer."
                                    : why_pinned(seen, *std::ranges::find(seen.contacts, places[0],
                                                                          &Contact::place))});
+  if (!forts.empty()) {
+    offer(prompt, "shelter", fields_of(place_among("place", "at", setting, forts)));
+  } else if (setting.uses.forts) {
+    prompt.withheld.push_back({"shelter", cannot_shelter});
+  }
+  offer_tasks(seen, prompt);
   add_standing_order(prompt, seen);
   return prompt;
 }
@@ -188,20 +188,23 @@ std::optional<std::string> explain_counter(const View& seen, const Command& comm
   const auto not_yours = [](const std::string& name) {
     return fmt::format("A teammate commands {}.", name);
   };
-  if (const auto group = seen.army().groups.find(id);
-      group != seen.army().groups.end() && !seen.commands(group->second.counters.at(0)))
+  if (const auto group = seen.army().groups.find(id); group != seen.army().groups.end() &&
+                                                      !group->second.counters.empty() &&
+                                                      !seen.commands(group->second.counters[0]))
     return not_yours(group->second.name);
   const auto found = seen.army().counters_by_id.find(id);
   if (found == seen.army().counters_by_id.end()) return std::nullopt;
   const CounterInfo& info = seen.army()[found->second];
   const CounterState& state = seen.force()[found->second];
   if (!seen.commands(found->second)) return not_yours(info.name);
+  if (state.in_pool) return fmt::format("You have yet to raise {}.", info.name);
   if (!state.is_in_play()) return fmt::format("You no longer have {}.", info.name);
   if (command.verb == standing_verb) return std::nullopt;
   if (seen.stage == Stage::deployment && info.at.size() == 1)
     return fmt::format("{} must begin at {}.", info.name, (*seen.setting)[info.at[0]].name);
   if (seen.stage == Stage::marches && state.due_at)
-    return fmt::format("{} will not arrive until turn {}.", info.name, info.arrives);
+    return fmt::format("{} will not arrive until turn {}.", info.name,
+                       std::max(info.arrives, seen.turn + 1));
   return std::nullopt;
 }
 
@@ -252,13 +255,23 @@ Prompt prompt_of(const View& seen) {
 
 std::optional<std::string> explain(const View& seen, const Command& command) {
   if (command.verb == "retreat" || command.verb == "stand") return explain_retreat(seen, command);
+  if (command.verb == "shelter")
+    return command.has("place") ? std::optional(cannot_shelter) : std::nullopt;
+  if (command.verb == "raise" || command.verb == "reinforce")
+    return explain_spending(seen, command);
   if (command.verb == "losses") return explain_loss(seen, command);
   if (command.verb == standing_verb && !seen.leads && !command.has("counters"))
     return fmt::format("{} For your own counters, add “for all”.", is_the_commanders);
-  if (!command.has("counters")) return std::nullopt;
-  for (const std::string& id : command.ids("counters")) {
-    if (auto reason = explain_counter(seen, command, id)) return reason;
+  for (const char* field : {"counters", "counter"}) {
+    for (const std::string& id :
+         command.has(field) ? command.ids(field) : std::vector<std::string>{}) {
+      if (auto reason = explain_counter(seen, command, id)) return reason;
+    }
   }
+  if (command.has("counter")) return explain_reorganising(seen, command);
+  if (!command.has("counters")) return explain_task(seen, command);
+  if (command.has("turn") && command.number("turn") < seen.turn)
+    return fmt::format("It is turn {} already.", seen.turn);
   if (!command.has("from")) return std::nullopt;
   const Place from = seen.setting->places_by_id.at(command.id("from"));
   if (!seen.force().stack_at(from).empty()) return std::nullopt;

@@ -5,11 +5,13 @@
 #include <algorithm>
 
 #include "engine/orders/order_text.hpp"
-#include "games/campaign/forecast.hpp"
+#include "games/campaign/text/commands.hpp"
+#include "games/campaign/text/costs.hpp"
 #include "games/campaign/text/endings.hpp"
 #include "games/campaign/text/order_check.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/prompt.hpp"
+#include "games/campaign/text/reorganising.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
@@ -29,14 +31,17 @@ ByCounter<bool> counters_named_in(const Order& order, const Army& army) {
 std::vector<Counter> left_by(const View& seen, Counter leader, const ByCounter<bool>& ordered) {
   const Army& army = seen.army();
   std::vector<Counter> stack = seen.force().stack_at(seen.force()[leader].place.value());
-  std::erase_if(stack, [&](Counter each) { return ordered[each] || !seen.commands(each); });
+  std::erase_if(stack, [&](Counter each) {
+    return ordered[each] || !seen.commands(each) || army[each].speed == 0;
+  });
   std::vector<Counter> group = stack;
   std::erase_if(group, [&](Counter each) { return army[each].group != army[leader].group; });
   return army[leader].group.empty() || army.troops_among(group).empty() ? stack : group;
 }
 
 /// A stack goes by its leader's name on the board, but in an order that is the man alone.
-void remark_on_lone_leaders(const View& seen, const Order& order, Remarks& remarks) {
+void remark_on_lone_leaders(const View& before, const View& seen, const Order& order,
+                            Remarks& remarks) {
   const Army& army = seen.army();
   ByCounter<bool> ordered = counters_named_in(order, army);
   Order escorted = order;
@@ -54,24 +59,10 @@ void remark_on_lone_leaders(const View& seen, const Order& order, Remarks& remar
     escorts.insert(escorts.end(), march.counters.begin(), march.counters.end());
   }
   if (escorts.empty()) return;
-  const Commands commands = commands_for(seen, escorted);
-  if (check_order(seen, commands))
+  const Commands commands = commands_for(before, escorted);
+  if (check_order(before, commands))
     remarks.instead.push_back(
-        {"March " + counters_in_words(army, escorts), write_order(commands, prompt_of(seen))});
-}
-
-void note_hunger(const View& seen, const OwnArmy& after, Remarks& remarks) {
-  const Setting& setting = *seen.setting;
-  for (const auto& [place, counters, this_turn] : hunger_ahead(seen, after)) {
-    const std::string cost = setting.rules.attrition == 0
-                                 ? ""
-                                 : fmt::format(", and lose {}{} {}", setting.rules.attrition,
-                                               counters.size() > 1 ? " each" : "",
-                                               this_turn ? "this turn" : "for every turn there");
-    remarks.notes.push_back(fmt::format("As far as you know, {} will be out of supply at {}{}.",
-                                        counters_in_words(seen.army(), counters),
-                                        setting[place].name, cost));
-  }
+        {"March " + counters_in_words(army, escorts), write_order(commands, prompt_of(before))});
 }
 
 void note_shared_places(const View& seen, const Force& after, Remarks& remarks) {
@@ -79,7 +70,9 @@ void note_shared_places(const View& seen, const Force& after, Remarks& remarks) 
   for (const Column& column : after.columns) {
     const Place place = after.place_of(column);
     const Sighting* enemy = seen.sighting_at(place, enemy_of(seen.side()));
-    if (enemy != nullptr && enemy->in_sight && !includes(shared, place)) shared.push_back(place);
+    if (enemy != nullptr && enemy->in_sight && !enemy->is_all_inside() &&
+        !after.is_shut_in(column) && !includes(shared, place))
+      shared.push_back(place);
   }
   if (!shared.empty())
     remarks.notes.push_back(
@@ -94,7 +87,8 @@ void note_the_unordered(const View& seen, const Order& order, const Force& after
   std::vector<Counter> carrying_on;
   std::vector<Counter> staying;
   for (const Counter counter : army.counters.numbers()) {
-    if (after[counter].place && seen.commands(counter) && !ordered[counter])
+    if (after[counter].place && seen.commands(counter) && !ordered[counter] &&
+        army[counter].speed > 0)
       (after.is_marching(counter) ? carrying_on : staying).push_back(counter);
   }
   if (!carrying_on.empty())
@@ -106,7 +100,9 @@ void note_the_unordered(const View& seen, const Order& order, const Force& after
 
 }  // namespace
 
-Remarks remarks_on(const View& seen, const Order& order) {
+Remarks remarks_on(const View& before, const Order& order) {
+  const Reorganised now(before, order);
+  const View& seen = *now;
   Remarks remarks{.ending = ending_after(seen, order)};
   if (seen.stage != Stage::deployment && seen.stage != Stage::marches) return remarks;
   const OwnArmy after = army_after(seen, order);
@@ -116,8 +112,8 @@ Remarks remarks_on(const View& seen, const Order& order) {
                                            setting[setting[seen.side()].capital.value()].name));
   }
   if (seen.stage == Stage::deployment) return remarks;
-  remark_on_lone_leaders(seen, order, remarks);
-  note_hunger(seen, after, remarks);
+  remark_on_lone_leaders(before, seen, order, remarks);
+  note_costs(seen, order, after, remarks);
   note_shared_places(seen, after.force, remarks);
   note_the_unordered(seen, order, after.force, remarks);
   return remarks;

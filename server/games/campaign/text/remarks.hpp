@@ -6,6 +6,6 @@
 
 namespace sealed::campaign {
 
-Remarks remarks_on(const View& seen, const Order& order);
+Remarks remarks_on(const View& before, const Order& order);
 
 }  // namespace sealed::campaign

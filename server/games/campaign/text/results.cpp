@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "engine/rules/tabletop.hpp"
@@ -44,12 +46,17 @@ SheetForce force_on_sheet(const View& seen, const TableBattle& table, Side side)
     if (!seen.commanded.empty() && side == seen.side() && !seen.commands(unit.counter)) continue;
     if (face.kind == Kind::leader) {
       leaders.push_back(unit.name);
-      force.leaders.push_back({unit.id, unit.name, "leader", 0, face.note});
+      force.leaders.push_back({unit.id, unit.name,
+                               face.bonus ? fmt::format("leader, {:+}%", *face.bonus) : "leader", 0,
+                               face.note});
       continue;
     }
+    const Supporter* supporter = table.battle.supporter(side, unit.counter);
     force.units.push_back({unit.id,
                            unit.name,
-                           fmt::format("{} {}", name_of(face.quality), name_of(face.kind)),
+                           fmt::format("{} {}{}{}{}", name_of(face.quality), name_of(face.kind),
+                                       unit.hungry ? ", hungry" : "", unit.tired ? ", tired" : "",
+                                       supporter != nullptr ? ", in support" : ""),
                            unit.strength,
                            face.note,
                            {{"Lost", "losses " + unit.id, unit.strength}}});
@@ -58,14 +65,35 @@ SheetForce force_on_sheet(const View& seen, const TableBattle& table, Side side)
   return force;
 }
 
-std::vector<SheetNote> notes_on_sheet(const View& seen, const Battle& battle) {
+void note_support(const Setting& setting, const TableBattle& table, std::vector<SheetNote>& notes) {
+  std::map<std::tuple<Side, Place, Place>, std::vector<std::string>> parties;
+  for (const Unit& unit : table.units) {
+    if (const Supporter* each = table.battle.supporter(unit.side, unit.counter))
+      parties[{unit.side, each->from, each->by}].push_back(unit.name);
+  }
+  for (const auto& [party, names] : parties) {
+    const auto [side, from, by] = party;
+    notes.push_back(
+        {"Support", fmt::format("For the {} side, {} will come up from {}{}.", setting[side].name,
+                                list_in_words(names), setting[from].name,
+                                by == from ? "" : ", by " + setting[by].name)});
+  }
+}
+
+std::vector<SheetNote> notes_on_sheet(const View& seen, const TableBattle& table) {
   const Setting& setting = *seen.setting;
+  const Battle& battle = table.battle;
   const PlaceInfo& place = setting[battle.place];
   std::vector<SheetNote> notes;
   if (!place.ground.empty()) notes.push_back({"Ground", place.ground});
-  if (place.works > 0 && battle.owner)
+  if (battle.assault == Assault::storm)
+    notes.push_back({"Storm", "If the garrison loses, it is captured."});
+  if (battle.assault == Assault::sally)
+    notes.push_back(
+        {"Sally", "The garrison fights outside its works. Unless it wins, it goes back inside."});
+  if (battle.works > 0 && battle.owner)
     notes.push_back({"Works", fmt::format("The {} side holds works of strength {}, out of 3.",
-                                          setting[*battle.owner].name, place.works)});
+                                          setting[*battle.owner].name, battle.works)});
   if (seen.weather) notes.push_back({"Weather", seen.weather_now().name + "."});
   const Contact& contact = *std::ranges::find(seen.contacts, battle.place, &Contact::place);
   for (const Side side : both_sides) {
@@ -76,8 +104,12 @@ std::vector<SheetNote> notes_on_sheet(const View& seen, const Battle& battle) {
       notes.push_back({"Approach", fmt::format("The {} side comes from {}.", setting[side].name,
                                                places_in_words(setting, from))});
   }
+  note_support(setting, table, notes);
+  if (std::ranges::any_of(table.units, [](const Unit& each) { return each.hungry || each.tired; }))
+    notes.push_back({"Hungry or tired", "Such troops fight as one grade worse."});
   const auto leaves = retreats_if_undecided(battle);
-  notes.push_back({"If undecided", leaves
+  notes.push_back({"If undecided", battle.assault ? "The siege goes on."
+                                   : leaves
                                        ? fmt::format("The {} side retreats.", setting[*leaves].name)
                                        : "Both sides stay, and are in contact again next turn."});
   if (setting.rules.recovery > 0)
@@ -94,10 +126,13 @@ std::vector<BattleSheet> sheets_of(const View& seen) {
   std::vector<BattleSheet> sheets;
   for (const TableBattle& table : seen.table) {
     const PlaceInfo& place = setting[table.battle.place];
-    BattleSheet& sheet = sheets.emplace_back(
-        BattleSheet{.title = fmt::format("The battle at {}, turn {}", place.name, seen.turn),
-                    .notes = notes_on_sheet(seen, table.battle),
-                    .id = place.id});
+    BattleSheet& sheet = sheets.emplace_back(BattleSheet{
+        .title = fmt::format(
+            "The {} at {}, turn {}{}",
+            table.battle.assault ? name_of(*table.battle.assault) : "battle", place.name, seen.turn,
+            setting.calendar ? ", " + setting.calendar->date_in_words(seen.turn) : ""),
+        .notes = notes_on_sheet(seen, table),
+        .id = place.id});
     for (const Side side : both_sides) {
       sheet.forces.push_back(force_on_sheet(seen, table, side));
       sheet.verdicts.push_back(victory_blank(setting[side].id, setting[side].name));

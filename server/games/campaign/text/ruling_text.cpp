@@ -6,6 +6,7 @@
 #include "engine/files/names.hpp"
 #include "engine/orders/forms.hpp"
 #include "engine/orders/order_text.hpp"
+#include "games/campaign/file/reading.hpp"
 #include "games/campaign/rules/rulings.hpp"
 #include "games/campaign/text/words.hpp"
 
@@ -13,9 +14,7 @@ namespace sealed::campaign {
 
 namespace {
 
-constexpr int most_strength = 100'000;
 constexpr int most_awarded = 10'000;
-constexpr int most_speed = 1000;
 /// It is no id that a file can give a side.
 constexpr const char* nobody = "no:side";
 
@@ -49,8 +48,9 @@ Prompt prompt_for_rulings(const Campaign& campaign) {
   std::vector<std::string> sides;
   for (const Side side : both_sides) {
     sides.push_back(setting[side].id);
-    for (const CounterInfo& each : campaign.army(side).counters)
-      counters.push_back(ruled_id(setting[side], each.id));
+    for (const CounterInfo& each : campaign.army(side).counters) {
+      if (!each.has_joined_another) counters.push_back(ruled_id(setting[side], each.id));
+    }
     for (const auto& [id, group] : campaign.army(side).groups)
       counters.push_back(ruled_id(setting[side], id));
   }
@@ -76,7 +76,7 @@ Prompt prompt_for_rulings(const Campaign& campaign) {
            fields_of(one_of("kind", "", "kind", names_of<Kind>()),
                      optional(number_between("strength", "of", 1, most_strength)), to_side,
                      place("at"), optional(one_of("quality", "as", "quality", names_of<Quality>())),
-                     optional(number_between("speed", "speed", 1, most_speed)))}}};
+                     optional(number_between("speed", "speed", 0, most_speed)))}}};
 }
 
 /// A new counter's name is kept as it was typed, so it is taken off before the parser sees it.
@@ -134,7 +134,8 @@ class RulingReader {
             !info.group.empty() && includes(ids, ruled_id(setting()[each], info.group)) &&
             (is_in_play(counter) ||
              std::ranges::none_of(army.groups.at(info.group).counters, is_in_play));
-        if (with_its_group || includes(ids, ruled_id(setting()[each], info.id)))
+        if (!info.has_joined_another &&
+            (with_its_group || includes(ids, ruled_id(setting()[each], info.id))))
           named[each].push_back(counter);
       }
     }
@@ -144,15 +145,9 @@ class RulingReader {
   Checked<Ruling> addition(const std::string& name) const {
     CounterInfo counter{{id_from(name), name, enum_in<Kind>(*command_, "kind")}};
     if (name.empty()) return Refusal{"End the line with “called” and the new counter’s name."};
-    if (spelling_of(counter.id).empty())
-      return Refusal{"The new counter needs a name with a letter or a figure in it."};
-    if (count_characters(name) > longest_name)
-      return Refusal{fmt::format("A name can have at most {} characters.", longest_name)};
     const Side own = side().value();
-    if (is_taken(counter, campaign_->army(own)))
-      return Refusal{
-          fmt::format("The {} side has something called {} already. Choose another name.",
-                      setting()[own].name, quoted_extract(name))};
+    if (auto objection = objection_to_name(name, campaign_->army(own), setting()[own]))
+      return Refusal{std::move(*objection)};
     if (is_troops(counter.kind) != command_->has("strength"))
       return Refusal{is_troops(counter.kind)
                          ? "Troops need a strength, such as 12."
@@ -162,6 +157,7 @@ class RulingReader {
     counter.speed =
         command_->has("speed") ? command_->number("speed") : usual_speed(counter.kind, own);
     counter.at = {place()};
+    if (is_troops(counter.kind)) counter.rations = setting().rules.rations;
     return Ruling(Add{own, std::move(counter)});
   }
 
@@ -169,20 +165,7 @@ class RulingReader {
   int usual_speed(Kind kind, Side own) const {
     const auto& counters = campaign_->army(own).counters;
     const auto like = std::ranges::find(counters, kind, &Face::kind);
-    return (like == counters.end() ? counters.front() : *like).speed;
-  }
-
-  static bool is_taken(const Face& face, const Army& army) {
-    const auto clashes = [&](const auto& other) {
-      return std::ranges::any_of(std::array{spelling_of(other.id), spelling_of(other.name)},
-                                 [&](const std::string& spelt) {
-                                   return spelt == spelling_of(face.id) ||
-                                          spelt == spelling_of(face.name);
-                                 });
-    };
-    return is_one_of(face.id, {everybody, "everyone", "everybody", "everything"}) ||
-           std::ranges::any_of(army.counters, clashes) ||
-           std::ranges::any_of(std::views::values(army.groups), clashes);
+    return std::max(1, (like == counters.end() ? counters.front() : *like).speed);
   }
 
   const Campaign* campaign_;
@@ -201,7 +184,8 @@ std::shared_ptr<const Glossary> umpires_words(std::shared_ptr<const Glossary> co
       term.aliases.insert(term.aliases.end(), {id, setting[side].name + ' ' + name});
     };
     terms.push_back(term_for("owner", setting[side].id, setting[side].name));
-    for (const CounterInfo& each : armies[side]->counters) add(each.id, each.name);
+    for (const auto& [id, counter] : armies[side]->counters_by_id)
+      add(id, (*armies[side])[counter].name);
     for (const auto& [id, group] : armies[side]->groups) add(id, group.name);
   }
   for (const std::string& kind : names_of<Kind>()) terms.push_back({"kind", kind, kind});

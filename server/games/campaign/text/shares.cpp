@@ -1,7 +1,9 @@
 #include "games/campaign/text/shares.hpp"
 
 #include <algorithm>
-#include "games/campaign/text/order_check.hpp"
+
+#include "games/campaign/text/spending.hpp"
+#include "games/campaign/text/tasks.hpp"
 
 namespace sealed::campaign {
 
@@ -26,6 +28,9 @@ View within(View seen, const Remit& remit) {
   for (const Contact& contact : seen.contacts) {
     if (!covers(seen.force().stack_at(contact.place))) seen.left_to_others.push_back(contact.place);
   }
+  for (const auto& [place, stack] : seen.force().stacks()) {
+    if ((*seen.setting)[place].fort > 0 && !covers(stack)) seen.left_to_others.push_back(place);
+  }
   return seen;
 }
 
@@ -36,29 +41,17 @@ bool has_a_say(const View& seen) {
              seen.force().standing_order_at(contact.place) == OnContact::ask;
     });
   }
+  const auto is_an_assault = [](const Task& each) {
+    return each.job == Job::storm || each.job == Job::sally;
+  };
+  if (std::ranges::any_of(tasks_open_to(seen), is_an_assault)) return true;
   return std::ranges::any_of(seen.army().counters.numbers(), [&](Counter counter) {
     const CounterState& state = seen.force()[counter];
     const bool can_deploy = state.due_at && seen.army()[counter].has_a_choice();
-    return seen.commands(counter) &&
-           (seen.stage == Stage::deployment ? can_deploy : state.place.has_value());
+    return can_raise(seen, counter) ||
+           (seen.commands(counter) &&
+            (seen.stage == Stage::deployment ? can_deploy : state.place.has_value()));
   });
-}
-
-Commands share_of(const View& seen, Order order) {
-  const auto is_anothers = [&](Counter counter) { return !seen.commands(counter); };
-  // A group takes in counters that have no choice, which cannot be named by themselves.
-  std::erase_if(order.deployments, [&](const auto& each) {
-    return is_anothers(each.first) || !seen.army()[each.first].has_a_choice();
-  });
-  for (March& march : order.marches) std::erase_if(march.counters, is_anothers);
-  std::erase_if(order.marches, [](const March& march) { return march.counters.empty(); });
-  std::erase_if(order.halts, is_anothers);
-  std::erase_if(order.answers, [&](const auto& each) { return !seen.answers_for(each.first); });
-  std::erase_if(order.on_contact_for, [&](const auto& each) { return is_anothers(each.first); });
-  if (!seen.leads) order.on_contact.reset();
-  Commands commands = commands_for(seen, order);
-  std::erase_if(commands, [](const Command& command) { return command.verb == "hold"; });
-  return commands;
 }
 
 }  // namespace sealed::campaign

@@ -12,12 +12,10 @@ namespace sealed::campaign {
 
 std::vector<Formation> formations_in(const Army& army);
 
-/// A contact is a member's to answer only if every counter there is that member's. Its battle
-/// sheets leave out the rest of the side's counters.
+/// A contact or a siege is a member's to decide only if every counter there is that member's. Its
+/// battle sheets leave out the rest of the side's counters.
 View within(View seen, const Remit& remit);
 
 bool has_a_say(const View& seen);
-
-Commands share_of(const View& seen, Order order);
 
 }  // namespace sealed::campaign

@@ -5,13 +5,14 @@
 
 #include "engine/orders/prompt.hpp"
 #include "games/campaign/orders.hpp"
-#include "games/campaign/view.hpp"
+#include "games/campaign/text/words.hpp"
 
 namespace sealed::campaign {
 
-// Rule 5, on standing orders.
+// The orders that last: what to do at a contact, and whether to give support.
 
-inline constexpr const char* standing_verb = "on contact";
+/// Whether the viewer's stack at a contact can.
+bool can_shelter(const View& seen, Place place);
 
 /// The lines that answer each of the viewer's contacts where a standing order says what to do.
 std::string standing_answers(const View& seen);
@@ -26,6 +27,11 @@ std::vector<InForce> standing_orders_in_force(const View& seen);
 std::vector<std::string> standing_orders_in_words(const View& seen, const Order& order);
 
 /// The counters that each answer is for.
-std::map<OnContact, std::vector<Counter>> by_answer(const std::map<Counter, OnContact>& orders);
+template <class Given>
+std::map<Given, std::vector<Counter>> by_answer(const std::map<Counter, Given>& orders) {
+  std::map<Given, std::vector<Counter>> counters;
+  for (const auto& [counter, answer] : orders) counters[answer].push_back(counter);
+  return counters;
+}
 
 }  // namespace sealed::campaign

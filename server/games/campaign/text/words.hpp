@@ -12,6 +12,11 @@ inline constexpr const char* place_noun = "place";
 inline constexpr const char* counter_noun = "counter";
 inline constexpr const char* unit_noun = "unit";
 
+inline constexpr const char* standing_verb = "on contact";
+inline constexpr const char* forced_march_verb = "force march";
+inline constexpr const char* support_verb = "support";
+inline constexpr const char* no_support_verb = "no support";
+
 /// "The Hague" is also "Hague".
 Term term_for(std::string noun, const std::string& id, const std::string& name);
 

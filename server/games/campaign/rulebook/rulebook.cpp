@@ -1,4 +1,4 @@
-#include "games/campaign/rulebook.hpp"
+#include "games/campaign/rulebook/rulebook.hpp"
 
 #include <fmt/format.h>
 
@@ -7,45 +7,12 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "games/campaign/rulebook/book.hpp"
 #include "games/campaign/rules/quick_battle.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
 namespace {
-
-/// Everything that it is given is escaped, since any of it may be a club's own words.
-class Book {
- public:
-  void add(std::string_view tag, std::string text) {
-    html_ += fmt::format("<{0}>{1}</{0}>\n", tag, html_escaped(std::move(text)));
-  }
-
-  void paragraphs(std::string_view text) {
-    for (const std::string_view line : lines_of(text)) {
-      if (!line.empty()) add("p", std::string(line));
-    }
-  }
-
-  /// Empty items are left out, and so is a section that has no others.
-  void section(std::string title, std::vector<std::string> items) {
-    std::erase(items, "");
-    if (items.empty()) return;
-    add("h2", std::move(title));
-    html_ += "<ul>\n";
-    for (std::string& item : items) add("li", std::move(item));
-    html_ += "</ul>\n";
-  }
-
-  const std::string& html() const { return html_; }
-
- private:
-  std::string html_;
-};
-
-template <class... Parts>
-std::string only_if(bool applies, fmt::format_string<Parts...> words, Parts&&... parts) {
-  return applies ? fmt::format(words, std::forward<Parts>(parts)...) : "";
-}
 
 std::vector<std::string> winning(const Setting& setting) {
   std::vector<std::string> items;
@@ -85,6 +52,9 @@ std::vector<std::string> marching(const Setting& setting) {
       "Each turn both sides seal their marches. A march goes by the cheapest way, or by the places "
       "that you name, at the speed of its slowest counter. It carries on from turn to turn until "
       "it arrives or you halt it.",
+      only_if(setting.amended.marches_can_wait,
+              "Add “on turn 5” to a march, and it waits until then{}.",
+              rules.marches ? ", and counts as begun then" : ""),
       only_if(rules.marches.has_value(),
               "You may begin {} in a turn, each from one place to one goal.",
               counted(rules.marches.value_or(0), "march", "marches")),
@@ -160,12 +130,20 @@ std::vector<std::string> hiding_places(const Setting& setting) {
 std::vector<std::string> weather_table(const Setting& setting) {
   int chances = 0;
   for (const Weather& row : setting.weather) chances += row.chance;
+  const bool has_seasons = std::ranges::any_of(
+      setting.weather, [](const Weather& row) { return row.from || row.until; });
   std::vector<std::string> items{only_if(chances > 0,
                                          "It is drawn at the start of each turn, for both sides to "
                                          "see. It never takes a speed below 1.")};
+  items.push_back(
+      only_if(has_seasons, "Each has its chances among those of the rows that are in season."));
   for (const Weather& row : setting.weather)
-    items.push_back(
-        fmt::format("{}. The chance is {} in {}.", weather_in_words(row), row.chance, chances));
+    items.push_back(has_seasons
+                        ? fmt::format("{}. It has {}, on turns {} to {}.", weather_in_words(row),
+                                      counted(row.chance, "chance"), row.from.value_or(1),
+                                      row.until.value_or(setting.turns))
+                        : fmt::format("{}. The chance is {} in {}.", weather_in_words(row),
+                                      row.chance, chances));
   return items;
 }
 
@@ -212,7 +190,8 @@ std::vector<std::string> contact(const Amendments& amended) {
 
 std::vector<std::string> battle(const Setting& setting) {
   const HouseRules& rules = setting.rules;
-  const bool has_works = std::ranges::any_of(setting.places, &PlaceInfo::works);
+  const bool has_works =
+      std::ranges::any_of(setting.places, &PlaceInfo::works) || rules.digging > 0;
   return {
       "Where troops of both sides stand, there is a battle, and every counter in it is turned "
       "over.",
@@ -269,8 +248,18 @@ std::vector<std::string> supply(const Setting& setting) {
       fmt::format(
           "At the end of a turn, each counter of troops {} unless it can trace a line to a "
           "depot that its side owns, through places that the enemy neither owns nor has troops in.",
-          attrition > 0 ? fmt::format("loses {}", attrition) : "is out of supply"),
+          attrition > 0 ? fmt::format("loses {}{}", attrition,
+                                      setting.rules.attrition_is_a_share ? "% of its strength" : "")
+                        : "is out of supply"),
       only_if(attrition == 0, "You are shown who is, but it costs them no strength."),
+      only_if(setting.rules.attrition_is_a_share, "Fractions are carried over from turn to turn."),
+      only_if(setting.rules.hungry_speed != 0,
+              "Until they are fed, their speed is {} less, but never below 1.",
+              -setting.rules.hungry_speed),
+      only_if(setting.uses.rations || setting.uses.forage, "But first they live on {}.",
+              !setting.uses.forage   ? "their rations"
+              : setting.uses.rations ? "any forage, and then on their rations"
+                                     : "any forage"),
       only_if(range.has_value(), "The line may cost at most {}.", range.value_or(0))};
   for (const SideFacts& side : setting.sides) {
     items.push_back(side.depots.empty() ? fmt::format("The {} side needs no supply.", side.name)
@@ -286,6 +275,10 @@ std::string rulebook_for(const Setting& setting) {
   Book book;
   book.add("h1", setting.title);
   book.paragraphs(setting.summary);
+  if (const auto& calendar = setting.calendar)
+    book.add("p", fmt::format("A turn is {}. The first is {}, and the last {}.",
+                              calendar->turn_in_words(), calendar->date_in_words(1),
+                              calendar->date_in_words(setting.turns)));
   book.section("Winning", winning(setting));
   if (!setting.notes.empty()) book.add("h2", "The organiser’s notes");
   book.paragraphs(setting.notes);
@@ -297,6 +290,7 @@ std::string rulebook_for(const Setting& setting) {
   book.section("Battle", battle(setting));
   book.section("Retreat", retreat(setting.amended));
   book.section("Supply", supply(setting));
+  add_war_of_movement(setting, book);
   return book.html();
 }
 
