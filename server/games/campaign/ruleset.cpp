@@ -88,7 +88,13 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   Campaign load(std::string_view saved) const {
     auto campaign = from_json<Campaign>(saved);
     campaign.belongs_to(definition_);
+    learn_new_names(campaign);
     return campaign;
+  }
+  void resolve(Campaign& campaign, const BySide<const Order*>& orders,
+               Resolution& resolution) const {
+    campaign::resolve(campaign, orders, resolution);
+    learn_new_names(campaign);
   }
 
   View view(const Campaign& campaign, Viewer viewer) const {
@@ -100,7 +106,10 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
 
   Checked<std::string> rule(Campaign& campaign, std::string_view line,
                             Resolution& resolution) const {
-    return campaign::rule(campaign, line, *words_for(campaign, Viewer::all_seeing), resolution);
+    auto ruled =
+        campaign::rule(campaign, line, *words_for(campaign, Viewer::all_seeing), resolution);
+    learn_new_names(campaign);
+    return ruled;
   }
 
   static std::vector<std::string> battles(const Campaign& campaign) {
@@ -136,7 +145,6 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   static int turn(const Campaign& campaign) { return campaign.turn; }
   static constexpr auto asks = campaign::asks;
   static constexpr auto lasting_order = campaign::lasting_order;
-  static constexpr auto resolve = campaign::resolve;
   static constexpr auto outcome = outcome_of;
   static constexpr auto check_invariants = campaign::check_invariants;
   static constexpr auto redraw_secrets = campaign::redraw_secrets;
@@ -175,10 +183,16 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
     return share;
   }
 
+  void learn_new_names(Campaign& campaign) const {
+    for (const Side side : both_sides) {
+      if (campaign.grown[side] && !campaign.words[side])
+        campaign.words[side] = words_of_army(common_words_, campaign.army(side));
+    }
+  }
+
   std::shared_ptr<const Glossary> words_for(const Campaign& campaign, Viewer viewer) const {
     if (const auto side = side_of(viewer))
-      return campaign.grown[*side] ? words_of_army(common_words_, campaign.army(*side))
-                                   : army_words_[*side];
+      return campaign.grown[*side] ? campaign.words[*side] : army_words_[*side];
     if (viewer == Viewer::spectator) return common_words_;
     if (!campaign.grown[Side::first] && !campaign.grown[Side::second]) return umpires_words_;
     return umpires_words(common_words_, definition_.setting,

@@ -48,6 +48,7 @@ void Campaign::reform(Side side, Army anew) {
       altered[side].push_back({counter, anew[counter]});
   }
   anew.call_the_roll();
+  words[side].reset();
   grown[side] = std::make_shared<const Army>(std::move(anew));
 }
 

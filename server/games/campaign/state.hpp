@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/orders/glossary.hpp"
 #include "games/campaign/force.hpp"
 #include "games/campaign/ground.hpp"
 #include "games/campaign/owners.hpp"
@@ -217,6 +218,8 @@ struct Campaign : Common {
   BySide<std::vector<Altered>> altered{};
   /// Each army with those changes, or null if there are none.
   BySide<std::shared_ptr<const Army>> grown{};
+  /// The words of those, which the ruleset makes once for all the views of them.
+  BySide<std::shared_ptr<const Glossary>> words{};
 
   const Setting& setting() const { return definition->setting; }
   const Army& army(Side side) const {
@@ -231,7 +234,7 @@ struct Campaign : Common {
 };
 KNOWN_IN_PART(Campaign, (Common), open(),
               secret(owners, ground, forces, intelligence, marks, altered),
-              unsaved(definition, grown))
+              unsaved(definition, grown, words))
 
 /// What one side has at one place.
 struct Presence {
