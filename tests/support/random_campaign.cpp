@@ -80,7 +80,8 @@ class CampaignWriter {
     Value boats = Value::array();
     std::string side;
     for (Value& counter : counters) {
-      const bool is_first = std::exchange(side, counter["side"]) != counter["side"];
+      const bool is_first = counter["side"] != side;
+      side = counter["side"].get<std::string>();
       if (counter.contains("strength")) perhaps(counter, "rations", random_.between(0, 4), 10);
       if (counter["kind"] == "leader") perhaps(counter, "moves_on", random_.between(1, 6), rated);
       if (counter["kind"] == "leader") perhaps(counter, "bonus", random_.between(-20, 40));

@@ -57,7 +57,7 @@ void add_names_in(std::string_view part, const Prompt& prompt, const Glossary& g
     const auto is_the_same = [&](const Term& each) {
       return each.aliases[0] == spelling_of(words);
     };
-    if (!words.empty() && !(known && known->length == words.size()) &&
+    if (!words.empty() && (!known || known->length != words.size()) &&
         std::ranges::none_of(terms, is_the_same))
       terms.push_back({field->of, id_for_new(name), name, {spelling_of(words)}});
   }

@@ -419,7 +419,8 @@ class ProseReader {
       if (field.of == at->of && entries_.back().command.has(field.name))
         placed.command.arguments[at->name] = entries_.back().command.at(field.name);
     }
-    if (fits(placed)) entry = placed;
+    if (fits(placed) || (entry.shape->needs_its_verb && entries_.back().sentence == sentence_))
+      entry = placed;
   }
 
   /// One that the prompt does not offer is taken too, as a fault, if it lacks nothing.
@@ -448,8 +449,13 @@ class ProseReader {
           return each.says(best->shape->verb);
         }))
       return false;
-    const bool is_there =
-        best->shape->standing && std::ranges::count(run, "there", &Token::word) > 0;
+    // In "Guards to Holt and dig in", the only place that is on offer may not be the one meant.
+    const bool leaves_it_unsaid = best->shape->needs_its_verb && !entries_.empty() &&
+                                  std::ranges::any_of(best->shape->fields, [&](const Field& each) {
+                                    return !each.optional && !best->command.has(each.name);
+                                  });
+    const bool is_there = leaves_it_unsaid || (best->shape->standing &&
+                                               std::ranges::count(run, "there", &Token::word) > 0);
     if (is_there) put_there(*best);
     // "He" may be the enemy, or one more who is to go.
     const bool is_his = is_one_of(run[run[0].parts_clauses() && run.size() > 1 ? 1 : 0].word,

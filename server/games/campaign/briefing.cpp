@@ -24,7 +24,8 @@ std::string counter_in_words(const View& seen, Counter counter) {
   };
   const auto rations = rations_left(info, state);
   add(info.scout, "scout");
-  add(info.moves_on.has_value(), fmt::format("moves on {}", info.moves_on.value_or(0)));
+  add(info.moves_on.has_value(),
+      fmt::format("marches on a die of {} or more", info.moves_on.value_or(0)));
   add(info.bonus.has_value(), fmt::format("{:+}% in battle", info.bonus.value_or(0)));
   add(info.carries > 0, fmt::format("carries {}", info.carries));
   add(seen.setting->rules.replacements && state.place && state.strength < info.strength,

@@ -76,7 +76,8 @@ std::optional<Calendar::Moment> Calendar::moment_in(std::string_view text) {
 std::optional<Calendar::Span> Calendar::span_in(std::string_view text) {
   constexpr int most_units = 1000;
   constexpr int longest_in_months = 12;
-  const std::string plain = replaced(fold(text), " ", "");
+  const std::string plain = replaced(
+      replaced(replaced(replaced(" " + fold(text), " a ", ""), " an ", ""), " one ", ""), " ", "");
   const std::size_t figures = std::min(plain.size(), plain.find_first_not_of("0123456789"));
   const int count = figures == 0 ? 1 : to_integer(plain.substr(0, figures)).value_or(0);
   const std::string unit = plain.substr(figures);

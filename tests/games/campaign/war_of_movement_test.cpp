@@ -109,9 +109,9 @@ TEST(TheWarOfMovement, HasAComputerThatBeatsRandomOrdersWithEachRule) {
 
 TEST(TheWarOfMovement, IsInNoRulebookOrPromptThatDoesNotUseIt) {
   const SharedRuleset plain = ruleset_of(plain_war());
-  std::vector<std::string> verbs;
-  for (const Choice& choice : RandomGame(*plain, "").match.prompt(chief_of(Side::first)).choices)
-    verbs.push_back(choice.verb);
+  const Prompt prompt = RandomGame(*plain, "").match.prompt(chief_of(Side::first));
+  std::vector<std::string> verbs(prompt.choices.size());
+  std::ranges::transform(prompt.choices, verbs.begin(), &Choice::verb);
   EXPECT_THAT(verbs, ElementsAre("move", "halt", "hold", "on contact"));
   const auto sections = [](const SharedRuleset& ruleset) {
     return split(replaced(ruleset->info().rulebook, "<h2>", "\1"), "\1").size();

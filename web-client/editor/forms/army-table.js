@@ -35,10 +35,14 @@ function rowsFor({ draft, handle }, columns, index) {
   const path = ["counters", index];
   const cells = columns.map((field) => {
     const list = field.type === "places" && "place-names";
+    const isInAPool = list && draft.get([...path, "price"]) !== undefined;
     return h(
       "td",
       { class: `of-${field.key}` },
-      control(draft, path, field, { "aria-label": `${field.label} of counter ${index + 1}`, list }),
+      control(draft, path, isInAPool ? { ...field, usual: "bought in play" } : field, {
+        "aria-label": `${field.label} of counter ${index + 1}`,
+        list,
+      }),
     );
   });
   const remove = () => draft.change((file) => file.counters.splice(index, 1));

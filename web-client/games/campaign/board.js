@@ -111,7 +111,9 @@ class CampaignBoard {
   #drawPicks() {
     fill(this.#note);
     const next = () =>
-      [...this.controls.querySelectorAll("[data-next]")].at(this.isRuling ? -1 : 0);
+      [...this.controls.querySelectorAll("[data-next]")].at(
+        this.isRuling || this.picker.detaching ? -1 : 0,
+      );
     const before = next()?.getAttribute("data-next");
     this.draw();
     // On a phone, a new card may be below the fold, or above it. The same one must stay under the finger.

@@ -261,7 +261,7 @@ function contactCards(desk) {
       group("The garrison can", taskButtons(desk, place)),
       Boolean(contact.can_shelter) &&
         hint(
-          `In the fort there is no battle unless he storms it, but it has provisions for at most ${counted(chart.place(place).fort ?? 0, "turn")}.`,
+          `In the fort there is no battle unless he storms it, but they are captured when its provisions run out: in at most ${counted(chart.place(place).fort ?? 0, "turn")} with this one, or half as long against artillery.`,
         ),
       behind.length > (goes_back ? 1 : 0) &&
         hint(`Those who came into this contact go back the way they came, to ${back}.`),

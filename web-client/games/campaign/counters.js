@@ -31,7 +31,7 @@ export function conditionOf(counter) {
     tired && "tired",
     inside && "inside the fort",
     aboard && "aboard",
-    moves_on && `moves on ${moves_on}`,
+    moves_on && `marches on a die of ${moves_on}+`,
     bonus !== undefined && `${bonus < 0 ? "−" : "+"}${Math.abs(bonus)}% in battle`,
     carries && `carries ${carries}`,
     no_support && "no support",

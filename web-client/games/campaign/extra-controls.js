@@ -96,43 +96,55 @@ function freeName(picker) {
 }
 
 /**
- * How many are to be detached or replaced.
  * @param {Desk} desk
- * @param {string} verb
  * @param {Counter} counter
  */
-function amountForm({ chart, picker, prompt }, verb, { id, name, strength, full }) {
-  const least = formOf(prompt, verb)?.fields?.find((each) => each.name === "strength")?.min ?? 1;
-  const affordable = Math.floor((picker.board.treasury ?? 0) / (chart.data.replacements ?? 1));
-  const detaches = verb === "detach";
-  const most = detaches ? strength - least : Math.min(full - strength, affordable || Infinity);
+function detachingForm({ picker, prompt }, { id, name, strength }) {
+  const min = formOf(prompt, "detach")?.fields?.[0].min ?? 1;
   const amount = h("input", {
-    ...{ type: "number", min: least, max: most, required: true, "data-key": "amount" },
-    value: detaches ? least : most,
+    type: "number",
+    min,
+    max: strength - min,
+    value: min,
+    required: true,
   });
   const called = h("input", { value: freeName(picker), maxlength: 80, required: true });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    const named = detaches ? { name: called.value.trim() } : null;
-    picker.add({ verb, counter: id, strength: amount.value, ...named });
+    picker.add({ verb: "detach", counter: id, strength: amount.value, name: called.value.trim() });
   };
   return h(
     "form",
-    { class: "choices amount", onsubmit },
-    h("label", {}, detaches ? `From ${name}, take ` : `Add to ${name} `, amount),
-    detaches && h("label", {}, "and call it ", called),
-    h("button", { class: "choice" }, capitalised(verb)),
+    { class: "choices amount", onsubmit, "data-next": `detach-${id}` },
+    h("label", {}, `From ${name}, take `, amount),
+    h("label", {}, "and call it ", called),
+    h("button", { class: "choice" }, "Detach"),
   );
+}
+
+/**
+ * For as many as it lacks and the treasury can pay for.
+ * @param {Desk} desk
+ * @param {Counter} counter
+ */
+function reinforce({ chart, picker }, { id, strength, full }) {
+  const affordable = Math.floor((picker.board.treasury ?? 0) / (chart.data.replacements ?? 1));
+  picker.add({
+    verb: "reinforce",
+    counter: id,
+    strength: String(Math.min(full - strength, affordable || Infinity)),
+  });
 }
 
 /**
  * @param {Desk} desk
  * @param {Counter[]} stack
  */
-function reorganising({ picker, prompt }, stack) {
-  /** @type {(verb: string) => [string, () => void][]} */
-  const asking = (verb) =>
+function reorganising(desk, stack) {
+  const { picker, prompt } = desk;
+  /** @type {(verb: string, act: (counter: Counter) => void) => [string, () => void][]} */
+  const offered = (verb, act) =>
     stack
       .filter(({ id }) => optionsOf(formOf(prompt, verb), "counter").includes(id))
       .filter(
@@ -140,7 +152,7 @@ function reorganising({ picker, prompt }, stack) {
           verb === "detach" ||
           !picker.extras.some((each) => each.verb === verb && each.counter === id),
       )
-      .map(({ id, name }) => [name, () => picker.ask({ verb, counter: id })]);
+      .map((counter) => [counter.name, () => act(counter)]);
   const troops = formOf(prompt, "join") ? stack.filter(({ strength }) => strength > 0) : [];
   const /** @type {[string, () => void][]} */ joins = [
       ...grouped(troops, ({ kind, quality }) => kind + quality).values(),
@@ -173,13 +185,19 @@ function reorganising({ picker, prompt }, stack) {
         .map(({ id }) => ({ verb: "attach", counter: id, group: to })),
     );
   return [
-    actions("Detach from", asking("detach")),
+    actions(
+      "Detach from",
+      offered("detach", ({ id }) => picker.askToDetach(id)),
+    ),
     actions("Join", joins),
     actions(
       "Attach to",
       groups.map(({ id, name }) => [name, () => attach(id)]),
     ),
-    actions("Reinforce", asking("reinforce")),
+    actions(
+      "Reinforce",
+      offered("reinforce", (counter) => reinforce(desk, counter)),
+    ),
   ];
 }
 
@@ -211,11 +229,11 @@ function supportButton({ picker, prompt }) {
 export function extrasForTheStack(desk) {
   const { picker } = desk;
   const stack = picker.stackAt(picker.from);
-  const asked = stack.find(({ id }) => id === picker.asking?.counter);
+  const asked = stack.find(({ id }) => id === picker.detaching);
   if (picker.board.stage !== "marches") return [];
   return [
     group("Also", [...reorganising(desk, stack), supportButton(desk)]),
-    asked && amountForm(desk, picker.asking?.verb ?? "", asked),
+    asked && detachingForm(desk, asked),
   ];
 }
 
@@ -271,7 +289,7 @@ export function paceControls({ chart, picker, prompt }, line) {
     Boolean(formOf(prompt, "force march")) &&
       !hasShips &&
       choice("Force", `force-${key}`, Boolean(line.forced), () =>
-        picker.setPace(line, { forced: !line.forced }),
+        picker.amend(line, { forced: !line.forced }),
       ),
     Boolean(canWait) &&
       later.length > 0 &&
@@ -279,8 +297,7 @@ export function paceControls({ chart, picker, prompt }, line) {
         "select",
         {
           ...{ class: "quiet", "aria-label": "Set out", "data-key": `when-${key}` },
-          onchange: ({ target }) =>
-            picker.setPace(line, { turn: Number(target.value) || undefined }),
+          onchange: ({ target }) => picker.amend(line, { turn: Number(target.value) || undefined }),
         },
         h("option", { value: "" }, "now"),
         later.map((each) =>
@@ -307,7 +324,16 @@ export function orderLine(words, cancel, ...controls) {
 
 /** @param {Desk} desk */
 export function extraLines(desk) {
-  return desk.picker.extras.map((extra) =>
-    orderLine(extraInWords(desk, extra), () => desk.picker.withdraw(extra)),
+  const { picker } = desk;
+  return picker.extras.map((extra) =>
+    orderLine(
+      extraInWords(desk, extra),
+      () => picker.withdraw(extra),
+      extra.verb === "reinforce" &&
+        h("input", {
+          ...{ type: "number", min: 1, value: extra.strength, "aria-label": "By how many" },
+          onchange: ({ target }) => picker.amend(extra, { strength: target.value || "1" }),
+        }),
+    ),
   );
 }

@@ -31,8 +31,8 @@ export class Picker {
   #reorganised;
   /** The name of a new counter, which is to be taken up as soon as the server has made it. */
   #awaited = "";
-  /** @type {{verb: string, counter: string} | null} A line for which a number is being asked. */
-  asking = null;
+  /** The counter from which the player is about to detach some, or "". */
+  detaching = "";
   /** A new standing order, or "". */
   onContact = "";
   /** @type {{counter: string, answer: string}[]} New standing orders for some counters. */
@@ -184,17 +184,18 @@ export class Picker {
   }
 
   /**
-   * @param {Line} line
-   * @param {Pick<Line, "forced" | "turn">} pace
+   * @template {Line | Extra} Each
+   * @param {Each} line
+   * @param {Partial<Each>} changes
    */
-  setPace(line, pace) {
-    Object.assign(line, pace);
+  amend(line, changes) {
+    Object.assign(line, changes);
     this.#changed(true);
   }
 
-  /** @param {Picker["asking"]} question */
-  ask(question) {
-    this.asking = question;
+  /** @param {string} counter */
+  askToDetach(counter) {
+    this.detaching = counter;
     this.#changed(false);
   }
 
@@ -211,7 +212,7 @@ export class Picker {
     this.extras = [...this.extras, ...extras.filter((each) => !this.has(each))];
     for (const { verb, counter } of extras) if (verb === "join") this.#forget(counter);
     this.#awaited = extras[0]?.name ?? "";
-    this.asking = null;
+    this.detaching = "";
     if (this.board.stage === "marches" && !extras.some(isReorganising)) this.#hold("", []);
     this.#changed(true);
   }
@@ -417,7 +418,7 @@ export class Picker {
    * @param {string[]} counters
    */
   #hold(from, counters) {
-    Object.assign(this, { from, counters, by: [], isRouting: false, asking: null });
+    Object.assign(this, { from, counters, by: [], isRouting: false, detaching: "" });
   }
 
   /**

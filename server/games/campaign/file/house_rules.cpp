@@ -83,7 +83,7 @@ std::optional<Calendar> read_calendar(Entry& file) {
   const auto start = text_as(entry, "start", Calendar::moment_in,
                              "a date such as 20 June 1777, 1777-06-20 or 1815-06-15 06:00");
   const auto turn = text_as(entry, "turn", Calendar::span_in,
-                            "up to a year, in hours, days, weeks or months, such as 6h, 3d or 1mo");
+                            "up to a year, such as 6 hours, 3 days, 2 weeks or 1 month");
   entry.note_strangers();
   return start && turn ? std::optional(Calendar{*start, *turn}) : std::nullopt;
 }

@@ -17,13 +17,10 @@ bool any_counter(const Definition& definition, Test test) {
 void warn_of_idle_supply(const Entry& file, const Entry& rules, const Setting& setting) {
   const HouseRules& set = setting.rules;
   if (std::ranges::all_of(setting.sides, [](const auto& side) { return side.depots.empty(); })) {
-    constexpr const char* because = "but neither side has a depot, so nobody needs supply.";
-    if (setting.uses.rations) rules.warning("rations", fmt::format("has rations, {}", because));
-    if (set.hungry_speed != 0)
-      rules.warning("hungry_speed", fmt::format("slows the hungry, {}", because));
-    if (set.new_depots > 0)
-      rules.warning("new_depots", fmt::format("allows new depots, {}", because));
-    if (setting.uses.forage) file.warning("places", fmt::format("has forage, {}", because));
+    if (setting.uses.rations || setting.uses.forage || set.hungry_speed != 0 || set.new_depots > 0)
+      rules.warning("rations",
+                    "has rules for supply, but neither side has a depot, so nobody needs any. Give "
+                    "each side a depot.");
     return;
   }
   if (set.new_depots > 0 && !set.supply_range && !setting.uses.pools)
@@ -94,7 +91,8 @@ void warn_of_idle_money(const Entry& file, const Entry& rules, const Definition&
 Uses uses_of(const Definition& definition) {
   const Setting& setting = definition.setting;
   const auto has = [&](auto field) {
-    return any_counter(definition, [&](const CounterInfo& each) { return bool(each.*field); });
+    return any_counter(definition,
+                       [&](const CounterInfo& each) { return static_cast<bool>(each.*field); });
   };
   return {.rations = has(&CounterInfo::rations),
           .forage = std::ranges::any_of(setting.places, &PlaceInfo::forage),

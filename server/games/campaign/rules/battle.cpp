@@ -230,11 +230,7 @@ void finish_battles(const Arbiter& arbiter, const std::map<Place, Verdict>& from
       const bool is_held = !arbiter.force(enemy_of(side)).garrison_of(contact.place).empty();
       if (leaves[side] || !leaves[enemy_of(side)] || is_held) continue;
       // Rule 7. Both sides know who has held the field.
-      campaign.hand_over(contact.place, side);
-      for (Intelligence& known : campaign.intelligence) {
-        known.owners.set(contact.place, side);
-        known.ground.look_at(arbiter.setting, campaign.ground, contact.place);
-      }
+      take_in_sight(campaign, side, contact.place);
     }
   }
   retreats.make(Phase::retreats);

@@ -38,6 +38,9 @@ void launch_assault(const Arbiter& arbiter, Place fort, Side owner) {
       besiegers.strength_of(outside) > 0 && includes(besiegers.tasks, Task{Job::storm, fort});
   if (outside.empty() || (!sallies && !storms)) return;
   if (!has_troops) return surrender(arbiter, owner, fort, "had no troops to hold it");
+  if (sallies && storms)
+    arbiter.tell(Audience::only(enemy_of(owner)), LineKind::event, Weight::major,
+                 "The garrison of {} came out to meet the storm.", arbiter.name(fort));
   Contact contact = contact_at(arbiter, fort);
   contact.assault = sallies ? Assault::sally : Assault::storm;
   Retreats retreats(arbiter);
@@ -105,6 +108,9 @@ void launch_assaults(const Arbiter& arbiter) {
 void surrender(const Arbiter& arbiter, Side side, Place place, std::string_view how) {
   capture(arbiter, side, place, arbiter.force(side).garrison_of(place),
           fmt::format("The fort at {} {}.", arbiter.name(place), how));
+  const Force& enemy = arbiter.force(enemy_of(side));
+  if (arbiter.force(side).stack_at(place).empty() && enemy.strength_of(enemy.stack_at(place)) > 0)
+    take_in_sight(arbiter.campaign, enemy_of(side), place);
 }
 
 void press_sieges(const Arbiter& arbiter) {

@@ -204,11 +204,13 @@ class Marching {
   void report(const Mover& mover) const {
     const Column& column = *mover.column;
     const std::string who = counters_in_words(arbiter_->army(mover.side), column.counters);
+    const bool sails =
+        are_carried(arbiter_->army(mover.side), arbiter_->force(mover.side), column.counters);
     if (mover.places.size() > 1) {
       return arbiter_->report(secret_mark(Deed::marched, mover.side, mover.places, column.counters),
                               mover.stopped ? Weight::notable : Weight::routine,
-                              "{} marched from {} to {}{}.", who, arbiter_->name(mover.places[0]),
-                              arbiter_->name(mover.place()),
+                              "{} {} from {} to {}{}.", who, sails ? "sailed" : "marched",
+                              arbiter_->name(mover.places[0]), arbiter_->name(mover.place()),
                               mover.stopped        ? ", and met the enemy"
                               : column.way.empty() ? ", and halted there"
                                                    : "");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "base/text.hpp"
 #include "games/campaign/rules/weighing.hpp"
@@ -11,7 +12,8 @@
 namespace sealed::campaign {
 namespace {
 
-/// The troops at one place who lived on the same fare, and what that cost them.
+/// The troops at one place who lived on the same fare and have as much left, and what that cost
+/// them.
 struct Mess {
   std::vector<Counter> counters;
   int lost = 0;
@@ -19,8 +21,8 @@ struct Mess {
 
 void report_want(const Arbiter& arbiter, Side side, Place place, const Mess& mess) {
   const Army& army = arbiter.army(side);
-  const bool had_rations =
-      std::ranges::any_of(mess.counters, [&](Counter each) { return bool(army[each].rations); });
+  const bool had_rations = std::ranges::any_of(
+      mess.counters, [&](Counter each) { return army[each].rations.has_value(); });
   const std::string who = counters_in_words(army, mess.counters);
   if (mess.lost == 0 && !had_rations)
     return arbiter.tell(Audience::only(side), LineKind::event, Weight::notable,
@@ -49,7 +51,7 @@ void feed_side(const Arbiter& arbiter, Side side, const Supply& supply, std::set
   const Army& army = arbiter.army(side);
   Force& force = arbiter.force(side);
   const Force fed{force.counters};
-  std::map<std::pair<Place, Fare>, Mess> messes;
+  std::map<std::tuple<Place, Fare, std::optional<int>>, Mess> messes;
   std::vector<Counter> wasted_away;
   for (const Counter counter : force.counters.numbers()) {
     CounterState& state = force[counter];
@@ -59,13 +61,16 @@ void feed_side(const Arbiter& arbiter, Side side, const Supply& supply, std::set
         fare_of(arbiter.setting, arbiter.campaign.ground, army[counter], state, is_supplied);
     live_on(fare, arbiter.setting.rules, army[counter], state);
     if (is_supplied) continue;
-    Mess& mess = messes[{*state.place, fare}];
+    Mess& mess =
+        messes[{*state.place, fare,
+                fare == Fare::rations ? rations_left(army[counter], state) : std::nullopt}];
     mess.counters.push_back(counter);
     mess.lost += fed[counter].strength - state.strength;
     if (fare == Fare::forage) foraged.insert(*state.place);
     if (state.strength == 0) wasted_away.push_back(counter);
   }
-  for (const auto& [meal, mess] : messes) report_meal(arbiter, side, meal.first, meal.second, mess);
+  for (const auto& [meal, mess] : messes)
+    report_meal(arbiter, side, std::get<Place>(meal), std::get<Fare>(meal), mess);
   if (wasted_away.empty()) return;
   force.remove(wasted_away);
   arbiter.tell(Audience::only(side), LineKind::event, weight_of_a_blow(fed, wasted_away),

@@ -243,6 +243,14 @@ void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& 
   campaign.forces[side].remove(counters);
 }
 
+void take_in_sight(Campaign& campaign, Side side, Place place) {
+  campaign.hand_over(place, side);
+  for (Intelligence& known : campaign.intelligence) {
+    known.owners.set(place, side);
+    known.ground.look_at(campaign.setting(), campaign.ground, place);
+  }
+}
+
 void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> to, int count) {
   for (const Viewer viewer : fogged_viewers) {
     if (viewer == viewer_of(side)) continue;

@@ -18,6 +18,8 @@ void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counte
 void draw_up(Campaign& campaign, Side side, const std::vector<Counter>& counters);
 /// Takes counters that have been turned over off the map.
 void remove_in_sight(Campaign& campaign, Side side, const std::vector<Counter>& counters);
+/// Everybody knows that the side now owns the place.
+void take_in_sight(Campaign& campaign, Side side, Place place);
 /// Everybody sees a stack leave a contact, and where it goes if it goes anywhere.
 void see_leave(Campaign& campaign, Side side, Place from, std::optional<Place> to = {},
                int count = 0);

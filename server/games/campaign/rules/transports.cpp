@@ -75,7 +75,8 @@ void drown(const Arbiter& arbiter, Side side, std::optional<Place> battle) {
     const std::vector<Counter> aboard = those_aboard(force, stack);
     std::vector<Counter> gone;
     for (const auto& [counter, loss] : share_out(lost, force, aboard)) {
-      if ((force[counter].strength -= loss) == 0) gone.push_back(counter);
+      force[counter].strength -= loss;
+      if (force[counter].strength == 0) gone.push_back(counter);
     }
     arbiter.tell(battle ? Audience::everyone() : Audience::only(side), LineKind::event,
                  {side, Weight::setback, Weight::major},

@@ -23,7 +23,7 @@ std::string cost_of_hunger(const View& seen, const Hunger& hunger) {
                        counted(seen.ground().forage_at(*seen.setting, hunger.place), "turn"));
   if (hunger.fare == Fare::rations)
     return fmt::format(", with rations for {}", counted(rations.value(), "turn"));
-  const std::string goes_hungry = rations ? ", and go hungry" : "";
+  const char* goes_hungry = rations ? ", and go hungry" : "";
   if (rules.attrition == 0) return goes_hungry;
   return fmt::format("{}{} and lose {}{}{} {}", goes_hungry, rations ? "" : ",", rules.attrition,
                      rules.attrition_is_a_share ? "%" : "",
@@ -93,10 +93,21 @@ void note_tasks(const View& seen, const Order& order, const Force& after, Remark
   }
 }
 
+void note_sieges(const View& seen, Remarks& remarks) {
+  for (const auto& [fort, side] : sieges_known_to(seen)) {
+    if (turns_to_run(seen, fort) != 1) continue;
+    (side == seen.side() ? remarks.warnings : remarks.notes)
+        .push_back(fmt::format("Unless it is relieved, {} falls at the end of this turn, and its "
+                               "garrison is captured.",
+                               (*seen.setting)[fort].name));
+  }
+}
+
 }  // namespace
 
 void note_costs(const View& seen, const Order& order, const OwnArmy& after, Remarks& remarks) {
   note_hunger(seen, order, after, remarks);
+  note_sieges(seen, remarks);
   note_columns(seen, after.force, remarks);
   note_tasks(seen, order, after.force, remarks);
   if (const std::int64_t cost = cost_of(*seen.setting, seen.army(), order); cost > 0)

@@ -58,6 +58,9 @@ std::string no_way(const View& seen, const std::vector<Counter>& counters, Place
   std::string why;
   if (!seen.ground().cut.empty() && would_reach(travelling_as(army, seen.force(), counters))) {
     why = " A bridge is down.";
+  } else if (load > 0 && army.any_is(Kind::ship, counters) && would_reach(Troops(Kind::infantry)) &&
+             (room == 0 || !would_reach(Troops(Kind::ship)))) {
+    why = " Ships cannot go by land, so leave them out.";
   } else if (setting.uses.transports && load > room && would_reach(Troops(Kind::ship))) {
     why = room > 0 ? fmt::format(" Those ships carry {}, and the troops are {}.", room, load)
                    : " To go by water, name ships that can carry them on the same line.";

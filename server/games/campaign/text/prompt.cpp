@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "engine/match/results.hpp"
 #include "engine/orders/forms.hpp"
 #include "games/campaign/rules/ways_out.hpp"
@@ -216,6 +217,7 @@ std::optional<std::string> explain_retreat(const View& seen, const Command& comm
     return fmt::format("There is no contact at {}.", (*seen.setting)[place].name);
   if (!seen.answers_for(place))
     return fmt::format("The contact at {} is a teammate’s to answer.", (*seen.setting)[place].name);
+  if (command.verb == "shelter") return cannot_shelter;
   const auto retreats = known_retreats(seen, *contact);
   if (!retreats) return why_pinned(seen, *contact);
   const Setting& setting = *seen.setting;
@@ -254,9 +256,8 @@ Prompt prompt_of(const View& seen) {
 }
 
 std::optional<std::string> explain(const View& seen, const Command& command) {
-  if (command.verb == "retreat" || command.verb == "stand") return explain_retreat(seen, command);
-  if (command.verb == "shelter")
-    return command.has("place") ? std::optional(cannot_shelter) : std::nullopt;
+  if (is_one_of(command.verb, {"retreat", "stand", "shelter"}))
+    return explain_retreat(seen, command);
   if (command.verb == "raise" || command.verb == "reinforce")
     return explain_spending(seen, command);
   if (command.verb == "losses") return explain_loss(seen, command);

@@ -87,6 +87,8 @@ void note_the_unordered(const View& seen, const Order& order, const Force& after
   std::vector<Counter> carrying_on;
   std::vector<Counter> staying;
   for (const Counter counter : army.counters.numbers()) {
+    const bool has_a_task = std::ranges::count(after.tasks, after[counter].place, &Task::place) > 0;
+    if (has_a_task && !after.is_marching(counter)) continue;
     if (after[counter].place && seen.commands(counter) && !ordered[counter] &&
         army[counter].speed > 0)
       (after.is_marching(counter) ? carrying_on : staying).push_back(counter);

@@ -221,6 +221,7 @@ void add_commands_to_reorganise(const Army& reorganised, const Order& order, con
 
 std::vector<std::string> reorganising_in_words(const Army& reorganised, const Order& order) {
   std::vector<std::string> sentences;
+  sentences.reserve(order.detachments.size() + order.joinings.size() + order.attachments.size());
   auto made = reorganised.counters.end() - count_of(order.detachments);
   for (const Detachment& each : order.detachments)
     sentences.push_back(fmt::format("Detach {} from {}, as {}.", each.strength,

@@ -105,27 +105,60 @@ std::vector<Task> bridge_tasks(const View& seen, Job job, Place from,
   return tasks;
 }
 
-/// Either end can be named first.
-Result<std::vector<Task>, std::string> tasks_in(const View& seen, const Command& command, Job job) {
+/// Either end can be named first, and one is enough if the viewer could work on no other there.
+Result<std::vector<Task>, std::string> bridge_in(const View& seen, const Command& command,
+                                                 Job job) {
   const Setting& setting = *seen.setting;
-  if (command.has("place")) {
-    const Task task{job, place_in(seen, command, "place")};
-    if (Objection objection = against(seen, task)) return *objection;
-    return std::vector{task};
+  Place far = place_in(seen, command, "to");
+  if (!command.has("from")) {
+    std::vector<Task> open = tasks_open_to(seen);
+    std::erase_if(open, [&](const Task& each) {
+      return each.job != job || setting[each.bridge.value()].beyond(each.place) != far ||
+             !includes(setting[*each.bridge].between, far);
+    });
+    if (open.size() == 1) return open;
+    return fmt::format("Say which bridge: “{} from” one place “to” the other.", verb_for(job));
   }
   Place near = place_in(seen, command, "from");
-  Place far = place_in(seen, command, "to");
   if (against(seen, {job, near}) && !against(seen, {job, far})) std::swap(near, far);
   const std::vector<Task> tasks = bridge_tasks(seen, job, near, far);
-  if (tasks.empty())
-    return fmt::format("You know of no bridge {} between {} and {}.",
-                       job == Job::cut ? "standing" : "that is down", setting[near].name,
-                       setting[far].name);
-  if (Objection objection = against(seen, tasks[0])) return *objection;
+  if (!tasks.empty()) return tasks;
+  return fmt::format("You know of no bridge {} between {} and {}.",
+                     job == Job::cut ? "standing" : "that is down", setting[near].name,
+                     setting[far].name);
+}
+
+/// Whoever is there does it, so those who are named need only be there.
+Objection against_workers(const View& seen, const Command& command, const Task& task) {
+  const Place beyond = task.bridge ? (*seen.setting)[*task.bridge].beyond(task.place) : task.place;
+  for (const std::string& id : command.ids("workers")) {
+    const auto one = counter_called(seen.army(), id);
+    const auto group = seen.army().groups.find(id);
+    const auto is_there = [&](Counter each) {
+      return seen.force()[each].place == task.place || seen.force()[each].place == beyond;
+    };
+    if (one ? !is_there(*one)
+            : group != seen.army().groups.end() &&
+                  std::ranges::none_of(group->second.counters, is_there))
+      return fmt::format("You do not have {} at {}.", seen.words->name(id),
+                         (*seen.setting)[task.place].name);
+  }
+  return std::nullopt;
+}
+
+Result<std::vector<Task>, std::string> tasks_in(const View& seen, const Command& command, Job job) {
+  auto tasks = command.has("place") ? std::vector<Task>{{job, place_in(seen, command, "place")}}
+                                    : bridge_in(seen, command, job);
+  if (!tasks) return tasks;
+  Objection objection = against(seen, tasks->at(0));
+  if (!objection && command.has("workers"))
+    objection = against_workers(seen, command, tasks->at(0));
+  if (objection) return *objection;
   return tasks;
 }
 
-void offer_job(const Setting& setting, const std::vector<Task>& tasks, Prompt& prompt) {
+void offer_job(const Setting& setting, const std::vector<Task>& tasks, const Field& workers,
+               Prompt& prompt) {
   const JobWords& words = words_for(tasks.at(0).job);
   std::set<Place> places;
   for (const Task& task : tasks) {
@@ -133,9 +166,10 @@ void offer_job(const Setting& setting, const std::vector<Task>& tasks, Prompt& p
     if (task.bridge) places.insert(setting[*task.bridge].beyond(task.place));
   }
   offer(prompt, words.verb,
-        tasks[0].bridge ? fields_of(place_among("from", "from", setting, places),
+        tasks[0].bridge ? fields_of(optional(place_among("from", "from", setting, places)),
                                     place_among("to", "to", setting, places))
                         : fields_of(place_among("place", words.lead, setting, places)));
+  if (tasks[0].job != Job::abandon) prompt.choices.back().fields.push_back(workers);
 }
 
 }  // namespace
@@ -174,9 +208,16 @@ std::vector<Task> tasks_open_to(const View& seen) {
 void offer_tasks(const View& seen, Prompt& prompt) {
   std::map<Job, std::vector<Task>> open;
   for (const Task& task : tasks_open_to(seen)) open[task.job].push_back(task);
+  // People say who is to do it.
+  Field workers;
+  if (!open.empty())
+    workers = optional(counters_that(
+        seen.army(), [&](Counter each) { return seen.force()[each].place.has_value(); }));
+  workers.name = "workers";
+  workers.lead = "with";
   for (const JobWords& words : job_words) {
     if (open.contains(words.job)) {
-      offer_job(*seen.setting, open[words.job], prompt);
+      offer_job(*seen.setting, open[words.job], workers, prompt);
     } else if (is_in_season(seen, words.job)) {
       prompt.withheld.push_back({words.verb, words.needs});
     }
@@ -185,8 +226,7 @@ void offer_tasks(const View& seen, Prompt& prompt) {
 
 std::optional<std::string> explain_task(const View& seen, const Command& command) {
   const auto job = job_in(command);
-  if (!job || !(command.has("place") || (command.has("from") && command.has("to"))))
-    return std::nullopt;
+  if (!job || !(command.has("place") || command.has("to"))) return std::nullopt;
   const auto tasks = tasks_in(seen, command, *job);
   return tasks ? std::nullopt : Objection(tasks.error());
 }

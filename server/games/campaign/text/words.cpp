@@ -99,7 +99,7 @@ std::vector<Verb> further_verbs_for(const Setting& setting) {
   add(setting.uses.forts, verb_for(Job::storm), "Fight a garrison, which has its works.",
       " " + fort, {"assault"});
   add(setting.uses.forts, verb_for(Job::sally), "Fight the besiegers, without your works.",
-      " from " + fort, {"sortie", "sally out", "sally forth"});
+      " from " + fort, {"sortie", "sallies", "sallies out", "sally out", "sally forth"});
   add(rules.detachments.has_value(), "detach",
       "Make a counter from part of another. The same order can march it.",
       fmt::format(" {} from NAME called Picket", rules.detachments.value_or(0)), {"split off"});
