@@ -128,6 +128,7 @@ std::vector<std::string> findings_in(const json& patch) {
   for (const auto& [pointer, value] : patch.items()) file[json::json_pointer(pointer)] = value;
   const Findings findings = check_definition(Json::parse(file.dump()), {});
   std::vector<std::string> all;
+  all.reserve(findings.problems.size() + findings.warnings.size());
   for (const Finding& each : findings.problems) all.push_back("problem " + each.path);
   for (const Finding& each : findings.warnings) all.push_back("warning " + each.path);
   return all;
