@@ -18,11 +18,14 @@ bool is_announced_by_rule(const ReportLine& line) {
 
 /// A campaign's board does not say who came first to a contact, which a column knows. Nor does it
 /// keep what a scout made out at the end of a turn, if the next turn's weather shortens his sight.
+/// With no fog, it keeps only for the turn who was hungry or tired in a battle.
 bool is_seen_in_passing(const ReportLine& line, const Progress& progress) {
   const auto dims = [](const ReportLine& each) {
     return each.text.starts_with("Weather: ") && each.text.find("sight −") != std::string::npos;
   };
+  const auto says = [&](const char* words) { return line.text.find(words) != std::string::npos; };
   return line.text.ends_with(", and met the enemy.") ||
+         (says(" side had ") && (says(", hungry") || says(", tired"))) ||
          (line.text.starts_with("Seen at ") && line.text.ends_with(" strong.") &&
           std::ranges::any_of(progress.report.lines, dims));
 }
