@@ -13,7 +13,7 @@ namespace {
 /// The seats that both have. One is `same` if the same person has it in both.
 constexpr const char* pair_seats = R"sql(
 CREATE TEMP TABLE paired AS
-  SELECT game, seat, theirs.generation > ours.generation AS relinked, ours.is_open,
+  SELECT game, seat, ours.is_open,
       NOT ours.is_open AND NOT theirs.is_open AND ours.role = theirs.role AND ours.name = theirs.name
         AS same
     FROM main.seats AS ours JOIN replaced.seats AS theirs USING (game, seat);
@@ -21,11 +21,18 @@ CREATE TEMP TABLE paired AS
 
 /// A link's generation only ever rises, so this holds whichever database is the older.
 constexpr const char* end_replaced_links = R"sql(
+INSERT OR IGNORE INTO main.erased_seats SELECT * FROM replaced.erased_seats;
 UPDATE main.seats SET generation = theirs.generation, claim = NULL, address = NULL,
     pending_address = NULL, webhook = NULL, webhook_gone = 0, webhook_trouble = '',
     uninvited = seats.is_open
-  FROM replaced.seats AS theirs JOIN paired USING (game, seat)
-  WHERE seats.game = theirs.game AND seats.seat = theirs.seat AND relinked;
+  FROM (SELECT game, seat, max(generation) AS generation FROM (SELECT game, seat, generation
+      FROM replaced.seats UNION ALL SELECT * FROM main.erased_seats) GROUP BY game, seat) AS theirs
+  WHERE seats.game = theirs.game AND seats.seat = theirs.seat
+    AND theirs.generation > seats.generation;
+INSERT OR IGNORE INTO main.erased_invites SELECT * FROM replaced.erased_invites;
+UPDATE main.seats SET uninvited = 1 WHERE (game, seat) IN
+  (SELECT game, seat FROM main.tokens JOIN main.erased_invites USING (hash) WHERE generation >= 0);
+UPDATE main.tokens SET generation = -1 WHERE hash IN (SELECT hash FROM main.erased_invites);
 )sql";
 
 /// Whoever took a seat that is now open again must accept its invite afresh.

@@ -347,6 +347,22 @@ CREATE TRIGGER erased_games_leave_their_time AFTER DELETE ON progress BEGIN
     SET value = excluded.value WHERE CAST(value AS INTEGER) < OLD.updated_at;
 END;
 
+-- A restore can bring an erased game back, and must not bring back its old links or invites.
+CREATE TABLE erased_seats (
+  game TEXT NOT NULL,
+  seat INTEGER NOT NULL,
+  generation INTEGER NOT NULL,
+  PRIMARY KEY (game, seat, generation)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER erased_seats_leave_their_generation AFTER DELETE ON seats WHEN OLD.generation > 0
+  BEGIN INSERT OR IGNORE INTO erased_seats VALUES (OLD.game, OLD.seat, OLD.generation); END;
+
+CREATE TABLE erased_invites (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER withdrawn_invites_leave_their_hash AFTER DELETE ON tokens WHEN OLD.generation < 0
+  BEGIN INSERT OR IGNORE INTO erased_invites VALUES (OLD.hash); END;
+
 ALTER TABLE mail_keys ADD COLUMN read_back TEXT NOT NULL DEFAULT '';
 
 UPDATE seats SET uninvited = NOT EXISTS (SELECT 1 FROM tokens WHERE game = seats.game AND

@@ -145,11 +145,11 @@ describe("a campaign’s map", () => {
     for (const [title, place] of [
       ["The Valley 1862", /New Market|Winchester|Harrisonburg/],
       [/Waterloo/, /Quatre|Ligny|Charleroi/],
-    ])
-      await stranger.page
-        .locator(".scenario-card", { hasText: title })
-        .locator("svg.cover", { hasText: place })
-        .waitFor();
+    ]) {
+      const card = stranger.page.locator(".scenario-card", { hasText: title });
+      await card.scrollIntoViewIfNeeded();
+      await card.locator("svg.cover", { hasText: place }).waitFor();
+    }
     const fetched = await stranger.page.evaluate(() =>
       performance
         .getEntriesByType("resource")

@@ -231,6 +231,22 @@ describe("a restore", () => {
     }
   });
 
+  it("nor those of a game that was deleted afterwards", async (t) => {
+    const server = await serverForTest(t);
+    const [waiting, { american, french }] = [await createGame(server), await startGame(server)];
+    const file = backUp(server);
+    await succeeds(waiting.try("DELETE", "seat/invite"));
+    await succeeds(waiting.try("DELETE", "seat"));
+    const { game } = await (await relinked(french)).view();
+    assert.equal(runCommand(["delete", game, "--data", server.data]).status, 0);
+    for (let times = 0; times < 2; times++) {
+      await restore(server, file);
+      await assertRefused(tryToJoin(server, waiting.invite), 401, "unauthorized");
+      await isDead(french);
+      for (const seat of [waiting, american]) await seat.view();
+    }
+  });
+
   it("nor a withdrawn invite, an old recovery link, an erased player or a public file", async (t) => {
     const server = await serverForTest(t);
     const waiting = await createGame(server);

@@ -8,7 +8,7 @@ import { getPriority } from "node:os";
 import { join } from "node:path";
 import { describe, it } from "node:test";
 import { upload } from "../support/campaigns.js";
-import { assertRefused, call, createGame, play, startGame } from "../support/client.js";
+import { assertRefused, call, play, Seat, startGame, succeeds } from "../support/client.js";
 import { serverForTest } from "../support/fixtures.js";
 import { Device } from "../support/homes.js";
 import { MailServers } from "../support/mail-servers.js";
@@ -65,7 +65,7 @@ const sites = {
     return red;
   },
   async computer(server, fault) {
-    const red = await createGame(server, { ...faulty(fault, "computer"), opponent: "computer" });
+    const red = new Seat(server, await succeeds(newGame(server, faulty(fault, "computer"))));
     await insist(() => red.try("POST", "seat/order", { id: "a", step: 1, text: "hold" }));
     return red;
   },

@@ -59,7 +59,9 @@ describe("versions of the rules", () => {
       if (board !== "campaign")
         assert.equal(await pageAt(server, `rules/${id}.html`), await pageAt(server, rulebook));
       const books = new Set();
-      for (let version = 1; version <= newest; version++) {
+      // Saratoga's file needs version 2.
+      const oldest = id === "saratoga" ? 2 : 1;
+      for (let version = oldest; version <= newest; version++) {
         const scenario = await scenarioOf(server, `${id}?rules_version=${version}`);
         assert.deepEqual(
           [scenario.rules_version, scenario.newest_rules_version],
@@ -72,7 +74,7 @@ describe("versions of the rules", () => {
           await pageAt(server, `rules/v${version}/${annex}.html`);
         books.add(book);
       }
-      assert.equal(books.size, newest);
+      assert.equal(books.size, newest - oldest + 1);
     }
   });
 

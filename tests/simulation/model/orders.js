@@ -17,6 +17,8 @@ export function orderWasTaken({ game, seat, view: before }, { step, text }) {
 
 /** A change to a team leaves a sealed side with its order, but may hand a part back. */
 export function teamHasChanged({ game, side }) {
+  // The side's last order may have been a teammate's.
+  for (const seat of game.seats) if (seat.side === side) seat.facts.lastAsked = null;
   if (!game.seats.some((seat) => seat.view?.sealed_by.includes(side)))
     game.forget(`order of ${side}`);
 }
