@@ -113,7 +113,7 @@ void add_tasks_to(std::vector<BoardTask>& list, const Setting& setting, Side sid
                   const Tasks& tasks) {
   for (const Task& task : tasks)
     list.push_back({task.job, setting[side].id, setting[task.place].id,
-                    task.bridge ? Id(setting[setting[*task.bridge].beyond(task.place)].id) : ""});
+                    task.bridge ? Id(setting[task.far_end(setting)].id) : ""});
 }
 
 /// What the war has done to the map. Format 1 has none of it.

@@ -105,6 +105,10 @@ struct Task {
   Place place{};
   std::optional<Route> bridge{};
 
+  /// The other end of a bridge, or else the place itself.
+  Place far_end(const Setting& setting) const {
+    return bridge ? setting[*bridge].beyond(place) : place;
+  }
   auto operator<=>(const Task&) const = default;
 };
 KNOWN_WHOLE(Task, (), (job, place, bridge))

@@ -41,6 +41,12 @@ std::vector<Place> Ground::depots_built_by(Side side) const {
   return depots;
 }
 
+std::vector<Place> Ground::all_depots_of(const Setting& setting, Side side) const {
+  std::vector<Place> depots = depots_built_by(side);
+  depots.insert(depots.end(), setting[side].depots.begin(), setting[side].depots.end());
+  return depots;
+}
+
 void Ground::look_at(const Setting& setting, const Ground& truth, Place place) {
   if (empty() && truth.empty()) return;
   change(place, [there = truth[place]](Marked& known) {

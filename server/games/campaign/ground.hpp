@@ -57,6 +57,8 @@ struct Ground {
   int forage_at(const Setting& setting, Place place) const;
   int provisions_at(const Setting& setting, Place place) const;
   std::vector<Place> depots_built_by(Side side) const;
+  /// Those, and then the file's.
+  std::vector<Place> all_depots_of(const Setting& setting, Side side) const;
 
   /// Takes from the truth whatever can be seen of a place, and of the bridges that end there.
   void look_at(const Setting& setting, const Ground& truth, Place place);

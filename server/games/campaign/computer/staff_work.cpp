@@ -136,7 +136,7 @@ class StaffWork {
     const Worth own = appraisal_->own_worth(staying_at(task.place));
     const Worth enemy = appraisal_->resistance_at(task.place);
     const auto to_run = turns_to_run(*seen_, task.place);
-    const Place beyond = task.bridge ? setting[*task.bridge].beyond(task.place) : task.place;
+    const Place beyond = task.far_end(setting);
     switch (task.job) {
       case Job::dig: return own > 0 && (setting.matters(task.place) || enemy_near(task.place) > 0);
       case Job::build: return own > 0 && is_far_from_a_depot(task.place);
@@ -163,9 +163,7 @@ class StaffWork {
   bool is_far_from_a_depot(Place place) const {
     const Setting& setting = *seen_->setting;
     const auto range = setting.rules.supply_range;
-    std::vector<Place> depots = seen_->ground().depots_built_by(seen_->side());
-    depots.insert(depots.end(), setting[seen_->side()].depots.begin(),
-                  setting[seen_->side()].depots.end());
+    const std::vector<Place> depots = seen_->ground().all_depots_of(setting, seen_->side());
     return range && !Ways(setting, depots, {seen_->side()}).reach_within(place, *range / 2) &&
            known_supply(*seen_, after_).value().reaches(place);
   }

@@ -34,8 +34,7 @@ void reinforce(const Arbiter& arbiter, Side side, const Supply& supply, Reinforc
 }  // namespace
 
 std::vector<Place> bases_of(const Setting& setting, const Ground& ground, Side side) {
-  std::vector<Place> bases = ground.depots_built_by(side);
-  bases.insert(bases.end(), setting[side].depots.begin(), setting[side].depots.end());
+  std::vector<Place> bases = ground.all_depots_of(setting, side);
   if (const auto capital = setting[side].capital; capital && !includes(bases, *capital))
     bases.push_back(*capital);
   return bases;

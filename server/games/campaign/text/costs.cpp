@@ -73,8 +73,7 @@ void note_tasks(const View& seen, const Order& order, const Force& after, Remark
   }
   for (const Task& task : after.tasks) {
     const std::string words = task_in_words(*seen.setting, task);
-    const Place beyond =
-        task.bridge ? (*seen.setting)[*task.bridge].beyond(task.place) : task.place;
+    const Place beyond = task.far_end(*seen.setting);
     const bool is_manned =
         task.job == Job::storm
             ? staying.strength_of(staying.stack_at(task.place)) > 0

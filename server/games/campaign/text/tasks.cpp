@@ -112,10 +112,8 @@ Result<std::vector<Task>, std::string> bridge_in(const View& seen, const Command
   Place far = place_in(seen, command, "to");
   if (!command.has("from")) {
     std::vector<Task> open = tasks_open_to(seen);
-    std::erase_if(open, [&](const Task& each) {
-      return each.job != job || setting[each.bridge.value()].beyond(each.place) != far ||
-             !includes(setting[*each.bridge].between, far);
-    });
+    std::erase_if(
+        open, [&](const Task& each) { return each.job != job || each.far_end(setting) != far; });
     if (open.size() == 1) return open;
     return fmt::format("Say which bridge: “{} from” one place “to” the other.", verb_for(job));
   }
@@ -130,7 +128,7 @@ Result<std::vector<Task>, std::string> bridge_in(const View& seen, const Command
 
 /// Whoever is there does it, so those who are named need only be there.
 Objection against_workers(const View& seen, const Command& command, const Task& task) {
-  const Place beyond = task.bridge ? (*seen.setting)[*task.bridge].beyond(task.place) : task.place;
+  const Place beyond = task.far_end(*seen.setting);
   for (const std::string& id : command.ids("workers")) {
     const auto one = counter_called(seen.army(), id);
     const auto group = seen.army().groups.find(id);
@@ -163,7 +161,7 @@ void offer_job(const Setting& setting, const std::vector<Task>& tasks, const Fie
   std::set<Place> places;
   for (const Task& task : tasks) {
     places.insert(task.place);
-    if (task.bridge) places.insert(setting[*task.bridge].beyond(task.place));
+    places.insert(task.far_end(setting));
   }
   offer(prompt, words.verb,
         tasks[0].bridge ? fields_of(optional(place_among("from", "from", setting, places)),
