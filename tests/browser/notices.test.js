@@ -198,14 +198,15 @@ describe("notices in a browser", () => {
   });
 
   it("says in a game and at home that a webhook is refused", async (t) => {
-    const { chat, seats, screen } = await atHerGame(t);
+    const { server, chat, seats, screen } = await atHerGame(t);
     const page = screen.page.url();
-    await goHome(screen);
+    // The webhook is not called while a page has her game open.
+    await screen.page.goto("about:blank");
     const { url } = chat.addHook({ deleted: true });
     await succeeds(seats.american.try("PUT", "seat/webhook", { url }));
     await seats.french.order("hold");
     await eventually(async () => (await seats.american.view()).notices.webhook_gone);
-    await screen.page.reload();
+    await screen.page.goto(server.url);
     await screen.sees(/You may miss your turn in Louisbourg 1745\. .* 404: Unknown Webhook/);
     await screen.inspect("webhook-refused-home");
     await screen.page.goto(page);
