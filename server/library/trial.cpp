@@ -22,6 +22,15 @@ void count_game(TrialResults& results, const Match& match, const std::vector<Tro
   ++results.games;
   ++(outcome.winner ? results.sides[*outcome.winner].wins[outcome.code] : results.draws);
   results.turns += match.position().turn();
+  const auto turn = static_cast<std::size_t>(std::max(1, match.position().turn()));
+  results.endings.resize(std::max(results.endings.size(), turn));
+  ++results.endings[turn - 1];
+  const std::vector<int> happenings = match.position().happenings();
+  results.events.resize(happenings.size());
+  for (std::size_t event = 0; event < happenings.size(); ++event) {
+    results.events[event].games += happenings[event] > 0 ? 1 : 0;
+    results.events[event].times += happenings[event];
+  }
   results.places.resize(trodden.size());
   for (std::size_t place = 0; place < trodden.size(); ++place) {
     results.places[place].visited += trodden[place] != Trodden::no ? 1 : 0;

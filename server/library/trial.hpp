@@ -23,6 +23,12 @@ struct TrialResults {
     int fought_over = 0;
   };
 
+  struct Tally {
+    int games = 0;
+    /// In all of those.
+    int times = 0;
+  };
+
   int games = 0;
   int draws = 0;
   /// Of all the games together.
@@ -30,10 +36,14 @@ struct TrialResults {
   BySide<Victor> sides{};
   /// In the file's order.
   std::vector<Traffic> places{};
+  std::vector<Tally> events{};
+  /// How many games ended on each turn, from the first.
+  std::vector<int> endings{};
 };
 BOOST_DESCRIBE_STRUCT(TrialResults::Victor, (), (name, wins))
 BOOST_DESCRIBE_STRUCT(TrialResults::Traffic, (), (visited, fought_over))
-BOOST_DESCRIBE_STRUCT(TrialResults, (), (games, draws, turns, sides, places))
+BOOST_DESCRIBE_STRUCT(TrialResults::Tally, (), (games, times))
+BOOST_DESCRIBE_STRUCT(TrialResults, (), (games, draws, turns, sides, places, events, endings))
 
 BOOST_DESCRIBE_STRUCT(RulesetSpec, (), (id, version, definition, rules, picture))
 

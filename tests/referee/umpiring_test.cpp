@@ -152,10 +152,12 @@ TEST_F(UmpireAndTeams, ATeamCanPlayByMail) {
   EXPECT_THAT(dispatch_for(by_sam), HasSubstr("Emma (Ewell’s Division), has yet to seal"));
   by_emma.new_mail();
   EXPECT_THAT(by_emma.exchange("move Jackson to Luray"), HasSubstr("A teammate commands Jackson"));
-  for (const char* line : {"say to team: one", "Tell the team two", "team: three",
+  for (const char* line : {"say team only: one", "Tell the team two", "team: three",
                            "say to my team, four", "tell the umpire: five"})
     by_emma.exchange(line);
-  EXPECT_THAT(by_emma.exchange("say to teem: six"), HasSubstr("not clear whom"));
+  for (const char* line :
+       {"say to teem: six", "say team, six", "say privately six", "say Zed in private: six"})
+    EXPECT_THAT(by_emma.exchange(line), HasSubstr("not clear whom")) << line;
   for (const char* heard : {"team: one", "team: two", "team: three", "team: four"})
     EXPECT_THAT(at(south, {"log"}), HasSubstr(std::string("Emma, to the ") + heard));
   EXPECT_THAT(at(emma, {"log"}), HasSubstr("Emma, to the umpire: five"));

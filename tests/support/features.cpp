@@ -45,7 +45,9 @@ const Repertoire& repertoire_of(const Ruleset& ruleset) {
         {"farm", "numbers", "retreat", "survivors"}}},
       {"valley", {{"weather", "first", "battle"}, {"capital", "points"}}},
       {"waterloo", {{"weather", "first", "battle"}, {"capital", "points"}}},
-      {"saratoga", {{"weather", "first", "battle", "leader"}, {"capital", "points"}}},
+      {"saratoga",
+       {{"weather", "first", "battle", "leader", "event"}, {"capital", "points", "declared"}}},
+      {"pay-chest", {{"first", "battle", "deck", "event"}, {"declared"}}},
       {"salt-war", {{"weather", "first", "battle"}, {"capital", "points"}}}};
   return games.at(ruleset.info().id);
 }

@@ -5,6 +5,8 @@
 #include <array>
 
 #include "cli/catalogue.hpp"
+#include "tests/support/random_rulings.hpp"
+#include "tests/support/twin.hpp"
 
 namespace sealed {
 namespace {
@@ -39,10 +41,16 @@ class CampaignWriter {
                          {{"name", "Snow"}, {"speed", -2}, {"sight", -2}},
                          {{"name", "Frost"}, {"speed", 1}, {"sight", 1}}};
     if (seed_ % 3 > 0) add_war_of_movement(file);
+    if (seed_ % 3 > 0 && random_.chance(70)) add_events(file);
     return file;
   }
 
  private:
+  void add_events(Value& file) {
+    const SharedRuleset without = ruleset_of(file);
+    file["events"] = RulingWriter(RandomGame(*without, "").match, random_).events();
+  }
+
   void add_war_of_movement(Value& file) {
     Value& rules = file["rules"];
     perhaps(rules, "rations", random_.between(0, 3), 50);

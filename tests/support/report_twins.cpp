@@ -9,23 +9,32 @@ namespace sealed {
 namespace {
 
 /// Louisbourg's rules have the umpire announce a barred retreat and turn stacks face up, for all to
-/// see. The board has no mark for the first, and does not say where a counter was lost.
+/// see. The board has no mark for the first, and does not say where a counter was lost. A
+/// campaign's file chooses who is told of an event, whatever brought it about.
 bool is_announced_by_rule(const ReportLine& line) {
-  return std::ranges::any_of(
-      std::array{" troops bar the way to ", " stack is shown: ", " and is captured: "},
-      [&](const char* words) { return line.text.find(words) != std::string::npos; });
+  return line.kind == LineKind::news || line.kind == LineKind::ruling ||
+         std::ranges::any_of(
+             std::array{" troops bar the way to ", " stack is shown: ", " and is captured: "},
+             [&](const char* words) { return line.text.find(words) != std::string::npos; });
 }
 
 /// A campaign's board does not say who came first to a contact, which a column knows. Nor does it
 /// keep what a scout made out at the end of a turn, if the next turn's weather shortens his sight.
-/// With no fog, it keeps only for the turn who was hungry or tired in a battle.
-bool is_seen_in_passing(const ReportLine& line, const Progress& progress) {
+/// Of two sightings at one place it keeps the later. With no fog, it keeps only for the turn who
+/// was hungry or tired in a battle, and never who came in support.
+bool is_seen_in_passing(const ReportLine& line, const Progress& progress, Viewer viewer) {
   const auto dims = [](const ReportLine& each) {
     return each.text.starts_with("Weather: ") && each.text.find("sight −") != std::string::npos;
   };
   const auto says = [&](const char* words) { return line.text.find(words) != std::string::npos; };
+  const auto is_of_that_place = [&](const ReportLine& each) {
+    return each.text.starts_with(line.text.substr(0, line.text.find(':') + 1)) &&
+           each.audience.includes(viewer);
+  };
   return line.text.ends_with(", and met the enemy.") ||
-         (says(" side had ") && (says(", hungry") || says(", tired"))) ||
+         (line.text.starts_with("Seen at ") &&
+          std::ranges::count_if(progress.report.lines, is_of_that_place) > 1) ||
+         (says(" side had ") && (says(", hungry") || says(", tired") || says(", in support"))) ||
          (line.text.starts_with("Seen at ") && line.text.ends_with(" strong.") &&
           std::ranges::any_of(progress.report.lines, dims));
 }
@@ -33,7 +42,8 @@ bool is_seen_in_passing(const ReportLine& line, const Progress& progress) {
 std::string lines_told(const Progress& progress, Viewer viewer, bool announced = false) {
   std::string told;
   for (const ReportLine& line : progress.report.lines) {
-    const bool is_off_the_board = is_announced_by_rule(line) || is_seen_in_passing(line, progress);
+    const bool is_off_the_board =
+        is_announced_by_rule(line) || is_seen_in_passing(line, progress, viewer);
     if (!line.audience.includes(viewer) || is_off_the_board != announced) continue;
     if (const auto side = side_of(viewer)) told.append(name_of(line.weights[*side])) += ' ';
     told.append(name_of(line.kind)).append(": ").append(line.text) += '\n';
@@ -83,6 +93,7 @@ class Indiscreet final : public Position {
   std::optional<Outcome> outcome() const override { return real_->outcome(); }
   int turn() const override { return real_->turn(); }
   std::vector<Trodden> trodden() const override { return real_->trodden(); }
+  std::vector<int> happenings() const override { return real_->happenings(); }
   std::shared_ptr<const Perspective> seen_by(Viewer viewer) const override {
     return real_->seen_by(viewer);
   }

@@ -130,10 +130,34 @@ class CaseTest : public testing::Test {
     if (progress.event) report_ = progress.report;
   }
 
+  void rule(const std::string& verb, const std::string& text) {
+    const auto [ruling, expected] = cut(text, " => ");
+    ByHeadquarters<std::string> returned;
+    Match tried = match();
+    const Checked<Progress> ruled = tried.rule(replaced(ruling, "; ", "\n"), returned,
+                                               verb == "previews" ? Earnest::no : Earnest::yes);
+    checks_ += expected.empty() ? 0 : 1;
+    if (verb == "is refused") {
+      ASSERT_FALSE(ruled);
+      EXPECT_THAT(ruled.error().reason, HasSubstr(expected));
+      return;
+    }
+    ASSERT_TRUE(ruled) << ruled.error().reason;
+    report_ = ruled->report;
+    EXPECT_THAT(told(Viewer::all_seeing) + report_.ending, HasSubstr(expected));
+    tried.position().check_invariants();
+    // What is stored of it must mean the same.
+    EXPECT_EQ(Match(match()).rule(ruled->event.value().text, returned, Earnest::no)->event->text,
+              ruled->event->text);
+    if (verb == "rules") match_ = std::move(tried);
+  }
+
   void act(const std::string& who, const std::string& verb, const std::string& text) {
     if (who == "the" && verb == "table gives") {
       give(Side::first, text);
       give(Side::second, "confirm");
+    } else if (who == "the" && verb.starts_with("umpire ")) {
+      rule(cut(verb, " ").second, text);
     } else if (verb == "orders") {
       give(side(who), text);
     } else if (verb == "previews") {
@@ -223,7 +247,9 @@ class CaseTest : public testing::Test {
     match();
     const auto [who, verb] = cut(subject, " ");
     const auto viewer = [&, name = who] {
-      return name == "spectator" ? Viewer::spectator : viewer_of(side(name));
+      return name == "spectator" ? Viewer::spectator
+             : name == "umpire"  ? Viewer::all_seeing
+                                 : viewer_of(side(name));
     };
     const auto board = [&] { return match().position().seen_by(viewer())->board().text; };
     if (verb == "reads") {

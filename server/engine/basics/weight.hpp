@@ -16,10 +16,11 @@ enum class Weight : std::uint8_t {
   notable,   ///< the enemy is seen, or ground is gained
   major,     ///< a battle is joined or won, or an order has stopped
   setback,   ///< ground, men or a skirmish is lost
+  news,      ///< an event of a campaign's own has happened
   disaster,  ///< the main body is beaten or taken, or the game is about to be lost
   decisive,  ///< the game is over
 };
-BOOST_DESCRIBE_ENUM(Weight, usual, none, routine, notable, major, setback, disaster, decisive)
+BOOST_DESCRIBE_ENUM(Weight, usual, none, routine, notable, major, setback, news, disaster, decisive)
 
 /// What one line weighs with each side.
 struct Weights : BySide<Weight> {

@@ -68,6 +68,15 @@ BySide<bool> Bargaining::withdraw(Side side, const std::string& battle, const Cr
   return was_to_confirm;
 }
 
+void Bargaining::start_again(std::size_t battle, const Crier& crier) {
+  Results::Entry& entry = results_.entries().at(battle);
+  if (entry.proposal)
+    announce(crier.report, LineKind::table,
+             fmt::format("The sheet has changed, so the result{} must be entered again.",
+                         where(entry.battle, crier.position)));
+  entry = {entry.battle};
+}
+
 void Bargaining::give_verdict(Side voice, const Order& order, const Crier& crier) {
   const auto at = namer_of_battles(results_, crier.position);
   for (Results::Entry& entry : results_.entries()) {

@@ -72,6 +72,8 @@ class Bargaining {
   bool enter(Side side, const Order& order, const Crier& crier);
   /// Returns the sides that had one of those results to confirm.
   BySide<bool> withdraw(Side side, const std::string& battle, const Crier& crier);
+  /// Forgets all that has been entered for the battle in that position.
+  void start_again(std::size_t battle, const Crier& crier);
   void give_verdict(Side voice, const Order& order, const Crier& crier);
   /// Keeps the results that are about to count. Gives the number of their resolution, which for
   /// mended ones is that of the first, so mending cannot buy a fresh roll.

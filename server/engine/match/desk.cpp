@@ -50,7 +50,7 @@ Desk Desk::for_orders(const Match& match, Headquarters hq,
 Desk Desk::for_rulings(const Match& match, std::shared_ptr<const Perspective> seen) {
   const auto judge = [match](const std::string& text) {
     ByHeadquarters<std::string> returned;
-    const Checked<Progress> ruled = Match(match).rule(text, returned);
+    const Checked<Progress> ruled = Match(match).rule(text, returned, Earnest::no);
     return ruled ? std::nullopt : std::optional(ruled.error());
   };
   return {match.ruleset().shared_from_this(), std::move(seen), {}, judge, true};

@@ -25,9 +25,11 @@ struct SavedMatch : SavedBargaining {
   std::optional<Outcome> ending;
   /// Release 1.0 did not count them.
   std::optional<int> reveals;
+  std::optional<int> diced_rulings;
 };
 BOOST_DESCRIBE_STRUCT(SavedMatch, (SavedBargaining),
-                      (position, decisions, deputy_orders, resolutions, ending, reveals))
+                      (position, decisions, deputy_orders, resolutions, ending, reveals,
+                       diced_rulings))
 
 }  // namespace
 
@@ -73,6 +75,7 @@ std::string Match::save() const {
   table_.save(saved);
   saved.ending = ending_;
   saved.reveals = reveals_;
+  saved.diced_rulings = diced_rulings_;
   return to_json(saved);
 }
 
@@ -84,6 +87,7 @@ Match Match::load(const Ruleset& ruleset, std::shared_ptr<const DiceBox> dice,
   match.deputy_orders_ = state.deputy_orders;
   match.resolutions_ = state.resolutions;
   match.reveals_ = state.reveals.value_or(std::ranges::max(state.decisions.stored()));
+  match.diced_rulings_ = state.diced_rulings.value_or(0);
   if (state.ending) match.table_.clear();
   match.table_.load(state, ruleset, match.reveals_, match.recaller());
   match.ending_ = state.ending;

@@ -18,10 +18,15 @@ namespace sealed {
 struct Progress {
   std::optional<Event> event;
   Report report;
+  /// A ruling has ended the game or changed a battle sheet, and so is no aside.
+  bool changes_the_question = false;
 };
 
 /// On whose word a game goes back.
 enum class Authority : std::uint8_t { players, umpire };
+
+/// A ruling that is only rehearsed rolls no dice, so nobody can look at them first.
+enum class Earnest : std::uint8_t { no, yes };
 
 /// One game in play. It keeps sealed orders from the rules until every headquarters that was asked
 /// has answered, so a game cannot leak an order: it has not seen it.
@@ -117,7 +122,8 @@ class Match {
   Progress give_verdict(const Order& order);
   /// Carries out every line of a ruling, or none. Sealed orders are read afresh, and any that is no
   /// longer legal is unsealed, with the reason in `returned`.
-  Checked<Progress> rule(std::string_view text, ByHeadquarters<std::string>& returned);
+  Checked<Progress> rule(std::string_view text, ByHeadquarters<std::string>& returned,
+                         Earnest earnest = Earnest::yes);
 
   /// The same game, but for everything that `viewer` cannot know.
   Match twin(Viewer viewer, Random& random) const;
@@ -132,6 +138,8 @@ class Match {
   Progress reveal();
   Checked<Order> check_entry(Headquarters hq, const Perspective& seen, std::string_view text) const;
   Progress enter_results(Side side, const Order& order);
+  /// Returns whether any sheet has changed.
+  bool drop_outdated_results(const Position& before, Report& report);
   void apply_results(Report& report);
   Progress end(Event event, Outcome outcome);
   void resolve(const Orders& orders, int number, Report& report);
@@ -147,6 +155,8 @@ class Match {
   /// The number of the last resolution. Each has its own dice.
   int resolutions_ = 0;
   int reveals_ = 0;
+  /// How many rulings have rolled dice. Each has its own.
+  int diced_rulings_ = 0;
   Bargaining table_;
   /// An ending that came from the players and not from the rules.
   std::optional<Outcome> ending_;

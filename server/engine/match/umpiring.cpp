@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "engine/match/match.hpp"
 
@@ -57,13 +58,33 @@ Progress Match::give_verdict(const Order& order) {
   return progress;
 }
 
-Checked<Progress> Match::rule(std::string_view text, ByHeadquarters<std::string>& returned) {
+/// A result was for the counters on its sheet, so it cannot stand if a ruling has added to those.
+bool Match::drop_outdated_results(const Position& before, Report& report) {
+  const auto sheets_of = [](const Position& position) {
+    return position.seen_by(Viewer::spectator)->sheets();
+  };
+  const std::vector<BattleSheet> old = sheets_of(before);
+  const std::vector<BattleSheet> now = sheets_of(*position_);
+  bool any_changed = false;
+  for (std::size_t each = 0; each < now.size(); ++each) {
+    if (to_json(old.at(each).forces) == to_json(now[each].forces)) continue;
+    table_.start_again(each, crier(report));
+    any_changed = true;
+  }
+  // A result that is on its way was written from the old sheet.
+  for (const Side side : both_sides) decisions_[chief_of(side)] += any_changed ? 1 : 0;
+  return any_changed;
+}
+
+Checked<Progress> Match::rule(std::string_view text, ByHeadquarters<std::string>& returned,
+                              Earnest earnest) {
   Progress progress{Event{.kind = EventKind::ruling, .by = umpire_id}, {}};
   std::string& canonical = progress.event->text;
   std::unique_ptr<Position> next = position_->clone();
   // It takes no number of its own, or a side that was not told would get other dice.
   const auto dice = dice_->dice_for(resolutions_);
-  Resolution resolution(*dice, progress.report);
+  Resolution resolution(earnest == Earnest::yes ? dice.get() : nullptr, progress.report,
+                        fmt::format("ruling {}", diced_rulings_ + 1));
   int number = 0;
   int lines_ruled = 0;
   for (const std::string_view line : lines_of(text)) {
@@ -79,7 +100,15 @@ Checked<Progress> Match::rule(std::string_view text, ByHeadquarters<std::string>
   for (ReportLine& line : progress.report.lines) {
     if (line.kind == LineKind::event || line.kind == LineKind::table) line.kind = LineKind::ruling;
   }
-  position_ = std::move(next);
+  if (!progress.report.rolls.empty()) ++diced_rulings_;
+  const std::shared_ptr<const Position> before = std::exchange(position_, std::move(next));
+  if (const auto declared = outcome()) {
+    announce(progress.report, LineKind::outcome, declared->reason);
+    sealed_ = {};
+    table_.clear();
+  }
+  progress.changes_the_question =
+      outcome() || (at_table() && drop_outdated_results(*before, progress.report));
   for (const Headquarters hq : headquarters()) {
     if (!sealed_[hq]) continue;
     Checked<Order> order = check(hq, sealed_[hq]->text);

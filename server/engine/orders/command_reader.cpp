@@ -19,7 +19,7 @@ bool contains(const std::vector<std::string>& list, const std::string& item) {
 std::string accepted_by(const Field& field, const Glossary& glossary) {
   if (field.kind == FieldKind::number) {
     return fmt::format("a number from {} to {}{}", field.min.value_or(0), field.max.value_or(0),
-                       field.or_dice ? ", or dice such as 2d6" : "");
+                       field.or_dice ? ", or dice that can give no more" : "");
   }
   if (field.kind == FieldKind::name) return "a name that is not in use";
   if (field.any) return "any " + field.of;

@@ -71,6 +71,14 @@ Enum enum_in(const Command& command, const std::string& field) {
   return enum_named<Enum>(command.id(field)).value();
 }
 
+template <DescribedEnum Enum>
+std::vector<Enum> values_of() {
+  std::vector<Enum> values;
+  boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
+      [&](auto each) { values.push_back(each.value); });
+  return values;
+}
+
 /// The names of all an enumeration's values.
 template <DescribedEnum Enum>
 std::vector<std::string> names_of() {

@@ -65,6 +65,12 @@ Glossary Glossary::with(std::vector<Term> terms) const {
   return larger;
 }
 
+Glossary Glossary::whole_names_only() const {
+  Glossary strict = *this;
+  strict.takes_short_forms_ = false;
+  return strict;
+}
+
 void Glossary::add(std::vector<Term> terms) {
   for (Term& term : terms) {
     index(term.noun, term.id, name_in(term.id));
@@ -114,6 +120,7 @@ std::optional<Glossary::Found> Glossary::find(std::string_view noun, Words words
 std::optional<Glossary::Found> Glossary::find_or_short(std::string_view noun, Words words) const {
   const Noun* entry = noun_called(noun);
   auto whole = find(noun, words);
+  if (!takes_short_forms_) return whole;
   // "Ewell’s Div" is not Ewell.
   const bool is_complete =
       whole && (whole->length == words.size() || words[whole->length].text != "s");

@@ -46,6 +46,8 @@ class Glossary {
 
   /// The same with more names, of any noun.
   Glossary with(std::vector<Term> terms) const;
+  /// The same, but it takes no short form for a name.
+  Glossary whole_names_only() const;
 
   struct Found {
     /// How many words the name took.
@@ -102,6 +104,7 @@ class Glossary {
   std::vector<Verb> verbs_;
   std::map<std::string, std::string, std::less<>> names_;
   std::map<std::string, Noun, std::less<>> nouns_;
+  bool takes_short_forms_ = true;
 };
 
 /// "a, b or c", or for a long list the first few and how many others there are.

@@ -24,8 +24,9 @@ enum class LineKind : std::uint8_t {
   table,  ///< what passed between the players: joining, offers
   chat,
   ruling,  ///< what the umpire has changed
+  news,    ///< an event of a campaign's own
 };
-BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat, ruling)
+BOOST_DESCRIBE_ENUM(LineKind, heading, event, battle, detail, outcome, table, chat, ruling, news)
 
 struct ReportLine {
   Audience audience;
@@ -51,12 +52,18 @@ inline void announce(Report& report, LineKind kind, std::string text, Weights we
 class Resolution {
  public:
   Resolution(Dice& dice, Report& report) : dice_(&dice), report_(&report) {}
+  /// For a ruling, all of whose rolls are for its own purpose. With no dice it is a rehearsal, in
+  /// which each die shows its middle number.
+  Resolution(Dice* dice, Report& report, std::string purpose)
+      : dice_(dice), report_(&report), own_purpose_(std::move(purpose)) {}
   /// For imagined games, of which nothing is written down.
   explicit Resolution(Dice& dice) : dice_(&dice) {}
   explicit Resolution(Random& luck) : luck_(&luck) {}
 
   int roll(std::string_view purpose, int sides) {
     if (luck_ != nullptr) return luck_->between(1, sides);
+    if (is_a_rehearsal()) return (sides + 1) / 2;
+    if (!own_purpose_.empty()) purpose = own_purpose_;
     const int result = dice_->roll(purpose, sides);
     if (listening()) {
       take_a_step();
@@ -64,6 +71,8 @@ class Resolution {
     }
     return result;
   }
+
+  bool is_a_rehearsal() const { return dice_ == nullptr && luck_ == nullptr; }
 
   /// Whether it is worth putting a line into words.
   bool listening() const { return report_ != nullptr; }
@@ -97,6 +106,7 @@ class Resolution {
   Dice* dice_ = nullptr;
   Random* luck_ = nullptr;
   Report* report_ = nullptr;
+  std::string own_purpose_;
 };
 
 }  // namespace sealed

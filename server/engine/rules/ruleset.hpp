@@ -146,10 +146,13 @@ class Position {
   virtual int turn() const = 0;
   /// What has lately happened at each place, for statistics. It may be empty.
   virtual std::vector<Trodden> trodden() const = 0;
+  /// How often each of a file's own events has happened, likewise.
+  virtual std::vector<int> happenings() const = 0;
   virtual std::shared_ptr<const Perspective> seen_by(Viewer viewer) const = 0;
   virtual std::string save() const = 0;
-  /// Carries out one line of an umpire's ruling, and gives its canonical text. It changes nothing
-  /// about who is asked or what is on the table. After a refusal the position must be thrown away.
+  /// Carries out one line of an umpire's ruling, and gives its canonical text. Unless it ends the
+  /// game, it changes neither who is asked nor which battles are on the table. After a refusal the
+  /// position must be thrown away.
   virtual Checked<std::string> rule(std::string_view line, Resolution& resolution) = 0;
 
   /// Throws if the state breaks a rule that should always hold.

@@ -99,6 +99,7 @@ struct PlainRules {
   static std::optional<BattleSheet> sheet(const View& /*seen*/) { return std::nullopt; }
   static std::optional<Sketch> last_battle(const View& /*seen*/) { return std::nullopt; }
   static std::vector<Trodden> trodden(const State& /*state*/) { return {}; }
+  static std::vector<int> happenings(const State& /*state*/) { return {}; }
   static const Glossary* own_words(const View& /*seen*/) { return nullptr; }
   static std::vector<std::string> members_of(const View& /*seen*/, const Command& /*command*/,
                                              const std::string& id) {
@@ -279,6 +280,9 @@ class TypedRuleset final : public Ruleset {
     }
     std::vector<Trodden> trodden() const override {
       return ask([&] { return rules_->trodden(state_); });
+    }
+    std::vector<int> happenings() const override {
+      return ask([&] { return rules_->happenings(state_); });
     }
     std::string save() const override {
       return ask([&] { return to_json(state_); });

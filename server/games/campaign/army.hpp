@@ -48,13 +48,15 @@ struct CounterInfo : Face {
   std::optional<int> price{};
   /// It is then no longer a counter at all, and its name is free.
   bool has_joined_another = false;
+  /// The id of the counter that it was first detached from, or that an event added before it.
+  std::string origin{};
 
   bool has_a_choice() const { return at.size() > 1; }
   bool operator==(const CounterInfo&) const = default;
 };
 KNOWN_WHOLE(CounterInfo, (Face),
             (strength, speed, sight, scout, at, arrives, group, rations, moves_on, carries, price,
-             has_joined_another))
+             has_joined_another, origin))
 
 struct Group {
   std::string id;
@@ -95,10 +97,5 @@ struct Army {
 /// Why a new counter cannot have that name, if it cannot.
 std::optional<std::string> objection_to_name(const std::string& name, const Army& army,
                                              const SideFacts& side);
-
-struct Definition {
-  Setting setting;
-  BySide<Army> armies;
-};
 
 }  // namespace sealed::campaign

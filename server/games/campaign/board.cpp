@@ -6,12 +6,14 @@
 
 #include "base/json_writer.hpp"
 #include "games/campaign/board_json.hpp"
+#include "games/campaign/drawing/redrawn.hpp"
 #include "games/campaign/forecast.hpp"
 #include "games/campaign/rules/leaders.hpp"
 #include "games/campaign/rules/recruits.hpp"
 #include "games/campaign/rules/transports.hpp"
 #include "games/campaign/rules/victory.hpp"
 #include "games/campaign/rules/ways_out.hpp"
+#include "games/campaign/terms.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/reorganising.hpp"
 #include "games/campaign/text/spending.hpp"
@@ -249,6 +251,23 @@ void add_events(const View& seen, Board& board) {
   }
 }
 
+void add_terms(const View& seen, Board& board) {
+  const Setting& setting = *seen.setting;
+  for (const CampaignEvent* term : terms_in_force(seen)) {
+    const auto winner = term->declaration()->winner;
+    BoardTerm& each = board.terms.emplace_back(
+        BoardTerm{term->name, winner ? std::optional<Id>(setting[*winner].id) : std::nullopt,
+                  term_in_words(*term, setting)});
+    for (const Condition& condition : term->when) {
+      const Nearness nearness = nearness_of(condition, seen);
+      each.conditions.push_back(
+          {condition.words, nearness.holds, nearness_in_words(condition, nearness),
+           ids_in(setting, condition.test == Condition::Test::owns ? condition.places
+                                                                   : std::vector<Place>())});
+    }
+  }
+}
+
 }  // namespace
 
 RawJson board_of(const View& seen) {
@@ -269,6 +288,10 @@ RawJson board_of(const View& seen) {
   for (const OwnArmy& own : seen.armies) add_army(seen, own, board);
   add_enemy(seen, board);
   add_events(seen, board);
+  add_terms(seen, board);
+  if (!has_a_score(seen)) board.score.clear();
+  board.news = seen.news;
+  if (seen.redrawn) board.mended = seen.redrawn->changes;
   return {to_json(board)};
 }
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/campaign/state.hpp"
+#include "games/campaign/view.hpp"
 
 // What a board and a plan are written from. protocol/boards/campaign.json describes each field.
 
@@ -170,6 +170,23 @@ struct BoardTask {
 };
 BOOST_DESCRIBE_STRUCT(BoardTask, (), (job, side, place, to))
 
+struct BoardCondition {
+  Id words;
+  /// Null if the viewer cannot tell.
+  std::optional<bool> holds;
+  std::string nearness;
+  Ids places;
+};
+BOOST_DESCRIBE_STRUCT(BoardCondition, (), (words, holds, nearness, places))
+
+struct BoardTerm {
+  Id name;
+  std::optional<Id> winner;
+  std::string words;
+  std::vector<BoardCondition> conditions{};
+};
+BOOST_DESCRIBE_STRUCT(BoardTerm, (), (name, winner, words, conditions))
+
 struct Board {
   int turn = 0;
   Stage stage = Stage::marches;
@@ -204,12 +221,15 @@ struct Board {
   std::vector<BoardSiege> sieges{};
   std::vector<BoardTask> tasks{};
   std::vector<BoardTask> offers{};
+  std::vector<News> news{};
+  std::vector<BoardTerm> terms{};
+  std::optional<RawJson> mended{};
 };
 BOOST_DESCRIBE_STRUCT(Board, (),
                       (turn, stage, weather, score, owners, counters, coming, lost, groups, zones,
                        marches, supplied, on_contact, briefings, enemy, met, watched, contacts,
                        marks, short_, all_watched, date, date_in_words, treasury, purses, pool,
-                       works, forage, depots, cut, sieges, tasks, offers))
+                       works, forage, depots, cut, sieges, tasks, offers, news, terms, mended))
 
 struct Plan {
   std::vector<BoardMarch> marches{};
@@ -258,6 +278,9 @@ SEALED_IF_ANY(campaign::Board::cut)
 SEALED_IF_ANY(campaign::Board::sieges)
 SEALED_IF_ANY(campaign::Board::tasks)
 SEALED_IF_ANY(campaign::Board::offers)
+SEALED_IF_ANY(campaign::Board::news)
+SEALED_IF_ANY(campaign::Board::terms)
+SEALED_IF_ANY(campaign::Board::mended)
 SEALED_IF_ANY(campaign::Plan::on_contact_for)
 SEALED_IF_ANY(campaign::Plan::counters)
 SEALED_IF_ANY(campaign::Plan::tasks)

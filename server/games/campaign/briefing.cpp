@@ -8,6 +8,7 @@
 #include "games/campaign/forecast.hpp"
 #include "games/campaign/rules/recruits.hpp"
 #include "games/campaign/rules/victory.hpp"
+#include "games/campaign/terms.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/wording.hpp"
 
@@ -97,9 +98,10 @@ BriefingSection campaign_section(const View& seen) {
                     setting.calendar ? ": " + setting.calendar->date_in_words(seen.turn) : ""));
   if (seen.weather)
     section.lines.push_back(fmt::format("Weather: {}.", weather_in_words(seen.weather_now())));
-  section.lines.push_back(fmt::format("{}: {} and {}.",
-                                      seen.finish ? "The score" : "The score, as far as you know",
-                                      score(seen.side()), score(enemy_of(seen.side()))));
+  if (has_a_score(seen))
+    section.lines.push_back(fmt::format("{}: {} and {}.",
+                                        seen.finish ? "The score" : "The score, as far as you know",
+                                        score(seen.side()), score(enemy_of(seen.side()))));
   for (const Side side : both_sides) {
     std::vector<Place> held;
     for (const Place place : setting.prizes) {
@@ -108,6 +110,20 @@ BriefingSection campaign_section(const View& seen) {
     if (!held.empty())
       section.lines.push_back(
           fmt::format("The {} side holds {}.", setting[side].name, places_in_words(setting, held)));
+  }
+  return section;
+}
+
+BriefingSection terms_section(const View& seen) {
+  BriefingSection section{"Terms of victory"};
+  for (const CampaignEvent* term : terms_in_force(seen)) {
+    std::vector<std::string> each;
+    each.reserve(term->when.size());
+    for (const Condition& condition : term->when)
+      each.push_back(nearness_in_words(condition, nearness_of(condition, seen)));
+    section.lines.push_back(fmt::format(
+        "{}.{}", term_in_words(*term, *seen.setting),
+        each.empty() ? "" : fmt::format(" As far as you know: {}.", fmt::join(each, "; "))));
   }
   return section;
 }
@@ -175,8 +191,8 @@ BriefingSection enemy_section(const View& seen) {
 }  // namespace
 
 std::vector<BriefingSection> sections_of(const View& seen) {
-  std::vector sections{campaign_section(seen), own_section(seen), treasury_section(seen),
-                       enemy_section(seen), ground_section(seen)};
+  std::vector sections{campaign_section(seen), terms_section(seen), own_section(seen),
+                       treasury_section(seen), enemy_section(seen), ground_section(seen)};
   std::erase_if(sections, [](const BriefingSection& each) { return each.lines.empty(); });
   if (seen.turn > 1 || seen.army().briefing.empty()) return sections;
   BriefingSection briefing{"Your briefing"};

@@ -160,6 +160,12 @@ struct Force {
 };
 KNOWN_WHOLE(Force, (), (counters, columns, on_contact, tasks, reinforcements, treasury))
 
+/// For one that can arrive before the end.
+inline CounterState state_at_the_start(const CounterInfo& info) {
+  return info.price ? CounterState{.in_pool = true}
+                    : CounterState{.due_at = info.at.at(0), .strength = info.strength};
+}
+
 /// That of the slowest, or of the ships that carry them, with `change` for the weather and the
 /// like. It is at least 1, unless one of them can never move.
 int speed_of(const Setting& setting, const Army& army, const Force& force,

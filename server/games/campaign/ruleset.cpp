@@ -9,9 +9,11 @@
 #include "games/campaign/briefing.hpp"
 #include "games/campaign/computer/players.hpp"
 #include "games/campaign/computer/whims.hpp"
+#include "games/campaign/drawing/redrawn.hpp"
 #include "games/campaign/drawing/sketch.hpp"
 #include "games/campaign/file/reading.hpp"
 #include "games/campaign/rulebook/rulebook.hpp"
+#include "games/campaign/rules/rulings.hpp"
 #include "games/campaign/rules/turn.hpp"
 #include "games/campaign/rules/victory.hpp"
 #include "games/campaign/text/claims.hpp"
@@ -69,11 +71,11 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
                      .summary = setting.summary,
                      .sides = {},
                      .options = with_common_options({quick_or_tabletop()}),
-                     .goals = goals_for(setting),
+                     .goals = goals_for(setting, definition_.public_events),
                      .chart = chart_of(setting, atlas_),
                      .board = campaign_rules,
-                     .rulebook = rulebook_for(setting)};
-    info.state_layout = 3;
+                     .rulebook = rulebook_for(setting, definition_.public_events)};
+    info.state_layout = 4;
     for (const Side side : both_sides) {
       info.sides[side] = {setting[side].id, setting[side].name, ""};
       info.formations[side] = formations_in(definition_.armies[side]);
@@ -88,13 +90,13 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
   Campaign load(std::string_view saved) const {
     auto campaign = from_json<Campaign>(saved);
     campaign.belongs_to(definition_);
-    learn_new_names(campaign);
+    catch_up(campaign);
     return campaign;
   }
   void resolve(Campaign& campaign, const BySide<const Order*>& orders,
                Resolution& resolution) const {
     campaign::resolve(campaign, orders, resolution);
-    learn_new_names(campaign);
+    catch_up(campaign);
   }
 
   View view(const Campaign& campaign, Viewer viewer) const {
@@ -106,10 +108,12 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
 
   Checked<std::string> rule(Campaign& campaign, std::string_view line,
                             Resolution& resolution) const {
-    auto ruled =
-        campaign::rule(campaign, line, *words_for(campaign, Viewer::all_seeing), resolution);
-    learn_new_names(campaign);
-    return ruled;
+    auto read = read_ruling(line, campaign.setting(), *words_for(campaign, Viewer::all_seeing));
+    if (!read) return read.error();
+    if (Objection objection = rule_as_umpire(Arbiter(campaign, resolution), read->ruling))
+      return Refusal{std::move(*objection)};
+    catch_up(campaign);
+    return std::move(read->text);
   }
 
   static std::vector<std::string> battles(const Campaign& campaign) {
@@ -136,10 +140,17 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
     return {places.begin(), places.end()};
   }
 
-  Sketch map(const View& seen) const { return sketch_of(seen, atlas_); }
-  Briefing briefing(const View& seen) const {
-    return {sections_of(seen), {}, sketch_of(seen, atlas_), map_key};
+  static std::vector<int> happenings(const Campaign& campaign) {
+    std::vector<int> times;
+    times.reserve(campaign.happenings.size());
+    for (const Happening& each : campaign.happenings) times.push_back(each.times);
+    return times;
   }
+
+  Sketch map(const View& seen) const {
+    return sketch_of(seen, seen.redrawn ? seen.redrawn->atlas : atlas_);
+  }
+  Briefing briefing(const View& seen) const { return {sections_of(seen), {}, map(seen), map_key}; }
 
   static const Glossary* own_words(const View& seen) { return seen.words.get(); }
   static int turn(const Campaign& campaign) { return campaign.turn; }
@@ -183,7 +194,11 @@ class CampaignRules : public PlainRules<Campaign, View, Order> {
     return share;
   }
 
-  void learn_new_names(Campaign& campaign) const {
+  /// Makes whatever the views of a changed campaign can share.
+  void catch_up(Campaign& campaign) const {
+    if (campaign.mended && !campaign.redrawn)
+      campaign.redrawn =
+          std::make_shared<const Redrawn>(definition_.setting, atlas_, *campaign.mended);
     for (const Side side : both_sides) {
       if (campaign.grown[side] && !campaign.words[side])
         campaign.words[side] = words_of_army(common_words_, campaign.army(side));

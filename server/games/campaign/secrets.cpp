@@ -135,6 +135,23 @@ void redraw_ground(Campaign& campaign, Viewer viewer, Random& random) {
   }
 }
 
+/// The deck, and all that has come of any event that the viewer is not told of.
+void redraw_events(Campaign& campaign, Viewer viewer, Random& random) {
+  const std::vector<CampaignEvent>& events = campaign.definition->events;
+  for (std::size_t each = 0; each < events.size(); ++each) {
+    Happening& so_far = campaign.happenings[each];
+    so_far.drawn = random.between(0, events[each].cards);
+    if (events[each].readers.includes(viewer)) continue;
+    so_far.last_turn = random.between(0, std::max(0, campaign.turn - 1));
+    so_far.times = std::min(so_far.last_turn, 1);
+  }
+  std::erase_if(campaign.cards, [&](const Card& card) {
+    return !events.at(static_cast<std::size_t>(card.event)).readers.includes(viewer);
+  });
+  for (Card& card : campaign.cards)
+    std::erase_if(card.effects, [&](const Told& told) { return !told.audience.includes(viewer); });
+}
+
 }  // namespace
 
 void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
@@ -156,6 +173,7 @@ void redraw_secrets(Campaign& campaign, Viewer viewer, Random& random) {
       campaign.owners.set(place, random.pick(both_sides));
   }
   redraw_ground(campaign, viewer, random);
+  redraw_events(campaign, viewer, random);
 }
 
 }  // namespace sealed::campaign

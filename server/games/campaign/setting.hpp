@@ -149,6 +149,8 @@ struct PlaceInfo {
   int forage = 0;
   int fort = 0;
   int income = 0;
+  /// A public event that bears on victory names it.
+  bool is_in_the_terms = false;
 };
 
 enum class RouteKind : std::uint8_t { road, track, rail, water };
@@ -173,10 +175,12 @@ struct RouteInfo {
   /// A grid made it, and the file does not list it.
   bool is_step = false;
   bool bridge = false;
+  /// By a ruling. It is then no exit of either end.
+  bool is_closed = false;
 
   Place beyond(Place end) const { return between[0] == end ? between[1] : between[0]; }
   bool admits(Side side, Troops troops) const {
-    return only.value_or(side) == side && for_.covers(troops);
+    return !is_closed && only.value_or(side) == side && for_.covers(troops);
   }
 };
 
@@ -314,7 +318,8 @@ struct Setting {
   }
   /// It counts towards winning, so a change of owner is news.
   bool matters(Place place) const {
-    return places[place].points > 0 || is_base(Side::first, place) || is_base(Side::second, place);
+    return places[place].points > 0 || places[place].is_in_the_terms ||
+           is_base(Side::first, place) || is_base(Side::second, place);
   }
 };
 

@@ -58,10 +58,20 @@ void Campaign::hand_over(Place place, std::optional<Side> side) {
     ground.change(place, [](Marked& there) { there.depot.reset(); });
 }
 
+void Campaign::mend(Mendings anew) {
+  if (mended && anew == mendings) return;
+  mendings = std::move(anew);
+  mended = std::make_shared<const Setting>(with_mendings(definition->setting, mendings));
+  redrawn.reset();
+}
+
 void Campaign::belongs_to(const Definition& its_own) {
   definition = &its_own;
-  owners.belongs_to(setting());
-  for (Intelligence& known : intelligence) known.owners.belongs_to(setting());
+  // No ruling changes who owned a place at the start.
+  owners.belongs_to(definition->setting);
+  for (Intelligence& known : intelligence) known.owners.belongs_to(definition->setting);
+  happenings.resize(definition->events.size());
+  if (!mendings.empty()) mend(mendings);
   for (const Side side : both_sides) {
     if (altered[side].empty()) continue;
     Army whole = definition->armies[side];

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "engine/orders/glossary.hpp"
+#include "games/campaign/definition.hpp"
 #include "games/campaign/force.hpp"
 #include "games/campaign/ground.hpp"
+#include "games/campaign/mendings.hpp"
 #include "games/campaign/owners.hpp"
 #include "games/campaign/place_table.hpp"
 
@@ -46,8 +48,9 @@ struct Shown {
   /// These show only in a battle.
   bool hungry = false;
   bool tired = false;
+  Quality quality = Quality::trained;
 };
-KNOWN_WHOLE(Shown, (), (counter, place, strength, turn, lost, hungry, tired))
+KNOWN_WHOLE(Shown, (), (counter, place, strength, turn, lost, hungry, tired, quality))
 
 /// Troops that have marched to the guns.
 struct Supporter {
@@ -80,15 +83,17 @@ struct Battle {
 };
 KNOWN_WHOLE(Battle, (), (place, owner, attacker, counters, overrun_by, works, assault, supporters))
 
-enum class Ending : std::uint8_t { capital, destroyed, points };
-BOOST_DESCRIBE_ENUM(Ending, capital, destroyed, points)
+enum class Ending : std::uint8_t { capital, destroyed, points, declared };
+BOOST_DESCRIBE_ENUM(Ending, capital, destroyed, points, declared)
 
 struct Finish {
   Ending ending = Ending::points;
   std::optional<Side> winner{};
   BySide<int> scores{};
+  /// The id of the event that declared it, if one did.
+  std::optional<std::string> event{};
 };
-KNOWN_WHOLE(Finish, (), (ending, winner, scores))
+KNOWN_WHOLE(Finish, (), (ending, winner, scores, event))
 
 /// What a campaign and a view of it both have.
 struct Common {
@@ -109,12 +114,13 @@ struct Common {
   std::optional<Finish> finish{};
   /// The points that an umpire has awarded. A View has only those that its viewer knows of.
   BySide<int> awards{};
+  Mendings mendings{};
 
   const Weather& weather_in(const Setting& setting) const;
 };
 KNOWN_IN_PART(Common, (),
               open(tabletop, turn, stage, weather, contacts, choosing, battles, shown, casualties,
-                   finish),
+                   finish, mendings),
               secret(awards))
 
 /// What a scout makes out.
@@ -204,6 +210,31 @@ struct Altered {
 };
 KNOWN_WHOLE(Altered, (), (counter, info))
 
+/// What has come of one of the file's events.
+struct Happening {
+  static constexpr bool sparse = true;
+  int times = 0;
+  int last_turn = 0;
+  /// How many of its cards have been drawn since the deck was shuffled.
+  int drawn = 0;
+};
+KNOWN_WHOLE(Happening, (), (times, last_turn, drawn))
+
+struct Told {
+  Audience audience{};
+  std::string words;
+};
+KNOWN_WHOLE(Told, (), (audience, words))
+
+/// An event that has just happened, by its place in the file.
+struct Card {
+  int event = 0;
+  std::vector<Told> effects{};
+};
+KNOWN_WHOLE(Card, (), (event, effects))
+
+struct Redrawn;
+
 /// The whole of a campaign, secrets and all.
 struct Campaign : Common {
   /// The ruleset's.
@@ -216,12 +247,21 @@ struct Campaign : Common {
   std::vector<Mark> marks{};
   /// By rulings and detachments, in order.
   BySide<std::vector<Altered>> altered{};
+  /// One for each of the file's events.
+  std::vector<Happening> happenings{};
+  /// From the end of the last turn.
+  std::vector<Card> cards{};
   /// Each army with those changes, or null if there are none.
   BySide<std::shared_ptr<const Army>> grown{};
   /// The words of those, which the ruleset makes once for all the views of them.
   BySide<std::shared_ptr<const Glossary>> words{};
+  /// The setting with its mendings, or null if there are none. The ruleset draws it, likewise.
+  std::shared_ptr<const Setting> mended{};
+  std::shared_ptr<const Redrawn> redrawn{};
 
-  const Setting& setting() const { return definition->setting; }
+  const Setting& setting() const { return mended ? *mended : definition->setting; }
+  /// Any reference to the old setting is then good only while somebody keeps `mended`.
+  void mend(Mendings anew);
   const Army& army(Side side) const {
     return grown[side] ? *grown[side] : definition->armies[side];
   }
@@ -233,8 +273,8 @@ struct Campaign : Common {
   void belongs_to(const Definition& its_own);
 };
 KNOWN_IN_PART(Campaign, (Common), open(),
-              secret(owners, ground, forces, intelligence, marks, altered),
-              unsaved(definition, grown, words))
+              secret(owners, ground, forces, intelligence, marks, altered, happenings, cards),
+              unsaved(definition, grown, words, mended, redrawn))
 
 /// What one side has at one place.
 struct Presence {

@@ -49,6 +49,32 @@ std::vector<TableBattle> table_of(const Campaign& campaign) {
   return table;
 }
 
+/// A ruling may since have changed it in secret.
+const Face* as_shown(const Face& face, const Shown& shown, View& view) {
+  if (face.quality == shown.quality) return &face;
+  const auto former = std::make_shared<Face>(face);
+  former->quality = shown.quality;
+  return view.former_faces.emplace_back(former).get();
+}
+
+void add_news(const Campaign& campaign, Viewer viewer, View& view) {
+  const std::vector<CampaignEvent>& events = campaign.definition->events;
+  view.public_events = campaign.definition->public_events;
+  for (std::size_t each = 0; each < events.size(); ++each) {
+    const int last_turn = campaign.happenings[each].last_turn;
+    if (events[each].readers.includes(viewer) && (events[each].is_public || last_turn > 0))
+      view.heard_of[events[each].id] = last_turn;
+  }
+  for (const Card& card : campaign.cards) {
+    const CampaignEvent& event = events.at(static_cast<std::size_t>(card.event));
+    if (!event.readers.includes(viewer) || event.is_blank()) continue;
+    News& news = view.news.emplace_back(News{event.name, event.text});
+    for (const auto& [audience, words] : card.effects) {
+      if (audience.includes(viewer)) news.effects.push_back(words);
+    }
+  }
+}
+
 }  // namespace
 
 const Sighting* View::sighting_at(Place place, Side of) const {
@@ -75,6 +101,8 @@ View view_of(const Campaign& campaign, Viewer viewer) {
   View view;
   static_cast<Common&>(view) = open_part<Common>(campaign);
   view.setting = &campaign.setting();
+  view.mended = campaign.mended;
+  view.redrawn = campaign.redrawn;
   const bool sees_all = viewer == Viewer::all_seeing;
   const auto is_own = [&](Side side) { return sees_all || viewer == viewer_of(side); };
   const bool score_is_public = campaign.finish || campaign.setting().rules.fog != Fog::double_blind;
@@ -84,7 +112,8 @@ View view_of(const Campaign& campaign, Viewer viewer) {
     if (is_own(side))
       view.armies.push_back({side, &campaign.army(side), open_part(campaign.forces[side])});
     for (const Shown& shown : view.shown[side])
-      view.known[side].push_back({shown, &campaign.army(side)[shown.counter]});
+      view.known[side].push_back(
+          {shown, as_shown(campaign.army(side)[shown.counter], shown, view)});
   }
   if (sees_all) {
     view.intelligence = {campaign.owners, {.everywhere = true}, {}, campaign.ground};
@@ -92,6 +121,7 @@ View view_of(const Campaign& campaign, Viewer viewer) {
     view.intelligence = open_part(campaign.intelligence[viewer]);
   }
   view.table = table_of(campaign);
+  add_news(campaign, viewer, view);
   for (const Mark& mark : campaign.marks) {
     if (!mark.audience.includes(viewer)) continue;
     Mark& seen = view.marks.emplace_back(open_part(mark));

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,14 @@ struct TableBattle {
   std::vector<Unit> units{};
 };
 
+/// An event that has just happened, as far as the viewer was told of it.
+struct News {
+  std::string name;
+  std::string text;
+  std::vector<std::string> effects{};
+};
+BOOST_DESCRIBE_STRUCT(News, (), (name, text, effects))
+
 /// What one viewer knows.
 struct View : Common {
   const Setting* setting = nullptr;
@@ -52,9 +61,18 @@ struct View : Common {
   BySide<std::vector<KnownCounter>> known{};
   std::vector<TableBattle> table{};
   std::vector<Mark> marks{};
+  std::span<const CampaignEvent> public_events{};
+  std::vector<News> news{};
+  /// For each public event that the viewer would be told of, and each other that it has been, the
+  /// last turn on which it happened, or 0.
+  std::map<std::string, int> heard_of{};
   std::shared_ptr<const Glossary> words{};
+  /// These are null unless rulings have changed the setting.
+  std::shared_ptr<const Setting> mended{};
+  std::shared_ptr<const Redrawn> redrawn{};
   /// Keeps alive whatever the pointers here lead to, if the armies are not those of the file.
   BySide<std::shared_ptr<const void>> owned{};
+  std::vector<std::shared_ptr<const Face>> former_faces{};
   /// For one of a team, the counters that are theirs to order. If it is empty, all are.
   ByCounter<bool> commanded{};
   /// Likewise, the contacts and sieges that are somebody else's to decide.

@@ -1,10 +1,11 @@
 #include "games/campaign/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <numeric>
 
 #include "base/text.hpp"
 
@@ -52,6 +53,23 @@ std::string places_in_words(const Setting& setting, const std::vector<Place>& pl
 std::string bridge_in_words(const Setting& setting, Route route) {
   const auto [one, other] = setting[route].between;
   return fmt::format("the bridge between {} and {}", setting[one].name, setting[other].name);
+}
+
+std::string_view route_in_words(RouteKind kind) {
+  return kind == RouteKind::rail    ? "railway"
+         : kind == RouteKind::water ? "waterway"
+                                    : name_of(kind);
+}
+
+std::string dice_in_words(const std::vector<int>& dice) {
+  const int total = std::reduce(dice.begin(), dice.end());
+  return dice.size() == 1 ? std::to_string(total)
+                          : fmt::format("{} = {}", fmt::join(dice, " + "), total);
+}
+
+std::string without_full_stop(std::string name) {
+  while (name.ends_with('.') || name.ends_with('!')) name.pop_back();
+  return name;
 }
 
 std::string strength_in_words(const Face& face, int strength) {

@@ -20,6 +20,15 @@ std::string places_in_words(const Setting& setting, const std::vector<Place>& pl
 /// "the bridge between Ashby and Holt".
 std::string bridge_in_words(const Setting& setting, Route route);
 
+/// "road", or "waterway".
+std::string_view route_in_words(RouteKind kind);
+
+/// "3 + 4 = 7", or for one die its number.
+std::string dice_in_words(const std::vector<int>& dice);
+
+/// A name that a sentence goes on from.
+std::string without_full_stop(std::string name);
+
 /// Such as "24 veteran infantry", or "leader".
 std::string strength_in_words(const Face& face, int strength);
 

@@ -6,10 +6,10 @@
 
 namespace sealed::post {
 
-/// What follows "say", as a line of chat. If it begins "to the team", "to the umpire" or from the
-/// umpire "to" a side, it is private. One that seems to be for somebody else is refused, since it
-/// would otherwise go to the whole table.
+/// What follows "say", as a line of chat. If it is addressed to the team, to the umpire, or from
+/// the umpire to a side or one of the `players`, it is private. One that may have been meant so is
+/// refused, since it would otherwise go to the whole table.
 Result<ChatRequest, Error> chat_in(const std::string& said, const RulesetInfo& info,
-                                   bool from_umpire);
+                                   bool from_umpire, const std::vector<std::string>& players);
 
 }  // namespace sealed::post

@@ -106,7 +106,11 @@ class Obedience {
   }
 
   MaybeError say(const std::string& said) {
-    auto request = chat_in(said, draft_->game.charter->ruleset->info(), is_umpire());
+    std::vector<std::string> players;
+    for (const Seat& seat : draft_->game.seats) {
+      if (seat.role == Role::commander || seat.role == Role::member) players.push_back(seat.name);
+    }
+    auto request = chat_in(said, draft_->game.charter->ruleset->info(), is_umpire(), players);
     if (!request) return request.error();
     if (MaybeError error = request->tidy()) return error;
     return attempt(*draft_, key_->seat, *request);
@@ -307,7 +311,11 @@ Receipt refusal_of(const HostedGame& game, SeatId seat, const Intent& intent) {
   Receipt receipt{.refused = true, .lines = intent.faults, .written = intent.written};
   if (intent.faults.empty()) receipt.lines = {"No order could be made of your reply."};
   std::ranges::copy(intent.doubts, std::back_inserter(receipt.lines));
-  if (game.seat(seat).role == Role::umpire || !intent.faults.empty()) return receipt;
+  const bool is_umpire = game.seat(seat).role == Role::umpire;
+  if (is_umpire && intent.faults.empty())
+    receipt.lines.emplace_back(
+        "Begin a ruling with its verb, as the examples do, and a message with “say to NAME:”.");
+  if (is_umpire || !intent.faults.empty()) return receipt;
   if (const MaybeError error = check_step(game, seat, step_of(game, seat)))
     receipt.lines = {error->message};
   return receipt;

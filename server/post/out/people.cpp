@@ -93,7 +93,8 @@ void add_umpires_commands(Page& page, const SeatPapers& papers) {
   const auto& sides = papers.ruleset->info().sides;
   page.add(Style::heading, "You can reply");
   add_command(page, true, "say …",
-              fmt::format("to write to both sides, or “say to {}: …” or “say to {}: …” to one.",
+              fmt::format("to write to both sides, or “say to {}: …” or “say to {}: …” to one, "
+                          "or “say to PLAYER: …”.",
                           sides[Side::first].name, sides[Side::second].name));
   add_command(page, view.can_rewind, "rewind 1",
               fmt::format("or more, up to {}, to take back so many reveals.",

@@ -63,7 +63,7 @@ void Draft::record(Progress progress) {
                  .back_to = goes_back && line.kind == LineKind::table ? std::optional(reveals)
                                                                       : std::nullopt}
             .weighing(line.weights));
-  if (progress.event->is_aside()) {
+  if (progress.event->is_aside() && !progress.changes_the_question) {
     game.books.log.asides = game.books.log.asides.value_or(0) + 1;
     return;
   }

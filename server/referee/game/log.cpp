@@ -110,6 +110,7 @@ Weight or_usual(std::optional<Weight> weight, LineKind kind) {
     case LineKind::table: return Weight::notable;
     case LineKind::battle:
     case LineKind::ruling: return Weight::major;
+    case LineKind::news: return Weight::news;
     case LineKind::outcome: return Weight::decisive;
     case LineKind::heading:
     case LineKind::detail:
@@ -134,10 +135,11 @@ LogReader::LogReader(const HostedGame& game, std::optional<SeatId> seat) {
 }
 
 bool LogReader::may_read(const LogEntry& entry) const {
-  if (!seat_ || entry.addressee != umpire_id) return true;
+  if (!seat_) return true;
+  if (entry.writer) return entry.writer == seat_;
   // Release 1.1 stored only the writer's name.
-  return entry.writer ? entry.writer == seat_
-                      : !name_.empty() && entry.text.starts_with(name_ + ", to the umpire: ");
+  return entry.addressee != umpire_id ||
+         (!name_.empty() && entry.text.starts_with(name_ + ", to the umpire: "));
 }
 
 LogEntry& LogEntry::weighing(Weights each) {
@@ -159,12 +161,15 @@ std::vector<LogLine> lines_for(const LogReader& viewer, const std::vector<LogEnt
   std::vector<LogLine> lines;
   for (const LogEntry& entry : entries) {
     if (!entry.to.includes(viewer.viewer())) continue;
-    lines.push_back(viewer.may_read(entry)
-                        ? LogLine{0, entry.kind, entry.text, entry.by, entry.at, entry.addressee,
-                                  entry.reveal, entry.back_to, weight_to(viewer.viewer(), entry)}
-                        : LogLine{.kind = LineKind::table,
-                                  .text = "Somebody of your side writes to the umpire in private.",
-                                  .weight = Weight::none});
+    lines.push_back(
+        viewer.may_read(entry)
+            ? LogLine{0, entry.kind, entry.text, entry.by, entry.at, entry.addressee, entry.reveal,
+                      entry.back_to, weight_to(viewer.viewer(), entry)}
+            : LogLine{.kind = LineKind::table,
+                      .text = entry.addressee == umpire_id
+                                  ? "Somebody of your side writes to the umpire in private."
+                                  : "The umpire writes to somebody of your side in private.",
+                      .weight = Weight::none});
   }
   int number = last_number - static_cast<int>(lines.size());
   for (LogLine& line : lines) line.n = ++number;

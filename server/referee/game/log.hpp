@@ -22,7 +22,7 @@ struct LogEntry {
   std::optional<int> back_to{};
   /// It is left out if it is usual for both sides.
   std::optional<BySide<Weight>> weights{};
-  /// Who wrote a line to the umpire.
+  /// The one player who wrote a line to the umpire, or whom the umpire wrote it to.
   std::optional<SeatId> writer{};
 
   LogEntry& weighing(Weights each);
@@ -30,8 +30,8 @@ struct LogEntry {
 BOOST_DESCRIBE_STRUCT(LogEntry, (),
                       (to, kind, text, by, at, addressee, reveal, back_to, weights, writer))
 
-/// Whose log it is. The seats of a headquarters read the same, but for each one's lines to the
-/// umpire.
+/// Whose log it is. The seats of a headquarters read the same, but for each one's lines to and
+/// from the umpire.
 class LogReader {
  public:
   /// A spectator, or the umpire through anybody's eyes.

@@ -43,7 +43,7 @@ MaybeError rewind_by(Draft& draft, int turns) {
   return std::nullopt;
 }
 
-Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) {
+Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text, Earnest earnest) {
   HostedGame& game = draft.game;
   if (!game.info().takes_rulings)
     return Error{ErrorCode::forbidden,
@@ -54,7 +54,7 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   ByHeadquarters<std::string> reasons;
   Orders sealed;
   for (const Headquarters hq : game.headquarters()) sealed[hq] = game.match.value().sealed(hq);
-  Checked<Progress> progress = game.match.value().rule(text, reasons);
+  Checked<Progress> progress = game.match.value().rule(text, reasons, earnest);
   if (!progress) return illegal(progress.error(), text);
   RulingPreview ruled{progress->event.value().text, ""};
   if (!progress->report.ending.empty()) ruled.ending = progress->report.ending;
@@ -68,6 +68,7 @@ Result<RulingPreview, Error> make_ruling(Draft& draft, const std::string& text) 
   }
   draft.record(std::move(*progress));
   for (const Headquarters hq : game.headquarters()) {
+    if (game.match->outcome()) break;
     const std::string id = game.info().key_of(hq);
     if (ruled.told.contains(id)) notify(draft, hq, Occasion::news);
     const std::size_t said = draft.entries().size();
@@ -162,12 +163,12 @@ MaybeError decree(Draft& draft, const ClockRequest& request) {
 }
 
 Result<RulingPreview, Error> preview_ruling(Draft draft, const std::string& text) {
-  return make_ruling(draft, text);
+  return make_ruling(draft, text, Earnest::no);
 }
 
 Acked perform(Draft& draft, SeatId seat, const RulingRequest& request) {
   return once(draft, seat, "ruling", request, [&]() -> Acked {
-    const auto ruled = make_ruling(draft, request.text);
+    const auto ruled = make_ruling(draft, request.text, Earnest::yes);
     if (!ruled) return ruled.error();
     return Ack{.id = request.id, .text = ruled->text, .words = ruled->words};
   });

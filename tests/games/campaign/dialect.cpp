@@ -37,6 +37,8 @@ void add_line_to(json& file, const std::string& line) {
   const std::vector<std::string> parts = split_list(line, ": ");
   const std::string word = parts[0].substr(0, parts[0].find(' '));
   const std::string name = parts[0].substr(std::min(parts[0].size(), word.size() + 1));
+  if (word == "when" || word == "do")
+    return entry_with(file["events"], {{"name", name}})[word].push_back(parts.at(1));
   const json fields = fields_in(parts.size() > 1 ? parts[1] : "");
   if (word == "campaign") return file.update(fields);
   if (word == "rules") return file["rules"].update(fields);

@@ -96,7 +96,7 @@ std::size_t expect_nothing_covered(const Sketch& sketch) {
 
 TEST(CampaignsPicture, HasNoNameOrCounterOnAnother) {
   std::vector<SharedRuleset> rulesets;
-  for (const char* id : {"valley", "waterloo", "salt-war", "saratoga"})
+  for (const char* id : {"valley", "waterloo", "salt-war", "saratoga", "pay-chest"})
     rulesets.push_back(*catalogue().find(id));
   for (int seed = 0; seed < games_to_play(24); ++seed)
     rulesets.push_back(ruleset_of(random_campaign(seed)));

@@ -52,6 +52,8 @@ TEST(AnyCampaign, TellsNothingOfTheEnemysNamesReinforcementsOrBriefingUntilTheyA
     json file = random_campaign(seed);
     if (file["rules"]["fog"] == "open") file["rules"]["fog"] = "face-down";
     file["turns"] = 12;
+    // They name counters, and events_test.cpp varies them.
+    file.erase("events");
     RandomGame one(*ruleset_of(file), "twins");
     RandomGame other(*ruleset_of(with_another_blue_army(file)), "twins");
     EXPECT_EQ(scenario_detail(one.match.ruleset(), 1), scenario_detail(other.match.ruleset(), 1));
@@ -91,6 +93,8 @@ json standing_of(const Match& match, const std::string& side) {
   json board = json::parse(
       match.position().seen_by(viewer_of(*match.ruleset().info().side_named(side)))->board().text);
   std::sort(board["marks"].begin(), board["marks"].end());
+  // The first side's depots are drawn on the left.
+  if (board.contains("mended")) board["mended"].erase("signs");
   const auto outcome = match.outcome();
   board["winner"] =
       outcome && outcome->winner ? match.ruleset().info().sides[*outcome->winner].id : "";

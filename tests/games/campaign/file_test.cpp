@@ -351,7 +351,7 @@ TEST(TheBundledCampaigns, HaveNoWarnings) {
     EXPECT_THAT(warnings_in(json::parse(ruleset->spec().definition)), IsEmpty());
     ++checked;
   }
-  EXPECT_EQ(checked, 4);
+  EXPECT_EQ(checked, 5);
 }
 
 }  // namespace

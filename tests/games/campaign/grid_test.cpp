@@ -154,6 +154,19 @@ TEST(AGrid, CountsItsStepsAmongTheRoutes) {
   EXPECT_THAT(faults_in(file), ElementsAre(HasSubstr("20181 routes, with the steps")));
 }
 
+TEST(AGrid, CanHaveAStepMadeARoadOrClosed) {
+  const SharedRuleset ruleset = ruleset_of(hexes_with(R"({"grid": {"costs": {"open": 4}}})"));
+  RandomGame game(*ruleset, "steps");
+  const auto march_after = [&](const char* ruling) {
+    ByHeadquarters<std::string> returned;
+    EXPECT_TRUE(game.match.rule(ruling, returned)) << ruling;
+    return game.match.check(chief_of(Side::first), "move Guards to A2")->words;
+  };
+  EXPECT_THAT(march_after("award 1 to Red"), HasSubstr("on turn 2"));
+  EXPECT_THAT(march_after("open a road from A1 to A2"), HasSubstr("this turn"));
+  EXPECT_THAT(march_after("close the route from A1 to A2"), HasSubstr("on turn 3"));
+}
+
 TEST(ACell, AnswersToItsNumberAndItsNameInAFileAndInAnOrder) {
   json file = hexes_with(R"({"grid": {"numbering": {"first": "0101"}},
                              "places": [{"name": "Isle"}, {"cell": 302, "name": "Holt"}]})");

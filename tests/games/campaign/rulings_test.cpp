@@ -3,35 +3,15 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
-#include "base/json_reader.hpp"
 #include "engine/computer/players.hpp"
 #include "engine/match/replay.hpp"
 #include "engine/rules/common_options.hpp"
 #include "tests/support/random_campaign.hpp"
+#include "tests/support/random_rulings.hpp"
+#include "tests/support/twin.hpp"
 
 namespace sealed {
 namespace {
-
-std::string any_ruling(const Match& match, Random& random) {
-  const Json board = Json::parse(match.position().seen_by(Viewer::all_seeing)->board().text);
-  std::vector<std::string> counters;
-  for (const char* list : {"counters", "coming", "lost"}) {
-    for (const Json& each : board.find(list).value().items())
-      counters.push_back(each.find("side").value().string() + ":" +
-                         each.find("id").value().string());
-  }
-  const std::string counter = random.pick(counters);
-  const std::string place = random.pick(match.ruleset().glossary().ids("place"));
-  const std::string side = match.ruleset().info().sides[random.pick(both_sides)].id;
-  return random.pick(std::vector{fmt::format("put {} at {}", counter, place),
-                                 fmt::format("put {} at {}", counter, place),
-                                 fmt::format("set {} to {}", counter, random.between(1, 50)),
-                                 "remove " + counter, fmt::format("give {} to {}", place, side),
-                                 fmt::format("award {} to {}", random.between(-3, 3), side),
-                                 fmt::format("show {} to {}", place, side),
-                                 fmt::format("add infantry of 5 to {} at {} called Levy {}", side,
-                                             place, random.below(1000))});
-}
 
 std::string all_known_to(const Match& match, Viewer viewer) {
   const auto seen = match.position().seen_by(viewer);
@@ -45,7 +25,7 @@ std::string all_known_to(const Match& match, Viewer viewer) {
 TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
   int made = 0;
   int unseen = 0;
-  for (int seed = 0; seed < 16; ++seed) {
+  for (int seed = 0; seed < std::max(games_to_play(30), 16) && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     const SharedRuleset ruleset = ruleset_of(random_campaign(seed));
     const Options options = *settle_options(ruleset->info().options,
@@ -57,7 +37,8 @@ TEST(Rulings, ChangeNothingForWhoeverIsNotToldAndReplay) {
     log.events.push_back(start.event.value());
     for (int move = 0; move < 60 && !match.outcome(); ++move) {
       const Match before = match;
-      const std::string text = any_ruling(match, random);
+      RulingWriter writer(match, random);
+      const std::string text = random.chance(10) ? writer.award() : writer.ruling();
       ByHeadquarters<std::string> returned;
       if (const Checked<Progress> ruled = match.rule(text, returned)) {
         ++made;

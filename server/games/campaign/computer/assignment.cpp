@@ -86,10 +86,6 @@ class Staff {
  private:
   int turns_left() const { return seen_->setting->turns - seen_->turn + 1; }
 
-  bool is_capital(const Objective& objective) const {
-    return objective.is_held && (*seen_->setting)[seen_->side()].capital == objective.place;
-  }
-
   bool is_serious(const Objective& objective) const {
     return !objective.is_quiet && objective.need > appraisal_->usual_counter() / 2;
   }
@@ -123,7 +119,7 @@ class Staff {
   /// weakest.
   Expedition everybody_for(const Objective& objective) const {
     const int in_time =
-        objective.is_held && !is_capital(objective) ? std::min(3, turns_left()) : turns_left();
+        objective.is_held && !objective.is_vital ? std::min(3, turns_left()) : turns_left();
     Expedition all{&objective};
     for (Body& body : *bodies_) {
       const int turns =
@@ -148,8 +144,8 @@ class Staff {
       some.worth += body->worth;
       if (some.worth >= objective.need) break;
     }
-    // The capital is defended by whoever there is.
-    if (some.bodies.empty() || (some.worth < objective.need && !is_capital(objective))) return {};
+    // A vital place is defended by whoever there is.
+    if (some.bodies.empty() || (some.worth < objective.need && !objective.is_vital)) return {};
     const Worth share = 100 * some.worth / appraisal_->own_total();
     some.merit = 1 + Worth{objective.value} * 100'000 /
                          nearness(*some.bodies.back().second, objective, some.turns) /

@@ -1,5 +1,6 @@
 #include "games/campaign/computer/contacts.hpp"
 
+#include "games/campaign/computer/war_aims.hpp"
 #include "games/campaign/rules/ways_out.hpp"
 #include "games/campaign/text/standing.hpp"
 #include "games/campaign/text/tasks.hpp"
@@ -10,7 +11,7 @@ namespace {
 /// The percentage of the enemy's worth that a stack wants, to stand and fight for this place.
 int odds_wanted_at(const View& seen, Place place, const Doctrine& doctrine) {
   const Setting& setting = *seen.setting;
-  if (setting[seen.side()].capital == place) return 0;
+  if (includes(places_that_must_be_held(seen), place)) return 0;
   if (!setting.matters(place)) return doctrine.odds_to_stand;
   return seen.turn == setting.turns || setting[enemy_of(seen.side())].capital == place
              ? doctrine.odds_at_the_last

@@ -6,6 +6,7 @@
 #include "games/campaign/computer/contacts.hpp"
 #include "games/campaign/computer/imagine.hpp"
 #include "games/campaign/computer/marches.hpp"
+#include "games/campaign/computer/war_aims.hpp"
 #include "games/campaign/rules/turn.hpp"
 #include "games/campaign/rules/victory.hpp"
 
@@ -108,7 +109,10 @@ Order marches_with_foresight(const View& seen, Random& random, const Doctrine& d
   }
 
   const Side side = seen.side();
-  Definition known{*seen.setting, {}};
+  Definition known{*seen.setting,
+                   {},
+                   terms_to_imagine(seen),
+                   {seen.public_events.begin(), seen.public_events.end()}};
   known.armies[side] = seen.army();
   const Appraisal appraisal(seen, doctrine);
   // The enemy marches as usual, or attacks at any odds, or stays where he is.

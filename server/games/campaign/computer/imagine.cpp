@@ -137,6 +137,8 @@ Campaign imagine(const View& seen, const Definition& known, const Appraisal& app
   Campaign campaign;
   static_cast<Common&>(campaign) = seen;
   campaign.definition = &known;
+  campaign.mendings = {};
+  campaign.happenings.resize(known.events.size());
   campaign.tabletop = false;
   campaign.shown[enemy].clear();
   campaign.owners = seen.intelligence.owners;

@@ -8,6 +8,7 @@
 #include "games/campaign/computer/assignment.hpp"
 #include "games/campaign/computer/convoys.hpp"
 #include "games/campaign/computer/staff_work.hpp"
+#include "games/campaign/computer/war_aims.hpp"
 #include "games/campaign/rules/transports.hpp"
 #include "games/campaign/text/order_check.hpp"
 #include "games/campaign/text/order_words.hpp"
@@ -183,6 +184,7 @@ Order plan_marches(const View& seen, Random& random, const Doctrine& doctrine) {
   std::vector<Body> bodies = bodies_of(seen, appraisal);
   if (seen.setting->uses.transports) form_convoys(seen, objectives, bodies);
   assign(seen, appraisal, objectives, bodies);
+  look_after_those_in_the_terms(seen, objectives, bodies);
   std::vector<Party> parties = parties_of(bodies);
   Marshal marshal(seen);
   marshal.attach_leaders(parties);

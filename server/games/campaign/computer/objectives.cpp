@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "games/campaign/computer/war_aims.hpp"
 #include "games/campaign/forecast.hpp"
 #include "games/campaign/rules/quick_battle.hpp"
 
@@ -34,6 +35,7 @@ Values values_of_places(const View& seen, const Doctrine& doctrine) {
     }
     values.emplace_hint(values.end(), place, value);
   }
+  for (const auto& [place, value] : values_for_the_terms(seen, prize)) values[place] += value;
   return values;
 }
 
@@ -113,13 +115,13 @@ bool set_need(const View& seen, const Appraisal& appraisal, Objective& objective
         std::max<Worth>(1, appraisal.resistance_at(place) * doctrine.odds_to_attack / 100);
     return true;
   }
-  const bool is_capital = (*seen.setting)[seen.side()].capital == place;
-  // To lose the capital is to lose the war, so it is guarded sooner and at better odds.
-  const int reach = usual_speed(seen.army()) * (is_capital ? 3 : 2) / 2;
-  const int odds = is_capital ? doctrine.odds_for_the_capital : doctrine.odds_to_hold;
+  // A vital place is guarded sooner, and at better odds.
+  const bool is_vital = objective.is_vital;
+  const int reach = usual_speed(seen.army()) * (is_vital ? 3 : 2) / 2;
+  const int odds = is_vital ? doctrine.odds_for_the_capital : doctrine.odds_to_hold;
   const int works = bonus_for_each_works * appraisal.works_for(seen.side(), place);
   objective.need = threat_to(appraisal, objective, reach) * odds / (100 + works);
-  if (!is_capital) {
+  if (!is_vital) {
     objective.value = objective.value * doctrine.keeping / 100;
     return objective.need > appraisal.usual_counter() / 4;
   }
@@ -187,10 +189,12 @@ std::vector<Objective> objectives_for(const View& seen, const Appraisal& apprais
       values[place] = value_of_a_point / 20;
   }
 
+  const std::vector<Place> vital = places_that_must_be_held(seen);
+  const std::vector<Place> goals = places_to_be_reached(seen);
   std::vector<std::pair<Worth, Place>> ranked;
   for (const auto& [place, value] : values) {
-    const bool is_own = seen.intelligence.owners[place] == seen.side() &&
-                        (*seen.setting)[seen.side()].capital != place;
+    const bool is_own = seen.intelligence.owners[place] == seen.side() && !includes(vital, place) &&
+                        !includes(goals, place);
     if (value > 0 && from_camps.reach(place))
       ranked.emplace_back(
           -Worth{value} * (is_own ? 30 : 100) / (2 + from_camps.cost_to(place) / pace), place);
@@ -199,7 +203,9 @@ std::vector<Objective> objectives_for(const View& seen, const Appraisal& apprais
   std::vector<Objective> objectives;
   for (const auto& [rank, place] : ranked | std::views::take(2 * most_objectives)) {
     Objective objective(seen, appraisal, place, values[place] / 5 * random.between(17, 23) / 4);
-    if (objectives.size() < most_objectives && set_need(seen, appraisal, objective))
+    objective.is_vital = objective.is_held && includes(vital, place);
+    if (objectives.size() < most_objectives &&
+        (set_need(seen, appraisal, objective) || includes(goals, place)))
       objectives.push_back(std::move(objective));
   }
   return objectives;

@@ -22,7 +22,9 @@ class Objective {
   Worth need = 0;
   /// The side owns it, and is to keep it.
   bool is_held = false;
-  /// It is the capital, and needs only its usual garrison.
+  /// To lose it is to lose the game, as with the capital.
+  bool is_vital = false;
+  /// It is vital, and needs only its usual garrison.
   bool is_quiet = false;
   /// Enemy counters are thought to be there.
   bool is_opposed = false;

@@ -3,6 +3,7 @@
 #include "games/campaign/computer/appraisal.hpp"
 #include "games/campaign/computer/contacts.hpp"
 #include "games/campaign/computer/foresight.hpp"
+#include "games/campaign/computer/war_aims.hpp"
 #include "games/campaign/computer/whims.hpp"
 
 namespace sealed::campaign {
@@ -25,7 +26,8 @@ constexpr Doctrine strong_doctrine{.odds_to_attack = 95,
 
 // At the table it has no miniatures, and its empty order asks for quick battles.
 Order computer_order(const View& seen, Random& random, Effort effort) {
-  const Doctrine doctrine = effort == Effort::strong ? strong_doctrine : Doctrine{};
+  const Doctrine doctrine =
+      suited_to_the_terms(seen, effort == Effort::strong ? strong_doctrine : Doctrine{});
   if (seen.stage == Stage::deployment) return deploy_at_random(seen, random, true);
   if (seen.stage == Stage::marches) return marches_with_foresight(seen, random, doctrine, effort);
   return seen.stage == Stage::contacts ? answer_contacts_shrewdly(seen, random, doctrine) : Order{};

@@ -102,7 +102,8 @@ class Stamper {
 
 class Surveyor {
  public:
-  Surveyor(const Setting& setting, Atlas& atlas) : setting_(&setting), atlas_(&atlas) {}
+  Surveyor(const Setting& setting, const Setting& first, Atlas& atlas)
+      : setting_(&setting), atlas_(&atlas), spots_(lay_out(first)) {}
 
   void draw() {
     place_sites();
@@ -186,7 +187,13 @@ class Surveyor {
       const RouteInfo& route = (*setting_)[number];
       const bool is_unseen = map().grid && !route.kind && atlas_->sites[route.between[0]].is_cell &&
                              atlas_->sites[route.between[1]].is_cell;
-      if (route.is_step || (is_unseen && !map().cells && !route.bridge)) continue;
+      const auto leads_across = [&](const Exit& exit) { return exit.to == route.between[1]; };
+      if (route.is_closed && (route.is_step || is_unseen) &&
+          std::ranges::none_of(setting_->exits[route.between[0]], leads_across))
+        parapets_.shapes.push_back(
+            barrier_between(spot_at(route.between[0]), spot_at(route.between[1])));
+      if (route.is_step || route.is_closed || (is_unseen && !map().cells && !route.bridge))
+        continue;
       const auto [one, other] = std::ranges::minmax(route.between);
       const int earlier = drawn[{one, other}]++;
       const bool is_straight = map().grid || map().has_picture;
@@ -292,7 +299,7 @@ class Surveyor {
 
   const Setting* setting_;
   Atlas* atlas_;
-  ByPlace<Spot> spots_ = lay_out(*setting_);
+  ByPlace<Spot> spots_;
   std::vector<Spot> steps_ = nearest_steps(spots_);
   Spot step_ = steps_[steps_.size() / (map().grid ? 2 : 4)];
   Projection project_ = projection_for(*setting_, spots_, step_.length());
@@ -311,7 +318,9 @@ double luminance_of(Colour colour) {
 
 }  // namespace
 
-Atlas::Atlas(const Setting& setting) { Surveyor(setting, *this).draw(); }
+Atlas::Atlas(const Setting& setting, const Setting& first) {
+  Surveyor(setting, first, *this).draw();
+}
 
 Colour ink_on(Colour colour) { return luminance_of(colour) > 0.175 ? 0x000000 : 0xFFFFFF; }
 

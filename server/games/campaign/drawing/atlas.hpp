@@ -37,7 +37,9 @@ struct Atlas {
   static constexpr Point to_number{0, 52};
   static constexpr Point counter_size{62, 52};
 
-  explicit Atlas(const Setting& setting);
+  explicit Atlas(const Setting& setting) : Atlas(setting, setting) {}
+  /// Its places are where the routes of `first` would have them.
+  Atlas(const Setting& setting, const Setting& first);
 
   // All that never changes or moves, from the back to the front.
   std::vector<Stamp> cells;
@@ -65,5 +67,9 @@ Colour pen_for(Colour colour);
 
 /// All that a client needs to draw a campaign, and that anybody may know.
 RawJson chart_of(const Setting& setting, const Atlas& atlas);
+
+/// What must be done to the chart of the first, to have that of the second.
+RawJson changes_to_chart(const Setting& first, const Atlas& first_atlas, const Setting& setting,
+                         const Atlas& atlas);
 
 }  // namespace sealed::campaign

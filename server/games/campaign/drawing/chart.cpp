@@ -83,6 +83,27 @@ BOOST_DESCRIBE_STRUCT(Chart, (),
                        kept_clear, to_number, counter_size, sides, places, routes, steps, attrition,
                        attrition_is_a_share, forced_march, replacements))
 
+/// What has gone from a list, by position, and what is new at its end.
+template <class Item>
+struct ListChanges {
+  std::vector<int> gone{};
+  std::vector<Item> added{};
+  BOOST_DESCRIBE_CLASS(ListChanges, (), (gone, added), (), ())
+};
+
+struct ChartChanges {
+  int turns = 0;
+  std::map<std::string, std::vector<std::string>> depots{};
+  std::vector<ChartPlace> places{};
+  ListChanges<ChartRoute> routes{};
+  /// The steps that are gone, by their position among the threes.
+  std::vector<int> steps{};
+  ListChanges<Shape> ground{};
+  /// Each sign stands at one point, and they are counted through the stamps.
+  ListChanges<Stamp> signs{};
+};
+BOOST_DESCRIBE_STRUCT(ChartChanges, (), (turns, depots, places, routes, steps, ground, signs))
+
 }  // namespace
 }  // namespace sealed::campaign
 
@@ -95,8 +116,9 @@ SEALED_IF_ANY(campaign::Chart::forced_march)
 SEALED_IF_ANY(campaign::Chart::replacements)
 
 namespace sealed::campaign {
+namespace {
 
-RawJson chart_of(const Setting& setting, const Atlas& atlas) {
+Chart chart_from(const Setting& setting, const Atlas& atlas) {
   const auto id_of = [&](const auto& maybe) {
     return maybe ? std::optional(setting[*maybe].id) : std::nullopt;
   };
@@ -127,6 +149,7 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
   }
   for (const Route number : setting.routes.numbers()) {
     const RouteInfo& route = setting[number];
+    if (route.is_closed) continue;
     if (route.is_step) {
       chart.steps.insert(chart.steps.end(), {static_cast<int>(route.between[0]),
                                              static_cast<int>(route.between[1]), route.cost});
@@ -138,7 +161,55 @@ RawJson chart_of(const Setting& setting, const Atlas& atlas) {
                             id_of(route.only),
                             route.bridge ? std::optional(atlas.bridges.at(number)) : std::nullopt});
   }
-  return {to_json(chart)};
+  return chart;
+}
+
+template <class Item>
+ListChanges<Item> changes_between(const std::vector<Item>& before, const std::vector<Item>& after) {
+  std::multimap<std::string, int> unmatched;
+  for (int number = 0; const Item& item : before) unmatched.emplace(to_json(item), number++);
+  ListChanges<Item> changes;
+  for (const Item& item : after) {
+    const auto found = unmatched.find(to_json(item));
+    if (found == unmatched.end()) changes.added.push_back(item);
+    if (found != unmatched.end()) unmatched.erase(found);
+  }
+  for (const auto& [item, number] : unmatched) changes.gone.push_back(number);
+  std::ranges::sort(changes.gone);
+  return changes;
+}
+
+std::vector<Stamp> one_at_a_time(const std::vector<Stamp>& stamps) {
+  std::vector<Stamp> signs;
+  for (const Stamp& stamp : stamps) {
+    for (const Point point : stamp.at) signs.push_back({stamp.shapes, {point}, stamp.fine});
+  }
+  return signs;
+}
+
+}  // namespace
+
+RawJson chart_of(const Setting& setting, const Atlas& atlas) {
+  return {to_json(chart_from(setting, atlas))};
+}
+
+RawJson changes_to_chart(const Setting& first, const Atlas& first_atlas, const Setting& setting,
+                         const Atlas& atlas) {
+  const Chart before = chart_from(first, first_atlas);
+  const Chart after = chart_from(setting, atlas);
+  ChartChanges changes{
+      .turns = after.turns,
+      .places = changes_between(before.places, after.places).added,
+      .routes = changes_between(before.routes, after.routes),
+      .ground = changes_between(before.ground.shapes, after.ground.shapes),
+      .signs = changes_between(one_at_a_time(before.signs), one_at_a_time(after.signs))};
+  for (const ChartSide& side : after.sides) changes.depots[side.id] = side.depots;
+  for (int step = 0; const Route route : first.routes.numbers()) {
+    if (!first[route].is_step) continue;
+    if (setting[route].is_closed || !setting[route].is_step) changes.steps.push_back(step);
+    ++step;
+  }
+  return {to_json(changes)};
 }
 
 }  // namespace sealed::campaign

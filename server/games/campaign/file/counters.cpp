@@ -66,14 +66,11 @@ CounterInfo read_counter(Entry& entry, const Names::Named& named, References& re
   }
   counter.quality = entry.choice<Quality>("quality").value_or(Quality::trained);
   counter.speed = entry.number("speed", {0, most_speed}).value_or(1);
-  counter.sight = entry.number("sight", {0, 100}).value_or(1);
+  counter.sight = entry.number("sight", {0, most_sight}).value_or(1);
   counter.scout = entry.flag("scout");
   entry.since(2, [&] { read_means(entry, setting.rules, counter); });
   read_start(entry, references, counter);
   counter.arrives = entry.number("arrives", {1, most_turns}).value_or(1);
-  if (counter.arrives > setting.turns && setting.turns > 0)
-    entry.warning("arrives", fmt::format("arrives on turn {}, after the campaign has ended.",
-                                         counter.arrives));
   counter.note = entry.text("note", 500);
   return counter;
 }
@@ -172,12 +169,13 @@ void warn_if_apart(const Entry& file, const Definition& definition) {
 
 }  // namespace
 
-void read_counters(Entry& file, References& references, Definition& definition) {
+std::vector<Reserve> read_counters(Entry& file, References& references, Definition& definition) {
   const Setting& setting = definition.setting;
   const Names fresh("counter of its side", words_for_everybody);
   BySide<Names> names{{fresh, fresh}};
   BySide<ByCounter<std::string>> group_names;
   std::vector<Entry> entries = file.list("counters", "Counter", {1, 2 * most_counters});
+  std::vector<Reserve> reserves;
   bool all_have_sides = !entries.empty() && !setting[Side::second].id.empty();
   for (Entry& entry : entries) {
     const Names::Named named = Names::read(entry);
@@ -194,13 +192,17 @@ void read_counters(Entry& file, References& references, Definition& definition) 
     warn_if_stranded(entry, *side, counter, setting);
     group_names[*side].push_back(std::move(group));
     Army& army = definition.armies[*side];
-    army.counters_by_id.emplace(named.id, army.counters.add(std::move(counter)));
+    const Counter number = army.counters.add(std::move(counter));
+    army.counters_by_id.emplace(named.id, number);
+    if (army[number].arrives > setting.turns && setting.turns > 0)
+      reserves.push_back({entry, *side, number});
   }
   for (const Side side : both_sides) {
     form_groups(definition.armies[side], group_names[side]);
     if (all_have_sides) check_army(file, setting[side], definition.armies[side], setting);
   }
   if (!file.notebook().has_problems()) warn_if_apart(file, definition);
+  return reserves;
 }
 
 }  // namespace sealed::campaign

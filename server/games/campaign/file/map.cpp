@@ -71,7 +71,7 @@ void read_facts(Entry& entry, References& references, const MapInfo& map, PlaceI
   if (point && place.cell) entry.warning("point", "is on a cell, so its point is passed over.");
   if (!place.cell) place.point = point;
   place.owner = references.side(entry, "owner", "is owned by");
-  place.points = entry.number("points", {0, 10'000}).value_or(0);
+  place.points = entry.number("points", {0, most_points}).value_or(0);
   place.works = entry.number("works", {0, most_works}).value_or(0);
   place.hides = entry.flag("hides");
   place.ground = entry.paragraphs("ground", 1000);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/campaign/army.hpp"
+#include "games/campaign/definition.hpp"
 #include "games/campaign/file/references.hpp"
 
 namespace sealed::campaign {
@@ -29,7 +29,21 @@ void warn_of_odd_places(const Listings& listings, const Setting& setting);
 /// Those that are listed, and then a grid's steps.
 void read_routes(Entry& file, References& references, Setting& setting);
 
-void read_counters(Entry& file, References& references, Definition& definition);
+/// A counter whose turn to arrive is after the last, so that only a ruling can bring it on.
+struct Reserve {
+  Entry entry;
+  Side side = Side::first;
+  Counter counter{};
+};
+void warn_of_idle_reserves(const std::vector<Reserve>& reserves, const Definition& definition);
+
+std::vector<Reserve> read_counters(Entry& file, References& references, Definition& definition);
+
+std::vector<Entry> list_events(Entry& file);
+/// It comes after all else, since they can name anything. If the file has any problem, their
+/// conditions and rulings are not looked at.
+void read_events(Entry& file, std::vector<Entry> entries, References& references,
+                 Definition& definition);
 
 Uses uses_of(const Definition& definition);
 /// Of rules that cannot work as they are set. The file must have no problems.

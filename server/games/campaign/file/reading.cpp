@@ -120,18 +120,22 @@ void read_parts(Entry& file, std::optional<Point> picture, References& reference
   const Listings listings = read_places(file, references, setting);
   read_bases(sides, references, setting);
   read_routes(file, references, setting);
-  read_counters(file, references, definition);
+  const std::vector<Reserve> reserves = read_counters(file, references, definition);
   setting.weather = read_weather(file, setting.turns);
+  std::vector<Entry> events = list_events(file);
   rules.note_strangers({"events"}, &file);
-  file.note_strangers({"events"}, &rules);
+  file.note_strangers({}, &rules);
   if (!references.lacks_places && !listings.empty()) warn_of_odd_places(listings, setting);
+  if (!file.notebook().has_problems()) setting.uses = uses_of(definition);
+  read_events(file, std::move(events), references, definition);
+  warn_of_idle_reserves(reserves, definition);
   if (file.notebook().has_problems()) return;
   const auto matters = [&](Place place) { return setting.matters(place); };
-  if (!setting.rules.losses_a_point && std::ranges::none_of(setting.places.numbers(), matters))
+  if (!setting.rules.losses_a_point && std::ranges::none_of(setting.places.numbers(), matters) &&
+      std::ranges::none_of(definition.events, &CampaignEvent::bears_on_victory))
     file.warning("places",
                  "has no capitals or victory points, so it is a draw unless an army is wiped out.");
   settle_homes(listings, setting);
-  setting.uses = uses_of(definition);
   warn_of_idle_rules(file, rules, definition);
 }
 

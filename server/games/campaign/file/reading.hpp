@@ -4,7 +4,7 @@
 
 #include "base/json_reader.hpp"
 #include "engine/files/findings.hpp"
-#include "games/campaign/army.hpp"
+#include "games/campaign/definition.hpp"
 
 namespace sealed::campaign {
 
@@ -20,6 +20,9 @@ inline constexpr int most_counters = 200;
 inline constexpr int most_turns = 200;
 inline constexpr int most_strength = 100'000;
 inline constexpr int most_speed = 1000;
+inline constexpr int most_sight = 100;
+/// For one place, or one award.
+inline constexpr int most_points = 10'000;
 /// For a price, an income, or a treasury at the start.
 inline constexpr int most_money = 1'000'000;
 

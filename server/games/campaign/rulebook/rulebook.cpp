@@ -9,14 +9,50 @@
 #include "base/text.hpp"
 #include "games/campaign/rulebook/book.hpp"
 #include "games/campaign/rules/quick_battle.hpp"
+#include "games/campaign/terms.hpp"
 #include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
 namespace {
 
-std::vector<std::string> winning(const Setting& setting) {
+std::string event_in_words(const CampaignEvent& event) {
+  std::vector<std::string> rulings;
+  for (const Effect& effect : event.effects) {
+    if (!is_any_of<Declare>(effect.ruling)) rulings.push_back(effect.words);
+  }
+  const std::string occasion = occasion_in_words(event);
+  return fmt::format(
+      "{}: {}{}{}.{}{}", without_full_stop(event.name),
+      event.cards > 0 ? counted(event.cards, "card") + " in the deck. It happens"
+      : event.repeats ? "at the end of every turn"
+                      : "once, at the end of a turn",
+      occasion.empty() ? "" : " ", occasion, only_if(!event.text.empty(), " {}", event.text),
+      only_if(!rulings.empty(), " The umpire’s ruling: {}.", fmt::join(rulings, "; ")));
+}
+
+std::vector<std::string> events(const std::vector<CampaignEvent>& public_events) {
   std::vector<std::string> items;
-  items.reserve(setting.sides.size());
+  items.push_back(only_if(std::ranges::any_of(public_events, &CampaignEvent::cards),
+                          "A card is drawn at the end of each turn, and the deck is shuffled when "
+                          "it runs out. It may have others than those given here."));
+  for (const CampaignEvent& event : public_events) {
+    if (event.declaration() == nullptr) items.push_back(event_in_words(event));
+  }
+  return items;
+}
+
+std::vector<std::string> winning(const Setting& setting,
+                                 const std::vector<CampaignEvent>& public_events) {
+  std::vector<std::string> items;
+  for (const CampaignEvent& event : public_events) {
+    if (event.declaration() != nullptr)
+      items.push_back(fmt::format("{}. {}.{}", without_full_stop(event.name),
+                                  term_in_words(event, setting),
+                                  only_if(!event.text.empty(), " {}", event.text)));
+  }
+  items.push_back(only_if(!items.empty(),
+                          "Those terms are judged at the end of each turn, in that "
+                          "order, and before any of the following."));
   for (const SideFacts& side : setting.sides) {
     items.push_back(only_if(side.capital.has_value(),
                             "The {} side loses at once if the enemy owns {} at the end of a turn.",
@@ -271,7 +307,7 @@ std::vector<std::string> supply(const Setting& setting) {
 
 }  // namespace
 
-std::string rulebook_for(const Setting& setting) {
+std::string rulebook_for(const Setting& setting, const std::vector<CampaignEvent>& public_events) {
   Book book;
   book.add("h1", setting.title);
   book.paragraphs(setting.summary);
@@ -279,7 +315,8 @@ std::string rulebook_for(const Setting& setting) {
     book.add("p", fmt::format("A turn is {}. The first is {}, and the last {}.",
                               calendar->turn_in_words(), calendar->date_in_words(1),
                               calendar->date_in_words(setting.turns)));
-  book.section("Winning", winning(setting));
+  book.section("Winning", winning(setting, public_events));
+  book.section("Events", events(public_events));
   if (!setting.notes.empty()) book.add("h2", "The organiser’s notes");
   book.paragraphs(setting.notes);
   book.section("Marching", marching(setting));
@@ -294,14 +331,18 @@ std::string rulebook_for(const Setting& setting) {
   return book.html();
 }
 
-std::vector<Goal> goals_for(const Setting& setting) {
+std::vector<Goal> goals_for(const Setting& setting,
+                            const std::vector<CampaignEvent>& public_events) {
   const bool for_places = std::ranges::any_of(setting.places, &PlaceInfo::points);
   const auto each = setting.rules.losses_a_point;
   std::vector<Goal> goals;
+  for (const CampaignEvent& event : public_events) {
+    if (event.declaration() != nullptr) goals.push_back({term_in_words(event, setting) + "."});
+  }
   if (for_places || each) {
     goals.push_back({fmt::format(
-        "Have more points when turn {} ends.{}{}", setting.turns,
-        only_if(for_places, " A place is worth the number on it."),
+        "{} more points when turn {} ends.{}{}", goals.empty() ? "Have" : "Or else, have",
+        setting.turns, only_if(for_places, " A place is worth the number on it."),
         only_if(each.has_value(), " Every {} of enemy strength killed or captured is worth 1.",
                 each.value_or(0)))});
   }

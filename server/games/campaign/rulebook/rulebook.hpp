@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/rules/ruleset.hpp"
-#include "games/campaign/setting.hpp"
+#include "games/campaign/definition.hpp"
 
 namespace sealed::campaign {
 
@@ -12,8 +12,9 @@ namespace sealed::campaign {
 // whether or not there are any.
 
 /// The rules that this campaign uses, as HTML.
-std::string rulebook_for(const Setting& setting);
+std::string rulebook_for(const Setting& setting, const std::vector<CampaignEvent>& public_events);
 
-std::vector<Goal> goals_for(const Setting& setting);
+std::vector<Goal> goals_for(const Setting& setting,
+                            const std::vector<CampaignEvent>& public_events);
 
 }  // namespace sealed::campaign

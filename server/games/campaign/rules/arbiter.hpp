@@ -17,10 +17,13 @@ enum class Phase : std::uint8_t { arrivals, marching, giving_way, retreats, held
 class Arbiter {
  public:
   Arbiter(Campaign& state, Resolution& resolution)
-      : campaign(state), setting(state.setting()), resolution_(&resolution) {}
+      : campaign(state), setting(state.setting()), resolution_(&resolution), kept_(state.mended) {}
 
   Campaign& campaign;
+  /// As it was when this was made. After a ruling, take one `anew`.
   const Setting& setting;
+
+  Arbiter anew() const { return {campaign, *resolution_}; }
 
   Force& force(Side side) const { return campaign.forces[side]; }
   const Army& army(Side side) const { return campaign.army(side); }
@@ -47,6 +50,7 @@ class Arbiter {
 
   void warn_of_ending(std::string how) const { resolution_->warn_of_ending(std::move(how)); }
 
+  bool is_a_rehearsal() const { return resolution_->is_a_rehearsal(); }
   bool is_heard() const { return resolution_->listening(); }
   /// The report so far.
   std::span<const ReportLine> lines() const { return resolution_->lines(); }
@@ -71,6 +75,7 @@ class Arbiter {
 
  private:
   Resolution* resolution_;
+  std::shared_ptr<const Setting> kept_;
 };
 
 inline Mark public_mark(Deed deed, std::optional<Side> side, std::vector<Place> places,

@@ -7,18 +7,19 @@
 #include "engine/files/names.hpp"
 
 namespace sealed::campaign {
-namespace {
 
-/// "Guards 2", or whatever number is the first that is free.
-std::string name_after(const CounterInfo& parent, const Army& army) {
-  const std::string stem = parent.name.size() + 4 > longest_name ? "Detachment" : parent.name;
+std::string name_after(const std::string& first, const Army& army) {
+  const std::string stem = first.size() + 4 > longest_name ? "Detachment" : first;
   for (int number = 2;; ++number) {
     std::string name = fmt::format("{} {}", stem, number);
-    if (!army.has_something_called(name)) return name;
+    // The first test is much the quicker, and nearly always enough.
+    const auto has_it = [&](const CounterInfo& each) {
+      return each.name == name && !each.has_joined_another;
+    };
+    if (std::ranges::none_of(army.counters, has_it) && !army.has_something_called(name))
+      return name;
   }
 }
-
-}  // namespace
 
 void detach(const Detachment& detachment, Army& army, Force& force) {
   CounterInfo& parent = army.counters[detachment.from];
@@ -27,8 +28,9 @@ void detach(const Detachment& detachment, Army& army, Force& force) {
     return static_cast<int>(std::int64_t{whole} * detachment.strength / state.strength);
   };
   CounterInfo info = parent;
-  info.name = detachment.name.empty() ? name_after(parent, army) : detachment.name;
+  info.name = detachment.name.empty() ? name_after(parent.name, army) : detachment.name;
   info.id = id_from(info.name);
+  if (info.origin.empty()) info.origin = parent.id;
   info.price.reset();
   info.at = {state.place.value()};
   parent.strength = std::max(parent.strength, state.strength);

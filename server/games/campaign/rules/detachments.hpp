@@ -12,6 +12,9 @@ namespace sealed::campaign {
 /// With those that have joined others, since each keeps its number.
 inline constexpr int most_counters_with_detachments = 400;
 
+/// "Guards 2", or whatever number is the first that is free.
+std::string name_after(const std::string& first, const Army& army);
+
 /// The new counter comes last in the army. It has its share of the full strength and of any room in
 /// ships, and is otherwise as its parent is, but not on the march.
 void detach(const Detachment& detachment, Army& army, Force& force);

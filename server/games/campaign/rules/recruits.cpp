@@ -6,8 +6,6 @@
 namespace sealed::campaign {
 namespace {
 
-constexpr int fullest_treasury = 1'000'000'000;
-
 void pay_in(Force& force, std::int64_t sum) {
   force.treasury = static_cast<int>(std::min<std::int64_t>(fullest_treasury, force.treasury + sum));
 }

@@ -8,6 +8,8 @@
 
 namespace sealed::campaign {
 
+inline constexpr int fullest_treasury = 1'000'000'000;
+
 // Recruits: income, counters that are raised from the pool, and replacements.
 
 /// The side's capital and depots, old and new, of which it must own the one that it raises at.

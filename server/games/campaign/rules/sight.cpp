@@ -224,7 +224,7 @@ void turn_over(Campaign& campaign, Side side, const std::vector<Counter>& counte
     const CounterState& state = campaign.forces[side][counter];
     if (shown->turn != campaign.turn) *shown = {};
     *shown = {counter, state.place.value(), state.strength, campaign.turn,
-              false,   shown->hungry,       shown->tired};
+              false,   shown->hungry,       shown->tired,   campaign.army(side)[counter].quality};
   }
 }
 

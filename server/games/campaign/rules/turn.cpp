@@ -8,6 +8,7 @@
 #include "games/campaign/rules/depots.hpp"
 #include "games/campaign/rules/detachments.hpp"
 #include "games/campaign/rules/digging.hpp"
+#include "games/campaign/rules/events.hpp"
 #include "games/campaign/rules/forced_marches.hpp"
 #include "games/campaign/rules/forts.hpp"
 #include "games/campaign/rules/marching.hpp"
@@ -132,9 +133,10 @@ void end_turn(const Arbiter& arbiter) {
   reckon_with_lost_ships(arbiter);
   rest(arbiter);
   std::ranges::for_each(campaign.forces, forget_the_turn);
+  try_events(arbiter);
   look_around(campaign);
-  stop_short_of_cut_bridges(arbiter);
-  campaign.finish = finish_of(campaign);
+  stop_short_of_cut_bridges(arbiter.anew());
+  if (!campaign.finish) campaign.finish = finish_of(campaign);
   campaign.stage = campaign.finish ? Stage::over : Stage::marches;
 }
 
@@ -217,12 +219,8 @@ void under_watch(const Arbiter& arbiter, Work work) {
 
 Force force_at_the_start(const Army& army, int turns) {
   Force force{.treasury = army.treasury};
-  for (const CounterInfo& info : army.counters) {
-    force.counters.push_back(
-        info.arrives > turns ? CounterState{}
-        : info.price         ? CounterState{.in_pool = true}
-                             : CounterState{.due_at = info.at.at(0), .strength = info.strength});
-  }
+  for (const CounterInfo& info : army.counters)
+    force.counters.push_back(info.arrives > turns ? CounterState{} : state_at_the_start(info));
   return force;
 }
 
@@ -277,7 +275,8 @@ void resolve(Campaign& campaign, const BySide<const Order*>& orders, Resolution&
     }
   });
   // What was seen in one turn is told before the next is begun.
-  if (campaign.stage == Stage::marches) under_watch(arbiter, [&] { begin_turn(arbiter); });
+  const Arbiter next = arbiter.anew();
+  if (campaign.stage == Stage::marches) under_watch(next, [&] { begin_turn(next); });
 }
 
 }  // namespace sealed::campaign

@@ -5,11 +5,25 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/campaign/wording.hpp"
 
 namespace sealed::campaign {
 namespace {
 
+std::string declaration_in_words(const Campaign& campaign, const Finish& finish) {
+  const std::string victor = campaign.setting()[finish.winner.value_or(Side::first)].name;
+  if (!finish.event)
+    return finish.winner ? fmt::format("The umpire declares the {} side the winner.", victor)
+                         : "The umpire declares a draw.";
+  const CampaignEvent& event =
+      *std::ranges::find(campaign.definition->events, finish.event, &CampaignEvent::id);
+  return fmt::format("{}: {} on turn {}.", without_full_stop(event.name),
+                     finish.winner ? fmt::format("the {} side wins", victor) : "it is a draw",
+                     campaign.turn);
+}
+
 std::string reason_for(const Campaign& campaign, const Finish& finish) {
+  if (finish.ending == Ending::declared) return declaration_in_words(campaign, finish);
   const Setting& setting = campaign.setting();
   const Side winner = finish.winner.value_or(Side::first);
   const SideFacts& loser = setting[enemy_of(winner)];
@@ -49,13 +63,15 @@ int score_of(const Setting& setting, const Common& common, const Owners& owners,
   return score + (each ? common.casualties[enemy_of(side)] / *each : 0);
 }
 
+BySide<int> scores_in(const Campaign& campaign) {
+  return {{score_of(campaign.setting(), campaign, campaign.owners, Side::first),
+           score_of(campaign.setting(), campaign, campaign.owners, Side::second)}};
+}
+
 std::optional<Finish> finish_of(const Campaign& campaign) {
-  Finish finish;
-  BySide<std::optional<Ending>> defeats;
-  for (const Side side : both_sides) {
-    finish.scores[side] = score_of(campaign.setting(), campaign, campaign.owners, side);
-    defeats[side] = defeat_of(campaign, side);
-  }
+  Finish finish{.scores = scores_in(campaign)};
+  const BySide<std::optional<Ending>> defeats{
+      {defeat_of(campaign, Side::first), defeat_of(campaign, Side::second)}};
   for (const Side side : both_sides) {
     const auto defeat = defeats[enemy_of(side)];
     if (defeat && !defeats[side]) return Finish{*defeat, side, finish.scores};

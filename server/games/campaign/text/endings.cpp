@@ -12,6 +12,7 @@
 #include "games/campaign/rules/weighing.hpp"
 #include "games/campaign/text/order_words.hpp"
 #include "games/campaign/text/standing.hpp"
+#include "games/campaign/text/terms_at_stake.hpp"
 
 namespace sealed::campaign {
 namespace {
@@ -286,8 +287,9 @@ bool empties_capital(const View& seen, const Force& after) {
 }
 
 std::string ending_after(const View& seen, const Order& order) {
-  if (seen.stage == Stage::table) return ending_of_results(seen, order);
   if (seen.stage == Stage::deployment) return "";
+  if (const std::string term = term_at_stake(seen, order); !term.empty()) return may_end(term);
+  if (seen.stage == Stage::table) return ending_of_results(seen, order);
   if (is_last_turn(seen)) return "This is the last turn, and the game ends with it.";
   for (const Side side : both_sides) {
     if (has_fallen(seen, side)) return may_end(capital_is_at_stake(seen, side));

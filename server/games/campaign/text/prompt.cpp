@@ -87,7 +87,12 @@ Prompt marches_prompt(const View& seen) {
   std::erase_if(stacks, [&](const auto& stack) {
     return std::ranges::none_of(stack.second, [&](Counter each) { return seen.commands(each); });
   });
-  if (!stacks.empty()) {
+  const bool can_march = std::ranges::any_of(
+      std::views::values(stacks) | std::views::join,
+      [&](Counter each) { return seen.commands(each) && seen.army()[each].speed > 0; });
+  if (!stacks.empty() && !can_march)
+    prompt.withheld.push_back({"move", "Nobody can march, with a speed of 0."});
+  if (can_march) {
     Field counters = counters_that(
         seen.army(), [&](Counter each) { return seen.commands(each) && seen.force()[each].place; });
     counters.or_new = setting.rules.detachments.has_value();

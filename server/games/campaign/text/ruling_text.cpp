@@ -1,82 +1,106 @@
 #include "games/campaign/text/ruling_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
 #include <algorithm>
+
 #include "base/text.hpp"
 #include "engine/files/names.hpp"
+#include "engine/orders/command_reader.hpp"
 #include "engine/orders/forms.hpp"
 #include "engine/orders/order_text.hpp"
 #include "games/campaign/file/reading.hpp"
-#include "games/campaign/rules/rulings.hpp"
 #include "games/campaign/text/words.hpp"
 
 namespace sealed::campaign {
-
 namespace {
 
-constexpr int most_awarded = 10'000;
-/// It is no id that a file can give a side.
-constexpr const char* nobody = "no:side";
+constexpr IndexedArray<PlaceFigure, int, 5> most_at_a_place{
+    {most_works, most_points, most_turns, most_turns, most_money}};
+constexpr IndexedArray<CounterFigure, int, 3> most_for_a_counter{
+    {most_speed, most_sight, most_turns}};
 
-std::string ruled_id(const SideFacts& side, const std::string& id) { return side.id + ':' + id; }
-
-std::vector<Verb> verbs_of_rulings(const Setting& setting) {
-  const std::string& place = setting.places.at(0).name;
-  const std::string& side = setting[Side::first].name;
-  return {
-      {"put",
-       "Move counters or groups to any place, or bring back any that were lost.",
-       "put NAME at " + place,
-       {"move", "place"}},
-      {"set", "Change a counter’s strength.", "set NAME to 18", {"strengthen", "weaken", "reduce"}},
-      {"remove", "Take counters out of the campaign.", "remove NAME", {"destroy", "eliminate"}},
-      {"give", "Change the owner of a place.", fmt::format("give {} to {}", place, side)},
-      {"award", "Add to a side’s score, or with a minus sign take from it.", "award 2 to " + side},
-      {"show",
-       "Let a side see all that is at a place.",
-       fmt::format("show {} to {}", place, side),
-       {"reveal"}},
-      {"add",
-       "Bring on a new counter. Its name comes last.",
-       fmt::format("add infantry of 12 to {} at {} as raw speed 1 called Militia", side, place),
-       {"raise"}}};
+Field of_any(Field field) {
+  field.any = true;
+  field.verbatim = field.kind == FieldKind::several_of;
+  return field;
+}
+Field a_place(std::string name, std::string lead) {
+  return of_any(one_of(std::move(name), std::move(lead), place_noun, {}));
+}
+Field counters(std::string lead = "", std::string name = "counters") {
+  return of_any(several_of(std::move(name), std::move(lead), counter_noun, {}));
+}
+Field a_side(std::string lead, std::string noun = "side") {
+  return of_any(one_of("side", std::move(lead), std::move(noun), {}));
+}
+Field an_amount(std::string lead, int least, int most, std::string name = "amount") {
+  Field field = number_between(std::move(name), std::move(lead), least, most);
+  field.or_dice = true;
+  return field;
 }
 
-Prompt prompt_for_rulings(const Campaign& campaign) {
-  const Setting& setting = campaign.setting();
-  std::vector<std::string> counters;
-  std::vector<std::string> sides;
-  for (const Side side : both_sides) {
-    sides.push_back(setting[side].id);
-    for (const CounterInfo& each : campaign.army(side).counters) {
-      if (!each.has_joined_another) counters.push_back(ruled_id(setting[side], each.id));
-    }
-    for (const auto& [id, group] : campaign.army(side).groups)
-      counters.push_back(ruled_id(setting[side], id));
-  }
-  Field who = several_of("counters", "", counter_noun, std::move(counters));
-  who.verbatim = true;
-  const auto place = [](const char* lead) {
-    Field field = one_of("place", lead, place_noun, {});
-    field.any = true;
-    return field;
+/// `where` is one of the ways to say where counters are set down.
+Prompt prompt_for_rulings(const Field& where) {
+  const Field place = a_place("place", "");
+  const Field from = a_place("from", "from");
+  const Field to = a_place("to", "to");
+  const Field share = optional(one_of("share", "", "unit of strength", {"percent"}));
+  const auto quality = [](const char* lead) {
+    return one_of("quality", lead, "quality", names_of<Quality>());
   };
-  const Field to_side = one_of("side", "to", "side", sides);
-  sides.emplace_back(nobody);
-  return {
+  const auto group = [](const char* lead) { return of_any(one_of("group", lead, group_noun, {})); };
+  Prompt prompt{
       .title = "Make a ruling",
       .choices = {
-          {"put", fields_of(who, place("at"))},
-          {"set", fields_of(who, number_between("strength", "to", 0, most_strength))},
-          {"remove", fields_of(who)},
-          {"give", fields_of(place(""), one_of("side", "to", "owner", sides))},
-          {"award", fields_of(number_between("points", "", -most_awarded, most_awarded), to_side)},
-          {"show", fields_of(place(""), to_side)},
+          {"put", fields_of(counters(), where)},
+          {"set", fields_of(counters(), an_amount("to", 0, most_strength))},
+          {"remove", fields_of(counters())},
           {"add",
            fields_of(one_of("kind", "", "kind", names_of<Kind>()),
-                     optional(number_between("strength", "of", 1, most_strength)), to_side,
-                     place("at"), optional(one_of("quality", "as", "quality", names_of<Quality>())),
-                     optional(number_between("speed", "speed", 0, most_speed)))}}};
+                     optional(an_amount("of", 1, most_strength)), a_side("to"), where,
+                     optional(quality("as")), optional(an_amount("speed", 0, most_speed, "speed")),
+                     optional(group("attached to")))},
+          {"reinforce", fields_of(counters(), an_amount("by", 1, most_strength), share)},
+          {"take", fields_of(an_amount("", 1, most_strength), share, counters("from"))},
+          {"halt", fields_of(counters())},
+          {"attach", fields_of(counters(), group("to"))},
+          {"set quality of", fields_of(counters(), quality("to"))},
+          {"close the route", fields_of(from, to)},
+          {"make", fields_of(place, a_side("a depot of", owner_noun))},
+          {"set turns to", fields_of(an_amount("", 1, most_turns))},
+          {"give", fields_of(place, a_side("to", owner_noun))},
+          {"award", fields_of(an_amount("", -most_points, most_points), a_side("to"))},
+          {"pay", fields_of(an_amount("", -most_money, most_money), a_side("to"))},
+          {"show", fields_of(place, a_side("to"))},
+          {"roll", fields_of(an_amount("", 1, most_points), optional(a_side("for", hearer_noun)))},
+          {"declare", fields_of(a_side(""), one_of("result", "", "result", {"the winner"}))},
+          {"declare a draw"}}};
+  for (const auto kind : values_of<RouteKind>())
+    prompt.choices.push_back(
+        {verb_for(kind), fields_of(from, to, optional(an_amount("at cost", 1, most_cost)),
+                                   optional(a_side("only for")))});
+  for (const auto figure : values_of<PlaceFigure>())
+    prompt.choices.push_back(
+        {verb_for(figure), fields_of(place, an_amount("to", 0, most_at_a_place[figure]))});
+  for (const auto figure : values_of<CounterFigure>())
+    prompt.choices.push_back(
+        {verb_for(figure), fields_of(counters(), an_amount("to", 0, most_for_a_counter[figure]))});
+  return prompt;
+}
+
+/// Those whose words the line has. The likeliest is first, since a refusal is slow to make.
+std::vector<const Prompt*> prompts_for(const std::string& line) {
+  static const Prompt at = prompt_for_rulings(a_place("places", "at"));
+  static const Prompt at_one_of =
+      prompt_for_rulings(of_any(several_of("places", "at one of", place_noun, {})));
+  static const Prompt with = prompt_for_rulings(counters("with", "with"));
+  const auto has = [folded = fold(line)](const char* words) {
+    return folded.find(words) != std::string::npos;
+  };
+  if (has(" at one of ")) return {&at_one_of, &at};
+  if (!has(" with ")) return {&at};
+  return has(" at ") ? std::vector{&at, &with} : std::vector{&with, &at};
 }
 
 /// A new counter's name is kept as it was typed, so it is taken off before the parser sees it.
@@ -93,119 +117,185 @@ std::pair<std::string, std::string> without_new_name(std::string_view typed,
   return {line.substr(0, start), single_line(line.substr(start + lead->size()))};
 }
 
+/// The parser takes that sign for idle punctuation, which would make 25 of 25%.
+std::string with_percent_spelt(std::string line) {
+  for (std::size_t at = 1; at < line.size(); ++at) {
+    const std::size_t figure = line.find_last_not_of(' ', at - 1);
+    const std::string rest = fold(line.substr(at + 1, 6));
+    if (line[at] == '%' && figure != std::string::npos && std::isdigit(line[figure] & 0x7F) != 0 &&
+        (is_one_of(rest, {"", "."}) || rest.starts_with(" from")))
+      line.replace(at, 1, " percent");
+  }
+  return line;
+}
+
+/// The parser takes "by" for "to", which here would make 4 of 24 and not 20. So it is that word,
+/// and not the verb, which says whether a strength is set or changed.
+Checked<std::string> with_verb_to_suit(const std::string& line, const Glossary& words) {
+  const std::vector<std::string_view> parts = split(line, " ");
+  const auto is_of_an_amount = [](std::string_view part) {
+    const std::string word = fold(part);
+    return word.find_first_not_of("0123456789d.") == std::string::npos ||
+           is_one_of(word, {"percent", "per", "cent"});
+  };
+  std::size_t amount = parts.size();
+  while (amount > 0 && is_of_an_amount(parts[amount - 1])) --amount;
+  const auto verb = words.find_verb(split_words(line));
+  if (!verb || amount < 3 || amount == parts.size()) return line;
+  const auto from = [&](std::size_t first, std::size_t last) {
+    return fmt::format("{}", fmt::join(std::span(parts).subspan(first, last - first), " "));
+  };
+  const std::string lead = fold(parts[amount - 1]);
+  const std::string& meant = verb->ids.at(0);
+  const std::string who = from(1, amount - 1);
+  const std::string figure = from(amount, parts.size());
+  if (lead == "to" && fold(figure).find("cent") != std::string::npos)
+    return Refusal{"Give the new figure itself, or say what to change it by."};
+  if (lead == "to" && meant == "reinforce") return fmt::format("set {} to {}", who, figure);
+  if (lead != "by" || !meant.starts_with("set")) return line;
+  if (is_one_of(fold(parts[0]), {"weaken", "reduce"}))
+    return fmt::format("take {} from {}", figure, who);
+  if (fold(parts[0]) == "strengthen") return fmt::format("reinforce {} by {}", who, figure);
+  return Refusal{"Give the new figure itself, after “to”."};
+}
+
 class RulingReader {
  public:
-  RulingReader(const Campaign& campaign, const Command& command)
-      : campaign_(&campaign), command_(&command) {}
+  RulingReader(const Setting& setting, const Command& command)
+      : setting_(&setting), command_(&command) {}
 
   Checked<Ruling> read(const std::string& new_name) const {
     const std::string& verb = command_->verb;
-    if (verb == "put") return Ruling(Put{counters(), place()});
-    if (verb == "set") return Ruling(SetStrength{counters(), command_->number("strength")});
-    if (verb == "remove") return Ruling(Remove{counters()});
+    if (verb == "add") return addition(new_name);
+    if (command_->has("from")) return route();
+    if (command_->has("counters")) return about_counters();
+    for (const auto figure : values_of<PlaceFigure>()) {
+      if (verb == verb_for(figure)) return Ruling(SetPlace{place(), figure, amount()});
+    }
+    if (verb == "make") return Ruling(MakeDepot{place(), side()});
+    if (verb == "set turns to") return Ruling(SetTurns{amount()});
     if (verb == "give") return Ruling(Give{place(), side()});
-    if (verb == "award") return Ruling(Award{command_->number("points"), side().value()});
+    if (verb == "award") return Ruling(Award{amount(), side().value()});
+    if (verb == "pay") return Ruling(Pay{amount(), side().value()});
     if (verb == "show") return Ruling(Show{place(), side().value()});
-    return addition(new_name);
+    if (verb == "roll") return roll();
+    return Ruling(Declare{side()});
   }
 
  private:
-  const Setting& setting() const { return campaign_->setting(); }
-  Place place() const { return setting().places_by_id.at(command_->id("place")); }
-
+  Place place(const std::string& field = "place") const {
+    return setting_->places_by_id.at(command_->id(field));
+  }
   std::optional<Side> side() const {
-    for (const Side each : both_sides) {
-      if (setting()[each].id == command_->id("side")) return each;
-    }
-    return std::nullopt;
+    return command_->has("side") ? side_with_id(*setting_, command_->id("side")) : std::nullopt;
+  }
+  Who who(const std::string& field = "counters") const {
+    return who_has_ids(*setting_, command_->ids(field));
+  }
+  Amount amount(const std::string& field = "amount") const {
+    return {command_->number(field), command_->at(field).sides};
+  }
+  Where where() const {
+    return command_->has("with") ? Where{.with = who("with")}
+                                 : Where{places_with_ids(*setting_, command_->ids("places"))};
   }
 
-  /// A group stands for those of it that are still in the campaign, unless none is.
-  Named counters() const {
-    Named named;
-    const std::vector<std::string>& ids = command_->ids("counters");
-    for (const Side each : both_sides) {
-      const Force& force = campaign_->forces[each];
-      const auto is_in_play = [&](Counter counter) { return force[counter].is_in_play(); };
-      const Army& army = campaign_->army(each);
-      for (const Counter counter : army.counters.numbers()) {
-        const CounterInfo& info = army[counter];
-        const bool with_its_group =
-            !info.group.empty() && includes(ids, ruled_id(setting()[each], info.group)) &&
-            (is_in_play(counter) ||
-             std::ranges::none_of(army.groups.at(info.group).counters, is_in_play));
-        if (!info.has_joined_another &&
-            (with_its_group || includes(ids, ruled_id(setting()[each], info.id))))
-          named[each].push_back(counter);
-      }
+  Checked<Ruling> about_counters() const {
+    using Way = ChangeStrength::Way;
+    const std::string& verb = command_->verb;
+    for (const auto figure : values_of<CounterFigure>()) {
+      if (verb == verb_for(figure)) return Ruling(SetCounter{who(), figure, amount()});
     }
-    return named;
+    if (verb == "put") return Ruling(Put{who(), where()});
+    if (verb == "remove") return Ruling(Remove{who()});
+    if (verb == "halt") return Ruling(Halt{who()});
+    if (verb == "attach") return Ruling(Attach{who(), who("group").at(0)});
+    if (command_->has("quality"))
+      return Ruling(SetQuality{who(), enum_in<Quality>(*command_, "quality")});
+    const Way way = verb == "set" ? Way::to : verb == "take" ? Way::down : Way::up;
+    return Ruling(ChangeStrength{who(), way, amount(), command_->has("share")});
+  }
+
+  Checked<Ruling> route() const {
+    const std::array between{place("from"), place("to")};
+    if (between[0] == between[1]) return Refusal{"A route is between two different places."};
+    for (const auto kind : values_of<RouteKind>()) {
+      if (command_->verb == verb_for(kind))
+        return Ruling(Open{between, kind,
+                           command_->has("amount") ? std::optional(amount()) : std::nullopt,
+                           side()});
+    }
+    return Ruling(Close{between});
+  }
+
+  Checked<Ruling> roll() const {
+    if (!amount().sides) return Refusal{"Say which dice to roll, such as 2d6."};
+    const auto hearer = side();
+    return Ruling(RollDice{amount(), hearer                  ? Audience::only(*hearer)
+                                     : command_->has("side") ? Audience::everyone()
+                                                             : Audience(Viewer::all_seeing)});
   }
 
   Checked<Ruling> addition(const std::string& name) const {
-    CounterInfo counter{{id_from(name), name, enum_in<Kind>(*command_, "kind")}};
     if (name.empty()) return Refusal{"End the line with “called” and the new counter’s name."};
-    const Side own = side().value();
-    if (auto objection = objection_to_name(name, campaign_->army(own), setting()[own]))
+    Add add{.side = side().value(),
+            .face = {id_from(name), name, enum_in<Kind>(*command_, "kind")},
+            .where = where()};
+    if (auto objection = objection_to_name(name, {}, (*setting_)[add.side]))
       return Refusal{std::move(*objection)};
-    if (is_troops(counter.kind) != command_->has("strength"))
-      return Refusal{is_troops(counter.kind)
+    if (is_troops(add.face.kind) != command_->has("amount"))
+      return Refusal{is_troops(add.face.kind)
                          ? "Troops need a strength, such as 12."
-                         : fmt::format("A {} has no strength.", name_of(counter.kind))};
-    if (command_->has("strength")) counter.strength = command_->number("strength");
-    if (command_->has("quality")) counter.quality = enum_in<Quality>(*command_, "quality");
-    counter.speed =
-        command_->has("speed") ? command_->number("speed") : usual_speed(counter.kind, own);
-    counter.at = {place()};
-    if (is_troops(counter.kind)) counter.rations = setting().rules.rations;
-    return Ruling(Add{own, std::move(counter)});
+                         : fmt::format("A {} has no strength.", name_of(add.face.kind))};
+    if (command_->has("amount")) add.strength = amount();
+    if (command_->has("quality")) add.face.quality = enum_in<Quality>(*command_, "quality");
+    if (command_->has("speed")) add.speed = amount("speed");
+    if (command_->has("group")) add.group = who("group").at(0);
+    if (add.group && add.group->side != add.side) return Refusal{"That group is the other side’s."};
+    return Ruling(std::move(add));
   }
 
-  /// That of the side's first counter of the kind, since a file may count in any unit.
-  int usual_speed(Kind kind, Side own) const {
-    const auto& counters = campaign_->army(own).counters;
-    const auto like = std::ranges::find(counters, kind, &Face::kind);
-    return std::max(1, (like == counters.end() ? counters.front() : *like).speed);
-  }
-
-  const Campaign* campaign_;
+  const Setting* setting_;
   const Command* command_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Glossary> umpires_words(std::shared_ptr<const Glossary> common,
-                                              const Setting& setting,
-                                              const BySide<const Army*>& armies) {
-  std::vector<Term> terms{{"owner", nobody, "nobody", {"no one", "none", "neither"}}};
-  for (const Side side : both_sides) {
-    const auto add = [&](const std::string& id, const std::string& name) {
-      Term& term = terms.emplace_back(term_for(counter_noun, ruled_id(setting[side], id), name));
-      term.aliases.insert(term.aliases.end(), {id, setting[side].name + ' ' + name});
-    };
-    terms.push_back(term_for("owner", setting[side].id, setting[side].name));
-    for (const auto& [id, counter] : armies[side]->counters_by_id)
-      add(id, (*armies[side])[counter].name);
-    for (const auto& [id, group] : armies[side]->groups) add(id, group.name);
+Checked<RulingAsRead> read_ruling(std::string_view line, const Setting& setting,
+                                  const Glossary& words) {
+  const auto [typed, new_name] = without_new_name(line, words);
+  const Checked<std::string> plain =
+      with_verb_to_suit(with_percent_spelt(with_ids_set_apart(typed, words)), words);
+  if (!plain) return plain.error();
+  const std::string& text = *plain;
+  const std::string called = new_name.empty() ? "" : " called " + new_name;
+  Refusal refusal;
+  for (const Prompt* prompt : prompts_for(text)) {
+    const Checked<Commands> commands = read_order(text, *prompt, words, {});
+    if (!commands) {
+      if (refusal.reason.empty()) refusal = commands.error();
+      continue;
+    }
+    const Command& command = commands->at(0);
+    Checked<Ruling> ruling = RulingReader(setting, command).read(new_name);
+    if (!ruling) return ruling.error();
+    return RulingAsRead{
+        {std::move(*ruling), in_names(command, form_of(command, *prompt), words) + called},
+        write_order(*commands, *prompt) + called};
   }
-  for (const std::string& kind : names_of<Kind>()) terms.push_back({"kind", kind, kind});
-  for (const std::string& quality : names_of<Quality>())
-    terms.push_back({"quality", quality, quality});
-  return std::make_shared<const Glossary>(std::move(common), std::move(terms),
-                                          verbs_of_rulings(setting));
+  return refusal;
 }
 
-Checked<std::string> rule(Campaign& campaign, std::string_view line, const Glossary& words,
-                          Resolution& resolution) {
-  const auto [text, new_name] = without_new_name(line, words);
-  const Prompt prompt = prompt_for_rulings(campaign);
-  const Checked<Commands> commands = read_order(text, prompt, words, {});
-  if (!commands) return commands.error();
-  const Checked<Ruling> ruling = RulingReader(campaign, commands->at(0)).read(new_name);
-  if (!ruling) return ruling.error();
-  if (auto objection = make_ruling(Arbiter(campaign, resolution), *ruling))
-    return Refusal{std::move(*objection)};
-  return write_order(*commands, prompt) + (new_name.empty() ? "" : " called " + new_name);
+std::optional<NewName> addition_in(std::string_view line, const Setting& setting,
+                                   const Glossary& words) {
+  const auto [text, name] = without_new_name(line, words);
+  const std::vector<Word> all = split_words(text);
+  for (Words rest = all; !name.empty() && !rest.empty(); rest = rest.subspan(1)) {
+    const auto after = after_any(rest, {"to", "to the"});
+    const auto side = after ? words.find("side", *after) : std::nullopt;
+    if (side) return NewName{side_with_id(setting, side->ids.at(0)).value(), name};
+  }
+  return std::nullopt;
 }
 
 }  // namespace sealed::campaign

@@ -1,23 +1,31 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
+
 #include "engine/orders/command.hpp"
-#include "engine/orders/glossary.hpp"
-#include "engine/rules/resolution.hpp"
-#include "games/campaign/state.hpp"
+#include "games/campaign/definition.hpp"
+#include "games/campaign/text/ruling_words.hpp"
 
 namespace sealed::campaign {
 
-/// The verbs of rulings, with both armies. A counter's id there begins with its side's, as in
-/// "red:guards", since each side has its own.
-std::shared_ptr<const Glossary> umpires_words(std::shared_ptr<const Glossary> common,
-                                              const Setting& setting,
-                                              const BySide<const Army*>& armies);
+struct RulingAsRead : Effect {
+  /// Canonical.
+  std::string text;
+};
 
-/// Reads one line with those words and carries it out, as Position::rule does.
-Checked<std::string> rule(Campaign& campaign, std::string_view line, const Glossary& words,
-                          Resolution& resolution);
+/// Reads one line with the `umpires_words`. It needs no game, so a file's events are read with it
+/// too.
+Checked<RulingAsRead> read_ruling(std::string_view line, const Setting& setting,
+                                  const Glossary& words);
+
+struct NewName {
+  Side side = Side::first;
+  std::string name;
+};
+
+/// That of the counter that a line adds, even if the rest of the line cannot yet be read.
+std::optional<NewName> addition_in(std::string_view line, const Setting& setting,
+                                   const Glossary& words);
 
 }  // namespace sealed::campaign
