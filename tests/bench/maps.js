@@ -1,6 +1,6 @@
 // The same armies on a map of 600 places and on one of 6,000.
 
-import { hexCampaign, upload, withEveryRule } from "../support/campaigns.js";
+import { hexCampaign, upload, withEveryEvent, withEveryRule } from "../support/campaigns.js";
 import { createGame, playToTheEnd, startGame } from "../support/client.js";
 import { ours } from "./contenders.js";
 import { cpuOf } from "./gauges.js";
@@ -9,7 +9,8 @@ import { recordScript, seedOf } from "./scripts.js";
 
 export const wars = [30, 200].flatMap((counters) => [
   { name: `600 hexes, ${counters} counters a side`, columns: 30, rows: 20, counters },
-  { name: "600, with every rule", columns: 30, rows: 20, counters, everyRule: true },
+  { name: "600, with every rule", columns: 30, rows: 20, counters, more: withEveryRule },
+  { name: "600, with 200 events", columns: 30, rows: 20, counters, more: withEveryEvent },
   { name: "6,000, with the same war in the middle", counters },
   { name: "6,000, with the war spread over all of it", counters, spread: 3 },
 ]);
@@ -46,7 +47,7 @@ async function slowestAnswer(server, request, level) {
 
 export async function measureMap(server, war) {
   const file = hexCampaign(war);
-  const { scenario, key } = await upload(server, war.everyRule ? withEveryRule(file) : file);
+  const { scenario, key } = await upload(server, war.more?.(file) ?? file);
   const request = { scenario, campaign_key: key, side: "red", options: { battles: "quick" } };
   const scripts = await Promise.all([0, 1].map((script) => recordScript(server, script, request)));
   const result = await play({ ...ours, request }, server, scripts, { games: 20 });

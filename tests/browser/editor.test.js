@@ -173,7 +173,7 @@ describe("the campaign editor", () => {
     const bundled = (id) =>
       JSON.parse(readFileSync(join(root, `server/games/campaign/data/${id}.json`), "utf8"));
     for (const file of [
-      ...["valley", "waterloo", "salt-war", "saratoga"].map(bundled),
+      ...["valley", "waterloo", "salt-war", "saratoga", "pay-chest"].map(bundled),
       storedCampaign("straits"),
     ]) {
       await author.page.goto(`${server.url}/#/edit`);

@@ -94,6 +94,23 @@ export function withEveryRule(file) {
   return { ...file, rules, calendar, places, counters, routes: bridges };
 }
 
+/** The same file with as many events as it can have, all of which are tried on every turn. */
+export function withEveryEvent(file) {
+  const events = Array.from({ length: 200 }, (_, n) => {
+    const { side, name } = file.counters[(n * 7) % file.counters.length];
+    const town = `Town ${1 + (n % 9)}`;
+    return {
+      ...{ name: `Omen ${n}`, chance: 5, repeats: true, tell: side, text: "A comet is seen." },
+      when: [`${name} is on the map`, `not ${side} has troops at ${town}`, "not turn 200"],
+      do: [
+        `reinforce ${name} by 1d2`,
+        n % 5 ? `show ${town} to ${side}` : `set works at ${town} to 1d3`,
+      ],
+    };
+  });
+  return { ...file, events };
+}
+
 /** The largest armies, of 200 counters a side, on 600 listed places. */
 export function largestCampaign() {
   const [columns, rows] = [30, 20];

@@ -243,10 +243,10 @@ describe("a club’s campaign", () => {
     assert.deepEqual([games, wins.red + wins.blue + draws], [6, 6]);
   });
 
-  it("is bundled three times over, as files that anybody can read", async () => {
+  it("is bundled five times over, as files that anybody can read", async () => {
     const { scenarios } = await succeeds(call(server, "GET", "scenarios"));
     const bundled = scenarios.filter(({ board }) => board === "campaign").map(({ id }) => id);
-    assert.deepEqual(bundled, ["salt-war", "saratoga", "valley", "waterloo"]);
+    assert.deepEqual(bundled, ["pay-chest", "salt-war", "saratoga", "valley", "waterloo"]);
     const { confederate } = await startGame(server, { scenario: "valley", side: "confederate" });
     assert.equal((await confederate.view()).options.battles, "tabletop");
     await confederate.post("resign");

@@ -59,8 +59,8 @@ describe("versions of the rules", () => {
       if (board !== "campaign")
         assert.equal(await pageAt(server, `rules/${id}.html`), await pageAt(server, rulebook));
       const books = new Set();
-      // Saratoga's file needs version 2.
-      const oldest = id === "saratoga" ? 2 : 1;
+      // A file in format 2 needs version 2.
+      const oldest = ["saratoga", "pay-chest"].includes(id) ? 2 : 1;
       for (let version = oldest; version <= newest; version++) {
         const scenario = await scenarioOf(server, `${id}?rules_version=${version}`);
         assert.deepEqual(

@@ -4,6 +4,7 @@ import { umpires } from "../world.js";
 function drawRuling(chance, { board }, sides) {
   const { side, id } = chance.oneOf(board.counters);
   const [counter, place] = [`${side} ${id}`, chance.oneOf(placesOn(board))];
+  const beyond = chance.oneOf(placesOn(board).filter((each) => each !== place));
   return chance.oneOf([
     `put ${counter} at ${place}`,
     `set ${counter} to ${chance.between(1, 30)}`,
@@ -12,6 +13,10 @@ function drawRuling(chance, { board }, sides) {
     `give ${place} to ${chance.oneOf([...sides, "nobody"])}`,
     `award ${chance.between(1, 3)} to ${side}`,
     `show ${place} to ${side}`,
+    `open a road from ${place} to ${beyond} at cost 1d2`,
+    `set points at ${place} to ${chance.between(0, 3)}`,
+    `set speed of ${counter} to ${chance.between(0, 2)}`,
+    `roll 2d6 for ${side}`,
   ]);
 }
 

@@ -114,6 +114,30 @@ function withWarOfMovement(chance, file, plant) {
   };
 }
 
+/** A deck, a secret for each side, a change to the map, and terms of victory. */
+function withEvents(file, plant) {
+  const secret = ({ name, capital }, side = name.toLowerCase()) => ({
+    name: plant("briefing", side),
+    cards: 1,
+    repeats: true,
+    tell: side,
+    text: `The word is ${plant("briefing", side)}.`,
+    do: [`add infantry of 2d6 to ${side} at ${capital} called ${plant("counter", side)}`],
+  });
+  const events = [
+    ...file.sides.map((side) => secret(side)),
+    { name: "Blank", cards: 2 },
+    { name: "Frost", chance: 30, tell: "both", do: ["open a track from Long Acre to Holt"] },
+    {
+      name: "The ford and the wood",
+      public: true,
+      when: ["from turn 4", "Red owns Mill Ford and Holt Wood"],
+      do: ["declare Red the winner"],
+    },
+  ];
+  return { ...file, format: 2, events };
+}
+
 /** `plant(kind, side)` gives a new secret word. */
 export function drawCampaignFile(chance, plant) {
   const grounds = { red: ["Ashby", "Long Acre"], blue: ["Holt", "Holt Wood"] };
@@ -132,5 +156,6 @@ export function drawCampaignFile(chance, plant) {
       drawArmy(chance, side, ground, plant),
     ),
   };
-  return chance.percent(60) ? withWarOfMovement(chance, file, plant) : file;
+  const fuller = chance.percent(60) ? withWarOfMovement(chance, file, plant) : file;
+  return chance.percent(50) ? withEvents(fuller, plant) : fuller;
 }

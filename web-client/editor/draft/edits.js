@@ -4,6 +4,7 @@
 import { counted } from "../../shell/kit/dom.js";
 import { listIn, nameOf, Plan } from "./plan.js";
 import { handleOf } from "./reading.js";
+import { rewriteInEvents } from "./sentences.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Item, Point} from "./types.js" */
@@ -17,9 +18,14 @@ const referring = {
 /**
  * @param {Item} file
  * @param {"places" | "sides"} list
- * @param {(reference: unknown, key: string) => unknown} rewrite Undefined takes the reference out.
+ * @param {(reference: unknown, key: string) => unknown} rewrite Undefined takes the reference out, unless it is in an event, where it is left to be mended.
  */
 export function rewriteReferences(file, list, rewrite) {
+  const inAnEvent = (/** @type {string} */ name) => String(rewrite(name, "events") ?? name);
+  const isKnown = (/** @type {string} */ name) =>
+    inAnEvent(name) !== name ||
+    file.places.some((/** @type {Item} */ each) => nameOf(each) === name);
+  rewriteInEvents(file, list === "places" ? "place" : "side", inAnEvent, isKnown);
   for (const [other, keys] of Object.entries(referring[list])) {
     for (const item of file[other]) {
       for (const key of keys.filter((each) => listIn(item[each]).length > 0)) {

@@ -1,7 +1,7 @@
 // A campaign in which nothing is worth points is nearly always drawn.
 
 import { counted } from "../../shell/kit/dom.js";
-import { distance } from "./plan.js";
+import { distance, listIn } from "./plan.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Item, Point} from "./types.js" */
@@ -40,6 +40,7 @@ export function lacksAnAim(draft) {
   return (
     campsOf(draft).length === 2 &&
     !rules?.losses_a_point &&
+    !listIn(draft.file.events).some((event) => event.public) &&
     !places.some((/** @type {Item} */ place) => place.points > 0) &&
     !sides.some((/** @type {Item} */ side) => side.capital)
   );

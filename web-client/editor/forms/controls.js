@@ -3,6 +3,7 @@
 import { choice, group, pickingList } from "../../shell/board-kit/board-parts.js";
 import { button, h, keepingFocus } from "../../shell/kit/dom.js";
 import { rename } from "../draft/edits.js";
+import { rewriteInEvents } from "../draft/sentences.js";
 import { isYes, listIn, nameOf, wordOf } from "../draft/plan.js";
 
 /** @import {Attributes} from "../../shell/kit/dom.js" */
@@ -189,6 +190,11 @@ export function control(draft, owner, field, more = {}, blank = undefined) {
     const edit = () => {
       if (blank && !draft.get(owner)) draft.put(owner, structuredClone(blank));
       if (isReferredTo) return rename(draft, list, Number(index), key, entered);
+      if (key === "name" && entered && (list === "counters" || list === "events")) {
+        const old = draft.get(path);
+        const kind = list === "events" ? "event" : "counter";
+        rewriteInEvents(draft.file, kind, (name) => (name === old ? entered : name));
+      }
       for (const each of [path, ...alike]) draft.put(each, structuredClone(entered));
       // One with nothing in it would be a mistake.
       if (list === "calendar" && !draft.get([list, "start"]) && !draft.get([list, "turn"]))
@@ -276,7 +282,7 @@ export function fold(title, isUsed, ...children) {
   const summary = h("summary", { onclick: () => folds.set(title, !details.open) }, title);
   const details = h(
     "details",
-    { class: "fold", open: isUsed || folds.get(title) === true },
+    { class: "more-settings", open: isUsed || folds.get(title) === true },
     summary,
     children,
   );

@@ -383,3 +383,34 @@ export const weather = [
   { key: "from", label: "From turn", type: "number", usual: "1" },
   { key: "until", label: "Until", type: "number", usual: "end" },
 ];
+
+/** @type {Field} */
+export const eventName = { key: "name", label: "Its name", type: "text" };
+
+/** @type {Field} */
+export const eventText = { key: "text", label: "What they read", type: "prose" };
+
+/** @type {Field[]} */
+export const event = [
+  {
+    key: "chance",
+    label: "Chance, %",
+    type: "number",
+    usual: "100",
+    help: "It is tried on each turn that the conditions hold.",
+  },
+  {
+    key: "cards",
+    label: "Cards in the deck",
+    type: "number",
+    usual: "none",
+    help: "It then waits for its card. One is drawn each turn.",
+  },
+  { key: "repeats", label: "It can happen again", type: "flag" },
+  {
+    key: "public",
+    label: "It is in the rulebook",
+    type: "flag",
+    help: "It must be, if it ends the game or gives points.",
+  },
+];

@@ -10,6 +10,7 @@ import {
 } from "../forms/controls.js";
 import * as fields from "../forms/fields.js";
 import { aimIfNew, aimNotice } from "./aim.js";
+import { EventList } from "./event-list.js";
 import { periodChoices } from "./periods.js";
 import { listIn, nameOf } from "../draft/plan.js";
 
@@ -128,9 +129,11 @@ function weatherTable(draft) {
  */
 export function rulesStep(editor) {
   const { draft } = editor;
+  const events = new EventList(editor);
   return {
     title: "Rules",
-    owns: /^(rules|calendar|weather|notes|sides\[\d\])/,
+    owns: /^(rules|calendar|weather|notes|events|sides\[\d\])/,
+    select: (path) => events.select(path),
     open: () => aimIfNew(draft),
     panel: () => [
       aimNotice(editor),
@@ -149,6 +152,7 @@ export function rulesStep(editor) {
       fold("Dates", draft.file.calendar !== undefined, form(draft, ["calendar"], fields.calendar)),
       findingsBox(["calendar"]),
       ...weatherTable(draft),
+      events.element(),
     ],
   };
 }

@@ -1,5 +1,6 @@
 import { call, reasonOf, Refusal } from "../../shell/kit/api.js";
 import { button, counted, fill, h, svg } from "../../shell/kit/dom.js";
+import { nameOf } from "../draft/plan.js";
 import { drawSomeCells } from "./cell-drawing.js";
 import { pinned } from "./map-drawing.js";
 
@@ -16,7 +17,17 @@ const waysInWords = {
   capital: "by taking the capital",
   destroyed: "by destroying the army",
   points: "on points",
+  declared: "by the campaign’s own terms",
 };
+
+/** @type {(label: string, names: string[], most?: number) => HTMLElement} */
+const list = (label, names, most = 12) =>
+  h(
+    "p",
+    {},
+    h("strong", {}, label),
+    `: ${names.slice(0, most).join(", ") || "none"}${names.length > most ? ` and ${names.length - most} more` : ""}.`,
+  );
 
 /**
  * @param {TrialResults} sum
@@ -32,6 +43,11 @@ function addTo(sum, more) {
     sum.places[place].visited += visited;
     sum.places[place].fought_over += fought_over;
   });
+  more.events.forEach(({ games: some, times }, event) => {
+    sum.events[event].games += some;
+    sum.events[event].times += times;
+  });
+  more.endings.forEach((count, turn) => (sum.endings[turn] = (sum.endings[turn] ?? 0) + count));
   return sum;
 }
 
@@ -51,7 +67,7 @@ export class Trial {
   constructor(editor) {
     this.#editor = editor;
     const { trial, changed } = editor.draft.kept;
-    if (trial?.changed === changed) this.#results = trial.results;
+    if (trial?.changed === changed && trial.results.endings) this.#results = trial.results;
     fill(this.element, this.#button, this.#report);
     editor.draft.addEventListener("change", this.#forget);
     this.#draw();
@@ -140,7 +156,7 @@ export class Trial {
   }
 
   /** @param {TrialResults} results */
-  #summary({ games: played, draws, turns, sides, places }) {
+  #summary({ games: played, draws, turns, sides, places, events, endings }) {
     const share = (/** @type {number} */ count) => `${Math.round((100 * count) / played)}%`;
     /** @type {(name: string, count: number, how: string) => HTMLElement} */
     const row = (name, count, how) =>
@@ -167,14 +183,6 @@ export class Trial {
     const fought = named
       .filter((place) => place.fought_over > 0)
       .sort((one, other) => other.fought_over - one.fought_over);
-    /** @type {(label: string, names: string[]) => HTMLElement} */
-    const list = (label, names) =>
-      h(
-        "p",
-        {},
-        h("strong", {}, label),
-        `: ${names.slice(0, 12).join(", ") || "none"}${names.length > 12 ? ` and ${names.length - 12} more` : ""}.`,
-      );
     return h(
       "div",
       { class: "trial" },
@@ -188,6 +196,28 @@ export class Trial {
         ),
         h("tbody", {}, rows, draws > 0 && row("Drawn", draws, "")),
       ),
+      list(
+        "Decided on turn",
+        endings.flatMap((count, turn) => (count > 0 ? `${turn + 1} (${share(count)})` : [])),
+        Infinity,
+      ),
+      events.length > 0 &&
+        h(
+          "table",
+          {},
+          h("caption", {}, "The games in which each event happened"),
+          h(
+            "tbody",
+            {},
+            events.map(({ games: some, times }, event) =>
+              row(
+                nameOf(this.#editor.draft.file.events[event]),
+                some,
+                times > some ? `${(times / some).toFixed(1)} times in each` : "",
+              ),
+            ),
+          ),
+        ),
       list(
         "Fought over (red on the map)",
         fought.map(({ name, fought_over }) => `${name} ${share(fought_over)}`),

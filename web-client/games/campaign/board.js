@@ -1,6 +1,7 @@
 import { button, fill, h, keepingFocus, svg } from "../../shell/kit/dom.js";
 import { MapFrame } from "../../shell/board-kit/map-frame.js";
 import { drawTracks } from "./arrows.js";
+import { Cards } from "./cards.js";
 import { Chart } from "./chart.js";
 import { drawControls } from "./controls.js";
 import { drawGround } from "./ground.js";
@@ -13,6 +14,7 @@ import { Reveal } from "./reveal.js";
 import { Rulings } from "./rulings.js";
 import { drawStacks } from "./stacks.js";
 import { drawStatus, placeInWords } from "./status.js";
+import { termsButton } from "./terms.js";
 
 /** @import {CreateBoard, Scene} from "../../shell/board-kit/contract.js" */
 /** @import {Scenario} from "../../shell/kit/types.js" */
@@ -44,6 +46,9 @@ class CampaignBoard {
   };
   #status = h("div", { class: "status-strip" });
   #note = h("div", { class: "place-note", role: "status" });
+  #cards = new Cards();
+  #scenario;
+  #ground;
   #overlay;
   #reveal;
   #drawing;
@@ -75,12 +80,14 @@ class CampaignBoard {
         picked();
       },
     );
+    this.#scenario = scenario;
+    this.#ground = svg("g", {}, drawGround(scenario, chart.sheet));
     this.#overlay = new Overlay(chart);
     this.#reveal = new Reveal(chart);
     this.#drawing = svg(
       "svg",
       { class: "map", role: "group", "aria-label": "Map" },
-      drawGround(scenario, chart.sheet),
+      this.#ground,
       Object.values(this.#layers),
       this.#overlay.element,
       this.#reveal.element,
@@ -100,7 +107,7 @@ class CampaignBoard {
         ground: (point) => this.#meaningOf(point),
       },
     );
-    this.#frame.element.append(this.#note);
+    this.#frame.element.append(this.#note, this.#cards.element);
     this.element = h("div", { class: "campaign board" }, this.#status, this.#frame.element);
   }
 
@@ -128,6 +135,11 @@ class CampaignBoard {
     const sent = /** @type {Situation | null} */ (scene.board);
     const identity = JSON.stringify([scene.side, sent]);
     const isNew = identity !== this.#drawn;
+    if (isNew && this.chart.follow(sent))
+      fill(
+        this.#ground,
+        drawGround({ ...this.#scenario, chart: this.chart.data }, this.chart.sheet),
+      );
     const board = !isNew ? before : sent ? this.chart.inFull(sent) : this.chart.emptyBoard();
     this.#scene = scene;
     this.#drawn = identity;
@@ -141,6 +153,7 @@ class CampaignBoard {
       this.plan = null;
       if (board.turn !== before.turn || board.stage !== before.stage) picker.adopt([]);
       fill(this.#note);
+      this.#cards.show(board);
       fill(this.#layers.haze, drawHaze(this.chart, board));
       fill(
         this.#layers.owners,
@@ -169,6 +182,8 @@ class CampaignBoard {
       fill(
         this.#status,
         drawStatus(chart, picker.board, picker.side, { shown: this.#supplyShown, toggle }),
+        termsButton(chart, picker.board),
+        this.#cards.opener,
       );
       fill(
         this.controls,
@@ -332,6 +347,7 @@ class CampaignBoard {
 
   /** @param {string} place */
   #tap(place) {
+    this.#cards.putAway();
     if (this.isRuling) return this.rulings.pick(place);
     if (this.picker.pick(place)) return;
     const close = button("×", () => fill(this.#note), { class: "close", "aria-label": "Close" });

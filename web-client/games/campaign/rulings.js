@@ -4,14 +4,12 @@ import { choice, group, hint, toggled } from "../../shell/board-kit/board-parts.
 import { button, h, svg } from "../../shell/kit/dom.js";
 import { placeList } from "./controls.js";
 import { faceUp, kindInWords } from "./counters.js";
+import { forms } from "./ruling-forms.js";
 
 /** @import {Counter, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 
-/** @typedef {"" | "put" | "set" | "add" | "award"} Form One that needs more than a tap. */
-
-const kinds = ["infantry", "cavalry", "artillery", "ship", "leader", "decoy"];
-const qualities = ["trained", "raw", "veteran", "elite"];
+/** @typedef {"" | "put" | "route" | keyof typeof forms} Form One that needs more than a tap. */
 
 /** @param {Counter} counter Each side has its own ids. */
 const idOf = ({ side, id }) => `${side}:${id}`;
@@ -29,6 +27,8 @@ export class Rulings {
   #form = "";
   /** @type {Record<string, string>} What has been typed into it. */
   #values = {};
+  /** The other end of a route. */
+  #beyond = "";
   #chart;
   #board;
   #changed;
@@ -45,7 +45,7 @@ export class Rulings {
   }
 
   get isAiming() {
-    return this.#form === "put";
+    return this.#form === "put" || this.#form === "route";
   }
 
   clear() {
@@ -55,7 +55,9 @@ export class Rulings {
 
   /** @param {string} place That of a tap, or "" to put down the one in hand. */
   pick(place) {
-    if (this.isAiming && place) {
+    if (this.#form === "route" && place) {
+      if (place !== this.place) this.#pickRoute(place);
+    } else if (this.isAiming && place) {
       const first = this.#stack.find((counter) => this.#chosen.includes(idOf(counter)));
       this.text = `put ${this.#chosen.join(", ")} at ${place}`;
       this.course =
@@ -81,10 +83,14 @@ export class Rulings {
         { class: "choices" },
         placeList(this.#chart, "A place", everywhere, (place) => this.pick(place)),
         this.#opener("Award points…", "award"),
+        Object.keys(this.#board().purses ?? {}).length > 0 && this.#opener("Pay…", "pay"),
+        this.#opener("Roll dice…", "roll"),
+        this.#opener("Last turn…", "turns"),
+        this.#opener("End the game…", "declare"),
         lost.length > 0 &&
           hint("To bring back a lost counter, pick the place where it is to appear."),
       ),
-      this.#form === "award" && this.#awardForm(),
+      this.#fieldsOf("award", "pay", "roll", "turns", "declare"),
     ];
   }
 
@@ -113,12 +119,36 @@ export class Rulings {
       this.#write("", this.#form === form ? "" : form);
     });
 
+  /** @param {string} to */
+  #pickRoute(to) {
+    this.#beyond = to;
+    const isThere = this.#chart.routesFrom(this.place).find((route) => route.to === to);
+    this.#values = { cost: String(isThere?.cost ?? 1), kind: isThere?.kind ?? "road" };
+    this.#form = "open";
+    this.course = { side: this.#chart.data.sides[0].id, path: [this.place, to] };
+    this.text = this.#formInHand("open").write(this.#values) || "";
+  }
+
+  /** @param {keyof typeof forms} form */
+  #formInHand(form) {
+    return forms[form]({
+      chart: this.#chart,
+      board: this.#board(),
+      place: this.place,
+      beyond: this.#beyond,
+      counters: this.#stack.filter((counter) => this.#chosen.includes(idOf(counter))),
+      who: this.#chosen.join(", "),
+    });
+  }
+
   /**
-   * Fields whose every change rewrites the ruling, with no redrawing under the player's fingers.
-   * @param {[string, string, Record<string, string | number> | string[][]][]} fields Key, label, and attributes or options.
-   * @param {(values: Record<string, string>) => string | false} write
+   * The open form, if it is one of these. Each change rewrites the ruling, with no redrawing under the player's fingers.
+   * @param {(keyof typeof forms)[]} some
    */
-  #fields(fields, write) {
+  #fieldsOf(...some) {
+    const form = some.find((each) => each === this.#form);
+    if (!form) return null;
+    const { fields, write } = this.#formInHand(form);
     const inputs = fields.map(([key, , kind]) =>
       Array.isArray(kind)
         ? h(
@@ -139,48 +169,13 @@ export class Rulings {
     };
     return h(
       "div",
-      { class: "ruling-form", oninput, "data-next": this.#form },
+      { class: "ruling-form", oninput, "data-next": form },
       fields.map(([, label], index) => h("label", {}, label, inputs[index])),
     );
   }
 
   get #sides() {
     return this.#chart.data.sides.map(({ id, name }) => [id, name]);
-  }
-
-  #awardForm() {
-    return this.#fields(
-      [
-        ["points", "Points", { type: "number" }],
-        ["side", "To", this.#sides],
-      ],
-      ({ points, side }) => points && `award ${points} to ${side}`,
-    );
-  }
-
-  #addForm() {
-    const named = (/** @type {string[]} */ ids) => ids.map((id) => [id, id]);
-    return this.#fields(
-      [
-        ["name", "Name", { maxlength: 80 }],
-        ["side", "Side", this.#sides],
-        ["kind", "Kind", named(kinds)],
-        ["strength", "Strength", { type: "number", min: 1 }],
-        ["quality", "Quality", named(qualities)],
-        ["speed", "Speed", { type: "number", min: 1, placeholder: "usual" }],
-      ],
-      ({ name, side, kind, strength, quality, speed }) =>
-        name &&
-        [
-          `add ${kind}`,
-          strength && `of ${strength}`,
-          `to ${side} at ${this.place} as ${quality}`,
-          speed && `speed ${speed}`,
-          `called ${name}`,
-        ]
-          .filter(Boolean)
-          .join(" "),
-    );
   }
 
   /** @param {Counter} counter */
@@ -215,6 +210,9 @@ export class Rulings {
     const owners = [...this.#sides, ["nobody", "Nobody"]].filter(
       ([id]) => id !== (board.owners[place] ?? "nobody"),
     );
+    const isMarching = board.marches.some(({ side, counters }) =>
+      counters.some((id) => this.#chosen.includes(`${side}:${id}`)),
+    );
     const select = (/** @type {string[]} */ ids) => () => {
       this.#chosen = ids;
       this.#write("");
@@ -238,20 +236,33 @@ export class Rulings {
         group("These", [
           this.#opener("Move…", "put"),
           this.#opener("Strength…", "set"),
+          this.#opener("Other figures…", "figure"),
+          board.groups.length > 0 && this.#opener("Attach…", "attach"),
+          isMarching && this.#action("Halt", `halt ${who}`),
           this.#action("Remove", `remove ${who}`),
         ]),
-      this.isAiming &&
+      this.#form === "put" &&
         h(
           "div",
           { class: "choices" },
           hint("Pick any place for them."),
           placeList(chart, "To", everywhere, (to) => this.pick(to)),
         ),
-      this.#form === "set" &&
-        this.#fields(
-          [["strength", "New strength", { type: "number", min: 1 }]],
-          ({ strength }) => strength && `set ${who} to ${strength}`,
+      this.#fieldsOf("set", "figure", "attach"),
+      group("Mend the map", [
+        this.#opener("Open a route…", "route"),
+        chart.routesFrom(place).length > 0 && this.#opener("Close a route…", "close"),
+        this.#opener("Its figures…", "place"),
+        this.#opener("Depot…", "depot"),
+      ]),
+      this.#form === "route" &&
+        h(
+          "div",
+          { class: "choices", "data-next": "route" },
+          hint("Pick the other end. To change the cost of a route, open it again."),
+          placeList(chart, "To", everywhere, (to) => this.pick(to)),
         ),
+      this.#fieldsOf("open", "close", "place", "depot"),
       group(
         "Give the place to",
         owners.map(([id, name]) => this.#action(name, `give ${place} to ${id}`)),
@@ -266,7 +277,7 @@ export class Rulings {
           this.#action(counter.name, `put ${idOf(counter)} at ${place}`),
         ),
       ]),
-      this.#form === "add" && this.#addForm(),
+      this.#fieldsOf("add"),
     );
   }
 }

@@ -78,4 +78,15 @@
  * @property {number[]} steps
  */
 
+/**
+ * @typedef {object} ChartChanges What rulings have made of it. What is gone is given by position, and signs are counted through the stamps.
+ * @property {number} turns
+ * @property {Record<string, string[]>} depots
+ * @property {Place[]} places
+ * @property {{gone: number[], added: ChartData["routes"]}} routes
+ * @property {number[]} steps
+ * @property {{gone: number[], added: Shape[]}} ground
+ * @property {{gone: number[], added: Stamp[]}} signs
+ */
+
 export {};

@@ -24,17 +24,32 @@ function membersOf(team = []) {
 /**
  * @param {Scenario} scenario
  * @param {View} view
+ * @param {string} [chosen]
  * @returns {Channel[]}
  */
-function umpiresChannels(scenario, { players, umpiring }) {
+function umpiresChannels(scenario, { players, umpiring }, chosen) {
   const sides = scenario.side_details.map(({ id, name }) => {
     const team = membersOf(umpiring?.sides[id].team).map((each) => each.name);
     const names = team.length > 0 ? listed(team) : (players[id]?.name ?? "nobody yet");
     return { to: id, label: `To ${name} alone`, readers: [`the ${name} side (${names})`] };
   });
+  const members = scenario.side_details.flatMap(({ id, name: side }) => {
+    const team = membersOf(umpiring?.sides[id].team);
+    return (team.length > 1 ? team : []).map(({ member, name }) => ({
+      to: `${id}:${member ?? "commander"}`,
+      label: `To ${name} (${side}) alone`,
+      readers: [name],
+    }));
+  });
+  // A line for somebody who has left must not go to others.
+  const hasLeft = chosen?.includes(":") && !members.some(({ to }) => to === chosen);
   return [
     { to: "", label: "To both sides", readers: sides.flatMap(({ readers }) => readers) },
     ...sides,
+    ...members,
+    ...(chosen && hasLeft
+      ? [{ to: chosen, label: "To one player alone", readers: ["that player"] }]
+      : []),
   ];
 }
 
@@ -110,7 +125,7 @@ export class ChatReaders {
       this.#choice = { to: "team", isDefault: true };
     if (this.#choice !== before) this.keep();
     const channels = view.umpiring
-      ? umpiresChannels(this.#scenario, view)
+      ? umpiresChannels(this.#scenario, view, this.to)
       : playersChannels(this.#scenario, view, this.to);
     if (this.#choice === before && JSON.stringify(channels) === JSON.stringify(this.#channels))
       return;

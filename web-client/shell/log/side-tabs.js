@@ -15,7 +15,7 @@ import { Notes } from "./notes.js";
 export class SideTabs {
   element = h("section", { class: "tabs", "aria-label": "Reports, chat and notes" });
   /** On a phone, what just happened, which opens the drawer. */
-  news = h("div", { class: "news" });
+  news = h("div", { class: "news-bar" });
   #log = new Log();
   /** The number of the line that leads the news. */
   #lead = 0;

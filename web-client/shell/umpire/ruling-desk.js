@@ -133,6 +133,8 @@ export class RulingDesk {
     fill(this.#complaint, complaint);
     this.#make.disabled = !ruled;
     if (!this.bar.firstChild) fill(this.bar, this.#words.element, this.#complaint, this.#buttons);
+    // The bar may have grown over the form that is being filled in.
+    this.#board.controls.querySelector("[data-next]")?.scrollIntoView({ block: "nearest" });
   }
 
   async #rule() {
