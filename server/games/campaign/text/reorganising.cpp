@@ -19,12 +19,12 @@ namespace {
 /// Tries each line on a copy of the army, since a later one may name what an earlier one made.
 class Reorganiser {
  public:
-  using Objection = std::optional<std::string>;
+  using WhyNot = std::optional<std::string>;
 
   Reorganiser(const View& seen, Order& order)
       : seen_(&seen), order_(&order), army_(seen.army()), force_(seen.force()) {}
 
-  Objection detach(const Command& command) {
+  WhyNot detach(const Command& command) {
     const Detachment detachment{counter_called(army_, command.id("counter")).value(),
                                 command.number("strength"),
                                 command.has("name") ? name_in(command.id("name")) : ""};
@@ -48,7 +48,7 @@ class Reorganiser {
     return std::nullopt;
   }
 
-  Objection join(const Command& command) {
+  WhyNot join(const Command& command) {
     const auto counter = counter_called(army_, command.id("counter"));
     const auto to = whole_of(command.id("to"));
     if (!counter || !to) return gone(command.id(counter ? "to" : "counter"));
@@ -71,13 +71,13 @@ class Reorganiser {
     return std::nullopt;
   }
 
-  Objection attach(const Command& command) {
+  WhyNot attach(const Command& command) {
     const auto counter = counter_called(army_, command.id("counter"));
     if (!counter) return gone(command.id("counter"));
     const CounterInfo& info = army_[*counter];
     const Group& group = army_.groups.at(command.id("group"));
     if (info.group == group.id) return fmt::format("{} has {} already.", group.name, info.name);
-    if (Objection objection = against_a_new_leader(*counter, group)) return objection;
+    if (WhyNot objection = against_a_new_leader(*counter, group)) return objection;
     if (order_->attachments.emplace(*counter, group.id).second) return std::nullopt;
     return fmt::format("Another line attaches {}. Keep one of the two.", info.name);
   }
@@ -95,7 +95,7 @@ class Reorganiser {
   }
 
   /// Or else a stroke of the pen would free troops from a slow leader.
-  Objection against_a_new_leader(Counter counter, const Group& group) const {
+  WhyNot against_a_new_leader(Counter counter, const Group& group) const {
     const CounterInfo& info = army_[counter];
     if (!leader_to_stir(army_, force_, {counter})) return std::nullopt;
     if (info.kind == Kind::leader)

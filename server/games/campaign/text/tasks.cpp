@@ -13,7 +13,7 @@
 namespace sealed::campaign {
 namespace {
 
-using Objection = std::optional<std::string>;
+using WhyNot = std::optional<std::string>;
 
 struct JobWords {
   Job job;
@@ -53,7 +53,7 @@ bool is_in_season(const View& seen, Job job) {
          (seen.stage == Stage::marches || (seen.stage == Stage::contacts && job == Job::sally));
 }
 
-Objection against_assault(const View& seen, const Task& task) {
+WhyNot against_assault(const View& seen, const Task& task) {
   const std::string& place = (*seen.setting)[task.place].name;
   const Force& force = seen.force();
   const Sighting* enemy = seen.sighting_at(task.place, enemy_of(seen.side()));
@@ -70,14 +70,14 @@ Objection against_assault(const View& seen, const Task& task) {
 }
 
 /// Whether it is over a bridge is left to the caller.
-Objection against(const View& seen, const Task& task) {
+WhyNot against(const View& seen, const Task& task) {
   const Setting& setting = *seen.setting;
   const std::string& place = setting[task.place].name;
   const bool has_depot = seen.ground()[task.place].depot == seen.side();
   if (task.job == Job::storm || task.job == Job::sally) return against_assault(seen, task);
   if (task.job == Job::abandon) {
     if (!has_depot) return fmt::format("You have built no depot at {}.", place);
-    return seen.leads ? std::nullopt : Objection(is_the_commanders);
+    return seen.leads ? std::nullopt : WhyNot(is_the_commanders);
   }
   if (!has_workers_at(seen, seen.force(), task.place))
     return fmt::format("That takes troops who are at {} already, ashore and not under siege.",
@@ -127,7 +127,7 @@ Result<std::vector<Task>, std::string> bridge_in(const View& seen, const Command
 }
 
 /// Whoever is there does it, so those who are named need only be there.
-Objection against_workers(const View& seen, const Command& command, const Task& task) {
+WhyNot against_workers(const View& seen, const Command& command, const Task& task) {
   const Place beyond = task.far_end(*seen.setting);
   for (const std::string& id : command.ids("workers")) {
     const auto one = counter_called(seen.army(), id);
@@ -148,7 +148,7 @@ Result<std::vector<Task>, std::string> tasks_in(const View& seen, const Command&
   auto tasks = command.has("place") ? std::vector<Task>{{job, place_in(seen, command, "place")}}
                                     : bridge_in(seen, command, job);
   if (!tasks) return tasks;
-  Objection objection = against(seen, tasks->at(0));
+  WhyNot objection = against(seen, tasks->at(0));
   if (!objection && command.has("workers"))
     objection = against_workers(seen, command, tasks->at(0));
   if (objection) return *objection;
@@ -226,7 +226,7 @@ std::optional<std::string> explain_task(const View& seen, const Command& command
   const auto job = job_in(command);
   if (!job || !(command.has("place") || command.has("to"))) return std::nullopt;
   const auto tasks = tasks_in(seen, command, *job);
-  return tasks ? std::nullopt : Objection(tasks.error());
+  return tasks ? std::nullopt : WhyNot(tasks.error());
 }
 
 std::optional<Refusal> add_tasks(const View& seen, const Commands& commands, Order& order) {
