@@ -99,7 +99,12 @@ describe("the war of movement in the browser", () => {
     await anne.press("Retreat to Castleton");
     await ben.press("Stand");
     await reveal(anne, ben);
+    // The harvest is in the same turn's news, and heads the one line that a phone shows.
+    await ben.press("Put it away");
+    await ben.page.getByText(/and \d+ more/).click();
     await both("The British side retreated from Pawlet to Castleton.");
+    await ben.page.reload();
+    await ben.press("Put it away");
 
     while (!anne.socket.view.outcome) await reveal();
     await both("After the last turn");

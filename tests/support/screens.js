@@ -23,7 +23,8 @@ function faultsOfLayout() {
   for (const row of shown(".status-strip, .pane-bar, .masthead, .bar > .buttons")) {
     const parts = [...row.children].filter((each) => box(each).width > 1);
     parts.slice(1).forEach((part, index) => {
-      if (box(part).left < box(parts[index]).right - 1)
+      const [before, own] = [box(parts[index]), box(part)];
+      if (own.left < before.right - 1 && own.top < before.bottom - 1)
         faults.push(`“${part.textContent}” collides`);
     });
   }
