@@ -197,7 +197,7 @@ describe("a game's page", () => {
       await ursula.sees("Troops need a strength");
       await assertInSight(name);
       assert.doesNotMatch(await ursula.page.locator(".bars").textContent(), /add infantry/);
-      const strength = ursula.page.getByRole("spinbutton", { name: "Strength" });
+      const strength = ursula.page.getByRole("textbox", { name: "Strength" });
       await strength.fill("9");
       await ursula.orderReads("Millers (9");
       await assertInSight(strength);

@@ -158,7 +158,7 @@ describe("an umpire and teams in the browser", () => {
     await ursula.page.getByLabel("Name").fill("Millers");
     await ursula.page.locator('[data-key="side"]').selectOption("blue");
     await ursula.sees("Troops need a strength");
-    await ursula.page.getByRole("spinbutton", { name: "Strength" }).fill("9");
+    await ursula.page.getByRole("textbox", { name: "Strength" }).fill("9");
     await ursula.orderReads("gives the Blue side Millers (9 trained infantry) at Mill Ford");
     await ursula.inspect("people-ruling");
     await ursula.page.reload();

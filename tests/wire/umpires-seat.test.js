@@ -166,7 +166,7 @@ describe("an umpire’s seat", () => {
     for (const [text, cause] of [
       ["award 1 to red\nput Gaurds at Holt", /Line 2.*Did you mean Guards/],
       ["remove Militia", /battle at Mill Ford must be settled/],
-      ["put Guards at Mill Ford", /must be settled/],
+      ["put Militia at Holt", /must be settled/],
       ["set Wagons to 3", /decoy, and has no strength/],
       ["add infantry of 3 to red at Ashby called guards", /something called “guards” already/],
       ["add infantry to red at Ashby called Pikes", /need a strength/],
