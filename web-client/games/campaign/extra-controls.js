@@ -7,7 +7,7 @@ import {
   optionsOf,
   pickingList,
 } from "../../shell/board-kit/board-parts.js";
-import { button, h } from "../../shell/kit/dom.js";
+import { button, capitalised, h } from "../../shell/kit/dom.js";
 import { grouped } from "./chart.js";
 import { extraFor, filledIn } from "./extras.js";
 
@@ -18,9 +18,6 @@ import { extraFor, filledIn } from "./extras.js";
 /** @import {Line, Picker} from "./picker.js" */
 
 /** @typedef {{chart: Chart, picker: Picker, prompt: Prompt | null}} Desk */
-
-/** @param {string} words */
-const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
 
 /**
  * @param {Desk} desk

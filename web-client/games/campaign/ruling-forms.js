@@ -1,5 +1,7 @@
 // The rulings that need more than a tap: what each asks for, and the text that it writes.
 
+import { capitalised } from "../../shell/kit/dom.js";
+
 /** @import {Counter, Situation} from "../../protocol/campaign.js" */
 /** @import {Chart} from "./chart.js" */
 
@@ -155,7 +157,7 @@ export const forms = {
         .filter((figure) => chart.data.places.some((each) => each[figure] !== undefined))
         .map((figure) => [
           figure,
-          figure[0].toUpperCase() + figure.slice(1),
+          capitalised(figure),
           { type: "number", min: 0, placeholder: chart.place(place)[figure] ?? 0 },
         ]),
       write: (values) =>

@@ -1,6 +1,6 @@
 // A campaign's own terms of victory, and how near each side seems to be.
 
-import { button, h } from "../../shell/kit/dom.js";
+import { button, capitalised, h } from "../../shell/kit/dom.js";
 import { openDialog } from "../../shell/kit/widgets.js";
 import { paint } from "./shapes.js";
 
@@ -20,7 +20,7 @@ function conditionItem(chart, board, { words, holds, nearness, places }) {
   return h(
     "li",
     { class: holds && "met" },
-    h("span", {}, words[0].toUpperCase() + words.slice(1), h("small", {}, owners.join(" · "))),
+    h("span", {}, capitalised(words), h("small", {}, owners.join(" · "))),
     h("strong", {}, nearness),
   );
 }

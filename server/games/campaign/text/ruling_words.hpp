@@ -30,10 +30,10 @@ std::shared_ptr<const Glossary> umpires_words(std::shared_ptr<const Glossary> co
                                               const Setting& setting,
                                               const BySide<const Army*>& armies);
 
-/// What such ids stand for.
 /// So that "red:guards" is read as that, even where somebody is called Red Guards.
 std::string with_ids_set_apart(std::string_view line, const Glossary& words);
 
+// What such ids stand for.
 std::optional<Side> side_with_id(const Setting& setting, std::string_view id);
 Who who_has_ids(const Setting& setting, const std::vector<std::string>& ids);
 std::vector<Place> places_with_ids(const Setting& setting, const std::vector<std::string>& ids);
